@@ -1,0 +1,30 @@
+package quiver.cli;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.function.Consumer;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** A command's standard output, and the option that makes it one JSON object. */
+@SuppressWarnings("NullAway.Init")
+final class Output {
+    @Spec(Spec.Target.MIXEE)
+    CommandSpec command;
+
+    @Option(names = "--json", description = "Print one JSON object.")
+    boolean json;
+
+    /** Prints the result as JSON if that was asked for, and otherwise has it printed as text. */
+    void print(Object result, Consumer<PrintWriter> asText) throws IOException {
+        PrintWriter out = command.commandLine().getOut();
+        if (json) {
+            out.println(new ObjectMapper().writeValueAsString(result));
+        } else {
+            asText.accept(out);
+        }
+        out.flush();
+    }
+}

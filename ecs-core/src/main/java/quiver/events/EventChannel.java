@@ -1,0 +1,67 @@
+package quiver.events;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/**
+ * Delivers events of one type to its subscribers: at once, in the order they subscribed, and without allocating.
+ *
+ * <pre>{@code
+ * Explosion event = explosions.obtain();
+ * event.x = x;
+ * event.y = y;
+ * explosions.publish(event);
+ * }</pre>
+ *
+ * <p>An event is a reused mutable object. The publisher sets every field, and a subscriber copies what it wants to
+ * keep. A subscriber may publish, subscribe and unsubscribe; a change of subscribers applies from the next event. If
+ * one throws, the rest miss that event and the publisher gets the exception.
+ */
+public final class EventChannel<E> {
+    private final Supplier<E> factory;
+    private final List<E> eventByDepth = new ArrayList<>();
+    private List<Consumer<? super E>> subscribers = new ArrayList<>();
+    private int depth;
+
+    public EventChannel(Supplier<E> factory) {
+        this.factory = factory;
+    }
+
+    public void subscribe(Consumer<? super E> subscriber) {
+        subscribers = new ArrayList<>(subscribers);
+        subscribers.add(subscriber);
+    }
+
+    public void unsubscribe(Consumer<? super E> subscriber) {
+        subscribers = new ArrayList<>(subscribers);
+        subscribers.remove(subscriber);
+    }
+
+    /** Lets a publisher skip preparing an event that nobody would receive. */
+    public boolean hasSubscribers() {
+        return !subscribers.isEmpty();
+    }
+
+    /** The event to fill in and publish next. It is never one that is still being delivered. */
+    public E obtain() {
+        while (eventByDepth.size() <= depth) {
+            eventByDepth.add(factory.get());
+        }
+        return eventByDepth.get(depth);
+    }
+
+    /** Delivers an event from {@link #obtain}, or one that the publisher owns. */
+    public void publish(E event) {
+        List<Consumer<? super E>> receivers = subscribers;
+        depth++;
+        try {
+            for (int i = 0; i < receivers.size(); i++) {
+                receivers.get(i).accept(event);
+            }
+        } finally {
+            depth--;
+        }
+    }
+}

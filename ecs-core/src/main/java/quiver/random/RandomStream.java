@@ -1,0 +1,66 @@
+package quiver.random;
+
+import quiver.state.StateHasher;
+import quiver.state.Stateful;
+
+/**
+ * A seeded SplitMix64 generator. Every method is constant time, allocates nothing and gives the same numbers on every
+ * JDK. Streams with different names are independent, so drawing more from one never changes another.
+ */
+public final class RandomStream implements Stateful {
+    private static final long GOLDEN_GAMMA = 0x9E3779B97F4A7C15L;
+
+    private long state;
+
+    public RandomStream(long seed, String name) {
+        state = new StateHasher().add(seed).add(name).hash();
+    }
+
+    public long nextLong() {
+        state += GOLDEN_GAMMA;
+        long bits = (state ^ (state >>> 30)) * 0xBF58476D1CE4E5B9L;
+        bits = (bits ^ (bits >>> 27)) * 0x94D049BB133111EBL;
+        return bits ^ (bits >>> 31);
+    }
+
+    /** A number from 0 up to but not including {@code bound}. */
+    public int nextInt(int bound) {
+        if (bound <= 0) {
+            throw new IllegalArgumentException("The bound must be positive, but is " + bound + ".");
+        }
+        return (int) below(bound);
+    }
+
+    /** A number from {@code min} to {@code max}, both included. */
+    public int between(int min, int max) {
+        if (max < min) {
+            throw new IllegalArgumentException("There is no number from " + min + " up to " + max + ".");
+        }
+        return (int) (min + below((long) max - min + 1));
+    }
+
+    /** A number from 0 up to but not including 1. */
+    public float nextFloat() {
+        return (float) (nextLong() >>> 40) * 0x1p-24f;
+    }
+
+    /** A number from 0 up to but not including 1. */
+    public double nextDouble() {
+        return (double) (nextLong() >>> 11) * 0x1p-53;
+    }
+
+    /** True with the given probability: never at 0, always at 1. */
+    public boolean chance(double probability) {
+        return nextDouble() < probability;
+    }
+
+    @Override
+    public void hashState(StateHasher hasher) {
+        hasher.add(state);
+    }
+
+    // Scaling 63 random bits needs no division or retry, and its bias is below one part in 2^31.
+    private long below(long bound) {
+        return Math.multiplyHigh(nextLong() >>> 1, bound << 1);
+    }
+}

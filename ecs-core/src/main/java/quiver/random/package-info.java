@@ -1,0 +1,5 @@
+/** Seeded random numbers that are the same on every JDK. */
+@NullMarked
+package quiver.random;
+
+import org.jspecify.annotations.NullMarked;

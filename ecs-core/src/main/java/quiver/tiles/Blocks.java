@@ -1,0 +1,60 @@
+package quiver.tiles;
+
+/**
+ * The arithmetic of blocks: 8x8 tiles held in one long. Block x,y covers tiles from 8x,8y, and its bits run in reading
+ * order:
+ *
+ * <pre>
+ *  0  1 ..  7
+ *  8  9 .. 15
+ *  :        :
+ * 56 57 .. 63
+ * </pre>
+ */
+public final class Blocks {
+    private static final long FIRST_COLUMN = 0x0101010101010101L;
+
+    private Blocks() {}
+
+    /** The block coordinate that holds this tile coordinate. */
+    public static int of(int tileCoordinate) {
+        return tileCoordinate >> 3;
+    }
+
+    /** How many blocks it takes to cover this many tiles from 0. */
+    public static int covering(int tiles) {
+        return (tiles + 7) >> 3;
+    }
+
+    /** The number of the bit for tile x,y within its block. */
+    public static int bitIndex(int x, int y) {
+        return (y & 7) << 3 | (x & 7);
+    }
+
+    /** The mask of tile x,y within its block. */
+    public static long bit(int x, int y) {
+        return 1L << bitIndex(x, y);
+    }
+
+    public static int tileX(int blockX, int bitIndex) {
+        return blockX << 3 | (bitIndex & 7);
+    }
+
+    public static int tileY(int blockY, int bitIndex) {
+        return blockY << 3 | bitIndex >> 3;
+    }
+
+    /** The tiles of a block in this column whose x is from {@code minX} to {@code maxX}. They must overlap it. */
+    public static long columnsBetween(int blockX, int minX, int maxX) {
+        int first = Math.max(minX - (blockX << 3), 0);
+        int last = Math.min(maxX - (blockX << 3), 7);
+        return ((2L << last) - (1L << first)) * FIRST_COLUMN;
+    }
+
+    /** The tiles of a block in this row whose y is from {@code minY} to {@code maxY}. They must overlap it. */
+    public static long rowsBetween(int blockY, int minY, int maxY) {
+        int first = Math.max(minY - (blockY << 3), 0);
+        int last = Math.min(maxY - (blockY << 3), 7);
+        return (-1L << (first << 3)) & (-1L >>> ((7 - last) << 3));
+    }
+}

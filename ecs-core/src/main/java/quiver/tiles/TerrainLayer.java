@@ -1,0 +1,45 @@
+package quiver.tiles;
+
+/** One yes-or-no property of every tile, kept by rows and by columns for code that scans many tiles at a time. */
+public final class TerrainLayer {
+    private final int width;
+    private final int height;
+    private final BitLines rows;
+    private final BitLines columns;
+    private int count;
+
+    TerrainLayer(int width, int height) {
+        this.width = width;
+        this.height = height;
+        rows = new BitLines(height, width);
+        columns = new BitLines(width, height);
+    }
+
+    /** Whether the tile has the property. Tiles off the map do not. */
+    public boolean get(int x, int y) {
+        return Tile.isOnMap(x, y, width, height) && rows.get(y, x);
+    }
+
+    /** How many tiles have the property. */
+    public int count() {
+        return count;
+    }
+
+    /** Line y, position x. */
+    public BitLines rows() {
+        return rows;
+    }
+
+    /** Line x, position y. */
+    public BitLines columns() {
+        return columns;
+    }
+
+    void set(int x, int y, boolean value) {
+        if (rows.get(y, x) != value) {
+            rows.set(y, x, value);
+            columns.set(x, y, value);
+            count += value ? 1 : -1;
+        }
+    }
+}

@@ -1,0 +1,49 @@
+package quiver.tiles;
+
+/** A tile's coordinates packed into one int, so that a tile can be returned or stored without allocating. */
+public final class Tile {
+    /** No tile. */
+    public static final int NONE = -1;
+
+    /** The greatest width and height of a map. */
+    public static final int MAX_SIDE = 8192;
+
+    private Tile() {}
+
+    /** Packs a tile of a map. Packed tiles sort in reading order. */
+    public static int of(int x, int y) {
+        return y << 16 | x;
+    }
+
+    public static int x(int tile) {
+        return tile & 0xFFFF;
+    }
+
+    public static int y(int tile) {
+        return tile >>> 16;
+    }
+
+    /** Refuses a map size that Quiver does not support. */
+    public static void checkMapSize(int width, int height) {
+        if (width < 1 || height < 1 || width > MAX_SIDE || height > MAX_SIDE) {
+            throw new IllegalArgumentException("A map must be from 1x1 to " + MAX_SIDE + "x" + MAX_SIDE + " tiles, not "
+                    + width + "x" + height + ".");
+        }
+    }
+
+    /** Whether x,y lies on a map of this size. */
+    public static boolean isOnMap(int x, int y, int width, int height) {
+        return x >= 0 && x < width && y >= 0 && y < height;
+    }
+
+    /** Refuses a tile that is not on a map of this size. */
+    public static void checkOnMap(int x, int y, int width, int height) {
+        if (!isOnMap(x, y, width, height)) {
+            throw offMap(x, y, width, height);
+        }
+    }
+
+    private static IllegalArgumentException offMap(int x, int y, int width, int height) {
+        return new IllegalArgumentException("Tile " + x + "," + y + " is off the " + width + "x" + height + " map.");
+    }
+}

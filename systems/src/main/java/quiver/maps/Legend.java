@@ -1,0 +1,66 @@
+package quiver.maps;
+
+import it.unimi.dsi.fastutil.chars.Char2ObjectLinkedOpenHashMap;
+import it.unimi.dsi.fastutil.chars.Char2ObjectMap;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import quiver.tiles.TerrainType;
+
+/** Which character stands for which terrain, and which marks the start. Immutable. */
+public final class Legend {
+    /** {@code #} wall, {@code .} floor, {@code ~} water, {@code +} closed door, {@code @} the start, on floor. */
+    public static final Legend ASCII = empty().with('#', TerrainType.WALL)
+            .with('.', TerrainType.FLOOR)
+            .with('~', TerrainType.WATER)
+            .with('+', TerrainType.CLOSED_DOOR)
+            .withStart('@', TerrainType.FLOOR);
+
+    private static final int NO_START = -1;
+
+    private final Char2ObjectMap<TerrainType> types;
+    private final int startSymbol;
+
+    private Legend(Char2ObjectMap<TerrainType> types, int startSymbol) {
+        this.types = types;
+        this.startSymbol = startSymbol;
+    }
+
+    public static Legend empty() {
+        return new Legend(new Char2ObjectLinkedOpenHashMap<>(), NO_START);
+    }
+
+    /** This legend with one more symbol, or a new meaning for one. */
+    public Legend with(char symbol, TerrainType type) {
+        Char2ObjectMap<TerrainType> more = new Char2ObjectLinkedOpenHashMap<>(types);
+        more.put(symbol, type);
+        return new Legend(more, symbol == startSymbol ? NO_START : startSymbol);
+    }
+
+    /** This legend with a symbol that marks the start, standing on the given ground. */
+    public Legend withStart(char symbol, TerrainType ground) {
+        return new Legend(with(symbol, ground).types, symbol);
+    }
+
+    /** The first symbol that stands for this type, or {@code ?} if there is none. */
+    public char symbolOf(TerrainType type) {
+        for (Char2ObjectMap.Entry<TerrainType> entry : types.char2ObjectEntrySet()) {
+            if (entry.getValue().equals(type) && !isStart(entry.getCharKey())) {
+                return entry.getCharKey();
+            }
+        }
+        return '?';
+    }
+
+    @Nullable
+    TerrainType typeOf(char symbol) {
+        return types.get(symbol);
+    }
+
+    boolean isStart(char symbol) {
+        return symbol == startSymbol;
+    }
+
+    String symbols() {
+        return types.keySet().intStream().mapToObj(Character::toString).collect(Collectors.joining(" "));
+    }
+}

@@ -1,0 +1,79 @@
+package quiver.maps;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import quiver.tiles.Terrain;
+import quiver.tiles.TerrainType;
+import quiver.tiles.Tile;
+
+/** The lines of a map, without the blank ones, each with its number for error messages. */
+record MapText(String source, List<Line> lines) {
+    /** The tallest map, with room for a header. */
+    private static final int MAX_LINES = Tile.MAX_SIDE + 64;
+
+    record Line(int number, String text) {}
+
+    /** Reads all lines, dropping the trailing white space that the legend gives no meaning. */
+    static MapText read(String source, BufferedReader reader, Legend legend) throws IOException {
+        MapText map = new MapText(source, new ArrayList<>());
+        boolean spaceIsTerrain = legend.typeOf(' ') != null;
+        int number = 0;
+        for (String text = reader.readLine(); text != null; text = reader.readLine()) {
+            Line line = new Line(++number, spaceIsTerrain ? text : text.stripTrailing());
+            if (line.text.length() > Tile.MAX_SIDE || map.lines.size() == MAX_LINES) {
+                throw map.error(line, "a map can be at most " + Tile.MAX_SIDE + "x" + Tile.MAX_SIDE + " tiles");
+            }
+            if (!line.text.isEmpty()) {
+                map.lines.add(line);
+            }
+        }
+        if (map.lines.isEmpty()) {
+            throw new MapFormatException(source + ": the map is empty.");
+        }
+        return map;
+    }
+
+    MapFormatException error(Line line, String cause) {
+        return new MapFormatException(source + ", line " + line.number + ": " + cause + ".");
+    }
+
+    /** Builds a map from these rows, which must all have the given width. */
+    LoadedMap toMap(MapFormat format, List<Line> rows, int width, Legend legend) {
+        try {
+            Tile.checkMapSize(width, rows.size());
+        } catch (IllegalArgumentException e) {
+            throw new MapFormatException(source + ": " + e.getMessage());
+        }
+        Terrain terrain = new Terrain(width, rows.size(), TerrainType.WALL);
+        int start = Tile.NONE;
+        for (int y = 0; y < rows.size(); y++) {
+            Line row = rows.get(y);
+            for (int x = 0; x < Math.min(width, row.text.length()); x++) {
+                terrain.set(x, y, typeAt(row, x, legend));
+                if (legend.isStart(row.text.charAt(x))) {
+                    if (start != Tile.NONE) {
+                        throw error(row, "a second start; the first is on line " + rows.get(Tile.y(start)).number);
+                    }
+                    start = Tile.of(x, y);
+                }
+            }
+            if (row.text.length() != width) {
+                throw error(row, "this row is " + row.text.length() + " tiles wide, but the map is " + width);
+            }
+        }
+        return new LoadedMap(format, terrain, start);
+    }
+
+    private TerrainType typeAt(Line row, int x, Legend legend) {
+        TerrainType type = legend.typeOf(row.text.charAt(x));
+        if (type == null) {
+            int symbol = row.text.codePointAt(x);
+            String shown = symbol > ' ' && symbol <= '~' ? "'" + (char) symbol + "'" : "U+%04X".formatted(symbol);
+            throw error(
+                    row, "unknown symbol " + shown + " in column " + (x + 1) + "; the symbols are " + legend.symbols());
+        }
+        return type;
+    }
+}
