@@ -29,7 +29,10 @@ public final class BitLines {
         bits = new byte[(lines + 2 * MARGIN + 2) * bytesPerLine];
     }
 
-    /** The tiles of a line from {@code position} on, lowest bit first. Bits past {@link #RUN_LENGTH} may read clear. */
+    /**
+     * The tiles of a line from {@code position} on, lowest bit first. Bits past {@link #RUN_LENGTH} may read clear,
+     * unless the position is a multiple of 8.
+     */
     public long run(int line, int position) {
         return (long) LONG_AT.get(bits, byteOf(line, position)) >>> (position & 7);
     }

@@ -57,4 +57,16 @@ public final class Blocks {
         int last = Math.min(maxY - (blockY << 3), 7);
         return (-1L << (first << 3)) & (-1L >>> ((7 - last) << 3));
     }
+
+    /** The block mirrored in its diagonal, so that rows become columns. */
+    public static long transposed(long tiles) {
+        tiles = swapBits(tiles, 0x00AA00AA00AA00AAL, 7);
+        tiles = swapBits(tiles, 0x0000CCCC0000CCCCL, 14);
+        return swapBits(tiles, 0x00000000F0F0F0F0L, 28);
+    }
+
+    private static long swapBits(long bits, long lowerOfEachPair, int distance) {
+        long differing = (bits ^ bits >>> distance) & lowerOfEachPair;
+        return bits ^ differing ^ differing << distance;
+    }
 }

@@ -5,20 +5,28 @@ import java.util.Arrays;
 /**
  * A set of tiles, as one long per 8x8 {@linkplain Blocks block}, with a bounding box of the blocks in use.
  *
- * <p>It can hold the tiles of a fixed-size window, which is either a whole map or a patch that {@link #moveWindow}
- * moves about. Memory follows the window; clearing, counting, combining and visiting follow the bounding box. Nothing
- * allocates after construction. A visitor may remove tiles, but tiles that it adds may or may not be visited.
+ * <p>It can hold the tiles of a window, which is either a whole map or a patch that moves about. Memory follows the
+ * window; clearing, counting, combining and visiting follow the bounding box. The methods that replace the whole set
+ * move the window if it does not cover the new tiles, and enlarge it if it is too small; nothing else allocates. A
+ * visitor may remove tiles, but tiles that it adds may or may not be visited.
  */
 public final class TileSet {
-    private final long[] blocks;
-    private final int blocksWide;
-    private final int blocksHigh;
+    private static final long EMPTY_PACKED_BOX = 0;
+
+    private long[] blocks;
+    private int blocksWide;
+    private int blocksHigh;
     private int windowBlockX;
     private int windowBlockY;
     private int minBlockX;
     private int minBlockY;
     private int maxBlockX;
     private int maxBlockY;
+
+    /** An empty set of one block, for methods that replace a whole set to enlarge as they need. */
+    public TileSet() {
+        this(1, 1);
+    }
 
     /** An empty set whose window starts at 0,0 and covers at least this many tiles. */
     public TileSet(int width, int height) {
@@ -34,6 +42,43 @@ public final class TileSet {
         clear();
         windowBlockX = blockX;
         windowBlockY = blockY;
+    }
+
+    /** Empties the set and has its window cover these blocks. A window that covers them already stays as it is. */
+    public void clearToCover(int blockX, int blockY, int wide, int high) {
+        if (wide > blocksWide || high > blocksHigh) {
+            enlargeWindow(wide, high);
+        }
+        clear();
+        if (!inWindow(blockX, blockY) || !inWindow(blockX + wide - 1, blockY + high - 1)) {
+            windowBlockX = blockX;
+            windowBlockY = blockY;
+        }
+    }
+
+    /** Replaces this set with the other's tiles. */
+    public void copyFrom(TileSet other) {
+        if (other != this) {
+            clearToCoverWindowOf(other);
+            addAll(other);
+        }
+    }
+
+    /** Replaces this set with the tiles of {@code kept} that are not in {@code removed}, a set other than this one. */
+    public void setToDifference(TileSet kept, TileSet removed) {
+        if (removed == this) {
+            throw new IllegalArgumentException("A set cannot be replaced while it is subtracted. Use a third set.");
+        }
+        if (kept != this) {
+            clearToCoverWindowOf(kept);
+            setBox(kept.minBlockX, kept.minBlockY, kept.maxBlockX, kept.maxBlockY);
+        }
+        for (int blockY = minBlockY; blockY <= maxBlockY; blockY++) {
+            for (int blockX = minBlockX; blockX <= maxBlockX; blockX++) {
+                blocks[indexOf(blockX, blockY)] =
+                        kept.blocks[kept.indexOf(blockX, blockY)] & ~removed.block(blockX, blockY);
+            }
+        }
     }
 
     public boolean contains(int x, int y) {
@@ -77,6 +122,9 @@ public final class TileSet {
 
     /** Adds the other set's tiles, which must be in this window. */
     public void addAll(TileSet other) {
+        if (!inWindow(other.minBlockX, other.minBlockY) || !inWindow(other.maxBlockX, other.maxBlockY)) {
+            checkFits(other);
+        }
         for (int blockY = other.minBlockY; blockY <= other.maxBlockY; blockY++) {
             for (int blockX = other.minBlockX; blockX <= other.maxBlockX; blockX++) {
                 addBlock(blockX, blockY, other.block(blockX, blockY));
@@ -110,7 +158,77 @@ public final class TileSet {
     }
 
     public boolean isEmpty() {
-        return size() == 0;
+        return isClear(minBlockX, minBlockY, maxBlockX, maxBlockY);
+    }
+
+    /** Shrinks the box to the blocks that still hold tiles, at the cost of its edges and of the blocks it sheds. */
+    public void shrinkBox() {
+        while (minBlockY <= maxBlockY && isClear(minBlockX, minBlockY, maxBlockX, minBlockY)) {
+            minBlockY++;
+        }
+        if (minBlockY > maxBlockY) {
+            emptyTheBox();
+            return;
+        }
+        while (isClear(minBlockX, maxBlockY, maxBlockX, maxBlockY)) {
+            maxBlockY--;
+        }
+        while (isClear(minBlockX, minBlockY, minBlockX, maxBlockY)) {
+            minBlockX++;
+        }
+        while (isClear(maxBlockX, minBlockY, maxBlockX, maxBlockY)) {
+            maxBlockX--;
+        }
+    }
+
+    /**
+     * Writes a set of map tiles as one long for its box and one for each block in the box, so that many sets can share
+     * an array. A single 0 is the empty set.
+     */
+    public void pack(long[] packed, int offset) {
+        if (minBlockY > maxBlockY) {
+            packed[offset] = EMPTY_PACKED_BOX;
+            return;
+        }
+        int size = Tile.of(maxBlockX - minBlockX + 1, maxBlockY - minBlockY + 1);
+        packed[offset++] = (long) Tile.of(minBlockX, minBlockY) << Integer.SIZE | size;
+        for (int blockY = minBlockY; blockY <= maxBlockY; blockY++) {
+            for (int blockX = minBlockX; blockX <= maxBlockX; blockX++) {
+                packed[offset++] = blocks[indexOf(blockX, blockY)];
+            }
+        }
+    }
+
+    /** Replaces this set with one that {@link #pack} wrote. */
+    public void unpack(long[] packed, int offset) {
+        long box = packed[offset++];
+        if (box == EMPTY_PACKED_BOX) {
+            clear();
+            return;
+        }
+        int corner = (int) (box >>> Integer.SIZE);
+        int left = Tile.x(corner);
+        int top = Tile.y(corner);
+        int wide = Tile.x((int) box);
+        int high = Tile.y((int) box);
+        clearToCover(left, top, wide, high);
+        setBox(left, top, left + wide - 1, top + high - 1);
+        for (int blockY = minBlockY; blockY <= maxBlockY; blockY++) {
+            for (int blockX = minBlockX; blockX <= maxBlockX; blockX++) {
+                blocks[indexOf(blockX, blockY)] = packed[offset++];
+            }
+        }
+    }
+
+    /** Whether a set that {@link #pack} wrote holds this tile, without unpacking it. */
+    public static boolean packedContains(long[] packed, int offset, int x, int y) {
+        long box = packed[offset];
+        int corner = (int) (box >>> Integer.SIZE);
+        int column = Blocks.of(x) - Tile.x(corner);
+        int row = Blocks.of(y) - Tile.y(corner);
+        int wide = Tile.x((int) box);
+        return Tile.isOnMap(column, row, wide, Tile.y((int) box))
+                && (packed[offset + 1 + row * wide + column] & Blocks.bit(x, y)) != 0;
     }
 
     /** Visits every tile: blocks in reading order, and tiles in reading order within each. */
@@ -125,7 +243,7 @@ public final class TileSet {
         }
     }
 
-    /** The box covers every block added to since the set was last cleared. If there is none, min exceeds max. */
+    /** The box covers every block that holds a tile, and may cover more. After {@link #clear}, min exceeds max. */
     public int minBlockX() {
         return minBlockX;
     }
@@ -142,11 +260,51 @@ public final class TileSet {
         return maxBlockY;
     }
 
+    private void clearToCoverWindowOf(TileSet other) {
+        clearToCover(other.windowBlockX, other.windowBlockY, other.blocksWide, other.blocksHigh);
+    }
+
+    private void enlargeWindow(int wide, int high) {
+        int most = Blocks.covering(Tile.MAX_SIDE);
+        if (wide > most || high > most) {
+            throw new IllegalArgumentException(
+                    "A window can be " + most + "x" + most + " blocks at most, not " + wide + "x" + high + ".");
+        }
+        blocksWide = Math.max(wide, blocksWide);
+        blocksHigh = Math.max(high, blocksHigh);
+        blocks = new long[blocksWide * blocksHigh];
+    }
+
+    private void checkFits(TileSet other) {
+        for (int blockY = other.minBlockY; blockY <= other.maxBlockY; blockY++) {
+            for (int blockX = other.minBlockX; blockX <= other.maxBlockX; blockX++) {
+                if (other.block(blockX, blockY) != 0 && !inWindow(blockX, blockY)) {
+                    throw outsideWindow(blockX, blockY, other.block(blockX, blockY));
+                }
+            }
+        }
+    }
+
+    private boolean isClear(int left, int top, int right, int bottom) {
+        for (int blockY = top; blockY <= bottom; blockY++) {
+            for (int blockX = left; blockX <= right; blockX++) {
+                if (blocks[indexOf(blockX, blockY)] != 0) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
     private void emptyTheBox() {
-        minBlockX = Integer.MAX_VALUE;
-        minBlockY = Integer.MAX_VALUE;
-        maxBlockX = Integer.MIN_VALUE;
-        maxBlockY = Integer.MIN_VALUE;
+        setBox(Integer.MAX_VALUE, Integer.MAX_VALUE, Integer.MIN_VALUE, Integer.MIN_VALUE);
+    }
+
+    private void setBox(int left, int top, int right, int bottom) {
+        minBlockX = left;
+        minBlockY = top;
+        maxBlockX = right;
+        maxBlockY = bottom;
     }
 
     private boolean inWindow(int blockX, int blockY) {

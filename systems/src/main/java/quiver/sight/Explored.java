@@ -1,0 +1,83 @@
+package quiver.sight;
+
+import java.util.function.Consumer;
+import quiver.state.StateHasher;
+import quiver.state.Stateful;
+import quiver.tiles.Blocks;
+import quiver.tiles.Terrain;
+import quiver.tiles.Tile;
+import quiver.tiles.TileSet;
+
+/**
+ * The tiles that have ever been in view. Subscribe it to a party's changes, or to every viewer's.
+ *
+ * <pre>{@code
+ * Explored explored = new Explored(terrain);
+ * explored.follow(party);
+ * }</pre>
+ *
+ * <p>Memory is one bit per map tile. A delta costs the blocks of the new view, and allocates nothing.
+ */
+public final class Explored implements Consumer<ViewDelta>, Stateful {
+    private final int width;
+    private final int height;
+    private final TileSet tiles;
+    private int count;
+
+    public Explored(Terrain terrain) {
+        width = terrain.width();
+        height = terrain.height();
+        tiles = new TileSet(width, height);
+    }
+
+    /** Remembers what the party sees now and whatever it sees from now on. */
+    public void follow(Party party) {
+        reveal(party.view());
+        party.changes().subscribe(this);
+    }
+
+    @Override
+    public void accept(ViewDelta delta) {
+        reveal(delta.entered());
+    }
+
+    /** Remembers these tiles, as a map scroll or a saved game would. Those off the map are ignored. */
+    public void reveal(TileSet seen) {
+        int right = Math.min(seen.maxBlockX(), Blocks.of(width - 1));
+        int bottom = Math.min(seen.maxBlockY(), Blocks.of(height - 1));
+        for (int blockY = Math.max(seen.minBlockY(), 0); blockY <= bottom; blockY++) {
+            for (int blockX = Math.max(seen.minBlockX(), 0); blockX <= right; blockX++) {
+                long onMap = Blocks.columnsBetween(blockX, 0, width - 1) & Blocks.rowsBetween(blockY, 0, height - 1);
+                long discovered = seen.block(blockX, blockY) & onMap & ~tiles.block(blockX, blockY);
+                tiles.addBlock(blockX, blockY, discovered);
+                count += Long.bitCount(discovered);
+            }
+        }
+    }
+
+    /** Forgets everything, even what is in view now: {@link #reveal} that again to keep it. */
+    public void clear() {
+        tiles.clear();
+        count = 0;
+    }
+
+    public boolean contains(int x, int y) {
+        return tiles.contains(x, y);
+    }
+
+    /** How many tiles are explored, in constant time. */
+    public int count() {
+        return count;
+    }
+
+    /** The memory's own set: only read it. */
+    public TileSet tiles() {
+        return tiles;
+    }
+
+    @Override
+    public void hashState(StateHasher hasher) {
+        hasher.add(count);
+        tiles.forEach((x, y) -> hasher.add(Tile.of(x, y)));
+    }
+}

@@ -1,0 +1,74 @@
+package quiver.sight;
+
+import quiver.tiles.Blocks;
+import quiver.tiles.Terrain;
+import quiver.tiles.TileSet;
+
+/**
+ * Finds the tiles that can be seen from a tile, by Albert Ford's symmetric shadowcasting: of two transparent tiles,
+ * either each sees the other or neither does.
+ *
+ * <pre>{@code
+ * TileSet view = new TileSet();
+ * new FieldOfView(terrain).cast(x, y, 8, view);
+ * }</pre>
+ *
+ * <p>Time follows what is seen, not the map. It allocates only for a radius greater than any before. It remembers no
+ * views, which {@link Viewers} does. Each thread needs its own.
+ */
+public final class FieldOfView {
+    /** The radius that reaches every tile. */
+    public static final int UNLIMITED = Integer.MAX_VALUE;
+
+    private final Terrain terrain;
+    private final Sweep northAndSouth;
+    private final Sweep westAndEast;
+
+    public FieldOfView(Terrain terrain) {
+        this.terrain = terrain;
+        LitLines lit = new LitLines();
+        northAndSouth = new Sweep(terrain, false, lit);
+        westAndEast = new Sweep(terrain, true, lit);
+    }
+
+    /** Replaces {@code view} with the visible tiles whose dx² + dy² is at most radius². Off the map there are none. */
+    public void cast(int x, int y, int radius, TileSet view) {
+        int reach = reach(radius);
+        if (!terrain.contains(x, y)) {
+            view.clear();
+            return;
+        }
+        view.clearToCover(
+                Blocks.of(Math.max(x - reach, 0)),
+                Blocks.of(Math.max(y - reach, 0)),
+                blocksWide(reach),
+                blocksHigh(reach));
+        northAndSouth.cast(y, x, reach, view);
+        westAndEast.cast(x, y, reach, view);
+    }
+
+    /** A radius that sees the same on this map, and whose square fits an int. */
+    int reach(int radius) {
+        checkRadius(radius);
+        return Math.min(radius, terrain.width() + terrain.height());
+    }
+
+    /** The most blocks that a view can span, wherever its viewer stands. */
+    int blocksWide(int reach) {
+        return blocksAcross(reach, terrain.width());
+    }
+
+    int blocksHigh(int reach) {
+        return blocksAcross(reach, terrain.height());
+    }
+
+    private static int blocksAcross(int reach, int side) {
+        return Math.min(Blocks.covering(2 * reach) + 1, Blocks.covering(side));
+    }
+
+    static void checkRadius(int radius) {
+        if (radius < 0) {
+            throw new IllegalArgumentException("A sight radius must be 0 or more, not " + radius + ".");
+        }
+    }
+}

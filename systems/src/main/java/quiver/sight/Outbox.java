@@ -1,0 +1,47 @@
+package quiver.sight;
+
+import java.util.ArrayList;
+import java.util.List;
+import quiver.events.EventChannel;
+
+/**
+ * Deltas on their way to subscribers. One that a subscriber causes waits until the one being delivered has reached
+ * everybody, since deltas only add up in the order they happened.
+ */
+final class Outbox {
+    private final List<ViewDelta> deltas = new ArrayList<>();
+    private final List<EventChannel<ViewDelta>> channels = new ArrayList<>();
+    private int delivered;
+    private boolean delivering;
+
+    /** A delta to fill in, which the next {@link #deliver} publishes unless it is empty. */
+    ViewDelta post(EventChannel<ViewDelta> channel, int viewer) {
+        if (deltas.size() == channels.size()) {
+            deltas.add(new ViewDelta());
+        }
+        ViewDelta delta = deltas.get(channels.size());
+        channels.add(channel);
+        delta.setViewer(viewer);
+        return delta;
+    }
+
+    void deliver() {
+        if (delivering) {
+            return;
+        }
+        delivering = true;
+        try {
+            while (delivered < channels.size()) {
+                EventChannel<ViewDelta> channel = channels.get(delivered);
+                ViewDelta delta = deltas.get(delivered++);
+                if (channel.hasSubscribers() && !delta.isEmpty()) {
+                    channel.publish(delta);
+                }
+            }
+            channels.clear();
+            delivered = 0;
+        } finally {
+            delivering = false;
+        }
+    }
+}

@@ -1,0 +1,145 @@
+package quiver.sight;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import quiver.events.EventChannel;
+import quiver.tiles.TileSet;
+
+/**
+ * The merged view of some viewers: every tile that at least one of them sees. It follows their moves, the terrain and
+ * their removal by itself. A viewer may be in several parties.
+ *
+ * <p>It counts the members that see each tile, so a member's step costs the blocks that changed, however many members
+ * there are. Memory is one bit per map tile, and one more for each binary digit of the greatest member count; it
+ * allocates only when that grows.
+ */
+public final class Party implements AutoCloseable {
+    private final Viewers viewers;
+    private final Outbox outbox;
+    private final int width;
+    private final int height;
+    private final TileSet view;
+    private final BitSet members = new BitSet();
+    private final EventChannel<ViewDelta> changes = new EventChannel<>(ViewDelta::new);
+    private final ViewDelta.BlockVisitor counter = this::countBlock;
+    private final ViewDelta joinOrLeave = new ViewDelta();
+    private final TileSet nothing = new TileSet();
+
+    /** Set i holds binary digit i of each tile's count, so that one addition serves the 64 tiles of a block. */
+    private final List<TileSet> countDigits = new ArrayList<>();
+
+    private int size;
+    private boolean tilesHaveLeft;
+    private boolean closed;
+
+    Party(Viewers viewers, Outbox outbox, int width, int height) {
+        this.viewers = viewers;
+        this.outbox = outbox;
+        this.width = width;
+        this.height = height;
+        view = new TileSet(width, height);
+    }
+
+    /** Adds a viewer, unless it is a member already. */
+    public void add(int viewer) {
+        if (closed) {
+            throw new IllegalStateException("This party is closed. Start a new one.");
+        }
+        if (contains(viewer)) {
+            return;
+        }
+        viewers.aboutToJoinParty(viewer);
+        members.set(viewer);
+        size++;
+        if (size >> countDigits.size() != 0) {
+            countDigits.add(new TileSet(width, height));
+        }
+        joinOrLeave.setBetween(nothing, viewers.lastCastView(viewer));
+        merge(viewer, joinOrLeave);
+        outbox.deliver();
+    }
+
+    /** Removes a member, if it is one. It stays a viewer. */
+    public void remove(int viewer) {
+        if (contains(viewer)) {
+            joinOrLeave.setBetween(viewers.lastCastView(viewer), nothing);
+            forget(viewer);
+            merge(viewer, joinOrLeave);
+            outbox.deliver();
+        }
+    }
+
+    public boolean contains(int viewer) {
+        return viewer >= 0 && members.get(viewer);
+    }
+
+    public int size() {
+        return size;
+    }
+
+    /** The merged view, after {@link Viewers#update}. It is the party's own set, the same each time: only read it. */
+    public TileSet view() {
+        viewers.update();
+        if (tilesHaveLeft) {
+            view.shrinkBox();
+            tilesHaveLeft = false;
+        }
+        return view;
+    }
+
+    /** The changes of the merged view, each naming the member that caused it. */
+    public EventChannel<ViewDelta> changes() {
+        return changes;
+    }
+
+    /** Removes every member, and lets the party's memory go. */
+    @Override
+    public void close() {
+        closed = true;
+        for (int member = members.nextSetBit(0); member >= 0; member = members.nextSetBit(member + 1)) {
+            remove(member);
+        }
+        viewers.disband(this);
+    }
+
+    void viewChanged(ViewDelta delta) {
+        if (contains(delta.viewer())) {
+            merge(delta.viewer(), delta);
+        }
+    }
+
+    /** Drops a member whose view is not counted. */
+    void forget(int viewer) {
+        if (contains(viewer)) {
+            members.clear(viewer);
+            size--;
+        }
+    }
+
+    private void merge(int member, ViewDelta delta) {
+        ViewDelta merged = outbox.post(changes, member);
+        merged.entered().setToDifference(delta.entered(), view);
+        delta.forEachBlock(counter);
+        merged.left().setToDifference(delta.left(), view);
+    }
+
+    private void countBlock(int blockX, int blockY, long entered, long left) {
+        long carries = entered;
+        long borrows = left;
+        long seen = 0;
+        for (int i = 0; i < countDigits.size(); i++) {
+            TileSet digits = countDigits.get(i);
+            long was = digits.block(blockX, blockY);
+            long is = was ^ carries ^ borrows;
+            digits.removeBlock(blockX, blockY, ~is);
+            digits.addBlock(blockX, blockY, is);
+            carries &= was;
+            borrows &= ~was;
+            seen |= is;
+        }
+        view.removeBlock(blockX, blockY, ~seen);
+        view.addBlock(blockX, blockY, seen);
+        tilesHaveLeft |= seen == 0;
+    }
+}

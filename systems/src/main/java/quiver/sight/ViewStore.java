@@ -1,0 +1,53 @@
+package quiver.sight;
+
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
+import it.unimi.dsi.fastutil.longs.LongArrays;
+import quiver.tiles.TileSet;
+
+/**
+ * Packed views side by side in one array, so that a view is one or two cache lines and no pointer away. A freed slot
+ * serves the next view of its size.
+ */
+final class ViewStore {
+    private static final int NO_SLOT = -1;
+
+    /** The first long of a free slot is the next free slot of the same size. */
+    private final Int2IntOpenHashMap freeSlotBySize = new Int2IntOpenHashMap();
+
+    private long[] packed = new long[0];
+    private int used;
+
+    /** A slot that holds an empty view and has room for this many blocks. */
+    int allocate(int blocks) {
+        int slot = freeSlotBySize.getOrDefault(blocks, NO_SLOT);
+        if (slot == NO_SLOT) {
+            if (blocks >= it.unimi.dsi.fastutil.Arrays.MAX_ARRAY_SIZE - used) {
+                throw new IllegalStateException("The views would take over 16 GiB. Give the viewers smaller radii.");
+            }
+            slot = used;
+            packed = LongArrays.grow(packed, used + 1 + blocks);
+            used += 1 + blocks;
+            freeSlotBySize.put(blocks, NO_SLOT);
+        } else {
+            freeSlotBySize.put(blocks, (int) packed[slot]);
+        }
+        packed[slot] = 0;
+        return slot;
+    }
+
+    void free(int slot, int blocks) {
+        packed[slot] = freeSlotBySize.put(blocks, slot);
+    }
+
+    void write(int slot, TileSet view) {
+        view.pack(packed, slot);
+    }
+
+    void read(int slot, TileSet view) {
+        view.unpack(packed, slot);
+    }
+
+    boolean contains(int slot, int x, int y) {
+        return TileSet.packedContains(packed, slot, x, y);
+    }
+}
