@@ -1,0 +1,90 @@
+package quiver.paths;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import quiver.tiles.Tile;
+
+/**
+ * Mends a field after tiles have changed, at a cost that follows the number of distances that change. First every
+ * distance that no neighbour accounts for any more is erased, and then the field spreads back into the gap.
+ */
+final class FieldRepair {
+    /** Erasing a tile costs as much as computing dozens afresh, so a repair stops at this share of the field. */
+    private static final int SHARE_WORTH_ERASING = 64;
+
+    private static final int ALWAYS_WORTH_ERASING = 16;
+
+    private final WalkMap map;
+    private final FieldWindow window;
+    private final Spreader spreader;
+    private final IntArrayList suspects = new IntArrayList();
+    private final IntArrayList gap = new IntArrayList();
+
+    FieldRepair(WalkMap map, FieldWindow window, Spreader spreader) {
+        this.map = map;
+        this.window = window;
+        this.spreader = spreader;
+    }
+
+    /** Takes note of a loaded tile that has changed. */
+    void tileChanged(int x, int y) {
+        window.set(x, y, map.terrain().isWalkable(x, y) ? FieldWindow.UNREACHED : FieldWindow.WALL);
+        // The steps between its neighbours may have changed too, since it is their corner.
+        addAround(x, y, suspects);
+        addAround(x, y, gap);
+    }
+
+    /** Mends the field, or returns false if it is quicker to compute it afresh. */
+    boolean mend(IntArrayList goals, int limit) {
+        boolean worthwhile = erase();
+        if (worthwhile) {
+            refill(goals, limit);
+        }
+        suspects.clear();
+        gap.clear();
+        return worthwhile;
+    }
+
+    private boolean erase() {
+        int allowance = ALWAYS_WORTH_ERASING + window.loadedTiles() / SHARE_WORTH_ERASING;
+        while (!suspects.isEmpty() && allowance >= 0) {
+            int tile = suspects.popInt();
+            int x = Tile.x(tile);
+            int y = Tile.y(tile);
+            int value = window.get(x, y);
+            if (value > 0 && value != FieldWindow.UNREACHED && Slopes.bestOffer(map, window, x, y) > value) {
+                window.set(x, y, FieldWindow.UNREACHED);
+                gap.add(tile);
+                addAround(x, y, suspects);
+                allowance--;
+            }
+        }
+        return allowance >= 0;
+    }
+
+    private void refill(IntArrayList goals, int limit) {
+        for (int i = 0; i < goals.size(); i++) {
+            seedIfLower(goals.getInt(i), 0);
+        }
+        for (int i = 0; i < gap.size(); i++) {
+            int tile = gap.getInt(i);
+            seedIfLower(tile, Slopes.bestOffer(map, window, Tile.x(tile), Tile.y(tile)));
+        }
+        spreader.spread(limit);
+    }
+
+    private void seedIfLower(int tile, int value) {
+        if (value < window.get(Tile.x(tile), Tile.y(tile))) {
+            spreader.seed(Tile.x(tile), Tile.y(tile), value);
+        }
+    }
+
+    private void addAround(int x, int y, IntArrayList tiles) {
+        for (int direction = 0; direction < Directions.COUNT; direction++) {
+            int nearX = x + Directions.dx(direction);
+            int nearY = y + Directions.dy(direction);
+            if (window.getOrWall(nearX, nearY) != FieldWindow.WALL) {
+                tiles.add(Tile.of(nearX, nearY));
+            }
+        }
+    }
+}

@@ -1,0 +1,86 @@
+package quiver.paths;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
+import quiver.tiles.Blocks;
+import quiver.tiles.Terrain;
+import quiver.tiles.Tile;
+
+/**
+ * A long for each tile that a search has reached, in pages of 8x8 tiles that are handed out on first touch. So memory
+ * and clearing follow the search and not the map.
+ */
+final class NodeTable {
+    static final long UNREACHED = Long.MAX_VALUE;
+
+    private static final int PAGE = 64;
+
+    private final int blocksWide;
+
+    /** Where each block's page starts. Page 0 is never handed out. */
+    private final int[] pageStarts;
+
+    /** The top left tile of each page in use, from page 1 on. */
+    private final IntArrayList corners = new IntArrayList();
+
+    private long[] nodes = new long[16 * PAGE];
+
+    NodeTable(Terrain terrain) {
+        blocksWide = Blocks.covering(terrain.width());
+        pageStarts = new int[blocksWide * Blocks.covering(terrain.height())];
+    }
+
+    void clear() {
+        for (int i = 0; i < corners.size(); i++) {
+            pageStarts[block(Tile.x(corners.getInt(i)), Tile.y(corners.getInt(i)))] = 0;
+        }
+        corners.clear();
+    }
+
+    int slot(int x, int y) {
+        int start = pageStarts[block(x, y)];
+        return (start == 0 ? newPage(x, y) : start) + Blocks.bitIndex(x, y);
+    }
+
+    long get(int slot) {
+        return nodes[slot];
+    }
+
+    void set(int slot, long node) {
+        nodes[slot] = node;
+    }
+
+    /** The reached {@link Tile} that is nearest to x,y as the crow flies. */
+    int nearest(int x, int y) {
+        int nearest = Tile.NONE;
+        int least = Integer.MAX_VALUE;
+        for (int slot = PAGE; slot < (corners.size() + 1) * PAGE; slot++) {
+            if (nodes[slot] != UNREACHED) {
+                int tile = corners.getInt(slot / PAGE - 1) + Tile.of(slot & 7, slot >> 3 & 7);
+                int dx = Tile.x(tile) - x;
+                int dy = Tile.y(tile) - y;
+                if (dx * dx + dy * dy < least) {
+                    least = dx * dx + dy * dy;
+                    nearest = tile;
+                }
+            }
+        }
+        return nearest;
+    }
+
+    private int newPage(int x, int y) {
+        corners.add(Tile.of(x & ~7, y & ~7));
+        int start = corners.size() * PAGE;
+        if (start == nodes.length) {
+            int wholeMap = (pageStarts.length + 1) * PAGE;
+            nodes = Arrays.copyOf(nodes, 3 * start < wholeMap ? 2 * start : wholeMap);
+        }
+        Arrays.fill(nodes, start, start + PAGE, UNREACHED);
+        pageStarts[block(x, y)] = start;
+        return start;
+    }
+
+    private int block(int x, int y) {
+        return Blocks.of(y) * blocksWide + Blocks.of(x);
+    }
+}

@@ -1,0 +1,104 @@
+package quiver.paths;
+
+import quiver.tiles.Terrain;
+import quiver.tiles.Tile;
+
+/**
+ * Finds cheapest routes. One pathfinder serves any number of walkers, on one thread.
+ *
+ * <p>A goal that the terrain cuts off is refused without a search. Otherwise the shortest route is found first, by jump
+ * points or by flooding 64 tiles at a time. Only if that route enters a dear or an occupied tile does A* go step by step.
+ *
+ * <p>It keeps about half a byte a map tile, plus 8 bytes for each tile in the 8x8 blocks that its widest search
+ * touched, which {@link #limitWork} bounds. It allocates only when a search is wider than any before.
+ */
+public final class Pathfinder {
+    /** The work limit of a new pathfinder. */
+    public static final long UNLIMITED = Long.MAX_VALUE;
+
+    private final WalkMap map;
+    private final Search shortest;
+    private final StepSearch cheapest;
+    private final Route scratch = new Route();
+    private long workLimit = UNLIMITED;
+    private long work;
+
+    /** A pathfinder with a {@link WalkMap} of its own. */
+    public Pathfinder(Terrain terrain, Moves moves) {
+        this(new WalkMap(terrain, moves));
+    }
+
+    public Pathfinder(WalkMap map) {
+        this.map = map;
+        NodeTable nodes = new NodeTable(map.terrain());
+        BucketQueue open = new BucketQueue(BestFirstSearch.QUEUE_SPAN);
+        shortest = map.moves() == Moves.FOUR_WAY ? new BlockSearch(map) : new JumpSearch(map, nodes, open);
+        cheapest = new StepSearch(map, nodes, open);
+    }
+
+    public WalkMap map() {
+        return map;
+    }
+
+    /**
+     * Makes each later search give up after about this many units of work. A unit is a tile expanded, a diagonal step
+     * scanned or a block flooded; a search overshoots by fewer than 100.
+     */
+    public void limitWork(long units) {
+        if (units < 1) {
+            throw new IllegalArgumentException(
+                    "The work limit must be at least 1, not " + units + ". For none, pass Pathfinder.UNLIMITED.");
+        }
+        workLimit = units;
+    }
+
+    /** The units of work that the last search took, for sharing out a budget over a frame. */
+    public long work() {
+        return work;
+    }
+
+    /** Fills the route. A start or a goal that is not walkable, or is off the map, is unreachable. */
+    public Outcome find(int fromX, int fromY, int toX, int toY, Route route) {
+        return find(fromX, fromY, toX, toY, Occupancy.NONE, route);
+    }
+
+    /** Fills the route, keeping off occupied tiles. The start and the goal may be occupied. */
+    public Outcome find(int fromX, int fromY, int toX, int toY, Occupancy occupancy, Route route) {
+        work = 0;
+        route.clear();
+        if (!map.connected(fromX, fromY, toX, toY)) {
+            return Outcome.UNREACHABLE;
+        }
+        if (fromX == toX && fromY == toY) {
+            return Outcome.FOUND;
+        }
+        boolean onlyLengthCounts = map.isUniform() && occupancy == Occupancy.NONE;
+        Outcome outcome = shortest.find(fromX, fromY, toX, toY, onlyLengthCounts ? workLimit : workLimit / 2, route);
+        work = shortest.work;
+        if (onlyLengthCounts || (outcome == Outcome.FOUND && isUnhindered(route, occupancy))) {
+            return outcome;
+        }
+        cheapest.avoid(occupancy);
+        outcome = cheapest.find(fromX, fromY, toX, toY, Math.max(workLimit - work, 1), route);
+        work += cheapest.work;
+        return outcome;
+    }
+
+    /** The first {@link Tile} of the route that {@link #find} gives, or {@link Tile#NONE} if that is empty. */
+    public int firstStep(int fromX, int fromY, int toX, int toY, Occupancy occupancy) {
+        find(fromX, fromY, toX, toY, occupancy, scratch);
+        return scratch.steps() == 0 ? Tile.NONE : scratch.tile(0);
+    }
+
+    /** A shortest route over the cheapest kind of tile cannot be beaten. */
+    private boolean isUnhindered(Route route, Occupancy occupancy) {
+        for (int step = 0; step < route.steps(); step++) {
+            int x = route.x(step);
+            int y = route.y(step);
+            if (map.cost(x, y) != map.leastCost() || (step < route.steps() - 1 && occupancy.isOccupied(x, y))) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

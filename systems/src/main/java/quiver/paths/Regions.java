@@ -1,0 +1,77 @@
+package quiver.paths;
+
+import quiver.tiles.Terrain;
+
+/**
+ * Which walkable tiles are connected. The map is halved again and again down to {@link LeafPatch}es, and each
+ * {@link Patch} knows only how the tiles on its border are connected inside it. So a change is passed up only while it
+ * shows on a border, and no change, not even one that cuts the map in two, revisits the tiles of other leaves.
+ */
+final class Regions {
+    private final LeafPatch[] leaves;
+    private final int leavesWide;
+    private final Patch root;
+    private final Labeller labeller;
+    private volatile boolean stale;
+
+    Regions(Terrain terrain, boolean joinsDiagonals) {
+        leavesWide = leavesCovering(terrain.width());
+        leaves = new LeafPatch[leavesWide * leavesCovering(terrain.height())];
+        root = build(terrain, 0, 0, terrain.width(), terrain.height());
+        labeller = new Labeller(LeafPatch.PAIRS + 2 * (terrain.width() + terrain.height()), joinsDiagonals);
+        root.refresh(labeller);
+    }
+
+    void tileChanged(int x, int y) {
+        leafAt(x, y).markStale();
+        stale = true;
+    }
+
+    /** Both tiles must be walkable. */
+    boolean connected(int fromX, int fromY, int toX, int toY) {
+        if (stale) {
+            refresh();
+        }
+        LeafPatch from = leafAt(fromX, fromY);
+        LeafPatch to = leafAt(toX, toY);
+        return Patch.connected(from, from.labelAt(fromX, fromY), to, to.labelAt(toX, toY));
+    }
+
+    /** How many tiles and border tiles have been labelled so far. */
+    long work() {
+        return labeller.work();
+    }
+
+    private synchronized void refresh() {
+        root.refresh(labeller);
+        stale = false;
+    }
+
+    private Patch build(Terrain terrain, int x, int y, int width, int height) {
+        char[][] sides = Patch.sides(terrain, x, y, width, height);
+        if (width <= LeafPatch.SIDE && height <= LeafPatch.SIDE) {
+            LeafPatch leaf = new LeafPatch(terrain.walkLayer().rows(), x, y, width, height, sides);
+            leaves[leafIndex(x, y)] = leaf;
+            return leaf;
+        }
+        int half = leavesCovering(Math.max(width, height)) / 2 * LeafPatch.SIDE;
+        if (width >= height) {
+            Patch left = build(terrain, x, y, half, height);
+            return new JoinedPatch(left, Patch.RIGHT, build(terrain, x + half, y, width - half, height), sides);
+        }
+        Patch top = build(terrain, x, y, width, half);
+        return new JoinedPatch(top, Patch.BOTTOM, build(terrain, x, y + half, width, height - half), sides);
+    }
+
+    private LeafPatch leafAt(int x, int y) {
+        return leaves[leafIndex(x, y)];
+    }
+
+    private int leafIndex(int x, int y) {
+        return y / LeafPatch.SIDE * leavesWide + x / LeafPatch.SIDE;
+    }
+
+    private static int leavesCovering(int tiles) {
+        return (tiles + LeafPatch.SIDE - 1) / LeafPatch.SIDE;
+    }
+}

@@ -1,0 +1,74 @@
+package quiver.paths;
+
+import java.util.Arrays;
+import java.util.Objects;
+import quiver.tiles.Tile;
+
+/**
+ * The tiles of a walk, without the one it starts on. A search fills it; reuse it, since it allocates only to grow past
+ * the longest walk it has held, at 4 bytes a step. It does not follow later changes to the terrain: check each step
+ * with {@link WalkMap#canStep}.
+ */
+public final class Route {
+    private static final double SQRT_2 = Math.sqrt(2);
+
+    /** Last step first, which is the order in which a search finds them. */
+    private int[] tiles = new int[64];
+
+    private int steps;
+    private long straightCost;
+    private long diagonalCost;
+
+    public int steps() {
+        return steps;
+    }
+
+    /** The {@link Tile} that a step enters, counting from 0. */
+    public int tile(int step) {
+        return tiles[steps - 1 - Objects.checkIndex(step, steps)];
+    }
+
+    public int x(int step) {
+        return Tile.x(tile(step));
+    }
+
+    public int y(int step) {
+        return Tile.y(tile(step));
+    }
+
+    /** The sum of the steps' costs, which is the length if every tile costs 1. */
+    public double cost() {
+        return straightCost + diagonalCost * SQRT_2;
+    }
+
+    void clear() {
+        steps = 0;
+        straightCost = 0;
+        diagonalCost = 0;
+    }
+
+    /** Puts a line of steps by dx,dy that ends on x,y before the steps so far. */
+    void prepend(int x, int y, int dx, int dy, int count, int tileCost) {
+        if (steps + count > tiles.length) {
+            tiles = Arrays.copyOf(tiles, 2 * (steps + count));
+        }
+        for (int i = 0; i < count; i++) {
+            tiles[steps + i] = Tile.of(x - i * dx, y - i * dy);
+        }
+        steps += count;
+        if (dx * dy == 0) {
+            straightCost += (long) count * tileCost;
+        } else {
+            diagonalCost += (long) count * tileCost;
+        }
+    }
+
+    /** Puts a walk over dx,dy that ends on x,y before the steps so far: its diagonal steps, then its straight ones. */
+    void prependLeg(int x, int y, int dx, int dy, int tileCost) {
+        int diagonals = Math.min(Math.abs(dx), Math.abs(dy));
+        int restX = dx - Integer.signum(dx) * diagonals;
+        int restY = dy - Integer.signum(dy) * diagonals;
+        prepend(x, y, Integer.signum(restX), Integer.signum(restY), Math.abs(restX + restY), tileCost);
+        prepend(x - restX, y - restY, Integer.signum(dx), Integer.signum(dy), diagonals, tileCost);
+    }
+}

@@ -1,0 +1,170 @@
+package quiver.paths;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.Arrays;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.openjdk.jol.info.GraphLayout;
+import quiver.maps.MapFiles;
+import quiver.testing.Allocation;
+import quiver.tiles.Terrain;
+import quiver.tiles.TerrainType;
+import quiver.tiles.Tile;
+
+class DistanceFieldTest {
+    private static final double UNREACHED = Double.POSITIVE_INFINITY;
+
+    @ParameterizedTest
+    @EnumSource
+    void equalsDijkstraAsGoalsRangeAndTilesChange(Moves moves) {
+        for (int seed = 0; seed < 50; seed++) {
+            Random random = new Random(seed * 7919L);
+            boolean withCosts = seed % 2 == 0;
+            Terrain terrain = Model.randomTerrain(random, withCosts);
+            DistanceField field = new DistanceField(terrain, moves);
+            for (int round = 0; round < 2; round++) {
+                int[] goals = IntStream.generate(() -> Model.randomTile(terrain, random))
+                        .limit(random.nextInt(5))
+                        .toArray();
+                int range = random.nextBoolean() ? DistanceField.MAX_RANGE : random.nextInt(30);
+                field.clearGoals();
+                Arrays.stream(goals).forEach(goal -> field.addGoal(Tile.x(goal), Tile.y(goal)));
+                field.limitRange(range);
+                for (int edits = 0; edits < 6; edits++) {
+                    assertEqualsDijkstra(field, range, goals);
+                    Model.edit(terrain, random, withCosts);
+                }
+            }
+        }
+    }
+
+    @Test
+    void catchesUpWithMoreChangesThanTheMapRemembers() {
+        Terrain terrain = new Terrain(40, 40, TerrainType.FLOOR);
+        DistanceField field = new DistanceField(terrain, Moves.FOUR_WAY);
+        field.setGoal(0, 0);
+        field.update();
+        terrain.set(1, 0, TerrainType.WALL);
+        for (int i = 0; i < 2 * WalkMap.REMEMBERED_CHANGES; i++) {
+            terrain.set(39, 39, i % 2 == 0 ? TerrainType.WALL : TerrainType.FLOOR);
+        }
+        assertThat(field.distance(2, 0)).isEqualTo(4);
+    }
+
+    @Test
+    void countsAGoalOnlyWhileItsTileIsWalkable() {
+        Terrain terrain = MapFiles.parse("..+.").terrain();
+        DistanceField field = new DistanceField(terrain, Moves.FOUR_WAY);
+        field.setGoal(2, 0);
+        assertThat(field.distance(0, 0)).isEqualTo(UNREACHED);
+        terrain.set(2, 0, TerrainType.OPEN_DOOR);
+        assertThat(field.distance(0, 0)).isEqualTo(2);
+        terrain.set(2, 0, TerrainType.CLOSED_DOOR);
+        assertThat(field.distance(0, 0)).isEqualTo(UNREACHED);
+    }
+
+    @Test
+    void ignoresAChangeOutOfRangeAndAGoalThatStaysPut() {
+        Terrain terrain = new Terrain(100, 100, TerrainType.FLOOR);
+        DistanceField field = new DistanceField(terrain, Moves.EIGHT_WAY);
+        field.limitRange(5);
+        field.setGoal(10, 10);
+        field.update();
+        long revision = field.revision();
+        terrain.set(60, 60, TerrainType.WALL);
+        field.setGoal(10, 10);
+        field.update();
+        assertThat(field.revision()).isEqualTo(revision);
+    }
+
+    @Test
+    void stepsRoundOccupiedTilesButNeverBackwards() {
+        DistanceField field = new DistanceField(new Terrain(5, 3, TerrainType.FLOOR), Moves.EIGHT_WAY);
+        field.setGoal(4, 1);
+        assertThat(field.stepToward(1, 1)).isEqualTo(Tile.of(2, 1));
+        assertThat(field.stepToward(1, 1, (x, y) -> y < 2)).isEqualTo(Tile.of(2, 2));
+        assertThat(field.stepToward(1, 1, (x, y) -> x == 2)).isEqualTo(Tile.NONE);
+        assertThat(field.stepToward(4, 1)).isEqualTo(Tile.NONE);
+        assertThat(field.stepToward(-7, 99)).isEqualTo(Tile.NONE);
+    }
+
+    @Test
+    void stepsAwayUntilOutOfRangeOrCornered() {
+        DistanceField field = new DistanceField(MapFiles.parse("........").terrain(), Moves.FOUR_WAY);
+        field.setGoal(1, 0);
+        field.limitRange(3);
+        assertThat(field.stepAway(2, 0, Occupancy.NONE)).isEqualTo(Tile.of(3, 0));
+        assertThat(field.stepAway(4, 0, Occupancy.NONE)).isEqualTo(Tile.of(5, 0));
+        assertThat(field.stepAway(5, 0, Occupancy.NONE)).isEqualTo(Tile.NONE);
+        assertThat(field.stepAway(0, 0, Occupancy.NONE)).isEqualTo(Tile.NONE);
+        assertThat(field.stepAway(2, 0, (x, y) -> x == 3)).isEqualTo(Tile.NONE);
+    }
+
+    @Test
+    void takesMemoryAndWorkByItsRangeAndNotByTheMap() {
+        WalkMap map = new WalkMap(new Terrain(1024, 1024, TerrainType.FLOOR), Moves.EIGHT_WAY);
+        DistanceField field = new DistanceField(map);
+        field.limitRange(10);
+        field.setGoal(500, 500);
+        field.update();
+        long own = GraphLayout.parseInstance(field.window()).totalSize()
+                - GraphLayout.parseInstance(map.terrain().walkLayer().rows()).totalSize();
+        assertThat(own).isLessThan(8_000);
+
+        field.addGoal(3, 1000);
+        field.update();
+        assertThat(field.window().loadedTiles()).isLessThanOrEqualTo(2 * 32 * 32);
+    }
+
+    @Test
+    void refusesBadInputAndStaysAsItWas() {
+        DistanceField field = new DistanceField(new Terrain(4, 4, TerrainType.FLOOR), Moves.FOUR_WAY);
+        field.setGoal(0, 0);
+        assertThatThrownBy(() -> field.setGoal(4, 0)).hasMessageContaining("off the 4x4 map");
+        assertThatThrownBy(() -> field.limitRange(-1)).hasMessageContaining("from 0 to");
+        assertThat(field.distance(3, 3)).isEqualTo(6);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void allocatesNothingOnceWarm(Moves moves) {
+        Terrain terrain = new Terrain(60, 60, TerrainType.FLOOR);
+        DistanceField field = new DistanceField(terrain, moves);
+        EscapeField escape = new EscapeField(field);
+        field.limitRange(12);
+        Runnable chase = () -> {
+            for (int x = 0; x < 59; x++) {
+                field.setGoal(x, 30);
+                field.stepToward(x, 25);
+                terrain.set(x + 1, 31, x % 2 == 0 ? TerrainType.WALL : Model.MUD);
+                escape.step(x, 28);
+                terrain.set(x + 1, 31, TerrainType.FLOOR);
+            }
+        };
+        assertThat(Allocation.bytesOnceWarm(3, chase)).isZero();
+    }
+
+    private static void assertEqualsDijkstra(DistanceField field, int range, int[] goals) {
+        Terrain terrain = field.map().terrain();
+        Moves moves = field.map().moves();
+        double[][] costs = Model.costsTo(terrain, moves, Occupancy.NONE, goals);
+        Model.forEachTile(terrain, (x, y) -> {
+            double expected = costs[x][y] <= range ? costs[x][y] : UNREACHED;
+            double tolerance = 1e-5 * Math.min(expected, range);
+            if (field.distance(x, y) != expected && !(Math.abs(field.distance(x, y) - expected) <= tolerance)) {
+                assertThat(field.distance(x, y)).as("%d,%d", x, y).isEqualTo(expected);
+            }
+            if ((x + y) % 11 == 0 && expected > 0 && expected <= range) {
+                int to = field.stepToward(x, y);
+                double step = Model.stepCost(terrain, moves, x, y, Tile.x(to), Tile.y(to));
+                assertThat(step + costs[Tile.x(to)][Tile.y(to)]).isCloseTo(expected, within(tolerance));
+            }
+        });
+    }
+}
