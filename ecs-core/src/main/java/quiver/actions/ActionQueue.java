@@ -1,0 +1,215 @@
+package quiver.actions;
+
+import com.artemis.annotations.SkipWire;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import quiver.state.StateHasher;
+import quiver.state.Stateful;
+import quiver.world.Handle;
+import quiver.world.QuiverSystem;
+import quiver.world.QuiverWorld;
+
+/**
+ * The one queue for delayed actions. As a system, it fires those that are due at its place in the frame.
+ *
+ * <pre>{@code
+ * ActionType hide = actions.define("hide", (entity, payload) -> sprites.remove(entity));   // once
+ * long ticket = actions.schedule(hide, 50, world.handle(entity), 0);                       // in 50 ms
+ * }</pre>
+ *
+ * <p>Scheduling, cancelling and firing take constant time and allocate only to grow the pool. All are allowed from a
+ * handler. A ticket is harmless once its action has fired or been cancelled, and an action whose target has died never
+ * fires. A zero delay fires after those already due: in the same advance from a handler, and otherwise in the next.
+ */
+@SkipWire
+public final class ActionQueue extends QuiverSystem implements Stateful {
+    /** A ticket that no action has. */
+    public static final long NO_TICKET = 0;
+
+    private static final long NANOS_PER_MILLI = 1_000_000;
+    private static final int MIN_GROWTH = 1024;
+
+    private final ActionPool pool = new ActionPool();
+    private final List<Timeline> timelines = new ArrayList<>();
+    private final Timeline milliseconds = addTimeline("milliseconds");
+    private ActionType[] types = {};
+    private long worldNanosSeen;
+    private long spareNanos;
+    private double timeScale = 1;
+    private boolean paused;
+
+    /** Defines a type of action whose delays are in milliseconds. The name must be unique in the queue. */
+    public ActionType define(String name, ActionHandler handler) {
+        return milliseconds.define(name, handler);
+    }
+
+    /** The timeline that follows the world's clock. */
+    public Timeline milliseconds() {
+        return milliseconds;
+    }
+
+    /** Adds a clock that moves only when the game advances it. It shares this queue's pool and tickets. */
+    public Timeline addTimeline(String name) {
+        Timeline timeline = new Timeline(name, this, pool);
+        timelines.add(timeline);
+        return timeline;
+    }
+
+    /** Schedules an action with no target and a payload of 0, and returns its ticket. */
+    public long schedule(ActionType type, long delay) {
+        return schedule(type, delay, Handle.NONE, 0);
+    }
+
+    /** Schedules an action and returns its ticket. The target is the handle of a living entity, or {@link Handle#NONE}. */
+    public long schedule(ActionType type, long delay, long target, long payload) {
+        Timeline timeline = type.timeline;
+        if (timeline.queue != this) {
+            throw new IllegalArgumentException("Action type " + type + " was defined on another world's queue.");
+        }
+        long due = timeline.dueAfter(delay);
+        if (target != Handle.NONE) {
+            getWorld().require(target);
+        }
+        if (pool.isFull()) {
+            makeRoom();
+        }
+        int slot = pool.acquire(due, type.index, target, payload);
+        timeline.add(slot, due);
+        return pool.ticket(slot);
+    }
+
+    /** Schedules an action that fires after the delay and then every period, without drift, until it is cancelled. */
+    public long repeat(ActionType type, long delay, int period, long target, long payload) {
+        if (period < 1) {
+            throw new IllegalArgumentException("The period of " + type + " must be at least 1, not " + period + ".");
+        }
+        long ticket = schedule(type, delay, target, payload);
+        pool.setPeriod(pool.slotOf(ticket), period);
+        return ticket;
+    }
+
+    /** Cancels an action. Returns whether it would still have fired. */
+    public boolean cancel(long ticket) {
+        int slot = pool.slotOf(ticket);
+        if (slot == ActionPool.NO_SLOT) {
+            return false;
+        }
+        boolean wouldFire = !hasDeadTarget(slot);
+        pool.release(slot);
+        return wouldFire;
+    }
+
+    /** Makes a pending action due after a new delay, as if scheduled now, under the same ticket. False if not pending. */
+    public boolean reschedule(long ticket, long delay) {
+        if (!isPending(ticket)) {
+            return false;
+        }
+        int slot = pool.slotOf(ticket);
+        Timeline timeline = typeOf(slot).timeline;
+        timeline.move(slot, timeline.dueAfter(delay));
+        return true;
+    }
+
+    public boolean isPending(long ticket) {
+        int slot = pool.slotOf(ticket);
+        return slot != ActionPool.NO_SLOT && !hasDeadTarget(slot);
+    }
+
+    /** The ticks until a pending action fires, or -1. */
+    public long remaining(long ticket) {
+        int slot = pool.slotOf(ticket);
+        return isPending(ticket) ? pool.due(slot) - typeOf(slot).timeline.now() : -1;
+    }
+
+    /** How many actions are held. One whose target has died counts until it is due or its room is needed. */
+    public int size() {
+        return pool.size();
+    }
+
+    /** Makes room for this many pending actions in all. */
+    public void reserve(int actions) {
+        if (actions > pool.capacity()) {
+            pool.grow(actions - pool.capacity());
+        }
+    }
+
+    /** While paused, the milliseconds stand still and nothing on them fires, not even a zero delay. */
+    public void setPaused(boolean paused) {
+        this.paused = paused;
+    }
+
+    public boolean isPaused() {
+        return paused;
+    }
+
+    /** How many milliseconds pass here for each of the world's: 0.5 is slow motion. */
+    public void setTimeScale(double timeScale) {
+        if (!Double.isFinite(timeScale) || timeScale < 0) {
+            throw new IllegalArgumentException("The time scale must be zero or more, not " + timeScale + ".");
+        }
+        this.timeScale = timeScale;
+    }
+
+    public double timeScale() {
+        return timeScale;
+    }
+
+    @Override
+    public void hashState(StateHasher hasher) {
+        hasher.add(spareNanos).add(Double.doubleToLongBits(timeScale)).add(paused ? 1 : 0);
+        timelines.forEach(timeline -> timeline.hashState(hasher));
+    }
+
+    @Override
+    protected void processSystem() {
+        long worldNanos = getWorld().clock().nanos();
+        long elapsed = worldNanos - worldNanosSeen;
+        worldNanosSeen = worldNanos;
+        if (!paused) {
+            long nanos = spareNanos + Math.round((double) elapsed * timeScale);
+            spareNanos = nanos % NANOS_PER_MILLI;
+            milliseconds.advanceBy(nanos / NANOS_PER_MILLI);
+        }
+    }
+
+    ActionType addType(String name, Timeline timeline, ActionHandler handler) {
+        if (Arrays.stream(types).anyMatch(type -> type.name.equals(name))) {
+            throw new IllegalArgumentException("An action type named " + name + " exists already. Define each once.");
+        }
+        if (types.length == ActionPool.MAX_TYPES) {
+            throw new IllegalArgumentException(
+                    "A queue takes " + ActionPool.MAX_TYPES + " action types. Use payloads.");
+        }
+        ActionType type = new ActionType(name, types.length, timeline, handler);
+        types = Arrays.copyOf(types, types.length + 1);
+        types[type.index] = type;
+        return type;
+    }
+
+    ActionType typeOf(int slot) {
+        return types[pool.type(slot)];
+    }
+
+    int resolve(long handle) {
+        return getWorld().resolve(handle);
+    }
+
+    boolean hasDeadTarget(int slot) {
+        return pool.target(slot) != Handle.NONE && resolve(pool.target(slot)) == QuiverWorld.NO_ENTITY;
+    }
+
+    // A despawn does not look for its actions, so the room of those that will never fire is taken back here. Growing by
+    // a tenth keeps the pool under 40 bytes an action.
+    private void makeRoom() {
+        for (int slot = 0; slot < pool.slotCount(); slot++) {
+            if (pool.isPending(slot) && hasDeadTarget(slot)) {
+                pool.release(slot);
+            }
+        }
+        int wanted = Math.max(MIN_GROWTH, pool.size() / 10);
+        if (pool.capacity() - pool.size() < wanted / 2) {
+            reserve(pool.size() + wanted);
+        }
+    }
+}

@@ -1,0 +1,57 @@
+package quiver.index;
+
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the entities on one tile that are of some kinds and pass a filter, in pile order. */
+final class PileSearch {
+    final Piles piles;
+    final @Nullable IntPredicate filter;
+
+    PileSearch(Piles piles, @Nullable IntPredicate filter) {
+        this.piles = piles;
+        this.filter = filter;
+    }
+
+    boolean accepts(int entity) {
+        return filter == null || filter.test(entity);
+    }
+
+    /** Whether the cell alone answers a query. */
+    boolean isSimple(int cell) {
+        return filter == null && !Piles.isCrowded(cell);
+    }
+
+    int first(int cell, long kinds, int except) {
+        if (isSimple(cell)) {
+            int top = Piles.topIfOneOf(cell, kinds);
+            return top == except ? Piles.NONE : top;
+        }
+        return walk(cell, kinds, except, null);
+    }
+
+    void collect(int cell, long kinds, Hits hits) {
+        if (!isSimple(cell)) {
+            walk(cell, kinds, Piles.NONE, hits);
+        } else if (Piles.topIfOneOf(cell, kinds) != Piles.NONE) {
+            hits.add(Piles.top(cell));
+        }
+    }
+
+    /** Adds every match to the hits; without hits, returns the first. */
+    int walk(int cell, long kinds, int except, @Nullable Hits hits) {
+        for (int run = Piles.top(cell); run != Piles.NONE; run = piles.nextRun(run)) {
+            int head = Kinds.includes(kinds, piles.kindIndex(run)) ? run : Piles.NONE;
+            for (int entity = head; entity != Piles.NONE; entity = piles.below(entity)) {
+                if (entity == except || !accepts(entity)) {
+                    continue;
+                }
+                if (hits == null) {
+                    return entity;
+                }
+                hits.add(entity);
+            }
+        }
+        return Piles.NONE;
+    }
+}

@@ -1,0 +1,236 @@
+package quiver.index;
+
+import java.util.Arrays;
+import quiver.tiles.Blocks;
+import quiver.tiles.Tile;
+import quiver.world.QuiverWorld;
+
+/**
+ * The entities on each tile. A tile's pile is a list of runs, one per kind in ascending order, and each run lists its
+ * entities from the latest arrival down. So no operation walks more than one entity of each kind.
+ *
+ * <pre>
+ * cell, one int a tile:       | top entity + 1 : 25 | crowded : 1 | its kind : 6 |
+ * node, four ints an entity:  | kind : 6 | y : 13 | x : 13 |, previous, below, next run
+ * </pre>
+ *
+ * A cell alone answers for a tile with one occupant. For each kind in use, one bit a tile says where it is present.
+ */
+final class Piles {
+    static final int NONE = QuiverWorld.NO_ENTITY;
+    static final int MAX_ENTITIES = (1 << 25) - 1;
+
+    private static final int CROWDED = 1 << 6;
+    private static final int TOP_SHIFT = 7;
+    private static final int COORDINATE_BITS = 13;
+    private static final int COORDINATE_MASK = (1 << COORDINATE_BITS) - 1;
+    private static final int KIND_SHIFT = 2 * COORDINATE_BITS;
+
+    private static final int PLACE = 0;
+    private static final int PREVIOUS = 1;
+    private static final int BELOW = 2;
+    private static final int NEXT_RUN = 3;
+    private static final int NODE_INTS = 4;
+
+    // Values of PREVIOUS for entities that are in no pile.
+    private static final int LIFTED = -2;
+    private static final int UNKNOWN = -3;
+
+    private static final long[] NO_BLOCKS = {};
+
+    final int width;
+    final int height;
+
+    private final int blocksWide;
+    private final int[] cells;
+    private final long[][] presenceByKind = new long[Long.SIZE][];
+    private long kindsInUse;
+    private int[] nodes = {};
+
+    Piles(int width, int height) {
+        Tile.checkMapSize(width, height);
+        this.width = width;
+        this.height = height;
+        blocksWide = Blocks.covering(width);
+        cells = new int[width * height];
+        Arrays.fill(presenceByKind, NO_BLOCKS);
+    }
+
+    /** The tile's cell; an empty one off the map. */
+    int cell(int x, int y) {
+        return Tile.isOnMap(x, y, width, height) ? cells[y * width + x] : 0;
+    }
+
+    static int top(int cell) {
+        return (cell >>> TOP_SHIFT) - 1;
+    }
+
+    static boolean isCrowded(int cell) {
+        return (cell & CROWDED) != 0;
+    }
+
+    /** The top entity if it is of one of these kinds, without a branch: whether a tile is taken is unpredictable. */
+    static int topIfOneOf(int cell, long kinds) {
+        int matches = (int) (kinds >>> cell) & 1;
+        return ((cell >>> TOP_SHIFT) & -matches) - 1;
+    }
+
+    /** The tiles of a block that hold any of these kinds. */
+    long presence(long kinds, int blockX, int blockY) {
+        long tiles = 0;
+        for (long rest = kinds & kindsInUse; rest != 0; rest &= rest - 1) {
+            tiles |= presenceByKind[Long.numberOfTrailingZeros(rest)][blockY * blocksWide + blockX];
+        }
+        return tiles;
+    }
+
+    int below(int entity) {
+        return get(entity, BELOW);
+    }
+
+    int nextRun(int runHead) {
+        return get(runHead, NEXT_RUN);
+    }
+
+    int kindIndex(int entity) {
+        return get(entity, PLACE) >>> KIND_SHIFT;
+    }
+
+    int x(int entity) {
+        return get(entity, PLACE) & COORDINATE_MASK;
+    }
+
+    int y(int entity) {
+        return get(entity, PLACE) >>> COORDINATE_BITS & COORDINATE_MASK;
+    }
+
+    boolean hasKind(int entity) {
+        return covers(entity) && get(entity, PREVIOUS) != UNKNOWN;
+    }
+
+    boolean isOnMap(int entity) {
+        return covers(entity) && get(entity, PREVIOUS) >= NONE;
+    }
+
+    int capacity() {
+        return nodes.length / NODE_INTS;
+    }
+
+    void coverEntities(int capacity) {
+        int covered = nodes.length;
+        nodes = Arrays.copyOf(nodes, Math.min(capacity, MAX_ENTITIES) * NODE_INTS);
+        Arrays.fill(nodes, covered, nodes.length, UNKNOWN);
+    }
+
+    /** Gives a kind to an entity that is in no pile. */
+    void setKind(int entity, int kindIndex) {
+        if (!Kinds.includes(kindsInUse, kindIndex)) {
+            presenceByKind[kindIndex] = new long[blocksWide * Blocks.covering(height)];
+            kindsInUse |= 1L << kindIndex;
+        }
+        set(entity, PLACE, kindIndex << KIND_SHIFT);
+        set(entity, PREVIOUS, LIFTED);
+    }
+
+    /** Forgets the kind of an entity that is in no pile. */
+    void forget(int entity) {
+        set(entity, PREVIOUS, UNKNOWN);
+    }
+
+    /** Puts an entity that is in no pile on a tile. */
+    void link(int entity, int x, int y) {
+        int kind = kindIndex(entity);
+        int tile = y * width + x;
+        set(entity, PLACE, kind << KIND_SHIFT | y << COORDINATE_BITS | x);
+        presenceByKind[kind][blockOf(x, y)] |= Blocks.bit(x, y);
+        if (cells[tile] == 0) {
+            setLinks(entity, NONE, NONE, NONE);
+            cells[tile] = (entity + 1) << TOP_SHIFT | kind;
+        } else {
+            joinPile(entity, kind, tile);
+        }
+    }
+
+    /** Takes an entity out of its pile. */
+    void unlink(int entity) {
+        int x = x(entity);
+        int y = y(entity);
+        boolean lastOfKind = true;
+        if ((get(entity, PREVIOUS) & below(entity) & nextRun(entity)) == NONE) {
+            cells[y * width + x] = 0;
+        } else {
+            lastOfKind = leavePile(entity, y * width + x);
+        }
+        if (lastOfKind) {
+            presenceByKind[kindIndex(entity)][blockOf(x, y)] &= ~Blocks.bit(x, y);
+        }
+        set(entity, PREVIOUS, LIFTED);
+    }
+
+    private void joinPile(int entity, int kind, int tile) {
+        int runBefore = NONE;
+        int run = top(cells[tile]);
+        while (run != NONE && kindIndex(run) < kind) {
+            runBefore = run;
+            run = nextRun(run);
+        }
+        if (run != NONE && kindIndex(run) == kind) {
+            setLinks(entity, runBefore, run, nextRun(run));
+            setLinks(run, entity, below(run), NONE);
+        } else {
+            setLinks(entity, runBefore, NONE, run);
+        }
+        setIfAny(nextRun(entity), PREVIOUS, entity);
+        setIfAny(runBefore, NEXT_RUN, entity);
+        refreshCell(tile, runBefore == NONE ? entity : top(cells[tile]));
+    }
+
+    /** Returns whether the entity was the last of its kind there. */
+    private boolean leavePile(int entity, int tile) {
+        int previous = get(entity, PREVIOUS);
+        int below = below(entity);
+        boolean headsRun = previous == NONE || kindIndex(previous) != kindIndex(entity);
+        int successor = below == NONE ? nextRun(entity) : below;
+        if (headsRun && below != NONE) {
+            set(below, NEXT_RUN, nextRun(entity));
+            setIfAny(nextRun(entity), PREVIOUS, below);
+        }
+        setIfAny(successor, PREVIOUS, previous);
+        setIfAny(previous, headsRun ? NEXT_RUN : BELOW, successor);
+        refreshCell(tile, previous == NONE ? successor : top(cells[tile]));
+        return headsRun && below == NONE;
+    }
+
+    private void refreshCell(int tile, int top) {
+        int crowded = (below(top) & nextRun(top)) == NONE ? 0 : CROWDED;
+        cells[tile] = (top + 1) << TOP_SHIFT | crowded | kindIndex(top);
+    }
+
+    private int blockOf(int x, int y) {
+        return Blocks.of(y) * blocksWide + Blocks.of(x);
+    }
+
+    private boolean covers(int entity) {
+        return entity >= 0 && entity < capacity();
+    }
+
+    private void setLinks(int entity, int previous, int below, int nextRun) {
+        set(entity, PREVIOUS, previous);
+        set(entity, BELOW, below);
+        set(entity, NEXT_RUN, nextRun);
+    }
+
+    private void setIfAny(int entity, int field, int value) {
+        if (entity != NONE) {
+            set(entity, field, value);
+        }
+    }
+
+    private int get(int entity, int field) {
+        return nodes[entity * NODE_INTS + field];
+    }
+
+    private void set(int entity, int field, int value) {
+        nodes[entity * NODE_INTS + field] = value;
+    }
+}

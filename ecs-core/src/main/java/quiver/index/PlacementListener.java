@@ -1,0 +1,10 @@
+package quiver.index;
+
+/** Follows entities as a {@link TileIndex} changes. It is called after the change, and must not change the index. */
+public interface PlacementListener {
+    /** The entity has been put on a tile, from another tile or from off the map. */
+    void placed(int entity, int x, int y);
+
+    /** The entity has left the map: it was lifted, removed, or is being despawned. */
+    void lifted(int entity);
+}

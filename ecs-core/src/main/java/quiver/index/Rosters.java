@@ -1,0 +1,55 @@
+package quiver.index;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
+
+/** For each kind, a dense list of its entities on the map, so that asking for all of them never scans the map. */
+final class Rosters {
+    private final IntArrayList[] entitiesByKind = new IntArrayList[Long.SIZE];
+    private int[] positionByEntity = {};
+    private long kindsPresent;
+
+    Rosters() {
+        Arrays.setAll(entitiesByKind, kind -> new IntArrayList());
+    }
+
+    void coverEntities(int capacity) {
+        positionByEntity = Arrays.copyOf(positionByEntity, capacity);
+    }
+
+    void add(int entity, int kindIndex) {
+        IntArrayList roster = entitiesByKind[kindIndex];
+        positionByEntity[entity] = roster.size();
+        roster.add(entity);
+        kindsPresent |= 1L << kindIndex;
+    }
+
+    void remove(int entity, int kindIndex) {
+        IntArrayList roster = entitiesByKind[kindIndex];
+        int last = roster.popInt();
+        if (last != entity) {
+            roster.set(positionByEntity[entity], last);
+            positionByEntity[last] = positionByEntity[entity];
+        } else if (roster.isEmpty()) {
+            kindsPresent &= ~(1L << kindIndex);
+        }
+    }
+
+    /** Those of the given kinds that have an entity on the map. */
+    long present(long kinds) {
+        return kinds & kindsPresent;
+    }
+
+    /** The roster of the lowest of these kinds. */
+    IntArrayList ofLowest(long kinds) {
+        return entitiesByKind[Long.numberOfTrailingZeros(kinds)];
+    }
+
+    int count(long kinds) {
+        int count = 0;
+        for (long rest = present(kinds); rest != 0; rest &= rest - 1) {
+            count += ofLowest(rest).size();
+        }
+        return count;
+    }
+}

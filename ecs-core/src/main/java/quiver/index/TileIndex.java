@@ -1,0 +1,187 @@
+package quiver.index;
+
+import com.artemis.Aspect;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import quiver.state.StateHasher;
+import quiver.state.Stateful;
+import quiver.tiles.Tile;
+import quiver.world.Prefab;
+import quiver.world.QuiverWorld;
+import quiver.world.WorldService;
+
+/**
+ * Where each entity of a world is, and what {@linkplain Kinds kind} it has. It is the one record of an entity's tile,
+ * so {@link #move} is all there is to moving, and a despawned entity leaves it at once. It knows nothing of terrain.
+ *
+ * <p>Changes take constant time however many entities share a tile, allocate nothing in steady state, and may be made
+ * while {@link Hits} are open. A refused change changes nothing. Memory is 4 bytes a tile, plus 1 bit for each kind in
+ * use, and 24 bytes an entity.
+ */
+public final class TileIndex extends TileQueries implements WorldService, Stateful {
+    private PlacementListener[] listeners = {};
+    private @Nullable QuiverWorld world;
+
+    /** An index for a map of this size. Add it to a world with {@link WorldBuilder#service}. */
+    public TileIndex(int width, int height) {
+        super(new Piles(width, height), new Rosters(), new Hits.Pool(), null);
+    }
+
+    @Override
+    public void attach(QuiverWorld world) {
+        if (this.world != null) {
+            throw new IllegalStateException("This TileIndex belongs to another world. Give each world its own.");
+        }
+        this.world = world;
+        world.trackCapacity(capacity -> {
+            piles.coverEntities(capacity);
+            rosters.coverEntities(capacity);
+        });
+        world.onDespawn(this::remove);
+        hitsPool.watch(world);
+    }
+
+    public int width() {
+        return piles.width;
+    }
+
+    public int height() {
+        return piles.height;
+    }
+
+    /** A live view of the entities that also match an aspect, as they are at the moment of each query. Make it once. */
+    public TileQueries where(Aspect.Builder aspect) {
+        return where(new AspectFilter(world(), aspect));
+    }
+
+    /** Spawns an entity on a tile. */
+    public int spawn(Prefab prefab, long kind, int x, int y) {
+        int kindIndex = Kinds.indexOf(kind);
+        Tile.checkOnMap(x, y, piles.width, piles.height);
+        int entity = world().spawn(prefab);
+        placeChecked(entity, kindIndex, x, y);
+        return entity;
+    }
+
+    /** Gives a living entity a kind and puts it on a tile, in place of any kind and tile that it had. */
+    public void place(int entity, long kind, int x, int y) {
+        int kindIndex = Kinds.indexOf(kind);
+        Tile.checkOnMap(x, y, piles.width, piles.height);
+        world().checkAlive(entity);
+        placeChecked(entity, kindIndex, x, y);
+    }
+
+    /** Moves an entity that has a kind to a tile, from another or from off the map. It goes on top of its kind. */
+    public void move(int entity, int x, int y) {
+        Tile.checkOnMap(x, y, piles.width, piles.height);
+        if (piles.isOnMap(entity)) {
+            piles.unlink(entity);
+        } else {
+            checkHasKind(entity);
+            rosters.add(entity, piles.kindIndex(entity));
+        }
+        piles.link(entity, x, y);
+        for (PlacementListener listener : listeners) {
+            listener.placed(entity, x, y);
+        }
+    }
+
+    /** Takes an entity off the map, as when it is carried. It keeps its kind, and {@link #move} puts it back. */
+    public void lift(int entity) {
+        checkHasKind(entity);
+        if (takeOffMap(entity)) {
+            for (PlacementListener listener : listeners) {
+                listener.lifted(entity);
+            }
+        }
+    }
+
+    /** Takes an entity off the map and forgets its kind, if it has one. */
+    public void remove(int entity) {
+        if (piles.hasKind(entity)) {
+            lift(entity);
+            piles.forget(entity);
+        }
+    }
+
+    public boolean isOnMap(int entity) {
+        return piles.isOnMap(entity);
+    }
+
+    /** The entity's kind, or 0 if it has none. */
+    public long kind(int entity) {
+        return piles.hasKind(entity) ? 1L << piles.kindIndex(entity) : 0;
+    }
+
+    /** The entity's {@link Tile}, or {@link Tile#NONE} if it is not on the map. */
+    public int tile(int entity) {
+        return piles.isOnMap(entity) ? Tile.of(piles.x(entity), piles.y(entity)) : Tile.NONE;
+    }
+
+    /** The column of an entity that is on the map. */
+    public int x(int entity) {
+        checkOnMap(entity);
+        return piles.x(entity);
+    }
+
+    /** The row of an entity that is on the map. */
+    public int y(int entity) {
+        checkOnMap(entity);
+        return piles.y(entity);
+    }
+
+    public void addListener(PlacementListener listener) {
+        listeners = Arrays.copyOf(listeners, listeners.length + 1);
+        listeners[listeners.length - 1] = listener;
+    }
+
+    @Override
+    public void hashState(StateHasher hasher) {
+        for (int entity = 0; entity < piles.capacity(); entity++) {
+            if (piles.hasKind(entity)) {
+                hasher.add(entity).add(kind(entity)).add(tile(entity));
+                hasher.add(piles.isOnMap(entity) ? piles.below(entity) : Piles.NONE);
+            }
+        }
+    }
+
+    private void placeChecked(int entity, int kindIndex, int x, int y) {
+        if (entity >= Piles.MAX_ENTITIES) {
+            throw new IllegalArgumentException(
+                    "The tile index takes ids below " + Piles.MAX_ENTITIES + ", not " + entity + ".");
+        }
+        takeOffMap(entity);
+        piles.setKind(entity, kindIndex);
+        move(entity, x, y);
+    }
+
+    private boolean takeOffMap(int entity) {
+        boolean wasOnMap = piles.isOnMap(entity);
+        if (wasOnMap) {
+            rosters.remove(entity, piles.kindIndex(entity));
+            piles.unlink(entity);
+        }
+        return wasOnMap;
+    }
+
+    private void checkHasKind(int entity) {
+        if (!piles.hasKind(entity)) {
+            world().checkAlive(entity);
+            throw new IllegalArgumentException("Entity " + entity + " has no kind. Give it one with place().");
+        }
+    }
+
+    private void checkOnMap(int entity) {
+        if (!piles.isOnMap(entity)) {
+            world().checkAlive(entity);
+            throw new IllegalArgumentException("Entity " + entity + " is not on the map. Test with isOnMap().");
+        }
+    }
+
+    private QuiverWorld world() {
+        if (world == null) {
+            throw new IllegalStateException("This TileIndex has no world. Add it to one with WorldBuilder.service().");
+        }
+        return world;
+    }
+}

@@ -1,0 +1,137 @@
+package quiver.index;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+import quiver.tiles.Tile;
+import quiver.tiles.TileSet;
+import quiver.world.QuiverWorld;
+
+/**
+ * The questions that can be put to a {@link TileIndex}, or to a narrowed view of one. {@code kinds} is a mask of
+ * {@link Kinds}. No query allocates in steady state, and a tile off the map is simply empty. A query for one entity
+ * gives {@link QuiverWorld#NO_ENTITY} if there is none.
+ *
+ * <p>Entities on a tile are ordered by kind, lowest bit first, and within a kind from the latest arrival. Areas are
+ * listed in {@linkplain TileSet#forEach tile set order}, at the cost of their 8x8 blocks plus the entities found.
+ */
+public sealed class TileQueries permits TileIndex {
+    final Piles piles;
+    final Rosters rosters;
+    final Hits.Pool hitsPool;
+
+    private final PileSearch pile;
+    private final AreaSearch area;
+
+    TileQueries(Piles piles, Rosters rosters, Hits.Pool hitsPool, @Nullable IntPredicate filter) {
+        this.piles = piles;
+        this.rosters = rosters;
+        this.hitsPool = hitsPool;
+        pile = new PileSearch(piles, filter);
+        area = new AreaSearch(pile, rosters);
+    }
+
+    /** A live view of the entities that also pass a test. Make it once. The test may query, but not change, the index. */
+    public final TileQueries where(IntPredicate test) {
+        return new TileQueries(piles, rosters, hitsPool, pile.filter == null ? test : pile.filter.and(test));
+    }
+
+    /** The first entity of these kinds on a tile. */
+    public final int first(int x, int y, long kinds) {
+        int cell = piles.cell(x, y);
+        return pile.isSimple(cell) ? Piles.topIfOneOf(cell, kinds) : pile.walk(cell, kinds, Piles.NONE, null);
+    }
+
+    /** The first entity on a tile of the most wanted kind that is there. */
+    public final int first(int x, int y, Priority priority) {
+        int cell = piles.cell(x, y);
+        return pile.isSimple(cell) ? Piles.topIfOneOf(cell, priority.anyChoice) : firstOfChoices(cell, priority);
+    }
+
+    public final boolean isOccupied(int x, int y, long kinds) {
+        return first(x, y, kinds) != QuiverWorld.NO_ENTITY;
+    }
+
+    public final Hits onTile(int x, int y, long kinds) {
+        Hits hits = hitsPool.borrow();
+        pile.collect(piles.cell(x, y), kinds, hits);
+        return hits;
+    }
+
+    /** Everything of these kinds on the map, kind by kind, at a cost that follows their number and not the map. */
+    public final Hits all(long kinds) {
+        Hits hits = hitsPool.borrow();
+        for (long rest = rosters.present(kinds); rest != 0; rest &= rest - 1) {
+            IntArrayList roster = rosters.ofLowest(rest);
+            for (int i = 0; i < roster.size(); i++) {
+                if (pile.accepts(roster.getInt(i))) {
+                    hits.add(roster.getInt(i));
+                }
+            }
+        }
+        return hits;
+    }
+
+    /** How many entities {@link #all} would find. Without narrowing, this takes constant time. */
+    public final int count(long kinds) {
+        if (pile.filter == null) {
+            return rosters.count(kinds);
+        }
+        try (Hits hits = all(kinds)) {
+            return hits.size();
+        }
+    }
+
+    /** Those in the rectangle whose top left tile is x,y. */
+    public final Hits inRectangle(int x, int y, int width, int height, long kinds) {
+        Hits hits = hitsPool.borrow();
+        area.collect(x, y, (long) x + width - 1, (long) y + height - 1, x, y, AreaSearch.UNLIMITED, kinds, hits);
+        return hits;
+    }
+
+    /** Those on tiles where dx² + dy² is at most radius². */
+    public final Hits inRadius(int x, int y, int radius, long kinds) {
+        Hits hits = hitsPool.borrow();
+        long reach = radius;
+        area.collect(x - reach, y - reach, x + reach, y + reach, x, y, reach * reach, kinds, hits);
+        return hits;
+    }
+
+    /** Those on the tiles of a set, such as a view. */
+    public final Hits in(TileSet tiles, long kinds) {
+        Hits hits = hitsPool.borrow();
+        area.collect(tiles, kinds, hits);
+        return hits;
+    }
+
+    /** The nearest within a radius of a tile of the map. Of equally near tiles, the first in reading order wins. */
+    public final int nearest(int x, int y, int radius, long kinds) {
+        return Tile.isOnMap(x, y, piles.width, piles.height) && radius >= 0
+                ? area.nearest(x, y, radius, kinds, Piles.NONE)
+                : Piles.NONE;
+    }
+
+    /** The nearest within a radius of an entity on the map, other than that entity. */
+    public final int nearestTo(int entity, int radius, long kinds) {
+        return piles.isOnMap(entity) && radius >= 0
+                ? area.nearest(piles.x(entity), piles.y(entity), radius, kinds, entity)
+                : Piles.NONE;
+    }
+
+    /** The nearest to an entity on the map, other than that entity, among those on the tiles of a set. */
+    public final int nearestTo(int entity, TileSet tiles, long kinds) {
+        return piles.isOnMap(entity)
+                ? area.nearest(tiles, piles.x(entity), piles.y(entity), kinds, entity)
+                : Piles.NONE;
+    }
+
+    private int firstOfChoices(int cell, Priority priority) {
+        for (long kinds : priority.choices) {
+            int entity = pile.walk(cell, kinds, Piles.NONE, null);
+            if (entity != Piles.NONE) {
+                return entity;
+            }
+        }
+        return Piles.NONE;
+    }
+}

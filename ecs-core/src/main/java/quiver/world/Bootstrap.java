@@ -1,0 +1,36 @@
+package quiver.world;
+
+import com.artemis.BaseSystem;
+import com.artemis.World;
+import com.artemis.annotations.SkipWire;
+
+/** Artemis starts systems inside its constructor. As the first of them, this readies the world for the rest. */
+@SkipWire
+final class Bootstrap extends BaseSystem {
+    private final WorldBuilder.Settings settings;
+
+    Bootstrap(WorldBuilder.Settings settings) {
+        this.settings = settings;
+    }
+
+    @Override
+    protected void setWorld(World world) {
+        super.setWorld(world);
+        if (world.getSystems().get(FrameLoop.BUILT_IN_SYSTEMS - 1) != this) {
+            throw new IllegalArgumentException("Priority.HIGHEST is Quiver's own. Use Priority.HIGHEST - 1.");
+        }
+        ((QuiverWorld) world).bootstrap(settings);
+    }
+
+    @Override
+    protected void initialize() {
+        for (Object service : settings.services()) {
+            if (service instanceof WorldService attachable) {
+                attachable.attach((QuiverWorld) world);
+            }
+        }
+    }
+
+    @Override
+    protected void processSystem() {}
+}

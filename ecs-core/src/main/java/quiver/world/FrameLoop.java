@@ -1,0 +1,82 @@
+package quiver.world;
+
+import com.artemis.BaseSystem;
+import com.artemis.SystemInvocationStrategy;
+import java.util.Arrays;
+
+/** Runs a world's systems, and after each lets Artemis update its subscriptions and the tables move their rows. */
+@SuppressWarnings("NullAway.Init")
+final class FrameLoop extends SystemInvocationStrategy {
+    /** Artemis' three managers and {@link Bootstrap} have no work in a frame. */
+    static final int BUILT_IN_SYSTEMS = 4;
+
+    private BaseSystem[] running;
+    private FrameObserver[] observers = {};
+    private Tables tables;
+    private ArtemisGuards guards;
+    private boolean anyDisabled;
+
+    @Override
+    protected void initialize() {
+        QuiverWorld quiver = (QuiverWorld) world;
+        tables = quiver.tables();
+        guards = quiver.guards();
+        running = quiver.systems().toArray(BaseSystem[]::new);
+        for (BaseSystem system : running) {
+            if (system instanceof PackedSystem packed) {
+                tables.assignRows(packed);
+            }
+        }
+    }
+
+    /** Does nothing, so that the world can call {@code World.process()} for the purge alone, and only when needed. */
+    @Override
+    protected void process() {}
+
+    @Override
+    public void setEnabled(BaseSystem system, boolean enabled) {
+        super.setEnabled(system, enabled);
+        anyDisabled = !disabled.isEmpty();
+    }
+
+    void observe(FrameObserver observer) {
+        observers = Arrays.copyOf(observers, observers.length + 1);
+        observers[observers.length - 1] = observer;
+    }
+
+    void runSystems() {
+        for (FrameObserver observer : observers) {
+            observer.frameStarted();
+        }
+        sync();
+        guards.presizeEntityLists();
+        for (FrameObserver observer : observers) {
+            observer.systemsStarted();
+        }
+        for (int index = 0; index < running.length; index++) {
+            if (!anyDisabled || !disabled.get(BUILT_IN_SYSTEMS + index)) {
+                running[index].process();
+                sync();
+            }
+            for (FrameObserver observer : observers) {
+                observer.systemFinished(index);
+            }
+        }
+    }
+
+    void finishFrame() {
+        for (FrameObserver observer : observers) {
+            observer.frameFinished();
+        }
+    }
+
+    void sync() {
+        try {
+            updateEntityStates();
+        } catch (ArrayIndexOutOfBoundsException e) {
+            throw guards.explain(e);
+        }
+        guards.checkForPhantom();
+        tables.reconcile();
+    }
+}

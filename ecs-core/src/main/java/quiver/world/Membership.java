@@ -1,0 +1,43 @@
+package quiver.world;
+
+import com.artemis.EntitySubscription;
+import com.artemis.utils.BitVector;
+import com.artemis.utils.IntBag;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+
+/** Who matches an aspect, and who has joined or left since rows were last put in order. */
+final class Membership implements EntitySubscription.SubscriptionListener {
+    final IntArrayList joined = new IntArrayList();
+    final IntArrayList left = new IntArrayList();
+
+    private final BitVector members;
+
+    Membership(EntitySubscription subscription) {
+        members = subscription.getActiveEntityIds();
+        inserted(members.toIntBag(new IntBag()));
+        subscription.addSubscriptionListener(this);
+    }
+
+    boolean contains(int entity) {
+        return members.get(entity);
+    }
+
+    boolean hasChanges() {
+        return !joined.isEmpty() || !left.isEmpty();
+    }
+
+    void forgetChanges() {
+        joined.clear();
+        left.clear();
+    }
+
+    @Override
+    public void inserted(IntBag entities) {
+        joined.addElements(joined.size(), entities.getData(), 0, entities.size());
+    }
+
+    @Override
+    public void removed(IntBag entities) {
+        left.addElements(left.size(), entities.getData(), 0, entities.size());
+    }
+}

@@ -1,0 +1,156 @@
+package quiver.world;
+
+import java.util.Arrays;
+import java.util.Objects;
+import quiver.state.StateHasher;
+
+/**
+ * The rows of one table: its columns, and the maps between rows and entities. Rows from {@code size} on are all zero,
+ * and the very last is kept free for swapping. Moves are logged and then applied a column at a time.
+ */
+final class RowStore implements Rows {
+    static final int NO_ROW = -1;
+
+    private static final int MIN_FREE_ROWS = 256;
+    private static final int MOVE_LOG_LENGTH = 512;
+
+    private final Column[] columns;
+    private final int[] moveLog = new int[MOVE_LOG_LENGTH];
+    private int moveLogSize;
+    private int[] rowByEntity = {};
+    private int[] entityByRow = {};
+    private int size;
+    private int sizeBeforeMoves;
+    private boolean grewInUse;
+
+    RowStore(Column[] columns) {
+        this.columns = columns;
+        keepHeadroom();
+    }
+
+    @Override
+    public int size() {
+        return size;
+    }
+
+    @Override
+    public int entity(int row) {
+        return entityByRow[Objects.checkIndex(row, size)];
+    }
+
+    int rowOf(int entity) {
+        return entity >= 0 && entity < rowByEntity.length ? rowByEntity[entity] : NO_ROW;
+    }
+
+    void coverEntities(int capacity) {
+        int covered = rowByEntity.length;
+        rowByEntity = Arrays.copyOf(rowByEntity, capacity);
+        Arrays.fill(rowByEntity, covered, capacity, NO_ROW);
+    }
+
+    int append(int entity) {
+        if (size == spareRow()) {
+            resize(2 * entityByRow.length, true);
+            grewInUse = true;
+        }
+        entityByRow[size] = entity;
+        rowByEntity[entity] = size;
+        return size++;
+    }
+
+    void clearRow(int row) {
+        for (Column column : columns) {
+            column.clear(row, row + 1);
+        }
+    }
+
+    /** Call when no loop is running, before {@link #swap} and {@link #remove}. */
+    void beginMoves() {
+        sizeBeforeMoves = size;
+        if (grewInUse) {
+            for (Column column : columns) {
+                column.recoverLateWrites();
+            }
+            grewInUse = false;
+        }
+    }
+
+    void swap(int row, int otherRow) {
+        if (row != otherRow) {
+            int entity = entityByRow[row];
+            logMove(row, spareRow());
+            move(otherRow, row);
+            logMove(spareRow(), otherRow);
+            entityByRow[otherRow] = entity;
+            rowByEntity[entity] = otherRow;
+        }
+    }
+
+    /** Removes a row by filling it from {@code fillerRow}, and that from the last row. */
+    void remove(int row, int fillerRow) {
+        rowByEntity[entityByRow[row]] = NO_ROW;
+        move(fillerRow, row);
+        move(--size, fillerRow);
+    }
+
+    void endMoves() {
+        applyMoves();
+        for (Column column : columns) {
+            column.clear(size, sizeBeforeMoves);
+            column.clear(spareRow(), spareRow() + 1);
+        }
+        keepHeadroom();
+    }
+
+    void hashState(StateHasher hasher, ValueHasher values) {
+        for (int row = 0; row < size; row++) {
+            hasher.add(entityByRow[row]);
+            for (Column column : columns) {
+                values.add(column.get(row));
+            }
+        }
+    }
+
+    // Growing between systems makes it rare that an array is replaced while a loop holds it.
+    private void keepHeadroom() {
+        if (entityByRow.length - size < MIN_FREE_ROWS + size / 16) {
+            resize(size + size / 4 + 2 * MIN_FREE_ROWS, false);
+        }
+    }
+
+    private void resize(int capacity, boolean mayBeHeld) {
+        entityByRow = Arrays.copyOf(entityByRow, capacity);
+        for (Column column : columns) {
+            column.resize(size, capacity, mayBeHeld);
+        }
+    }
+
+    private int spareRow() {
+        return entityByRow.length - 1;
+    }
+
+    private void move(int from, int to) {
+        if (from != to) {
+            int entity = entityByRow[from];
+            entityByRow[to] = entity;
+            rowByEntity[entity] = to;
+            logMove(from, to);
+        }
+    }
+
+    private void logMove(int from, int to) {
+        if (moveLogSize == MOVE_LOG_LENGTH) {
+            applyMoves();
+        }
+        moveLog[moveLogSize] = from;
+        moveLog[moveLogSize + 1] = to;
+        moveLogSize += 2;
+    }
+
+    private void applyMoves() {
+        for (Column column : columns) {
+            column.move(moveLog, moveLogSize);
+        }
+        moveLogSize = 0;
+    }
+}

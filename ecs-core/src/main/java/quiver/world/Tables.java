@@ -1,0 +1,131 @@
+package quiver.world;
+
+import com.artemis.Aspect;
+import com.artemis.utils.BitVector;
+import com.artemis.utils.IntBag;
+import com.artemis.utils.reflect.SystemMetadata;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import quiver.state.StateHasher;
+
+/** A world's tables, and which packed system owns which. */
+final class Tables {
+    private final QuiverWorld world;
+    private final Map<Class<?>, TableBinding> bindingByClass = new HashMap<>();
+    private final Map<AspectKey, Group> groupByAspect = new HashMap<>();
+    private final Map<TableBinding, Owner> owners = new HashMap<>();
+    private TableBinding[] bindings = {};
+    private Group[] groups = {};
+
+    // Aspect.Builder's own equality depends on the order in which types were listed.
+    private record AspectKey(String all, String one, String exclude) {}
+
+    private record Owner(PackedSystem system, Group group) {}
+
+    Tables(QuiverWorld world) {
+        this.world = world;
+    }
+
+    TableBinding bindingOf(Class<?> tableClass) {
+        TableBinding known = bindingByClass.get(tableClass);
+        if (known != null) {
+            return known;
+        }
+        TableBinding binding = new TableBinding(world, tableClass);
+        binding.beginMoves();
+        binding.endMoves();
+        bindingByClass.put(tableClass, binding);
+        bindings = bindingByClass.values().stream()
+                .sorted(Comparator.comparing(each -> each.table.getClass().getName()))
+                .toArray(TableBinding[]::new);
+        return binding;
+    }
+
+    void assignRows(PackedSystem system) {
+        Aspect.Builder builder =
+                Objects.requireNonNullElseGet(new SystemMetadata(system.getClass()).getAspect(), Aspect::all);
+        Aspect aspect = builder.build(world);
+        List<TableBinding> owned = ownedBy(system, aspect);
+        if (owned.size() == 1 && isOneMarker(aspect)) {
+            system.loopOver(owned.get(0).store);
+            return;
+        }
+        Group group = groupByAspect.computeIfAbsent(keyOf(aspect), key -> addGroup(builder));
+        for (TableBinding binding : owned) {
+            Owner owner = owners.computeIfAbsent(binding, unowned -> new Owner(system, group));
+            if (owner.group != group) {
+                throw new IllegalArgumentException(
+                        "Table " + binding.table + " is owned by both " + nameOf(owner.system) + " and "
+                                + nameOf(system) + ". Let one own it, and mark the field @Lookup in the other.");
+            }
+            group.own(binding);
+        }
+        system.loopOver(group);
+    }
+
+    /** Moves rows to match what Artemis' subscriptions now say. No loop may be running. */
+    void reconcile() {
+        for (Group group : groups) {
+            if (group.hasChanges()) {
+                group.reorder();
+            }
+        }
+        for (TableBinding binding : bindings) {
+            if (binding.hasChanges()) {
+                binding.beginMoves();
+            }
+            binding.endMoves();
+        }
+    }
+
+    void hashState(StateHasher hasher, ValueHasher values) {
+        for (TableBinding binding : bindings) {
+            binding.store.hashState(hasher, values);
+        }
+    }
+
+    private Group addGroup(Aspect.Builder aspect) {
+        Group group = new Group(new Membership(world.subscribeInternally(aspect)));
+        groups = Arrays.copyOf(groups, groups.length + 1);
+        groups[groups.length - 1] = group;
+        return group;
+    }
+
+    private List<TableBinding> ownedBy(PackedSystem system, Aspect aspect) {
+        List<TableBinding> owned = Reflection.instanceFields(system.getClass(), PackedSystem.class).stream()
+                .filter(field ->
+                        Table.class.isAssignableFrom(field.getType()) && !field.isAnnotationPresent(Lookup.class))
+                .map(field -> bindingOf(field.getType()))
+                .filter(binding -> aspect.getAllSet()
+                        .get(world.getMapper(binding.marker).getType().getIndex()))
+                .toList();
+        if (owned.isEmpty()) {
+            throw new IllegalArgumentException(
+                    nameOf(system)
+                            + " owns no table. Give it a table field whose marker is in its @All, or make it an IteratingSystem.");
+        }
+        return owned;
+    }
+
+    private static boolean isOneMarker(Aspect aspect) {
+        return aspect.getAllSet().cardinality() == 1
+                && aspect.getOneSet().isEmpty()
+                && aspect.getExclusionSet().isEmpty();
+    }
+
+    private static AspectKey keyOf(Aspect aspect) {
+        return new AspectKey(listed(aspect.getAllSet()), listed(aspect.getOneSet()), listed(aspect.getExclusionSet()));
+    }
+
+    private static String listed(BitVector types) {
+        return types.toIntBag(new IntBag()).toString();
+    }
+
+    private static String nameOf(PackedSystem system) {
+        return system.getClass().getSimpleName();
+    }
+}

@@ -1,0 +1,160 @@
+package quiver.index;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.artemis.Aspect;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.TreeSet;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import quiver.tiles.Tile;
+import quiver.tiles.TileSet;
+import quiver.world.Fixtures.Frozen;
+import quiver.world.Prefab;
+import quiver.world.QuiverWorld;
+
+/** Random changes and queries, against a list that is filtered and sorted for every answer. */
+class TileIndexModelTest {
+    private static final long[] KINDS = {
+        Kinds.CREATURE, Kinds.OBJECT, Kinds.custom(0), Kinds.custom(31), Kinds.custom(61)
+    };
+
+    private record Placed(int entity, long kind, int x, int y, int arrival) {}
+
+    private static final Comparator<Placed> PILE_ORDER = Comparator.<Placed>comparingInt(
+                    p -> Long.numberOfTrailingZeros(p.kind))
+            .thenComparingInt(p -> -p.arrival);
+    private static final Comparator<Placed> AREA_ORDER = Comparator.<Placed>comparingInt(p -> Tile.of(p.x / 8, p.y / 8))
+            .thenComparingInt(p -> Tile.of(p.x, p.y))
+            .thenComparing(PILE_ORDER);
+
+    private final Map<Integer, Placed> onMap = new HashMap<>();
+    private final Map<Integer, Long> kinds = new HashMap<>();
+    private final List<Integer> entities = new ArrayList<>();
+    private Random random;
+    private TileIndex index;
+    private QuiverWorld world;
+    private int arrivals;
+
+    @ParameterizedTest
+    @CsvSource({"1, 1", "3, 2", "9, 8", "21, 19", "70, 45", "300, 200"})
+    void agreesWithAList(int width, int height) {
+        random = new Random(width);
+        index = new TileIndex(width, height);
+        world = QuiverWorld.builder().capacity(1).service(index).build();
+        TileQueries thawed = index.where(Aspect.exclude(Frozen.class));
+        for (int step = 0; step < 2500; step++) {
+            change();
+            compare(index, entity -> true);
+            compare(thawed, entity -> !world.getMapper(Frozen.class).has(entity));
+        }
+    }
+
+    private void change() {
+        int x = random.nextInt(index.width());
+        int y = random.nextInt(index.height());
+        long kind = KINDS[random.nextInt(KINDS.length)];
+        int choice = entities.isEmpty() ? 0 : random.nextInt(10);
+        int entity = choice < 2 ? index.spawn(Prefab.EMPTY, kind, x, y) : entities.get(random.nextInt(entities.size()));
+        switch (choice) {
+            case 0, 1 -> entities.add(entity);
+            case 2 -> index.place(entity, kind, x, y);
+            case 3, 4, 5 -> index.move(entity, x, y);
+            case 6 -> index.lift(entity);
+            case 7 -> {
+                world.delete(entity);
+                entities.remove(Integer.valueOf(entity));
+            }
+            case 8 -> world.getMapper(Frozen.class).set(entity, random.nextBoolean());
+            default -> world.process();
+        }
+        if (choice <= 2) {
+            kinds.put(entity, kind);
+        }
+        if (choice <= 5) {
+            onMap.put(entity, new Placed(entity, kinds.get(entity), x, y, arrivals++));
+        } else if (choice <= 7) {
+            onMap.remove(entity);
+        }
+        Placed placed = onMap.get(entity);
+        assertThat(index.tile(entity)).isEqualTo(placed == null ? Tile.NONE : Tile.of(placed.x, placed.y));
+        assertThat(index.kind(entity)).isEqualTo(choice == 7 ? 0 : kinds.get(entity));
+    }
+
+    private void compare(TileQueries queries, IntPredicate passes) {
+        int x = random.nextInt(index.width() + 2) - 1;
+        int y = random.nextInt(index.height() + 2) - 1;
+        int reach = random.nextInt(1 << random.nextInt(9));
+        long mask = random.nextLong();
+        long fallback = random.nextLong();
+        List<Placed> all = onMap.values().stream()
+                .filter(p -> passes.test(p.entity))
+                .sorted(AREA_ORDER)
+                .toList();
+        List<Placed> wanted = all.stream().filter(p -> (p.kind & mask) != 0).toList();
+        List<Integer> here = ids(wanted, p -> p.x == x && p.y == y);
+        List<Integer> preferred = new ArrayList<>(here);
+        preferred.addAll(ids(all, p -> p.x == x && p.y == y && (p.kind & fallback) != 0));
+        TileSet disc = new TileSet(index.width(), index.height());
+        all.stream().filter(p -> distance(p, x, y) <= reach * reach).forEach(p -> disc.add(p.x, p.y));
+
+        assertThat(listed(queries.onTile(x, y, mask))).isEqualTo(here);
+        assertThat(queries.first(x, y, mask)).isEqualTo(firstOf(here));
+        assertThat(queries.first(x, y, Priority.of(mask, fallback))).isEqualTo(firstOf(preferred));
+        assertThat(new TreeSet<>(listed(queries.all(mask)))).isEqualTo(new TreeSet<>(ids(wanted, p -> true)));
+        assertThat(queries.count(mask)).isEqualTo(wanted.size());
+        assertThat(listed(queries.inRectangle(x, y, reach, 11, mask)))
+                .isEqualTo(ids(wanted, p -> Tile.isOnMap(p.x - x, p.y - y, reach, 11)));
+        assertThat(listed(queries.inRadius(x, y, reach, mask)))
+                .isEqualTo(ids(wanted, p -> distance(p, x, y) <= reach * reach));
+        assertThat(listed(queries.in(disc, mask))).isEqualTo(ids(wanted, p -> disc.contains(p.x, p.y)));
+        assertThat(queries.nearest(x, y, reach, mask))
+                .isEqualTo(
+                        Tile.isOnMap(x, y, index.width(), index.height())
+                                ? nearest(wanted, x, y, p -> distance(p, x, y) <= reach * reach)
+                                : -1);
+        if (!all.isEmpty()) {
+            Placed self = all.get(random.nextInt(all.size()));
+            assertThat(queries.nearestTo(self.entity, Integer.MAX_VALUE, mask))
+                    .isEqualTo(nearest(wanted, self.x, self.y, p -> !p.equals(self)));
+            assertThat(queries.nearestTo(self.entity, disc, mask))
+                    .isEqualTo(nearest(wanted, self.x, self.y, p -> !p.equals(self) && disc.contains(p.x, p.y)));
+        }
+    }
+
+    private static int nearest(List<Placed> placed, int x, int y, Predicate<Placed> test) {
+        return placed.stream()
+                .filter(test)
+                .min(Comparator.<Placed>comparingInt(p -> distance(p, x, y))
+                        .thenComparingInt(p -> Tile.of(p.x, p.y))
+                        .thenComparing(PILE_ORDER))
+                .map(Placed::entity)
+                .orElse(QuiverWorld.NO_ENTITY);
+    }
+
+    private static int distance(Placed p, int x, int y) {
+        return (p.x - x) * (p.x - x) + (p.y - y) * (p.y - y);
+    }
+
+    private static List<Integer> ids(List<Placed> placed, Predicate<Placed> test) {
+        return placed.stream().filter(test).map(Placed::entity).toList();
+    }
+
+    private static int firstOf(List<Integer> entities) {
+        return entities.isEmpty() ? QuiverWorld.NO_ENTITY : entities.get(0);
+    }
+
+    static List<Integer> listed(Hits hits) {
+        try (hits) {
+            return IntStream.range(0, hits.size()).mapToObj(hits::get).toList();
+        }
+    }
+}

@@ -1,0 +1,55 @@
+package quiver.tiles;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class TerrainTest {
+    private static final TerrainType[] TYPES = {TerrainType.WALL, TerrainType.FLOOR, TerrainType.WATER, TerrainType.TREE
+    };
+
+    @Test
+    void everyLayerAgreesWithTheTypesAfterRandomEdits() {
+        Random random = new Random(1);
+        Terrain terrain = new Terrain(70, 13, TerrainType.WATER);
+        Map<Integer, TerrainType> told = new HashMap<>();
+        terrain.addListener((x, y, before, after) -> assertThat(
+                        Objects.requireNonNullElse(told.put(Tile.of(x, y), after), TerrainType.WATER))
+                .isEqualTo(before)
+                .isNotEqualTo(after));
+        for (int edit = 0; edit < 3000; edit++) {
+            terrain.set(random.nextInt(70), random.nextInt(13), TYPES[random.nextInt(TYPES.length)]);
+        }
+        int walkable = 0;
+        for (int y = -1; y <= 13; y++) {
+            for (int x = -1; x <= 70; x++) {
+                TerrainType type =
+                        terrain.contains(x, y) ? told.getOrDefault(Tile.of(x, y), TerrainType.WATER) : TerrainType.WALL;
+                assertThat(terrain.get(x, y)).isEqualTo(type);
+                assertThat(List.of(terrain.isWalkable(x, y), terrain.isTransparent(x, y), terrain.carriesSound(x, y)))
+                        .containsExactly(type.walkable(), type.transparent(), type.carriesSound());
+                assertThat(terrain.sightLayer().columns().get(x, y)).isEqualTo(type.transparent());
+                walkable += type.walkable() ? 1 : 0;
+            }
+        }
+        assertThat(terrain.walkLayer().count()).isEqualTo(walkable);
+    }
+
+    @Test
+    void limitsAreNamed() {
+        Terrain terrain = new Terrain(2, 2, TerrainType.FLOOR);
+        IntStream.range(1, Terrain.MAX_TYPES)
+                .forEach(i -> terrain.set(0, 0, new TerrainType("t" + i, true, true, true)));
+        assertThatThrownBy(() -> terrain.set(0, 0, TerrainType.WATER)).hasMessageContaining("256 terrain types");
+        assertThat(terrain.get(0, 0).name()).isEqualTo("t255");
+        assertThatThrownBy(() -> terrain.set(2, 0, TerrainType.FLOOR)).hasMessage("Tile 2,0 is off the 2x2 map.");
+        assertThatThrownBy(() -> new Terrain(1, 8193, TerrainType.FLOOR)).hasMessageContaining("not 1x8193");
+    }
+}
