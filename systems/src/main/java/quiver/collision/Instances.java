@@ -1,0 +1,170 @@
+package quiver.collision;
+
+import it.unimi.dsi.fastutil.objects.Reference2IntOpenHashMap;
+import java.util.Arrays;
+import quiver.state.StateHasher;
+
+/**
+ * The instances, at 16 bytes a slot. Slot 0 is never used, so that 0 can end a chain and be no id.
+ *
+ * <pre>
+ * word 0   x: 32 | y: 32
+ * word 1   generation: 24 | type: 16 | next: 24     type 0 is a free slot
+ * id       slot: 32 | generation: 32
+ * </pre>
+ *
+ * {@code next} chains a live slot into its grid bucket, and a free one into the free list.
+ */
+final class Instances {
+    static final int NO_SLOT = 0;
+    static final int SLOT_BITS = 24;
+    static final int MAX_SLOT = (1 << SLOT_BITS) - 1;
+    static final int MAX_TYPE = 0xFFFF;
+
+    private static final int GENERATION_SHIFT = 40;
+    private static final int LAST_GENERATION = (1 << 24) - 1;
+    private static final int LEAST_GROWTH = 16;
+
+    private final Reference2IntOpenHashMap<ShapeTemplate> typeByTemplate = new Reference2IntOpenHashMap<>(2);
+    private ShapeTemplate[] templateByType = new ShapeTemplate[4];
+    private long[] words;
+    private int lastSlot;
+    private int firstFree;
+    private int size;
+
+    Instances(int capacity) {
+        words = new long[2 * (capacity + 1)];
+    }
+
+    int size() {
+        return size;
+    }
+
+    int capacity() {
+        return words.length / 2 - 1;
+    }
+
+    /** The highest slot ever used. */
+    int lastSlot() {
+        return lastSlot;
+    }
+
+    int add(ShapeTemplate template, float x, float y) {
+        if (firstFree == NO_SLOT && lastSlot == MAX_SLOT) {
+            throw new IllegalStateException("Colliders holds at most " + MAX_SLOT + " instances. Remove some first.");
+        }
+        int type = typeOf(template);
+        int slot = takeSlot();
+        setTag(slot, generation(slot), type, NO_SLOT);
+        setPosition(slot, x, y);
+        size++;
+        return slot;
+    }
+
+    private int takeSlot() {
+        if (firstFree != NO_SLOT) {
+            int slot = firstFree;
+            firstFree = next(slot);
+            return slot;
+        }
+        if (lastSlot == capacity()) {
+            // Growing by an eighth keeps the slack within the budget of 24 bytes an instance.
+            int grown = Math.min(MAX_SLOT, lastSlot + Math.max(LEAST_GROWTH, lastSlot / 8));
+            words = Arrays.copyOf(words, 2 * (grown + 1));
+        }
+        return ++lastSlot;
+    }
+
+    private int typeOf(ShapeTemplate template) {
+        int type = typeByTemplate.getInt(template);
+        if (type != 0) {
+            return type;
+        }
+        type = typeByTemplate.size() + 1;
+        if (type > MAX_TYPE) {
+            throw new IllegalStateException("Colliders takes at most " + MAX_TYPE
+                    + " templates. Make one for each type of object, and share it between the instances.");
+        }
+        if (type == templateByType.length) {
+            templateByType = Arrays.copyOf(templateByType, 2 * type);
+        }
+        templateByType[type] = template;
+        typeByTemplate.put(template, type);
+        return type;
+    }
+
+    void remove(int slot) {
+        int generation = generation(slot);
+        if (generation == LAST_GENERATION) {
+            // Retired rather than wrapped around, so that no old id ever comes back to life.
+            setTag(slot, generation, 0, NO_SLOT);
+        } else {
+            setTag(slot, generation + 1, 0, firstFree);
+            firstFree = slot;
+        }
+        size--;
+    }
+
+    long id(int slot) {
+        return slot == NO_SLOT ? Colliders.NONE : (long) slot << 32 | generation(slot);
+    }
+
+    /** The slot of a live id, or NO_SLOT for any other number. */
+    int slot(long id) {
+        int slot = (int) (id >> 32);
+        return slot > 0 && slot <= lastSlot && isLive(slot) && generation(slot) == (int) id ? slot : NO_SLOT;
+    }
+
+    boolean isLive(int slot) {
+        return type(slot) != 0;
+    }
+
+    ShapeTemplate template(int slot) {
+        return templateByType[type(slot)];
+    }
+
+    float x(int slot) {
+        return Float.intBitsToFloat((int) (words[2 * slot] >> 32));
+    }
+
+    float y(int slot) {
+        return Float.intBitsToFloat((int) words[2 * slot]);
+    }
+
+    void setPosition(int slot, float x, float y) {
+        words[2 * slot] = (long) Float.floatToRawIntBits(x) << 32 | Integer.toUnsignedLong(Float.floatToRawIntBits(y));
+    }
+
+    int next(int slot) {
+        return (int) words[2 * slot + 1] & MAX_SLOT;
+    }
+
+    void setNext(int slot, int next) {
+        setTag(slot, generation(slot), type(slot), next);
+    }
+
+    private int type(int slot) {
+        return (int) (words[2 * slot + 1] >>> SLOT_BITS) & MAX_TYPE;
+    }
+
+    private int generation(int slot) {
+        return (int) (words[2 * slot + 1] >>> GENERATION_SHIFT);
+    }
+
+    private void setTag(int slot, int generation, int type, int next) {
+        words[2 * slot + 1] = (long) generation << GENERATION_SHIFT | (long) type << SLOT_BITS | next;
+    }
+
+    /** Includes the free list, which decides later ids, but not the grid's chains, which decide nothing. */
+    void hash(StateHasher hasher) {
+        hasher.add(lastSlot).add(firstFree);
+        for (int slot = 1; slot <= lastSlot; slot++) {
+            hasher.add(generation(slot));
+            if (isLive(slot)) {
+                hasher.add(template(slot).fingerprint).add(words[2 * slot]);
+            } else {
+                hasher.add(next(slot));
+            }
+        }
+    }
+}

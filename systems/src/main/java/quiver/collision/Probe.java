@@ -1,0 +1,147 @@
+package quiver.collision;
+
+/** A query's way through the grid: a box that may move. Each instance whose bounds it may meet is visited once. */
+abstract class Probe {
+    /** Covers the rounding of doubles in the coarse tests, so that the exact ones see every touch. */
+    static final double MARGIN = 1e-6;
+
+    /** Scanning every slot costs about as much as looking at this many cells more than there are slots. */
+    private static final int SCAN_OVERHEAD = 16;
+
+    final Instances instances;
+    private final Grid grid;
+
+    /** The part of the path that still matters. Visits lower it. */
+    double deadline;
+
+    /** Cells and slots looked at since this was made: the measure of cost that tests use. */
+    long steps;
+
+    private double x;
+    private double y;
+    private double dx;
+    private double dy;
+    private double halfWidth;
+    private double halfHeight;
+
+    Probe(Instances instances, Grid grid) {
+        this.instances = instances;
+        this.grid = grid;
+    }
+
+    abstract void visit(int slot, ShapeTemplate template);
+
+    final void search(double startX, double startY, double travelX, double travelY, double halfX, double halfY) {
+        x = startX;
+        y = startY;
+        dx = travelX;
+        dy = travelY;
+        halfWidth = halfX + MARGIN;
+        halfHeight = halfY + MARGIN;
+        deadline = 1;
+        // Coarse levels are quick to cross, and a hit there shortens the walk through the fine ones.
+        GridLevel[] levels = grid.levels();
+        for (int i = levels.length - 1; i >= 0; i--) {
+            if (levels[i].count > 0) {
+                search(levels[i]);
+            }
+        }
+    }
+
+    private void search(GridLevel level) {
+        double padX = halfWidth + level.reachX;
+        double padY = halfHeight + level.reachY;
+        int minX = Math.max(level.minX, level.cell((dx < 0 ? x + dx : x) - padX));
+        int maxX = Math.min(level.maxX, level.cell((dx < 0 ? x : x + dx) + padX));
+        int minY = Math.max(level.minY, level.cell((dy < 0 ? y + dy : y) - padY));
+        int maxY = Math.min(level.maxY, level.cell((dy < 0 ? y : y + dy) + padY));
+        if (minX > maxX || minY > maxY) {
+            return;
+        }
+        if (maxX - minX <= 2 && maxY - minY <= 2) {
+            for (int cellY = minY; cellY <= maxY; cellY++) {
+                for (int cellX = minX; cellX <= maxX; cellX++) {
+                    searchCell(level, cellX, cellY);
+                }
+            }
+        } else if (Math.abs(dy) > Math.abs(dx)) {
+            walk(level, true, minY, maxY, minX, maxX);
+        } else {
+            walk(level, false, minX, maxX, minY, maxY);
+        }
+    }
+
+    /**
+     * Takes the lines of cells that cross the main axis of travel, u, in the order that the box meets them, and in each
+     * the cells along v that the box covers while it is in that line.
+     */
+    private void walk(GridLevel level, boolean steep, int minU, int maxU, int minV, int maxV) {
+        double scale = level.cellsPerTile;
+        double u = (steep ? y : x) * scale;
+        double v = (steep ? x : y) * scale;
+        double du = (steep ? dy : dx) * scale;
+        double dv = (steep ? dx : dy) * scale;
+        double padU = (steep ? halfHeight + level.reachY : halfWidth + level.reachX) * scale + 0.5;
+        double padV = (steep ? halfWidth + level.reachX : halfHeight + level.reachY) * scale;
+        double slope = du == 0 ? 0 : dv / du;
+        double spread = padV + Math.abs(slope) * padU;
+        int step = du < 0 ? -1 : 1;
+        long budget = steps + instances.lastSlot() + SCAN_OVERHEAD;
+        for (int line = step < 0 ? maxU : minU; line >= minU && line <= maxU; line += step) {
+            double ahead = line + 0.5 - u;
+            if (ahead * step - padU > deadline * Math.abs(du)) {
+                return;
+            }
+            double middle = v + slope * ahead;
+            int first = Math.max(minV, GridLevel.floor(middle - spread));
+            int last = Math.min(maxV, GridLevel.floor(middle + spread));
+            if (++steps + ((long) last - first) > budget) {
+                scanFrom(level, steep, line, step);
+                return;
+            }
+            for (int cell = first; cell <= last; cell++) {
+                searchCell(level, steep ? cell : line, steep ? line : cell);
+            }
+        }
+    }
+
+    private void searchCell(GridLevel level, int cellX, int cellY) {
+        steps++;
+        for (int slot = grid.chain(level, cellX, cellY); slot != Instances.NO_SLOT; slot = instances.next(slot)) {
+            if (mayMeet(level, slot) && grid.cellX(level, slot) == cellX && grid.cellY(level, slot) == cellY) {
+                visit(slot, instances.template(slot));
+            }
+        }
+    }
+
+    /** Finishes a walk that would look at more cells than there are instances. */
+    private void scanFrom(GridLevel level, boolean steep, int line, int step) {
+        for (int slot = 1; slot <= instances.lastSlot(); slot++) {
+            if (instances.isLive(slot)
+                    && mayMeet(level, slot)
+                    && ((steep ? grid.cellY(level, slot) : grid.cellX(level, slot)) - line) * step >= 0) {
+                visit(slot, instances.template(slot));
+            }
+        }
+    }
+
+    /** Looks for a gap between the slot's bounds and the path: across the path, then along x and y. */
+    private boolean mayMeet(GridLevel level, int slot) {
+        steps++;
+        ShapeTemplate template = instances.template(slot);
+        Bounds bounds = template.bounds;
+        double toX = instances.x(slot) + bounds.x - x;
+        double toY = instances.y(slot) + bounds.y - y;
+        double padX = halfWidth + bounds.halfWidth;
+        double padY = halfHeight + bounds.halfHeight;
+        return Math.abs(dx * toY - dy * toX) <= Math.abs(dx) * padY + Math.abs(dy) * padX
+                && isWithin(toX, dx * deadline, padX)
+                && isWithin(toY, dy * deadline, padY)
+                && template.gridLevel == level.index;
+    }
+
+    private static boolean isWithin(double offset, double travel, double pad) {
+        double ahead = offset * Math.copySign(1, travel);
+        return ahead >= -pad && ahead <= Math.abs(travel) + pad;
+    }
+}
