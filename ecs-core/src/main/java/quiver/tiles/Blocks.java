@@ -58,11 +58,25 @@ public final class Blocks {
         return (-1L << (first << 3)) & (-1L >>> ((7 - last) << 3));
     }
 
+    /** The tiles of any block that lie on a map of this size. */
+    public static long onMap(int blockX, int blockY, int width, int height) {
+        return Tile.isOnMap(blockX, blockY, covering(width), covering(height))
+                ? columnsBetween(blockX, 0, width - 1) & rowsBetween(blockY, 0, height - 1)
+                : 0;
+    }
+
     /** The block mirrored in its diagonal, so that rows become columns. */
     public static long transposed(long tiles) {
         tiles = swapBits(tiles, 0x00AA00AA00AA00AAL, 7);
         tiles = swapBits(tiles, 0x0000CCCC0000CCCCL, 14);
         return swapBits(tiles, 0x00000000F0F0F0F0L, 28);
+    }
+
+    /** The block mirrored left to right. {@link Long#reverseBytes} mirrors it top to bottom. */
+    public static long mirrored(long tiles) {
+        tiles = swapBits(tiles, 0x5555555555555555L, 1);
+        tiles = swapBits(tiles, 0x3333333333333333L, 2);
+        return swapBits(tiles, 0x0F0F0F0F0F0F0F0FL, 4);
     }
 
     private static long swapBits(long bits, long lowerOfEachPair, int distance) {

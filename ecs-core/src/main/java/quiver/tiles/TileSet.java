@@ -1,6 +1,7 @@
 package quiver.tiles;
 
 import java.util.Arrays;
+import java.util.Objects;
 
 /**
  * A set of tiles, as one long per 8x8 {@linkplain Blocks block}, with a bounding box of the blocks in use.
@@ -12,6 +13,9 @@ import java.util.Arrays;
  */
 public final class TileSet {
     private static final long EMPTY_PACKED_BOX = 0;
+
+    /** Up to this many blocks, one pass over all of them beats a pass over each row of the box. */
+    private static final int FEW_BLOCKS = 64;
 
     private long[] blocks;
     private int blocksWide;
@@ -54,6 +58,22 @@ public final class TileSet {
             windowBlockX = blockX;
             windowBlockY = blockY;
         }
+    }
+
+    /** Replaces this set with a rectangle of blocks, given in reading order. */
+    public void setBlocks(int blockX, int blockY, int wide, int high, long[] source, int offset) {
+        Objects.checkFromIndexSize(offset, wide * high, source.length);
+        if (wide == blocksWide && high == blocksHigh) {
+            windowBlockX = blockX;
+            windowBlockY = blockY;
+            System.arraycopy(source, offset, blocks, 0, blocks.length);
+        } else {
+            clearToCover(blockX, blockY, wide, high);
+            for (int row = 0; row < high; row++) {
+                System.arraycopy(source, offset + row * wide, blocks, indexOf(blockX, blockY + row), wide);
+            }
+        }
+        setBox(blockX, blockY, blockX + wide - 1, blockY + high - 1);
     }
 
     /** Replaces this set with the other's tiles. */
@@ -141,8 +161,12 @@ public final class TileSet {
     }
 
     public void clear() {
-        for (int blockY = minBlockY; blockY <= maxBlockY; blockY++) {
-            Arrays.fill(blocks, indexOf(minBlockX, blockY), indexOf(maxBlockX, blockY) + 1, 0);
+        if (blocks.length <= FEW_BLOCKS) {
+            Arrays.fill(blocks, 0);
+        } else {
+            for (int blockY = minBlockY; blockY <= maxBlockY; blockY++) {
+                Arrays.fill(blocks, indexOf(minBlockX, blockY), indexOf(maxBlockX, blockY) + 1, 0);
+            }
         }
         emptyTheBox();
     }
@@ -190,12 +214,15 @@ public final class TileSet {
             packed[offset] = EMPTY_PACKED_BOX;
             return;
         }
-        int size = Tile.of(maxBlockX - minBlockX + 1, maxBlockY - minBlockY + 1);
-        packed[offset++] = (long) Tile.of(minBlockX, minBlockY) << Integer.SIZE | size;
-        for (int blockY = minBlockY; blockY <= maxBlockY; blockY++) {
-            for (int blockX = minBlockX; blockX <= maxBlockX; blockX++) {
-                packed[offset++] = blocks[indexOf(blockX, blockY)];
-            }
+        int wide = maxBlockX - minBlockX + 1;
+        int high = maxBlockY - minBlockY + 1;
+        packed[offset++] = (long) Tile.of(minBlockX, minBlockY) << Integer.SIZE | Tile.of(wide, high);
+        if (wide == blocksWide) {
+            System.arraycopy(blocks, indexOf(minBlockX, minBlockY), packed, offset, wide * high);
+            return;
+        }
+        for (int row = 0; row < high; row++) {
+            System.arraycopy(blocks, indexOf(minBlockX, minBlockY + row), packed, offset + row * wide, wide);
         }
     }
 
@@ -207,17 +234,7 @@ public final class TileSet {
             return;
         }
         int corner = (int) (box >>> Integer.SIZE);
-        int left = Tile.x(corner);
-        int top = Tile.y(corner);
-        int wide = Tile.x((int) box);
-        int high = Tile.y((int) box);
-        clearToCover(left, top, wide, high);
-        setBox(left, top, left + wide - 1, top + high - 1);
-        for (int blockY = minBlockY; blockY <= maxBlockY; blockY++) {
-            for (int blockX = minBlockX; blockX <= maxBlockX; blockX++) {
-                blocks[indexOf(blockX, blockY)] = packed[offset++];
-            }
-        }
+        setBlocks(Tile.x(corner), Tile.y(corner), Tile.x((int) box), Tile.y((int) box), packed, offset);
     }
 
     /** Whether a set that {@link #pack} wrote holds this tile, without unpacking it. */

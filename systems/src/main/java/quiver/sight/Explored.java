@@ -43,11 +43,9 @@ public final class Explored implements Consumer<ViewDelta>, Stateful {
 
     /** Remembers these tiles, as a map scroll or a saved game would. Those off the map are ignored. */
     public void reveal(TileSet seen) {
-        int right = Math.min(seen.maxBlockX(), Blocks.of(width - 1));
-        int bottom = Math.min(seen.maxBlockY(), Blocks.of(height - 1));
-        for (int blockY = Math.max(seen.minBlockY(), 0); blockY <= bottom; blockY++) {
-            for (int blockX = Math.max(seen.minBlockX(), 0); blockX <= right; blockX++) {
-                long onMap = Blocks.columnsBetween(blockX, 0, width - 1) & Blocks.rowsBetween(blockY, 0, height - 1);
+        for (int blockY = seen.minBlockY(); blockY <= seen.maxBlockY(); blockY++) {
+            for (int blockX = seen.minBlockX(); blockX <= seen.maxBlockX(); blockX++) {
+                long onMap = Blocks.onMap(blockX, blockY, width, height);
                 long discovered = seen.block(blockX, blockY) & onMap & ~tiles.block(blockX, blockY);
                 tiles.addBlock(blockX, blockY, discovered);
                 count += Long.bitCount(discovered);

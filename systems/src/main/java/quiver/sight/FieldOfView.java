@@ -21,11 +21,13 @@ public final class FieldOfView {
     public static final int UNLIMITED = Integer.MAX_VALUE;
 
     private final Terrain terrain;
+    private final ShortSight shortSight;
     private final Sweep northAndSouth;
     private final Sweep westAndEast;
 
     public FieldOfView(Terrain terrain) {
         this.terrain = terrain;
+        shortSight = new ShortSight(terrain);
         LitLines lit = new LitLines();
         northAndSouth = new Sweep(terrain, false, lit);
         westAndEast = new Sweep(terrain, true, lit);
@@ -36,6 +38,10 @@ public final class FieldOfView {
         int reach = reach(radius);
         if (!terrain.contains(x, y)) {
             view.clear();
+            return;
+        }
+        if (reach <= ShortSight.MAX_RADIUS) {
+            shortSight.cast(x, y, reach, view);
             return;
         }
         view.clearToCover(
@@ -63,7 +69,7 @@ public final class FieldOfView {
     }
 
     private static int blocksAcross(int reach, int side) {
-        return Math.min(Blocks.covering(2 * reach) + 1, Blocks.covering(side));
+        return Math.min(Math.max(Blocks.covering(2 * reach) + 1, ShortSight.SPAN), Blocks.covering(side));
     }
 
     static void checkRadius(int radius) {

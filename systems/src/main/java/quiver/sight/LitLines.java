@@ -12,7 +12,6 @@ final class LitLines {
     private static final int TILES_BEFORE_VIEWER = 28;
 
     private long[] words = new long[0];
-    private int lineCount;
     private int lineLength;
     private int firstPosition;
     private int stride;
@@ -20,7 +19,6 @@ final class LitLines {
 
     /** Makes room for the lines around a viewer, and for the opaque tiles just off the map. */
     void open(int line, int position, int radius, int lineCount, int lineLength) {
-        this.lineCount = lineCount;
         this.lineLength = lineLength;
         firstPosition = (position - TILES_BEFORE_VIEWER) & ~7;
         stride = Math.min(2 * radius, lineCount) + 24;
@@ -28,7 +26,7 @@ final class LitLines {
         if (words.length < size) {
             words = new long[size];
         }
-        int lowestLine = Math.max(line - radius, -1) & ~7;
+        int lowestLine = Math.max(line - radius, 0) & ~7;
         int lowestWord = (Math.max(position - radius, -1) - firstPosition) >> 6;
         indexOfZero = -lowestWord * stride - lowestLine;
     }
@@ -46,16 +44,8 @@ final class LitLines {
     void drain(int word, int firstLine, int lastLine, boolean linesAreColumns, TileSet view) {
         int position = firstPosition + word * Long.SIZE;
         int base = indexOfZero + word * stride;
-        if (firstLine < 0) {
-            words[base - 1] = 0;
-        }
-        if (lastLine >= lineCount) {
-            words[base + lineCount] = 0;
-        }
         long onMap = bitsFrom(-position) & ~bitsFrom(lineLength - position);
-        for (int band = Blocks.of(Math.max(firstLine, 0));
-                band <= Blocks.of(Math.min(lastLine, lineCount - 1));
-                band++) {
+        for (int band = Blocks.of(firstLine); band <= Blocks.of(lastLine); band++) {
             drainBand(base + band * 8, onMap, band, Blocks.of(position), linesAreColumns, view);
         }
     }

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import quiver.events.EventChannel;
+import quiver.state.StateHasher;
 import quiver.tiles.Terrain;
 import quiver.tiles.TerrainListener;
 import quiver.tiles.TerrainType;
@@ -13,7 +14,7 @@ import quiver.tiles.Tile;
 import quiver.tiles.TileSet;
 
 /**
- * Any number of viewers on one terrain, each with a view that is never out of date. It needs no world; {@code
+ * Any number of viewers on one terrain, each with a view that is never out of date. It needs no world; {@link
  * SightSystem} ties it to one.
  *
  * <pre>{@code
@@ -50,7 +51,7 @@ public final class Viewers implements AutoCloseable {
     private final ViewerGrid grid;
     private final ViewStore store = new ViewStore();
     private final Outbox outbox = new Outbox();
-    private final EventChannel<ViewDelta> changes = new EventChannel<>(ViewDelta::new);
+    private final EventChannel<ViewDelta> changes;
     private final List<Party> parties = new ArrayList<>();
     private final TerrainListener terrainListener = this::tileChanged;
     private final IntArrayList queued = new IntArrayList();
@@ -63,6 +64,11 @@ public final class Viewers implements AutoCloseable {
     private long viewsComputed;
 
     public Viewers(Terrain terrain) {
+        this(terrain, new EventChannel<>(ViewDelta::new));
+    }
+
+    Viewers(Terrain terrain, EventChannel<ViewDelta> changes) {
+        this.changes = changes;
         this.terrain = terrain;
         fieldOfView = new FieldOfView(terrain);
         grid = new ViewerGrid(terrain.width(), terrain.height());
@@ -84,7 +90,9 @@ public final class Viewers implements AutoCloseable {
             changeReach(viewer, reach);
             return;
         }
-        makeRoom(viewer);
+        if (viewer >= fields.length / FIELDS) {
+            coverNumbers(HashCommon.nextPowerOfTwo(viewer + 1));
+        }
         int at = viewer * FIELDS;
         fields[at + SLOT] = allocateSlot(reach);
         fields[at + TILE] = Tile.NONE;
@@ -180,6 +188,25 @@ public final class Viewers implements AutoCloseable {
     @Override
     public void close() {
         terrain.removeListener(terrainListener);
+    }
+
+    /** Makes room for viewers with numbers below this one. */
+    void coverNumbers(int capacity) {
+        if (capacity > fields.length / FIELDS) {
+            fields = Arrays.copyOf(fields, capacity * FIELDS);
+            grid.makeRoom(capacity);
+            queued.ensureCapacity(capacity);
+            nearby.ensureCapacity(capacity);
+        }
+    }
+
+    /** Views follow from radii, places and terrain, and the last two are hashed by their owners. */
+    void hashRadii(StateHasher hasher) {
+        for (int viewer = 0; viewer < fields.length / FIELDS; viewer++) {
+            if (has(viewer, PRESENT)) {
+                hasher.add(viewer).add(fields[viewer * FIELDS + REACH]);
+            }
+        }
     }
 
     /** The view as parties last heard of it, stale or not. It is good until the next call of any method. */
@@ -318,16 +345,6 @@ public final class Viewers implements AutoCloseable {
 
     private int blocksFor(int reach) {
         return fieldOfView.blocksWide(reach) * fieldOfView.blocksHigh(reach);
-    }
-
-    private void makeRoom(int viewer) {
-        if (viewer >= fields.length / FIELDS) {
-            int capacity = HashCommon.nextPowerOfTwo(viewer + 1);
-            fields = Arrays.copyOf(fields, capacity * FIELDS);
-            grid.makeRoom(capacity);
-            queued.ensureCapacity(capacity);
-            nearby.ensureCapacity(capacity);
-        }
     }
 
     private boolean isWatched(int viewer) {

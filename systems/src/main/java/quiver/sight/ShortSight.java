@@ -1,0 +1,120 @@
+package quiver.sight;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import quiver.tiles.BitLines;
+import quiver.tiles.Blocks;
+import quiver.tiles.Terrain;
+import quiver.tiles.TileSet;
+
+/**
+ * Casts views of a small radius with no branch that depends on the terrain. The four corners of the view are each read
+ * as one block, mirrored to put the viewer at its top left, and given to {@link Rays}.
+ */
+final class ShortSight {
+    static final int MAX_RADIUS = 8;
+
+    /** How many blocks a view spans each way. */
+    static final int SPAN = 3;
+
+    private static final long FIRST_ROW = 0xFF;
+    private static final long FIRST_COLUMN = 0x0101010101010101L;
+    private static final long VIEWER = 1;
+    private static final List<Rays> RAYS_BY_RADIUS =
+            IntStream.rangeClosed(0, MAX_RADIUS).mapToObj(Rays::new).toList();
+
+    private final BitLines rows;
+    private final int width;
+    private final int height;
+    private final long[] around = new long[SPAN * SPAN];
+
+    ShortSight(Terrain terrain) {
+        rows = terrain.sightLayer().rows();
+        width = terrain.width();
+        height = terrain.height();
+    }
+
+    /** Replaces the set with the view from a tile of the map. */
+    void cast(int x, int y, int radius, TileSet view) {
+        long northWest = 0;
+        long northEast = 0;
+        long southWest = 0;
+        long southEast = 0;
+        for (int dy = 7; dy >= 0; dy--) {
+            long north = ~rows.run(y - dy, x - 7);
+            long south = ~rows.run(y + dy, x - 7);
+            northWest = northWest << 8 | (north & FIRST_ROW);
+            northEast = northEast << 8 | (north >> 7 & FIRST_ROW);
+            southWest = southWest << 8 | (south & FIRST_ROW);
+            southEast = southEast << 8 | (south >> 7 & FIRST_ROW);
+        }
+        northWest = Blocks.mirrored(northWest);
+        southWest = Blocks.mirrored(southWest);
+
+        Rays rays = RAYS_BY_RADIUS.get(radius);
+        align(
+                x,
+                y,
+                Long.reverseBytes(Blocks.mirrored(rays.visible(northWest) | VIEWER)),
+                Long.reverseBytes(withoutFirstColumn(rays.visible(northEast))),
+                Blocks.mirrored(rays.visible(southWest)) >>> 8,
+                withoutFirstColumn(rays.visible(southEast)) >>> 8);
+        if (radius == MAX_RADIUS) {
+            // The disc's four tips lie just outside the corners, and each has the viewer's place in its own block.
+            long tip = Blocks.bit(x, y);
+            around[1] |= tip & allIfClear(northWest & FIRST_COLUMN);
+            around[3] |= tip & allIfClear(northWest & FIRST_ROW);
+            around[5] |= tip & allIfClear(southEast & FIRST_ROW);
+            around[7] |= tip & allIfClear(southEast & FIRST_COLUMN);
+        }
+        copyInto(view, Blocks.of(x) - 1, Blocks.of(y) - 1);
+    }
+
+    /** Takes the 16x16 tiles from x - 7, y - 7 and shifts them onto the map's own blocks. */
+    private void align(int x, int y, long topLeft, long topRight, long bottomLeft, long bottomRight) {
+        int right = (x & 7) + 1;
+        int down = (y & 7) + 1;
+        alignColumn(0, down, slidRight(0, topLeft, right), slidRight(0, bottomLeft, right));
+        alignColumn(1, down, slidRight(topLeft, topRight, right), slidRight(bottomLeft, bottomRight, right));
+        alignColumn(2, down, slidRight(topRight, 0, right), slidRight(bottomRight, 0, right));
+    }
+
+    private void alignColumn(int column, int down, long top, long bottom) {
+        around[column] = slidDown(0, top, down);
+        around[column + SPAN] = slidDown(top, bottom, down);
+        around[column + 2 * SPAN] = slidDown(bottom, 0, down);
+    }
+
+    private void copyInto(TileSet view, int left, int top) {
+        if (left >= 0 && top >= 0 && (left + SPAN) * 8 <= width && (top + SPAN) * 8 <= height) {
+            view.setBlocks(left, top, SPAN, SPAN, around, 0);
+            return;
+        }
+        int wide = Math.min(SPAN, Blocks.covering(width));
+        int high = Math.min(SPAN, Blocks.covering(height));
+        view.clearToCover(Math.max(left, 0), Math.max(top, 0), wide, high);
+        for (int i = 0; i < around.length; i++) {
+            int blockX = left + i % SPAN;
+            int blockY = top + i / SPAN;
+            view.addBlock(blockX, blockY, around[i] & Blocks.onMap(blockX, blockY, width, height));
+        }
+    }
+
+    /** A block after its tiles and those of its left neighbour have moved right by 1 to 8. */
+    private static long slidRight(long neighbour, long block, int tiles) {
+        long vacated = ((1L << tiles) - 1) * FIRST_COLUMN;
+        return (block << tiles & ~vacated) | (neighbour >>> (8 - tiles) & vacated);
+    }
+
+    private static long slidDown(long neighbour, long block, int tiles) {
+        return block << 8 << (8 * tiles - 8) | neighbour >>> (64 - 8 * tiles);
+    }
+
+    private static long withoutFirstColumn(long block) {
+        return (block & ~FIRST_COLUMN) >>> 1;
+    }
+
+    private static long allIfClear(long opaque) {
+        return ((opaque & ~VIEWER) - 1) >> 63;
+    }
+}

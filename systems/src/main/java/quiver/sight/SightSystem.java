@@ -1,0 +1,160 @@
+package quiver.sight;
+
+import com.artemis.World;
+import com.artemis.annotations.SkipWire;
+import quiver.index.Hits;
+import quiver.index.PlacementListener;
+import quiver.index.TileIndex;
+import quiver.index.TileQueries;
+import quiver.state.StateHasher;
+import quiver.state.Stateful;
+import quiver.tiles.Terrain;
+import quiver.tiles.TileSet;
+import quiver.world.QuiverSystem;
+
+/**
+ * Gives entities sight. A viewer follows its entity about the {@link TileIndex}, sees nothing while the entity is off
+ * the map, and goes when it despawns. The world needs a {@link Terrain} and a {@link TileIndex} as services.
+ *
+ * <pre>{@code
+ * sight.add(goblin, 8);
+ * tiles.move(goblin, x, y);
+ * int target = sight.nearestVisible(goblin, Kinds.CREATURE);
+ * }</pre>
+ *
+ * <p>Every answer is up to date, wherever this system runs in the frame. A stale view is cast when it is asked about or
+ * when this system runs, whichever is first, and its change is published then on the world's channel of {@link
+ * ViewDelta}. Costs are those of {@link Viewers}. An entity without sight sees nothing.
+ */
+@SkipWire
+@SuppressWarnings("NullAway.Init")
+public final class SightSystem extends QuiverSystem implements Stateful {
+    private final TileSet view = new TileSet();
+    private TileIndex tiles;
+    private TileQueries allButLooker;
+    private Viewers viewers;
+    private int looker;
+
+    /** Keeps viewers where their entities are. */
+    private final class Follower implements PlacementListener {
+        @Override
+        public void placed(int entity, int x, int y) {
+            if (viewers.contains(entity)) {
+                viewers.moveTo(entity, x, y);
+            }
+        }
+
+        @Override
+        public void lifted(int entity) {
+            if (viewers.contains(entity)) {
+                viewers.lift(entity);
+            }
+        }
+    }
+
+    /** This comes before any system initialises, so all of them may add viewers as they do. */
+    @Override
+    protected void setWorld(World world) {
+        super.setWorld(world);
+        Terrain terrain = getWorld().service(Terrain.class);
+        tiles = getWorld().service(TileIndex.class);
+        if (tiles.width() != terrain.width() || tiles.height() != terrain.height()) {
+            throw new IllegalArgumentException("The tile index is " + tiles.width() + "x" + tiles.height()
+                    + " and the terrain is " + terrain.width() + "x" + terrain.height() + ". Give them the same size.");
+        }
+        viewers = new Viewers(terrain, getWorld().events(ViewDelta.class));
+        allButLooker = tiles.where(entity -> entity != looker);
+        tiles.addListener(new Follower());
+        getWorld().trackCapacity(viewers::coverNumbers);
+        getWorld().onDespawn(viewers::remove);
+    }
+
+    /**
+     * Gives a living entity sight, or changes its radius.
+     *
+     * @param radius 0 or more, or {@link FieldOfView#UNLIMITED}
+     */
+    public void add(int entity, int radius) {
+        checkHasWorld();
+        getWorld().checkAlive(entity);
+        viewers.add(entity, radius);
+        if (tiles.isOnMap(entity) && viewers.contains(entity)) {
+            viewers.moveTo(entity, tiles.x(entity), tiles.y(entity));
+        }
+    }
+
+    /** Takes away an entity's sight, if it has any. */
+    public void remove(int entity) {
+        viewers().remove(entity);
+    }
+
+    public boolean hasSight(int entity) {
+        return viewers().contains(entity);
+    }
+
+    /** Whether a tile is in the entity's view. */
+    public boolean sees(int entity, int x, int y) {
+        return viewers().sees(entity, x, y);
+    }
+
+    /** Whether another entity stands in the entity's view. */
+    public boolean sees(int entity, int other) {
+        return viewers().contains(entity)
+                && tiles.isOnMap(other)
+                && viewers.sees(entity, tiles.x(other), tiles.y(other));
+    }
+
+    /** The other entities of these kinds in the entity's view. Close the hits after use. */
+    public Hits visible(int entity, long kinds) {
+        view(entity, view);
+        looker = entity;
+        return allButLooker.in(view, kinds);
+    }
+
+    /** The nearest other entity of these kinds in the entity's view, or {@link QuiverWorld#NO_ENTITY}. */
+    public int nearestVisible(int entity, long kinds) {
+        view(entity, view);
+        return tiles.nearestTo(entity, view, kinds);
+    }
+
+    /** Replaces the set with a copy of the entity's view and returns it, for drawing or for a narrowed query. */
+    public TileSet view(int entity, TileSet into) {
+        return viewers().view(entity, into);
+    }
+
+    /** An empty party, whose members are entities with sight. */
+    public Party newParty() {
+        return viewers().newParty();
+    }
+
+    /** How many views have been cast. */
+    public long viewsComputed() {
+        return viewers().viewsComputed();
+    }
+
+    @Override
+    public void hashState(StateHasher hasher) {
+        viewers().hashRadii(hasher);
+    }
+
+    @Override
+    protected void processSystem() {
+        viewers.update();
+    }
+
+    @Override
+    protected void dispose() {
+        viewers.close();
+    }
+
+    private Viewers viewers() {
+        checkHasWorld();
+        return viewers;
+    }
+
+    private void checkHasWorld() {
+        if (world == null) {
+            throw new IllegalStateException("This SightSystem has no world. Add it to one with WorldBuilder.with().");
+        }
+    }
+}
