@@ -25,7 +25,7 @@ import quiver.state.Stateful;
  * surfaces, leaves them freely, and can walk out of a shape that it starts in. A query with a number that is not
  * finite, or with a negative size, finds nothing.
  *
- * <p>An instance takes 20 bytes, and under 24 with room to grow, wherever it is. A query costs the cells that it covers
+ * <p>An instance takes 20 bytes, or at most 22 with room to grow, wherever it is. A query costs the cells that it covers
  * and the instances in them; for a sweep, that is its length up to the first hit. Moving and removing cost the
  * instances in one cell. Only adding more instances than ever before, or a new template, allocates, besides result
  * lists and scratch space growing to their largest need.

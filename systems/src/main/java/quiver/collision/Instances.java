@@ -68,8 +68,8 @@ final class Instances {
             return slot;
         }
         if (lastSlot == capacity()) {
-            // Growing by an eighth keeps the slack within the budget of 24 bytes an instance.
-            int grown = Math.min(MAX_SLOT, lastSlot + Math.max(LEAST_GROWTH, lastSlot / 8));
+            // Growing by a tenth keeps the slack within the budget of 24 bytes an instance.
+            int grown = Math.min(MAX_SLOT, lastSlot + Math.max(LEAST_GROWTH, lastSlot / 10));
             words = Arrays.copyOf(words, 2 * (grown + 1));
         }
         return ++lastSlot;

@@ -97,7 +97,7 @@ class NoTunnellingTest {
     }
 
     @Test
-    void noPointOnTheTileLatticeSlipsOutOfARingOfTilesJoinedAtCornersAndSides() {
+    void nothingOnTheTileLatticeSlipsOutOfARingOfTilesJoinedAtCornersAndSides() {
         ShapeTemplate square = ShapeTemplate.of(Shape.box(0, 0, 1, 1));
         ShapeTemplate halves = ShapeTemplate.of(Shape.polygon(0, 0, 1, 0, 1, 1), Shape.polygon(0, 0, 0, 1, 1, 1));
         List<String> map = List.of("..###..", ".#...#.", "#.....#", "#.....#", "#.....#", ".#...#.", "..###..");
@@ -107,10 +107,15 @@ class NoTunnellingTest {
                 colliders.add(random.nextBoolean() ? square : halves, tile % 7, row);
             }
         }
+        Body.ofEachKind(0.5f).forEach(this::roamTheRing);
+        Body.ofEachKind(1).forEach(this::roamTheRing);
+    }
+
+    private void roamTheRing(Body body) {
         float x = 3;
         float y = 3;
-        for (int move = 0; move < 20_000; move++) {
-            Hit hit = Body.POINT.sweep(
+        for (int move = 0; move < 10_000; move++) {
+            Hit hit = body.sweep(
                     colliders, x, y, Math.round(x) + random.nextInt(-3, 4), Math.round(y) + random.nextInt(-3, 4));
             boolean stopped = hit.id() != Colliders.NONE;
             x = stopped && move % 2 == 0 ? 3 : hit.x();

@@ -65,6 +65,24 @@ class ShapeTest {
         assertThat(template.shapes()).containsExactly(polygon).isUnmodifiable();
     }
 
+    @Test
+    void aSpiralWithTheMostPointsAllowedKeepsItsGaps() {
+        float[] points = new float[2 * Polygon.MAX_POINTS];
+        for (int i = 0; i < Polygon.MAX_POINTS; i++) {
+            int step = Math.min(i, Polygon.MAX_POINTS - 1 - i);
+            double radius = (step == i ? 2 : 1) + step / 16.0;
+            points[2 * i] = (float) (radius * StrictMath.cos(step * Math.PI / 16));
+            points[2 * i + 1] = (float) (radius * StrictMath.sin(step * Math.PI / 16));
+        }
+        Colliders colliders = new Colliders();
+        long spiral = colliders.add(ShapeTemplate.of(Shape.polygon(points)), 0, 0);
+        ShapeTemplate chip = ShapeTemplate.of(Shape.polygon(0, 0, 0.1f, 0, 0, 0.1f));
+        for (int turn = 0; turn < 15; turn++) {
+            assertThat(colliders.overlapTemplate(chip, 1.5f + 2 * turn, 0)).isEqualTo(spiral);
+            assertThat(colliders.overlapTemplate(chip, 2.5f + 2 * turn, 0)).isEqualTo(Colliders.NONE);
+        }
+    }
+
     /** Points on a small lattice line up in every awkward way. */
     @Test
     void everyAcceptedLatticePolygonIsCutIntoTrianglesThatCoverExactlyIt() {
