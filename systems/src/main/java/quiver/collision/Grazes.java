@@ -28,7 +28,10 @@ final class Grazes {
 
         Graze next() {
             if (count == grazes.size()) {
-                grazes.add(new Graze());
+                // Doubling makes a new record rare, and with it any allocation.
+                for (int i = 0; i <= count; i++) {
+                    grazes.add(new Graze());
+                }
             }
             return grazes.get(count++);
         }
