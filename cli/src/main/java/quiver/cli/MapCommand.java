@@ -7,5 +7,6 @@ import picocli.CommandLine.Command;
         description = "Inspect map files.",
         subcommands = {
             MapInfoCommand.class,
+            MapPathCommand.class,
         })
 final class MapCommand {}

@@ -45,7 +45,7 @@ abstract class BestFirstSearch extends Search {
     abstract int chargeFor(int x, int y);
 
     @Override
-    final Outcome search(long workLimit, Route route) {
+    Outcome search(long workLimit, Route route) {
         straightEstimate = STRAIGHT * leastTileCost();
         diagonalSaving = map.moves() == Moves.FOUR_WAY ? 0 : (2 * STRAIGHT - DIAGONAL) * leastTileCost();
         costToGoal = Long.MAX_VALUE;

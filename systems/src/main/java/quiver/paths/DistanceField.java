@@ -19,7 +19,7 @@ public final class DistanceField {
 
     private final WalkMap map;
     private final FieldWindow window;
-    private final Wavefront wavefront = new Wavefront();
+    private final Wavefront wavefront;
     private final Spreader spreader;
     private final FieldRepair repair;
     private final IntArrayList goals = new IntArrayList();
@@ -36,6 +36,7 @@ public final class DistanceField {
     public DistanceField(WalkMap map) {
         this.map = map;
         window = new FieldWindow(map.terrain());
+        wavefront = Wavefront.of(map, window);
         spreader = new Spreader(map, window);
         repair = new FieldRepair(map, window, spreader);
     }
@@ -144,8 +145,8 @@ public final class DistanceField {
     private void compute() {
         revision++;
         loadTilesInRange();
-        if (map.isUniform() && map.moves() == Moves.FOUR_WAY) {
-            wavefront.spread(window, goals, FieldWindow.STRAIGHT * map.leastCost(), limit());
+        if (map.isUniform()) {
+            wavefront.spread(goals, map.leastCost(), limit());
             return;
         }
         for (int i = 0; i < goals.size(); i++) {
@@ -175,11 +176,11 @@ public final class DistanceField {
         minY = Math.max(minY - reach, -1);
         maxX = Math.min(maxX + reach, map.terrain().width());
         maxY = Math.min(maxY + reach, map.terrain().height());
-        window.cover(minX, minY, maxX, maxY);
         if (4.0 * reach * reach * goals.size() >= (maxX - minX) * (maxY - minY)) {
-            window.load(minX, minY, maxX, maxY);
+            window.loadAll(minX, minY, maxX, maxY, map.changes() == changesSeen);
             return;
         }
+        window.cover(minX, minY, maxX, maxY);
         for (int i = 0; i < goals.size(); i++) {
             int x = Tile.x(goals.getInt(i));
             int y = Tile.y(goals.getInt(i));

@@ -1,7 +1,6 @@
 package quiver.paths;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.stream.IntStream;
 import quiver.tiles.BitLines;
 import quiver.tiles.Blocks;
 import quiver.tiles.Terrain;
@@ -21,11 +20,6 @@ final class FieldWindow {
     static final int WALL = -1;
 
     static final int UNREACHED = Integer.MAX_VALUE;
-
-    /** The cells for each pattern of eight walkable bits. */
-    private static final int[] CELLS_BY_BITS = IntStream.range(0, 256 * 8)
-            .map(i -> ((i / 8) >> (i % 8) & 1) == 0 ? WALL : UNREACHED)
-            .toArray();
 
     private final BitLines rows;
     private final IntArrayList loadedBlocks = new IntArrayList();
@@ -59,6 +53,20 @@ final class FieldWindow {
             // With room for the same rectangle to straddle blocks another way.
             cells = new int[(width + 8) * (height + 8)];
             loaded = new boolean[cells.length / 64];
+        }
+    }
+
+    /** Covers and loads these tiles. If it has them all from the same terrain, erasing the values is enough. */
+    void loadAll(int minX, int minY, int maxX, int maxY, boolean sameTerrain) {
+        boolean sameTiles = left == (minX & ~7)
+                && top == (minY & ~7)
+                && left + width - 1 == (maxX | 7)
+                && top + height - 1 == (maxY | 7);
+        if (sameTerrain && sameTiles && loadedTiles() == width * height) {
+            eraseValues(cells, width * height);
+        } else {
+            cover(minX, minY, maxX, maxY);
+            load(minX, minY, maxX, maxY);
         }
     }
 
@@ -140,8 +148,24 @@ final class FieldWindow {
         int x = leftOf(block);
         int y = topOf(block);
         for (int row = y; row < y + 8; row++) {
-            System.arraycopy(CELLS_BY_BITS, (int) (rows.run(row, x) & 0xFF) * 8, cells, index(x, row), 8);
+            int walkable = (int) rows.run(row, x);
+            int start = index(x, row);
+            for (int i = 0; i < 8; i++) {
+                cells[start + i] = unreachedOrWall(walkable >> i);
+            }
         }
+    }
+
+    /** A wall has every bit set, so it stays one. */
+    private static void eraseValues(int[] cells, int count) {
+        for (int i = 0; i < count; i++) {
+            cells[i] |= UNREACHED;
+        }
+    }
+
+    /** Unreached if the lowest bit is set. The two differ only in their sign bit. */
+    private static int unreachedOrWall(int walkable) {
+        return ~(walkable << 31);
     }
 
     private int block(int x, int y) {

@@ -13,18 +13,26 @@ final class JumpSearch extends BestFirstSearch {
 
     JumpSearch(WalkMap map, NodeTable nodes, BucketQueue open) {
         super(map, nodes, open);
-        rules = new JumpRules(map.moves());
+        rules = map.jumpRules();
         rows = new JumpScan(map.terrain().walkLayer().rows(), map.moves());
         columns = new JumpScan(map.terrain().walkLayer().columns(), map.moves());
     }
 
     @Override
+    Outcome search(long workLimit, Route route) {
+        if (isClearToGoal()) {
+            work++;
+            route.prependLeg(goalX, goalY, goalX - startX, goalY - startY, map.leastCost());
+            return Outcome.FOUND;
+        }
+        rows.aimAt(goalY, goalX);
+        columns.aimAt(goalX, goalY);
+        return super.search(workLimit, route);
+    }
+
+    @Override
     void expand(int x, int y, long cost, int legX, int legY) {
         int arrival = lastStep(legX, legY);
-        if (arrival == Directions.NONE) {
-            rows.aimAt(goalY, goalX);
-            columns.aimAt(goalX, goalY);
-        }
         for (int onward = rules.onward(arrival, map.neighbours(x, y)); onward != 0; onward &= onward - 1) {
             int direction = Directions.first(onward);
             int dx = Directions.dx(direction);
@@ -47,6 +55,23 @@ final class JumpSearch extends BestFirstSearch {
     @Override
     int chargeFor(int x, int y) {
         return map.leastCost();
+    }
+
+    /** Whether one leg leads to a near goal, as it often does. */
+    private boolean isClearToGoal() {
+        if (Math.max(Math.abs(goalX - startX), Math.abs(goalY - startY)) > LONGEST_LEG) {
+            return false;
+        }
+        for (int x = startX, y = startY; x != goalX || y != goalY; ) {
+            int dx = Integer.signum(goalX - x);
+            int dy = Integer.signum(goalY - y);
+            if (!Directions.has(map.steps(x, y), dx, dy)) {
+                return false;
+            }
+            x += dx;
+            y += dy;
+        }
+        return true;
     }
 
     private void jumpDiagonally(int x, int y, long cost, int dx, int dy) {

@@ -23,6 +23,7 @@ public final class WalkMap implements AutoCloseable {
     private final Moves moves;
     private final BitLines rows;
     private final char[] stepsByNeighbours = new char[Directions.SETS];
+    private final JumpRules jumpRules;
     private final Regions regions;
     private final WalkBlocks blocks;
     private final int[] tilesByCost = new int[TerrainType.MAX_COST + 1];
@@ -40,6 +41,7 @@ public final class WalkMap implements AutoCloseable {
         for (int walkable = 0; walkable < Directions.SETS; walkable++) {
             stepsByNeighbours[walkable] = (char) Directions.steps(moves, walkable);
         }
+        jumpRules = new JumpRules(moves);
         regions = new Regions(terrain, moves.allowsDiagonal(0));
         blocks = new WalkBlocks(terrain);
         for (int y = 0; y < terrain.height(); y++) {
@@ -104,6 +106,10 @@ public final class WalkMap implements AutoCloseable {
     /** Whether all walkable tiles cost the same. */
     boolean isUniform() {
         return tilesByCost[leastCost] == terrain.walkLayer().count();
+    }
+
+    JumpRules jumpRules() {
+        return jumpRules;
     }
 
     WalkBlocks blocks() {

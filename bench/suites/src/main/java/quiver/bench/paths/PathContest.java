@@ -1,0 +1,65 @@
+package quiver.bench.paths;
+
+import java.io.IOException;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import quiver.bench.Suite;
+import quiver.paths.Pathfinder;
+import quiver.paths.Route;
+import quiver.paths.WalkMap;
+import quiver.tiles.Terrain;
+
+/** The time for one route, as the mean over a round of different trips. */
+@State(Scope.Thread)
+@OperationsPerInvocation(PathContest.TRIPS / PathContest.ROUNDS)
+@SuppressWarnings("NullAway.Init")
+public abstract class PathContest extends Suite {
+    static final int TRIPS = 256;
+
+    /** A round takes every eighth trip, so the rounds are alike but no two in a row are the same. */
+    static final int ROUNDS = 8;
+
+    record Trip(int fromX, int fromY, int toX, int toY) {}
+
+    final Route route = new Route();
+    Trip[] trips;
+    Pathfinder finder;
+    GdxGrid gdxGrid;
+    private int round;
+
+    abstract WalkMap walkMap() throws IOException;
+
+    abstract Trip[] trips(Terrain terrain) throws IOException;
+
+    @Setup
+    public void setUp() throws IOException {
+        WalkMap walkMap = walkMap();
+        trips = trips(walkMap.terrain());
+        finder = new Pathfinder(walkMap);
+        gdxGrid = new GdxGrid(walkMap);
+    }
+
+    @Benchmark
+    public int quiver() {
+        int steps = 0;
+        for (int i = round++ % ROUNDS; i < TRIPS; i += ROUNDS) {
+            Trip trip = trips[i];
+            finder.find(trip.fromX, trip.fromY, trip.toX, trip.toY, route);
+            steps += route.steps();
+        }
+        return steps;
+    }
+
+    @Benchmark
+    public int gdxAi() {
+        int steps = 0;
+        for (int i = round++ % ROUNDS; i < TRIPS; i += ROUNDS) {
+            Trip trip = trips[i];
+            steps += gdxGrid.find(trip.fromX, trip.fromY, trip.toX, trip.toY);
+        }
+        return steps;
+    }
+}

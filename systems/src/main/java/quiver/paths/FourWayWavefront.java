@@ -1,0 +1,82 @@
+package quiver.paths;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import quiver.tiles.Tile;
+
+/**
+ * Breadth-first search that never branches on a cell: in a cave a processor cannot guess which neighbours are new.
+ * Instead every candidate is written to the end of the next ring, which grows by one or by nothing. A ring is listed
+ * by the way its cells were entered: westwards, eastwards, then north and south.
+ */
+final class FourWayWavefront implements Wavefront {
+    private final FieldWindow window;
+    private int[] ring = new int[64];
+    private int[] next = new int[64];
+
+    FourWayWavefront(FieldWindow window) {
+        this.window = window;
+    }
+
+    @Override
+    public void spread(IntArrayList goals, int tileCost, int limit) {
+        int size = startAt(goals);
+        int westEnd = 0;
+        int eastEnd = 0;
+        int step = FieldWindow.STRAIGHT * tileCost;
+        for (int value = step; value <= limit && size > 0; value += step) {
+            int[] spare = ring;
+            ring = next;
+            next = withRoom(spare, 4 * size);
+            // No cell looks east if it came from there, or west likewise.
+            int wentWest = mark(0, gather(eastEnd, size, -1, gather(0, westEnd, -1, 0)), value);
+            int wentEast = mark(wentWest, gather(westEnd, size, 1, wentWest), value);
+            int wentNorth = mark(wentEast, gather(0, size, -window.width(), wentEast), value);
+            size = mark(wentNorth, gather(0, size, window.width(), wentNorth), value);
+            westEnd = wentWest;
+            eastEnd = wentEast;
+        }
+    }
+
+    private int startAt(IntArrayList goals) {
+        next = withRoom(next, goals.size());
+        int size = 0;
+        for (int i = 0; i < goals.size(); i++) {
+            int cell = window.index(Tile.x(goals.getInt(i)), Tile.y(goals.getInt(i)));
+            next[size] = cell;
+            size = mark(size, size + oneIfUnreached(window.cells()[cell]), 0);
+        }
+        return size;
+    }
+
+    /** Adds the unreached cells at one offset from part of the ring to the next ring, and returns its new size. */
+    private int gather(int start, int end, int offset, int size) {
+        int[] cells = window.cells();
+        int[] from = ring;
+        int[] to = next;
+        for (int i = start; i < end; i++) {
+            int cell = from[i] + offset;
+            to[size] = cell;
+            size += oneIfUnreached(cells[cell]);
+        }
+        return size;
+    }
+
+    /** Gives part of the next ring its value, and returns where that part ends. */
+    private int mark(int start, int end, int value) {
+        int[] cells = window.cells();
+        int[] list = next;
+        for (int i = start; i < end; i++) {
+            cells[list[i]] = value;
+        }
+        return end;
+    }
+
+    /** Only the greatest int overflows. */
+    private static int oneIfUnreached(int cell) {
+        return (cell + 1) >>> 31;
+    }
+
+    private static int[] withRoom(int[] list, int size) {
+        return size <= list.length ? list : new int[2 * size];
+    }
+}
