@@ -1,0 +1,45 @@
+package quiver.bench.movers;
+
+/** The limit: four arrays and a loop. */
+final class BareMovers extends Movers {
+    private final float[] x;
+    private final float[] y;
+    private final float[] dx;
+    private final float[] dy;
+
+    BareMovers(int size) {
+        x = new float[size];
+        y = new float[size];
+        dx = new float[size];
+        dy = new float[size];
+    }
+
+    /** One loop a column: C2 does not vectorise a loop that stores to two arrays it cannot tell apart. */
+    static void integrate(float[] position, float[] velocity, float seconds, int count) {
+        for (int row = 0; row < count; row++) {
+            position[row] += velocity[row] * seconds;
+        }
+    }
+
+    @Override
+    public void frame() {
+        integrate(x, dx, STEP, x.length);
+        integrate(y, dy, STEP, y.length);
+    }
+
+    @Override
+    float coordinateSum(int slot) {
+        return x[slot] + y[slot];
+    }
+
+    @Override
+    void spawn(int slot, float position, float dx, float dy) {
+        x[slot] = position;
+        y[slot] = position;
+        this.dx[slot] = dx;
+        this.dy[slot] = dy;
+    }
+
+    @Override
+    void despawn(int slot) {}
+}

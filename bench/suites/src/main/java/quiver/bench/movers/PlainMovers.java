@@ -1,0 +1,66 @@
+package quiver.bench.movers;
+
+import com.artemis.Archetype;
+import com.artemis.ArchetypeBuilder;
+import com.artemis.BaseSystem;
+import com.artemis.Component;
+import com.artemis.ComponentMapper;
+import com.artemis.World;
+import com.artemis.annotations.All;
+import com.artemis.systems.IteratingSystem;
+import java.util.function.Function;
+
+/** Plain Artemis components, which are built anew for each entity. */
+@SuppressWarnings("NullAway.Init")
+final class PlainMovers extends ArtemisMovers {
+    public static final class Position extends Component {
+        float x;
+        float y;
+    }
+
+    public static final class Velocity extends Component {
+        float dx;
+        float dy;
+    }
+
+    @All({Position.class, Velocity.class})
+    static final class Drift extends IteratingSystem {
+        ComponentMapper<Position> positions;
+        ComponentMapper<Velocity> velocities;
+
+        @Override
+        protected void process(int entity) {
+            Position position = positions.get(entity);
+            Velocity velocity = velocities.get(entity);
+            position.x += velocity.dx * world.delta;
+            position.y += velocity.dy * world.delta;
+        }
+    }
+
+    private final Drift drift;
+    private final Archetype mover;
+
+    PlainMovers(int size, boolean moving, Function<BaseSystem, World> worldWith) {
+        super(size, moving, new Drift(), worldWith);
+        drift = world.getSystem(Drift.class);
+        mover = new ArchetypeBuilder().add(Position.class).add(Velocity.class).build(world);
+    }
+
+    @Override
+    float coordinateSum(int slot) {
+        Position position = drift.positions.get(entities[slot]);
+        return position.x + position.y;
+    }
+
+    @Override
+    void spawn(int slot, float start, float dx, float dy) {
+        int entity = world.create(mover);
+        Position position = drift.positions.get(entity);
+        position.x = start;
+        position.y = start;
+        Velocity velocity = drift.velocities.get(entity);
+        velocity.dx = dx;
+        velocity.dy = dy;
+        entities[slot] = entity;
+    }
+}
