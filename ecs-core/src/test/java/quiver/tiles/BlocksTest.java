@@ -39,14 +39,28 @@ class BlocksTest {
     }
 
     @Test
-    void transposingSwapsXAndY() {
+    void onlyTilesOfTheMapAreOnIt() {
+        for (int y = -10; y < 30; y++) {
+            for (int x = -10; x < 30; x++) {
+                long onMap = Blocks.onMap(Blocks.of(x), Blocks.of(y), 13, 16);
+
+                assertThat((onMap & Blocks.bit(x, y)) != 0).isEqualTo(Tile.isOnMap(x, y, 13, 16));
+            }
+        }
+    }
+
+    @Test
+    void transposingSwapsXAndYAndMirroringReversesX() {
         new Random(1).longs(200).forEach(tiles -> {
-            long expected = 0;
+            long transposed = 0;
+            long mirrored = 0;
             for (int bit = 0; bit < 64; bit++) {
-                expected |= (tiles >>> bit & 1) * Blocks.bit(bit / 8, bit % 8);
+                transposed |= (tiles >>> bit & 1) * Blocks.bit(bit / 8, bit % 8);
+                mirrored |= (tiles >>> bit & 1) * Blocks.bit(7 - bit % 8, bit / 8);
             }
 
-            assertThat(Blocks.transposed(tiles)).isEqualTo(expected);
+            assertThat(Blocks.transposed(tiles)).isEqualTo(transposed);
+            assertThat(Blocks.mirrored(tiles)).isEqualTo(mirrored);
         });
     }
 }

@@ -12,9 +12,6 @@ import quiver.tiles.TileSet;
  * together, in order along it, so they share its words and the processor overlaps them.
  */
 final class Sweep {
-    private static final long WORD_START = -Slopes.HALF;
-    private static final long WORD_END = WORD_START + Long.SIZE * Slopes.ONE;
-
     private final BitLines transparent;
     private final boolean linesAreColumns;
     private final int lineCount;
@@ -25,7 +22,6 @@ final class Sweep {
     private long[] sectors = new long[0];
     private long[] survivors = new long[0];
     private long[] halfTileByDepth = new long[0];
-    private int crossed;
     private int survived;
     private int viewerBit;
     private int lowestWord;
@@ -74,94 +70,88 @@ final class Sweep {
         survivors = sectors;
         sectors = arriving;
         survived = 0;
-        crossed = 0;
         int first = viewerBit + Slopes.columnAfter(depth * arriving[0]);
         int last = viewerBit + Slopes.columnBefore(depth * arriving[count - 1]);
         if ((first | last) >>> 6 == 0) {
-            crossWord(line, 0, depth, count, inDisc(0, halfWidth));
+            crossWord(line, 0, depth, inDisc(0, halfWidth), 0, count);
         } else {
             crossWords(line, depth, count, halfWidth, first >> 6, last >> 6);
         }
     }
 
+    /** Cuts a sector that straddles two words at the edge between them, and joins what survives on both sides. */
     private void crossWords(int line, int depth, int count, int halfWidth, int firstWord, int lastWord) {
         lowestWord = Math.min(lowestWord, firstWord);
         highestWord = Math.max(highestWord, lastWord);
+        int from = 0;
         for (int word = firstWord; word <= lastWord; word++) {
-            long disc = inDisc(word, halfWidth);
-            if (runGoesOnInto(line, word, depth, disc)) {
-                survived -= 2;
-                int run = survived;
-                long runStart = survivors[run];
-                crossWord(line, word, depth, count, disc);
-                survivors[run] = runStart;
-            } else {
-                crossWord(line, word, depth, count, disc);
+            int nextWordsColumn = (word + 1) * Long.SIZE - viewerBit;
+            int to = from;
+            while (to < count && Slopes.columnAfter(depth * sectors[to]) < nextWordsColumn) {
+                to += 2;
+            }
+            if (to == from) {
+                continue;
+            }
+            long end = sectors[to - 1];
+            long edge = Slopes.edgeBefore(nextWordsColumn, halfTileByDepth[depth]);
+            sectors[to - 1] = Slopes.lesser(end, edge);
+            crossWordAndJoin(line, word, depth, inDisc(word, halfWidth), from, to);
+            from = to;
+            if (Slopes.columnBefore(depth * end) >= nextWordsColumn) {
+                from -= 2;
+                sectors[from] = edge;
+                sectors[from + 1] = end;
             }
         }
     }
 
-    /** Whether the last survivor was cut short by nothing but the end of its word. */
-    private boolean runGoesOnInto(int line, int word, int depth, long disc) {
-        int column = word * Long.SIZE - viewerBit;
-        return survived > 0
-                && Slopes.columnAfter(depth * survivors[survived - 1]) == column
-                && Slopes.columnAfter(depth * sectors[crossed]) < column
-                && (transparentIn(line, word) & disc & 1) != 0;
+    private void crossWordAndJoin(int line, int word, int depth, long disc, int from, int to) {
+        boolean runGoesOn =
+                survived > 0 && survivors[survived - 1] == sectors[from] && (transparentIn(line, word) & disc & 1) != 0;
+        if (runGoesOn) {
+            survived -= 2;
+        }
+        int run = survived;
+        long runStart = survivors[run];
+        crossWord(line, word, depth, disc, from, to);
+        if (runGoesOn) {
+            survivors[run] = runStart;
+        }
     }
 
-    /** Lights the opaque tiles under the sectors, and the transparent ones whose centres they hold. */
-    private void crossWord(int line, int word, int depth, int count, long disc) {
-        long[] from = sectors;
-        long[] to = survivors;
+    /** Lights the opaque tiles under these sectors, and the transparent ones whose centres they hold. */
+    private void crossWord(int line, int word, int depth, long disc, int from, int to) {
         long open = transparentIn(line, word) & disc;
         int bitOfViewer = viewerBit - word * Long.SIZE;
-        long origin = bitOfViewer * Slopes.ONE;
         long halfTile = halfTileByDepth[depth];
         long edgeOfWord = Slopes.edgeBefore(-bitOfViewer, halfTile);
-        long under = 0;
-        long offCentre = 0;
+        long tile = 2 * halfTile;
+        long litTiles = 0;
         int written = survived;
-        int read = crossed;
         do {
-            long start = from[read];
-            long end = from[read + 1];
-            long startsAt = origin + depth * start;
-            long endsAt = origin + depth * end;
+            long start = sectors[from];
+            long end = sectors[from + 1];
+            // Where the sector meets the line, in tiles from the centre of the word's first.
+            long startsAt = depth * (start - edgeOfWord) - Slopes.HALF;
+            long endsAt = depth * (end - edgeOfWord) - Slopes.HALF;
             int first = Slopes.columnAfter(startsAt);
             int last = Slopes.columnBefore(endsAt);
-            boolean goesOn = false;
-            if ((first | last) >>> 6 != 0) {
-                if (first >= Long.SIZE) {
-                    break;
-                }
-                goesOn = last >= Long.SIZE;
-                startsAt = Slopes.greater(startsAt, WORD_START);
-                endsAt = Slopes.lesser(endsAt, WORD_END);
-                first = Slopes.columnAfter(startsAt);
-                last = Slopes.columnBefore(endsAt);
-            }
-            long span = (2L << last) - (1L << first);
-            under |= span;
-            offCentre |= (long) (Slopes.centreFrom(startsAt) - first) << first
-                    | (long) (last - Slopes.centreUpTo(endsAt)) << last;
+            long under = between(first, last);
+            long floors = open & under;
+            litTiles |= (under ^ floors) | trimmed(first, last, Slopes.centreFrom(startsAt), Slopes.centreUpTo(endsAt));
             // Writing before knowing whether there is a run saves a branch that cannot be predicted.
-            long floors = open & span;
             do {
                 long pastRun = floors + Long.lowestOneBit(floors);
-                to[written] = Slopes.greater(start, edgeOfWord + 2 * halfTile * Long.numberOfTrailingZeros(floors));
-                to[written + 1] = Slopes.lesser(end, edgeOfWord + 2 * halfTile * Long.numberOfTrailingZeros(pastRun));
+                survivors[written] = Slopes.greater(start, edgeOfWord + tile * Long.numberOfTrailingZeros(floors));
+                survivors[written + 1] = Slopes.lesser(end, edgeOfWord + tile * Long.numberOfTrailingZeros(pastRun));
                 written += 2 * oneUnlessZero(floors);
                 floors &= pastRun;
             } while (floors != 0);
-            if (goesOn) {
-                break;
-            }
-            read += 2;
-        } while (read != count);
-        crossed = read;
+            from += 2;
+        } while (from != to);
         survived = written;
-        lit.light(line, word, under & disc & ~(open & offCentre));
+        lit.light(line, word, litTiles & disc);
     }
 
     private long transparentIn(int line, int word) {
@@ -184,6 +174,15 @@ final class Sweep {
         // Shadows are over a tile wide, so no two sectors share a tile. One more is for the write that is not kept.
         sectors = new long[2 * (2 * depth + 2)];
         survivors = new long[sectors.length];
+    }
+
+    private static long between(int firstBit, int lastBit) {
+        return (2L << lastBit) - (1L << firstBit);
+    }
+
+    /** A range of bits with at most one taken off each end, which may put that end outside the word. */
+    private static long trimmed(int firstBit, int lastBit, int newFirst, int newLast) {
+        return ((long) (2 - lastBit + newLast) << lastBit) - ((long) (1 - firstBit + newFirst) << firstBit);
     }
 
     private static int oneUnlessZero(long bits) {

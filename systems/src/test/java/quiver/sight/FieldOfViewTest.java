@@ -72,6 +72,25 @@ class FieldOfViewTest {
     }
 
     @ParameterizedTest
+    @CsvSource({"0, 8, 40, 6000", "9, 14, 40, 1500", "28, 110, 240, 150"})
+    void agreesWithTheModelAmongTreesOnEachWayOfCasting(int minRadius, int maxRadius, int side, int views) {
+        Random random = new Random(side + minRadius);
+        for (double density : new double[] {0.01, 0.04, 0.12, 0.3}) {
+            Terrain terrain = SightModel.forest(side + 3, side, density, random);
+            FieldOfView fieldOfView = new FieldOfView(terrain);
+            for (int i = 0; i < views / 4; i++) {
+                int x = random.nextInt(terrain.width());
+                int y = random.nextInt(terrain.height());
+                int radius = random.nextInt(minRadius, maxRadius + 1);
+
+                fieldOfView.cast(x, y, radius, view);
+
+                assertThat(tilesOf(view)).isEqualTo(SightModel.view(terrain, x, y, radius));
+            }
+        }
+    }
+
+    @ParameterizedTest
     @CsvSource({"8192, 40, 0, 17", "8192, 40, 8191, 0", "33, 8192, 32, 8191"})
     void staysExactAlongTheLongestMap(int width, int height, int x, int y) {
         Terrain terrain = SightModel.forest(width, height, 0.0003, new Random(2));
