@@ -7,6 +7,7 @@ import picocli.CommandLine.Command;
         description = "Inspect map files.",
         subcommands = {
             MapInfoCommand.class,
+            MapFovCommand.class,
             MapPathCommand.class,
         })
 final class MapCommand {}

@@ -1,0 +1,34 @@
+package quiver.bench.sight;
+
+import quiver.tiles.Terrain;
+import quiver.tiles.Tile;
+import squidpony.squidgrid.FOV;
+import squidpony.squidgrid.Radius;
+
+/** SquidLib's usual shadowcasting, on a window around the viewer since it clears all of whatever it is given. */
+final class SquidWindow {
+    private final int radius;
+    private final double[][] paddedMap;
+    private final double[][] resistance;
+    private final double[][] light;
+
+    SquidWindow(Terrain terrain, int radius) {
+        this.radius = radius;
+        paddedMap = new double[terrain.width() + 2 * radius][terrain.height() + 2 * radius];
+        for (int x = 0; x < paddedMap.length; x++) {
+            for (int y = 0; y < paddedMap[x].length; y++) {
+                paddedMap[x][y] = terrain.isTransparent(x - radius, y - radius) ? 0 : 1;
+            }
+        }
+        resistance = new double[2 * radius + 1][2 * radius + 1];
+        light = new double[2 * radius + 1][2 * radius + 1];
+    }
+
+    /** The light on the window, whose centre is this tile. */
+    double[][] stepTo(int tile) {
+        for (int x = 0; x < resistance.length; x++) {
+            System.arraycopy(paddedMap[Tile.x(tile) + x], Tile.y(tile), resistance[x], 0, resistance.length);
+        }
+        return FOV.reuseFOV(resistance, light, radius, radius, radius, Radius.CIRCLE);
+    }
+}
