@@ -1,0 +1,96 @@
+package quiver.cli;
+
+import java.io.PrintWriter;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import quiver.hunt.Counters;
+import quiver.stats.Cost;
+import quiver.stats.FrameStats;
+import quiver.tiles.Terrain;
+import quiver.world.QuiverWorld;
+
+/** What a run measured. Costs and counters cover the measured frames; the hash is of the state after the last. */
+record RunReport(
+        int frames,
+        int warmup,
+        int creatures,
+        int width,
+        int height,
+        long seed,
+        String stateHash,
+        long allocatedBytes,
+        FrameMicros frameMicros,
+        List<SystemCost> systems,
+        Counters counters) {
+
+    record FrameMicros(double mean, double p50, double p99, double max) {}
+
+    record SystemCost(String name, double meanMicros, double p99Micros, double maxMicros, long allocatedBytes) {
+        static SystemCost of(Cost cost) {
+            return new SystemCost(
+                    cost.name(), cost.meanMicros(), cost.percentileMicros(99), cost.maxMicros(), cost.allocatedBytes());
+        }
+    }
+
+    static RunReport of(WorldOptions options, int warmup, QuiverWorld world, FrameStats stats, Counters counters) {
+        Cost frame = stats.frame();
+        Terrain terrain = world.service(Terrain.class);
+        return new RunReport(
+                (int) frame.frames(),
+                warmup,
+                options.creatures,
+                terrain.width(),
+                terrain.height(),
+                options.seed,
+                HexFormat.of().toHexDigits(world.stateHash()),
+                frame.allocatedBytes(),
+                new FrameMicros(
+                        frame.meanMicros(), frame.percentileMicros(50), frame.percentileMicros(99), frame.maxMicros()),
+                Stream.concat(stats.systems().stream(), Stream.of(stats.upkeep()))
+                        .map(SystemCost::of)
+                        .toList(),
+                counters);
+    }
+
+    void printAsText(PrintWriter out) {
+        out.printf(
+                Locale.ROOT,
+                "%,d creatures on %dx%d, seed %d: %,d frames after %,d of warm-up%n%n",
+                creatures,
+                width,
+                height,
+                seed,
+                frames,
+                warmup);
+        out.printf("%-18s %10s %10s %10s %7s %10s%n", "system", "mean us", "p99 us", "max us", "share", "bytes");
+        systems.forEach(system -> printRow(out, system));
+        printRow(out, new SystemCost("frame", frameMicros.mean, frameMicros.p99, frameMicros.max, allocatedBytes));
+        out.printf(
+                Locale.ROOT,
+                "%n%,d moves, %,d views, %,d deaths, %,d actions%narrows: %,d fired, %,d broken, %,d dropped, %,d picked up%n",
+                counters.moves(),
+                counters.views(),
+                counters.deaths(),
+                counters.actionsFired(),
+                counters.arrowsFired(),
+                counters.arrowsBroken(),
+                counters.arrowsDropped(),
+                counters.arrowsPickedUp());
+        out.printf("state hash %s%n", stateHash);
+    }
+
+    private void printRow(PrintWriter out, SystemCost cost) {
+        double share = frameMicros.mean == 0 ? 0 : 100 * cost.meanMicros / frameMicros.mean;
+        out.printf(
+                Locale.ROOT,
+                "%-18s %,10.1f %,10.1f %,10.1f %6.1f%% %,10d%n",
+                cost.name,
+                cost.meanMicros,
+                cost.p99Micros,
+                cost.maxMicros,
+                share,
+                cost.allocatedBytes);
+    }
+}

@@ -1,0 +1,47 @@
+package quiver.hunt;
+
+import quiver.actions.ActionQueue;
+import quiver.actions.ActionType;
+import quiver.projectiles.ProjectileSystem;
+import quiver.tiles.Tile;
+
+/** A hunter with prey and a ready bow shoots. One that empties its quiver makes a new arrow, so they never run out. */
+@SuppressWarnings("NullAway.Init")
+final class Archery extends TurnPhase {
+    static final float RELOAD_SECONDS = 3;
+
+    private static final int FLETCHING_MILLIS = 5000;
+
+    private final int mostInFlight;
+    private ActionQueue actions;
+    private ProjectileSystem projectiles;
+    private Score score;
+    private ActionType fletch;
+
+    Archery(int mostInFlight) {
+        this.mostInFlight = mostInFlight;
+    }
+
+    @Override
+    protected void initialize() {
+        // The hunter is the action's target, so if it dies first the action never fires.
+        fletch = actions.define("fletch", (hunter, payload) -> {
+            int row = hunters.row(hunter);
+            hunters.arrows[row] = (byte) Math.max(hunters.arrows[row], 1);
+        });
+    }
+
+    @Override
+    protected void act(int hunter, int row) {
+        int prey = hunters.prey[row];
+        boolean ready = hunters.reload[row] <= 0 && hunters.arrows[row] > 0;
+        if (ready && prey != Tile.NONE && tiles.count(Things.FLYING_ARROW) < mostInFlight) {
+            projectiles.fire(Things.ARROW, hunter, Tile.x(prey), Tile.y(prey));
+            score.arrowsFired++;
+            hunters.reload[row] = RELOAD_SECONDS;
+            if (--hunters.arrows[row] == 0) {
+                actions.schedule(fletch, FLETCHING_MILLIS, getWorld().handle(hunter), 0);
+            }
+        }
+    }
+}

@@ -1,0 +1,97 @@
+package quiver.hunt;
+
+import quiver.actions.ActionQueue;
+import quiver.actions.ActionType;
+import quiver.index.Kinds;
+import quiver.index.TileIndex;
+import quiver.random.RandomStream;
+import quiver.sight.SightSystem;
+import quiver.tiles.Terrain;
+import quiver.tiles.Tile;
+import quiver.turns.TurnSystem;
+import quiver.world.Handle;
+import quiver.world.QuiverWorld;
+import quiver.world.WorldService;
+
+/**
+ * Spawns hunters, and replaces each that dies at its den a little later. It has no work on a frame of its own, so it is
+ * a service rather than a system.
+ */
+@SuppressWarnings("NullAway.Init")
+final class Dens implements WorldService {
+    private static final int RESPAWN_MILLIS = 1000;
+    private static final int RETRY_MILLIS = 200;
+    private static final int SPEED_SPREAD = 10;
+
+    private QuiverWorld world;
+    private Terrain terrain;
+    private TileIndex tiles;
+    private Hunters hunters;
+    private ActionQueue actions;
+    private TurnSystem turns;
+    private SightSystem sight;
+    private RandomStream births;
+    private ActionType respawn;
+
+    @Override
+    public void attach(QuiverWorld world) {
+        this.world = world;
+        terrain = world.service(Terrain.class);
+        tiles = world.service(TileIndex.class);
+        hunters = world.table(Hunters.class);
+        actions = world.getSystem(ActionQueue.class);
+        turns = world.getSystem(TurnSystem.class);
+        sight = world.getSystem(SightSystem.class);
+        births = world.random("births");
+        respawn = actions.define("respawn", (nobody, den) -> respawnNear((int) den));
+        world.events(Death.class)
+                .subscribe(death ->
+                        actions.schedule(respawn, RESPAWN_MILLIS, Handle.NONE, hunters.den[hunters.row(death.hunter)]));
+    }
+
+    /** Spreads hunters evenly over the free floor in one pass, which takes no longer when they need all of it. */
+    void populate(int count) {
+        world.reserve(Things.HUNTER, count);
+        int freeTiles = terrain.walkLayer().count() - tiles.count(Kinds.CREATURE);
+        int wanted = count;
+        for (int y = 0; y < terrain.height(); y++) {
+            for (int x = 0; x < terrain.width() && wanted > 0; x++) {
+                if (isFree(x, y) && births.nextInt(freeTiles--) < wanted) {
+                    spawn(x, y, Tile.of(x, y));
+                    wanted--;
+                }
+            }
+        }
+    }
+
+    private void respawnNear(int den) {
+        int firstDirection = births.nextInt(Compass.DIRECTIONS);
+        int x = Tile.x(den);
+        int y = Tile.y(den);
+        for (int tries = 0; tries < Compass.DIRECTIONS && !isFree(x, y); tries++) {
+            x = Tile.x(den) + Compass.dx(Compass.turned(firstDirection, tries));
+            y = Tile.y(den) + Compass.dy(Compass.turned(firstDirection, tries));
+        }
+        if (isFree(x, y)) {
+            spawn(x, y, den);
+        } else {
+            actions.schedule(respawn, RETRY_MILLIS, Handle.NONE, den);
+        }
+    }
+
+    /** Random first turns and reloads keep the crowd from all acting in the same frame. */
+    private void spawn(int x, int y, int den) {
+        int hunter = tiles.spawn(Things.HUNTER, Kinds.CREATURE, x, y);
+        int row = hunters.row(hunter);
+        hunters.den[row] = den;
+        hunters.heading[row] = (byte) births.nextInt(Compass.DIRECTIONS);
+        hunters.reload[row] = births.nextFloat() * Archery.RELOAD_SECONDS;
+        sight.add(hunter, Things.SIGHT_RADIUS);
+        int speed = TurnSystem.NORMAL_SPEED + births.between(-SPEED_SPREAD, SPEED_SPREAD);
+        turns.add(hunter, speed, births.nextInt(TurnSystem.NORMAL_COST));
+    }
+
+    private boolean isFree(int x, int y) {
+        return terrain.isWalkable(x, y) && !tiles.isOccupied(x, y, Kinds.CREATURE);
+    }
+}

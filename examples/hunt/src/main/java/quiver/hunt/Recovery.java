@@ -1,0 +1,24 @@
+package quiver.hunt;
+
+import com.artemis.annotations.All;
+import quiver.world.PackedSystem;
+
+/** Wounds heal and bows reload. This touches every hunter on every frame, so it is a loop that the JIT vectorises. */
+@All(Hunter.class)
+@SuppressWarnings("NullAway.Init")
+final class Recovery extends PackedSystem {
+    private static final float HEALING_PER_SECOND = 0.02f;
+
+    private Hunters hunters;
+
+    @Override
+    protected void process(int count) {
+        float[] health = hunters.health;
+        float[] reload = hunters.reload;
+        float seconds = world.delta;
+        for (int row = 0; row < count; row++) {
+            health[row] = Math.min(health[row] + HEALING_PER_SECOND * seconds, Hunters.FULL_HEALTH);
+            reload[row] -= seconds;
+        }
+    }
+}

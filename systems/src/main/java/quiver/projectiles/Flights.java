@@ -1,0 +1,80 @@
+package quiver.projectiles;
+
+import java.util.Arrays;
+import quiver.actions.ActionQueue;
+import quiver.actions.Payload;
+import quiver.sight.Line;
+import quiver.state.StateHasher;
+import quiver.tiles.Tile;
+
+/** What each flying entity needs besides its line, which is its action's payload. */
+final class Flights {
+    /*
+     * Three longs an entity:  | ticket of its next step |  | shooter's handle |  | start tile : 32 | steps flown : 32 |
+     */
+    private static final int STRIDE = 3;
+    private static final int TICKET = 0;
+    private static final int SHOOTER = 1;
+    private static final int PROGRESS = 2;
+
+    private long[] data = {};
+    private ProjectileType[] types = {};
+
+    void cover(int entities) {
+        data = Arrays.copyOf(data, entities * STRIDE);
+        types = Arrays.copyOf(types, entities);
+    }
+
+    int capacity() {
+        return types.length;
+    }
+
+    void begin(int entity, ProjectileType type, long shooter, int start) {
+        types[entity] = type;
+        data[entity * STRIDE + SHOOTER] = shooter;
+        data[entity * STRIDE + PROGRESS] = Payload.of(start, 0);
+    }
+
+    ProjectileType type(int entity) {
+        return types[entity];
+    }
+
+    /** Stale once the flight is over, which the queue can tell. */
+    long ticket(int entity) {
+        return entity >= 0 && entity < capacity() ? data[entity * STRIDE + TICKET] : ActionQueue.NO_TICKET;
+    }
+
+    void setTicket(int entity, long ticket) {
+        data[entity * STRIDE + TICKET] = ticket;
+    }
+
+    long shooter(int entity) {
+        return data[entity * STRIDE + SHOOTER];
+    }
+
+    int steps(int entity) {
+        return Payload.second(data[entity * STRIDE + PROGRESS]);
+    }
+
+    void countStep(int entity) {
+        data[entity * STRIDE + PROGRESS]++;
+    }
+
+    int x(int entity, long line, int step) {
+        return Tile.x(start(entity)) + Line.dx(line, step);
+    }
+
+    int y(int entity, long line, int step) {
+        return Tile.y(start(entity)) + Line.dy(line, step);
+    }
+
+    void hash(int entity, StateHasher hasher) {
+        ProjectileType type = types[entity];
+        hasher.add(entity).add(shooter(entity)).add(start(entity)).add(steps(entity));
+        hasher.add(type.sprite()).add(type.millisPerTile()).add(type.range()).add(type.overshoot());
+    }
+
+    private int start(int entity) {
+        return Payload.first(data[entity * STRIDE + PROGRESS]);
+    }
+}

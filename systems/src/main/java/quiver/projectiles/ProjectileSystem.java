@@ -1,0 +1,273 @@
+package quiver.projectiles;
+
+import com.artemis.World;
+import com.artemis.annotations.SkipWire;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import quiver.actions.ActionQueue;
+import quiver.actions.ActionType;
+import quiver.actions.Timeline;
+import quiver.collision.Colliders;
+import quiver.collision.Hit;
+import quiver.events.EventChannel;
+import quiver.index.TileIndex;
+import quiver.index.TileQueries;
+import quiver.random.RandomStream;
+import quiver.sight.Line;
+import quiver.sight.LineOfSight;
+import quiver.state.StateHasher;
+import quiver.state.Stateful;
+import quiver.tiles.Terrain;
+import quiver.tiles.Tile;
+import quiver.world.Handle;
+import quiver.world.QuiverSystem;
+import quiver.world.QuiverWorld;
+
+/**
+ * Flies entities along {@linkplain LineOfSight#aim lines of fire}, a tile at a time. The world needs a {@link Terrain}
+ * and a {@link TileIndex} as services.
+ *
+ * <pre>{@code
+ * ProjectileType arrow = ProjectileType.of(ARROW_PREFAB, ARROW_SPRITE).withBreakChances(0.3, 1);
+ * world.events(Landing.class).subscribe(landing -> wound(landing.struck));
+ * projectiles.fire(arrow, archer, targetX, targetY);
+ * }</pre>
+ *
+ * <p>A projectile is an entity in the tile index all the way, and the item that it leaves is that same entity. Each
+ * step looks at the world as it is then, and costs one action, one tile query and, with obstacles, one short sweep.
+ * Nothing allocates within what was {@linkplain #reserve reserved}. Every method may be called from a {@link Landing}.
+ * Memory is 28 bytes an entity id and one action a flight.
+ */
+@SkipWire
+@SuppressWarnings("NullAway.Init")
+public final class ProjectileSystem extends QuiverSystem implements Stateful {
+    private static final int NO_ENTITY = QuiverWorld.NO_ENTITY;
+    private static final float CENTRE = 0.5f;
+
+    private final ActionQueue actions;
+    private final long flyingKind;
+    private final Timeline timeline;
+    private final ActionType step;
+    private final Flights flights = new Flights();
+    private final Hit hit = new Hit();
+    private @Nullable Colliders obstacles;
+    private Terrain terrain;
+    private TileIndex tiles;
+    private TileQueries allButSpared;
+    private EventChannel<Landing> landings;
+    private RandomStream breakage;
+    private int spared;
+    private long millisSeen;
+    private boolean advancing;
+
+    /**
+     * Add it to the same world as the queue, after it.
+     *
+     * @param flyingKind the kind that projectiles have in the tile index while they fly
+     */
+    public ProjectileSystem(ActionQueue actions, long flyingKind) {
+        ProjectileType.checkKind(flyingKind);
+        this.actions = actions;
+        this.flyingKind = flyingKind;
+        timeline = actions.addTimeline("flights");
+        step = timeline.define("projectile step", this::takeStep);
+    }
+
+    @Override
+    protected void setWorld(World world) {
+        super.setWorld(world);
+        if (!getWorld().systems().contains(actions)) {
+            throw new IllegalArgumentException("Add ProjectileSystem's ActionQueue to this world too, by with().");
+        }
+        terrain = getWorld().service(Terrain.class);
+        tiles = getWorld().service(TileIndex.class);
+        allButSpared = tiles.where(entity -> entity != spared);
+        landings = getWorld().events(Landing.class);
+        breakage = getWorld().random("projectile breakage");
+        getWorld().trackCapacity(flights::cover);
+    }
+
+    /** Makes these obstacles stop projectiles, or none if null. Tile x,y is the square from x,y to x+1,y+1. */
+    public void stopAt(@Nullable Colliders obstacles) {
+        this.obstacles = obstacles;
+    }
+
+    /** Makes room in the world and the tile index for this many of a type, flying or lying. Call it while loading. */
+    public void reserve(ProjectileType type, int count) {
+        checkHasWorld();
+        getWorld().reserve(type.prefab(), count);
+        // The index sizes its list of each kind by use alone.
+        int[] spares = new int[count];
+        Arrays.setAll(spares, i -> tiles.spawn(type.prefab(), flyingKind, 0, 0));
+        Arrays.stream(spares).forEach(spare -> tiles.place(spare, type.itemKind(), 0, 0));
+        Arrays.stream(spares).forEach(world::delete);
+        getWorld().flush();
+        landings.obtain();
+    }
+
+    /** Spawns a projectile on the shooter's tile, aimed at a tile, and returns it. */
+    public int fire(ProjectileType type, int shooter, int toX, int toY) {
+        checkHasWorld();
+        int x = tiles.x(shooter);
+        int y = tiles.y(shooter);
+        long line = LineOfSight.aim(terrain, x, y, toX, toY);
+        int projectile = getWorld().spawn(type.prefab());
+        begin(type, projectile, getWorld().handle(shooter), x, y, line);
+        return projectile;
+    }
+
+    /**
+     * Sends an existing entity, such as a carried dagger, from one tile towards another. It replaces any flight that
+     * the entity is on.
+     *
+     * @param shooter the entity that it never strikes, or {@link QuiverWorld#NO_ENTITY}
+     */
+    public void launch(ProjectileType type, int projectile, int shooter, int fromX, int fromY, int toX, int toY) {
+        checkHasWorld();
+        getWorld().checkAlive(projectile);
+        long shooterHandle = shooter == NO_ENTITY ? Handle.NONE : getWorld().handle(shooter);
+        long line = LineOfSight.aim(terrain, fromX, fromY, toX, toY);
+        actions.cancel(flights.ticket(projectile));
+        begin(type, projectile, shooterHandle, fromX, fromY, line);
+    }
+
+    public boolean isFlying(int entity) {
+        return actions.isPending(flights.ticket(entity));
+    }
+
+    /** Ends a flight with no landing, as when it is caught, and leaves the entity off the map. False if not flying. */
+    public boolean intercept(int projectile) {
+        if (!actions.cancel(flights.ticket(projectile))) {
+            return false;
+        }
+        tiles.place(projectile, flights.type(projectile).itemKind(), 0, 0);
+        tiles.lift(projectile);
+        return true;
+    }
+
+    /** How many steps all projectiles have taken, each of them one action. */
+    public long stepsTaken() {
+        return timeline.fired();
+    }
+
+    @Override
+    public void hashState(StateHasher hasher) {
+        for (int entity = 0; entity < flights.capacity(); entity++) {
+            if (isFlying(entity)) {
+                flights.hash(entity, hasher);
+            }
+        }
+    }
+
+    /** Flights have a clock of their own that follows the milliseconds, so that their cost is this system's. */
+    @Override
+    protected void processSystem() {
+        long elapsed = actions.milliseconds().now() - millisSeen;
+        millisSeen += elapsed;
+        advancing = true;
+        try {
+            timeline.advanceBy(elapsed);
+        } finally {
+            advancing = false;
+        }
+    }
+
+    private void begin(ProjectileType type, int projectile, long shooter, int x, int y, long line) {
+        tiles.place(projectile, flyingKind, x, y);
+        flights.begin(projectile, type, shooter, Tile.of(x, y));
+        long lag = advancing ? 0 : actions.milliseconds().now() - timeline.now();
+        scheduleStep(projectile, lag + type.millisPerTile(), line);
+    }
+
+    private void scheduleStep(int projectile, long delay, long line) {
+        flights.setTicket(projectile, actions.schedule(step, delay, getWorld().handle(projectile), line));
+    }
+
+    private void takeStep(int projectile, long line) {
+        ProjectileType type = flights.type(projectile);
+        int lastStep = Line.length(line) == 0 ? 0 : Math.min(Line.length(line) + type.overshoot(), type.range());
+        int next = flights.steps(projectile) + 1;
+        int x = flights.x(projectile, line, next);
+        int y = flights.y(projectile, line, next);
+        if (next > lastStep) {
+            land(projectile, line, Landing.Cause.FLOOR, NO_ENTITY);
+        } else if (meetsObstacle(projectile, line, x, y)) {
+            land(projectile, line, Landing.Cause.OBSTACLE, NO_ENTITY);
+        } else if (!terrain.isTransparent(x, y)) {
+            land(projectile, line, Landing.Cause.WALL, NO_ENTITY);
+        } else {
+            int struck = targetAt(projectile, type, x, y);
+            flights.countStep(projectile);
+            if (struck != NO_ENTITY || next == lastStep) {
+                land(projectile, line, struck == NO_ENTITY ? Landing.Cause.FLOOR : Landing.Cause.ENTITY, struck);
+            } else {
+                tiles.move(projectile, x, y);
+                scheduleStep(projectile, type.millisPerTile(), line);
+            }
+        }
+    }
+
+    private boolean meetsObstacle(int projectile, long line, int toX, int toY) {
+        if (obstacles == null) {
+            return false;
+        }
+        float x = flights.x(projectile, line, flights.steps(projectile)) + CENTRE;
+        float y = flights.y(projectile, line, flights.steps(projectile)) + CENTRE;
+        return obstacles.sweepPoint(x, y, toX + CENTRE, toY + CENTRE, hit);
+    }
+
+    private int targetAt(int projectile, ProjectileType type, int x, int y) {
+        int first = tiles.first(x, y, type.hits());
+        if (first == NO_ENTITY || getWorld().handle(first) != flights.shooter(projectile)) {
+            return first;
+        }
+        spared = first;
+        return allButSpared.first(x, y, type.hits());
+    }
+
+    private void land(int projectile, long line, Landing.Cause cause, int struck) {
+        ProjectileType type = flights.type(projectile);
+        int x = flights.x(projectile, line, flights.steps(projectile));
+        int y = flights.y(projectile, line, flights.steps(projectile));
+        // Nobody could pick an item out of water or a wall.
+        boolean broke = !terrain.isWalkable(x, y)
+                || breakage.chance(cause == Landing.Cause.FLOOR ? type.floorBreakChance() : type.impactBreakChance());
+        if (!broke) {
+            tiles.place(projectile, type.itemKind(), x, y);
+        }
+        Landing landing = describe(projectile, line, cause, struck);
+        landing.x = x;
+        landing.y = y;
+        landing.broke = broke;
+        try {
+            landings.publish(landing);
+        } finally {
+            if (broke && !isFlying(projectile)) {
+                world.delete(projectile);
+            }
+        }
+    }
+
+    private Landing describe(int projectile, long line, Landing.Cause cause, int struck) {
+        Landing landing = landings.obtain();
+        landing.type = flights.type(projectile);
+        landing.sprite = landing.type.sprite();
+        landing.cause = cause;
+        landing.projectile = projectile;
+        landing.shooter = getWorld().resolve(flights.shooter(projectile));
+        landing.struck = struck;
+        landing.obstacle = cause == Landing.Cause.OBSTACLE ? hit.id() : Colliders.NONE;
+        int dx = Line.dx(line, Line.length(line));
+        int dy = Line.dy(line, Line.length(line));
+        float length = (float) Math.sqrt(Math.max(dx * dx + dy * dy, 1));
+        landing.directionX = dx / length;
+        landing.directionY = dy / length;
+        return landing;
+    }
+
+    private void checkHasWorld() {
+        if (world == null) {
+            throw new IllegalStateException("Add this ProjectileSystem to a world first, with WorldBuilder.with().");
+        }
+    }
+}

@@ -1,0 +1,54 @@
+package quiver.turns;
+
+import java.util.Arrays;
+import quiver.actions.ActionQueue;
+import quiver.actions.Payload;
+import quiver.state.StateHasher;
+
+/** Each actor's numbers, side by side so that a turn reads one cache line. */
+final class Actors {
+    /*
+     * Two longs an entity:  | ticket of its next turn |  | speed + 1, or 0 if no actor : 32 | energy owed : 32 |
+     */
+    private static final int STRIDE = 2;
+
+    private long[] data = {};
+
+    void cover(int entities) {
+        data = Arrays.copyOf(data, entities * STRIDE);
+    }
+
+    boolean contains(int entity) {
+        return entity >= 0 && entity < data.length / STRIDE && speed(entity) >= 0;
+    }
+
+    long ticket(int entity) {
+        return data[entity * STRIDE];
+    }
+
+    int speed(int entity) {
+        return Payload.first(data[entity * STRIDE + 1]) - 1;
+    }
+
+    /** The energy that the wait for its next turn does not cover: less than one tick's worth, unless it is frozen. */
+    int owed(int entity) {
+        return Payload.second(data[entity * STRIDE + 1]);
+    }
+
+    void set(int entity, long ticket, int speed, int owed) {
+        data[entity * STRIDE] = ticket;
+        data[entity * STRIDE + 1] = Payload.of(speed + 1, owed);
+    }
+
+    void forget(int entity) {
+        set(entity, ActionQueue.NO_TICKET, -1, 0);
+    }
+
+    void hashState(StateHasher hasher) {
+        for (int entity = 0; entity < data.length / STRIDE; entity++) {
+            if (contains(entity)) {
+                hasher.add(entity).add(speed(entity)).add(owed(entity));
+            }
+        }
+    }
+}

@@ -1,0 +1,256 @@
+package quiver.turns;
+
+import com.artemis.World;
+import com.artemis.annotations.SkipWire;
+import quiver.actions.ActionQueue;
+import quiver.actions.ActionType;
+import quiver.actions.Timeline;
+import quiver.state.StateHasher;
+import quiver.state.Stateful;
+import quiver.world.QuiverSystem;
+import quiver.world.QuiverWorld;
+
+/**
+ * Gives actors turns in proportion to their speeds. Turns are actions on a second clock of the {@link ActionQueue}, so
+ * they can wait for the player while the milliseconds go on.
+ *
+ * <pre>{@code
+ * turns.onTurn(entity -> entity == hero ? TurnSystem.WAIT : think(entity));
+ * turns.add(hero, TurnSystem.NORMAL_SPEED);
+ * turns.add(bat, 150);
+ * if (turns.waitingFor() == hero && keyPressed) turns.endTurn(TurnSystem.NORMAL_COST);
+ * }</pre>
+ *
+ * <p>An action lasts its cost divided by the actor's speed. What does not divide is carried over, so ratios are exact
+ * for ever. Turns due together are taken in the order they were scheduled. Every method takes constant time, allocates
+ * only as the queue grows, and may be called during a turn. Memory is 16 bytes an entity id and one action an actor.
+ */
+@SkipWire
+public final class TurnSystem extends QuiverSystem implements Stateful {
+    public static final int NORMAL_SPEED = 100;
+    public static final int MAX_SPEED = 10_000;
+    public static final int NORMAL_COST = 100;
+    public static final int MAX_COST = 1_000_000;
+
+    /** How long an action of normal cost lasts at normal speed, on the {@link #timeline}. */
+    public static final int TICKS_PER_TURN = 1000;
+
+    /** What a handler returns to hold its turn open. */
+    public static final int WAIT = -1;
+
+    private static final int DEFAULT_TURNS_PER_FRAME = 10_000;
+    private static final int NOT_REAL_TIME = 0;
+
+    private final ActionQueue actions;
+    private final Timeline timeline;
+    private final ActionType turn;
+    private final Actors actors = new Actors();
+    private TurnHandler handler = TurnSystem::refuseTurn;
+    private int acting = QuiverWorld.NO_ENTITY;
+    private boolean waiting;
+    private int turnsPerFrame = DEFAULT_TURNS_PER_FRAME;
+    private long lastFiringOfFrame = Long.MAX_VALUE;
+    private int millisPerTurn = NOT_REAL_TIME;
+    private long millisSeen;
+    private long spareTime;
+
+    /** Add it to the same world as the queue. */
+    public TurnSystem(ActionQueue actions) {
+        this.actions = actions;
+        timeline = actions.addTimeline("turns");
+        turn = timeline.define("turn", (entity, payload) -> takeTurn(entity));
+    }
+
+    /** This comes before any system initialises, so all of them may add actors as they do. */
+    @Override
+    protected void setWorld(World world) {
+        super.setWorld(world);
+        if (!getWorld().systems().contains(actions)) {
+            throw new IllegalArgumentException("TurnSystem's ActionQueue is not in this world. Add both by with().");
+        }
+        getWorld().trackCapacity(actors::cover);
+        getWorld().onDespawn(this::remove);
+    }
+
+    /** Sets the one handler of all turns. */
+    public void onTurn(TurnHandler handler) {
+        this.handler = handler;
+    }
+
+    /** Each frame, takes turns until one waits or this many are taken. This is the default, with 10,000. */
+    public void runFreely(int turnsPerFrame) {
+        checkRange("number of turns a frame", turnsPerFrame, 1, Integer.MAX_VALUE);
+        this.turnsPerFrame = turnsPerFrame;
+        millisPerTurn = NOT_REAL_TIME;
+    }
+
+    /** Makes a normal turn last this many of the queue's milliseconds. */
+    public void runInRealTime(int millisPerTurn) {
+        checkRange("length of a turn in milliseconds", millisPerTurn, 1, Integer.MAX_VALUE);
+        this.millisPerTurn = millisPerTurn;
+        spareTime = 0;
+    }
+
+    /** Makes a living entity an actor, with its first turn after those that are due now. */
+    public void add(int entity, int speed) {
+        add(entity, speed, 0);
+    }
+
+    /** Makes a living entity an actor that has just paid this cost. Different costs stagger a crowd. */
+    public void add(int entity, int speed, int firstCost) {
+        if (world == null) {
+            throw new IllegalStateException("This TurnSystem has no world. Add it to one with WorldBuilder.with().");
+        }
+        getWorld().checkAlive(entity);
+        checkRange("speed", speed, 0, MAX_SPEED);
+        checkRange("cost", firstCost, 0, MAX_COST);
+        if (isActor(entity)) {
+            throw new IllegalArgumentException("Entity " + entity + " is an actor already. Use setSpeed().");
+        }
+        scheduleTurn(entity, speed, firstCost * TICKS_PER_TURN);
+    }
+
+    /** Takes away all of an entity's turns, even one that is open. Despawning does the same. */
+    public void remove(int entity) {
+        if (isActor(entity)) {
+            actions.cancel(actors.ticket(entity));
+            actors.forget(entity);
+            if (entity == acting) {
+                acting = QuiverWorld.NO_ENTITY;
+                waiting = false;
+            }
+        }
+    }
+
+    public boolean isActor(int entity) {
+        return actors.contains(entity);
+    }
+
+    public int speed(int entity) {
+        checkActor(entity);
+        return actors.speed(entity);
+    }
+
+    /** Applies at once, to what is left of the actor's wait. At 0 it is frozen, and keeps the progress it has made. */
+    public void setSpeed(int entity, int speed) {
+        int oldSpeed = speed(entity);
+        checkRange("speed", speed, 0, MAX_SPEED);
+        if (entity == acting) {
+            actors.set(entity, ActionQueue.NO_TICKET, speed, actors.owed(entity));
+        } else if (speed != oldSpeed) {
+            long ticket = actors.ticket(entity);
+            int energy = (int) actions.remaining(ticket) * oldSpeed + actors.owed(entity);
+            actions.cancel(ticket);
+            scheduleTurn(entity, speed, energy);
+        }
+    }
+
+    /** The actor whose turn is held open, or {@link QuiverWorld#NO_ENTITY}. */
+    public int waitingFor() {
+        return waiting ? acting : QuiverWorld.NO_ENTITY;
+    }
+
+    /** Ends the turn that is held open. The others go on when this system next runs. */
+    public void endTurn(int cost) {
+        if (!waiting) {
+            throw new IllegalStateException("No turn is held open. Test with waitingFor().");
+        }
+        checkRange("cost", cost, 0, MAX_COST);
+        finishTurn(cost);
+    }
+
+    /** The clock of turns. Define on it what lasts a number of turns, such as poison; leave advancing it to this system. */
+    public Timeline timeline() {
+        return timeline;
+    }
+
+    @Override
+    public void hashState(StateHasher hasher) {
+        hasher.add(acting).add(turnsPerFrame).add(millisPerTurn).add(millisSeen).add(spareTime);
+        actors.hashState(hasher);
+    }
+
+    @Override
+    protected void processSystem() {
+        long elapsed = actions.milliseconds().now() - millisSeen;
+        millisSeen += elapsed;
+        if (waiting || actions.isPaused()) {
+            return;
+        }
+        if (millisPerTurn == NOT_REAL_TIME) {
+            advanceFreely();
+        } else {
+            long time = spareTime + elapsed * TICKS_PER_TURN;
+            spareTime = time % millisPerTurn;
+            lastFiringOfFrame = Long.MAX_VALUE;
+            timeline.advanceBy(time / millisPerTurn);
+        }
+    }
+
+    private void advanceFreely() {
+        lastFiringOfFrame = timeline.fired() + turnsPerFrame;
+        while (!waiting && timeline.fired() < lastFiringOfFrame) {
+            long due = timeline.nextDue();
+            if (due == Timeline.NEVER) {
+                return;
+            }
+            timeline.advanceBy(due - timeline.now());
+        }
+    }
+
+    private void takeTurn(int entity) {
+        acting = entity;
+        // An actor whose handler throws pays the normal cost, so that it does not drop out of the game.
+        int cost = NORMAL_COST;
+        try {
+            int answer = handler.takeTurn(entity);
+            if (answer != WAIT) {
+                checkRange("cost", answer, 0, MAX_COST);
+            }
+            cost = answer;
+        } finally {
+            if (acting == entity && cost == WAIT) {
+                waiting = true;
+            } else if (acting == entity) {
+                finishTurn(cost);
+            }
+        }
+        if (waiting || timeline.fired() >= lastFiringOfFrame) {
+            timeline.halt();
+        }
+    }
+
+    private void finishTurn(int cost) {
+        int entity = acting;
+        acting = QuiverWorld.NO_ENTITY;
+        waiting = false;
+        scheduleTurn(entity, actors.speed(entity), cost * TICKS_PER_TURN + actors.owed(entity));
+    }
+
+    /** An actor gains its speed in energy on every tick, and acts on the tick in which it pays off what it spent. */
+    private void scheduleTurn(int entity, int speed, int energy) {
+        if (speed == 0) {
+            actors.set(entity, ActionQueue.NO_TICKET, 0, energy);
+        } else {
+            long ticket = actions.schedule(turn, energy / speed, getWorld().handle(entity), 0);
+            actors.set(entity, ticket, speed, energy % speed);
+        }
+    }
+
+    private void checkActor(int entity) {
+        if (!isActor(entity)) {
+            throw new IllegalArgumentException("Entity " + entity + " is not an actor. Test with isActor().");
+        }
+    }
+
+    private static void checkRange(String what, int value, int min, int max) {
+        if (value < min || value > max) {
+            throw new IllegalArgumentException(
+                    "The " + what + " must be from " + min + " to " + max + ", not " + value + ".");
+        }
+    }
+
+    private static int refuseTurn(int entity) {
+        throw new IllegalStateException("It is entity " + entity + "'s turn, and there is no handler. Call onTurn().");
+    }
+}
