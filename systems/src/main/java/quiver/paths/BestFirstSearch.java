@@ -78,7 +78,7 @@ abstract class BestFirstSearch extends Search {
     final void reach(int x, int y, long cost, int dx, int dy) {
         int slot = nodes.slot(x, y);
         if (cost < nodes.get(slot) >> COST_SHIFT) {
-            nodes.set(slot, cost << COST_SHIFT | (dx & 0xFF) << 8 | (dy & 0xFF));
+            nodes.set(slot, node(cost, dx, dy));
             long rest = estimate(x, y);
             if (rest == 0) {
                 costToGoal = cost;
@@ -86,6 +86,16 @@ abstract class BestFirstSearch extends Search {
                 open.add((cost + rest) >> BUCKET_SHIFT, Tile.of(x, y));
             }
         }
+    }
+
+    /** Records a tile that the caller expands on its way, unless it is known at no more than this cost. */
+    final boolean passThrough(int x, int y, long cost, int dx, int dy) {
+        int slot = nodes.slot(x, y);
+        boolean cheaper = cost < nodes.get(slot) >> COST_SHIFT;
+        if (cheaper) {
+            nodes.set(slot, node(cost, dx, dy) | EXPANDED);
+        }
+        return cheaper;
     }
 
     /** Expands a tile if that can still help. Returns false if it would, but no work is left. */
@@ -118,6 +128,10 @@ abstract class BestFirstSearch extends Search {
             x -= legX(node);
             y -= legY(node);
         }
+    }
+
+    private static long node(long cost, int dx, int dy) {
+        return cost << COST_SHIFT | (dx & 0xFF) << 8 | (dy & 0xFF);
     }
 
     private static int legX(long node) {

@@ -13,6 +13,7 @@ final class Directions {
     static final int COUNT = 9;
     static final int SETS = 1 << COUNT;
     static final int NONE = 4;
+    static final int DIAGONALS = 0b101_000_101;
 
     // Each direction's offset plus one, in two bits.
     private static final int PACKED_DX = 0b10_01_00_10_01_00_10_01_00;
@@ -26,6 +27,11 @@ final class Directions {
 
     static int bit(int dx, int dy) {
         return 1 << of(dx, dy);
+    }
+
+    /** The set made of the three lowest bits of each row. */
+    static int ofRows(long above, long middle, long below) {
+        return (int) ((above & 7) | (middle & 7) << 3 | (below & 7) << 6);
     }
 
     static boolean has(int set, int dx, int dy) {
@@ -45,7 +51,7 @@ final class Directions {
     }
 
     static boolean isDiagonal(int direction) {
-        return (direction & 1) == 0 && direction != NONE;
+        return (DIAGONALS >> direction & 1) != 0;
     }
 
     /** The steps that can be taken from the middle of a square with these walkable tiles. */

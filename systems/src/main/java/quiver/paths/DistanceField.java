@@ -27,6 +27,7 @@ public final class DistanceField {
     private boolean computed;
     private long changesSeen;
     private long revision;
+    private long computations;
 
     /** A field with a {@link WalkMap} of its own. */
     public DistanceField(Terrain terrain, Moves moves) {
@@ -123,6 +124,11 @@ public final class DistanceField {
         return revision;
     }
 
+    /** How many times it has been computed afresh. */
+    long computations() {
+        return computations;
+    }
+
     private boolean mend() {
         if (map.changes() - changesSeen > WalkMap.REMEMBERED_CHANGES) {
             return false;
@@ -144,6 +150,7 @@ public final class DistanceField {
 
     private void compute() {
         revision++;
+        computations++;
         loadTilesInRange();
         if (map.isUniform()) {
             wavefront.spread(goals, map.leastCost(), limit());

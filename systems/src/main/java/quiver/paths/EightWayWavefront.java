@@ -45,7 +45,7 @@ final class EightWayWavefront implements Wavefront {
         for (int edge = step; edge <= limit && count > 0; edge += step) {
             ring = withRoom(ring, count);
             int size = takeRing(count, edge);
-            waiting = withRoom(waiting, count + 8 * size);
+            waiting = withRoom(waiting, count + Directions.COUNT * size);
             count = expandRing(size, count - size);
         }
         eraseBeyond(limit, count);
@@ -91,19 +91,24 @@ final class EightWayWavefront implements Wavefront {
             }
             int arrival = (int) (from[i] >>> ARRIVAL_SHIFT) & 15;
             long here = entry(value, 0, tile);
-            for (int onward = rules.onward(arrival, map.neighbours(Tile.x(tile), Tile.y(tile)));
-                    onward != 0;
-                    onward &= onward - 1) {
+            int onward = rules.onward(arrival, map.neighbours(Tile.x(tile), Tile.y(tile)));
+            // Most tiles lead only straight on, or nowhere, which this tells apart without a branch.
+            int ahead = onward >> arrival & 1;
+            count = offer(cells, cell + ahead * cellChanges[arrival], here + entryChanges[arrival], to, count);
+            for (onward &= ~(1 << arrival); onward != 0; onward &= onward - 1) {
                 int direction = Directions.first(onward);
-                long there = here + entryChanges[direction];
-                int neighbour = cell + cellChanges[direction];
-                int old = cells[neighbour];
-                cells[neighbour] = Math.min(old, valueOf(there));
-                to[count] = there;
-                count += oneIfLess(valueOf(there), old);
+                count = offer(cells, cell + cellChanges[direction], here + entryChanges[direction], to, count);
             }
         }
         return count;
+    }
+
+    /** The entry is always written to the list, which keeps it only if it lowered the cell. */
+    private static int offer(int[] cells, int cell, long entry, long[] list, int count) {
+        int old = cells[cell];
+        cells[cell] = Math.min(old, valueOf(entry));
+        list[count] = entry;
+        return count + oneIfLess(valueOf(entry), old);
     }
 
     /** The last rings reach a little too far. */

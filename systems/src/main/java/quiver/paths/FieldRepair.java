@@ -8,10 +8,10 @@ import quiver.tiles.Tile;
  * distance that no neighbour accounts for any more is erased, and then the field spreads back into the gap.
  */
 final class FieldRepair {
-    /** Erasing a tile costs as much as computing dozens afresh, so a repair stops at this share of the field. */
+    // Mending a tile costs as much as computing many afresh, so each phase stops at a share of the field.
     private static final int SHARE_WORTH_ERASING = 64;
-
-    private static final int ALWAYS_WORTH_ERASING = 16;
+    private static final int SHARE_WORTH_REFILLING = 16;
+    private static final int ALWAYS_WORTH_MENDING = 16;
 
     private final WalkMap map;
     private final FieldWindow window;
@@ -35,17 +35,14 @@ final class FieldRepair {
 
     /** Mends the field, or returns false if it is quicker to compute it afresh. */
     boolean mend(IntArrayList goals, int limit) {
-        boolean worthwhile = erase();
-        if (worthwhile) {
-            refill(goals, limit);
-        }
+        boolean mended = erase() && refill(goals, limit);
         suspects.clear();
         gap.clear();
-        return worthwhile;
+        return mended;
     }
 
     private boolean erase() {
-        int allowance = ALWAYS_WORTH_ERASING + window.loadedTiles() / SHARE_WORTH_ERASING;
+        int allowance = allowance(SHARE_WORTH_ERASING);
         while (!suspects.isEmpty() && allowance >= 0) {
             int tile = suspects.popInt();
             int x = Tile.x(tile);
@@ -61,7 +58,7 @@ final class FieldRepair {
         return allowance >= 0;
     }
 
-    private void refill(IntArrayList goals, int limit) {
+    private boolean refill(IntArrayList goals, int limit) {
         for (int i = 0; i < goals.size(); i++) {
             seedIfLower(goals.getInt(i), 0);
         }
@@ -69,7 +66,11 @@ final class FieldRepair {
             int tile = gap.getInt(i);
             seedIfLower(tile, Slopes.bestOffer(map, window, Tile.x(tile), Tile.y(tile)));
         }
-        spreader.spread(limit);
+        return spreader.trySpread(limit, allowance(SHARE_WORTH_REFILLING));
+    }
+
+    private int allowance(int share) {
+        return ALWAYS_WORTH_MENDING + window.loadedTiles() / share;
     }
 
     private void seedIfLower(int tile, int value) {

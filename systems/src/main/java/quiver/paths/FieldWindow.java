@@ -8,7 +8,7 @@ import quiver.tiles.Tile;
 import quiver.tiles.TileVisitor;
 
 /**
- * An int for each tile of a rectangle of {@link Blocks}, which may stick out of the map. Only the blocks that have been
+ * An int for each tile of a rectangle of {@link Blocks}, which may stick out of the map by one. Only the blocks that have been
  * loaded hold anything, so time follows those and not the rectangle.
  */
 final class FieldWindow {
@@ -22,6 +22,7 @@ final class FieldWindow {
     static final int UNREACHED = Integer.MAX_VALUE;
 
     private final BitLines rows;
+    private final int cellsForWholeMap;
     private final IntArrayList loadedBlocks = new IntArrayList();
     private boolean[] loaded = new boolean[0];
     private int[] cells = new int[0];
@@ -32,6 +33,7 @@ final class FieldWindow {
 
     FieldWindow(Terrain terrain) {
         rows = terrain.walkLayer().rows();
+        cellsForWholeMap = (Blocks.covering(terrain.width()) + 2) * (Blocks.covering(terrain.height()) + 2) * 64;
     }
 
     static int stepCost(int direction, int tileCost) {
@@ -51,7 +53,8 @@ final class FieldWindow {
         height = (maxY | 7) + 1 - top;
         if (width * height > cells.length) {
             // With room for the same rectangle to straddle blocks another way.
-            cells = new int[(width + 8) * (height + 8)];
+            int needed = (width + 8) * (height + 8);
+            cells = new int[Math.min(Math.max(needed, 2 * cells.length), cellsForWholeMap)];
             loaded = new boolean[cells.length / 64];
         }
     }

@@ -6,7 +6,7 @@ import quiver.tiles.Tile;
 /**
  * Breadth-first search that never branches on a cell: in a cave a processor cannot guess which neighbours are new.
  * Instead every candidate is written to the end of the next ring, which grows by one or by nothing. A ring is listed
- * by the way its cells were entered: westwards, eastwards, then north and south.
+ * by the way its cells were entered: going west, east, north, then south.
  */
 final class FourWayWavefront implements Wavefront {
     private final FieldWindow window;
@@ -22,18 +22,20 @@ final class FourWayWavefront implements Wavefront {
         int size = startAt(goals);
         int westEnd = 0;
         int eastEnd = 0;
+        int northEnd = size;
         int step = FieldWindow.STRAIGHT * tileCost;
         for (int value = step; value <= limit && size > 0; value += step) {
             int[] spare = ring;
             ring = next;
             next = withRoom(spare, 4 * size);
-            // No cell looks east if it came from there, or west likewise.
+            // Cells do not look back the way they came, but for the few that went north.
             int wentWest = mark(0, gather(eastEnd, size, -1, gather(0, westEnd, -1, 0)), value);
             int wentEast = mark(wentWest, gather(westEnd, size, 1, wentWest), value);
-            int wentNorth = mark(wentEast, gather(0, size, -window.width(), wentEast), value);
+            int wentNorth = mark(wentEast, gather(0, northEnd, -window.width(), wentEast), value);
             size = mark(wentNorth, gather(0, size, window.width(), wentNorth), value);
             westEnd = wentWest;
             eastEnd = wentEast;
+            northEnd = wentNorth;
         }
     }
 

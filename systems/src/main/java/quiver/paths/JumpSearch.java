@@ -7,6 +7,9 @@ package quiver.paths;
 final class JumpSearch extends BestFirstSearch {
     private static final int LONGEST_DIAGONAL = LONGEST_LEG - JumpScan.REACH;
 
+    /** A diagonal that does not lead towards the goal waits in the queue this soon, and often is never needed. */
+    private static final int LONGEST_STRAY = 2;
+
     private final JumpRules rules;
     private final JumpScan rows;
     private final JumpScan columns;
@@ -20,9 +23,8 @@ final class JumpSearch extends BestFirstSearch {
 
     @Override
     Outcome search(long workLimit, Route route) {
-        if (isClearToGoal()) {
+        if (tryBeeline(route)) {
             work++;
-            route.prependLeg(goalX, goalY, goalX - startX, goalY - startY, map.leastCost());
             return Outcome.FOUND;
         }
         rows.aimAt(goalY, goalX);
@@ -32,18 +34,18 @@ final class JumpSearch extends BestFirstSearch {
 
     @Override
     void expand(int x, int y, long cost, int legX, int legY) {
-        int arrival = lastStep(legX, legY);
-        for (int onward = rules.onward(arrival, map.neighbours(x, y)); onward != 0; onward &= onward - 1) {
-            int direction = Directions.first(onward);
-            int dx = Directions.dx(direction);
-            int dy = Directions.dy(direction);
-            if (dy == 0) {
-                jumpAcross(x, y, cost, dx, 0, 0);
-            } else if (dx == 0) {
-                jumpDown(x, y, cost, dy, 0, 0);
-            } else {
-                jumpDiagonally(x, y, cost, dx, dy);
+        int onward = rules.onward(lastStep(legX, legY), standAt(x, y));
+        for (int step = -1; step <= 1; step += 2) {
+            if (Directions.has(onward, step, 0)) {
+                jumpAcross(x, y, cost, step, 0, 0);
             }
+            if (Directions.has(onward, 0, step)) {
+                jumpDown(x, y, cost, step, 0, 0);
+            }
+        }
+        for (onward &= Directions.DIAGONALS; onward != 0; onward &= onward - 1) {
+            int direction = Directions.first(onward);
+            jumpDiagonally(x, y, cost, Directions.dx(direction), Directions.dy(direction));
         }
     }
 
@@ -57,21 +59,46 @@ final class JumpSearch extends BestFirstSearch {
         return map.leastCost();
     }
 
-    /** Whether one leg leads to a near goal, as it often does. */
-    private boolean isClearToGoal() {
-        if (Math.max(Math.abs(goalX - startX), Math.abs(goalY - startY)) > LONGEST_LEG) {
+    /** A near goal can often be reached with one turn: diagonally and then straight, or the other way round. */
+    private boolean tryBeeline(Route route) {
+        int dx = goalX - startX;
+        int dy = goalY - startY;
+        if (Math.max(Math.abs(dx), Math.abs(dy)) > LONGEST_LEG) {
             return false;
         }
-        for (int x = startX, y = startY; x != goalX || y != goalY; ) {
-            int dx = Integer.signum(goalX - x);
-            int dy = Integer.signum(goalY - y);
-            if (!Directions.has(map.steps(x, y), dx, dy)) {
+        int diagonals = Math.min(Math.abs(dx), Math.abs(dy));
+        int slantX = diagonals * Integer.signum(dx);
+        int slantY = diagonals * Integer.signum(dy);
+        return tryTurningAt(startX + slantX, startY + slantY, route)
+                || tryTurningAt(goalX - slantX, goalY - slantY, route);
+    }
+
+    private boolean tryTurningAt(int x, int y, Route route) {
+        if (!isClear(startX, startY, x, y) || !isClear(x, y, goalX, goalY)) {
+            return false;
+        }
+        route.prependLeg(goalX, goalY, goalX - x, goalY - y, map.leastCost());
+        route.prependLeg(x, y, x - startX, y - startY, map.leastCost());
+        return true;
+    }
+
+    /** Whether a straight or a diagonal line can be walked. */
+    private boolean isClear(int x, int y, int toX, int toY) {
+        int dx = Integer.signum(toX - x);
+        int dy = Integer.signum(toY - y);
+        for (; x != toX || y != toY; x += dx, y += dy) {
+            if (dx * dy == 0 ? !map.terrain().isWalkable(x + dx, y + dy) : !Directions.has(map.steps(x, y), dx, dy)) {
                 return false;
             }
-            x += dx;
-            y += dy;
         }
         return true;
+    }
+
+    /** Moves both scans to a tile, and returns its walkable neighbours. */
+    private int standAt(int x, int y) {
+        rows.standAt(y, x);
+        columns.standAt(x, y);
+        return rows.neighbours();
     }
 
     private void jumpDiagonally(int x, int y, long cost, int dx, int dy) {
@@ -82,9 +109,15 @@ final class JumpSearch extends BestFirstSearch {
             y += dy;
             cost += DIAGONAL;
             work++;
-            int onward = rules.onward(direction, map.neighbours(x, y));
-            if ((onward & forced) != 0 || steps == LONGEST_DIAGONAL || (x == goalX && y == goalY)) {
+            int onward = rules.onward(direction, standAt(x, y));
+            boolean strays = (goalX - x) * dx < 0 || (goalY - y) * dy < 0;
+            boolean farEnough = steps >= (strays ? LONGEST_STRAY : LONGEST_DIAGONAL);
+            if ((onward & forced) != 0 || farEnough || (x == goalX && y == goalY)) {
                 reach(x, y, cost, steps * dx, steps * dy);
+                return;
+            }
+            // Diagonals from nearby jump points often run into each other.
+            if (!passThrough(x, y, cost, steps * dx, steps * dy)) {
                 return;
             }
             jumpAcross(x, y, cost, dx, steps * dx, steps * dy);
@@ -96,14 +129,14 @@ final class JumpSearch extends BestFirstSearch {
     }
 
     private void jumpAcross(int x, int y, long cost, int dx, int legX, int legY) {
-        int steps = rows.jump(y, x, dx);
+        int steps = rows.jump(dx);
         if (steps != 0) {
             reach(x + steps * dx, y, cost + steps * STRAIGHT, legX + steps * dx, legY);
         }
     }
 
     private void jumpDown(int x, int y, long cost, int dy, int legX, int legY) {
-        int steps = columns.jump(x, y, dy);
+        int steps = columns.jump(dy);
         if (steps != 0) {
             reach(x, y + steps * dy, cost + steps * STRAIGHT, legX, legY + steps * dy);
         }

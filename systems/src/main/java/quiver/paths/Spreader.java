@@ -30,9 +30,14 @@ final class Spreader {
 
     /** Spreads from the seeds to values up to the limit, and forgets them. */
     void spread(int limit) {
+        trySpread(limit, Long.MAX_VALUE);
+    }
+
+    /** Spreads likewise, but returns false and leaves the field half done if that takes more steps than allowed. */
+    boolean trySpread(int limit, long allowance) {
         LongArrays.quickSort(seeds.elements(), 0, seeds.size());
         int next = 0;
-        while (next < seeds.size() || !open.isEmpty()) {
+        for (; allowance >= 0 && (next < seeds.size() || !open.isEmpty()); allowance--) {
             if (open.isEmpty()) {
                 open.restart(seedValue(next) / FieldWindow.STRAIGHT);
             }
@@ -47,6 +52,8 @@ final class Spreader {
             }
         }
         seeds.clear();
+        open.restart(0);
+        return allowance >= 0;
     }
 
     private void expand(int x, int y, int limit) {

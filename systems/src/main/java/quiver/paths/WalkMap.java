@@ -86,7 +86,7 @@ public final class WalkMap implements AutoCloseable {
 
     /** The walkable tiles of the 3x3 square around a tile of the map, as a set of {@link Directions}. */
     int neighbours(int x, int y) {
-        return (int) ((rows.run(y - 1, x - 1) & 7) | (rows.run(y, x - 1) & 7) << 3 | (rows.run(y + 1, x - 1) & 7) << 6);
+        return Directions.ofRows(rows.run(y - 1, x - 1), rows.run(y, x - 1), rows.run(y + 1, x - 1));
     }
 
     /** The {@link Directions} in which a step can be taken from a tile of the map. */

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -16,6 +17,7 @@ import quiver.testing.Allocation;
 import quiver.tiles.Terrain;
 import quiver.tiles.TerrainType;
 import quiver.tiles.Tile;
+import quiver.worldgen.Caves;
 
 class DistanceFieldTest {
     private static final double UNREACHED = Double.POSITIVE_INFINITY;
@@ -41,6 +43,45 @@ class DistanceFieldTest {
                     Model.edit(terrain, random, withCosts);
                 }
             }
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void mendsBehindACupboardDoorButStartsAfreshForAGreatGate(Moves moves) {
+        Terrain terrain = new Terrain(60, 60, TerrainType.FLOOR);
+        for (int y = 0; y < 60; y++) {
+            terrain.set(10, y, TerrainType.WALL);
+            terrain.set(1, y, y > 50 ? TerrainType.WALL : TerrainType.FLOOR);
+        }
+        DistanceField field = new DistanceField(terrain, moves);
+        field.setGoal(5, 5);
+        field.update();
+        for (TerrainType door : List.of(TerrainType.CLOSED_DOOR, TerrainType.OPEN_DOOR)) {
+            terrain.set(0, 51, door);
+            assertEqualsDijkstra(field, DistanceField.MAX_RANGE, Tile.of(5, 5));
+        }
+        assertThat(field.computations()).isEqualTo(1);
+
+        for (TerrainType gate : List.of(TerrainType.OPEN_DOOR, TerrainType.CLOSED_DOOR)) {
+            terrain.set(10, 30, gate);
+            assertEqualsDijkstra(field, DistanceField.MAX_RANGE, Tile.of(5, 5));
+        }
+        assertThat(field.computations()).isEqualTo(3);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void followsAGoalThatWandersOverStillGround(Moves moves) {
+        Terrain cave = Caves.generate(50, 40, 2);
+        DistanceField field = new DistanceField(cave, moves);
+        Random random = new Random(2);
+        for (int move = 0; move < 30; move++) {
+            int goal = Model.randomTile(cave, random);
+            int range = move < 15 ? DistanceField.MAX_RANGE : 30;
+            field.limitRange(range);
+            field.setGoal(Tile.x(goal), Tile.y(goal));
+            assertEqualsDijkstra(field, range, goal);
         }
     }
 
@@ -150,7 +191,7 @@ class DistanceFieldTest {
         assertThat(Allocation.bytesOnceWarm(3, chase)).isZero();
     }
 
-    private static void assertEqualsDijkstra(DistanceField field, int range, int[] goals) {
+    private static void assertEqualsDijkstra(DistanceField field, int range, int... goals) {
         Terrain terrain = field.map().terrain();
         Moves moves = field.map().moves();
         double[][] costs = Model.costsTo(terrain, moves, Occupancy.NONE, goals);

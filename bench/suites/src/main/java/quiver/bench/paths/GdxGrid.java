@@ -54,13 +54,16 @@ final class GdxGrid implements IndexedGraph<GdxGrid.Node> {
         return path.getCount() - 1;
     }
 
-    /** The true length of the last path. */
-    double length() {
-        double length = 0;
+    /** The true cost of the last path. */
+    double cost(Terrain terrain) {
+        double cost = 0;
         for (int i = 1; i < path.getCount(); i++) {
-            length += Math.hypot(path.get(i).x - path.get(i - 1).x, path.get(i).y - path.get(i - 1).y);
+            Node from = path.get(i - 1);
+            Node to = path.get(i);
+            cost += Math.hypot(to.x - from.x, to.y - from.y)
+                    * terrain.get(to.x, to.y).cost();
         }
-        return length;
+        return cost;
     }
 
     @Override
@@ -82,7 +85,9 @@ final class GdxGrid implements IndexedGraph<GdxGrid.Node> {
         for (int y = node.y - 1; y <= node.y + 1; y++) {
             for (int x = node.x - 1; x <= node.x + 1; x++) {
                 if (map.canStep(node.x, node.y, x, y)) {
-                    node.connections.add(new Step(node, nodes[y][x], x == node.x || y == node.y ? 1 : DIAGONAL));
+                    float length = x == node.x || y == node.y ? 1 : DIAGONAL;
+                    node.connections.add(new Step(
+                            node, nodes[y][x], length * map.terrain().get(x, y).cost()));
                 }
             }
         }

@@ -1,16 +1,19 @@
 package quiver.bench.paths;
 
 import java.io.IOException;
+import java.util.stream.IntStream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
+import quiver.bench.FloorTiles;
 import quiver.bench.Suite;
 import quiver.paths.Pathfinder;
 import quiver.paths.Route;
 import quiver.paths.WalkMap;
 import quiver.tiles.Terrain;
+import quiver.tiles.Tile;
 
 /** The time for one route, as the mean over a round of different trips. */
 @State(Scope.Thread)
@@ -32,7 +35,14 @@ public abstract class PathContest extends Suite {
 
     abstract WalkMap walkMap() throws IOException;
 
-    abstract Trip[] trips(Terrain terrain) throws IOException;
+    /** Between random tiles. */
+    Trip[] trips(Terrain terrain) throws IOException {
+        int[] ends = FloorTiles.draw(terrain, 2 * TRIPS);
+        return IntStream.range(0, TRIPS)
+                .mapToObj(i ->
+                        new Trip(Tile.x(ends[i]), Tile.y(ends[i]), Tile.x(ends[TRIPS + i]), Tile.y(ends[TRIPS + i])))
+                .toArray(Trip[]::new);
+    }
 
     @Setup
     public void setUp() throws IOException {

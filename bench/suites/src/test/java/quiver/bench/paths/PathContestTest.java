@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import quiver.testing.Corpus;
+import quiver.tiles.Terrain;
 
 class PathContestTest {
     @Test
@@ -30,12 +31,12 @@ class PathContestTest {
                 return Corpus.file("movingai/" + name + ending);
             }
         };
-        contest.setUp();
-        for (PathContest.Trip trip : contest.trips) {
-            contest.finder.find(trip.fromX(), trip.fromY(), trip.toX(), trip.toY(), contest.route);
-            contest.gdxGrid.find(trip.fromX(), trip.fromY(), trip.toX(), trip.toY());
-            assertThat(contest.gdxGrid.length()).isCloseTo(contest.route.cost(), within(0.02));
-        }
+        assertEqualCosts(contest);
+    }
+
+    @Test
+    void bothFindEquallyCheapRoutesThroughMud() throws IOException {
+        assertEqualCosts(new MuddyPaths());
     }
 
     @Test
@@ -44,6 +45,16 @@ class PathContestTest {
         flap.side = 256;
         flap.setUp();
         assertThat(List.of(flap.quiver(), flap.quiver(), flap.quiver())).containsExactly(true, false, true);
+    }
+
+    private static void assertEqualCosts(PathContest contest) throws IOException {
+        contest.setUp();
+        Terrain terrain = contest.finder.map().terrain();
+        for (PathContest.Trip trip : contest.trips) {
+            contest.finder.find(trip.fromX(), trip.fromY(), trip.toX(), trip.toY(), contest.route);
+            contest.gdxGrid.find(trip.fromX(), trip.fromY(), trip.toX(), trip.toY());
+            assertThat(contest.gdxGrid.cost(terrain)).isCloseTo(contest.route.cost(), within(0.02));
+        }
     }
 
     private static CavePaths cavePaths() throws IOException {
