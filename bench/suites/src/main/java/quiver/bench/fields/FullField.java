@@ -2,11 +2,7 @@ package quiver.bench.fields;
 
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
-import quiver.bench.FloorTiles;
-import quiver.bench.Suite;
 import quiver.paths.DistanceField;
 import quiver.paths.Moves;
 import quiver.tiles.Terrain;
@@ -16,10 +12,9 @@ import squidpony.squidai.DijkstraMap;
 import squidpony.squidgrid.Measurement;
 import squidpony.squidmath.Coord;
 
-/** The distance from every tile of a cave to a goal that is somewhere else each time. */
-@State(Scope.Thread)
+/** The distance from every tile. */
 @SuppressWarnings("NullAway.Init")
-public class FullField extends Suite {
+public class FullField extends MovingGoal {
     private static final int GOALS = 64;
 
     @Param({"256", "512"})
@@ -28,16 +23,12 @@ public class FullField extends Suite {
     @Param({"FOUR_WAY", "EIGHT_WAY"})
     public Moves moves;
 
-    private DistanceField field;
     private DijkstraMap dijkstraMap;
-    private int[] goals;
-    private int turn;
 
     @Setup
     public void setUp() {
         Terrain cave = Caves.generate(side, side, 1);
-        goals = FloorTiles.draw(cave, GOALS);
-        field = new DistanceField(cave, moves);
+        measure(new DistanceField(cave, moves), GOALS);
 
         Coord.expandPoolTo(side, side);
         char[][] level = new char[side][side];
@@ -51,18 +42,10 @@ public class FullField extends Suite {
         dijkstraMap.setBlockingRequirement(1);
     }
 
-    @Benchmark
-    public DistanceField quiver() {
-        int goal = goals[turn++ % GOALS];
-        field.setGoal(Tile.x(goal), Tile.y(goal));
-        field.update();
-        return field;
-    }
-
     /** Uses the one scan that does not copy its result. */
     @Benchmark
     public double[][] squidLib() {
-        int goal = goals[turn++ % GOALS];
+        int goal = nextGoal();
         dijkstraMap.clearGoals();
         dijkstraMap.resetMap();
         dijkstraMap.setGoal(Tile.x(goal), Tile.y(goal));
