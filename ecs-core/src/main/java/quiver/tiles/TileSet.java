@@ -50,10 +50,7 @@ public final class TileSet {
 
     /** Empties the set and has its window cover these blocks. A window that covers them already stays as it is. */
     public void clearToCover(int blockX, int blockY, int wide, int high) {
-        if (wide > blocksWide || high > blocksHigh) {
-            enlargeWindow(wide, high);
-        }
-        clear();
+        clearToHold(wide, high);
         if (!inWindow(blockX, blockY) || !inWindow(blockX + wide - 1, blockY + high - 1)) {
             windowBlockX = blockX;
             windowBlockY = blockY;
@@ -79,7 +76,7 @@ public final class TileSet {
     /** Replaces this set with the other's tiles. */
     public void copyFrom(TileSet other) {
         if (other != this) {
-            clearToCoverWindowOf(other);
+            clearToCoverTilesOf(other);
             addAll(other);
         }
     }
@@ -90,7 +87,7 @@ public final class TileSet {
             throw new IllegalArgumentException("A set cannot be replaced while it is subtracted. Use a third set.");
         }
         if (kept != this) {
-            clearToCoverWindowOf(kept);
+            clearToCoverTilesOf(kept);
             setBox(kept.minBlockX, kept.minBlockY, kept.maxBlockX, kept.maxBlockY);
         }
         for (int blockY = minBlockY; blockY <= maxBlockY; blockY++) {
@@ -142,7 +139,7 @@ public final class TileSet {
 
     /** Adds the other set's tiles, which must be in this window. */
     public void addAll(TileSet other) {
-        if (!inWindow(other.minBlockX, other.minBlockY) || !inWindow(other.maxBlockX, other.maxBlockY)) {
+        if (!coversBoxOf(other)) {
             checkFits(other);
         }
         for (int blockY = other.minBlockY; blockY <= other.maxBlockY; blockY++) {
@@ -277,8 +274,25 @@ public final class TileSet {
         return maxBlockY;
     }
 
-    private void clearToCoverWindowOf(TileSet other) {
-        clearToCover(other.windowBlockX, other.windowBlockY, other.blocksWide, other.blocksHigh);
+    /** Growing to the other's window, not its box, means that this set does not grow again as the other fills. */
+    private void clearToCoverTilesOf(TileSet other) {
+        clearToHold(other.blocksWide, other.blocksHigh);
+        if (!coversBoxOf(other)) {
+            windowBlockX = other.windowBlockX;
+            windowBlockY = other.windowBlockY;
+        }
+    }
+
+    private boolean coversBoxOf(TileSet other) {
+        return other.minBlockY > other.maxBlockY
+                || (inWindow(other.minBlockX, other.minBlockY) && inWindow(other.maxBlockX, other.maxBlockY));
+    }
+
+    private void clearToHold(int wide, int high) {
+        if (wide > blocksWide || high > blocksHigh) {
+            enlargeWindow(wide, high);
+        }
+        clear();
     }
 
     private void enlargeWindow(int wide, int high) {

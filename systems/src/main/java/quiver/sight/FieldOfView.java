@@ -40,15 +40,22 @@ public final class FieldOfView {
             view.clear();
             return;
         }
-        if (reach <= ShortSight.MAX_RADIUS) {
-            shortSight.cast(x, y, reach, view);
+        if (reach <= ShortSight.MAX_RADIUS && shortSight.isInland(x, y)) {
+            shortSight.castInland(x, y, reach, view);
             return;
         }
+        int wide = blocksWide(reach);
+        int high = blocksHigh(reach);
+        int margin = Math.max(reach, ShortSight.MAX_RADIUS);
         view.clearToCover(
-                Blocks.of(Math.max(x - reach, 0)),
-                Blocks.of(Math.max(y - reach, 0)),
-                blocksWide(reach),
-                blocksHigh(reach));
+                firstBlock(x - margin, wide, terrain.width()),
+                firstBlock(y - margin, high, terrain.height()),
+                wide,
+                high);
+        if (reach <= ShortSight.MAX_RADIUS) {
+            shortSight.addNearEdge(x, y, reach, view);
+            return;
+        }
         northAndSouth.cast(y, x, reach, view);
         westAndEast.cast(x, y, reach, view);
     }
@@ -66,6 +73,11 @@ public final class FieldOfView {
 
     int blocksHigh(int reach) {
         return blocksAcross(reach, terrain.height());
+    }
+
+    /** Keeps a window on the map, so that a set as large as the map never has its window moved. */
+    private static int firstBlock(int firstTile, int blocks, int side) {
+        return Math.min(Blocks.of(Math.max(firstTile, 0)), Blocks.covering(side) - blocks);
     }
 
     private static int blocksAcross(int reach, int side) {

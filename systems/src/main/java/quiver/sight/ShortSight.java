@@ -34,8 +34,28 @@ final class ShortSight {
         height = terrain.height();
     }
 
-    /** Replaces the set with the view from a tile of the map. */
-    void cast(int x, int y, int radius, TileSet view) {
+    /** Whether all the blocks around a tile lie wholly on the map. */
+    boolean isInland(int x, int y) {
+        return x >= 8 && y >= 8 && (x | 7) + 8 < width && (y | 7) + 8 < height;
+    }
+
+    /** Replaces the set with the view from an inland tile. */
+    void castInland(int x, int y, int radius, TileSet view) {
+        cast(x, y, radius);
+        view.setBlocks(Blocks.of(x) - 1, Blocks.of(y) - 1, SPAN, SPAN, around, 0);
+    }
+
+    /** Adds the view from any tile of the map. */
+    void addNearEdge(int x, int y, int radius, TileSet view) {
+        cast(x, y, radius);
+        for (int i = 0; i < around.length; i++) {
+            int blockX = Blocks.of(x) - 1 + i % SPAN;
+            int blockY = Blocks.of(y) - 1 + i / SPAN;
+            view.addBlock(blockX, blockY, around[i] & Blocks.onMap(blockX, blockY, width, height));
+        }
+    }
+
+    private void cast(int x, int y, int radius) {
         long northWest = 0;
         long northEast = 0;
         long southWest = 0;
@@ -67,7 +87,6 @@ final class ShortSight {
             around[5] |= tip & allIfClear(southEast & FIRST_ROW);
             around[7] |= tip & allIfClear(southEast & FIRST_COLUMN);
         }
-        copyInto(view, Blocks.of(x) - 1, Blocks.of(y) - 1);
     }
 
     /** Takes the 16x16 tiles from x - 7, y - 7 and shifts them onto the map's own blocks. */
@@ -83,21 +102,6 @@ final class ShortSight {
         around[column] = slidDown(0, top, down);
         around[column + SPAN] = slidDown(top, bottom, down);
         around[column + 2 * SPAN] = slidDown(bottom, 0, down);
-    }
-
-    private void copyInto(TileSet view, int left, int top) {
-        if (left >= 0 && top >= 0 && (left + SPAN) * 8 <= width && (top + SPAN) * 8 <= height) {
-            view.setBlocks(left, top, SPAN, SPAN, around, 0);
-            return;
-        }
-        int wide = Math.min(SPAN, Blocks.covering(width));
-        int high = Math.min(SPAN, Blocks.covering(height));
-        view.clearToCover(Math.max(left, 0), Math.max(top, 0), wide, high);
-        for (int i = 0; i < around.length; i++) {
-            int blockX = left + i % SPAN;
-            int blockY = top + i / SPAN;
-            view.addBlock(blockX, blockY, around[i] & Blocks.onMap(blockX, blockY, width, height));
-        }
     }
 
     /** A block after its tiles and those of its left neighbour have moved right by 1 to 8. */

@@ -28,7 +28,7 @@ import quiver.tiles.TileSet;
  * it is next read, or by {@link #update}, and the change is published then. Idle viewers cost no time.
  *
  * <p>A viewer is a number of the caller's choosing, such as an entity id. Memory is 32 bytes for every number up to the
- * greatest, plus a view that follows the radius: 80 bytes at radius 8. Nothing allocates once the population has
+ * greatest, plus a view that follows the radius: 80 bytes up to radius 8. Nothing allocates once the population has
  * peaked. A subscriber may call any method; the deltas that it causes are delivered after the current one.
  */
 public final class Viewers implements AutoCloseable {

@@ -132,14 +132,20 @@ class FieldOfViewTest {
                 .allMatch(to -> views.get(to).contains(from)));
     }
 
-    @Test
-    void aSetAsLargeAsTheMapKeepsItsWindow() {
+    @ParameterizedTest
+    @CsvSource({"50, 1", "99, 1", "99, 20"})
+    void aSetAsLargeAsTheMapKeepsItsWindow(int place, int radius) {
+        FieldOfView fieldOfView = new FieldOfView(new Terrain(100, 100, TerrainType.FLOOR));
         TileSet wholeMap = new TileSet(100, 100);
+        TileSet oversized = new TileSet(64, 64);
+        fieldOfView.cast(place, 99, radius, oversized);
 
-        new FieldOfView(new Terrain(100, 100, TerrainType.FLOOR)).cast(90, 90, 1, wholeMap);
+        wholeMap.copyFrom(oversized);
+        fieldOfView.cast(place, place, radius, wholeMap);
+        int visible = wholeMap.size();
         wholeMap.add(0, 0);
 
-        assertThat(wholeMap.size()).isEqualTo(6);
+        assertThat(wholeMap.size()).isEqualTo(visible + 1);
     }
 
     @Test
