@@ -130,7 +130,7 @@
           <version>3.6.1</version>
           <configuration>
             <!-- Tests that count allocated bytes must hold without the JIT's help. -->
-            <argLine>-XX:-DoEscapeAnalysis</argLine>
+            <argLine>-XX:-DoEscapeAnalysis -Djol.magicFieldOffset=true</argLine>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
           </configuration>
         </plugin>

@@ -18,7 +18,7 @@ import quiver.world.QuiverWorld;
  * long ticket = actions.schedule(hide, 50, world.handle(entity), 0);                       // in 50 ms
  * }</pre>
  *
- * <p>Scheduling, cancelling and firing take constant time and allocate only to grow the pool. All are allowed from a
+ * <p>Scheduling, cancelling and firing take amortised constant time and allocate only to grow the pool. All are allowed from a
  * handler. A ticket is harmless once its action has fired or been cancelled, and an action whose target has died never
  * fires. A zero delay fires after those already due: in the same advance from a handler, and otherwise in the next.
  */
@@ -30,7 +30,7 @@ public final class ActionQueue extends QuiverSystem implements Stateful {
     private static final long NANOS_PER_MILLI = 1_000_000;
     private static final int MIN_GROWTH = 1024;
 
-    private final ActionPool pool = new ActionPool();
+    private final ActionLists lists = new ActionLists();
     private final List<Timeline> timelines = new ArrayList<>();
     private final Timeline milliseconds = addTimeline("milliseconds");
     private ActionType[] types = {};
@@ -51,7 +51,7 @@ public final class ActionQueue extends QuiverSystem implements Stateful {
 
     /** Adds a clock that moves only when the game advances it. It shares this queue's pool and tickets. */
     public Timeline addTimeline(String name) {
-        Timeline timeline = new Timeline(name, this, pool);
+        Timeline timeline = new Timeline(name, this, lists);
         timelines.add(timeline);
         return timeline;
     }
@@ -71,12 +71,10 @@ public final class ActionQueue extends QuiverSystem implements Stateful {
         if (target != Handle.NONE) {
             getWorld().require(target);
         }
-        if (pool.isFull()) {
+        if (lists.isFull()) {
             makeRoom();
         }
-        int slot = pool.acquire(due, type.index, target, payload);
-        timeline.add(slot, due);
-        return pool.ticket(slot);
+        return lists.add(timeline.waitingListFor(due), due, type.index, target, payload);
     }
 
     /** Schedules an action that fires after the delay and then every period, without drift, until it is cancelled. */
@@ -85,18 +83,18 @@ public final class ActionQueue extends QuiverSystem implements Stateful {
             throw new IllegalArgumentException("The period of " + type + " must be at least 1, not " + period + ".");
         }
         long ticket = schedule(type, delay, target, payload);
-        pool.setPeriod(pool.slotOf(ticket), period);
+        lists.setPeriod(lists.slotOf(ticket), period);
         return ticket;
     }
 
     /** Cancels an action. Returns whether it would still have fired. */
     public boolean cancel(long ticket) {
-        int slot = pool.slotOf(ticket);
+        int slot = lists.slotOf(ticket);
         if (slot == ActionPool.NO_SLOT) {
             return false;
         }
         boolean wouldFire = !hasDeadTarget(slot);
-        pool.release(slot);
+        discard(slot);
         return wouldFire;
     }
 
@@ -105,33 +103,36 @@ public final class ActionQueue extends QuiverSystem implements Stateful {
         if (!isPending(ticket)) {
             return false;
         }
-        int slot = pool.slotOf(ticket);
+        int slot = lists.slotOf(ticket);
         Timeline timeline = typeOf(slot).timeline;
-        timeline.move(slot, timeline.dueAfter(delay));
+        long due = timeline.dueAfter(delay);
+        lists.remove(slot);
+        timeline.requeue(slot, due);
         return true;
     }
 
     public boolean isPending(long ticket) {
-        int slot = pool.slotOf(ticket);
+        int slot = lists.slotOf(ticket);
         return slot != ActionPool.NO_SLOT && !hasDeadTarget(slot);
     }
 
     /** The ticks until a pending action fires, or -1. */
     public long remaining(long ticket) {
-        int slot = pool.slotOf(ticket);
-        return isPending(ticket) ? pool.due(slot) - typeOf(slot).timeline.now() : -1;
+        int slot = lists.slotOf(ticket);
+        return isPending(ticket) ? lists.due(slot) - typeOf(slot).timeline.now() : -1;
     }
 
     /** How many actions are held. One whose target has died counts until it is due or its room is needed. */
     public int size() {
-        return pool.size();
+        return lists.size();
     }
 
     /** Makes room for this many pending actions in all. */
     public void reserve(int actions) {
-        if (actions > pool.capacity()) {
-            pool.grow(actions - pool.capacity());
+        if (actions > lists.capacity()) {
+            lists.growTo(actions);
         }
+        lists.reserve(actions);
     }
 
     /** While paused, the milliseconds stand still and nothing on them fires, not even a zero delay. */
@@ -188,7 +189,7 @@ public final class ActionQueue extends QuiverSystem implements Stateful {
     }
 
     ActionType typeOf(int slot) {
-        return types[pool.type(slot)];
+        return types[lists.type(slot)];
     }
 
     int resolve(long handle) {
@@ -196,20 +197,25 @@ public final class ActionQueue extends QuiverSystem implements Stateful {
     }
 
     boolean hasDeadTarget(int slot) {
-        return pool.target(slot) != Handle.NONE && resolve(pool.target(slot)) == QuiverWorld.NO_ENTITY;
+        return lists.target(slot) != Handle.NONE && resolve(lists.target(slot)) == QuiverWorld.NO_ENTITY;
+    }
+
+    private void discard(int slot) {
+        lists.remove(slot);
+        lists.release(slot);
     }
 
     // A despawn does not look for its actions, so the room of those that will never fire is taken back here. Growing by
-    // a tenth keeps the pool under 40 bytes an action.
+    // a twelfth keeps an action under 40 bytes.
     private void makeRoom() {
-        for (int slot = 0; slot < pool.slotCount(); slot++) {
-            if (pool.isPending(slot) && hasDeadTarget(slot)) {
-                pool.release(slot);
+        for (int slot = 0; slot < lists.end(); slot += ActionPool.SLOT_LONGS) {
+            if (lists.isPending(slot) && hasDeadTarget(slot)) {
+                discard(slot);
             }
         }
-        int wanted = Math.max(MIN_GROWTH, pool.size() / 10);
-        if (pool.capacity() - pool.size() < wanted / 2) {
-            reserve(pool.size() + wanted);
+        int wanted = Math.max(MIN_GROWTH, lists.size() / 12);
+        if (lists.capacity() - lists.size() < wanted / 2) {
+            lists.growTo(lists.size() + wanted);
         }
     }
 }

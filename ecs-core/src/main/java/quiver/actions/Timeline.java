@@ -13,18 +13,14 @@ import quiver.world.QuiverWorld;
  * <p>While an action fires, {@link #now} is its due time. So delays scheduled from a handler are exact, and one long
  * advance does just what many short ones would.
  */
-public final class Timeline {
+public final class Timeline extends TimingWheel {
     /** How long a chain of zero delays can be within one tick. Its next link is put off by one tick. */
     public static final int MAX_ZERO_DELAY_CHAIN = 64;
-
-    /** What {@link #nextDue} gives when nothing is pending. */
-    public static final long NEVER = TimingWheel.NEVER;
 
     final ActionQueue queue;
 
     private final String name;
-    private final ActionPool pool;
-    private final TimingWheel wheel;
+
     private final int followUps;
     private int chainLength;
     private long goal;
@@ -32,22 +28,19 @@ public final class Timeline {
     private long repeatingTicket;
     private boolean advancing;
     private boolean halted;
+    private boolean mayHaveFollowUps;
 
-    Timeline(String name, ActionQueue queue, ActionPool pool) {
+    Timeline(String name, ActionQueue queue, ActionLists lists) {
+        super(lists);
         this.name = name;
         this.queue = queue;
-        this.pool = pool;
-        wheel = new TimingWheel(pool);
-        followUps = pool.addLists(1);
+
+        followUps = lists.addLists(1);
     }
 
     /** Defines a type of action whose delays are in this timeline's ticks. The name must be unique in the queue. */
     public ActionType define(String name, ActionHandler handler) {
         return queue.addType(name, this, handler);
-    }
-
-    public long now() {
-        return wheel.now();
     }
 
     /** How many actions have fired on this timeline. */
@@ -57,7 +50,7 @@ public final class Timeline {
 
     /** When the next action is due, even if its target has died since; or {@link #NEVER}. */
     public long nextDue() {
-        return pool.isEmpty(followUps) ? wheel.nextDue() : now();
+        return lists.isEmpty(followUps) ? nextDueInWheel() : now();
     }
 
     /**
@@ -74,7 +67,7 @@ public final class Timeline {
         halted = false;
         try {
             while (fireDueNow() && now() < goal) {
-                wheel.stepTowards(goal);
+                stepTowards(goal);
             }
         } finally {
             advancing = false;
@@ -105,71 +98,73 @@ public final class Timeline {
         return now() + (delay == 0 && advancing && chainLength >= MAX_ZERO_DELAY_CHAIN ? 1 : delay);
     }
 
-    void add(int slot, long due) {
+    /** Zero delays wait in a list of their own, so that chains of them can be counted. */
+    int waitingListFor(long due) {
         if (due == now()) {
-            pool.append(followUps, slot);
-        } else {
-            wheel.add(slot, due);
+            mayHaveFollowUps = true;
+            return followUps;
         }
+        return listFor(due);
     }
 
     void hashState(StateHasher hasher) {
         IntArrayList slots = new IntArrayList();
-        wheel.forEach(slots::add);
-        for (int slot = pool.next(followUps); slot != followUps; slot = pool.next(slot)) {
-            slots.add(slot);
-        }
+        forEach(slots::add);
+        lists.forEach(followUps, slots::add);
         slots.removeIf((int slot) -> queue.hasDeadTarget(slot));
-        slots.sort((int a, int b) -> Long.compare(pool.due(a), pool.due(b)));
+        slots.sort((int a, int b) -> Long.compare(lists.due(a), lists.due(b)));
         hasher.add(name).add(now()).add(goal);
-        slots.forEach((int slot) -> hasher.add(pool.due(slot))
+        slots.forEach((int slot) -> hasher.add(lists.due(slot))
                 .add(queue.typeOf(slot).name)
-                .add(pool.target(slot))
-                .add(pool.payload(slot))
-                .add(pool.period(slot)));
+                .add(lists.target(slot))
+                .add(lists.payload(slot))
+                .add(lists.period(slot)));
     }
 
-    /** Returns false if a handler halted. Zero delays wait in a list of their own so that chains can be counted. */
+    /** Returns false if a handler halted. */
     private boolean fireDueNow() {
-        int head = wheel.dueNow();
+        int list = dueNow();
         for (chainLength = 0; ; chainLength++) {
-            for (int slot = pool.next(head); slot != head; slot = pool.next(head)) {
+            for (int slot; (slot = lists.poll(list)) != ActionPool.NO_SLOT; ) {
                 fire(slot);
                 if (halted) {
                     return false;
                 }
             }
-            if (pool.isEmpty(followUps)) {
+            if (!mayHaveFollowUps) {
                 return true;
             }
-            pool.appendAll(head, followUps);
+            mayHaveFollowUps = false;
+            for (int slot; (slot = lists.poll(followUps)) != ActionPool.NO_SLOT; ) {
+                lists.append(list, slot);
+            }
         }
     }
 
     private void fire(int slot) {
-        long target = pool.target(slot);
-        long payload = pool.payload(slot);
+        long target = lists.target(slot);
+        long payload = lists.payload(slot);
         ActionHandler handler = queue.typeOf(slot).handler;
         int entity = target == Handle.NONE ? QuiverWorld.NO_ENTITY : queue.resolve(target);
         if (target != Handle.NONE && entity == QuiverWorld.NO_ENTITY) {
-            pool.release(slot);
+            lists.release(slot);
             return;
         }
         repeatingTicket = ActionQueue.NO_TICKET;
-        if (pool.repeats(slot)) {
-            repeatingTicket = pool.ticket(slot);
-            move(slot, now() + pool.period(slot));
+        if (lists.repeats(slot)) {
+            repeatingTicket = lists.ticket(slot);
+            requeue(slot, now() + lists.period(slot));
         } else {
-            pool.release(slot);
+            lists.release(slot);
         }
         fired++;
         handler.fire(entity, payload);
     }
 
-    void move(int slot, long due) {
-        pool.unlink(slot);
-        pool.setDue(slot, due);
-        add(slot, due);
+    /** Gives a new due time to an action that is in no list. */
+    void requeue(int slot, long due) {
+        lists.setDue(slot, due);
+        lists.append(waitingListFor(due), slot);
     }
 
     private void checkTicks(long ticks, long from) {

@@ -5,52 +5,57 @@ import java.util.function.IntConsumer;
 /**
  * Sorts actions by due time, keeping ties in order of arrival, in constant time each.
  *
- * <p>Time is cut into spans of 2,048 ticks. The current span and the next are a ring with one list a tick, so most
+ * <p>Time is cut into spans of 1,024 ticks. The current span and the next are a ring with one list a tick, so most
  * actions are never touched between scheduling and firing. Later ones wait in levels of 64 lists: the level is the
  * highest base-64 digit in which their span differs from the ring's last, and the list is that digit. When the ring
  * moves on, one such list is sorted again. Two actions due together are thus always in the same list.
  *
  * <p>A list's bit is set when something is added, and cleared when the list is next seen to be empty.
  */
-final class TimingWheel {
-    static final long NEVER = Long.MAX_VALUE;
+abstract class TimingWheel {
+    /** The next due time when nothing is pending. */
+    public static final long NEVER = Long.MAX_VALUE;
 
-    private static final int SPAN_BITS = 11;
+    private static final int SPAN_BITS = 10;
     private static final int RING_TICKS = 2 << SPAN_BITS;
     private static final int DIGIT_BITS = 6;
     private static final int LEVELS = 7;
 
-    private final ActionPool pool;
-    private final int ringHeads;
-    private final int levelHeads;
+    final ActionLists lists;
+    private final IntConsumer noteDue;
+    private final int firstRingList;
+    private final int firstLevelList;
     private final long[] ringBits = new long[RING_TICKS / Long.SIZE];
     private final long[] levelBits = new long[LEVELS];
     private long now;
+    private long earliestDue;
     private long ringEnd = RING_TICKS;
 
-    TimingWheel(ActionPool pool) {
-        this.pool = pool;
-        ringHeads = pool.addLists(RING_TICKS + LEVELS * Long.SIZE);
-        levelHeads = ringHeads + RING_TICKS;
+    TimingWheel(ActionLists lists) {
+        this.lists = lists;
+        noteDue = slot -> earliestDue = Math.min(earliestDue, lists.due(slot));
+        firstRingList = lists.addLists(RING_TICKS + LEVELS * Long.SIZE);
+        firstLevelList = firstRingList + RING_TICKS;
     }
 
-    long now() {
+    /** The current tick. */
+    public final long now() {
         return now;
     }
 
-    /** The head of the list of actions due now. */
+    /** The list of actions due now. */
     int dueNow() {
-        return ringHeads + ringIndex(now);
+        return firstRingList + ringIndex(now);
     }
 
-    void add(int slot, long due) {
-        if (due < ringEnd) {
-            int index = ringIndex(due);
-            ringBits[index >> 6] |= 1L << index;
-            pool.append(ringHeads + index, slot);
-        } else {
-            addToLevel(slot, due >> SPAN_BITS);
+    /** The list to which an action due at this time is about to be added. */
+    int listFor(long due) {
+        if (due >= ringEnd) {
+            return markLevelList(due >> SPAN_BITS);
         }
+        int index = ringIndex(due);
+        ringBits[index >> 6] |= 1L << index;
+        return firstRingList + index;
     }
 
     /** With nothing left due now, moves towards a later limit, stopping no later than the next action. */
@@ -67,28 +72,24 @@ final class TimingWheel {
     }
 
     /** When the next action is due, or {@link #NEVER}. Past the ring this walks one list. */
-    long nextDue() {
+    long nextDueInWheel() {
         for (long tick = nextMarkedTick(now, ringEnd); tick < ringEnd; tick = nextMarkedTick(tick + 1, ringEnd)) {
-            if (!pool.isEmpty(ringHeads + ringIndex(tick))) {
+            if (!lists.isEmpty(firstRingList + ringIndex(tick))) {
                 return tick;
             }
         }
-        int list = firstLevelList();
-        long due = NEVER;
+        int list = earliestLevelList();
+        earliestDue = NEVER;
         if (list >= 0) {
-            for (int slot = pool.next(levelHeads + list); slot != levelHeads + list; slot = pool.next(slot)) {
-                due = Math.min(due, pool.due(slot));
-            }
+            lists.forEach(firstLevelList + list, noteDue);
         }
-        return due;
+        return earliestDue;
     }
 
     /** Visits every action. Those due together come in firing order. */
     void forEach(IntConsumer visitor) {
-        for (int head = ringHeads; head < levelHeads + LEVELS * Long.SIZE; head++) {
-            for (int slot = pool.next(head); slot != head; slot = pool.next(slot)) {
-                visitor.accept(slot);
-            }
+        for (int list = firstRingList; list < firstLevelList + LEVELS * Long.SIZE; list++) {
+            lists.forEach(list, visitor);
         }
     }
 
@@ -117,20 +118,17 @@ final class TimingWheel {
     }
 
     private void extendRing(long span) {
-        int list = levelList(span);
+        int list = firstLevelList + levelList(span);
         ringEnd = (span + 1) << SPAN_BITS;
-        int head = levelHeads + list;
-        while (!pool.isEmpty(head)) {
-            int slot = pool.next(head);
-            pool.unlink(slot);
-            add(slot, pool.due(slot));
+        for (int slot = lists.poll(list); slot != ActionPool.NO_SLOT; slot = lists.poll(list)) {
+            lists.append(listFor(lists.due(slot)), slot);
         }
     }
 
-    private void addToLevel(int slot, long span) {
+    private int markLevelList(long span) {
         int list = levelList(span);
         levelBits[list >> 6] |= 1L << list;
-        pool.append(levelHeads + list, slot);
+        return firstLevelList + list;
     }
 
     private int levelList(long span) {
@@ -140,7 +138,7 @@ final class TimingWheel {
 
     /** The first span of the earliest list past the ring; beyond all time if there is none. */
     private long earliestLevelSpan() {
-        int list = firstLevelList();
+        int list = earliestLevelList();
         if (list < 0) {
             return NEVER >> SPAN_BITS;
         }
@@ -148,11 +146,11 @@ final class TimingWheel {
         return ((lastRingSpan() >> shift & ~63) | (list & 63)) << shift;
     }
 
-    private int firstLevelList() {
+    private int earliestLevelList() {
         for (int level = 0; level < LEVELS; level++) {
             for (; levelBits[level] != 0; levelBits[level] &= levelBits[level] - 1) {
                 int list = level << 6 | Long.numberOfTrailingZeros(levelBits[level]);
-                if (!pool.isEmpty(levelHeads + list)) {
+                if (!lists.isEmpty(firstLevelList + list)) {
                     return list;
                 }
             }

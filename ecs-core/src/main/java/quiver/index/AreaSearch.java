@@ -113,7 +113,7 @@ final class AreaSearch {
             int tileX = Blocks.tileX(blockX, bit);
             int tileY = Blocks.tileY(blockY, bit);
             long candidate = candidate(tileX, tileY, x, y);
-            if (candidate < best && pile.first(piles.cell(tileX, tileY), kinds, except) != Piles.NONE) {
+            if (candidate < best && pile.first(piles.takenCell(tileX, tileY), kinds, except) != Piles.NONE) {
                 best = candidate;
             }
         }
@@ -123,7 +123,7 @@ final class AreaSearch {
     private void collectBlock(int blockX, int blockY, long tiles, long kinds, Hits hits) {
         for (; tiles != 0; tiles &= tiles - 1) {
             int bit = Long.numberOfTrailingZeros(tiles);
-            pile.collect(piles.cell(Blocks.tileX(blockX, bit), Blocks.tileY(blockY, bit)), kinds, hits);
+            pile.collect(piles.takenCell(Blocks.tileX(blockX, bit), Blocks.tileY(blockY, bit)), kinds, hits);
         }
     }
 

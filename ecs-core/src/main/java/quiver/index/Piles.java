@@ -14,7 +14,8 @@ import quiver.world.QuiverWorld;
  * node, four ints an entity:  | kind : 6 | y : 13 | x : 13 |, previous, below, next run
  * </pre>
  *
- * A cell alone answers for a tile with one occupant. For each kind in use, one bit a tile says where it is present.
+ * A cell alone answers for a tile with one occupant. One bit a tile says whether it is taken, which on a large map
+ * spares most reads of a cell their cache miss. For each kind in use, one more bit says where that kind is present.
  */
 final class Piles {
     static final int NONE = QuiverWorld.NO_ENTITY;
@@ -37,12 +38,15 @@ final class Piles {
     private static final int UNKNOWN = -3;
 
     private static final long[] NO_BLOCKS = {};
+    private static final int CELLS_IN_CACHE = 1 << 17;
 
     final int width;
     final int height;
 
     private final int blocksWide;
     private final int[] cells;
+    private final long[] taken;
+    private final boolean cellsFitInCache;
     private final long[][] presenceByKind = new long[Long.SIZE][];
     private long kindsInUse;
     private int[] nodes = {};
@@ -53,12 +57,28 @@ final class Piles {
         this.height = height;
         blocksWide = Blocks.covering(width);
         cells = new int[width * height];
+        taken = new long[cells.length / Long.SIZE + 1];
+        cellsFitInCache = cells.length <= CELLS_IN_CACHE;
         Arrays.fill(presenceByKind, NO_BLOCKS);
     }
 
     /** The tile's cell; an empty one off the map. */
     int cell(int x, int y) {
-        return Tile.isOnMap(x, y, width, height) ? cells[y * width + x] : 0;
+        if (!Tile.isOnMap(x, y, width, height)) {
+            return 0;
+        }
+        int tile = y * width + x;
+        if (cellsFitInCache) {
+            return cells[tile];
+        }
+        // An empty tile reads cell 0, which is in cache, and discards it.
+        int keep = -takenBit(tile);
+        return cells[tile & keep] & keep;
+    }
+
+    /** The cell of a tile that is known to be taken. */
+    int takenCell(int x, int y) {
+        return cells[y * width + x];
     }
 
     static int top(int cell) {
@@ -143,7 +163,8 @@ final class Piles {
         int tile = y * width + x;
         set(entity, PLACE, kind << KIND_SHIFT | y << COORDINATE_BITS | x);
         presenceByKind[kind][blockOf(x, y)] |= Blocks.bit(x, y);
-        if (cells[tile] == 0) {
+        if (takenBit(tile) == 0) {
+            taken[tile >>> 6] |= 1L << tile;
             setLinks(entity, NONE, NONE, NONE);
             cells[tile] = (entity + 1) << TOP_SHIFT | kind;
         } else {
@@ -155,11 +176,13 @@ final class Piles {
     void unlink(int entity) {
         int x = x(entity);
         int y = y(entity);
+        int tile = y * width + x;
         boolean lastOfKind = true;
         if ((get(entity, PREVIOUS) & below(entity) & nextRun(entity)) == NONE) {
-            cells[y * width + x] = 0;
+            cells[tile] = 0;
+            taken[tile >>> 6] &= ~(1L << tile);
         } else {
-            lastOfKind = leavePile(entity, y * width + x);
+            lastOfKind = leavePile(entity, tile);
         }
         if (lastOfKind) {
             presenceByKind[kindIndex(entity)][blockOf(x, y)] &= ~Blocks.bit(x, y);
@@ -206,12 +229,16 @@ final class Piles {
         cells[tile] = (top + 1) << TOP_SHIFT | crowded | kindIndex(top);
     }
 
+    private int takenBit(int tile) {
+        return (int) (taken[tile >>> 6] >>> tile) & 1;
+    }
+
     private int blockOf(int x, int y) {
         return Blocks.of(y) * blocksWide + Blocks.of(x);
     }
 
     private boolean covers(int entity) {
-        return entity >= 0 && entity < capacity();
+        return entity >= 0 && entity < nodes.length >>> 2;
     }
 
     private void setLinks(int entity, int previous, int below, int nextRun) {

@@ -68,7 +68,7 @@ final class Group implements Rows {
             if (table.membership.contains(entity)) {
                 store.swap(row, --front);
             } else {
-                store.remove(row, --front);
+                store.remove(entity, --front);
             }
         }
         return front;

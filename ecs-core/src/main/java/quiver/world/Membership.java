@@ -11,8 +11,10 @@ final class Membership implements EntitySubscription.SubscriptionListener {
     final IntArrayList left = new IntArrayList();
 
     private final BitVector members;
+    private final Unsettled unsettled;
 
-    Membership(EntitySubscription subscription) {
+    Membership(EntitySubscription subscription, Unsettled unsettled) {
+        this.unsettled = unsettled;
         members = subscription.getActiveEntityIds();
         inserted(members.toIntBag(new IntBag()));
         subscription.addSubscriptionListener(this);
@@ -33,11 +35,13 @@ final class Membership implements EntitySubscription.SubscriptionListener {
 
     @Override
     public void inserted(IntBag entities) {
+        unsettled.any = true;
         joined.addElements(joined.size(), entities.getData(), 0, entities.size());
     }
 
     @Override
     public void removed(IntBag entities) {
+        unsettled.any = true;
         left.addElements(left.size(), entities.getData(), 0, entities.size());
     }
 }

@@ -1,5 +1,6 @@
 package quiver.world;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.Objects;
 import quiver.state.StateHasher;
@@ -15,6 +16,7 @@ final class RowStore implements Rows {
     private static final int MOVE_LOG_LENGTH = 512;
 
     private final Column[] columns;
+    private final Unsettled unsettled;
     private final int[] moveLog = new int[MOVE_LOG_LENGTH];
     private int moveLogSize;
     private int[] rowByEntity = {};
@@ -23,7 +25,11 @@ final class RowStore implements Rows {
     private int sizeBeforeMoves;
     private boolean grewInUse;
 
-    RowStore(Column[] columns) {
+    @SuppressWarnings("UnusedVariable") // Keeps the JIT from dropping the reads.
+    private int prefetched;
+
+    RowStore(Column[] columns, Unsettled unsettled) {
+        this.unsettled = unsettled;
         this.columns = columns;
         keepHeadroom();
     }
@@ -53,6 +59,7 @@ final class RowStore implements Rows {
             resize(2 * entityByRow.length, true);
             grewInUse = true;
         }
+        unsettled.any = true;
         entityByRow[size] = entity;
         rowByEntity[entity] = size;
         return size++;
@@ -86,9 +93,19 @@ final class RowStore implements Rows {
         }
     }
 
-    /** Removes a row by filling it from {@code fillerRow}, and that from the last row. */
-    void remove(int row, int fillerRow) {
-        rowByEntity[entityByRow[row]] = NO_ROW;
+    /** Reads these entities' rows in a loop whose cache misses overlap, which those of a loop that moves rows do not. */
+    void prefetchRows(IntArrayList entities) {
+        int sum = 0;
+        for (int i = 0; i < entities.size(); i++) {
+            sum += rowByEntity[entities.getInt(i)];
+        }
+        prefetched = sum;
+    }
+
+    /** Removes an entity's row by filling it from {@code fillerRow}, and that from the last row. */
+    void remove(int entity, int fillerRow) {
+        int row = rowByEntity[entity];
+        rowByEntity[entity] = NO_ROW;
         move(fillerRow, row);
         move(--size, fillerRow);
     }

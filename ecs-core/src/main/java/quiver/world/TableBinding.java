@@ -17,12 +17,12 @@ final class TableBinding {
     private int settledRows;
     private boolean moving;
 
-    TableBinding(QuiverWorld world, Class<?> tableClass) {
+    TableBinding(QuiverWorld world, Class<?> tableClass, Unsettled unsettled) {
         table = (Table<?>) Reflection.instantiate(tableClass);
         marker = markerOf(tableClass);
-        store = new RowStore(columnsOf(table));
+        store = new RowStore(columnsOf(table), unsettled);
         world.trackCapacity(store::coverEntities);
-        membership = new Membership(world.subscribeInternally(Aspect.all(marker)));
+        membership = new Membership(world.subscribeInternally(Aspect.all(marker)), unsettled);
         table.attach(world, world.getMapper(marker), store);
     }
 
@@ -48,6 +48,7 @@ final class TableBinding {
             }
         }
         store.beginMoves();
+        store.prefetchRows(membership.left);
         moving = true;
     }
 
@@ -59,7 +60,7 @@ final class TableBinding {
             int entity = membership.left.getInt(i);
             int row = store.rowOf(entity);
             if (row != RowStore.NO_ROW && !membership.contains(entity)) {
-                store.remove(row, row);
+                store.remove(entity, row);
             }
         }
         store.endMoves();

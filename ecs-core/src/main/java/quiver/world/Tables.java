@@ -15,6 +15,7 @@ import quiver.state.StateHasher;
 /** A world's tables, and which packed system owns which. */
 final class Tables {
     private final QuiverWorld world;
+    private final Unsettled unsettled = new Unsettled();
     private final Map<Class<?>, TableBinding> bindingByClass = new HashMap<>();
     private final Map<AspectKey, Group> groupByAspect = new HashMap<>();
     private final Map<TableBinding, Owner> owners = new HashMap<>();
@@ -35,7 +36,7 @@ final class Tables {
         if (known != null) {
             return known;
         }
-        TableBinding binding = new TableBinding(world, tableClass);
+        TableBinding binding = new TableBinding(world, tableClass, unsettled);
         binding.beginMoves();
         binding.endMoves();
         bindingByClass.put(tableClass, binding);
@@ -69,6 +70,13 @@ final class Tables {
 
     /** Moves rows to match what Artemis' subscriptions now say. No loop may be running. */
     void reconcile() {
+        if (unsettled.any) {
+            moveRows();
+            unsettled.any = false;
+        }
+    }
+
+    private void moveRows() {
         for (Group group : groups) {
             if (group.hasChanges()) {
                 group.reorder();
@@ -89,7 +97,7 @@ final class Tables {
     }
 
     private Group addGroup(Aspect.Builder aspect) {
-        Group group = new Group(new Membership(world.subscribeInternally(aspect)));
+        Group group = new Group(new Membership(world.subscribeInternally(aspect), unsettled));
         groups = Arrays.copyOf(groups, groups.length + 1);
         groups[groups.length - 1] = group;
         return group;

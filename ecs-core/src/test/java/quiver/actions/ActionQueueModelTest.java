@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import quiver.world.Handle;
@@ -54,6 +55,30 @@ class ActionQueueModelTest {
         assertThat(timeline.fired()).isGreaterThan(1000);
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {1, 3, 6, 13})
+    void orderSurvivesAStormOfCancelsAndReschedules(int scaleBits) {
+        this.scaleBits = scaleBits;
+        random = new Random(scaleBits);
+        IntStream.range(0, 400).forEach(i -> schedule(ticks()));
+        pending.stream().filter(action -> action.period != 0).toList().forEach(this::cancel);
+        for (int i = 0; i < 60_000; i++) {
+            Pending some = pending.get(random.nextInt(pending.size()));
+            long delay = ticks();
+            assertThat(queue.reschedule(some.ticket, delay)).isTrue();
+            setDue(some, delay);
+        }
+        long expected = pending.size();
+        timeline.advanceBy(1L << scaleBits);
+        assertThat(pending).allMatch(action -> action.due > timeline.now());
+        assertThat(timeline.fired()).isGreaterThan(expected / 2);
+    }
+
+    private void cancel(Pending action) {
+        assertThat(queue.cancel(action.ticket)).isTrue();
+        retire(action);
+    }
+
     private long ticks() {
         return random.nextLong(1L << (random.nextBoolean() ? scaleBits : random.nextInt(scaleBits)));
     }
@@ -85,10 +110,7 @@ class ActionQueueModelTest {
         // Borrowing another action's due time makes ties between actions scheduled long apart.
         long delay = some != null && random.nextInt(4) == 0 ? some.due - timeline.now() : ticks();
         switch (choice) {
-            case 6 -> {
-                assertThat(queue.cancel(some.ticket)).isTrue();
-                retire(some);
-            }
+            case 6 -> cancel(some);
             case 7 -> {
                 assertThat(queue.reschedule(some.ticket, delay)).isTrue();
                 setDue(some, delay);

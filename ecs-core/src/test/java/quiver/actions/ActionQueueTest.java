@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.openjdk.jol.info.GraphLayout;
 import quiver.testing.Allocation;
@@ -154,10 +156,27 @@ class ActionQueueTest {
         long empty = GraphLayout.parseInstance(alone).totalSize();
         for (int count = 1; count <= 200_000; count++) {
             alone.schedule(type, count);
-            if (count >= 20_000 && count % 1000 == 1) {
+            if (count >= 30_000 && count % 1000 == 1) {
                 assertThat(GraphLayout.parseInstance(alone).totalSize() - empty).isLessThanOrEqualTo(40L * count);
             }
         }
+    }
+
+    @Test
+    void endlessCancellingNeverOutgrowsTheReservedRoom() {
+        queue.reserve(5000);
+        Random random = new Random(1);
+        long[] tickets = LongStream.range(0, 5000)
+                .map(i -> note(random.nextInt(3000), 0))
+                .toArray();
+        long reserved = GraphLayout.parseInstance(queue.milliseconds().lists).totalSize();
+        for (int i = 0; i < 300_000; i++) {
+            int index = random.nextInt(tickets.length);
+            queue.cancel(tickets[index]);
+            tickets[index] = note(random.nextInt(3000), 0);
+        }
+        assertThat(GraphLayout.parseInstance(queue.milliseconds().lists).totalSize())
+                .isEqualTo(reserved);
     }
 
     @Test

@@ -35,6 +35,11 @@ public class FireAndSchedule extends Suite {
     }
 
     @Benchmark
+    public long bare() {
+        return timers.fireBatch();
+    }
+
+    @Benchmark
     public long agronaWheel() {
         return timers.fireBatch();
     }

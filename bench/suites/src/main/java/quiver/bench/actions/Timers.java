@@ -20,7 +20,8 @@ abstract class Timers {
     static Timers of(String contender, int pending) {
         Timers timers = switch (contender) {
             case "quiver" -> new QueueTimers(pending);
-            case "fastutilHeap" -> new HeapTimers(pending);
+            case "bare" -> new BareTimers();
+                    case "fastutilHeap" -> new HeapTimers(pending);
             case "agronaWheel" -> new WheelTimers(pending);
             default -> throw new IllegalArgumentException("No contender is named " + contender + ".");
         };

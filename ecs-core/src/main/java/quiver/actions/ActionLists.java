@@ -1,0 +1,215 @@
+package quiver.actions;
+
+import java.util.Arrays;
+import java.util.function.IntConsumer;
+
+/**
+ * First-in first-out lists of pool slots, in chunks of one cache line: 15 slots and the position of the next chunk.
+ * Unlike a linked list, a chunk names the coming actions in advance, so their cache misses overlap.
+ *
+ * <p>Removing a slot leaves a hole. When chunks run out and holes are many, they are squeezed out instead of growing,
+ * which comes to constant time per removal.
+ *
+ * <p>It extends the pool rather than holding one because the JIT reloads every reference after each handler call.
+ */
+final class ActionLists extends ActionPool {
+    private static final int CHUNK = 16;
+    private static final int LINK = CHUNK - 1;
+    private static final int HOLE = NO_SLOT;
+    private static final int NO_CHUNK = -1;
+    private static final int ACTIONS_IN_CACHE = 1 << 14;
+
+    private int[] cells = {};
+    private int[] heads = {};
+    private int[] tails = {};
+    private int firstFreeChunk = NO_CHUNK;
+    private int holes;
+
+    @SuppressWarnings("UnusedVariable") // Keeps the JIT from dropping the reads.
+    private long prefetched;
+
+    /** Adds empty lists with consecutive numbers, and returns the first. A list always owns a chunk. */
+    int addLists(int count) {
+        int first = heads.length;
+        heads = Arrays.copyOf(heads, first + count);
+        tails = Arrays.copyOf(tails, first + count);
+        addChunks(count);
+        for (int list = first; list < first + count; list++) {
+            heads[list] = takeChunk();
+            tails[list] = heads[list];
+        }
+        return first;
+    }
+
+    /** Makes room for this many slots, and for the holes that may be left among them. */
+    void reserve(int slots) {
+        int chunks = heads.length + (slots + holesAllowed(slots)) / LINK + 4;
+        addChunks(Math.max(chunks - cells.length / CHUNK, 0));
+    }
+
+    /** Adds a new action to a list, and returns its ticket. The pool must not be full. */
+    long add(int list, long due, int type, long target, long payload) {
+        int position = claimTail(list);
+        long ticket = acquire(position, due, type, target, payload);
+        cells[position] = (int) ticket;
+        return ticket;
+    }
+
+    /** Adds an action that is in no list. */
+    void append(int list, int slot) {
+        int position = claimTail(list);
+        cells[position] = slot;
+        setPosition(slot, position);
+    }
+
+    void remove(int slot) {
+        cells[position(slot)] = HOLE;
+        holes++;
+    }
+
+    /** Takes the first slot off a list, or gives {@link ActionPool#NO_SLOT}. */
+    int poll(int list) {
+        int position = heads[list];
+        for (int tail = tails[list]; position != tail; holes--) {
+            if (isLink(position)) {
+                position = leaveChunk(position);
+            }
+            int slot = cells[position++];
+            if (slot != HOLE) {
+                heads[list] = position;
+                return slot;
+            }
+        }
+        heads[list] = chunkOf(position);
+        tails[list] = chunkOf(position);
+        return NO_SLOT;
+    }
+
+    /** Whether a list holds no slot. It drops the holes at the front on the way. */
+    boolean isEmpty(int list) {
+        if (poll(list) == NO_SLOT) {
+            return true;
+        }
+        heads[list]--;
+        return false;
+    }
+
+    void forEach(int list, IntConsumer visitor) {
+        for (int position = heads[list]; position != tails[list]; position++) {
+            position = pastLink(position);
+            if (cells[position] != HOLE) {
+                visitor.accept(cells[position]);
+            }
+        }
+    }
+
+    private int claimTail(int list) {
+        int position = tails[list];
+        if (isLink(position)) {
+            position = extend(list);
+        }
+        tails[list] = position + 1;
+        return position;
+    }
+
+    private int leaveChunk(int link) {
+        int chunk = cells[link];
+        freeChunk(chunkOf(link));
+        if (size() > ACTIONS_IN_CACHE) {
+            prefetch(chunk);
+        }
+        return chunk;
+    }
+
+    // Past the tail a chunk holds old slots and an old link, which are as safe to read.
+    private void prefetch(int chunk) {
+        long sum = cells[Math.max(cells[chunk + LINK], 0)];
+        for (int i = 0; i < LINK; i++) {
+            sum += position(cells[chunk + i]) + payload(cells[chunk + i]);
+        }
+        prefetched = sum;
+    }
+
+    private int extend(int list) {
+        if (firstFreeChunk == NO_CHUNK) {
+            findChunks();
+            if (!isLink(tails[list])) {
+                return tails[list];
+            }
+        }
+        int chunk = takeChunk();
+        cells[tails[list]] = chunk;
+        return chunk;
+    }
+
+    private void findChunks() {
+        if (holes >= holesAllowed(size())) {
+            for (int list = 0; list < heads.length; list++) {
+                squeeze(list);
+            }
+            holes = 0;
+        }
+        if (firstFreeChunk == NO_CHUNK) {
+            addChunks(cells.length / CHUNK / 12);
+        }
+    }
+
+    // Holes fall at random, so this copies them too and then writes over them, rather than branch on each.
+    private void squeeze(int list) {
+        int tail = tails[list];
+        int kept = heads[list];
+        int lastKept = kept;
+        for (int position = kept; position != tail; position++) {
+            position = pastLink(position);
+            kept = pastLink(kept);
+            int slot = cells[position];
+            cells[kept] = slot;
+            setPosition(slot, kept);
+            int isSlot = -slot >>> 31;
+            kept += isSlot;
+            lastKept += (kept - lastKept) & -isSlot;
+        }
+        for (int chunk = chunkOf(lastKept), next = cells[chunk + LINK]; chunk != chunkOf(tail); ) {
+            chunk = next;
+            next = cells[chunk + LINK];
+            freeChunk(chunk);
+        }
+        tails[list] = lastKept;
+    }
+
+    /** A squeeze visits every list and every slot, so it waits for holes in proportion to both. */
+    private int holesAllowed(int slots) {
+        return slots / 3 * 2 + 2 * heads.length;
+    }
+
+    private void addChunks(int count) {
+        int oldEnd = cells.length;
+        cells = Arrays.copyOf(cells, oldEnd + count * CHUNK);
+        for (int chunk = cells.length - CHUNK; chunk >= oldEnd; chunk -= CHUNK) {
+            freeChunk(chunk);
+        }
+    }
+
+    private int takeChunk() {
+        int chunk = firstFreeChunk;
+        firstFreeChunk = cells[chunk + LINK];
+        return chunk;
+    }
+
+    private void freeChunk(int chunk) {
+        cells[chunk + LINK] = firstFreeChunk;
+        firstFreeChunk = chunk;
+    }
+
+    private int pastLink(int position) {
+        return isLink(position) ? cells[position] : position;
+    }
+
+    private static boolean isLink(int position) {
+        return (position & LINK) == LINK;
+    }
+
+    private static int chunkOf(int position) {
+        return position & -CHUNK;
+    }
+}
