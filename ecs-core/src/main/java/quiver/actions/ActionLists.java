@@ -17,7 +17,7 @@ final class ActionLists extends ActionPool {
     private static final int LINK = CHUNK - 1;
     private static final int HOLE = NO_SLOT;
     private static final int NO_CHUNK = -1;
-    private static final int ACTIONS_IN_CACHE = 1 << 14;
+    private static final int ACTIONS_IN_CACHE = 1 << 12;
 
     private int[] cells = {};
     private int[] heads = {};
@@ -85,6 +85,11 @@ final class ActionLists extends ActionPool {
         return NO_SLOT;
     }
 
+    /** Call before polling a whole list. */
+    void prefetchFront(int list) {
+        prefetch(chunkOf(heads[list]));
+    }
+
     /** Whether a list holds no slot. It drops the holes at the front on the way. */
     boolean isEmpty(int list) {
         if (poll(list) == NO_SLOT) {
@@ -115,14 +120,15 @@ final class ActionLists extends ActionPool {
     private int leaveChunk(int link) {
         int chunk = cells[link];
         freeChunk(chunkOf(link));
-        if (size() > ACTIONS_IN_CACHE) {
-            prefetch(chunk);
-        }
+        prefetch(chunk);
         return chunk;
     }
 
     // Past the tail a chunk holds old slots and an old link, which are as safe to read.
     private void prefetch(int chunk) {
+        if (size() <= ACTIONS_IN_CACHE) {
+            return;
+        }
         long sum = cells[Math.max(cells[chunk + LINK], 0)];
         for (int i = 0; i < LINK; i++) {
             sum += position(cells[chunk + i]) + payload(cells[chunk + i]);

@@ -124,6 +124,7 @@ public final class Timeline extends TimingWheel {
     /** Returns false if a handler halted. */
     private boolean fireDueNow() {
         int list = dueNow();
+        lists.prefetchFront(list);
         for (chainLength = 0; ; chainLength++) {
             for (int slot; (slot = lists.poll(list)) != ActionPool.NO_SLOT; ) {
                 fire(slot);

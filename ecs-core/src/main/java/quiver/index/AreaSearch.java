@@ -107,13 +107,16 @@ final class AreaSearch {
         return best;
     }
 
+    // Presence proves a match, so the pile is read only under a filter, or at x,y, where any excepted entity is.
     private long bestInBlock(int blockX, int blockY, long tiles, int x, int y, long kinds, int except, long best) {
         for (; tiles != 0; tiles &= tiles - 1) {
             int bit = Long.numberOfTrailingZeros(tiles);
             int tileX = Blocks.tileX(blockX, bit);
             int tileY = Blocks.tileY(blockY, bit);
             long candidate = candidate(tileX, tileY, x, y);
-            if (candidate < best && pile.first(piles.takenCell(tileX, tileY), kinds, except) != Piles.NONE) {
+            if (pile.filter == null && ((tileX ^ x) | (tileY ^ y)) != 0) {
+                best = Math.min(best, candidate);
+            } else if (candidate < best && pile.first(piles.takenCell(tileX, tileY), kinds, except) != Piles.NONE) {
                 best = candidate;
             }
         }

@@ -157,16 +157,37 @@ final class Piles {
         set(entity, PREVIOUS, UNKNOWN);
     }
 
+    /** The usual move, of a lone entity to an empty tile, which touches no links. Returns false for any other. */
+    boolean moveAlone(int entity, int x, int y) {
+        int to = y * width + x;
+        if (!covers(entity) || !isAlone(entity) || takenBit(to) != 0) {
+            return false;
+        }
+        int kind = kindIndex(entity);
+        int fromX = x(entity);
+        int fromY = y(entity);
+        int from = fromY * width + fromX;
+        set(entity, PLACE, place(kind, x, y));
+        cells[from] = 0;
+        cells[to] = loneCell(entity, kind);
+        taken[from >>> 6] ^= 1L << from;
+        taken[to >>> 6] ^= 1L << to;
+        long[] presence = presenceByKind[kind];
+        presence[blockOf(fromX, fromY)] ^= Blocks.bit(fromX, fromY);
+        presence[blockOf(x, y)] ^= Blocks.bit(x, y);
+        return true;
+    }
+
     /** Puts an entity that is in no pile on a tile. */
     void link(int entity, int x, int y) {
         int kind = kindIndex(entity);
         int tile = y * width + x;
-        set(entity, PLACE, kind << KIND_SHIFT | y << COORDINATE_BITS | x);
+        set(entity, PLACE, place(kind, x, y));
         presenceByKind[kind][blockOf(x, y)] |= Blocks.bit(x, y);
         if (takenBit(tile) == 0) {
             taken[tile >>> 6] |= 1L << tile;
             setLinks(entity, NONE, NONE, NONE);
-            cells[tile] = (entity + 1) << TOP_SHIFT | kind;
+            cells[tile] = loneCell(entity, kind);
         } else {
             joinPile(entity, kind, tile);
         }
@@ -178,7 +199,7 @@ final class Piles {
         int y = y(entity);
         int tile = y * width + x;
         boolean lastOfKind = true;
-        if ((get(entity, PREVIOUS) & below(entity) & nextRun(entity)) == NONE) {
+        if (isAlone(entity)) {
             cells[tile] = 0;
             taken[tile >>> 6] &= ~(1L << tile);
         } else {
@@ -226,7 +247,19 @@ final class Piles {
 
     private void refreshCell(int tile, int top) {
         int crowded = (below(top) & nextRun(top)) == NONE ? 0 : CROWDED;
-        cells[tile] = (top + 1) << TOP_SHIFT | crowded | kindIndex(top);
+        cells[tile] = loneCell(top, kindIndex(top)) | crowded;
+    }
+
+    private static int place(int kind, int x, int y) {
+        return kind << KIND_SHIFT | y << COORDINATE_BITS | x;
+    }
+
+    private static int loneCell(int entity, int kind) {
+        return (entity + 1) << TOP_SHIFT | kind;
+    }
+
+    private boolean isAlone(int entity) {
+        return (get(entity, PREVIOUS) & below(entity) & nextRun(entity)) == NONE;
     }
 
     private int takenBit(int tile) {

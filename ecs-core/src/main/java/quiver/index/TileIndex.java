@@ -15,7 +15,7 @@ import quiver.world.WorldService;
  * so {@link #move} is all there is to moving, and a despawned entity leaves it at once. It knows nothing of terrain.
  *
  * <p>Changes take constant time however many entities share a tile, allocate nothing in steady state, and may be made
- * while {@link Hits} are open. A refused change changes nothing. Memory is 4 bytes a tile, plus 1 bit for each kind in
+ * while {@link Hits} are open. A refused change changes nothing. Memory is 33 bits a tile, plus 1 for each kind in
  * use, and 24 bytes an entity.
  */
 public final class TileIndex extends TileQueries implements WorldService, Stateful {
@@ -74,13 +74,9 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
     /** Moves an entity that has a kind to a tile, from another or from off the map. It goes on top of its kind. */
     public void move(int entity, int x, int y) {
         Tile.checkOnMap(x, y, piles.width, piles.height);
-        if (piles.isOnMap(entity)) {
-            piles.unlink(entity);
-        } else {
-            checkHasKind(entity);
-            rosters.add(entity, piles.kindIndex(entity));
+        if (!piles.moveAlone(entity, x, y)) {
+            relink(entity, x, y);
         }
-        piles.link(entity, x, y);
         for (PlacementListener listener : listeners) {
             listener.placed(entity, x, y);
         }
@@ -153,6 +149,16 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
         takeOffMap(entity);
         piles.setKind(entity, kindIndex);
         move(entity, x, y);
+    }
+
+    private void relink(int entity, int x, int y) {
+        if (piles.isOnMap(entity)) {
+            piles.unlink(entity);
+        } else {
+            checkHasKind(entity);
+            rosters.add(entity, piles.kindIndex(entity));
+        }
+        piles.link(entity, x, y);
     }
 
     private boolean takeOffMap(int entity) {

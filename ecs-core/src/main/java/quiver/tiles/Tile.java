@@ -33,7 +33,8 @@ public final class Tile {
 
     /** Whether x,y lies on a map of this size. */
     public static boolean isOnMap(int x, int y, int width, int height) {
-        return x >= 0 && x < width && y >= 0 && y < height;
+        // One branch: the sign bit survives only if x and y are below their limits and neither is negative.
+return ((x - width) & (y - height) & ~(x | y)) < 0;
     }
 
     /** Refuses a tile that is not on a map of this size. */

@@ -1,5 +1,6 @@
 package quiver.world;
 
+import com.artemis.PooledComponent;
 import com.artemis.Aspect;
 import com.artemis.BaseEntitySystem;
 import com.artemis.ComponentMapper;
@@ -24,6 +25,9 @@ final class ArtemisGuards implements EntitySubscription.SubscriptionListener {
     private int neverAnnouncedCount;
     private int phantom = QuiverWorld.NO_ENTITY;
     private int subscriptionsSized;
+
+    @SuppressWarnings("UnusedVariable") // Keeps the JIT from dropping the reads.
+    private int prefetched;
 
     ArtemisGuards(QuiverWorld world, Generations generations) {
         this.world = world;
@@ -80,11 +84,36 @@ final class ArtemisGuards implements EntitySubscription.SubscriptionListener {
         ImmutableBag<ComponentType> types = world.getComponentManager().getComponentTypes();
         for (int type = 0; type < types.size(); type++) {
             ComponentMapper<?> mapper = world.getMapper(types.get(type).getType());
-            for (int i = 0; i < awaitingPurge.size(); i++) {
-                mapper.remove(awaitingPurge.getInt(i));
+            if (countHolders(mapper) > 0) {
+                for (int i = 0; i < awaitingPurge.size(); i++) {
+                    mapper.remove(awaitingPurge.getInt(i));
+                }
             }
         }
+        prefetchEntities();
         awaitingPurge.clear();
+    }
+
+    // Removal reads each component's class. Reading them first, in a loop that stores nothing, overlaps the cache misses.
+    private int countHolders(ComponentMapper<?> mapper) {
+        int holders = 0;
+        int pooled = 0;
+        for (int i = 0; i < awaitingPurge.size(); i++) {
+            Object component = mapper.get(awaitingPurge.getInt(i));
+            holders += component == null ? 0 : 1;
+            pooled += component instanceof PooledComponent ? 1 : 0;
+        }
+        prefetched = pooled;
+        return holders;
+    }
+
+    // Artemis reads an id's Entity object when it hands the id out again.
+    private void prefetchEntities() {
+        int sum = 0;
+        for (int i = 0; i < awaitingPurge.size(); i++) {
+            sum += world.getEntity(awaitingPurge.getInt(i)).getId();
+        }
+        prefetched = sum;
     }
 
     void checkForPhantom() {
