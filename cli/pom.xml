@@ -69,6 +69,7 @@
               <includeScope>runtime</includeScope>
               <outputDirectory>${project.build.directory}/lib</outputDirectory>
               <overWriteSnapshots>true</overWriteSnapshots>
+              <silent>true</silent>
             </configuration>
           </execution>
         </executions>

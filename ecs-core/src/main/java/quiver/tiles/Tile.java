@@ -34,7 +34,7 @@ public final class Tile {
     /** Whether x,y lies on a map of this size. */
     public static boolean isOnMap(int x, int y, int width, int height) {
         // One branch: the sign bit survives only if x and y are below their limits and neither is negative.
-return ((x - width) & (y - height) & ~(x | y)) < 0;
+        return ((x - width) & (y - height) & ~(x | y)) < 0;
     }
 
     /** Refuses a tile that is not on a map of this size. */

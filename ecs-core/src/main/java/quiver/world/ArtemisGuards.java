@@ -1,11 +1,11 @@
 package quiver.world;
 
-import com.artemis.PooledComponent;
 import com.artemis.Aspect;
 import com.artemis.BaseEntitySystem;
 import com.artemis.ComponentMapper;
 import com.artemis.ComponentType;
 import com.artemis.EntitySubscription;
+import com.artemis.PooledComponent;
 import com.artemis.utils.BitVector;
 import com.artemis.utils.ImmutableBag;
 import com.artemis.utils.IntBag;
@@ -94,7 +94,8 @@ final class ArtemisGuards implements EntitySubscription.SubscriptionListener {
         awaitingPurge.clear();
     }
 
-    // Removal reads each component's class. Reading them first, in a loop that stores nothing, overlaps the cache misses.
+    // Removal reads each component's class. Reading them first, in a loop that stores nothing, overlaps the cache
+    // misses.
     private int countHolders(ComponentMapper<?> mapper) {
         int holders = 0;
         int pooled = 0;

@@ -7,7 +7,8 @@ import java.util.stream.Stream;
 final class BareTimers extends Timers {
     private static final int FRAMES = 128;
 
-    private final LongArrayList[] payloadsByFrame = Stream.generate(LongArrayList::new).limit(FRAMES).toArray(LongArrayList[]::new);
+    private final LongArrayList[] payloadsByFrame =
+            Stream.generate(LongArrayList::new).limit(FRAMES).toArray(LongArrayList[]::new);
 
     @Override
     long schedule(long due, long payload) {

@@ -30,7 +30,7 @@ public class CancelAndSchedule extends Suite {
     }
 
     @Benchmark
-    public long agronaWheel() {
+    public long agronaFineWheel() {
         return timers.cancelBatch();
     }
 }

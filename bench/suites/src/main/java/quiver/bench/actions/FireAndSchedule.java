@@ -40,7 +40,7 @@ public class FireAndSchedule extends Suite {
     }
 
     @Benchmark
-    public long agronaWheel() {
+    public long agronaCoarseWheel() {
         return timers.fireBatch();
     }
 }

@@ -21,8 +21,9 @@ abstract class Timers {
         Timers timers = switch (contender) {
             case "quiver" -> new QueueTimers(pending);
             case "bare" -> new BareTimers();
-                    case "fastutilHeap" -> new HeapTimers(pending);
-            case "agronaWheel" -> new WheelTimers(pending);
+            case "fastutilHeap" -> new HeapTimers(pending);
+            case "agronaFineWheel" -> new WheelTimers(pending, 2);
+case "agronaCoarseWheel" -> new WheelTimers(pending, 32);
             default -> throw new IllegalArgumentException("No contender is named " + contender + ".");
         };
         timers.tickets = new SplittableRandom(1)

@@ -6,21 +6,21 @@ import org.agrona.DeadlineTimerWheel;
 /**
  * Agrona's wheel, with payloads in an array beside it. It searches a spoke linearly, so its tick is sized to hold only a
  * few timers, and when that is under a millisecond, timers are spread over the millisecond. It is spared all ordering
- * within a frame.
+ * within a frame. Fine spokes suit cancelling, and coarse ones firing.
  */
 final class WheelTimers extends Timers implements DeadlineTimerWheel.TimerHandler {
     private static final int UNITS_PER_MILLI = 1024;
     private static final int WHEEL_UNITS = 1024 * UNITS_PER_MILLI;
-    private static final int TIMERS_PER_SPOKE = Integer.getInteger("spoke", 8);
+    
 
     private final DeadlineTimerWheel wheel;
     private final int spokes;
     private int spokeLength = 4;
     private long[] payloads;
 
-    WheelTimers(int pending) {
+    WheelTimers(int pending, int timersPerSpoke) {
         int tick = Math.min(
-                Integer.highestOneBit(WHEEL_UNITS * TIMERS_PER_SPOKE / pending), FRAME_MILLIS * UNITS_PER_MILLI);
+                Integer.highestOneBit(WHEEL_UNITS * timersPerSpoke / pending), FRAME_MILLIS * UNITS_PER_MILLI);
         spokes = WHEEL_UNITS / tick;
         wheel = new DeadlineTimerWheel(TimeUnit.MICROSECONDS, 0, tick, spokes, spokeLength);
         payloads = new long[spokes * spokeLength];

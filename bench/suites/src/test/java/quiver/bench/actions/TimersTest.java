@@ -9,13 +9,13 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class TimersTest {
     @ParameterizedTest
-    @CsvSource({"bare, 100", "fastutilHeap, 100", "fastutilHeap, 50000", "agronaWheel, 100", "agronaWheel, 50000"})
+    @CsvSource({"bare, 100", "fastutilHeap, 100", "fastutilHeap, 50000", "agronaCoarseWheel, 100", "agronaWheel, 50000"})
     void peersFireTheSamePayloadsInTheSameFrames(String peer, int pending) {
         assertThat(checksum(peer, pending)).isEqualTo(checksum("quiver", pending));
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"quiver", "agronaWheel"})
+    @ValueSource(strings = {"quiver", "agronaFineWheel"})
     void everyCancelHitsAPendingAction(String contender) {
         assertThat(Timers.of(contender, 100).cancelBatch()).isEqualTo(Timers.BATCH);
     }
