@@ -63,7 +63,7 @@ public final class Hunt {
                 .service(dens)
                 .service(new Litter(mostLying))
                 .service(score)
-                .with(actions, new Agenda(hunters), turns)
+                .with(actions, turns, new Agenda(hunters))
                 .with(new Walking(), sight, new Targeting(), new Archery(mostFlying), new Foraging())
                 .with(projectiles, new Wounds(mostFlying), new Recovery())
                 .build();

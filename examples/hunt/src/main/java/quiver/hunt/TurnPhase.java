@@ -17,8 +17,7 @@ abstract class TurnPhase extends QuiverSystem {
     @Override
     protected final void processSystem() {
         for (int i = 0; i < agenda.size(); i++) {
-            int hunter = agenda.hunter(i);
-            act(hunter, hunters.row(hunter));
+            act(agenda.hunter(i), agenda.row(i));
         }
     }
 }
