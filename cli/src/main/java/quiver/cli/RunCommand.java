@@ -1,6 +1,8 @@
 package quiver.cli;
 
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.lang.ref.Reference;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -38,6 +40,10 @@ final class RunCommand implements Callable<Integer> {
         checkAtLeast("--warmup", warmup, 0);
         checkAtLeast("--frames", frames, 1);
         Hunt hunt = options.newGame();
+        Preloader preloaded = Preloader.preload(
+                Hunt.class,
+                FrameStats.class,
+                ManagementFactory.getThreadMXBean().getClass());
         FrameStats stats = FrameStats.record(hunt.world());
         Counters afterWarmup;
         try (Progress progress = new Progress("frames", (long) warmup + frames)) {
@@ -45,6 +51,8 @@ final class RunCommand implements Callable<Integer> {
             stats.reset();
             afterWarmup = hunt.counters();
             simulate(hunt.world(), frames, progress);
+        } finally {
+            Reference.reachabilityFence(preloaded);
         }
         RunReport report = RunReport.of(
                 options, warmup, hunt.world(), stats, hunt.counters().since(afterWarmup));

@@ -189,6 +189,8 @@ public final class TurnSystem extends QuiverSystem implements Stateful {
 
     private void advanceFreely() {
         lastFiringOfFrame = timeline.fired() + turnsPerFrame;
+        // First finish the tick that was halted.
+        timeline.advanceBy(0);
         while (!waiting && timeline.fired() < lastFiringOfFrame) {
             long due = timeline.nextDue();
             if (due == Timeline.NEVER) {

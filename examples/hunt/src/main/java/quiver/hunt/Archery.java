@@ -2,10 +2,15 @@ package quiver.hunt;
 
 import quiver.actions.ActionQueue;
 import quiver.actions.ActionType;
+import quiver.index.Kinds;
 import quiver.projectiles.ProjectileSystem;
-import quiver.tiles.Tile;
+import quiver.sight.SightSystem;
+import quiver.world.QuiverWorld;
 
-/** A hunter with prey and a ready bow shoots. One that empties its quiver makes a new arrow, so they never run out. */
+/**
+ * A hunter with a ready bow shoots at the nearest creature in its view. One that empties its quiver makes a new arrow,
+ * so they never run out.
+ */
 @SuppressWarnings("NullAway.Init")
 final class Archery extends TurnPhase {
     static final float RELOAD_SECONDS = 3;
@@ -15,6 +20,7 @@ final class Archery extends TurnPhase {
     private final int mostInFlight;
     private ActionQueue actions;
     private ProjectileSystem projectiles;
+    private SightSystem sight;
     private Score score;
     private ActionType fletch;
 
@@ -33,15 +39,22 @@ final class Archery extends TurnPhase {
 
     @Override
     protected void act(int hunter, int row) {
-        int prey = hunters.prey[row];
-        boolean ready = hunters.reload[row] <= 0 && hunters.arrows[row] > 0;
-        if (ready && prey != Tile.NONE && tiles.count(Things.FLYING_ARROW) < mostInFlight) {
-            projectiles.fire(Things.ARROW, hunter, Tile.x(prey), Tile.y(prey));
-            score.arrowsFired++;
-            hunters.reload[row] = RELOAD_SECONDS;
-            if (--hunters.arrows[row] == 0) {
-                actions.schedule(fletch, FLETCHING_MILLIS, getWorld().handle(hunter), 0);
-            }
+        if (hunters.reload[row] > 0 || hunters.arrows[row] == 0) {
+            return;
+        }
+        int prey = sight.nearestVisible(hunter, Kinds.CREATURE);
+        if (prey != QuiverWorld.NO_ENTITY && tiles.count(Things.FLYING_ARROW) < mostInFlight) {
+            shoot(hunter, row, prey);
+        }
+    }
+
+    /** It aims at where the prey stands now, so the prey may have walked on when the arrow comes. */
+    private void shoot(int hunter, int row, int prey) {
+        projectiles.fire(Things.ARROW, hunter, tiles.x(prey), tiles.y(prey));
+        score.arrowsFired++;
+        hunters.reload[row] = RELOAD_SECONDS;
+        if (--hunters.arrows[row] == 0) {
+            actions.schedule(fletch, FLETCHING_MILLIS, getWorld().handle(hunter), 0);
         }
     }
 }

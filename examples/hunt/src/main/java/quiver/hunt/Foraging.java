@@ -4,6 +4,7 @@ import quiver.paths.Outcome;
 import quiver.paths.Pathfinder;
 import quiver.paths.Route;
 import quiver.paths.WalkMap;
+import quiver.random.RandomStream;
 import quiver.sight.SightSystem;
 import quiver.world.QuiverWorld;
 
@@ -11,6 +12,7 @@ import quiver.world.QuiverWorld;
 @SuppressWarnings("NullAway.Init")
 final class Foraging extends TurnPhase {
     private static final int WORK_PER_SEARCH = 32;
+    private static final int REHEARSAL_WORK = 100_000;
     private static final int HUNTERS_PER_SEARCH_A_FRAME = 500;
 
     private final Route route = new Route();
@@ -23,7 +25,26 @@ final class Foraging extends TurnPhase {
     @Override
     protected void initialize() {
         pathfinder = new Pathfinder(map);
+        stretchBuffers();
         pathfinder.limitWork(WORK_PER_SEARCH);
+    }
+
+    /** A pathfinder's buffers grow to its widest search, so it makes some now that are far wider than any in a frame. */
+    private void stretchBuffers() {
+        RandomStream random = new RandomStream(0, "rehearsal");
+        int width = tiles.width();
+        int height = tiles.height();
+        pathfinder.limitWork(REHEARSAL_WORK / 16);
+        long work = 0;
+        while (work < REHEARSAL_WORK) {
+            pathfinder.find(
+                    random.nextInt(width),
+                    random.nextInt(height),
+                    random.nextInt(width),
+                    random.nextInt(height),
+                    route);
+            work += 1 + pathfinder.work();
+        }
     }
 
     /** Searches are rationed, so that no frame is much dearer than the rest. Who misses out tries on its next turn. */

@@ -22,9 +22,6 @@ public final class Hunters extends Table<Hunter> {
     /** The steps that it has planned, as a {@link Trail}. */
     public int[] trail;
 
-    /** The {@link Tile} of the nearest creature in view on its last turn, or {@link Tile#NONE}. */
-    public int[] prey;
-
-    /** The {@link Tile} that it comes back to after dying. */
+    /** The {@link quiver.tiles.Tile} that it comes back to after dying. */
     public int[] den;
 }

@@ -2,7 +2,6 @@ package quiver.hunt;
 
 import quiver.index.Kinds;
 import quiver.projectiles.ProjectileType;
-import quiver.tiles.Tile;
 import quiver.world.Prefab;
 
 /** What there is in the game: prefabs, and the kinds that the tile index knows them by. All are immutable and shared. */
@@ -14,8 +13,7 @@ public final class Things {
 
     static final Prefab HUNTER = Prefab.EMPTY.withRow(Hunters.class, (hunters, row) -> {
         hunters.health[row] = Hunters.FULL_HEALTH;
-        hunters.arrows[row] = Hunters.FULL_QUIVER;
-        hunters.prey[row] = Tile.NONE;
+        hunters.arrows[row] = 2;
     });
 
     /** An arrow needs no component: its kind says all there is to say. */

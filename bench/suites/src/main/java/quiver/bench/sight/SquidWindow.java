@@ -6,13 +6,13 @@ import squidpony.squidgrid.FOV;
 import squidpony.squidgrid.Radius;
 
 /** SquidLib's usual shadowcasting, on a window around the viewer since it clears all of whatever it is given. */
-final class SquidWindow {
+public final class SquidWindow {
     private final int radius;
     private final double[][] paddedMap;
     private final double[][] resistance;
     private final double[][] light;
 
-    SquidWindow(Terrain terrain, int radius) {
+    public SquidWindow(Terrain terrain, int radius) {
         this.radius = radius;
         paddedMap = new double[terrain.width() + 2 * radius][terrain.height() + 2 * radius];
         for (int x = 0; x < paddedMap.length; x++) {
@@ -25,7 +25,7 @@ final class SquidWindow {
     }
 
     /** The light on the window, whose centre is this tile. */
-    double[][] stepTo(int tile) {
+    public double[][] stepTo(int tile) {
         for (int x = 0; x < resistance.length; x++) {
             System.arraycopy(paddedMap[Tile.x(tile) + x], Tile.y(tile), resistance[x], 0, resistance.length);
         }

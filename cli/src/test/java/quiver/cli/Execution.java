@@ -1,0 +1,36 @@
+package quiver.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.stream.Stream;
+
+/** What a command printed, and how it ended. */
+record Execution(int status, String out, String err) {
+    static Execution of(String words, String... more) {
+        StringWriter out = new StringWriter();
+        StringWriter err = new StringWriter();
+        String[] arguments =
+                Stream.concat(Stream.of(words.split(" ", -1)), Stream.of(more)).toArray(String[]::new);
+        int status = Main.commandLine()
+                .setOut(new PrintWriter(out))
+                .setErr(new PrintWriter(err))
+                .execute(arguments);
+        return new Execution(status, out.toString(), err.toString());
+    }
+
+    JsonNode json() throws IOException {
+        assertThat(status).as(err).isZero();
+        return new ObjectMapper().readTree(out);
+    }
+
+    void assertRefused(String cause) {
+        assertThat(status).isEqualTo(Main.BAD_INPUT);
+        assertThat(err).contains(cause).hasLineCount(1);
+        assertThat(out).isEmpty();
+    }
+}

@@ -1,0 +1,118 @@
+package quiver.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class RunCommandTest {
+    private static final String SMALL = "run --creatures 200 --warmup 200 --frames 300";
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void printsEveryFieldThatScriptsDependOn() throws IOException {
+        JsonNode run = Execution.of(SMALL + " --json").json();
+        assertThat(run.get("frames").asInt()).isEqualTo(300);
+        assertThat(run.get("creatures").asInt()).isEqualTo(200);
+        assertThat(run.get("stateHash").asText()).matches("[0-9a-f]{16}");
+        assertThat(run.get("frameMicros").fieldNames()).toIterable().contains("p50", "p99", "max");
+        assertThat(run.get("systems").get(0).fieldNames())
+                .toIterable()
+                .contains("name", "meanMicros", "p99Micros", "allocatedBytes");
+        assertThat(run.get("counters").fieldNames())
+                .toIterable()
+                .containsExactly(
+                        "moves",
+                        "views",
+                        "arrowsFired",
+                        "arrowsBroken",
+                        "arrowsDropped",
+                        "arrowsPickedUp",
+                        "deaths",
+                        "actionsFired");
+        assertThat(run.get("counters")).allMatch(count -> count.asLong() > 0);
+    }
+
+    @Test
+    void printsARowForEachSystem() {
+        assertThat(Execution.of(SMALL).out())
+                .containsSubsequence(
+                        "200 creatures", "mean us", "Walking", "SightSystem", "frame", "100.0%", "state hash");
+    }
+
+    @Test
+    void theHashFollowsTheSeedAndNotWhereTheWarmUpEnds() throws IOException {
+        assertThat(hash("--seed 5 --warmup 0 --frames 90"))
+                .isEqualTo(hash("--seed 5 --warmup 30 --frames 60"))
+                .isNotEqualTo(hash("--seed 6 --warmup 0 --frames 90"));
+    }
+
+    @Test
+    void runsAMapWithRoomForTheHeroAlone() throws IOException {
+        String map = Files.writeString(folder.resolve("a.map"), "###\n#@#\n###").toString();
+        assertThat(Execution.of("run --json --creatures 0 --map", map)
+                        .json()
+                        .get("width")
+                        .asInt())
+                .isEqualTo(3);
+        Execution.of("run --creatures 1 --map", map).assertRefused("at most 0 creatures");
+    }
+
+    /** Only a fresh JVM has classes still to load and methods still to compile. */
+    @Test
+    void aLongRunInAFreshJvmAllocatesNothing() throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:-DoEscapeAnalysis",
+                "-cp",
+                System.getProperty("java.class.path"),
+                Main.class.getName()));
+        command.addAll(List.of("run", "--creatures", "300", "--frames", "30000", "--json"));
+        Path err = folder.resolve("err");
+        Process process =
+                new ProcessBuilder(command).redirectError(err.toFile()).start();
+        String out = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        Execution execution = new Execution(process.waitFor(), out, Files.readString(err));
+        assertThat(execution.json().get("allocatedBytes").asLong()).as(out).isZero();
+        assertThat(execution.err()).doesNotContain("frames");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "--creatures -1 | --creatures must be 0 or more",
+                "--creatures many | 'many' is not an int",
+                "--frames 0 | --frames must be 1 or more",
+                "--warmup -1 | --warmup must be 0 or more",
+                "--size 64 | Write WxH",
+                "--size 8193x8 | 8192x8192",
+                "--size 0x8 | from 1x1",
+                "--size 2x2 --creatures 0 | no floor",
+                "--size 32x32 | do not fit",
+                "--size 32x32 --map a.map | not both",
+                "--map missing.map | missing.map: no such file"
+            },
+            quoteCharacter = '"')
+    void refusesBadInputWithOneMessage(String options, String cause) {
+        Execution.of("run " + options).assertRefused(cause);
+    }
+
+    private static String hash(String options) throws IOException {
+        return Execution.of("run --json --creatures 100 " + options)
+                .json()
+                .get("stateHash")
+                .asText();
+    }
+}
