@@ -37,7 +37,7 @@ public final class SuiteRunner {
         } catch (NoBenchmarksException e) {
             fail("No benchmark matches. List them with: quiver bench -l");
         } catch (CommandLineOptionException | RunnerException | IllegalArgumentException e) {
-            fail(e.getMessage());
+            fail(rootCauseOf(e).getMessage());
         }
     }
 
@@ -77,6 +77,12 @@ public final class SuiteRunner {
         } else {
             printTable(rows);
         }
+    }
+
+    // JMH hands on a benchmark's own failure as a suppressed exception.
+    private static Throwable rootCauseOf(Throwable error) {
+        Throwable inner = error.getSuppressed().length > 0 ? error.getSuppressed()[0] : error.getCause();
+        return inner == null ? error : rootCauseOf(inner);
     }
 
     private static void printTable(List<Comparison> rows) {

@@ -23,7 +23,7 @@ abstract class Timers {
             case "bare" -> new BareTimers();
             case "fastutilHeap" -> new HeapTimers(pending);
             case "agronaFineWheel" -> new WheelTimers(pending, 2);
-case "agronaCoarseWheel" -> new WheelTimers(pending, 32);
+            case "agronaCoarseWheel" -> new WheelTimers(pending, 32);
             default -> throw new IllegalArgumentException("No contender is named " + contender + ".");
         };
         timers.tickets = new SplittableRandom(1)

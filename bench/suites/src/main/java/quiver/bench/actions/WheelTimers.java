@@ -11,7 +11,6 @@ import org.agrona.DeadlineTimerWheel;
 final class WheelTimers extends Timers implements DeadlineTimerWheel.TimerHandler {
     private static final int UNITS_PER_MILLI = 1024;
     private static final int WHEEL_UNITS = 1024 * UNITS_PER_MILLI;
-    
 
     private final DeadlineTimerWheel wheel;
     private final int spokes;
@@ -19,8 +18,8 @@ final class WheelTimers extends Timers implements DeadlineTimerWheel.TimerHandle
     private long[] payloads;
 
     WheelTimers(int pending, int timersPerSpoke) {
-        int tick = Math.min(
-                Integer.highestOneBit(WHEEL_UNITS * timersPerSpoke / pending), FRAME_MILLIS * UNITS_PER_MILLI);
+        int tick =
+                Math.min(Integer.highestOneBit(WHEEL_UNITS * timersPerSpoke / pending), FRAME_MILLIS * UNITS_PER_MILLI);
         spokes = WHEEL_UNITS / tick;
         wheel = new DeadlineTimerWheel(TimeUnit.MICROSECONDS, 0, tick, spokes, spokeLength);
         payloads = new long[spokes * spokeLength];

@@ -2,59 +2,25 @@ package quiver.bench.lifecycle;
 
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
-import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.infra.BenchmarkParams;
-import quiver.bench.Contenders;
-import quiver.bench.Suite;
+import quiver.bench.movers.MoverFrames;
 import quiver.bench.movers.Movers;
 
 /** A frame that only replaces entities. The moving system is registered but disabled. */
-@State(Scope.Thread)
-public class Replace extends Suite {
+public class Replace extends MoverFrames {
     @Param({"100000"})
     public int entities;
 
     @Param({"1", "1%"})
     public String replaced = "";
 
-    private Movers movers;
-    private int count;
-
-    @Setup
-    public void setUp(BenchmarkParams params) {
-        movers = Movers.of(Contenders.nameOf(params), entities, false);
-        count = Movers.countOf(replaced, entities);
-    }
-
-    @Benchmark
-    public void quiver() {
-        frame();
+    @Override
+    protected Movers populate(String contender) {
+        replacedPerFrame = Movers.countOf(replaced, entities);
+        return Movers.of(contender, entities, false);
     }
 
     @Benchmark
     public void quiverOrdinary() {
         frame();
-    }
-
-    @Benchmark
-    public void artemisPooled() {
-        frame();
-    }
-
-    @Benchmark
-    public void artemisPlain() {
-        frame();
-    }
-
-    @Benchmark
-    public void dominion() {
-        frame();
-    }
-
-    private void frame() {
-        movers.replace(count);
-        movers.frame();
     }
 }

@@ -1,41 +1,9 @@
 package quiver.bench.tiles;
 
-import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.OperationsPerInvocation;
-import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
-import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.infra.BenchmarkParams;
-import quiver.bench.Contenders;
-import quiver.bench.Suite;
-
 /** Every creature within 8 tiles of a random tile. */
-@State(Scope.Thread)
-@OperationsPerInvocation(Occupants.BATCH)
-public class RadiusQuery extends Suite {
-    @Param({"1000", "100000"})
-    public int entities;
-
-    private Occupants occupants;
-
-    @Setup
-    public void setUp(BenchmarkParams params) {
-        occupants = Occupants.of(Contenders.nameOf(params), entities);
-    }
-
-    @Benchmark
-    public long quiver() {
-        return occupants.radiusQueries();
-    }
-
-    @Benchmark
-    public long hashMap() {
-        return occupants.radiusQueries();
-    }
-
-    @Benchmark
-    public long fastutil() {
+public class RadiusQuery extends TileWork {
+    @Override
+    long batch(Occupants occupants) {
         return occupants.radiusQueries();
     }
 }
