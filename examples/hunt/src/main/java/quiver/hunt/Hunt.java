@@ -70,8 +70,8 @@ public final class Hunt {
 
         hero.enter(world, heroTile);
         actions.reserve(MOST_ACTIONS_PER_HUNTER * hunters + mostFlying);
-        dens.populate(hunters);
         projectiles.reserve(Things.ARROW, mostFlying + mostLying);
+        dens.populate(hunters);
     }
 
     public QuiverWorld world() {

@@ -13,7 +13,7 @@ public final class Scenery {
     // However many stand on the map, there is one copy of each shape.
     public static final ShapeTemplate STUMP = ShapeTemplate.of(Shape.circle(0, 0, 0.35f));
     public static final ShapeTemplate ROCK =
-            ShapeTemplate.of(Shape.polygon(-0.45f, -0.3f, 0, -0.15f, 0.4f, -0.45f, 0.45f, 0.35f, -0.3f, 0.45f));
+            ShapeTemplate.of(Shape.polygon(-0.45f, -0.3f, 0.05f, -0.15f, 0.4f, -0.45f, 0.45f, 0.35f, -0.3f, 0.45f));
 
     /** The ground under one. */
     public static final TerrainType COVER = new TerrainType("cover", false, true, true);
