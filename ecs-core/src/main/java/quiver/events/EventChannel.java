@@ -34,6 +34,7 @@ public final class EventChannel<E> {
         subscribers.add(subscriber);
     }
 
+    /** Takes the very object that subscribed: each {@code this::method} is a new one, so keep it in a field. */
     public void unsubscribe(Consumer<? super E> subscriber) {
         subscribers = new ArrayList<>(subscribers);
         subscribers.remove(subscriber);
@@ -44,7 +45,10 @@ public final class EventChannel<E> {
         return !subscribers.isEmpty();
     }
 
-    /** The event to fill in and publish next. It is never one that is still being delivered. */
+    /**
+     * The event to fill in and publish next. It is never one that is still being delivered, but a second call before
+     * publishing gives the same one: work out anything that may publish here before obtaining.
+     */
     public E obtain() {
         while (eventByDepth.size() <= depth) {
             eventByDepth.add(factory.get());

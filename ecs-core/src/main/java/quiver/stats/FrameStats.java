@@ -18,16 +18,16 @@ public final class FrameStats {
     private final ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     private final Cost frame = new Cost("frame");
     private final Cost upkeep = new Cost("(world)");
-    private final Cost[] systems;
+    private final List<Cost> systems;
 
     private FrameStats(List<BaseSystem> systems) {
         if (!threads.isThreadAllocatedMemoryEnabled()) {
             throw new IllegalStateException("This JVM has its count of allocated bytes per thread turned off.");
         }
-        this.systems = systems.stream().map(system -> new Cost(nameOf(system))).toArray(Cost[]::new);
+        this.systems = systems.stream().map(system -> new Cost(nameOf(system))).toList();
     }
 
-    /** Starts recording a world's frames. */
+    /** Records a world's frames, from the next one to start. */
     public static FrameStats record(QuiverWorld world) {
         FrameStats stats = new FrameStats(world.systems());
         world.observe(stats.new Recorder());
@@ -40,7 +40,7 @@ public final class FrameStats {
 
     /** In running order. */
     public List<Cost> systems() {
-        return List.of(systems);
+        return systems;
     }
 
     /** The world's own work before the first system and after the last, chiefly purging despawned entities. */
@@ -52,9 +52,7 @@ public final class FrameStats {
     public void reset() {
         frame.reset();
         upkeep.reset();
-        for (Cost system : systems) {
-            system.reset();
-        }
+        systems.forEach(Cost::reset);
     }
 
     private static String nameOf(BaseSystem system) {
@@ -64,8 +62,8 @@ public final class FrameStats {
 
     /** Takes readings during the frame and records them after it, so that a frame that throws leaves no trace. */
     private final class Recorder implements FrameObserver {
-        private final long[] nanos = new long[systems.length + 3];
-        private final long[] bytes = new long[systems.length + 3];
+        private final long[] nanos = new long[systems.size() + 3];
+        private final long[] bytes = new long[systems.size() + 3];
 
         @Override
         public void frameStarted() {
@@ -88,8 +86,8 @@ public final class FrameStats {
             read(end);
             frame.record(nanos[end] - nanos[0], bytes[end] - bytes[0]);
             upkeep.record(part(nanos, 0) + part(nanos, end - 1), part(bytes, 0) + part(bytes, end - 1));
-            for (int index = 0; index < systems.length; index++) {
-                systems[index].record(part(nanos, index + 1), part(bytes, index + 1));
+            for (int index = 0; index < systems.size(); index++) {
+                systems.get(index).record(part(nanos, index + 1), part(bytes, index + 1));
             }
         }
 

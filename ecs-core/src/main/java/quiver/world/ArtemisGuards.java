@@ -1,30 +1,31 @@
 package quiver.world;
 
 import com.artemis.Aspect;
-import com.artemis.BaseEntitySystem;
 import com.artemis.ComponentMapper;
 import com.artemis.ComponentType;
+import com.artemis.Entity;
 import com.artemis.EntitySubscription;
+import com.artemis.EntityTransmuter;
+import com.artemis.EntityTransmuterFactory;
 import com.artemis.PooledComponent;
-import com.artemis.utils.BitVector;
 import com.artemis.utils.ImmutableBag;
 import com.artemis.utils.IntBag;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.HashSet;
-import java.util.Set;
+import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** Closes the gaps in Artemis through which a game could corrupt its state or make garbage. */
+/** Closes the gaps in Artemis through which a game could corrupt its state. */
 final class ArtemisGuards implements EntitySubscription.SubscriptionListener {
     private final QuiverWorld world;
     private final Generations generations;
-    private final ImmutableBag<EntitySubscription> subscriptions;
-    private final Set<EntitySubscription> internal = new HashSet<>();
-    private final BitVector announced;
-    private final BitVector neverAnnounced = new BitVector();
     private final IntArrayList awaitingPurge = new IntArrayList();
-    private int neverAnnouncedCount;
-    private int phantom = QuiverWorld.NO_ENTITY;
-    private int subscriptionsSized;
+    private final IntOpenHashSet deletedAgain = new IntOpenHashSet();
+    private int deletesTakenIn;
+    private @Nullable Entity entityZero;
+
+    /** Why the world cannot go on, once Artemis is in a state that it has no way out of. */
+    private @Nullable String ruin;
 
     @SuppressWarnings("UnusedVariable") // Keeps the JIT from dropping the reads.
     private int prefetched;
@@ -32,55 +33,35 @@ final class ArtemisGuards implements EntitySubscription.SubscriptionListener {
     ArtemisGuards(QuiverWorld world, Generations generations) {
         this.world = world;
         this.generations = generations;
-        subscriptions = world.getAspectSubscriptionManager().getSubscriptions();
-        EntitySubscription everything = world.getAspectSubscriptionManager().get(Aspect.all());
-        internal.add(everything);
-        everything.addSubscriptionListener(this);
-        announced = everything.getActiveEntityIds();
-        generations.trackCapacity(capacity -> {
-            neverAnnounced.ensureCapacity(capacity);
-            subscriptionsSized = 0;
-        });
+        world.getAspectSubscriptionManager().get(Aspect.all()).addSubscriptionListener(this);
     }
 
-    /** Subscribes for Quiver's own use, which never includes the entity list. */
-    EntitySubscription subscribeInternally(Aspect.Builder aspect) {
-        int known = subscriptions.size();
-        EntitySubscription subscription = world.getAspectSubscriptionManager().get(aspect);
-        if (subscriptions.size() > known) {
-            internal.add(subscription);
-            // A new subscription takes in deleted entities that await their purge, and would keep them for ever.
-            awaitingPurge.forEach(
-                    (int entity) -> subscription.getActiveEntityIds().clear(entity));
-            subscription.getEntities().setSize(0);
+    /** After {@code EntityManager.reset()} ids start again from 0, with new objects, even if some are still in use. */
+    @SuppressWarnings("ReferenceEquality")
+    void checkForReset() {
+        Entity issued = world.getEntity(0);
+        if (issued != entityZero && (generations.aliveCount() > 0 || hasEntitiesToPurge())) {
+            ruin = "EntityManager.reset() was called with ids still in use. Despawn everything and flush() first.";
+            checkIntact();
         }
-        return subscription;
-    }
-
-    /** An entity list grows one slot at a time, so a growing game would copy the whole list on every frame. */
-    void presizeEntityLists() {
-        for (; subscriptionsSized < subscriptions.size(); subscriptionsSized++) {
-            EntitySubscription subscription = subscriptions.get(subscriptionsSized);
-            if (!internal.contains(subscription) || isListedByASystem(subscription)) {
-                subscription.getEntities().ensureCapacity(generations.capacity());
-            }
-        }
+        entityZero = issued;
     }
 
     void deleted(int entity) {
         awaitingPurge.add(entity);
-        if (!announced.get(entity)) {
-            neverAnnounced.set(entity);
-            neverAnnouncedCount++;
-        }
     }
 
     boolean hasEntitiesToPurge() {
         return !awaitingPurge.isEmpty();
     }
 
+    boolean hasDeletesToTakeIn() {
+        return deletesTakenIn < awaitingPurge.size();
+    }
+
     /** Artemis purges only what an entity had when it was deleted; the id's next owner would inherit the rest. */
     void stripBeforePurge() {
+        checkForReset();
         ImmutableBag<ComponentType> types = world.getComponentManager().getComponentTypes();
         for (int type = 0; type < types.size(); type++) {
             ComponentMapper<?> mapper = world.getMapper(types.get(type).getType());
@@ -92,6 +73,7 @@ final class ArtemisGuards implements EntitySubscription.SubscriptionListener {
         }
         prefetchEntities();
         awaitingPurge.clear();
+        deletesTakenIn = 0;
     }
 
     // Removal reads each component's class. Reading them first, in a loop that stores nothing, overlaps the cache
@@ -117,56 +99,55 @@ final class ArtemisGuards implements EntitySubscription.SubscriptionListener {
         prefetched = sum;
     }
 
-    void checkForPhantom() {
-        if (phantom != QuiverWorld.NO_ENTITY) {
-            throw new IllegalStateException(
-                    "A component was added to entity " + phantom + ", which was never created.");
+    void checkIntact() {
+        if (ruin != null) {
+            throw new IllegalStateException(ruin);
         }
     }
 
     /** Artemis stores a composition in a short and fails on an array index once that overflows. */
-    RuntimeException explain(ArrayIndexOutOfBoundsException failure) {
+    void checkForOverflow(RuntimeException failure) {
         for (int entity = 0; entity < generations.idsIssued(); entity++) {
             if (world.compositionId(entity) < 0) {
-                return new IllegalStateException(
-                        "Artemis allows " + Short.MAX_VALUE + " combinations of components, and entity " + entity
-                                + " needs one more. Keep states that combine freely as bits in a table.",
-                        failure);
+                ruin = "Artemis allows " + Short.MAX_VALUE + " combinations of components, and entity " + entity
+                        + " needs one more. Keep states that combine freely as bits in a table.";
+                throw new IllegalStateException(ruin, failure);
             }
         }
-        return failure;
+    }
+
+    /** When a listener throws, Artemis forgets the changes that later subscriptions have yet to see. */
+    void repeatChanges() {
+        EntityTransmuter touch = new EntityTransmuterFactory(world).build();
+        IntStream.range(0, generations.idsIssued()).filter(generations::isAlive).forEach(touch::transmute);
+        for (int i = 0; i < deletesTakenIn; i++) {
+            deletedAgain.add(awaitingPurge.getInt(i));
+            world.deleteInArtemis(awaitingPurge.getInt(i));
+        }
     }
 
     @Override
     public void inserted(IntBag entities) {
         int highest = entities.get(entities.size() - 1);
-        if (!generations.wasIssued(highest)) {
-            phantom = highest;
+        if (!generations.isAlive(highest)) {
+            ruin = "A component was added to entity " + highest + ", which was never created.";
         }
     }
 
-    /** Hides from later listeners the removal of entities that they were never told about. */
+    /** Artemis reports every delete to the subscription of all entities, so a repeat is hidden from later listeners. */
     @Override
     public void removed(IntBag entities) {
-        if (neverAnnouncedCount == 0) {
+        deletesTakenIn = awaitingPurge.size();
+        if (deletedAgain.isEmpty()) {
             return;
         }
         int[] ids = entities.getData();
         int kept = 0;
         for (int i = 0; i < entities.size(); i++) {
-            if (neverAnnounced.get(ids[i])) {
-                neverAnnounced.clear(ids[i]);
-                neverAnnouncedCount--;
-            } else {
+            if (!deletedAgain.remove(ids[i])) {
                 ids[kept++] = ids[i];
             }
         }
         entities.setSize(kept);
-    }
-
-    private boolean isListedByASystem(EntitySubscription subscription) {
-        return world.systems().stream()
-                .anyMatch(system ->
-                        system instanceof BaseEntitySystem lister && lister.getSubscription() == subscription);
     }
 }

@@ -41,7 +41,7 @@ final class Column {
     }
 
     /** Carries over what was written to outgrown arrays since they were replaced. */
-    void recoverLateWrites() {
+    void recoverLateWrites(Unsettled unsettled) {
         int contested = -1;
         for (Outgrown old : outgrown) {
             int length = Objects.deepEquals(old.values, old.snapshot) ? 0 : Array.getLength(old.values);
@@ -55,8 +55,8 @@ final class Column {
         }
         outgrown.clear();
         if (contested >= 0) {
-            throw new IllegalStateException(this + " grew while an array taken from it was in use, and row " + contested
-                    + " was then written through both. Read the field again after spawning, or reserve room first.");
+            unsettled.contestedWrite = this + " grew while an array taken from it was in use, and row " + contested
+                    + " was then written through both. Read the field again after spawning, or reserve room first.";
         }
     }
 

@@ -12,13 +12,16 @@ final class FrameLoop extends SystemInvocationStrategy {
 
     private BaseSystem[] running;
     private FrameObserver[] observers = {};
+    private QuiverWorld quiver;
+    private Subscriptions subscriptions;
     private Tables tables;
     private ArtemisGuards guards;
     private boolean anyDisabled;
 
     @Override
     protected void initialize() {
-        QuiverWorld quiver = (QuiverWorld) world;
+        quiver = (QuiverWorld) world;
+        subscriptions = quiver.subscriptions();
         tables = quiver.tables();
         guards = quiver.guards();
         running = quiver.systems().toArray(BaseSystem[]::new);
@@ -44,12 +47,14 @@ final class FrameLoop extends SystemInvocationStrategy {
         observers[observers.length - 1] = observer;
     }
 
-    void runSystems() {
+    void runFrame() {
+        // An observer that is added during the frame waits for the next, so that none sees half a frame.
+        FrameObserver[] observers = this.observers;
         for (FrameObserver observer : observers) {
             observer.frameStarted();
         }
         sync();
-        guards.presizeEntityLists();
+        subscriptions.presizeLists();
         for (FrameObserver observer : observers) {
             observer.systemsStarted();
         }
@@ -62,9 +67,7 @@ final class FrameLoop extends SystemInvocationStrategy {
                 observer.systemFinished(index);
             }
         }
-    }
-
-    void finishFrame() {
+        quiver.purge();
         for (FrameObserver observer : observers) {
             observer.frameFinished();
         }
@@ -73,10 +76,20 @@ final class FrameLoop extends SystemInvocationStrategy {
     void sync() {
         try {
             updateEntityStates();
-        } catch (ArrayIndexOutOfBoundsException e) {
-            throw guards.explain(e);
+        } catch (RuntimeException e) {
+            recoverFrom(e);
+            throw e;
         }
-        guards.checkForPhantom();
+        guards.checkIntact();
+        subscriptions.vetNewOnes();
         tables.reconcile();
+    }
+
+    /** Has the next sync deliver what a listener's exception kept from the other subscriptions and the tables. */
+    private void recoverFrom(RuntimeException failure) {
+        guards.checkForOverflow(failure);
+        guards.repeatChanges();
+        subscriptions.forgetLists();
+        tables.recheckEveryRow();
     }
 }

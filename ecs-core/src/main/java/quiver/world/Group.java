@@ -35,6 +35,10 @@ final class Group implements Rows {
         return membership.hasChanges();
     }
 
+    void recheckEveryRow() {
+        membership.recheck(this);
+    }
+
     // Newcomers go first: they are usually in place already, and are then the rows that fill the holes.
     void reorder() {
         int sizeBefore = size;

@@ -28,6 +28,14 @@ final class Membership implements EntitySubscription.SubscriptionListener {
         return !joined.isEmpty() || !left.isEmpty();
     }
 
+    /** Counts every member as having joined and every row as having left. Neither moves a row that is in its place. */
+    void recheck(Rows rows) {
+        inserted(members.toIntBag(new IntBag()));
+        for (int row = 0; row < rows.size(); row++) {
+            left.add(rows.entity(row));
+        }
+    }
+
     void forgetChanges() {
         joined.clear();
         left.clear();

@@ -1,16 +1,12 @@
 package quiver.world;
 
 import com.artemis.Archetype;
-import com.artemis.Aspect;
 import com.artemis.BaseSystem;
 import com.artemis.Entity;
 import com.artemis.EntityEdit;
-import com.artemis.EntitySubscription;
 import com.artemis.World;
 import com.artemis.WorldConfiguration;
 import com.artemis.WorldConfigurationBuilder;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,6 +26,10 @@ import quiver.state.Stateful;
  *
  * <p>An {@code int entity} is good until the frame ends; a {@code long handle} is good for ever. Entities may be
  * spawned and despawned at any time, in constant time. A world belongs to one thread and shares nothing with others.
+ *
+ * <p>If a system or a listener throws, the rest of that frame is skipped and the next one starts from a consistent
+ * world. As in Artemis, a {@code Manager} hears of the removal of an entity that came and went within one system,
+ * though not of its arrival, so that it can drop any tag or group that the entity was given.
  */
 // These fields have no initialisers: bootstrap() sets them during the superclass constructor.
 @SuppressWarnings("NullAway.Init")
@@ -39,14 +39,14 @@ public final class QuiverWorld extends World {
     private WorldBuilder.Settings settings;
     private Generations generations;
     private ArtemisGuards guards;
+    private Subscriptions subscriptions;
     private Tables tables;
     private Spawner spawner;
     private FrameLoop loop;
     private Clock clock;
     private Map<Class<?>, EventChannel<?>> channels;
     private Map<String, RandomStream> streams;
-    private List<IntConsumer> despawnListeners;
-    private IntArrayList despawning;
+    private DespawnListeners despawnListeners;
     private boolean betweenFrames;
 
     QuiverWorld(WorldConfiguration configuration) {
@@ -70,9 +70,7 @@ public final class QuiverWorld extends World {
         clock.startFrame(delta);
         betweenFrames = false;
         try {
-            loop.runSystems();
-            purge();
-            loop.finishFrame();
+            loop.runFrame();
         } finally {
             betweenFrames = true;
         }
@@ -80,6 +78,7 @@ public final class QuiverWorld extends World {
 
     /** Runs as many fixed steps as this much real time calls for, and returns how many that was. */
     public int advance(double elapsedSeconds) {
+        checkBetweenFrames();
         int steps = clock.stepsDueAfter(elapsedSeconds);
         for (int step = 0; step < steps; step++) {
             delta = clock.stepSeconds();
@@ -106,7 +105,8 @@ public final class QuiverWorld extends World {
 
     /**
      * Makes room for this many more entities of a prefab, so that even spawning them all in one frame allocates
-     * nothing. It really spawns and despawns them, and listeners see that: call it while loading.
+     * nothing. It really spawns and despawns them, and listeners see that: call it while loading. Reservations add
+     * up and each call repeats the earlier ones, so reserve once for the world and not once for each level.
      */
     public void reserve(Prefab prefab, int count) {
         checkBetweenFrames();
@@ -136,15 +136,16 @@ public final class QuiverWorld extends World {
     /** Despawns the entity. An id that is not alive is ignored, since Artemis games often delete twice. */
     @Override
     public void delete(int entity) {
-        if (!isAlive(entity) || despawning.contains(entity)) {
+        if (!isAlive(entity) || despawnListeners.isAnnouncing(entity)) {
             return;
         }
-        if (!despawnListeners.isEmpty()) {
-            announceDespawn(entity);
-        }
+        RuntimeException failure = despawnListeners.announce(entity);
         generations.died(entity);
         guards.deleted(entity);
         super.delete(entity);
+        if (failure != null) {
+            throw failure;
+        }
     }
 
     /** Despawns the entity that a handle names. A dead handle is an error. */
@@ -152,7 +153,10 @@ public final class QuiverWorld extends World {
         delete(require(handle));
     }
 
-    /** Calls the listener once for each despawn, while the entity is still alive. Later listeners are called first. */
+    /**
+     * Calls the listener once for each despawn, while the entity is still alive. Later listeners are called first. If
+     * one throws, the despawn is completed before the exception comes out.
+     */
     public void onDespawn(IntConsumer listener) {
         despawnListeners.add(listener);
     }
@@ -250,6 +254,7 @@ public final class QuiverWorld extends World {
                 .toList();
     }
 
+    /** Adds an observer of every frame that starts from now on. */
     public void observe(FrameObserver observer) {
         loop.observe(observer);
     }
@@ -276,6 +281,7 @@ public final class QuiverWorld extends World {
         this.settings = settings;
         generations = new Generations(settings.capacity());
         guards = new ArtemisGuards(this, generations);
+        subscriptions = new Subscriptions(this, generations);
         tables = new Tables(this);
         spawner = new Spawner(this);
         loop = getInvocationStrategy();
@@ -283,8 +289,7 @@ public final class QuiverWorld extends World {
         delta = clock.stepSeconds();
         channels = new HashMap<>();
         streams = new TreeMap<>();
-        despawnListeners = new ArrayList<>();
-        despawning = new IntArrayList();
+        despawnListeners = new DespawnListeners();
     }
 
     Tables tables() {
@@ -295,8 +300,22 @@ public final class QuiverWorld extends World {
         return guards;
     }
 
-    EntitySubscription subscribeInternally(Aspect.Builder aspect) {
-        return guards.subscribeInternally(aspect);
+    Subscriptions subscriptions() {
+        return subscriptions;
+    }
+
+    void deleteInArtemis(int entity) {
+        super.delete(entity);
+    }
+
+    void purge() {
+        if (guards.hasEntitiesToPurge()) {
+            if (guards.hasDeletesToTakeIn()) {
+                loop.sync();
+            }
+            guards.stripBeforePurge();
+            super.process();
+        }
     }
 
     @Nullable
@@ -311,26 +330,11 @@ public final class QuiverWorld extends World {
     }
 
     private int born(int entity) {
+        if (entity == 0) {
+            guards.checkForReset();
+        }
         generations.born(entity);
         return entity;
-    }
-
-    private void announceDespawn(int entity) {
-        despawning.push(entity);
-        try {
-            for (int i = despawnListeners.size() - 1; i >= 0; i--) {
-                despawnListeners.get(i).accept(entity);
-            }
-        } finally {
-            despawning.popInt();
-        }
-    }
-
-    private void purge() {
-        if (guards.hasEntitiesToPurge()) {
-            guards.stripBeforePurge();
-            super.process();
-        }
     }
 
     private void checkBetweenFrames() {

@@ -76,7 +76,7 @@ final class RowStore implements Rows {
         sizeBeforeMoves = size;
         if (grewInUse) {
             for (Column column : columns) {
-                column.recoverLateWrites();
+                column.recoverLateWrites(unsettled);
             }
             grewInUse = false;
         }

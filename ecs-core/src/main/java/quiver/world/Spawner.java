@@ -1,7 +1,7 @@
 package quiver.world;
 
 import com.artemis.Archetype;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -49,19 +49,28 @@ final class Spawner {
     }
 
     // Artemis sizes its pools and change lists by use alone. Earlier reservations are repeated because prefabs share
-    // ids
-    // and component pools.
+    // ids and component pools.
     void reserve(Prefab prefab, int count) {
-        reservations.add(new Reservation(prefab, count));
-        IntArrayList spawned = new IntArrayList();
-        for (Reservation reservation : reservations) {
-            for (int i = 0; i < reservation.count; i++) {
-                spawned.add(spawn(reservation.prefab));
-            }
+        if (count < 0) {
+            throw new IllegalArgumentException("The number of entities must be zero or more, not " + count + ".");
+        }
+        Reservation latest = new Reservation(prefab, count);
+        LongArrayList handles = new LongArrayList();
+        try {
+            reservations.forEach(earlier -> spawnAll(earlier, handles));
+            spawnAll(latest, handles);
+            world.flush();
+        } finally {
+            handles.forEach((long handle) -> world.delete(world.resolve(handle)));
         }
         world.flush();
-        spawned.forEach((int entity) -> world.delete(entity));
-        world.flush();
+        reservations.add(latest);
+    }
+
+    private void spawnAll(Reservation reservation, LongArrayList handles) {
+        for (int i = 0; i < reservation.count; i++) {
+            handles.add(world.handle(spawn(reservation.prefab)));
+        }
     }
 
     private Recipe recipeOf(Prefab prefab) {

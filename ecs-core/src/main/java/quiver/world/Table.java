@@ -13,7 +13,8 @@ import com.artemis.ComponentMapper;
  *
  * <p>Every method is constant time and allocates only to grow. A new row is all zeros. Rows move only between systems,
  * so a row number or a column array is good until the running system ends, and no longer. If the table grows under a
- * loop, what the loop then writes to the old array is carried over when the system ends.
+ * loop, what the loop then writes to the old array is carried over when the system ends. An entity that loses its
+ * marker and gets it back within one system keeps its values, unless it comes back by {@link #add}.
  */
 @SuppressWarnings("NullAway.Init")
 public abstract class Table<M extends Packed> {

@@ -22,7 +22,7 @@ final class TableBinding {
         marker = markerOf(tableClass);
         store = new RowStore(columnsOf(table), unsettled);
         world.trackCapacity(store::coverEntities);
-        membership = new Membership(world.subscribeInternally(Aspect.all(marker)), unsettled);
+        membership = new Membership(world.subscriptions().subscribeInternally(Aspect.all(marker)), unsettled);
         table.attach(world, world.getMapper(marker), store);
     }
 

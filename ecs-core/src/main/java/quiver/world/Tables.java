@@ -73,6 +73,21 @@ final class Tables {
         if (unsettled.any) {
             moveRows();
             unsettled.any = false;
+            reportContestedWrite();
+        }
+    }
+
+    /** Has the next {@link #reconcile} assume that any entity may have joined or left. */
+    void recheckEveryRow() {
+        Arrays.stream(groups).forEach(Group::recheckEveryRow);
+        Arrays.stream(bindings).forEach(binding -> binding.membership.recheck(binding.store));
+    }
+
+    private void reportContestedWrite() {
+        String problem = unsettled.contestedWrite;
+        if (problem != null) {
+            unsettled.contestedWrite = null;
+            throw new IllegalStateException(problem);
         }
     }
 
@@ -97,7 +112,7 @@ final class Tables {
     }
 
     private Group addGroup(Aspect.Builder aspect) {
-        Group group = new Group(new Membership(world.subscribeInternally(aspect), unsettled));
+        Group group = new Group(new Membership(world.subscriptions().subscribeInternally(aspect), unsettled));
         groups = Arrays.copyOf(groups, groups.length + 1);
         groups[groups.length - 1] = group;
         return group;

@@ -89,6 +89,8 @@ final class ValueHasher {
         } else if (value instanceof Collection<?> collection) {
             addParts(collection.toArray());
         } else {
+            // A lambda's class has no name that is the same from run to run.
+            hasher.add(value.getClass().isHidden() ? "" : value.getClass().getName());
             for (Field field : fieldsByClass.computeIfAbsent(
                     value.getClass(), type -> Reflection.instanceFields(type, Object.class))) {
                 add(read(field, value));

@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import quiver.testing.Allocation;
+import quiver.world.QuiverSystem;
 import quiver.world.QuiverWorld;
 
 class FrameStatsTest {
@@ -42,10 +43,30 @@ class FrameStatsTest {
     }
 
     @Test
-    void recordingMakesNoGarbage() {
+    void recordingBegunInsideAFrameStartsWithTheNext() {
+        FrameStats[] stats = new FrameStats[1];
+        QuiverWorld world = QuiverWorld.builder()
+                .with(new QuiverSystem() {
+                    @Override
+                    protected void processSystem() {
+                        stats[0] = stats[0] == null ? FrameStats.record(getWorld()) : stats[0];
+                    }
+                })
+                .build();
+        world.process();
+        world.process();
+        assertThat(stats[0].frame().frames()).isEqualTo(1);
+    }
+
+    @Test
+    void recordingAndReadingMakeNoGarbage() {
         QuiverWorld world = QuiverWorld.builder().with(new Tidy()).build();
-        FrameStats.record(world);
-        assertThat(Allocation.bytesOnceWarm(1000, world::process)).isZero();
+        FrameStats stats = FrameStats.record(world);
+        long bytes = Allocation.bytesOnceWarm(1000, () -> {
+            world.process();
+            stats.systems().get(0).percentileMicros(99);
+        });
+        assertThat(bytes).isZero();
     }
 
     @Test

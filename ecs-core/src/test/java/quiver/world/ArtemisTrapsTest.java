@@ -141,7 +141,7 @@ class ArtemisTrapsTest {
 
     @Test
     void anEntityThatCameAndWentWithinASystemLeavesNoTrace() {
-        List<String> heard = listenTo(Aspect.all(), entity -> {});
+        List<String> heard = listenTo(Aspect.all(Position.class), entity -> {});
         first.step = () -> world.delete(world.spawn(Fixtures.MOVER));
         world.process();
 

@@ -27,6 +27,14 @@ class QuiverWorldTest {
         transient Object cache = new Object();
     }
 
+    record Idle() {}
+
+    record Fleeing() {}
+
+    public static final class Mind extends Component {
+        Object mood = new Idle();
+    }
+
     static final class Rang {
         int times;
     }
@@ -114,6 +122,7 @@ class QuiverWorldTest {
                 world -> world.table(Positions.class).tag[0] = 1,
                 world -> world.getMapper(Frozen.class).create(0),
                 world -> world.getMapper(Belongings.class).get(0).counts.put("arrow", 2),
+                world -> world.getMapper(Mind.class).get(0).mood = new Fleeing(),
                 world -> world.service(Terrain.class).set(0, 0, TerrainType.WATER));
         assertThat(changes.stream().map(QuiverWorldTest::hashAfter))
                 .doesNotHaveDuplicates()
@@ -126,7 +135,9 @@ class QuiverWorldTest {
                 .service(new Terrain(2, 2, TerrainType.FLOOR))
                 .build();
         world.random("loot");
-        world.spawn(Fixtures.MOVER.with(Belongings.class, belongings -> belongings.counts.put("arrow", 1)));
+        world.spawn(Fixtures.MOVER
+                .with(Mind.class)
+                .with(Belongings.class, belongings -> belongings.counts.put("arrow", 1)));
         world.flush();
         change.accept(world);
         return world.stateHash();

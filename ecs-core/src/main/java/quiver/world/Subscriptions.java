@@ -1,0 +1,109 @@
+package quiver.world;
+
+import com.artemis.Aspect;
+import com.artemis.BaseEntitySystem;
+import com.artemis.EntitySubscription;
+import com.artemis.utils.BitVector;
+import com.artemis.utils.ImmutableBag;
+import com.artemis.utils.IntBag;
+import java.util.HashSet;
+import java.util.Set;
+
+/** Keeps the dead out of Artemis' subscriptions, and keeps their entity lists from making garbage. */
+final class Subscriptions {
+    private final QuiverWorld world;
+    private final Generations generations;
+    private final ImmutableBag<EntitySubscription> all;
+    private final Set<EntitySubscription> internal = new HashSet<>();
+    private final BitVector announced;
+    private int vetted;
+    private int sized;
+
+    /**
+     * Presizes the list of an internal subscription once it has grown, which shows that the game shares the
+     * subscription and asks for its entities.
+     */
+    private final class SharedList implements EntitySubscription.SubscriptionListener {
+        private final IntBag list;
+        private final int unusedCapacity;
+
+        SharedList(IntBag list) {
+            this.list = list;
+            unusedCapacity = list.getCapacity();
+        }
+
+        @Override
+        public void inserted(IntBag entities) {
+            if (list.getCapacity() > unusedCapacity) {
+                list.ensureCapacity(generations.capacity());
+            }
+        }
+
+        @Override
+        public void removed(IntBag entities) {}
+    }
+
+    Subscriptions(QuiverWorld world, Generations generations) {
+        this.world = world;
+        this.generations = generations;
+        all = world.getAspectSubscriptionManager().getSubscriptions();
+        EntitySubscription everything = world.getAspectSubscriptionManager().get(Aspect.all());
+        announced = everything.getActiveEntityIds();
+        markInternal(everything);
+        generations.trackCapacity(capacity -> sized = 0);
+    }
+
+    /** Subscribes for Quiver's own use, which never includes the entity list. */
+    EntitySubscription subscribeInternally(Aspect.Builder aspect) {
+        int known = all.size();
+        EntitySubscription subscription = world.getAspectSubscriptionManager().get(aspect);
+        if (all.size() > known) {
+            markInternal(subscription);
+        }
+        vetNewOnes();
+        return subscription;
+    }
+
+    /** A new subscription takes in entities whose deletion has been reported already, and would keep them for ever. */
+    void vetNewOnes() {
+        for (; vetted < all.size(); vetted++) {
+            BitVector members = all.get(vetted).getActiveEntityIds();
+            for (int entity = members.nextSetBit(0); entity >= 0; entity = members.nextSetBit(entity + 1)) {
+                if (!generations.isAlive(entity) && !announced.get(entity)) {
+                    members.clear(entity);
+                    forgetList(all.get(vetted));
+                }
+            }
+        }
+    }
+
+    /** An entity list grows one slot at a time, so a growing game would copy the whole list on every frame. */
+    void presizeLists() {
+        for (; sized < all.size(); sized++) {
+            EntitySubscription subscription = all.get(sized);
+            if (!internal.contains(subscription) || isListedByASystem(subscription)) {
+                subscription.getEntities().ensureCapacity(generations.capacity());
+            }
+        }
+    }
+
+    /** Artemis marks a list as stale only after its listeners have returned, so not if one throws. */
+    void forgetLists() {
+        all.forEach(Subscriptions::forgetList);
+    }
+
+    private static void forgetList(EntitySubscription subscription) {
+        subscription.getEntities().setSize(0);
+    }
+
+    private void markInternal(EntitySubscription subscription) {
+        internal.add(subscription);
+        subscription.addSubscriptionListener(new SharedList(subscription.getEntities()));
+    }
+
+    private boolean isListedByASystem(EntitySubscription subscription) {
+        return world.systems().stream()
+                .anyMatch(system ->
+                        system instanceof BaseEntitySystem lister && lister.getSubscription() == subscription);
+    }
+}

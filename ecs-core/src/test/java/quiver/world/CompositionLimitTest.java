@@ -1,0 +1,69 @@
+package quiver.world;
+
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.artemis.Component;
+import com.artemis.ComponentMapper;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class CompositionLimitTest {
+    public static final class A extends Component {}
+
+    public static final class B extends Component {}
+
+    public static final class C extends Component {}
+
+    public static final class D extends Component {}
+
+    public static final class E extends Component {}
+
+    public static final class F extends Component {}
+
+    public static final class G extends Component {}
+
+    public static final class H extends Component {}
+
+    public static final class I extends Component {}
+
+    public static final class J extends Component {}
+
+    public static final class K extends Component {}
+
+    public static final class L extends Component {}
+
+    public static final class M extends Component {}
+
+    public static final class N extends Component {}
+
+    public static final class O extends Component {}
+
+    public static final class P extends Component {}
+
+    @Test
+    void oneCombinationTooManyIsExplained() {
+        QuiverWorld world = QuiverWorld.builder().build();
+        List<ComponentMapper<?>> flags = Stream.of(getClass().getClasses())
+                .<ComponentMapper<?>>map(flag -> world.getMapper(flag.asSubclass(Component.class)))
+                .toList();
+        int entity = world.create();
+        for (int step = 1; step <= Short.MAX_VALUE; step++) {
+            takeGrayCodeStep(flags, entity, step);
+        }
+        world.process();
+
+        takeGrayCodeStep(flags, entity, Short.MAX_VALUE + 1);
+        for (int attempt = 0; attempt < 2; attempt++) {
+            assertThatThrownBy(world::process)
+                    .isInstanceOf(IllegalStateException.class)
+                    .hasMessageStartingWith("Artemis allows 32767 combinations of components, and entity 0");
+        }
+    }
+
+    /** Flips one flag, so that every step gives a combination that no earlier step had. */
+    private static void takeGrayCodeStep(List<ComponentMapper<?>> flags, int entity, int step) {
+        ComponentMapper<?> flag = flags.get(Integer.numberOfTrailingZeros(step));
+        flag.set(entity, !flag.has(entity));
+    }
+}
