@@ -19,6 +19,7 @@
     <module>ecs-core</module>
     <module>systems</module>
     <module>examples/hunt</module>
+    <module>bench/harness</module>
     <module>bench/suites</module>
     <module>cli</module>
   </modules>
@@ -59,6 +60,11 @@
       <dependency>
         <groupId>dev.quiver</groupId>
         <artifactId>quiver-hunt</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.quiver</groupId>
+        <artifactId>quiver-bench-harness</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

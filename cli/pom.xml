@@ -16,6 +16,10 @@
       <artifactId>quiver-hunt</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.quiver</groupId>
+      <artifactId>quiver-bench-harness</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>

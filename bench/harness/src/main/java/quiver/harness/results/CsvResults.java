@@ -1,0 +1,97 @@
+package quiver.harness.results;
+
+import java.io.IOException;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+import org.jspecify.annotations.Nullable;
+import quiver.harness.jmh.BenchmarkId;
+
+/** Reads {@code -rf csv} and {@code -rf scsv}, in which each secondary result is a row of its own. */
+final class CsvResults {
+    private static final Pattern HEADER =
+            Pattern.compile("(?im)^(?=.*\\bscore\\b).*?\\b(?:benchmark|mode)\"? *([,;\\t|])");
+
+    private final List<Result> primaries = new ArrayList<>();
+    private final List<Map<String, Score>> secondaries = new ArrayList<>();
+    private final Map<BenchmarkId, Integer> latestPrimary = new HashMap<>();
+    private @Nullable CsvColumns columns;
+
+    private CsvResults() {}
+
+    /** The separator, if this start of a file holds JMH's header. */
+    static Optional<String> separatorIn(String head) {
+        return HEADER.matcher(head).results().map(header -> header.group(1)).findFirst();
+    }
+
+    static ResultFile read(Path file, Reader text, String separator) throws IOException {
+        EndWatcher watched = new EndWatcher(text);
+        CSVParser parser = CSVFormat.DEFAULT
+                .builder()
+                .setDelimiter(separator)
+                .setIgnoreSurroundingSpaces(true)
+                .get()
+                .parse(watched);
+        CsvResults rows = new CsvResults();
+        try (parser) {
+            for (CSVRecord row : parser) {
+                rows.accept(row.toList());
+            }
+        } catch (IllegalArgumentException e) {
+            throw new Malformed(file, parser.getCurrentLineNumber(), e);
+        } catch (UncheckedIOException e) {
+            String problem = watched.ended() ? "the file is truncated: it ends inside quotes" : "a quote is misplaced";
+            throw new Malformed(file, parser.getCurrentLineNumber(), problem, e);
+        }
+        boolean closed = "\r\n\"".indexOf(watched.last()) >= 0;
+        List<String> warnings = closed
+                ? List.of()
+                : List.of(file + ": the last line has no line end, so its last value may be cut short.");
+        return new ResultFile(rows.results(), Set.of(), warnings);
+    }
+
+    private void accept(List<String> row) {
+        if (CsvColumns.isHeader(row)) {
+            columns = new CsvColumns(row);
+        } else if (columns != null && !row.stream().allMatch(String::isBlank)) {
+            add(columns, row);
+        }
+    }
+
+    private void add(CsvColumns header, List<String> row) {
+        header.checkWidth(row);
+        String[] name = header.name(row).split(":", 2);
+        BenchmarkId id = header.id(name[0], row);
+        if (name.length == 1) {
+            latestPrimary.put(id, primaries.size());
+            primaries.add(new Result(id, header.score(row), Map.of()));
+            secondaries.add(new LinkedHashMap<>());
+            return;
+        }
+        Integer primary = latestPrimary.get(id);
+        if (primary == null) {
+            throw new IllegalArgumentException(
+                    "the secondary result '" + name[1] + "' has no row of " + id + " above it");
+        }
+        secondaries.get(primary).put(name[1], header.score(row));
+    }
+
+    private List<Result> results() {
+        return IntStream.range(0, primaries.size())
+                .mapToObj(
+                        i -> new Result(primaries.get(i).id(), primaries.get(i).score(), secondaries.get(i)))
+                .toList();
+    }
+}
