@@ -166,7 +166,10 @@ final class ActionLists extends ActionPool {
         int kept = heads[list];
         int lastKept = kept;
         for (int position = kept; position != tail; position++) {
-            position = pastLink(position);
+            if (isLink(position)) {
+                position = cells[position];
+                prefetch(position);
+            }
             kept = pastLink(kept);
             int slot = cells[position];
             cells[kept] = slot;

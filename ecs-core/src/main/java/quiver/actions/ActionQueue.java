@@ -138,6 +138,9 @@ public final class ActionQueue extends QuiverSystem implements Stateful {
     /** While paused, the milliseconds stand still and nothing on them fires, not even a zero delay. */
     public void setPaused(boolean paused) {
         this.paused = paused;
+        if (paused) {
+            milliseconds.halt();
+        }
     }
 
     public boolean isPaused() {

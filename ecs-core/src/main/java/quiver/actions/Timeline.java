@@ -137,7 +137,7 @@ public final class Timeline extends TimingWheel {
             }
             mayHaveFollowUps = false;
             for (int slot; (slot = lists.poll(followUps)) != ActionPool.NO_SLOT; ) {
-                lists.append(list, slot);
+                lists.append(listFor(now()), slot);
             }
         }
     }

@@ -8,7 +8,10 @@ final class PileSearch {
     final Piles piles;
     final @Nullable IntPredicate filter;
 
+    private final int bitsThatNeedAWalk;
+
     PileSearch(Piles piles, @Nullable IntPredicate filter) {
+        bitsThatNeedAWalk = filter == null ? Piles.CROWDED : -1;
         this.piles = piles;
         this.filter = filter;
     }
@@ -19,7 +22,7 @@ final class PileSearch {
 
     /** Whether the cell alone answers a query. */
     boolean isSimple(int cell) {
-        return filter == null && !Piles.isCrowded(cell);
+        return (cell & bitsThatNeedAWalk) == 0;
     }
 
     int first(int cell, long kinds, int except) {

@@ -21,7 +21,7 @@ final class Piles {
     static final int NONE = QuiverWorld.NO_ENTITY;
     static final int MAX_ENTITIES = (1 << 25) - 1;
 
-    private static final int CROWDED = 1 << 6;
+    static final int CROWDED = 1 << 6;
     private static final int TOP_SHIFT = 7;
     private static final int COORDINATE_BITS = 13;
     private static final int COORDINATE_MASK = (1 << COORDINATE_BITS) - 1;
@@ -85,10 +85,6 @@ final class Piles {
         return (cell >>> TOP_SHIFT) - 1;
     }
 
-    static boolean isCrowded(int cell) {
-        return (cell & CROWDED) != 0;
-    }
-
     /** The top entity if it is of one of these kinds, without a branch: whether a tile is taken is unpredictable. */
     static int topIfOneOf(int cell, long kinds) {
         int matches = (int) (kinds >>> cell) & 1;
@@ -142,12 +138,16 @@ final class Piles {
         Arrays.fill(nodes, covered, nodes.length, UNKNOWN);
     }
 
-    /** Gives a kind to an entity that is in no pile. */
-    void setKind(int entity, int kindIndex) {
+    void useKind(int kindIndex) {
         if (!Kinds.includes(kindsInUse, kindIndex)) {
             presenceByKind[kindIndex] = new long[blocksWide * Blocks.covering(height)];
             kindsInUse |= 1L << kindIndex;
         }
+    }
+
+    /** Gives a kind to an entity that is in no pile. */
+    void setKind(int entity, int kindIndex) {
+        useKind(kindIndex);
         set(entity, PLACE, kindIndex << KIND_SHIFT);
         set(entity, PREVIOUS, LIFTED);
     }

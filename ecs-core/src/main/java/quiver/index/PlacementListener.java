@@ -1,6 +1,6 @@
 package quiver.index;
 
-/** Follows entities as a {@link TileIndex} changes. It is called after the change, and must not change the index. */
+/** Follows entities as a {@link TileIndex} changes. It is called after the change, and may make further ones. */
 public interface PlacementListener {
     /** The entity has been put on a tile, from another tile or from off the map. */
     void placed(int entity, int x, int y);

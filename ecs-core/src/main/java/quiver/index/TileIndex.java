@@ -77,8 +77,9 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
         if (!piles.moveAlone(entity, x, y)) {
             relink(entity, x, y);
         }
-        for (PlacementListener listener : listeners) {
-            listener.placed(entity, x, y);
+        // If a listener moves the entity on, the rest have heard of that already.
+        for (int i = 0; i < listeners.length && (i == 0 || tile(entity) == Tile.of(x, y)); i++) {
+            listeners[i].placed(entity, x, y);
         }
     }
 
@@ -86,8 +87,8 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
     public void lift(int entity) {
         checkHasKind(entity);
         if (takeOffMap(entity)) {
-            for (PlacementListener listener : listeners) {
-                listener.lifted(entity);
+            for (int i = 0; i < listeners.length && !piles.isOnMap(entity); i++) {
+                listeners[i].lifted(entity);
             }
         }
     }
@@ -95,8 +96,13 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
     /** Takes an entity off the map and forgets its kind, if it has one. */
     public void remove(int entity) {
         if (piles.hasKind(entity)) {
-            lift(entity);
-            piles.forget(entity);
+            try {
+                lift(entity);
+            } finally {
+                // Whatever a listener did, a despawned entity must not stay.
+                takeOffMap(entity);
+                piles.forget(entity);
+            }
         }
     }
 
@@ -126,6 +132,12 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
         return piles.y(entity);
     }
 
+    /** Makes room for this many entities of one kind on the map, so that placing them allocates nothing. */
+    public void reserve(long kind, int count) {
+        piles.useKind(Kinds.indexOf(kind));
+        rosters.ofLowest(kind).ensureCapacity(count);
+    }
+
     public void addListener(PlacementListener listener) {
         listeners = Arrays.copyOf(listeners, listeners.length + 1);
         listeners[listeners.length - 1] = listener;
@@ -136,7 +148,9 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
         for (int entity = 0; entity < piles.capacity(); entity++) {
             if (piles.hasKind(entity)) {
                 hasher.add(entity).add(kind(entity)).add(tile(entity));
-                hasher.add(piles.isOnMap(entity) ? piles.below(entity) : Piles.NONE);
+            }
+            if (piles.isOnMap(entity)) {
+                hasher.add(piles.below(entity)).add(rosters.positionOf(entity));
             }
         }
     }

@@ -3,6 +3,7 @@ package quiver.tiles;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import quiver.state.StateHasher;
 import quiver.state.Stateful;
 
@@ -22,7 +23,7 @@ public final class Terrain implements Stateful {
     private final TerrainLayer walkable;
     private final TerrainLayer transparent;
     private final TerrainLayer carriesSound;
-    private final List<TerrainListener> listeners = new ArrayList<>();
+    private List<TerrainListener> listeners = List.of();
 
     /** A map filled with one type. */
     public Terrain(int width, int height, TerrainType fill) {
@@ -62,15 +63,13 @@ public final class Terrain implements Stateful {
     public void set(int x, int y, TerrainType type) {
         Tile.checkOnMap(x, y, width, height);
         TerrainType before = get(x, y);
-        byte index = (byte) indexOf(type);
+        byte index = (byte) indexOf(Objects.requireNonNull(type, "type"));
         if (typeIndexes[y * width + x] == index) {
             return;
         }
         typeIndexes[y * width + x] = index;
         setLayers(x, y, type);
-        for (int i = 0; i < listeners.size(); i++) {
-            listeners.get(i).tileChanged(x, y, before, type);
-        }
+        tell(listeners, 0, x, y, before, type);
     }
 
     public boolean isWalkable(int x, int y) {
@@ -98,10 +97,12 @@ public final class Terrain implements Stateful {
     }
 
     public void addListener(TerrainListener listener) {
+        listeners = new ArrayList<>(listeners);
         listeners.add(listener);
     }
 
     public void removeListener(TerrainListener listener) {
+        listeners = new ArrayList<>(listeners);
         listeners.remove(listener);
     }
 
@@ -112,6 +113,19 @@ public final class Terrain implements Stateful {
         hasher.add(width).add(height);
         for (byte index : typeIndexes) {
             hasher.add(typeHashes[Byte.toUnsignedInt(index)]);
+        }
+    }
+
+    // A listener that throws must not leave the later ones stale.
+    private static void tell(
+            List<TerrainListener> listeners, int from, int x, int y, TerrainType before, TerrainType after) {
+        for (int i = from; i < listeners.size(); i++) {
+            try {
+                listeners.get(i).tileChanged(x, y, before, after);
+            } catch (RuntimeException e) {
+                tell(listeners, i + 1, x, y, before, after);
+                throw e;
+            }
         }
     }
 

@@ -118,6 +118,20 @@ class ActionQueueTest {
     }
 
     @Test
+    void pausingFromAHandlerStopsTheRestOfTheFrameAndLosesNothing() {
+        queue.schedule(queue.define("pause", (entity, payload) -> queue.setPaused(true)), 0);
+        note(0, 1);
+        note(10, 2);
+        frames(3);
+        assertThat(log).isEmpty();
+        assertThat(time.nextDue()).isZero();
+
+        queue.setPaused(false);
+        frames(1);
+        assertThat(log).containsExactly("1@0", "2@10");
+    }
+
+    @Test
     void badRequestsAreNamedAndScheduleNothing() {
         long dead = world.handle(world.create());
         world.despawn(dead);

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import quiver.testing.Allocation;
+import quiver.tiles.TileVisitor;
 import quiver.world.Prefab;
 import quiver.world.QuiverWorld;
 
@@ -74,6 +75,39 @@ class TileIndexTest {
         world.onDespawn(entity -> index.spawn(Prefab.EMPTY, Kinds.OBJECT, index.x(entity), index.y(entity)));
         world.delete(a);
         assertThat(index.kind(index.first(1, 1, Kinds.ANY))).isEqualTo(Kinds.OBJECT);
+    }
+
+    @Test
+    void whenOneListenerMovesAnEntityOnTheRestHearOnlyWhereItEndedUp() {
+        List<Integer> heard = new ArrayList<>();
+        onPlaced((x, y) -> {
+            if (x == 5) {
+                index.move(a, 9, y);
+            }
+        });
+        onPlaced((x, y) -> heard.add(x));
+        index.move(a, 5, 5);
+        assertThat(heard).containsExactly(9);
+    }
+
+    private void onPlaced(TileVisitor visitor) {
+        index.addListener(new PlacementListener() {
+            @Override
+            public void placed(int entity, int x, int y) {
+                visitor.visit(x, y);
+            }
+
+            @Override
+            public void lifted(int entity) {}
+        });
+    }
+
+    @Test
+    void theHashFollowsTheOrderOfAll() {
+        long before = world.stateHash();
+        index.lift(a);
+        index.move(a, 1, 1);
+        assertThat(world.stateHash()).isNotEqualTo(before);
     }
 
     @Test

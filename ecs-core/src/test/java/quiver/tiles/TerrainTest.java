@@ -43,6 +43,22 @@ class TerrainTest {
     }
 
     @Test
+    void aListenerThatLeavesOrThrowsDoesNotKeepAChangeFromTheRest() {
+        Terrain terrain = new Terrain(2, 2, TerrainType.FLOOR);
+        Map<Integer, TerrainType> told = new HashMap<>();
+        terrain.addListener(new TerrainListener() {
+            @Override
+            public void tileChanged(int x, int y, TerrainType before, TerrainType after) {
+                terrain.removeListener(this);
+                throw new IllegalStateException("failed");
+            }
+        });
+        terrain.addListener((x, y, before, after) -> told.put(x, after));
+        assertThatThrownBy(() -> terrain.set(1, 0, TerrainType.WALL)).hasMessage("failed");
+        assertThat(told).containsEntry(1, TerrainType.WALL);
+    }
+
+    @Test
     void limitsAreNamed() {
         Terrain terrain = new Terrain(2, 2, TerrainType.FLOOR);
         IntStream.range(1, Terrain.MAX_TYPES)

@@ -41,7 +41,7 @@ public final class MapFiles {
 
     public static LoadedMap parse(String text, Legend legend) {
         try {
-            return read("map text", new BufferedReader(new StringReader(text)), legend);
+            return read("map text", new BufferedReader(new StringReader(text.replace("\uFEFF", ""))), legend);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -14,17 +14,17 @@ final class BareMovers extends Movers {
         dy = new float[size];
     }
 
-    /** One loop a column: C2 does not vectorise a loop that stores to two arrays it cannot tell apart. */
-    static void integrate(float[] position, float[] velocity, float seconds, int count) {
+    /** The loop that packed tables run too. */
+    static void integrate(float[] x, float[] y, float[] dx, float[] dy, float seconds, int count) {
         for (int row = 0; row < count; row++) {
-            position[row] += velocity[row] * seconds;
+            x[row] += dx[row] * seconds;
+            y[row] += dy[row] * seconds;
         }
     }
 
     @Override
     public void frame() {
-        integrate(x, dx, STEP, x.length);
-        integrate(y, dy, STEP, y.length);
+        integrate(x, y, dx, dy, STEP, x.length);
     }
 
     @Override

@@ -31,8 +31,7 @@ final class PackedMovers extends Movers {
 
         @Override
         protected void process(int count) {
-            BareMovers.integrate(positions.x, velocities.dx, world.delta, count);
-            BareMovers.integrate(positions.y, velocities.dy, world.delta, count);
+            BareMovers.integrate(positions.x, positions.y, velocities.dx, velocities.dy, world.delta, count);
         }
     }
 

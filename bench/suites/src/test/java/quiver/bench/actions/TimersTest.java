@@ -9,7 +9,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class TimersTest {
     @ParameterizedTest
-    @CsvSource({"bare, 100", "fastutilHeap, 100", "fastutilHeap, 50000", "agronaCoarseWheel, 100", "agronaWheel, 50000"
+    @CsvSource({
+        "bare, 100",
+        "fastutilHeap, 100",
+        "fastutilHeap, 50000",
+        "agronaCoarseWheel, 100",
+        "agronaCoarseWheel, 50000"
     })
     void peersFireTheSamePayloadsInTheSameFrames(String peer, int pending) {
         assertThat(checksum(peer, pending)).isEqualTo(checksum("quiver", pending));
