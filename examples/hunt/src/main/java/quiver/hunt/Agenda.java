@@ -75,7 +75,7 @@ final class Agenda extends QuiverSystem {
         return sorted[index];
     }
 
-    /** Rows move only when a hunter spawns or dies, and none does between this system and the last that reads it. */
+    /** Rows move only after a hunter spawns or dies, and none does between this system and the last that reads it. */
     int row(int index) {
         return sortedRows[index];
     }

@@ -1,5 +1,6 @@
 package quiver.hunt;
 
+import quiver.events.EventChannel;
 import quiver.paths.Outcome;
 import quiver.paths.Pathfinder;
 import quiver.paths.Route;
@@ -8,22 +9,28 @@ import quiver.random.RandomStream;
 import quiver.sight.SightSystem;
 import quiver.world.QuiverWorld;
 
-/** A hunter picks up the arrow that it stands on. With an empty quiver, it plans a way to the nearest one it sees. */
+/**
+ * A hunter picks up an arrow that it steps on. With an empty quiver it glances round about once a second, and plans a
+ * way to the nearest arrow in view. A search has a limit on its work, so no map can make a frame dear.
+ */
 @SuppressWarnings("NullAway.Init")
 final class Foraging extends TurnPhase {
     private static final int WORK_PER_SEARCH = 32;
     private static final int REHEARSAL_WORK = 100_000;
-    private static final int HUNTERS_PER_SEARCH_A_FRAME = 500;
+    private static final double GLANCE_CHANCE = 0.2;
 
     private final Route route = new Route();
     private WalkMap map;
     private SightSystem sight;
     private Score score;
     private Pathfinder pathfinder;
-    private int searchesLeft;
+    private EventChannel<Footstep> footsteps;
+    private RandomStream glances;
 
     @Override
     protected void initialize() {
+        footsteps.subscribe(this::pickUp);
+        glances = getWorld().random("foraging");
         pathfinder = new Pathfinder(map);
         stretchBuffers();
         pathfinder.limitWork(WORK_PER_SEARCH);
@@ -47,23 +54,22 @@ final class Foraging extends TurnPhase {
         }
     }
 
-    /** Searches are rationed, so that no frame is much dearer than the rest. Who misses out tries on its next turn. */
-    @Override
-    protected void begin() {
-        searchesLeft = 1 + hunters.size() / HUNTERS_PER_SEARCH_A_FRAME;
+    private void pickUp(Footstep footstep) {
+        int arrow = tiles.first(footstep.x, footstep.y, Things.LYING_ARROW);
+        if (arrow == QuiverWorld.NO_ENTITY) {
+            return;
+        }
+        int row = hunters.row(footstep.hunter);
+        if (hunters.arrows[row] < Hunters.FULL_QUIVER) {
+            world.delete(arrow);
+            hunters.arrows[row]++;
+            score.arrowsPickedUp++;
+        }
     }
 
     @Override
     protected void act(int hunter, int row) {
-        if (hunters.arrows[row] == Hunters.FULL_QUIVER) {
-            return;
-        }
-        int underfoot = tiles.first(tiles.x(hunter), tiles.y(hunter), Things.LYING_ARROW);
-        if (underfoot != QuiverWorld.NO_ENTITY) {
-            world.delete(underfoot);
-            hunters.arrows[row]++;
-            score.arrowsPickedUp++;
-        } else if (hunters.arrows[row] == 0 && !Trail.hasSteps(hunters.trail[row]) && searchesLeft > 0) {
+        if (hunters.arrows[row] == 0 && !Trail.hasSteps(hunters.trail[row]) && glances.chance(GLANCE_CHANCE)) {
             hunters.trail[row] = trailToArrow(hunter);
         }
     }
@@ -73,7 +79,6 @@ final class Foraging extends TurnPhase {
         if (arrow == QuiverWorld.NO_ENTITY) {
             return Trail.NONE;
         }
-        searchesLeft--;
         Outcome outcome = pathfinder.find(tiles.x(hunter), tiles.y(hunter), tiles.x(arrow), tiles.y(arrow), route);
         return outcome == Outcome.FOUND ? Trail.of(tiles.tile(hunter), route) : Trail.NONE;
     }

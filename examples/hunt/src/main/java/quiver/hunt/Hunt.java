@@ -64,7 +64,7 @@ public final class Hunt {
                 .service(new Litter(mostLying))
                 .service(score)
                 .with(actions, turns, new Agenda(hunters))
-                .with(new Foraging(), new Walking(), sight, new Archery(mostFlying))
+                .with(new Walking(), sight, new Archery(mostFlying), new Foraging())
                 .with(projectiles, new Wounds(mostFlying), new Recovery())
                 .build();
 

@@ -15,6 +15,7 @@ final class Score implements WorldService {
 
     @Override
     public void attach(QuiverWorld world) {
+        world.events(Footstep.class).subscribe(footstep -> moves++);
         world.events(Death.class).subscribe(death -> deaths++);
         world.events(Landing.class).subscribe(landing -> {
             if (landing.broke) {

@@ -1,6 +1,8 @@
 package quiver.hunt;
 
+import quiver.events.EventChannel;
 import quiver.index.Kinds;
+import quiver.paths.DistanceField;
 import quiver.paths.Occupancy;
 import quiver.paths.WalkMap;
 import quiver.random.RandomStream;
@@ -14,12 +16,19 @@ final class Walking extends TurnPhase {
     private final Occupancy creatures = (x, y) -> tiles.isOccupied(x, y, Kinds.CREATURE);
     private WalkMap map;
     private Hero hero;
-    private Score score;
+    private EventChannel<Footstep> footsteps;
+    private DistanceField scent;
     private RandomStream whim;
 
     @Override
     protected void initialize() {
+        footsteps.obtain();
         whim = getWorld().random("wandering");
+    }
+
+    @Override
+    protected void begin() {
+        scent = hero.scent();
     }
 
     @Override
@@ -44,7 +53,7 @@ final class Walking extends TurnPhase {
     }
 
     private boolean stalkHero(int hunter, int x, int y) {
-        int next = hero.scent().stepToward(x, y, creatures);
+        int next = scent.stepToward(x, y, creatures);
         return next != Tile.NONE && tryStep(hunter, x, y, Compass.between(Tile.of(x, y), next));
     }
 
@@ -65,7 +74,11 @@ final class Walking extends TurnPhase {
             return false;
         }
         tiles.move(hunter, toX, toY);
-        score.moves++;
+        Footstep footstep = footsteps.obtain();
+        footstep.hunter = hunter;
+        footstep.x = toX;
+        footstep.y = toY;
+        footsteps.publish(footstep);
         return true;
     }
 }
