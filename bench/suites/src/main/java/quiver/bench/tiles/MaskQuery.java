@@ -1,7 +1,7 @@
 package quiver.bench.tiles;
 
 /** The first creature or trap on a random tile. */
-public class MaskQuery extends TileWork {
+public class MaskQuery extends OneTileWork {
     @Override
     long batch(Occupants occupants) {
         return occupants.maskQueries();

@@ -1,7 +1,7 @@
 package quiver.bench.tiles;
 
 /** A random entity steps to a neighbouring tile. */
-public class Move extends TileWork {
+public class Move extends OneTileWork {
     @Override
     long batch(Occupants occupants) {
         return occupants.moves();

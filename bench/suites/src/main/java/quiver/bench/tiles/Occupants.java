@@ -26,6 +26,7 @@ abstract class Occupants {
     static Occupants of(String contender, int size) {
         Occupants occupants = switch (contender) {
             case "quiver" -> new IndexedOccupants(size);
+            case "bare" -> new BareOccupants(size);
             case "hashMap" -> new MappedOccupants.InHashMap(size);
             case "fastutil" -> new MappedOccupants.InFastutil(size);
             default -> throw new IllegalArgumentException("No contender is named " + contender + ".");

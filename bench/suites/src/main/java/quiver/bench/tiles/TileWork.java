@@ -17,7 +17,7 @@ public abstract class TileWork extends Suite {
     @Param({"1000", "100000"})
     public int entities;
 
-    private Occupants occupants;
+    Occupants occupants;
 
     abstract long batch(Occupants occupants);
 
