@@ -1,6 +1,8 @@
 package quiver.cli;
 
 import picocli.CommandLine.Command;
+import quiver.maps.Legend;
+import quiver.tiles.TerrainType;
 
 @Command(
         name = "map",
@@ -10,4 +12,7 @@ import picocli.CommandLine.Command;
             MapFovCommand.class,
             MapPathCommand.class,
         })
-final class MapCommand {}
+final class MapCommand {
+    /** Moving AI maps have trees, which ASCII ones lack. */
+    static final Legend DRAWING = Legend.ASCII.with('T', TerrainType.TREE);
+}

@@ -18,13 +18,11 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
-import quiver.maps.Legend;
 import quiver.maps.LoadedMap;
 import quiver.maps.MapFiles;
 import quiver.sight.FieldOfView;
 import quiver.sight.ViewDelta;
 import quiver.tiles.Terrain;
-import quiver.tiles.TerrainType;
 import quiver.tiles.Tile;
 import quiver.tiles.TileSet;
 
@@ -144,7 +142,6 @@ final class MapFovCommand implements Callable<Integer> {
         if (!view.visible.set.contains(x, y)) {
             return view.left.set.contains(x, y) ? LEFT_VIEW : ' ';
         }
-        TerrainType type = terrain.get(x, y);
-        return type.equals(TerrainType.TREE) ? 'T' : Legend.ASCII.symbolOf(type);
+        return MapCommand.DRAWING.symbolOf(terrain.get(x, y));
     }
 }

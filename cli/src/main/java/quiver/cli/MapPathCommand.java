@@ -19,7 +19,6 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
-import quiver.maps.Legend;
 import quiver.maps.MapFiles;
 import quiver.maps.Scenario;
 import quiver.maps.ScenarioFiles;
@@ -28,7 +27,6 @@ import quiver.paths.Outcome;
 import quiver.paths.Pathfinder;
 import quiver.paths.Route;
 import quiver.tiles.Terrain;
-import quiver.tiles.TerrainType;
 import quiver.tiles.Tile;
 
 @Command(
@@ -169,7 +167,7 @@ final class MapPathCommand implements Callable<Integer> {
         char[][] rows = new char[bottom - top + 1][right - left + 1];
         for (int y = top; y <= bottom; y++) {
             for (int x = left; x <= right; x++) {
-                rows[y - top][x - left] = symbolOf(terrain.get(x, y));
+                rows[y - top][x - left] = MapCommand.DRAWING.symbolOf(terrain.get(x, y));
             }
         }
         for (int i = 0; i < path.size(); i++) {
@@ -179,9 +177,5 @@ final class MapPathCommand implements Callable<Integer> {
             out.printf("tiles %d,%d to %d,%d%n", left, top, right, bottom);
         }
         Arrays.stream(rows).forEach(out::println);
-    }
-
-    private static char symbolOf(TerrainType type) {
-        return type.equals(TerrainType.TREE) ? 'T' : Legend.ASCII.symbolOf(type);
     }
 }

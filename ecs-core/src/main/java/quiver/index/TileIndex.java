@@ -5,6 +5,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import quiver.state.StateHasher;
 import quiver.state.Stateful;
+import quiver.tiles.Terrain;
 import quiver.tiles.Tile;
 import quiver.world.Prefab;
 import quiver.world.QuiverWorld;
@@ -49,6 +50,14 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
         return piles.height;
     }
 
+    /** Refuses a terrain of another size than this index. */
+    public void checkCovers(Terrain terrain) {
+        if (width() != terrain.width() || height() != terrain.height()) {
+            throw new IllegalArgumentException("The tile index is " + width() + "x" + height() + " and the terrain is "
+                    + terrain.width() + "x" + terrain.height() + ". Give them the same size.");
+        }
+    }
+
     /** A live view of the entities that also match an aspect, as they are at the moment of each query. Make it once. */
     public TileQueries where(Aspect.Builder aspect) {
         return where(new AspectFilter(world(), aspect));
@@ -91,6 +100,14 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
                 listeners[i].lifted(entity);
             }
         }
+    }
+
+    /** Gives a living entity a kind and leaves it off the map, as for an item that starts in a pack. */
+    public void lift(int entity, long kind) {
+        int kindIndex = Kinds.indexOf(kind);
+        world().checkAlive(entity);
+        remove(entity);
+        setKind(entity, kindIndex);
     }
 
     /** Takes an entity off the map and forgets its kind, if it has one. */
@@ -156,13 +173,17 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
     }
 
     private void placeChecked(int entity, int kindIndex, int x, int y) {
+        setKind(entity, kindIndex);
+        move(entity, x, y);
+    }
+
+    private void setKind(int entity, int kindIndex) {
         if (entity >= Piles.MAX_ENTITIES) {
             throw new IllegalArgumentException(
                     "The tile index takes ids below " + Piles.MAX_ENTITIES + ", not " + entity + ".");
         }
         takeOffMap(entity);
         piles.setKind(entity, kindIndex);
-        move(entity, x, y);
     }
 
     private void relink(int entity, int x, int y) {

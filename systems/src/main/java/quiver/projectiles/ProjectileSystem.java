@@ -2,7 +2,6 @@ package quiver.projectiles;
 
 import com.artemis.World;
 import com.artemis.annotations.SkipWire;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import quiver.actions.ActionQueue;
 import quiver.actions.ActionType;
@@ -81,6 +80,7 @@ public final class ProjectileSystem extends QuiverSystem implements Stateful {
         }
         terrain = getWorld().service(Terrain.class);
         tiles = getWorld().service(TileIndex.class);
+        tiles.checkCovers(terrain);
         allButSpared = tiles.where(entity -> entity != spared);
         landings = getWorld().events(Landing.class);
         breakage = getWorld().random("projectile breakage");
@@ -96,12 +96,8 @@ public final class ProjectileSystem extends QuiverSystem implements Stateful {
     public void reserve(ProjectileType type, int count) {
         checkHasWorld();
         getWorld().reserve(type.prefab(), count);
-        // The index sizes its list of each kind by use alone.
-        int[] spares = new int[count];
-        Arrays.setAll(spares, i -> tiles.spawn(type.prefab(), flyingKind, 0, 0));
-        Arrays.stream(spares).forEach(spare -> tiles.place(spare, type.itemKind(), 0, 0));
-        Arrays.stream(spares).forEach(world::delete);
-        getWorld().flush();
+        tiles.reserve(flyingKind, count);
+        tiles.reserve(type.itemKind(), count);
         landings.obtain();
     }
 
@@ -140,8 +136,7 @@ public final class ProjectileSystem extends QuiverSystem implements Stateful {
         if (!actions.cancel(flights.ticket(projectile))) {
             return false;
         }
-        tiles.place(projectile, flights.type(projectile).itemKind(), 0, 0);
-        tiles.lift(projectile);
+        tiles.lift(projectile, flights.type(projectile).itemKind());
         return true;
     }
 
@@ -185,6 +180,13 @@ public final class ProjectileSystem extends QuiverSystem implements Stateful {
 
     private void takeStep(int projectile, long line) {
         ProjectileType type = flights.type(projectile);
+        if (tiles.kind(projectile) != flyingKind) {
+            return;
+        }
+        if (!tiles.isOnMap(projectile)) {
+            tiles.lift(projectile, type.itemKind());
+            return;
+        }
         int lastStep = Line.length(line) == 0 ? 0 : Math.min(Line.length(line) + type.overshoot(), type.range());
         int next = flights.steps(projectile) + 1;
         int x = flights.x(projectile, line, next);

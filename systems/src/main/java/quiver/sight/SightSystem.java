@@ -58,10 +58,7 @@ public final class SightSystem extends QuiverSystem implements Stateful {
         super.setWorld(world);
         Terrain terrain = getWorld().service(Terrain.class);
         tiles = getWorld().service(TileIndex.class);
-        if (tiles.width() != terrain.width() || tiles.height() != terrain.height()) {
-            throw new IllegalArgumentException("The tile index is " + tiles.width() + "x" + tiles.height()
-                    + " and the terrain is " + terrain.width() + "x" + terrain.height() + ". Give them the same size.");
-        }
+        tiles.checkCovers(terrain);
         viewers = new Viewers(terrain, getWorld().events(ViewDelta.class));
         allButLooker = tiles.where(entity -> entity != looker);
         tiles.addListener(new Follower());

@@ -189,9 +189,7 @@ public final class TurnSystem extends QuiverSystem implements Stateful {
 
     private void advanceFreely() {
         lastFiringOfFrame = timeline.fired() + turnsPerFrame;
-        // First finish the tick that was halted.
-        timeline.advanceBy(0);
-        while (!waiting && timeline.fired() < lastFiringOfFrame) {
+        while (!mustStop()) {
             long due = timeline.nextDue();
             if (due == Timeline.NEVER) {
                 return;
@@ -217,9 +215,13 @@ public final class TurnSystem extends QuiverSystem implements Stateful {
                 finishTurn(cost);
             }
         }
-        if (waiting || timeline.fired() >= lastFiringOfFrame) {
+        if (mustStop()) {
             timeline.halt();
         }
+    }
+
+    private boolean mustStop() {
+        return waiting || actions.isPaused() || timeline.fired() >= lastFiringOfFrame;
     }
 
     private void finishTurn(int cost) {

@@ -67,6 +67,19 @@ class ProjectileSystemTest {
     }
 
     @Test
+    void oneThatIsLiftedOrRemovedInFlightStopsFlying() {
+        int lifted = projectiles.fire(ARROW, archer, 9, 2);
+        int removed = projectiles.fire(ARROW, archer, 2, 9);
+        frames(1);
+        tiles.lift(lifted);
+        tiles.remove(removed);
+        frames(10);
+        assertThat(landings).isEmpty();
+        assertThat(tiles.count(Kinds.ANY)).isEqualTo(1);
+        assertThat(tiles.kind(lifted)).isEqualTo(Kinds.OBJECT);
+    }
+
+    @Test
     void aBrokenOneTellsItsDirectionSpriteAndShooterAndThenGoes() {
         channel.subscribe(landing -> landings.add(
                 landing.directionX + " " + landing.directionY + " " + landing.sprite + " " + landing.shooter));

@@ -42,6 +42,18 @@ class TurnSystemTest {
     }
 
     @Test
+    void pausingDuringATurnStopsTheTurnsAfterIt() {
+        int first = actor(NORMAL_SPEED);
+        actor(NORMAL_SPEED);
+        record(entity -> {
+            actions.setPaused(true);
+            return NORMAL_COST;
+        });
+        frames(2);
+        assertThat(taken).containsExactly(first);
+    }
+
+    @Test
     void ratiosDoNotDriftWhenSpeedsDoNotDivideTheCost() {
         int[] speeds = {7, 33, 101, 9973};
         long[] counts = new long[speeds.length];

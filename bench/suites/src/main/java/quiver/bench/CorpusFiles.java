@@ -8,10 +8,13 @@ import java.util.Objects;
 public final class CorpusFiles {
     private CorpusFiles() {}
 
-    /** A file in the folder named by QUIVER_CORPUS, which by default is ../shared/corpus. */
+    /** The folder named by QUIVER_CORPUS, which by default is ../shared/corpus. */
+    static Path folder() {
+        return Path.of(Objects.requireNonNullElse(System.getenv("QUIVER_CORPUS"), "../shared/corpus"));
+    }
+
     public static Path find(String relativePath) {
-        Path file =
-                Path.of(Objects.requireNonNullElse(System.getenv("QUIVER_CORPUS"), "../shared/corpus"), relativePath);
+        Path file = folder().resolve(relativePath);
         if (!Files.isRegularFile(file)) {
             throw new IllegalStateException(
                     file.toAbsolutePath().normalize()

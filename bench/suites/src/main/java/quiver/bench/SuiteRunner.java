@@ -2,6 +2,7 @@ package quiver.bench;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -57,6 +58,11 @@ public final class SuiteRunner {
         ChainedOptionsBuilder options = new OptionsBuilder().parent(given).shouldFailOnError(true);
         if (!peers) {
             options.exclude(ALL_BUT_QUIVER);
+        }
+        if (!Files.isDirectory(CorpusFiles.folder())) {
+            System.err.println(
+                    "Leaving out the Corpus benchmarks: set QUIVER_CORPUS to a folder that holds movingai/.");
+            options.exclude("\\.Corpus");
         }
         if (given.shouldList() || given.shouldListWithParams()) {
             new Runner(options.build()).listWithParams(given);
