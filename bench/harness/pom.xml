@@ -32,6 +32,28 @@
       <version>2.3.35</version>
     </dependency>
     <dependency>
+      <groupId>org.hipparchus</groupId>
+      <artifactId>hipparchus-stat</artifactId>
+      <version>4.1</version>
+    </dependency>
+    <dependency>
+      <groupId>tools.profiler</groupId>
+      <artifactId>jfr-converter</artifactId>
+      <version>4.5</version>
+    </dependency>
+    <dependency>
+      <!-- Each benchmark jar brings its own. -->
+      <groupId>org.openjdk.jmh</groupId>
+      <artifactId>jmh-core</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.openjdk.jmh</groupId>
+      <artifactId>jmh-generator-annprocess</artifactId>
+      <version>${jmh.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.commonmark</groupId>
       <artifactId>commonmark-ext-gfm-tables</artifactId>
       <version>0.33.0</version>

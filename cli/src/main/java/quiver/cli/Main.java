@@ -13,7 +13,7 @@ import picocli.CommandLine.ScopeType;
 @Command(
         name = "quiver",
         description = "Runs and measures Quiver, a data-oriented ECS runtime for tile games.",
-        subcommands = {RunCommand.class, MapCommand.class, BenchCommand.class, ResultsCommand.class})
+        subcommands = {RunCommand.class, MapCommand.class, BenchCommand.class, GateCommand.class, ResultsCommand.class})
 public final class Main {
     static final int BAD_INPUT = 2;
 

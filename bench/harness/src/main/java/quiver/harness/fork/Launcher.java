@@ -1,0 +1,99 @@
+package quiver.harness.fork;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.regex.Pattern;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
+import org.openjdk.jmh.runner.options.VerboseMode;
+
+/** The process that serves one request in a {@link Mailbox}. For a job it is JMH's host, and starts one fork. */
+final class Launcher {
+    private static final List<String> RECORDING_ARGS = List.of(
+            "-XX:+UnlockDiagnosticVMOptions", "-XX:+DebugNonSafepoints", "-XX:FlightRecorderOptions=stackdepth=512");
+
+    private Launcher() {}
+
+    public static void main(String[] args) throws IOException {
+        Mailbox mailbox = new Mailbox(Path.of(args[0]));
+        Thread watcher = new Thread(Launcher::dieWithTheGate);
+        watcher.setDaemon(true);
+        watcher.start();
+        int status = 0;
+        try {
+            Object request = mailbox.take(Object.class);
+            if (request instanceof Census census) {
+                mailbox.put(Catalogue.answer(census));
+            } else {
+                run((Job) request, mailbox);
+            }
+        } catch (RunnerException | RuntimeException | LinkageError e) {
+            Files.write(mailbox.cause(), rootOf(e).toString().getBytes(StandardCharsets.UTF_8));
+            status = 1;
+        }
+        System.exit(status);
+    }
+
+    private static void run(Job job, Mailbox mailbox) throws RunnerException {
+        String regex = "^" + Pattern.quote(job.id().name()) + "$";
+        TimeValue turn = TimeValue.milliseconds(job.turnMillis());
+        ChainedOptionsBuilder options = new OptionsBuilder()
+                .include(regex)
+                .mode(Mode.deepValueOf(job.id().mode().label()))
+                .forks(1)
+                .warmupForks(0)
+                .warmupIterations(job.warmupTurns())
+                .measurementIterations(job.measuredTurns())
+                .warmupTime(turn)
+                .measurementTime(turn)
+                .timeUnit(TimeUnit.NANOSECONDS)
+                .shouldFailOnError(true)
+                .verbosity(VerboseMode.NORMAL)
+                .addProfiler(TurnTaker.class, mailbox.folder().toString());
+        job.id().params().forEach(options::param);
+        List<String> jvmArgs = new ArrayList<>(
+                Catalogue.find(regex).iterator().next().getJvmArgsAppend().orElse(List.of()));
+        // JMH gives a fork with stray threads 30 seconds to end, which every pair would pay.
+        jvmArgs.addAll(List.of("-Djmh.shutdownTimeout=0", "-Djmh.shutdownTimeout.step=2"));
+        jvmArgs.addAll(job.jvmArgs());
+        if (job.recordStacks()) {
+            jvmArgs.addAll(RECORDING_ARGS);
+            options.addProfiler(StackRecorder.class, mailbox.folder().toString());
+        }
+        new Runner(options.jvmArgsAppend(jvmArgs.toArray(String[]::new)).build()).run();
+    }
+
+    /** A gate that is killed outright cannot clean up. This polls, since a blocking read would delay every exit. */
+    private static void dieWithTheGate() {
+        Optional<ProcessHandle> gate = ProcessHandle.current().parent();
+        while (ProcessHandle.current().parent().equals(gate)) {
+            LockSupport.parkNanos(TimeUnit.SECONDS.toNanos(1));
+        }
+        ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
+        Runtime.getRuntime().halt(1);
+    }
+
+    /** JMH wraps what a benchmark threw, and attaches it as a suppressed exception. */
+    private static Throwable rootOf(Throwable failure) {
+        if (failure.getClass().getName().startsWith("org.openjdk.jmh.")) {
+            if (failure.getSuppressed().length > 0) {
+                return rootOf(failure.getSuppressed()[0]);
+            }
+            if (failure.getCause() != null) {
+                return rootOf(failure.getCause());
+            }
+        }
+        return failure;
+    }
+}

@@ -1,0 +1,76 @@
+package quiver.harness.gate;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import quiver.harness.fork.Declared;
+import quiver.harness.jmh.BenchmarkId;
+import quiver.harness.stacks.Explanation;
+import quiver.harness.text.Text;
+import quiver.harness.verdict.Judge;
+import quiver.harness.verdict.Judgement;
+import quiver.harness.verdict.Rules;
+import quiver.harness.verdict.Verdict;
+
+/**
+ * Compares two JMH jars. A run blocks for some seconds per pair of forks, with up to four JVMs alive and one at work.
+ * Interrupting its thread ends it with an {@link IOException}.
+ *
+ * @param progress receives a line for people as each step begins
+ */
+public record Gate(Rules rules, Schedule schedule, Consumer<String> progress) {
+    /**
+     * Judges every selected benchmark. One that fails is listed in the findings, and the rest still run.
+     *
+     * @throws IllegalArgumentException if the selection is empty
+     */
+    public Findings run(Side base, Side candidate, Selection selection, Workspace workspace) throws IOException {
+        Map<BenchmarkId, Declared> before = base.list(selection.params(), workspace);
+        Map<BenchmarkId, Declared> after = candidate.list(selection.params(), workspace);
+        List<BenchmarkId> suite = selection.suite(before.keySet(), after.keySet());
+        List<BenchmarkId> shard = selection.shard().of(suite);
+        Judge judge = new Judge(rules, suite.size());
+        Lockstep lockstep = new Lockstep(base, candidate, schedule, workspace);
+        List<Findings.Judged> judged = new ArrayList<>();
+        List<BenchmarkId> added = new ArrayList<>();
+        List<Failure> failures = new ArrayList<>();
+        for (int i = 0; i < shard.size(); i++) {
+            BenchmarkId id = shard.get(i);
+            progress.accept("[" + (i + 1) + "/" + shard.size() + "] " + Text.printable(id.toString()));
+            Declared benchmark = after.get(id);
+            try {
+                if (benchmark == null) {
+                    String message = "The candidate does not have it. If that is meant, exclude it or move the base.";
+                    failures.add(new Failure(id, Failure.Kind.VANISHED, message, ""));
+                } else if (before.containsKey(id)) {
+                    judged.add(compare(benchmark, judge, lockstep));
+                } else {
+                    lockstep.candidateAlone(benchmark);
+                    added.add(id);
+                }
+            } catch (ForkException e) {
+                progress.accept("      " + Text.printable(e.failure.message()));
+                failures.add(e.failure);
+            }
+        }
+        workspace.checkOpen();
+        return new Findings(rules, judged, added, failures);
+    }
+
+    private Findings.Judged compare(Declared benchmark, Judge judge, Lockstep lockstep)
+            throws IOException, ForkException {
+        Judgement judgement = judge.<ForkException>decide(benchmark.id(), () -> lockstep.pair(benchmark));
+        progress.accept("      " + judgement.verdict().label() + " after " + judgement.pairs() + " pairs");
+        Explanation explanation = null;
+        if (judgement.verdict() == Verdict.REGRESSED) {
+            try {
+                explanation = lockstep.explain(benchmark, judgement).orElse(null);
+            } catch (ForkException e) {
+                progress.accept("      No flame graph. " + Text.printable(e.failure.message()));
+            }
+        }
+        return new Findings.Judged(benchmark.id(), judgement, explanation);
+    }
+}

@@ -1,0 +1,87 @@
+package quiver.harness.report;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import quiver.harness.gate.Failure;
+import quiver.harness.gate.Findings;
+import quiver.harness.jmh.BenchmarkId;
+import quiver.harness.stacks.Explanation;
+import quiver.harness.verdict.Estimate;
+import quiver.harness.verdict.Judgement;
+
+/** The findings as plain records, for a JSON writer. */
+record GateJson(String outcome, double margin, List<Judged> benchmarks, List<Added> added, List<Failed> failed) {
+    record Allocation(String verdict, double base, double candidate, double change, double low, double high) {}
+
+    record Judged(
+            String name,
+            String mode,
+            Map<String, String> params,
+            int threads,
+            String verdict,
+            double change,
+            double low,
+            double high,
+            int pairs,
+            String timeVerdict,
+            double baseNanos,
+            double candidateNanos,
+            Allocation allocation,
+            List<Explanation.Growth> grown) {}
+
+    record Added(String name, String mode, Map<String, String> params, int threads) {}
+
+    record Failed(String name, String mode, Map<String, String> params, int threads, String cause, String message) {}
+
+    static GateJson of(Findings findings, boolean strict) {
+        return new GateJson(
+                findings.outcome(strict).name().toLowerCase(Locale.ROOT),
+                findings.rules().marginPercent(),
+                findings.judged().stream().map(GateJson::judged).toList(),
+                findings.added().stream()
+                        .map(id -> new Added(id.name(), id.mode().label(), id.params(), id.threads()))
+                        .toList(),
+                findings.failures().stream().map(GateJson::failed).toList());
+    }
+
+    private static Failed failed(Failure failure) {
+        BenchmarkId id = failure.id();
+        return new Failed(
+                id.name(),
+                id.mode().label(),
+                id.params(),
+                id.threads(),
+                failure.kind().label(),
+                failure.message());
+    }
+
+    private static Judged judged(Findings.Judged benchmark) {
+        BenchmarkId id = benchmark.id();
+        Judgement judgement = benchmark.judgement();
+        Estimate time = judgement.time();
+        Estimate bytes = judgement.allocation();
+        Explanation explanation = benchmark.explanation();
+        return new Judged(
+                id.name(),
+                id.mode().label(),
+                id.params(),
+                id.threads(),
+                judgement.verdict().label(),
+                time.mean(),
+                time.low(),
+                time.high(),
+                judgement.pairs(),
+                time.verdict().label(),
+                judgement.base().nanos(),
+                judgement.candidate().nanos(),
+                new Allocation(
+                        bytes.verdict().label(),
+                        judgement.base().bytes(),
+                        judgement.candidate().bytes(),
+                        bytes.mean(),
+                        bytes.low(),
+                        bytes.high()),
+                explanation == null ? List.of() : explanation.grown());
+    }
+}

@@ -1,0 +1,110 @@
+package quiver.harness.report;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.DoubleFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import quiver.harness.gate.Failure;
+import quiver.harness.gate.Findings;
+import quiver.harness.jmh.BenchmarkId;
+import quiver.harness.stacks.Explanation;
+import quiver.harness.stacks.Stacks;
+import quiver.harness.text.Text;
+import quiver.harness.verdict.Estimate;
+import quiver.harness.verdict.Judgement;
+import quiver.harness.verdict.Verdict;
+
+/**
+ * One benchmark in words, as every report shows it. Public for the templates only.
+ *
+ * @param status a verdict, a kind of failure, or "new"
+ * @param detail one line of evidence
+ */
+public record Row(
+        BenchmarkId id,
+        String status,
+        String detail,
+        @Nullable Judgement judgement,
+        @Nullable Explanation explanation,
+        String log) {
+
+    /** The gravest come first. */
+    static List<Row> all(Findings findings) {
+        Stream<Row> failed = findings.failures().stream().map(Row::of);
+        Stream<Row> judged = findings.judged().stream()
+                .sorted(Comparator.comparing(benchmark -> benchmark.judgement().verdict()))
+                .map(Row::of);
+        Stream<Row> added =
+                findings.added().stream().map(id -> new Row(id, "new", "The base does not have it.", null, null, ""));
+        return Stream.of(failed, judged, added).flatMap(rows -> rows).toList();
+    }
+
+    public String label() {
+        return Text.printable(id.toString());
+    }
+
+    /** Whether people need the detail as well as the table's line. */
+    public boolean needsAttention() {
+        return judgement == null ? !status.equals("new") : judgement.verdict().compareTo(Verdict.INCONCLUSIVE) <= 0;
+    }
+
+    /** The methods that grew, one a line. */
+    public List<String> growth() {
+        if (explanation == null) {
+            return List.of();
+        }
+        DoubleFunction<String> cost =
+                explanation.resource() == Stacks.Resource.TIME ? Text::duration : value -> bytes(value) + " B";
+        return explanation.grown().stream()
+                .map(growth -> Text.printable(growth.method()) + " grew from " + cost.apply(growth.base()) + " to "
+                        + cost.apply(growth.candidate()) + " per operation")
+                .toList();
+    }
+
+    /** The cells under {@link GateReport}'s columns. */
+    List<String> cells(String sharedPackage) {
+        List<String> cells = new ArrayList<>(
+                List.of(id.labelWithout(sharedPackage), id.mode().label(), status));
+        if (judgement == null) {
+            cells.addAll(Collections.nCopies(6, ""));
+            return cells;
+        }
+        Estimate time = judgement.time();
+        cells.addAll(List.of(
+                Text.percent(time.mean()),
+                Text.percent(time.low()) + " to " + Text.percent(time.high()),
+                Text.duration(judgement.base().nanos()),
+                Text.duration(judgement.candidate().nanos()),
+                bytes(judgement.base().bytes()) + " to "
+                        + bytes(judgement.candidate().bytes()),
+                Integer.toString(judgement.pairs())));
+        return cells;
+    }
+
+    private static Row of(Failure failure) {
+        String log =
+                failure.log().replace("\t", "    ").lines().map(Text::printable).collect(Collectors.joining("\n"));
+        return new Row(failure.id(), failure.kind().label(), Text.printable(failure.message()), null, null, log);
+    }
+
+    private static Row of(Findings.Judged benchmark) {
+        Judgement judgement = benchmark.judgement();
+        String detail = "Time " + describe(judgement.time(), Text::percent) + ". Allocation "
+                + describe(judgement.allocation(), value -> (value > 0 ? "+" : "") + bytes(value) + " B/op") + ".";
+        return new Row(benchmark.id(), judgement.verdict().label(), detail, judgement, benchmark.explanation(), "");
+    }
+
+    private static String describe(Estimate estimate, DoubleFunction<String> figure) {
+        return estimate.verdict().label() + ": " + figure.apply(estimate.mean()) + " (" + figure.apply(estimate.low())
+                + " to " + figure.apply(estimate.high()) + ")";
+    }
+
+    /** Further decimals would show only JMH's own allocation. */
+    private static String bytes(double value) {
+        return Text.number(Math.rint(value * 1000) / 1000);
+    }
+}

@@ -1,0 +1,96 @@
+package quiver.harness.stacks;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import jdk.jfr.consumer.RecordedEvent;
+import jdk.jfr.consumer.RecordedFrame;
+import jdk.jfr.consumer.RecordingFile;
+import quiver.harness.fork.Job;
+
+/**
+ * How one operation's cost divides over call stacks. Reading streams the recording, and keeps each distinct stack.
+ *
+ * @param costs by stack, each listed from the benchmark's method to the leaf
+ */
+public record Stacks(Map<List<String>, Double> costs, int samples) {
+    /** What is being divided. */
+    public enum Resource {
+        TIME,
+        ALLOCATION
+    }
+
+    /** Divides a measured cost per operation in the proportions that a recording of a JMH fork shows. */
+    public static Stacks read(Path recording, Resource resource, double costPerOperation) throws IOException {
+        Map<List<String>, Double> weights = new HashMap<>();
+        int samples = 0;
+        try (RecordingFile events = new RecordingFile(recording)) {
+            while (events.hasMoreEvents()) {
+                RecordedEvent event = events.readEvent();
+                if (event.getStackTrace() == null || event.hasField("weight") != (resource == Resource.ALLOCATION)) {
+                    continue;
+                }
+                List<String> stack = benchmarkFrames(event);
+                if (!stack.isEmpty()) {
+                    weights.merge(stack, weight(event), Double::sum);
+                    samples++;
+                }
+            }
+        }
+        double total =
+                weights.values().stream().mapToDouble(Double::doubleValue).sum();
+        weights.replaceAll((stack, weight) -> total == 0 ? 0 : weight / total * costPerOperation);
+        return new Stacks(Map.copyOf(weights), samples);
+    }
+
+    double total() {
+        return costs.values().stream().mapToDouble(Double::doubleValue).sum();
+    }
+
+    /** Each stack's cost goes to its innermost method outside the JDK, which is the one that a user can change. */
+    Map<String, Double> byMethod() {
+        Map<String, Double> methods = new HashMap<>();
+        costs.forEach((stack, cost) -> methods.merge(innermostOwn(stack), cost, Double::sum));
+        return methods;
+    }
+
+    private static String innermostOwn(List<String> stack) {
+        return stack.stream()
+                .filter(method -> Stream.of("java.", "jdk.", "sun.").noneMatch(method::startsWith))
+                .reduce((outer, inner) -> inner)
+                .orElse(stack.get(stack.size() - 1));
+    }
+
+    private static double weight(RecordedEvent event) {
+        if (event.hasField("weight")) {
+            return event.getLong("weight");
+        }
+        return (event.getDuration().isZero() ? Job.SAMPLE_PERIOD : event.getDuration()).toNanos();
+    }
+
+    /** The frames inside JMH's measuring loop, or all of them for a busy thread of the benchmark's own. */
+    private static List<String> benchmarkFrames(RecordedEvent event) {
+        Deque<String> stack = new ArrayDeque<>();
+        for (RecordedFrame frame : event.getStackTrace().getFrames()) {
+            if (frame.getMethod().isHidden()) {
+                continue;
+            }
+            String method = frame.getMethod().getType().getName() + "."
+                    + frame.getMethod().getName();
+            if (method.endsWith("_jmhStub")) {
+                return stack.isEmpty() ? List.of("JMH's loop") : List.copyOf(stack);
+            }
+            stack.addFirst(method);
+        }
+        boolean busy =
+                event.hasField("weight") || event.getEventType().getName().equals("jdk.ExecutionSample");
+        boolean harness = stack.stream()
+                .anyMatch(method -> method.startsWith("org.openjdk.jmh.") || method.startsWith("jdk.jfr."));
+        return busy && !harness ? List.copyOf(stack) : List.of();
+    }
+}

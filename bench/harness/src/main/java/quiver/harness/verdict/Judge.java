@@ -1,0 +1,125 @@
+package quiver.harness.verdict;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import org.hipparchus.distribution.continuous.TDistribution;
+import org.hipparchus.stat.descriptive.DescriptiveStatistics;
+import quiver.harness.jmh.BenchmarkId;
+import quiver.harness.jmh.Mode;
+
+/**
+ * Asks for pairs of forks until one-sided t bounds settle a benchmark. Its own work is negligible beside a fork's.
+ *
+ * <p>One false alarm anywhere fails a suite, so the lower bounds split the error rate over every benchmark, look and
+ * test. A suite passes only if every benchmark does, so the upper bounds split it over the looks alone.
+ */
+public final class Judge {
+    /** Total time, typical time and allocation. */
+    private static final int TESTS = 3;
+
+    // What JMH may allocate itself on each thread in a turn. In sample mode that includes a histogram.
+    private static final int OVERHEAD_BYTES = 4 << 10;
+    private static final int SAMPLING_OVERHEAD_BYTES = 256 << 10;
+
+    private final Rules rules;
+    private final double falseAlarmRate;
+    private final double missRate;
+
+    /** Runs one more pair. */
+    public interface Pairs<E extends Exception> {
+        Pair next() throws E, IOException;
+    }
+
+    /** A judge for one of so many benchmarks, counted over all shards. */
+    public Judge(Rules rules, int suiteSize) {
+        this.rules = rules;
+        missRate = rules.errorPercent() / 100 / rules.looks().size();
+        falseAlarmRate = missRate / TESTS / suiteSize;
+    }
+
+    public <E extends Exception> Judgement decide(BenchmarkId id, Pairs<E> source) throws E, IOException {
+        List<Pair> pairs = new ArrayList<>();
+        Iterator<Integer> looks = rules.looks().iterator();
+        while (true) {
+            for (int wanted = looks.next(); pairs.size() < wanted; ) {
+                pairs.add(source.next());
+            }
+            Judgement judgement = judge(id, pairs);
+            if (judgement.verdict() != Verdict.INCONCLUSIVE || !looks.hasNext()) {
+                return judgement;
+            }
+        }
+    }
+
+    private Judgement judge(BenchmarkId id, List<Pair> pairs) {
+        ToDoubleFunction<Pair> logRatio = typicalTimeDecides(pairs) ? Pair::typicalLogRatio : Pair::totalLogRatio;
+        Judgement.Cost base = cost(pairs, Pair::base);
+        double toleratedBytes = base.bytes() * rules.marginPercent() / 100 + overheadPerOperation(id, pairs);
+        return new Judgement(
+                time(pairs, logRatio),
+                estimate(sample(pairs, Pair::extraBytes), -toleratedBytes, toleratedBytes),
+                base,
+                cost(pairs, Pair::candidate),
+                pairs.stream()
+                        .map(pair -> percent(logRatio.applyAsDouble(pair)))
+                        .toList());
+    }
+
+    /** Totals are what matters. The steadier typical turn can confirm a regression that they show too noisily. */
+    private boolean typicalTimeDecides(List<Pair> pairs) {
+        Estimate total = time(pairs, Pair::totalLogRatio);
+        return total.verdict() == Verdict.INCONCLUSIVE
+                && total.mean() > rules.marginPercent()
+                && time(pairs, Pair::typicalLogRatio).verdict() == Verdict.REGRESSED;
+    }
+
+    private Estimate time(List<Pair> pairs, ToDoubleFunction<Pair> logRatio) {
+        double margin = rules.marginPercent() / 100;
+        Estimate logs = estimate(sample(pairs, logRatio), Math.log1p(-margin), Math.log1p(margin));
+        return new Estimate(percent(logs.mean()), percent(logs.low()), percent(logs.high()), logs.verdict());
+    }
+
+    private Estimate estimate(DescriptiveStatistics sample, double better, double worse) {
+        TDistribution t = new TDistribution(sample.getN() - 1.0);
+        double standardError = sample.getStandardDeviation() / Math.sqrt((double) sample.getN());
+        double low = sample.getMean() + t.inverseCumulativeProbability(falseAlarmRate) * standardError;
+        double high = sample.getMean() - t.inverseCumulativeProbability(missRate) * standardError;
+        Verdict verdict = Verdict.INCONCLUSIVE;
+        if (low > worse) {
+            verdict = Verdict.REGRESSED;
+        } else if (high < worse) {
+            verdict = high < better ? Verdict.IMPROVED : Verdict.UNCHANGED;
+        }
+        return new Estimate(sample.getMean(), low, high, verdict);
+    }
+
+    private static double overheadPerOperation(BenchmarkId id, List<Pair> pairs) {
+        double perTurn =
+                (double) id.threads() * (id.mode() == Mode.SAMPLE_TIME ? SAMPLING_OVERHEAD_BYTES : OVERHEAD_BYTES);
+        return sample(
+                        pairs,
+                        pair -> perTurn
+                                / Math.min(
+                                        pair.base().operationsPerTurn(),
+                                        pair.candidate().operationsPerTurn()))
+                .getMean();
+    }
+
+    private static Judgement.Cost cost(List<Pair> pairs, Function<Pair, Run> side) {
+        return new Judgement.Cost(
+                sample(pairs, pair -> side.apply(pair).nanosPerOperation()).getGeometricMean(),
+                sample(pairs, pair -> side.apply(pair).bytesPerOperation()).getMean());
+    }
+
+    private static DescriptiveStatistics sample(List<Pair> pairs, ToDoubleFunction<Pair> figure) {
+        return new DescriptiveStatistics(pairs.stream().mapToDouble(figure).toArray());
+    }
+
+    private static double percent(double logRatio) {
+        return 100 * Math.expm1(logRatio);
+    }
+}

@@ -1,0 +1,151 @@
+package quiver.harness.gate;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
+import static org.assertj.core.api.Assertions.within;
+
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.FutureTask;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import quiver.harness.fork.Declared;
+import quiver.harness.jmh.BenchmarkId;
+import quiver.harness.jmh.Mode;
+import quiver.harness.verdict.Judgement;
+import quiver.harness.verdict.Rules;
+import quiver.harness.verdict.Run;
+import quiver.harness.verdict.Verdict;
+
+/** Runs real forks, so it asserts only what does not depend on the machine's speed. */
+class GateTest {
+    private static final String COMMON = """
+            @State(Scope.Thread) public static class Basket { @Param({"a, b", "<c>"}) public String item; }
+            @Benchmark @BenchmarkMode(Mode.All) @Threads(2) @Measurement(iterations = 1)
+            public Object modes(Basket basket) { return new byte[1 << 20]; }
+            @Benchmark public void hangs() throws Exception {
+                java.nio.file.Files.writeString(java.nio.file.Path.of(System.getProperty("pid.file")),
+                        ProcessHandle.current().pid() + " " + System.getProperty("java.io.tmpdir") + "\\n");
+                while (true) { java.util.concurrent.locks.LockSupport.park(); }
+            }
+            """;
+    private static final Schedule BRIEF = new Schedule(2, 2, 20, Duration.ofMinutes(1));
+
+    @TempDir
+    static Path builds;
+
+    private static Side base;
+    private static Side candidate;
+
+    @BeforeAll
+    static void buildJars() throws Exception {
+        base = JmhJar.build(builds, "base", COMMON + """
+                @Benchmark public Object grows() { return null; }
+                @Benchmark public void crashes() {}
+                @Benchmark public void vanishes() {}
+                """);
+        candidate = JmhJar.build(builds, "candidate", COMMON + """
+                @Benchmark public Object grows() { return receipt(); }
+                Object receipt() { return new byte[10_000]; }
+                @Benchmark public void crashes() { throw new IllegalStateException("out of paper"); }
+                @Benchmark public void arrives() {}
+                @Benchmark public void exits() { System.exit(0); }
+                """);
+    }
+
+    @Test
+    void accountsForEveryBenchmarkOfEitherJar() throws IOException {
+        Findings findings;
+        try (Workspace workspace = new Workspace()) {
+            // Allocation is counted exactly, so three short pairs settle it.
+            findings = new Gate(new Rules(5, 40, 3), BRIEF, line -> {})
+                    .run(
+                            base,
+                            candidate,
+                            new Selection(List.of(), List.of(Pattern.compile("modes|hangs")), Map.of(), Shard.WHOLE),
+                            workspace);
+        }
+        assertThat(findings.added()).extracting(BenchmarkId::name).containsExactly("shop.Till.arrives");
+        assertThat(findings.failures())
+                .extracting(failure -> failure.id().name(), Failure::kind)
+                .containsExactly(
+                        tuple("shop.Till.crashes", Failure.Kind.CRASHED),
+                        tuple("shop.Till.exits", Failure.Kind.CRASHED),
+                        tuple("shop.Till.vanishes", Failure.Kind.VANISHED));
+        assertThat(findings.failures().get(0).message()).contains("candidate", "out of paper");
+        assertThat(findings.judged()).hasSize(1);
+        Judgement grows = findings.judged().get(0).judgement();
+        assertThat(grows.allocation().verdict()).isEqualTo(Verdict.REGRESSED);
+        assertThat(grows.allocation().mean()).isCloseTo(10_016, within(200.0));
+        assertThat(findings.outcome(false)).isEqualTo(Findings.Outcome.REGRESSED);
+    }
+
+    @Test
+    void runsEveryModeWithItsParamsAndThreads() throws Exception {
+        try (Workspace workspace = new Workspace()) {
+            List<Declared> modes = candidate.list(Map.of(), workspace).values().stream()
+                    .filter(benchmark -> "a, b".equals(benchmark.id().params().get("item")))
+                    .toList();
+            assertThat(modes).extracting(benchmark -> benchmark.id().mode()).containsExactly(Mode.values());
+            for (Declared benchmark : modes) {
+                Run run = new Lockstep(base, candidate, BRIEF, workspace).candidateAlone(benchmark);
+                assertThat(benchmark.id().threads()).isEqualTo(2);
+                assertThat(run.turns()).hasSize(benchmark.id().mode() == Mode.SINGLE_SHOT ? 1 : 2);
+                assertThat(run.bytesPerOperation()).isBetween(1e6, 2e6);
+                // A throughput left as a rate would be far below one.
+                assertThat(run.nanosPerOperation()).isGreaterThan(1);
+            }
+        }
+    }
+
+    @Test
+    void aHungForkFailsItsBenchmark(@TempDir Path folder) throws IOException {
+        Findings findings = gateTheHang(folder.resolve("pid"), Duration.ofMillis(300));
+        assertThat(findings.failures()).extracting(Failure::kind).containsExactly(Failure.Kind.HUNG);
+        assertThat(findings.outcome(false)).isEqualTo(Findings.Outcome.BROKEN);
+    }
+
+    @Test
+    void anInterruptedGateLeavesNoProcessOrFolder(@TempDir Path folder) throws Exception {
+        Path note = Files.createFile(folder.resolve("pid"));
+        FutureTask<Findings> gate = new FutureTask<>(() -> gateTheHang(note, Duration.ofMinutes(1)));
+        Thread thread = new Thread(gate);
+        thread.start();
+        while (!gate.isDone() && !Files.readString(note).endsWith("\n")) {
+            Thread.sleep(20);
+        }
+        thread.interrupt();
+        assertThatThrownBy(gate::get).hasCauseInstanceOf(InterruptedIOException.class);
+        String[] fork = Files.readString(note).strip().split(" ", 2);
+        assertThat(ProcessHandle.of(Long.parseLong(fork[0]))
+                        .flatMap(process -> process.info().command()))
+                .isEmpty();
+        assertThat(Path.of(fork[1]).getParent()).doesNotExist();
+    }
+
+    @Test
+    void aFileThatIsNoJmhJarIsNamed(@TempDir Path folder) throws IOException {
+        Side notes = new Side("base", Files.writeString(folder.resolve("notes.jar"), "notes"), List.of());
+        try (Workspace workspace = new Workspace()) {
+            assertThatThrownBy(() -> notes.list(Map.of(), workspace))
+                    .hasMessageContaining("notes.jar is not a JMH jar");
+        }
+    }
+
+    private static Findings gateTheHang(Path note, Duration timeout) throws IOException {
+        Side side = new Side("base", base.jar(), List.of("-Dpid.file=" + note));
+        Selection hangs = new Selection(List.of(Pattern.compile("hangs")), List.of(), Map.of(), Shard.WHOLE);
+        try (Workspace workspace = new Workspace()) {
+            return new Gate(Rules.DEFAULT, new Schedule(0, 1, 10, timeout), line -> {})
+                    .run(side, side, hangs, workspace);
+        }
+    }
+}

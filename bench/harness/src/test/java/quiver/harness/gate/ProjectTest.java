@@ -1,0 +1,86 @@
+package quiver.harness.gate;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+@DisabledOnOs(value = OS.WINDOWS, disabledReason = "The sample builds are POSIX commands")
+class ProjectTest {
+    @TempDir
+    Path repository;
+
+    private Path module;
+
+    @BeforeEach
+    void commitThenEdit() throws Exception {
+        module = Files.createDirectory(repository.resolve("my module"));
+        Files.writeString(module.resolve("source"), "committed");
+        git("init", "-q");
+        git("add", ".");
+        git(
+                "-c",
+                "user.name=T",
+                "-c",
+                "user.email=t@example.invalid",
+                "-c",
+                "commit.gpgsign=false",
+                "commit",
+                "-qm",
+                "First");
+        Files.writeString(module.resolve("source"), "edited");
+        git("add", ".");
+    }
+
+    @Test
+    void buildsACommitAwayFromTheWorkingTree() throws Exception {
+        Path jar;
+        try (Workspace workspace = new Workspace()) {
+            jar = project("cp source b.jar").at("HEAD", workspace).build("base", workspace);
+            assertThat(jar).hasContent("committed");
+        }
+        assertThat(jar).doesNotExist();
+        assertThat(git("status", "--porcelain").lines()).containsExactly("M  \"my module/source\"");
+        assertThat(git("worktree", "list")).hasLineCount(1);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "nowhere, true, neither a jar nor a commit",
+        "HEAD, echo no compiler; false, no compiler",
+        "HEAD, true, did not make b.jar"
+    })
+    void saysWhyThereIsNoJar(String ref, String command, String cause) throws IOException {
+        try (Workspace workspace = new Workspace()) {
+            assertThatThrownBy(() -> project(command).at(ref, workspace).build("base", workspace))
+                    .hasMessageContaining(cause);
+        }
+    }
+
+    private Project project(String command) {
+        return new Project(module, command, Path.of("b.jar"));
+    }
+
+    private String git(String... arguments) throws Exception {
+        ProcessBuilder command =
+                new ProcessBuilder("git").directory(repository.toFile()).redirectErrorStream(true);
+        command.command().addAll(List.of(arguments));
+        // Inside a Git hook these would point at the project's own repository.
+        command.environment().keySet().removeIf(name -> name.startsWith("GIT_"));
+        Process git = command.start();
+        String output = new String(git.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        assertThat(git.waitFor()).as(output).isZero();
+        return output;
+    }
+}

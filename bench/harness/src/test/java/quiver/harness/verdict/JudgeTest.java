@@ -1,0 +1,123 @@
+package quiver.harness.verdict;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.io.IOException;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import quiver.harness.fork.Turn;
+import quiver.harness.jmh.BenchmarkId;
+import quiver.harness.jmh.Mode;
+
+class JudgeTest {
+    private static final BenchmarkId ID = new BenchmarkId("a.B.c", Mode.AVERAGE_TIME, Map.of(), 1);
+    private static final int TURNS = 20;
+    private static final double TURN_NANOS = 40e6;
+
+    private final Random random = new Random(1);
+
+    @ParameterizedTest
+    @CsvSource({"1.0, UNCHANGED", "1.02, UNCHANGED", "1.2, REGRESSED", "0.8, IMPROVED"})
+    void aClearAnswerStopsAtTheFirstLook(double ratio, Verdict verdict) throws IOException {
+        Judgement judgement = decide(1, () -> noisyPair(ratio, 0.005));
+        assertThat(judgement.verdict()).isEqualTo(verdict);
+        assertThat(judgement.pairs()).isEqualTo(5);
+        assertThat(judgement.time().mean()).isCloseTo(100 * (ratio - 1), within(1.0));
+    }
+
+    @Test
+    void boundsFollowStudentsT() throws IOException {
+        Iterator<Double> logs = List.of(0.0, 0.1, 0.2, 0.3, 0.4).iterator();
+        // One look at 15%: the upper bound takes all of it, and the lower a third. The tables give 1.190 and 2.132.
+        Judgement judgement = new Judge(new Rules(5, 15, 5), 1)
+                .<RuntimeException>decide(ID, () -> noisyPair(Math.exp(logs.next()), 0));
+        double standardError = Math.sqrt(0.025 / 5);
+        assertThat(judgement.time().low()).isCloseTo(100 * Math.expm1(0.2 - 2.132 * standardError), within(0.01));
+        assertThat(judgement.time().high()).isCloseTo(100 * Math.expm1(0.2 + 1.190 * standardError), within(0.01));
+    }
+
+    @Test
+    void noiseThatHidesTheAnswerIsInconclusive() throws IOException {
+        Judgement judgement = decide(1, () -> noisyPair(1.05, 0.3));
+        assertThat(judgement.verdict()).isEqualTo(Verdict.INCONCLUSIVE);
+        assertThat(judgement.pairs()).isEqualTo(Rules.DEFAULT.maxPairs());
+    }
+
+    @Test
+    void suitesRightOnTheMarginRaiseAlarmsWithinTheErrorRate() throws IOException {
+        int suites = 100;
+        int suiteSize = 20;
+        int alarms = 0;
+        for (int i = 0; i < suites * suiteSize; i++) {
+            alarms += decide(suiteSize, () -> noisyPair(1.05, 0.04)).verdict() == Verdict.REGRESSED ? 1 : 0;
+        }
+        assertThat(alarms).isLessThanOrEqualTo(suites * 5 / 100);
+    }
+
+    @Test
+    void aRarePauseCountsThoughTheTypicalTurnIsUnchanged() throws IOException {
+        Pair pair = new Pair(run(turn -> 100, 0), run(turn -> turn % 10 == 0 ? 10_000 : 100, 0));
+        Judgement judgement = decide(1, () -> pair);
+        assertThat(judgement.verdict()).isEqualTo(Verdict.REGRESSED);
+        assertThat(judgement.time().mean()).isCloseTo(11, within(0.1));
+    }
+
+    @Test
+    void spreadingAPauseOverEveryOperationIsNoRegression() throws IOException {
+        Pair pair = new Pair(run(turn -> turn % 10 == 0 ? 10_000 : 100, 0), run(turn -> 111, 0));
+        assertThat(decide(1, () -> pair).verdict()).isEqualTo(Verdict.UNCHANGED);
+    }
+
+    @Test
+    void theTypicalTurnConfirmsWhatNoisyTotalsSuggest() throws IOException {
+        Iterator<Integer> stalls = List.of(0, 4, 0, 1, 0).iterator();
+        Judgement judgement = decide(1, () -> {
+            int stalled = stalls.next();
+            return new Pair(run(turn -> turn < stalled ? 1000 : 100, 0), run(turn -> 115, 0));
+        });
+        assertThat(judgement.verdict()).isEqualTo(Verdict.REGRESSED);
+        assertThat(judgement.time().mean()).isCloseTo(15, within(1e-9));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "0, 0.1, REGRESSED",
+        "0, 0.005, UNCHANGED",
+        "1000, 1040, UNCHANGED",
+        "1000, 1060, REGRESSED",
+        "24, 0, IMPROVED"
+    })
+    void allocationIsJudgedBeyondTheMarginAndJmhsOwnBytes(double before, double after, Verdict verdict)
+            throws IOException {
+        Judgement judgement = decide(1, () -> new Pair(run(turn -> 100, before), run(turn -> 100, after)));
+        assertThat(judgement.time().verdict()).isEqualTo(Verdict.UNCHANGED);
+        assertThat(judgement.verdict()).isEqualTo(verdict);
+    }
+
+    private static Judgement decide(int suiteSize, Judge.Pairs<RuntimeException> pairs) throws IOException {
+        return new Judge(Rules.DEFAULT, suiteSize).decide(ID, pairs);
+    }
+
+    private Pair noisyPair(double ratio, double spread) {
+        double nanos = 100 * ratio * Math.exp(spread * random.nextGaussian());
+        return new Pair(run(turn -> 100, 0), run(turn -> nanos, 0));
+    }
+
+    private static Run run(IntToDoubleFunction nanosInTurn, double bytesPerOperation) {
+        return new Run(IntStream.range(0, TURNS)
+                .mapToDouble(nanosInTurn)
+                .mapToObj(nanos -> {
+                    long operations = (long) (TURN_NANOS / nanos);
+                    return new Turn(nanos, operations, (long) (bytesPerOperation * operations), operations);
+                })
+                .toList());
+    }
+}
