@@ -42,7 +42,7 @@ class ArchitectureTest {
                 .definedBy(SYSTEMS)
                 .layer("game")
                 .definedBy(packages("hunt"))
-                .optionalLayer("harness")
+                .layer("harness")
                 .definedBy(packages("harness"))
                 .layer("cli")
                 .definedBy(packages("cli"))

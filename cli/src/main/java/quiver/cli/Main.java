@@ -1,5 +1,7 @@
 package quiver.cli;
 
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
 import java.util.Objects;
@@ -25,7 +27,8 @@ public final class Main {
     boolean help;
 
     public static void main(String[] args) {
-        System.exit(commandLine().execute(args));
+        CommandLine commandLine = commandLine().setOut(new PrintWriter(System.out, true, StandardCharsets.UTF_8));
+        System.exit(commandLine.execute(args));
     }
 
     static CommandLine commandLine() {
@@ -44,6 +47,9 @@ public final class Main {
         } catch (OutOfMemoryError e) {
             return report(
                     parsed.commandSpec().commandLine(), "Out of memory. Raise the heap, as in QUIVER_OPTS=-Xmx4g.");
+        } catch (LinkageError | VirtualMachineError | AssertionError e) {
+            // Left uncaught it would exit with 1, which means a regression.
+            return report(parsed.commandSpec().commandLine(), e.toString());
         }
     }
 

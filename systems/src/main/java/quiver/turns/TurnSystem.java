@@ -4,6 +4,7 @@ import com.artemis.World;
 import com.artemis.annotations.SkipWire;
 import quiver.actions.ActionQueue;
 import quiver.actions.ActionType;
+import quiver.actions.Payload;
 import quiver.actions.Timeline;
 import quiver.state.StateHasher;
 import quiver.state.Stateful;
@@ -58,7 +59,7 @@ public final class TurnSystem extends QuiverSystem implements Stateful {
     public TurnSystem(ActionQueue actions) {
         this.actions = actions;
         timeline = actions.addTimeline("turns");
-        turn = timeline.define("turn", (entity, payload) -> takeTurn(entity));
+        turn = timeline.define("turn", this::takeTurn);
     }
 
     /** This comes before any system initialises, so all of them may add actors as they do. */
@@ -198,7 +199,9 @@ public final class TurnSystem extends QuiverSystem implements Stateful {
         }
     }
 
-    private void takeTurn(int entity) {
+    private void takeTurn(int entity, long speedAndOwed) {
+        // The action brings these along: in a large crowd, reading them from the actor would wait for memory.
+        actors.set(entity, ActionQueue.NO_TICKET, Payload.first(speedAndOwed), Payload.second(speedAndOwed));
         acting = entity;
         // An actor whose handler throws pays the normal cost, so that it does not drop out of the game.
         int cost = NORMAL_COST;
@@ -236,7 +239,8 @@ public final class TurnSystem extends QuiverSystem implements Stateful {
         if (speed == 0) {
             actors.set(entity, ActionQueue.NO_TICKET, 0, energy);
         } else {
-            long ticket = actions.schedule(turn, energy / speed, getWorld().handle(entity), 0);
+            long ticket = actions.schedule(
+                    turn, energy / speed, getWorld().handle(entity), Payload.of(speed, energy % speed));
             actors.set(entity, ticket, speed, energy % speed);
         }
     }
