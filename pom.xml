@@ -18,6 +18,7 @@
   <modules>
     <module>ecs-core</module>
     <module>systems</module>
+    <module>render</module>
     <module>examples/hunt</module>
     <module>bench/harness</module>
     <module>bench/suites</module>
@@ -33,6 +34,13 @@
 
   <dependencyManagement>
     <dependencies>
+      <dependency>
+        <groupId>org.lwjgl</groupId>
+        <artifactId>lwjgl-bom</artifactId>
+        <version>3.4.3</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
       <dependency>
         <groupId>org.junit</groupId>
         <artifactId>junit-bom</artifactId>
@@ -56,6 +64,18 @@
         <groupId>dev.quiver</groupId>
         <artifactId>quiver-systems</artifactId>
         <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.quiver</groupId>
+        <artifactId>quiver-render</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.quiver</groupId>
+        <artifactId>quiver-render</artifactId>
+        <version>${project.version}</version>
+        <type>test-jar</type>
+        <scope>test</scope>
       </dependency>
       <dependency>
         <groupId>dev.quiver</groupId>

@@ -14,7 +14,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.quiver</groupId>
-      <artifactId>quiver-systems</artifactId>
+      <artifactId>quiver-render</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.quiver</groupId>

@@ -17,9 +17,18 @@ import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
     private static final String[] CORE =
-            packages("world", "tiles", "index", "actions", "events", "random", "state", "stats");
-    private static final String[] SYSTEMS =
-            packages("maps", "worldgen", "sight", "paths", "turns", "projectiles", "collision");
+            packages("world", "tiles", "index", "actions", "events", "random", "state", "stats", "budget", "recording");
+    private static final String[] SYSTEMS = packages(
+            "maps",
+            "worldgen",
+            "sight",
+            "paths",
+            "turns",
+            "projectiles",
+            "collision",
+            "particles",
+            "ambience",
+            "tiled");
     private static final String[] LIBRARIES =
             Stream.of(CORE, SYSTEMS).flatMap(Stream::of).toArray(String[]::new);
     private static final JavaClasses CODE = new ClassFileImporter()
@@ -40,6 +49,8 @@ class ArchitectureTest {
                 .definedBy(CORE)
                 .layer("systems")
                 .definedBy(SYSTEMS)
+                .layer("output")
+                .definedBy(packages("render", "audio"))
                 .layer("game")
                 .definedBy(packages("hunt"))
                 .layer("harness")
@@ -52,8 +63,10 @@ class ArchitectureTest {
                 .mayNotAccessAnyLayer()
                 .whereLayer("systems")
                 .mayOnlyAccessLayers("core")
-                .whereLayer("game")
+                .whereLayer("output")
                 .mayOnlyAccessLayers("core", "systems")
+                .whereLayer("game")
+                .mayOnlyAccessLayers("core", "systems", "output")
                 .check(CODE);
     }
 
@@ -89,7 +102,7 @@ class ArchitectureTest {
     void noSimulationReadsTheWallClockOrAnUnseededGenerator() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages(packages("stats", "cli", "harness"))
+                .resideOutsideOfPackages(packages("stats", "budget", "recording", "render", "audio", "cli", "harness"))
                 .should()
                 .callMethod(System.class, "nanoTime")
                 .orShould()

@@ -10,7 +10,24 @@ final class FrameLoop extends SystemInvocationStrategy {
     /** Artemis' three managers and {@link Bootstrap} have no work in a frame. */
     static final int BUILT_IN_SYSTEMS = 4;
 
+    /** Which systems a frame runs. */
+    enum Pass {
+        WHOLE(true, true),
+        SIMULATION(true, false),
+        PICTURE(false, true);
+
+        final boolean steps;
+        final boolean draws;
+
+        Pass(boolean steps, boolean draws) {
+            this.steps = steps;
+            this.draws = draws;
+        }
+    }
+
     private BaseSystem[] running;
+    private boolean[] renders;
+    private boolean anyRenders;
     private FrameObserver[] observers = {};
     private QuiverWorld quiver;
     private Subscriptions subscriptions;
@@ -25,8 +42,11 @@ final class FrameLoop extends SystemInvocationStrategy {
         tables = quiver.tables();
         guards = quiver.guards();
         running = quiver.systems().toArray(BaseSystem[]::new);
-        for (BaseSystem system : running) {
-            if (system instanceof PackedSystem packed) {
+        renders = new boolean[running.length];
+        for (int index = 0; index < running.length; index++) {
+            renders[index] = Systems.groupOf(running[index]).equals(SystemGroup.RENDERING);
+            anyRenders |= renders[index];
+            if (running[index] instanceof PackedSystem packed) {
                 tables.assignRows(packed);
             }
         }
@@ -47,27 +67,39 @@ final class FrameLoop extends SystemInvocationStrategy {
         observers[observers.length - 1] = observer;
     }
 
-    void runFrame() {
+    boolean draws() {
+        return anyRenders;
+    }
+
+    /** A picture alone neither syncs nor purges, so that the simulation cannot depend on how often it is drawn. */
+    void runFrame(Pass pass) {
         // An observer that is added during the frame waits for the next, so that none sees half a frame.
         FrameObserver[] observers = this.observers;
         for (FrameObserver observer : observers) {
             observer.frameStarted();
         }
-        sync();
-        subscriptions.presizeLists();
+        if (pass.steps) {
+            sync();
+            subscriptions.presizeLists();
+        }
         for (FrameObserver observer : observers) {
             observer.systemsStarted();
         }
         for (int index = 0; index < running.length; index++) {
-            if (!anyDisabled || !disabled.get(BUILT_IN_SYSTEMS + index)) {
+            boolean wanted = renders[index] ? pass.draws : pass.steps;
+            if (wanted && !(anyDisabled && disabled.get(BUILT_IN_SYSTEMS + index))) {
                 running[index].process();
-                sync();
+                if (!renders[index]) {
+                    sync();
+                }
             }
             for (FrameObserver observer : observers) {
                 observer.systemFinished(index);
             }
         }
-        quiver.purge();
+        if (pass.steps) {
+            quiver.purge();
+        }
         for (FrameObserver observer : observers) {
             observer.frameFinished();
         }

@@ -66,23 +66,29 @@ public final class QuiverWorld extends World {
     /** Runs one frame: one fixed step, unless the game has set another {@code delta}. */
     @Override
     public void process() {
-        checkBetweenFrames();
-        clock.startFrame(delta);
-        betweenFrames = false;
-        try {
-            loop.runFrame();
-        } finally {
-            betweenFrames = true;
-        }
+        runFrame(FrameLoop.Pass.WHOLE);
     }
 
-    /** Runs as many fixed steps as this much real time calls for, and returns how many that was. */
+    /** Runs one frame without the systems of the {@linkplain SystemGroup#RENDERING rendering group}. */
+    public void simulate() {
+        runFrame(FrameLoop.Pass.SIMULATION);
+    }
+
+    /** Runs the rendering group alone. No time passes, and no change is taken in. */
+    public void redraw() {
+        runFrame(FrameLoop.Pass.PICTURE);
+    }
+
+    /** Runs as many fixed steps as this much real time calls for, draws once, and returns the number of steps. */
     public int advance(double elapsedSeconds) {
         checkBetweenFrames();
         int steps = clock.stepsDueAfter(elapsedSeconds);
-        for (int step = 0; step < steps; step++) {
+        for (int step = 1; step <= steps; step++) {
             delta = clock.stepSeconds();
-            process();
+            runFrame(step < steps ? FrameLoop.Pass.SIMULATION : FrameLoop.Pass.WHOLE);
+        }
+        if (steps == 0 && loop.draws()) {
+            redraw();
         }
         return steps;
     }
@@ -327,6 +333,19 @@ public final class QuiverWorld extends World {
             }
         }
         return null;
+    }
+
+    private void runFrame(FrameLoop.Pass pass) {
+        checkBetweenFrames();
+        if (pass.steps) {
+            clock.startFrame(delta);
+        }
+        betweenFrames = false;
+        try {
+            loop.runFrame(pass);
+        } finally {
+            betweenFrames = true;
+        }
     }
 
     private int born(int entity) {

@@ -3,6 +3,8 @@ package quiver.world;
 import com.artemis.BaseSystem;
 import com.artemis.WorldConfiguration;
 import com.artemis.WorldConfigurationBuilder;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,9 +15,11 @@ public final class WorldBuilder {
     private final WorldConfigurationBuilder artemis;
     private final Map<Class<?>, Object> services = new LinkedHashMap<>();
     private final Map<String, Object> named = new HashMap<>();
+    private final List<BaseSystem> systems = new ArrayList<>();
     private int capacity = 1024;
     private int stepsPerSecond = 60;
     private long seed;
+    private boolean debug;
     private boolean built;
 
     record Settings(int capacity, int stepsPerSecond, long seed, List<Object> services) {}
@@ -26,7 +30,13 @@ public final class WorldBuilder {
 
     /** Adds systems, which run in the order they were added. */
     public WorldBuilder with(BaseSystem... systems) {
-        artemis.with(systems);
+        Collections.addAll(this.systems, systems);
+        return this;
+    }
+
+    /** Whether to keep the {@link DebugOnly} systems given to {@link #with}; by default they are left out. */
+    public WorldBuilder debug(boolean debug) {
+        this.debug = debug;
         return this;
     }
 
@@ -71,6 +81,7 @@ public final class WorldBuilder {
             throw new IllegalStateException("This builder's systems belong to a world already. Use a new builder.");
         }
         built = true;
+        systems.stream().filter(system -> debug || !Systems.isDebugOnly(system)).forEach(artemis::with);
         Settings settings = new Settings(capacity, stepsPerSecond, seed, List.copyOf(services.values()));
         WorldConfiguration configuration = artemis.with(
                         WorldConfigurationBuilder.Priority.HIGHEST, new Bootstrap(settings))

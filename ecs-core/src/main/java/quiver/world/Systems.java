@@ -1,0 +1,18 @@
+package quiver.world;
+
+import com.artemis.BaseSystem;
+
+/** Reads what a system's class says about it. */
+public final class Systems {
+    private Systems() {}
+
+    /** The name of its {@link SystemGroup}. */
+    public static String groupOf(BaseSystem system) {
+        SystemGroup group = system.getClass().getAnnotation(SystemGroup.class);
+        return group == null ? SystemGroup.LOGIC : group.value();
+    }
+
+    public static boolean isDebugOnly(BaseSystem system) {
+        return system.getClass().isAnnotationPresent(DebugOnly.class);
+    }
+}
