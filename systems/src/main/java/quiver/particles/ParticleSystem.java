@@ -1,0 +1,204 @@
+package quiver.particles;
+
+import com.artemis.annotations.SkipWire;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import quiver.actions.ActionQueue;
+import quiver.projectiles.Landing;
+import quiver.tiles.Terrain;
+import quiver.world.QuiverSystem;
+
+/**
+ * A pool of shards, sparks and smoke. Positions are in tiles: tile x,y is the square from x,y to x+1,y+1.
+ *
+ * <pre>{@code
+ * ParticleSystem particles = new ParticleSystem(sprites, 16, 4096);
+ * QuiverWorld world = QuiverWorld.builder().service(terrain).with(actions, projectiles, particles).build();
+ * particles.shatterBrokenProjectiles(ParticleStyle.DEBRIS, 3);
+ * particles.shatter(ParticleStyle.DEBRIS, VASE, 10.5f, 4.5f, 2, 0);
+ * }</pre>
+ *
+ * <p>If the world has a {@link Terrain}, particles bounce off its opaque tiles. If it has an {@link ActionQueue}, they
+ * follow its pause and time scale. They are cosmetic: nothing here changes the state hash or the game's future.
+ *
+ * <p>A step costs time in proportion to the living particles. Memory is 86 bytes a particle, taken at the start, and
+ * nothing allocates afterwards. A full pool drops its oldest. Emitting and stepping move rows, so do neither while
+ * reading.
+ */
+@SuppressWarnings("NullAway.Init")
+public final class ParticleSystem extends QuiverSystem {
+    public static final int MAX_CAPACITY = 1 << 22;
+
+    private static final float CENTRE = 0.5f;
+
+    private final SpritePixels sprites;
+    private final float tilesPerPixel;
+    private final Pool pool;
+    private @Nullable Terrain terrain;
+
+    @SkipWire
+    private @Nullable ActionQueue actions;
+
+    private @Nullable Emitter emitter;
+    private Motion motion;
+    private long frameSeen;
+
+    /**
+     * Makes an empty pool.
+     *
+     * @param pixelsPerTile how many of a sprite's pixels span a tile
+     * @param capacity the most particles that live at once
+     */
+    public ParticleSystem(SpritePixels sprites, int pixelsPerTile, int capacity) {
+        if (pixelsPerTile < 1) {
+            throw new IllegalArgumentException("A tile must span at least 1 pixel, not " + pixelsPerTile + ".");
+        }
+        if (capacity < 1 || capacity > MAX_CAPACITY) {
+            throw new IllegalArgumentException(
+                    "A pool holds from 1 to " + MAX_CAPACITY + " particles, not " + capacity + ".");
+        }
+        this.sprites = sprites;
+        tilesPerPixel = 1f / pixelsPerTile;
+        pool = new Pool(capacity);
+    }
+
+    /** Breaks an upright sprite that is centred on x,y. The impact is a velocity in tiles a second. */
+    public void shatter(ParticleStyle style, int sprite, float x, float y, float impactX, float impactY) {
+        shatter(style, sprite, x, y, 0, 0, impactX, impactY);
+    }
+
+    /**
+     * Breaks a sprite into shards of its own pixels, which until the next frame together draw exactly that sprite.
+     *
+     * @param angle by which the sprite is turned, after flipping, as {@link Particle#angle}
+     * @param flips 0, or any of {@link Particle#FLIP_X} and {@link Particle#FLIP_Y}
+     */
+    public void shatter(
+            ParticleStyle style, int sprite, float x, float y, float angle, int flips, float impactX, float impactY) {
+        begin(style, sprite, x, y, impactX, impactY).shatter(angle, flips);
+    }
+
+    /**
+     * From now on, shatters each projectile that breaks, at the moment when the action queue lands it. Its sprite must
+     * point east; it is turned the way it flew.
+     *
+     * @param impact the speed that shards keep in that direction, in tiles a second
+     */
+    public void shatterBrokenProjectiles(ParticleStyle style, float impact) {
+        ParticleStyle.within("impact", impact, 0, ParticleStyle.LIMIT);
+        checkHasWorld();
+        getWorld().events(Landing.class).subscribe(landing -> {
+            if (landing.broke) {
+                float east = landing.directionX;
+                float south = landing.directionY;
+                begin(style, landing.sprite, landing.x + CENTRE, landing.y + CENTRE, east * impact, south * impact)
+                        .shatter((float) Math.atan2(south, east), 0);
+            }
+        });
+    }
+
+    /** Throws copies of a whole sprite from one point in all directions, carried along by the impact. */
+    public void burst(ParticleStyle style, int sprite, int count, float x, float y, float impactX, float impactY) {
+        begin(style, sprite, x, y, impactX, impactY).burst(count);
+    }
+
+    /** Strews copies of a whole sprite along a stretch. Call it whenever the thing that leaves the trail has moved. */
+    public void trail(ParticleStyle style, int sprite, float perTile, float fromX, float fromY, float toX, float toY) {
+        begin(style, sprite, fromX, fromY, 0, 0).trail(fromX, fromY, toX, toY, perTile);
+    }
+
+    public void clear() {
+        pool.clear();
+    }
+
+    public int capacity() {
+        return pool.capacity();
+    }
+
+    /** The living particles are the rows from 0 up to this. */
+    public int count() {
+        return pool.count();
+    }
+
+    /** Where a particle is at the last step, for culling it before {@link #read}. */
+    public float x(int row) {
+        return pool.tileX[Objects.checkIndex(row, pool.count())] + pool.x[row];
+    }
+
+    public float y(int row) {
+        return pool.tileY[Objects.checkIndex(row, pool.count())] + pool.y[row];
+    }
+
+    /**
+     * Describes a particle for drawing.
+     *
+     * @param stepFraction how far to look into the next step, from 0 to 1, as by {@link Clock#stepFraction}. It never
+     *     looks past a bounce.
+     */
+    public void read(int row, float stepFraction, Particle into) {
+        Objects.checkIndex(row, pool.count());
+        float ahead = Math.min(stepFraction * stepSeconds(), pool.calm[row]);
+        into.x = pool.tileX[row] + (pool.x[row] + pool.dx[row] * ahead);
+        into.y = pool.tileY[row] + (pool.y[row] + pool.dy[row] * ahead);
+        into.altitude = Math.max(0, pool.altitude[row] + Motion.rise(pool.climb[row], pool.gravity[row], ahead));
+        into.angle = pool.angle[row] + pool.spin[row] * ahead;
+        into.opacity = pool.opacity[row];
+        into.tint = pool.style[row].tint;
+        into.tilesPerPixel = pool.style[row].size * tilesPerPixel;
+        into.flips = pool.flips[row];
+        into.sprite = pool.sprite[row];
+        long cut = pool.cut[row];
+        into.left = Cut.left(cut);
+        into.top = Cut.top(cut);
+        into.width = Cut.width(cut);
+        into.height = Cut.height(cut);
+    }
+
+    @Override
+    protected void initialize() {
+        actions = world.getSystem(ActionQueue.class);
+        motion = new Motion(pool, terrain);
+        emitter = new Emitter(pool, motion, sprites, tilesPerPixel);
+    }
+
+    @Override
+    protected void processSystem() {
+        noticeFrame();
+        float seconds = stepSeconds();
+        if (seconds > 0) {
+            motion.advance(seconds);
+        }
+    }
+
+    private float stepSeconds() {
+        if (actions == null) {
+            return world.delta;
+        }
+        return actions.isPaused() ? 0 : (float) (world.delta * actions.timeScale());
+    }
+
+    private Emitter begin(ParticleStyle style, int sprite, float x, float y, float impactX, float impactY) {
+        checkHasWorld();
+        if (emitter == null) {
+            throw new IllegalStateException("Emit particles once the world is built, not while it initialises.");
+        }
+        noticeFrame();
+        emitter.begin(style, sprite, x, y, impactX, impactY);
+        return emitter;
+    }
+
+    // Particles do not move in the frame of their birth, whichever side of this system the emitting one is on.
+    private void noticeFrame() {
+        long frame = getWorld().clock().frames();
+        if (frame != frameSeen) {
+            frameSeen = frame;
+            pool.startFrame();
+        }
+    }
+
+    private void checkHasWorld() {
+        if (world == null) {
+            throw new IllegalStateException("Add this ParticleSystem to a world first, with WorldBuilder.with().");
+        }
+    }
+}

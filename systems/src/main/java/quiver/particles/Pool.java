@@ -1,0 +1,135 @@
+package quiver.particles;
+
+/**
+ * The particles' columns, with no holes. Those born in this frame come last, so that the frame can leave them be.
+ *
+ * <pre>
+ * 0 ........ veterans ........ count ........ capacity
+ *   earlier            newborn         free
+ * </pre>
+ */
+final class Pool {
+    // A position is a tile and an offset from its corner, which is as precise at the far end of a map as at 0,0.
+    final int[] tileX;
+    final int[] tileY;
+    final float[] x;
+    final float[] y;
+    final float[] dx;
+    final float[] dy;
+    final float[] altitude;
+    final float[] climb;
+    final float[] gravity;
+    final float[] angle;
+    final float[] spin;
+    final float[] life;
+    final float[] fadeRate;
+    final float[] opacity;
+
+    /** The seconds until it next meets the ground, the edge of its tile or its end. */
+    final float[] calm;
+
+    /** Which of those it meets. */
+    final byte[] meeting;
+
+    final ParticleStyle[] style;
+    final int[] sprite;
+    final long[] cut;
+    final byte[] flips;
+
+    private final AgeOrder ages;
+    private int count;
+    private int veterans;
+
+    Pool(int capacity) {
+        tileX = new int[capacity];
+        tileY = new int[capacity];
+        x = new float[capacity];
+        y = new float[capacity];
+        dx = new float[capacity];
+        dy = new float[capacity];
+        altitude = new float[capacity];
+        climb = new float[capacity];
+        gravity = new float[capacity];
+        angle = new float[capacity];
+        spin = new float[capacity];
+        life = new float[capacity];
+        fadeRate = new float[capacity];
+        opacity = new float[capacity];
+        calm = new float[capacity];
+        meeting = new byte[capacity];
+        style = new ParticleStyle[capacity];
+        sprite = new int[capacity];
+        cut = new long[capacity];
+        flips = new byte[capacity];
+        ages = new AgeOrder(capacity);
+    }
+
+    int capacity() {
+        return x.length;
+    }
+
+    int count() {
+        return count;
+    }
+
+    int veterans() {
+        return veterans;
+    }
+
+    void startFrame() {
+        veterans = count;
+    }
+
+    /** Returns a row whose every column is still to be written. */
+    int add() {
+        if (count == capacity()) {
+            remove(ages.oldest());
+        }
+        ages.addNewest(count);
+        return count++;
+    }
+
+    /** Lower rows stay where they are. */
+    void remove(int row) {
+        ages.remove(row);
+        int hole = row;
+        if (row < veterans) {
+            hole = --veterans;
+            move(hole, row);
+        }
+        move(--count, hole);
+    }
+
+    void clear() {
+        count = 0;
+        veterans = 0;
+        ages.clear();
+    }
+
+    private void move(int from, int to) {
+        if (from == to) {
+            return;
+        }
+        ages.move(from, to);
+        tileX[to] = tileX[from];
+        tileY[to] = tileY[from];
+        x[to] = x[from];
+        y[to] = y[from];
+        dx[to] = dx[from];
+        dy[to] = dy[from];
+        altitude[to] = altitude[from];
+        climb[to] = climb[from];
+        gravity[to] = gravity[from];
+        angle[to] = angle[from];
+        spin[to] = spin[from];
+        life[to] = life[from];
+        fadeRate[to] = fadeRate[from];
+        opacity[to] = opacity[from];
+        calm[to] = calm[from];
+        meeting[to] = meeting[from];
+        style[to] = style[from];
+        sprite[to] = sprite[from];
+        cut[to] = cut[from];
+        flips[to] = flips[from];
+    }
+}
