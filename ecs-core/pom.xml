@@ -8,7 +8,7 @@
   </parent>
 
   <artifactId>quiver-ecs-core</artifactId>
-  <description>The world, packed tables, terrain, tile index, action queue and frame statistics.</description>
+  <description>The world, packed tables, terrain, tile index, action queue, frame statistics, budgets and JFR events.</description>
 
   <dependencies>
     <dependency>
@@ -24,6 +24,21 @@
       <groupId>org.hdrhistogram</groupId>
       <artifactId>HdrHistogram</artifactId>
       <version>2.2.2</version>
+    </dependency>
+    <dependency>
+      <groupId>org.tomlj</groupId>
+      <artifactId>tomlj</artifactId>
+      <version>2.2.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-text</artifactId>
+      <version>1.15.0</version>
+    </dependency>
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.22.0</version>
     </dependency>
     <dependency>
       <groupId>org.openjdk.jol</groupId>

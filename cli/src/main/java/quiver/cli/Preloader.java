@@ -1,6 +1,9 @@
 package quiver.cli;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -10,6 +13,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.Type;
+import quiver.hunt.Hunt;
+import quiver.stats.FrameStats;
+import quiver.stats.ThreadCounters;
+import quiver.world.QuiverWorld;
 
 /**
  * Does while loading what HotSpot would otherwise do in the middle of a frame, allocating on the simulation thread. It
@@ -25,18 +35,22 @@ final class Preloader {
     /** How many references to follow into other code, which soon leads to all of the JDK. */
     private static final int LIBRARY_DEPTH = 2;
 
+    private static final int CLASS_CONSTANT = 7;
+    private static final int STRING_CONSTANT = 8;
+
     private final Set<String> strings = new HashSet<>();
     private final Map<Class<?>, Integer> depths = new HashMap<>();
     private final Deque<Class<?>> pending = new ArrayDeque<>();
 
     private Preloader() {}
 
-    /** Preloads these classes and those that they lead to. */
-    static Preloader preload(Class<?>... roots) throws IOException {
+    /** Preloads the game, the systems of its world, what measures them, and the classes that those lead to. */
+    static Preloader preload(QuiverWorld world) throws IOException {
         Preloader preloader = new Preloader();
-        for (Class<?> root : roots) {
-            preloader.add(root, 0);
-        }
+        world.systems().forEach(system -> preloader.add(system.getClass(), 0));
+        preloader.add(Hunt.class, 0);
+        preloader.add(FrameStats.class, 0);
+        preloader.add(ThreadCounters.get().getClass(), 0);
         while (!preloader.pending.isEmpty()) {
             preloader.visit(preloader.pending.remove());
         }
@@ -54,16 +68,55 @@ final class Preloader {
     }
 
     private void visit(Class<?> type) throws IOException {
-        ConstantPool pool = ConstantPool.of(type);
-        pool.strings().forEach(text -> strings.add(text.intern()));
         int depth = Objects.requireNonNull(depths.get(type));
-        if (depth == LIBRARY_DEPTH) {
-            return;
+        for (Object constant : constantsOf(type)) {
+            if (constant instanceof String text) {
+                strings.add(text.intern());
+            } else if (constant instanceof Type named && depth < LIBRARY_DEPTH) {
+                String name = named.getInternalName().replace('/', '.');
+                boolean followed = FOLLOWED_FULLY.stream().anyMatch(name::startsWith);
+                load(name, type, depth == 0).ifPresent(loaded -> add(loaded, followed ? 0 : depth + 1));
+            }
         }
-        for (String name : pool.classNames()) {
-            boolean followed = FOLLOWED_FULLY.stream().anyMatch(name::startsWith);
-            load(name, type, depth == 0).ifPresent(named -> add(named, followed ? 0 : depth + 1));
+        if (depth < LIBRARY_DEPTH && Modifier.isAbstract(type.getModifiers()) && !type.isArray()) {
+            internAbstractMethodErrors(type);
         }
+    }
+
+    /**
+     * Where a class leaves an interface's method abstract, HotSpot may write a body that throws. Its message is then
+     * a string constant of the class, though not in the class file.
+     */
+    private void internAbstractMethodErrors(Class<?> type) {
+        for (Method method : type.getMethods()) {
+            if (Modifier.isAbstract(method.getModifiers())) {
+                String signature =
+                        Type.getInternalName(type) + "." + method.getName() + Type.getMethodDescriptor(method);
+                strings.add(("Method " + signature + " is abstract").intern());
+            }
+        }
+    }
+
+    /** Its strings and the types that it names; none for an array, or for a class file too new for ASM. */
+    private static List<Object> constantsOf(Class<?> type) throws IOException {
+        try (InputStream file = type.getResourceAsStream("/" + Type.getInternalName(type) + ".class")) {
+            if (file == null) {
+                return List.of();
+            }
+            ClassReader reader = new ClassReader(file);
+            char[] buffer = new char[reader.getMaxStringLength()];
+            return IntStream.range(1, reader.getItemCount())
+                    .filter(item -> reader.getItem(item) > 0)
+                    .filter(item -> isClassOrString(reader.readByte(reader.getItem(item) - 1)))
+                    .mapToObj(item -> reader.readConst(item, buffer))
+                    .toList();
+        } catch (IllegalArgumentException tooNew) {
+            return List.of();
+        }
+    }
+
+    private static boolean isClassOrString(int tag) {
+        return tag == CLASS_CONSTANT || tag == STRING_CONSTANT;
     }
 
     private static Optional<Class<?>> load(String name, Class<?> user, boolean inFull) {

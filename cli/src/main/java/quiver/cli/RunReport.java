@@ -1,10 +1,12 @@
 package quiver.cli;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.io.PrintWriter;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import quiver.hunt.Counters;
 import quiver.stats.Cost;
 import quiver.stats.FrameStats;
@@ -23,7 +25,8 @@ record RunReport(
         long allocatedBytes,
         FrameMicros frameMicros,
         List<SystemCost> systems,
-        Counters counters) {
+        Counters counters,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable BudgetResult budget) {
 
     record FrameMicros(double mean, double p50, double p99, double max) {}
 
@@ -34,7 +37,13 @@ record RunReport(
         }
     }
 
-    static RunReport of(WorldOptions options, int warmup, QuiverWorld world, FrameStats stats, Counters counters) {
+    static RunReport of(
+            WorldOptions options,
+            int warmup,
+            QuiverWorld world,
+            FrameStats stats,
+            Counters counters,
+            @Nullable BudgetResult budget) {
         Cost frame = stats.frame();
         Terrain terrain = world.service(Terrain.class);
         return new RunReport(
@@ -51,7 +60,8 @@ record RunReport(
                 Stream.concat(stats.systems().stream(), Stream.of(stats.upkeep()))
                         .map(SystemCost::of)
                         .toList(),
-                counters);
+                counters,
+                budget);
     }
 
     void printAsText(PrintWriter out) {
@@ -79,6 +89,9 @@ record RunReport(
                 counters.arrowsDropped(),
                 counters.arrowsPickedUp());
         out.printf("state hash %s%n", stateHash);
+        if (budget != null) {
+            out.println(budget.headline());
+        }
     }
 
     private void printRow(PrintWriter out, SystemCost cost) {

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RunCommandTest {
     private static final String SMALL = "run --creatures 200 --warmup 200 --frames 300";
@@ -69,16 +70,49 @@ class RunCommandTest {
         Execution.of("run --creatures 1 --map", map).assertRefused("at most 0 creatures");
     }
 
+    @Test
+    void aBrokenBudgetExitsWithOneAndNamesTheSystemTheLimitAndTheFigure() throws IOException {
+        Execution run = Execution.of(SMALL + " --json --budget", budget("systems.Walking.sharePercent = 0.001"));
+        assertThat(run.status()).isEqualTo(1);
+        assertThat(run.err()).containsPattern("Walking: sharePercent is [0-9.]+, over the limit of 0.001 ");
+        assertThat(run.out()).contains("\"held\":false", "\"subject\":\"Walking\"");
+    }
+
+    @Test
+    void aBudgetThatHoldsSaysSo() throws IOException {
+        Execution run = Execution.of(SMALL + " --budget", budget("eachSystem.sharePercent = 100"));
+        assertThat(run.status()).isZero();
+        assertThat(run.out()).contains("a.toml held.");
+    }
+
+    @Test
+    void anUnknownSystemInABudgetIsRefusedBeforeTheRun() throws IOException {
+        Execution.of("run --creatures 10 --warmup 2000000000 --budget", budget("systems.Sight.maxMillis = 1"))
+                .assertRefused("Did you mean SightSystem?");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"allocation", "60hz", "release"})
+    void theShippedBudgetsFitTheReferenceGame(String name) {
+        assertThat(Execution.of(SMALL + " --budget ../profiles/" + name + ".toml")
+                        .out())
+                .contains("Budget ");
+    }
+
     /** Only a fresh JVM has classes still to load and methods still to compile. */
     @Test
     void aLongRunInAFreshJvmAllocatesNothing() throws IOException, InterruptedException {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:-DoEscapeAnalysis",
+                // Compiled on its own, this has HotSpot create a string that no class file holds.
+                "-XX:CompileCommand=quiet",
+                "-XX:CompileCommand=dontinline,*AbstractIntList::ensureIndex",
                 "-cp",
                 System.getProperty("java.class.path"),
                 Main.class.getName()));
-        command.addAll(List.of("run", "--creatures", "300", "--frames", "30000", "--json"));
+        command.addAll(List.of(
+                "run", "--creatures", "300", "--frames", "30000", "--json", "--budget", "../profiles/allocation.toml"));
         Path err = folder.resolve("err");
         Process process =
                 new ProcessBuilder(command).redirectError(err.toFile()).start();
@@ -107,6 +141,10 @@ class RunCommandTest {
             quoteCharacter = '"')
     void refusesBadInputWithOneMessage(String options, String cause) {
         Execution.of("run " + options).assertRefused(cause);
+    }
+
+    private String budget(String toml) throws IOException {
+        return Files.writeString(folder.resolve("a.toml"), toml).toString();
     }
 
     private static String hash(String options) throws IOException {

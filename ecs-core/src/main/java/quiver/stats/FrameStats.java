@@ -1,35 +1,44 @@
 package quiver.stats;
 
-import com.artemis.BaseSystem;
 import com.sun.management.ThreadMXBean;
-import java.lang.management.ManagementFactory;
 import java.util.List;
 import quiver.world.FrameObserver;
 import quiver.world.QuiverWorld;
 
 /**
- * Records time and allocated bytes for each frame and each system. It reads the clock and the thread's allocation
+ * Records time and allocated bytes for each frame, system and group. It reads the clock and the thread's allocation
  * counter once per system, and allocates nothing itself.
  *
  * <p>A system's cost includes taking in the entity changes that it made. What is left is {@link #upkeep}, so the parts
- * add up to the frame.
+ * add up to the frame. A system that a frame skips counts as costing next to nothing in that frame.
  */
 public final class FrameStats {
-    private final ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     private final Cost frame = new Cost("frame");
     private final Cost upkeep = new Cost("(world)");
+    private final List<SystemLabel> labels;
     private final List<Cost> systems;
+    private final List<Cost> groups;
+    private final int[] groupOfSystem;
+    private final long[] groupNanos;
+    private final long[] groupBytes;
 
-    private FrameStats(List<BaseSystem> systems) {
-        if (!threads.isThreadAllocatedMemoryEnabled()) {
-            throw new IllegalStateException("This JVM has its count of allocated bytes per thread turned off.");
-        }
-        this.systems = systems.stream().map(system -> new Cost(nameOf(system))).toList();
+    /** Statistics with no world behind them, for frames that were measured elsewhere and are given to {@link #add}. */
+    public FrameStats(List<SystemLabel> labels) {
+        this.labels = List.copyOf(labels);
+        List<String> groupNames =
+                labels.stream().map(SystemLabel::group).distinct().toList();
+        systems = labels.stream().map(label -> new Cost(label.name())).toList();
+        groups = groupNames.stream().map(Cost::new).toList();
+        groupOfSystem = labels.stream()
+                .mapToInt(label -> groupNames.indexOf(label.group()))
+                .toArray();
+        groupNanos = new long[groups.size()];
+        groupBytes = new long[groups.size()];
     }
 
     /** Records a world's frames, from the next one to start. */
     public static FrameStats record(QuiverWorld world) {
-        FrameStats stats = new FrameStats(world.systems());
+        FrameStats stats = new FrameStats(SystemLabel.allOf(world));
         world.observe(stats.new Recorder());
         return stats;
     }
@@ -43,9 +52,42 @@ public final class FrameStats {
         return systems;
     }
 
+    /** In the order of {@link #systems}. */
+    public List<SystemLabel> labels() {
+        return labels;
+    }
+
+    /** The systems of each {@link quiver.world.SystemGroup}, added up frame by frame. */
+    public List<Cost> groups() {
+        return groups;
+    }
+
     /** The world's own work before the first system and after the last, chiefly purging despawned entities. */
     public Cost upkeep() {
         return upkeep;
+    }
+
+    /** Adds one frame, with an entry for each system in both arrays. */
+    public void add(long frameNanos, long frameBytes, long[] nanos, long[] bytes) {
+        if (nanos.length != systems.size() || bytes.length != systems.size()) {
+            throw new IllegalArgumentException("Give one time and one count of bytes for each system.");
+        }
+        long nanosLeft = frameNanos;
+        long bytesLeft = frameBytes;
+        for (int index = 0; index < nanos.length; index++) {
+            systems.get(index).record(nanos[index], bytes[index]);
+            groupNanos[groupOfSystem[index]] += nanos[index];
+            groupBytes[groupOfSystem[index]] += bytes[index];
+            nanosLeft -= nanos[index];
+            bytesLeft -= bytes[index];
+        }
+        for (int group = 0; group < groupNanos.length; group++) {
+            groups.get(group).record(groupNanos[group], groupBytes[group]);
+            groupNanos[group] = 0;
+            groupBytes[group] = 0;
+        }
+        frame.record(frameNanos, frameBytes);
+        upkeep.record(Math.max(0, nanosLeft), bytesLeft);
     }
 
     /** Forgets all frames so far, as after a warm-up. */
@@ -53,51 +95,48 @@ public final class FrameStats {
         frame.reset();
         upkeep.reset();
         systems.forEach(Cost::reset);
-    }
-
-    private static String nameOf(BaseSystem system) {
-        Class<?> type = system.getClass();
-        return type.isAnonymousClass() ? type.getName() : type.getSimpleName();
+        groups.forEach(Cost::reset);
     }
 
     /** Takes readings during the frame and records them after it, so that a frame that throws leaves no trace. */
     private final class Recorder implements FrameObserver {
-        private final long[] nanos = new long[systems.size() + 3];
-        private final long[] bytes = new long[systems.size() + 3];
+        private final ThreadMXBean thread = ThreadCounters.get();
+        private final long[] nanos = new long[systems.size()];
+        private final long[] bytes = new long[systems.size()];
+        private long startNanos;
+        private long startBytes;
+        private long lastNanos;
+        private long lastBytes;
 
         @Override
         public void frameStarted() {
-            read(0);
+            startNanos = System.nanoTime();
+            startBytes = thread.getCurrentThreadAllocatedBytes();
         }
 
         @Override
         public void systemsStarted() {
-            read(1);
+            read();
         }
 
         @Override
         public void systemFinished(int index) {
-            read(index + 2);
+            long nanosBefore = lastNanos;
+            long bytesBefore = lastBytes;
+            read();
+            nanos[index] = lastNanos - nanosBefore;
+            bytes[index] = lastBytes - bytesBefore;
         }
 
         @Override
         public void frameFinished() {
-            int end = nanos.length - 1;
-            read(end);
-            frame.record(nanos[end] - nanos[0], bytes[end] - bytes[0]);
-            upkeep.record(part(nanos, 0) + part(nanos, end - 1), part(bytes, 0) + part(bytes, end - 1));
-            for (int index = 0; index < systems.size(); index++) {
-                systems.get(index).record(part(nanos, index + 1), part(bytes, index + 1));
-            }
+            read();
+            add(lastNanos - startNanos, lastBytes - startBytes, nanos, bytes);
         }
 
-        private void read(int mark) {
-            nanos[mark] = System.nanoTime();
-            bytes[mark] = threads.getCurrentThreadAllocatedBytes();
-        }
-
-        private static long part(long[] readings, int mark) {
-            return readings[mark + 1] - readings[mark];
+        private void read() {
+            lastNanos = System.nanoTime();
+            lastBytes = thread.getCurrentThreadAllocatedBytes();
         }
     }
 }

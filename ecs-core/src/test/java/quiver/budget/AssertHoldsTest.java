@@ -1,0 +1,106 @@
+package quiver.budget;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatNoException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.LongConsumer;
+import org.junit.jupiter.api.Test;
+import quiver.world.DebugOnly;
+import quiver.world.QuiverSystem;
+import quiver.world.QuiverWorld;
+
+class AssertHoldsTest {
+    private static final Budget NO_GARBAGE = Budget.parse("frame.allocatedBytes = 0");
+
+    private final List<byte[]> kept = new ArrayList<>(10_000);
+
+    static final class Planted extends QuiverSystem {
+        private final LongConsumer work;
+        private long frame;
+
+        Planted(LongConsumer work) {
+            this.work = work;
+        }
+
+        @Override
+        protected void processSystem() {
+            work.accept(frame++);
+        }
+    }
+
+    @DebugOnly
+    static final class Overlay extends QuiverSystem {
+        @Override
+        protected void processSystem() {}
+    }
+
+    private static QuiverWorld world(LongConsumer work) {
+        return QuiverWorld.builder().with(new Planted(work)).build();
+    }
+
+    private void keepIf(boolean due, int bytes) {
+        if (due) {
+            kept.add(new byte[bytes]);
+        }
+    }
+
+    @Test
+    void aCleanWorldAllocatesNothing() {
+        assertThatNoException().isThrownBy(() -> NO_GARBAGE.assertHolds(world(frame -> {})));
+    }
+
+    @Test
+    void smallOneOffsSuchAsTheJvmsAreForgiven() {
+        QuiverWorld world = world(frame -> keepIf(frame == 700 || frame == 1300, 96));
+        assertThatNoException().isThrownBy(() -> NO_GARBAGE.assertHolds(world));
+        assertThat(kept).hasSize(2);
+    }
+
+    @Test
+    void oneSmallObjectARoundIsCaught() {
+        assertThatThrownBy(() -> NO_GARBAGE.assertHolds(world(frame -> keepIf(frame % 600 == 7, 0))))
+                .isInstanceOf(AssertionError.class)
+                .hasMessageContainingAll("allocatedBytes", "limit of 0", "Planted");
+    }
+
+    @Test
+    void aLargeOneOffIsCaught() {
+        assertThatThrownBy(() -> NO_GARBAGE.assertHolds(world(frame -> keepIf(frame == 700, 1 << 20))))
+                .hasMessageContaining("Planted");
+    }
+
+    @Test
+    void aLeakGrowsTheHeapAndWeighingItIsNoCollection() {
+        Budget flat = Budget.parse("frame.heapGrowthBytes = 2_000_000\nframe.collections = 0");
+        flat.assertHolds(world(frame -> {}));
+        assertThatThrownBy(() -> flat.assertHolds(world(frame -> keepIf(true, 10_000))))
+                .hasMessageContainingAll("heapGrowthBytes", "Planted");
+    }
+
+    @Test
+    void aCollectionInAFrameCounts() {
+        QuiverWorld world = world(frame -> System.gc());
+        assertThatThrownBy(() -> Budget.parse("frame.collections = 0").assertHolds(world, 0, 1, world::process))
+                .hasMessageContaining("collections is ");
+    }
+
+    @Test
+    void aReleaseBudgetBreaksOnlyIfDebugSystemsWereAskedFor() {
+        Budget release = Budget.parse("allowDebugSystems = false");
+        release.assertHolds(QuiverWorld.builder().with(new Overlay()).build());
+        assertThatThrownBy(() -> release.assertHolds(
+                        QuiverWorld.builder().debug(true).with(new Overlay()).build()))
+                .hasMessageContaining("Overlay is debug-only");
+    }
+
+    @Test
+    void anUnknownSystemIsRefusedBeforeAnyFrameRuns() {
+        QuiverWorld world = world(frame -> keepIf(true, 0));
+        assertThatThrownBy(() -> Budget.parse("systems.Plant.maxMillis = 1").assertHolds(world))
+                .hasMessageContaining("Did you mean Planted?");
+        assertThat(kept).isEmpty();
+    }
+}
