@@ -17,6 +17,10 @@
       <artifactId>quiver-hunt</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.quiver</groupId>
+      <artifactId>quiver-render</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
     </dependency>
@@ -37,6 +41,24 @@
       <groupId>com.badlogicgames.gdx</groupId>
       <artifactId>gdx</artifactId>
       <version>1.13.1</version>
+    </dependency>
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx-platform</artifactId>
+      <version>1.13.1</version>
+      <classifier>natives-desktop</classifier>
+    </dependency>
+    <dependency>
+      <!-- Only its OpenGL bindings are used, on the LWJGL and the context that Quiver has. -->
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx-backend-lwjgl3</artifactId>
+      <version>1.13.1</version>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>com.badlogicgames.gdx</groupId>
@@ -61,6 +83,12 @@
     <dependency>
       <groupId>dev.quiver</groupId>
       <artifactId>quiver-ecs-core</artifactId>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.quiver</groupId>
+      <artifactId>quiver-render</artifactId>
       <type>test-jar</type>
       <scope>test</scope>
     </dependency>

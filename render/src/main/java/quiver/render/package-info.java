@@ -1,4 +1,4 @@
-/** Drawing with OpenGL 3.3. */
+/** Drawing with OpenGL: a canvas, its camera, layers of tiles, a batch of sprites, and text. */
 @NullMarked
 package quiver.render;
 

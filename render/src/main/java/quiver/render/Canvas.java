@@ -1,0 +1,221 @@
+package quiver.render;
+
+import static org.lwjgl.opengl.GL33C.*;
+
+import java.util.ArrayList;
+import java.util.List;
+import quiver.render.atlas.Atlas;
+import quiver.render.atlas.Colours;
+import quiver.render.display.Display;
+import quiver.render.display.Input;
+import quiver.world.QuiverWorld;
+import quiver.world.WorldService;
+
+/**
+ * Draws on a display with the sprites of one atlas. Whatever is drawn later lies on top; {@link #present} shows the
+ * picture and starts the next from the background colour. Add it to a world as a service, for rendering systems to use.
+ *
+ * <p>Nothing allocates once each layer has been drawn. It closes with its display.
+ */
+public final class Canvas implements WorldService, AutoCloseable {
+    private static final long NANOS_PER_MILLI = 1_000_000;
+
+    private final Display display;
+    private final Atlas atlas;
+    private final Camera camera;
+    private final DrawCounts counts = new DrawCounts();
+    private final Projection points = new Projection();
+    private final List<GridLayer> layers = new ArrayList<>();
+    private final AtlasTexture atlasTexture;
+    private final QuadQueue queue;
+    private final GridPainter tilePainter;
+    private final GridPainter shadePainter;
+    private final int noVertices;
+    private final Batch world;
+    private final Batch screen;
+    private final TextPen text;
+    private int background = Colours.BLACK;
+    private long nanos;
+    private int refreshes;
+    private boolean started;
+    private boolean closed;
+
+    /** A canvas for square tiles of so many pixels of art. */
+    public Canvas(Display display, Atlas atlas, int tileSize) {
+        this(display, atlas, tileSize, tileSize);
+    }
+
+    public Canvas(Display display, Atlas atlas, int tileWidth, int tileHeight) {
+        display.checkOpen();
+        this.display = display;
+        this.atlas = atlas;
+        camera = new Camera(display, tileWidth, tileHeight);
+        atlasTexture = new AtlasTexture(atlas, counts);
+        tilePainter = new GridPainter("tiles.frag", display, camera, counts);
+        shadePainter = new GridPainter("shade.frag", display, camera, counts);
+        noVertices = glGenVertexArrays();
+        queue = new QuadQueue(display, counts, this::flush);
+        world = new Batch(camera.projection, atlas, queue);
+        screen = new Batch(points, atlas, queue);
+        text = new TextPen(screen, atlas.font());
+        followDisplay();
+        display.onResize(this::followDisplay);
+        display.onClose(this::close);
+    }
+
+    @Override
+    public void attach(QuiverWorld world) {
+        input().followStepsOf(world);
+    }
+
+    public Display display() {
+        return display;
+    }
+
+    public Input input() {
+        return display.input();
+    }
+
+    public Atlas atlas() {
+        return atlas;
+    }
+
+    public Camera camera() {
+        return camera;
+    }
+
+    /** The batch that counts in tiles, as the camera sees them at the time of each call. */
+    public Batch world() {
+        return world;
+    }
+
+    /** The batch that counts in points from the display's top left. */
+    public Batch screen() {
+        return screen;
+    }
+
+    /** A pen for the screen, with the built-in font. Everyone shares it, so set what you rely on. */
+    public TextPen text() {
+        return text;
+    }
+
+    public DrawCounts counts() {
+        return counts;
+    }
+
+    /** Sets the colour that each picture starts from; black at first. */
+    public void setBackground(int colour) {
+        background = colour;
+    }
+
+    /** The moment that the picture shows, which drives animations. Rendering systems set it from the world's clock. */
+    public long nanos() {
+        return nanos;
+    }
+
+    public void setNanos(long nanos) {
+        this.nanos = nanos;
+    }
+
+    public void draw(TileLayer layer) {
+        if (layer.isVisible()) {
+            draw(layer, tilePainter, layer.tint(), 0);
+        }
+    }
+
+    public void draw(ShadeLayer layer) {
+        draw(layer, shadePainter, Colours.WHITE, layer.softness());
+    }
+
+    /** Has everything looked up afresh and nothing slide, for when a world has been loaded or regenerated in place. */
+    public void refresh() {
+        layers.forEach(GridLayer::refresh);
+        refreshes++;
+    }
+
+    /** How often {@link #refresh} has been called, for renderers that remember something between pictures. */
+    public int refreshes() {
+        return refreshes;
+    }
+
+    /** Hands all that has been drawn to OpenGL. Call it before using OpenGL yourself. */
+    public void flush() {
+        checkOpen();
+        if (!queue.isEmpty()) {
+            prepare();
+            queue.draw();
+        }
+    }
+
+    public void present() {
+        flush();
+        start();
+        display.present();
+        started = false;
+        counts.pictures++;
+    }
+
+    /** Frees the canvas's memory on the graphics card, and that of the layers it has drawn. */
+    @Override
+    public void close() {
+        if (closed) {
+            return;
+        }
+        List.copyOf(layers).forEach(GridLayer::release);
+        checkOpen();
+        closed = true;
+        queue.close();
+        glDeleteVertexArrays(noVertices);
+        shadePainter.close();
+        tilePainter.close();
+        atlasTexture.close();
+    }
+
+    void adopt(GridLayer layer) {
+        layers.add(layer);
+    }
+
+    void disown(GridLayer layer) {
+        checkOpen();
+        layers.remove(layer);
+    }
+
+    private void draw(GridLayer layer, GridPainter painter, int tint, float softness) {
+        flush();
+        prepare();
+        glBindVertexArray(noVertices);
+        painter.draw(layer, layer.windowOn(this), tint, softness);
+    }
+
+    private void prepare() {
+        start();
+        atlasTexture.bind(nanos / NANOS_PER_MILLI);
+        glEnable(GL_BLEND);
+        glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    }
+
+    private void start() {
+        if (!started) {
+            started = true;
+            glClearColor(
+                    Colours.red(background) / 255f,
+                    Colours.green(background) / 255f,
+                    Colours.blue(background) / 255f,
+                    1);
+            glClear(GL_COLOR_BUFFER_BIT);
+        }
+    }
+
+    private void followDisplay() {
+        points.scaleX = display.scale();
+        points.scaleY = display.scale();
+        started = false;
+    }
+
+    private void checkOpen() {
+        display.checkOpen();
+        if (closed) {
+            throw new IllegalStateException("This canvas has been closed.");
+        }
+    }
+}

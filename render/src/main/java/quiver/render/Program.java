@@ -1,0 +1,77 @@
+package quiver.render;
+
+import static org.lwjgl.opengl.GL33C.*;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Objects;
+import quiver.render.atlas.Colours;
+
+/** A linked pair of shaders from this package's resources. */
+final class Program implements AutoCloseable {
+    /** The texture unit of the sampler named {@code atlas}. */
+    static final int ATLAS_UNIT = 0;
+
+    /** The texture unit of the sampler named {@code data}. */
+    static final int DATA_UNIT = 1;
+
+    private final int program = glCreateProgram();
+
+    Program(String vertexShader, String fragmentShader) {
+        attach(GL_VERTEX_SHADER, vertexShader);
+        attach(GL_FRAGMENT_SHADER, fragmentShader);
+        glLinkProgram(program);
+        if (glGetProgrami(program, GL_LINK_STATUS) == GL_FALSE) {
+            throw new IllegalStateException(
+                    "The driver refused to link " + fragmentShader + ": " + glGetProgramInfoLog(program));
+        }
+        use();
+        glUniform1i(uniform("atlas"), ATLAS_UNIT);
+        glUniform1i(uniform("data"), DATA_UNIT);
+    }
+
+    void use() {
+        glUseProgram(program);
+    }
+
+    int uniform(String name) {
+        return glGetUniformLocation(program, name);
+    }
+
+    static void setColour(int uniform, int colour) {
+        glUniform4f(
+                uniform,
+                Colours.red(colour) / 255f,
+                Colours.green(colour) / 255f,
+                Colours.blue(colour) / 255f,
+                Colours.alpha(colour) / 255f);
+    }
+
+    @Override
+    public void close() {
+        glUseProgram(0);
+        glDeleteProgram(program);
+    }
+
+    private void attach(int type, String name) {
+        int shader = glCreateShader(type);
+        glShaderSource(shader, source("common.glsl"), source(name));
+        glCompileShader(shader);
+        if (glGetShaderi(shader, GL_COMPILE_STATUS) == GL_FALSE) {
+            throw new IllegalStateException(
+                    "The driver refused to compile " + name + ": " + glGetShaderInfoLog(shader));
+        }
+        glAttachShader(program, shader);
+        glDeleteShader(shader);
+    }
+
+    private static String source(String name) {
+        try (InputStream text = Objects.requireNonNull(Program.class.getResourceAsStream(name), name)) {
+            return new String(text.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

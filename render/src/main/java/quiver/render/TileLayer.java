@@ -1,0 +1,111 @@
+package quiver.render;
+
+import static org.lwjgl.opengl.GL33C.GL_NEAREST;
+
+import org.jspecify.annotations.Nullable;
+import quiver.render.atlas.Atlas;
+import quiver.render.atlas.Colours;
+import quiver.render.atlas.Sprites;
+import quiver.tiles.Terrain;
+import quiver.tiles.TerrainListener;
+import quiver.tiles.Tile;
+
+/**
+ * A sprite for each cell, stretched to fill it. Cells may be flipped or animated. The sprites come from a terrain
+ * through a rule, or from a function, and are then not stored at all; or they are set one by one, at 4 bytes a cell.
+ * {@link GridLayer} gives the costs of drawing.
+ */
+public final class TileLayer extends GridLayer {
+    private final Cells sprites;
+    private final TerrainListener listener = (x, y, before, after) -> refreshAround(x, y);
+    private @Nullable Terrain terrain;
+    private int tint = Colours.WHITE;
+    private boolean visible = true;
+
+    /** An empty layer, to be filled by {@link #set}. */
+    public TileLayer(int width, int height) {
+        this(width, height, new StoredCells(width, height));
+    }
+
+    /** A layer that asks for its sprites. Tell it of changes with {@link #refresh(int, int)}. */
+    public TileLayer(int width, int height, Cells sprites) {
+        super(width, height);
+        this.sprites = sprites;
+    }
+
+    /** A layer that follows a terrain until it is closed. */
+    public static TileLayer of(Terrain terrain, TileRule rule) {
+        TileLayer layer =
+                new TileLayer(terrain.width(), terrain.height(), (x, y) -> rule.sprite(terrain.get(x, y), x, y));
+        layer.terrain = terrain;
+        terrain.addListener(layer.listener);
+        return layer;
+    }
+
+    /** The sprite of a cell; none off the layer. */
+    public int get(int x, int y) {
+        return Tile.isOnMap(x, y, width(), height()) ? sprites.at(x, y) : Sprites.NONE;
+    }
+
+    public void set(int x, int y, int sprite) {
+        if (!(sprites instanceof StoredCells stored)) {
+            throw new IllegalStateException("This layer asks for its sprites. Change the terrain or the function.");
+        }
+        Tile.checkOnMap(x, y, width(), height());
+        if (stored.at(x, y) != sprite) {
+            stored.set(x, y, sprite);
+            refresh(x, y);
+        }
+    }
+
+    public int tint() {
+        return tint;
+    }
+
+    /** Multiplies every pixel by a colour, whose alpha is the layer's opacity. */
+    public void setTint(int colour) {
+        tint = colour;
+    }
+
+    public boolean isVisible() {
+        return visible;
+    }
+
+    public void setVisible(boolean visible) {
+        this.visible = visible;
+    }
+
+    @Override
+    public void close() {
+        super.close();
+        if (terrain != null) {
+            terrain.removeListener(listener);
+        }
+    }
+
+    @Override
+    CellWindow newWindow(Canvas target) {
+        return new CellWindow(this, Texture.Format.SOURCES, GL_NEAREST, target.atlas(), target.counts());
+    }
+
+    @Override
+    void fill(int x, int y, int wide, int high, Atlas atlas, int[] texels) {
+        int next = 0;
+        for (int row = y; row < y + high; row++) {
+            for (int column = x; column < x + wide; column++) {
+                int sprite = get(column, row);
+                long region = atlas.region(sprite);
+                texels[next++] = Sources.corner(region, sprite);
+                texels[next++] = Sources.size(region, sprite);
+            }
+        }
+    }
+
+    private void refreshAround(int x, int y) {
+        for (int row = y - 1; row <= y + 1; row++) {
+            for (int column = x - 1; column <= x + 1; column++) {
+                refresh(column, row);
+            }
+        }
+    }
+}

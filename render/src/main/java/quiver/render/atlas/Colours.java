@@ -1,0 +1,32 @@
+package quiver.render.atlas;
+
+/** Colours are ints of the form 0xAARRGGBB, not premultiplied. Nothing here allocates. */
+public final class Colours {
+    public static final int WHITE = 0xFFFFFFFF;
+    public static final int BLACK = 0xFF000000;
+    public static final int TRANSPARENT = 0;
+
+    private Colours() {}
+
+    public static int alpha(int colour) {
+        return colour >>> 24;
+    }
+
+    public static int red(int colour) {
+        return colour >> 16 & 0xFF;
+    }
+
+    public static int green(int colour) {
+        return colour >> 8 & 0xFF;
+    }
+
+    public static int blue(int colour) {
+        return colour & 0xFF;
+    }
+
+    /** The colour with its alpha multiplied by an opacity, which is cut to lie from 0 to 1. */
+    public static int faded(int colour, float opacity) {
+        int alpha = Math.round(alpha(colour) * Math.max(0, Math.min(opacity, 1)));
+        return alpha << 24 | (colour & 0xFFFFFF);
+    }
+}

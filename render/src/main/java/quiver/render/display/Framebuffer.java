@@ -1,0 +1,58 @@
+package quiver.render.display;
+
+import static org.lwjgl.opengl.GL33C.*;
+
+import java.util.Arrays;
+import quiver.render.atlas.Colours;
+import quiver.render.atlas.Image;
+
+/** The pixels that a display draws to. A window gets a copy of them, so a screenshot is the same with one or without. */
+final class Framebuffer implements AutoCloseable {
+    private final int framebuffer = glGenFramebuffers();
+    private final int colours = glGenRenderbuffers();
+    private int width;
+    private int height;
+
+    int width() {
+        return width;
+    }
+
+    int height() {
+        return height;
+    }
+
+    void resize(int width, int height) {
+        int most = glGetInteger(GL_MAX_RENDERBUFFER_SIZE);
+        if (width > most || height > most) {
+            throw new IllegalArgumentException("This driver draws pictures of up to " + most + "x" + most
+                    + " pixels, not " + width + "x" + height + ".");
+        }
+        this.width = width;
+        this.height = height;
+        glBindRenderbuffer(GL_RENDERBUFFER, colours);
+        glRenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, width, height);
+        glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+        glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, colours);
+        glViewport(0, 0, width, height);
+    }
+
+    void copyToWindow() {
+        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+        glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
+    }
+
+    Image read() {
+        int[] bottomUp = new int[width * height];
+        glReadPixels(0, 0, width, height, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, bottomUp);
+        Image image = new Image(width, height);
+        Arrays.setAll(image.pixels(), i -> bottomUp[(height - 1 - i / width) * width + i % width] | Colours.BLACK);
+        return image;
+    }
+
+    @Override
+    public void close() {
+        glDeleteFramebuffers(framebuffer);
+        glDeleteRenderbuffers(colours);
+    }
+}

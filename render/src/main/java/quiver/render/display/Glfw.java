@@ -1,0 +1,95 @@
+package quiver.render.display;
+
+import static org.lwjgl.glfw.GLFW.*;
+import static org.lwjgl.system.MemoryUtil.NULL;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.PointerBuffer;
+import org.lwjgl.glfw.Callbacks;
+import org.lwjgl.opengl.GL;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.system.MemoryUtil;
+import org.lwjgl.system.Platform;
+import quiver.render.display.DisplayException.Missing;
+
+/** Starts and stops GLFW, which serves one display at a time, with one window and its context. */
+final class Glfw {
+    private Glfw() {}
+
+    /** Returns a window whose context is current. Without a title it is never shown. */
+    static long open(@Nullable String title, int width, int height) {
+        try {
+            if (isRunning()) {
+                throw new IllegalStateException("A display is open already. Close it before opening another.");
+            }
+        } catch (LinkageError e) {
+            throw new DisplayException(Missing.OPENGL, "LWJGL's native libraries did not load: " + reasonFor(e), e);
+        }
+        // Elsewhere there is always a desktop, and seldom EGL.
+        boolean withoutDesktop = title == null && Platform.get() == Platform.LINUX;
+        glfwInitHint(GLFW_PLATFORM, withoutDesktop ? GLFW_PLATFORM_NULL : GLFW_ANY_PLATFORM);
+        if (!glfwInit()) {
+            throw new DisplayException(
+                    Missing.SCREEN, "There is no display to open a window on (" + lastError() + ").", null);
+        }
+        describeWindow(title != null, withoutDesktop);
+        long window = glfwCreateWindow(width, height, Objects.requireNonNullElse(title, ""), NULL, NULL);
+        if (window == NULL) {
+            throw withoutOpenGl(lastError(), null);
+        }
+        glfwMakeContextCurrent(window);
+        try {
+            GL.createCapabilities(MemoryUtil::memCallocPointer);
+        } catch (LinkageError | IllegalStateException e) {
+            throw withoutOpenGl(reasonFor(e), e);
+        }
+        return window;
+    }
+
+    static void close(long window) {
+        Callbacks.glfwFreeCallbacks(window);
+        PointerBuffer functions = GL.getCapabilities().getAddressBuffer();
+        GL.setCapabilities(null);
+        MemoryUtil.memFree(functions);
+        glfwTerminate();
+    }
+
+    private static boolean isRunning() {
+        return glfwGetPlatform() != 0;
+    }
+
+    private static void describeWindow(boolean visible, boolean withoutDesktop) {
+        glfwWindowHint(GLFW_VISIBLE, visible ? GLFW_TRUE : GLFW_FALSE);
+        glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
+        glfwWindowHint(GLFW_CONTEXT_CREATION_API, withoutDesktop ? GLFW_EGL_CONTEXT_API : GLFW_NATIVE_CONTEXT_API);
+        glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+        glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+        glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+        glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+        glfwWindowHint(GLFW_DEPTH_BITS, 0);
+        glfwWindowHint(GLFW_STENCIL_BITS, 0);
+    }
+
+    private static DisplayException withoutOpenGl(String reason, @Nullable Throwable cause) {
+        glfwTerminate();
+        return new DisplayException(
+                Missing.OPENGL,
+                "OpenGL 3.3 is not available (" + reason + "). Install a graphics driver, or Mesa to draw in software.",
+                cause);
+    }
+
+    private static String lastError() {
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            PointerBuffer description = stack.callocPointer(1);
+            glfwGetError(description);
+            return Objects.requireNonNullElse(MemoryUtil.memUTF8Safe(description.get(0)), "no reason given");
+        }
+    }
+
+    private static String reasonFor(Throwable error) {
+        return error.getMessage() == null && error.getCause() != null
+                ? reasonFor(error.getCause())
+                : String.valueOf(error.getMessage());
+    }
+}

@@ -1,0 +1,54 @@
+package quiver.render.display;
+
+import com.artemis.BaseSystem;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import quiver.world.FrameObserver;
+import quiver.world.QuiverWorld;
+import quiver.world.SystemGroup;
+import quiver.world.Systems;
+
+/** Tells an {@link Input} when a step starts, and which kind of system is asking. */
+final class StepFollower implements FrameObserver {
+    private final QuiverWorld world;
+    private final Input input;
+    private boolean @Nullable [] renders;
+    private long steps;
+
+    StepFollower(QuiverWorld world, Input input) {
+        this.world = world;
+        this.input = input;
+    }
+
+    @Override
+    public void frameStarted() {
+        if (steps != world.clock().frames()) {
+            steps = world.clock().frames();
+            input.stepStarted();
+        }
+    }
+
+    @Override
+    public void systemsStarted() {
+        aboutToRun(0);
+    }
+
+    @Override
+    public void systemFinished(int index) {
+        aboutToRun(index + 1);
+    }
+
+    @Override
+    public void frameFinished() {}
+
+    private void aboutToRun(int index) {
+        if (renders == null) {
+            List<BaseSystem> systems = world.systems();
+            renders = new boolean[systems.size()];
+            for (int i = 0; i < renders.length; i++) {
+                renders[i] = Systems.groupOf(systems.get(i)).equals(SystemGroup.RENDERING);
+            }
+        }
+        input.tellOfStep(index < renders.length && !renders[index]);
+    }
+}

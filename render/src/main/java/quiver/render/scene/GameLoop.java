@@ -1,0 +1,44 @@
+package quiver.render.scene;
+
+import quiver.render.Canvas;
+import quiver.world.QuiverWorld;
+
+/**
+ * Runs a world on its {@link Canvas}. Each frame takes in input, runs the fixed steps that are due, draws once between
+ * the last step and the next, and presents. It allocates nothing.
+ */
+public final class GameLoop {
+    private static final double NANOS_PER_SECOND = 1e9;
+
+    private final QuiverWorld world;
+    private final Canvas canvas;
+
+    public GameLoop(QuiverWorld world) {
+        this.world = world;
+        canvas = world.service(Canvas.class);
+    }
+
+    /** Plays in real time until the display is asked to close. */
+    public void run() {
+        long last = System.nanoTime();
+        while (!canvas.display().isCloseRequested()) {
+            long now = System.nanoTime();
+            frame((now - last) / NANOS_PER_SECOND);
+            last = now;
+        }
+    }
+
+    /** Plays one frame, as if this much time had passed since the last. */
+    public void frame(double elapsedSeconds) {
+        canvas.display().poll();
+        world.advance(elapsedSeconds);
+        canvas.present();
+    }
+
+    /** Plays one frame of exactly one step, as for a screenshot, a test or a profile. */
+    public void step() {
+        canvas.display().poll();
+        world.process();
+        canvas.present();
+    }
+}

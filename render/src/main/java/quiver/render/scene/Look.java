@@ -1,0 +1,53 @@
+package quiver.render.scene;
+
+import quiver.render.atlas.Colours;
+
+/**
+ * How one entity is drawn in one picture. The renderer fills in the defaults and reuses the object. A sprite is drawn
+ * at the scale of the tiles, centred on its tile; a taller one stands on the tile's lower edge.
+ */
+public final class Look {
+    /** The sprite, with any flips. With none, the entity is not drawn. */
+    public int sprite;
+
+    public int tint;
+
+    /** Clockwise, about the sprite's centre. */
+    public float radians;
+
+    public float scale;
+
+    /** In tiles. */
+    public float offsetX;
+
+    public float offsetY;
+
+    int stepX;
+    int stepY;
+    boolean moving;
+
+    Look() {}
+
+    /** How many columns the entity's last step on the screen took it, which tells the way it faces; 0 before any. */
+    public int stepX() {
+        return stepX;
+    }
+
+    public int stepY() {
+        return stepY;
+    }
+
+    /** Whether it is between two tiles. */
+    public boolean isMoving() {
+        return moving;
+    }
+
+    void reset(int layerSprite) {
+        sprite = layerSprite;
+        tint = Colours.WHITE;
+        radians = 0;
+        scale = 1;
+        offsetX = 0;
+        offsetY = 0;
+    }
+}

@@ -1,0 +1,50 @@
+package quiver.render.scene;
+
+import org.jspecify.annotations.Nullable;
+import quiver.tiles.Tile;
+
+/** The entities of some kinds, and how a {@link SpriteRenderer} draws them. Its settings can change at any time. */
+public final class SpriteLayer {
+    static final int DEFAULT_GLIDE_MILLIS = 100;
+
+    final long kinds;
+    final int sprite;
+    final @Nullable Looks looks;
+    int glideMillis = DEFAULT_GLIDE_MILLIS;
+    int reach = 2;
+    boolean remembered;
+
+    SpriteLayer(long kinds, int sprite, @Nullable Looks looks) {
+        this.kinds = kinds;
+        this.sprite = sprite;
+        this.looks = looks;
+    }
+
+    /**
+     * Sets how long a step to the next tile takes on the screen; 100 ms at first, and 0 for no gliding. Motion is even
+     * if this is the time between steps, such as a projectile's time per tile.
+     */
+    public SpriteLayer glide(int millis) {
+        glideMillis = atLeastZero("glide", millis);
+        return this;
+    }
+
+    /** Keeps drawing these entities on explored tiles out of sight. They show as they are now, so use it for fixtures. */
+    public SpriteLayer remembered() {
+        remembered = true;
+        return this;
+    }
+
+    /** Sets how many tiles beyond the screen to look, for large or gliding sprites that reach into it; 2 at first. */
+    public SpriteLayer reach(int tiles) {
+        reach = Math.min(atLeastZero("reach", tiles), Tile.MAX_SIDE);
+        return this;
+    }
+
+    private static int atLeastZero(String what, int value) {
+        if (value < 0) {
+            throw new IllegalArgumentException("The " + what + " must be 0 or more, not " + value + ".");
+        }
+        return value;
+    }
+}

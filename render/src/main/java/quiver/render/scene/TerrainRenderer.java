@@ -1,0 +1,47 @@
+package quiver.render.scene;
+
+import java.util.ArrayList;
+import java.util.List;
+import quiver.render.Canvas;
+import quiver.render.TileLayer;
+
+/**
+ * Draws {@linkplain TileLayer tile layers}, first to last, at one draw call each. Disposing of the world closes them.
+ * For layers above the sprites, such as roofs, add an {@link Overhead} later in the world.
+ */
+public class TerrainRenderer extends RenderSystem {
+    /** A second renderer of layers, since a world takes one system of each class. */
+    public static final class Overhead extends TerrainRenderer {
+        public Overhead(TileLayer... layers) {
+            super(layers);
+        }
+    }
+
+    private final List<TileLayer> layers;
+
+    public TerrainRenderer(TileLayer... layers) {
+        this.layers = new ArrayList<>(List.of(layers));
+    }
+
+    /** Adds a layer on top of the others. */
+    public final void add(TileLayer layer) {
+        layers.add(layer);
+    }
+
+    /** Stops drawing a layer, which is then yours to close. */
+    public final void remove(TileLayer layer) {
+        layers.remove(layer);
+    }
+
+    @Override
+    protected final void draw(Canvas canvas) {
+        for (int i = 0; i < layers.size(); i++) {
+            canvas.draw(layers.get(i));
+        }
+    }
+
+    @Override
+    protected final void dispose() {
+        layers.forEach(TileLayer::close);
+    }
+}
