@@ -26,6 +26,7 @@ import quiver.harness.text.Text;
 @Command(
         name = "gate",
         sortOptions = false,
+        subcommands = GateCalibrateCommand.class,
         description = "Decide whether a JMH jar or this checkout is slower than a base.")
 @SuppressWarnings("NullAway.Init")
 final class GateCommand implements Callable<Integer> {
@@ -71,15 +72,22 @@ final class GateCommand implements Callable<Integer> {
         GateReport.prepare(out);
         Gate gate = new Gate(tuning.rules(), tuning.schedule(), err::println);
         Selection selection = new Selection(includes, excludes, paramValues(), Shard.parse(shard));
-        Findings findings;
+        return conclude(compare(gate, selection, err));
+    }
+
+    private Findings compare(Gate gate, Selection selection, PrintWriter err) throws IOException {
         try (Workspace workspace = new Workspace()) {
             Side base = sides.base(workspace, err::println);
-            findings = gate.run(base, sides.candidate(workspace, err::println), selection, workspace);
+            return gate.run(base, sides.candidate(workspace, err::println), selection, workspace);
         }
+    }
+
+    /** Prints and writes the reports, and gives the exit status. */
+    int conclude(Findings findings) throws IOException {
         GateReport report = new GateReport(findings, strict);
         output.print(report.toJson(), text -> text.print(report.toText()));
         report.writeTo(out);
-        err.println("Reports are in " + out);
+        output.command.commandLine().getErr().println("Reports are in " + out);
         return switch (findings.outcome(strict)) {
             case PASSED -> 0;
             case REGRESSED -> REGRESSED;

@@ -18,11 +18,13 @@ import quiver.harness.gate.Workspace;
 @SuppressWarnings("NullAway.Init")
 final class GateSides {
     private static final String USUAL_BUILD = "mvn -B -q -DskipTests package";
-    private static final Path USUAL_JAR = Path.of("target", "benchmarks.jar");
+    static final Path USUAL_JAR = Path.of("target", "benchmarks.jar");
     private static final String QUIVER_BUILD = "mvn -B -q -Dquick -DskipTests -pl bench/suites -am package";
     private static final Path QUIVER_JAR = Path.of("bench", "suites").resolve(USUAL_JAR);
 
-    @Option(names = "--base", required = true, paramLabel = "REF|JAR", description = "A Git commit, or a JMH jar.")
+    // Picocli would ask for a required option under the subcommand too.
+    @Option(names = "--base", paramLabel = "REF|JAR", description = "A Git commit, or a JMH jar (required).")
+    @Nullable
     String base;
 
     @Option(
@@ -60,6 +62,9 @@ final class GateSides {
     List<String> jvmArgs = new ArrayList<>();
 
     Side base(Workspace workspace, Consumer<String> progress) throws IOException {
+        if (base == null) {
+            throw new IllegalArgumentException("Name a commit or a JMH jar to compare with, as in --base main.");
+        }
         if (base.toLowerCase(Locale.ROOT).endsWith(".jar") || new File(base).isFile()) {
             return new Side("base", Path.of(base), jvmArgs);
         }
@@ -79,20 +84,22 @@ final class GateSides {
     }
 
     private Project project() {
-        Project defaults = folder == null ? quiver() : new Project(folder, USUAL_BUILD, USUAL_JAR);
+        Project defaults = folder == null
+                ? new Project(quiverRoot("--project"), QUIVER_BUILD, QUIVER_JAR)
+                : new Project(folder, USUAL_BUILD, USUAL_JAR);
         return new Project(
                 defaults.folder(),
                 Objects.requireNonNullElse(build, defaults.buildCommand()),
                 Objects.requireNonNullElse(jar, defaults.jar()));
     }
 
-    private static Project quiver() {
+    /** The checkout that this command was started from. The option is the way to do without one. */
+    static Path quiverRoot(String option) {
         String suites = System.getProperty("quiver.suites");
         if (suites == null) {
             throw new IllegalStateException(
-                    "There is no project to build. Give --project, or start this command with ./quiver.");
+                    "There is no project to build. Give " + option + ", or start this command with ./quiver.");
         }
-        Path root = Path.of(suites, "../".repeat(QUIVER_JAR.getNameCount())).normalize();
-        return new Project(root, QUIVER_BUILD, QUIVER_JAR);
+        return Path.of(suites, "../".repeat(QUIVER_JAR.getNameCount())).normalize();
     }
 }

@@ -31,7 +31,10 @@ final class GateTuning {
             description = "Warm-up turns in a fork (default: ${DEFAULT-VALUE}).")
     int warmupTurns = Schedule.DEFAULT.warmupTurns();
 
-    @Option(names = "--turns", paramLabel = "N", description = "Measured turns in a fork (default: ${DEFAULT-VALUE}).")
+    @Option(
+            names = "--turns",
+            paramLabel = "N",
+            description = "Measured turns in a fork, on average (default: ${DEFAULT-VALUE}).")
     int turns = Schedule.DEFAULT.measuredTurns();
 
     @Option(

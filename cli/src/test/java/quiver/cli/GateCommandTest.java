@@ -1,16 +1,90 @@
 package quiver.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import picocli.CommandLine;
+import quiver.harness.fork.Turn;
+import quiver.harness.gate.Failure;
+import quiver.harness.gate.Findings;
+import quiver.harness.jmh.BenchmarkId;
+import quiver.harness.jmh.Mode;
+import quiver.harness.verdict.Judge;
+import quiver.harness.verdict.Judgement;
+import quiver.harness.verdict.Pair;
+import quiver.harness.verdict.Rules;
+import quiver.harness.verdict.Run;
 
+/** Verdicts come from scripted turns, since those of real forks depend on the machine. The harness tests the forks. */
 class GateCommandTest {
+    private static final BenchmarkId ID = new BenchmarkId("shop.Till.add", Mode.AVERAGE_TIME, Map.of(), 1);
+
+    private final StringWriter printed = new StringWriter();
+
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @CsvSource({
+        "100, 100, 0, --strict=false, unchanged, 0",
+        "50, 50, 0, --strict, improved, 0",
+        "120, 120, 0, --strict=false, regressed, 1",
+        "100, 100, 24, --strict, regressed, 1",
+        "70, 150, 0, --strict=false, inconclusive, 0",
+        "70, 150, 0, --strict, inconclusive, 3"
+    })
+    void theExitStatusFollowsTheVerdict(
+            int oddNanos, int evenNanos, int bytes, String strict, String verdict, int status) throws IOException {
+        Iterator<Integer> nanos =
+                Stream.iterate(oddNanos, last -> oddNanos + evenNanos - last).iterator();
+        Judgement judgement = new Judge(Rules.DEFAULT, 1)
+                .<RuntimeException>decide(ID, () -> new Pair(run(100, 0), run(nanos.next(), bytes)));
+        Findings findings =
+                new Findings(Rules.DEFAULT, List.of(new Findings.Judged(ID, judgement, null)), List.of(), List.of());
+
+        assertThat(parsed(strict).conclude(findings)).isEqualTo(status);
+        JsonNode benchmark = new ObjectMapper().readTree(printed.toString()).at("/benchmarks/0");
+        assertThat(benchmark.get("verdict").asText()).isEqualTo(verdict);
+        assertThat(benchmark.fieldNames()).toIterable().contains("name", "params", "change", "low", "high", "pairs");
+        assertThat(folder.toFile().list()).containsOnly("summary.md", "junit.xml", "gate.json", "index.html");
+    }
+
+    @Test
+    void aBenchmarkThatFailedIsAnErrorWithReports() {
+        Failure hung = new Failure(ID, Failure.Kind.HUNG, "The base gave no answer", "");
+        assertThatThrownBy(() ->
+                        parsed("--strict").conclude(new Findings(Rules.DEFAULT, List.of(), List.of(), List.of(hung))))
+                .hasMessageContaining("shop.Till.add [avgt] hung");
+        assertThat(folder.resolve("junit.xml")).content().contains("<error");
+    }
+
+    @Test
+    void calibrationWithNoTimeOnlyReports() throws IOException {
+        JsonNode rates = Execution.of("gate calibrate --time-limit 0 --json --out", folder.toString())
+                .json();
+        assertThat(rates.get("trials").asInt()).isZero();
+        assertThat(rates.get("planned").asInt()).isGreaterThanOrEqualTo(80);
+    }
+
+    @Test
+    void calibrationRefusesOptionsThatItWouldIgnore() {
+        Execution.of("gate --margin 2 calibrate").assertRefused("measures the gate's defaults");
+    }
+
     @ParameterizedTest
     @CsvSource({
         "--base a.jar --candidate b.jar, a.jar: no such file",
@@ -22,12 +96,21 @@ class GateCommandTest {
         "--base HEAD --project nowhere, nowhere: no such folder",
         "--candidate b.jar, --base"
     })
-    void refusesBadInputWithOneMessage(String options, String cause, @TempDir Path folder) {
-        StringWriter messages = new StringWriter();
-        String[] arguments = Stream.concat(Stream.of("gate", "--out", folder.toString()), Stream.of(options.split(" ")))
-                .toArray(String[]::new);
-        assertThat(Main.commandLine().setErr(new PrintWriter(messages)).execute(arguments))
-                .isEqualTo(Main.BAD_INPUT);
-        assertThat(messages.toString()).contains(cause).hasLineCount(1);
+    void refusesBadInputWithOneMessage(String options, String cause) {
+        Execution.of("gate " + options + " --out", folder.toString()).assertRefused(cause);
+    }
+
+    private GateCommand parsed(String option) {
+        GateCommand command = new GateCommand();
+        new CommandLine(command)
+                .setOut(new PrintWriter(printed))
+                .setErr(new PrintWriter(new StringWriter()))
+                .parseArgs(option, "--json", "--out", folder.toString());
+        return command;
+    }
+
+    private static Run run(int nanos, int bytes) {
+        long operations = 100_000;
+        return new Run(List.of(new Turn(nanos, operations, bytes * operations, operations)));
     }
 }

@@ -27,7 +27,7 @@ final class Catalogue {
                         List.of());
     }
 
-    /** One entry for each mode and each combination of params. */
+    /** One entry for each mode, each combination of params and each member of a group. */
     static Declared[] answer(Census census) {
         List<Declared> all = new ArrayList<>();
         for (BenchmarkListEntry entry : find(".*")) {
@@ -35,8 +35,9 @@ final class Catalogue {
             int shots = entry.getMeasurementIterations().orElse(Defaults.MEASUREMENT_ITERATIONS_SINGLESHOT);
             for (Mode mode : modes(entry)) {
                 for (Map<String, String> params : combinations(entry, census.params())) {
-                    all.add(new Declared(
-                            new BenchmarkId(entry.getUsername(), mode, params, threads(entry)), warmups, shots));
+                    for (String name : GroupMember.namesIn(entry)) {
+                        all.add(new Declared(new BenchmarkId(name, mode, params, threads(entry)), warmups, shots));
+                    }
                 }
             }
         }

@@ -1,6 +1,10 @@
 package quiver.harness.fork;
 
+import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStreamReader;
+import java.net.UnixDomainSocketAddress;
+import java.nio.channels.SocketChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,7 +14,9 @@ import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.runner.BenchmarkListEntry;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
@@ -18,7 +24,10 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
-/** The process that serves one request in a {@link Mailbox}. For a job it is JMH's host, and starts one fork. */
+/**
+ * The process that is JMH's host for one jar. Each line of its input names a {@link Mailbox} beside its own, with a
+ * request to serve. It connects to that mailbox's socket when it has done so, and exits when a request fails.
+ */
 final class Launcher {
     private static final List<String> RECORDING_ARGS = List.of(
             "-XX:+UnlockDiagnosticVMOptions", "-XX:+DebugNonSafepoints", "-XX:FlightRecorderOptions=stackdepth=512");
@@ -26,11 +35,16 @@ final class Launcher {
     private Launcher() {}
 
     public static void main(String[] args) throws IOException {
-        Mailbox mailbox = new Mailbox(Path.of(args[0]));
         Thread watcher = new Thread(Launcher::dieWithTheGate);
         watcher.setDaemon(true);
         watcher.start();
-        int status = 0;
+        BufferedReader names = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
+        for (String name = names.readLine(); name != null; name = names.readLine()) {
+            serve(new Mailbox(Path.of(args[0]).resolveSibling(name)));
+        }
+    }
+
+    private static void serve(Mailbox mailbox) throws IOException {
         try {
             Object request = mailbox.take(Object.class);
             if (request instanceof Census census) {
@@ -40,13 +54,13 @@ final class Launcher {
             }
         } catch (RunnerException | RuntimeException | LinkageError e) {
             Files.write(mailbox.cause(), rootOf(e).toString().getBytes(StandardCharsets.UTF_8));
-            status = 1;
+            System.exit(1);
         }
-        System.exit(status);
+        SocketChannel.open(UnixDomainSocketAddress.of(mailbox.socket())).close();
     }
 
     private static void run(Job job, Mailbox mailbox) throws RunnerException {
-        String regex = "^" + Pattern.quote(job.id().name()) + "$";
+        String regex = "^" + Pattern.quote(GroupMember.benchmarkOf(job.id().name())) + "$";
         TimeValue turn = TimeValue.milliseconds(job.turnMillis());
         ChainedOptionsBuilder options = new OptionsBuilder()
                 .include(regex)
@@ -60,12 +74,20 @@ final class Launcher {
                 .timeUnit(TimeUnit.NANOSECONDS)
                 .shouldFailOnError(true)
                 .verbosity(VerboseMode.NORMAL)
+                .output(mailbox.log().toString())
                 .addProfiler(TurnTaker.class, mailbox.folder().toString());
         job.id().params().forEach(options::param);
-        List<String> jvmArgs = new ArrayList<>(
-                Catalogue.find(regex).iterator().next().getJvmArgsAppend().orElse(List.of()));
+        BenchmarkListEntry declared = Catalogue.find(regex).iterator().next();
+        // Left unset, these would be the host's own, which are meant for a process that mostly waits.
+        options.jvmArgs(Stream.concat(
+                        Stream.of("-Djava.io.tmpdir=" + mailbox.folder()),
+                        declared.getJvmArgs().orElse(List.of()).stream())
+                .toArray(String[]::new));
+        List<String> jvmArgs = new ArrayList<>(declared.getJvmArgsAppend().orElse(List.of()));
         // JMH gives a fork with stray threads 30 seconds to end, which every pair would pay.
         jvmArgs.addAll(List.of("-Djmh.shutdownTimeout=0", "-Djmh.shutdownTimeout.step=2"));
+        jvmArgs.add("-D" + GroupMember.PROPERTY + "="
+                + GroupMember.memberOf(job.id().name()));
         jvmArgs.addAll(job.jvmArgs());
         if (job.recordStacks()) {
             jvmArgs.addAll(RECORDING_ARGS);
@@ -74,7 +96,7 @@ final class Launcher {
         new Runner(options.jvmArgsAppend(jvmArgs.toArray(String[]::new)).build()).run();
     }
 
-    /** A gate that is killed outright cannot clean up. This polls, since a blocking read would delay every exit. */
+    /** A gate that is killed outright cannot clean up. */
     private static void dieWithTheGate() {
         Optional<ProcessHandle> gate = ProcessHandle.current().parent();
         while (ProcessHandle.current().parent().equals(gate)) {

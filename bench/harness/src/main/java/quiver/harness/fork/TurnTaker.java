@@ -35,7 +35,9 @@ public final class TurnTaker implements InternalProfiler {
     private final Mailbox mailbox;
     private final AllocatedBytes allocated = new AllocatedBytes();
     private @Nullable Link link;
+    private final String member = System.getProperty(GroupMember.PROPERTY, "");
     private long bytesBefore;
+    private long began;
 
     public TurnTaker(String folder) {
         mailbox = new Mailbox(Path.of(folder));
@@ -61,23 +63,31 @@ public final class TurnTaker implements InternalProfiler {
             }
         }
         bytesBefore = allocated.byOtherThreads();
+        began = System.nanoTime();
     }
 
     @Override
     public List<Result<?>> afterIteration(
             BenchmarkParams benchmark, IterationParams iteration, IterationResult result) {
+        long elapsed = System.nanoTime() - began;
         long bytes = Math.max(0, allocated.byOtherThreads() - bytesBefore);
         // With no result the benchmark threw, and failing here would hide what.
         if (link == null || result.getRawPrimaryResults().isEmpty()) {
             return List.of();
         }
-        Result<?> primary = result.getPrimaryResult();
-        double nanos =
-                Mode.of(benchmark.getMode().shortLabel()).nanosPerOperation(primary.getScore(), primary.getScoreUnit());
+        Result<?> score = member.isEmpty()
+                ? result.getPrimaryResult()
+                : result.getSecondaryResults().get(member);
+        if (score == null) {
+            return List.of();
+        }
+        Mode mode = Mode.of(benchmark.getMode().shortLabel());
+        double nanos = mode.nanosPerOperation(score.getScore(), score.getScoreUnit());
         IterationResultMetaData counts = result.getMetadata();
+        // JMH counts a group's operations together, so a member's own follow from its pace.
+        long timed = member.isEmpty() || mode == Mode.SINGLE_SHOT ? counts.getMeasuredOps() : (long) (elapsed / nanos);
         try {
-            new Turn(nanos, Math.max(1, counts.getMeasuredOps()), bytes, Math.max(1, counts.getAllOps()))
-                    .writeTo(link.out);
+            new Turn(nanos, Math.max(1, timed), bytes, Math.max(1, counts.getAllOps())).writeTo(link.out);
             link.in.readByte();
         } catch (IOException e) {
             throw new UncheckedIOException(e);

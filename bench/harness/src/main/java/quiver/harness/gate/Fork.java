@@ -2,11 +2,8 @@ package quiver.harness.gate;
 
 import java.io.DataInputStream;
 import java.io.IOException;
-import java.net.StandardProtocolFamily;
-import java.net.UnixDomainSocketAddress;
 import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
-import java.nio.channels.ServerSocketChannel;
 import java.nio.channels.SocketChannel;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -15,10 +12,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 import quiver.harness.fork.Job;
-import quiver.harness.fork.Mailbox;
 import quiver.harness.fork.Turn;
 import quiver.harness.text.Text;
 
@@ -27,40 +22,28 @@ final class Fork implements AutoCloseable {
     /** A short timeout is meant for the benchmark, and not for JVMs that start or stop on a busy machine. */
     private static final Duration LEAST_JVM_WAIT = Duration.ofMinutes(1);
 
-    private final Side side;
+    private final Host host;
     private final Job job;
     private final Duration timeout;
-    private final Workspace workspace;
-    private final Mailbox mailbox;
-    private final ServerSocketChannel server;
-    private final Process launcher;
-    private volatile @Nullable SocketChannel socket;
+    private final Errand errand;
+    private @Nullable SocketChannel socket;
+    private boolean exited;
     private volatile boolean hung;
 
     private interface Wait<T> {
         T run() throws IOException;
     }
 
-    Fork(Side side, Job job, Duration timeout, Workspace workspace) throws IOException {
-        this.side = side;
+    Fork(Host host, Job job, Duration timeout, Workspace workspace) throws IOException {
+        this.host = host;
         this.job = job;
         this.timeout = timeout;
-        this.workspace = workspace;
-        mailbox = new Mailbox(workspace.newFolder());
-        server = ServerSocketChannel.open(StandardProtocolFamily.UNIX);
-        try {
-            server.bind(UnixDomainSocketAddress.of(mailbox.socket()));
-            launcher = side.launch(job, mailbox, workspace);
-        } catch (IOException e) {
-            server.close();
-            throw new IOException("Cannot start a fork in " + mailbox.folder() + ": " + e.getMessage(), e);
-        }
-        var unused = launcher.onExit().thenRun(this::disconnect);
+        errand = new Errand(host, job, workspace);
     }
 
     /** Waits until the JVM has started, and stands before its first turn. */
     void awaitReady() throws IOException, ForkException {
-        socket = within(jvmWait(), server::accept);
+        socket = within(jvmWait(), errand::accept);
     }
 
     Turn takeTurn() throws IOException, ForkException {
@@ -77,20 +60,21 @@ final class Fork implements AutoCloseable {
     }
 
     void awaitExit() throws IOException, ForkException {
-        if (within(jvmWait(), () -> workspace.await(launcher)) != 0) {
-            throw diagnose(jvmWait());
-        }
+        within(jvmWait(), errand::accept);
+        exited = true;
     }
 
     Path recording() {
-        return mailbox.recording();
+        return errand.mailbox().recording();
     }
 
+    /** A fork that has not exited takes its host with it. */
     @Override
     public void close() {
-        workspace.kill(launcher);
-        disconnect();
-        workspace.delete(mailbox.folder());
+        if (!exited) {
+            host.close();
+        }
+        errand.close();
     }
 
     private SocketChannel go() throws IOException {
@@ -103,41 +87,34 @@ final class Fork implements AutoCloseable {
     private <T> T within(Duration limit, Wait<T> wait) throws IOException, ForkException {
         CompletableFuture<Boolean> inTime = new CompletableFuture<>();
         var unused = inTime.completeOnTimeout(false, limit.toNanos(), TimeUnit.NANOSECONDS)
-                .thenAcceptAsync(answered -> {
+                .thenAccept(answered -> {
                     if (!answered) {
                         hung = true;
-                        workspace.kill(launcher);
+                        // Killing waits on the same timer thread that runs this.
+                        new Thread(host::close).start();
                     }
                 });
         try {
             return wait.run();
         } catch (IOException lost) {
-            // The launcher outlives its fork, and writes down the cause as it ends.
-            workspace.await(launcher);
-            throw diagnose(limit);
+            host.awaitDeath();
+            throw hung
+                    ? failure(Failure.Kind.HUNG, "gave no answer in " + Text.duration((double) limit.toNanos()))
+                    : failure(Failure.Kind.CRASHED, "failed: " + errand.cause());
         } finally {
             inTime.complete(true);
         }
     }
 
-    private ForkException diagnose(Duration limit) throws IOException {
-        if (hung) {
-            return failure(Failure.Kind.HUNG, "gave no answer in " + Text.duration((double) limit.toNanos()));
-        }
-        String cause = Logs.tail(mailbox.cause()).lines().findFirst().orElse("its JVM ended early");
-        return failure(Failure.Kind.CRASHED, "failed: " + cause);
-    }
-
     private ForkException failure(Failure.Kind kind, String what) throws IOException {
-        return new ForkException(
-                new Failure(job.id(), kind, "The " + side.role() + " " + what, Logs.tail(mailbox.log())));
+        return new ForkException(new Failure(
+                job.id(),
+                kind,
+                "The " + host.side().role() + " " + what,
+                Logs.tail(errand.mailbox().log())));
     }
 
     private Duration jvmWait() {
         return Collections.max(List.of(timeout, LEAST_JVM_WAIT));
-    }
-
-    private void disconnect() {
-        IOUtils.closeQuietly(server, socket);
     }
 }

@@ -32,7 +32,7 @@ public record Gate(Rules rules, Schedule schedule, Consumer<String> progress) {
         List<BenchmarkId> suite = selection.suite(before.keySet(), after.keySet());
         List<BenchmarkId> shard = selection.shard().of(suite);
         Judge judge = new Judge(rules, suite.size());
-        Lockstep lockstep = new Lockstep(base, candidate, schedule, workspace);
+
         List<Findings.Judged> judged = new ArrayList<>();
         List<BenchmarkId> added = new ArrayList<>();
         List<Failure> failures = new ArrayList<>();
@@ -45,9 +45,13 @@ public record Gate(Rules rules, Schedule schedule, Consumer<String> progress) {
                     String message = "The candidate does not have it. If that is meant, exclude it or move the base.";
                     failures.add(new Failure(id, Failure.Kind.VANISHED, message, ""));
                 } else if (before.containsKey(id)) {
-                    judged.add(compare(benchmark, judge, lockstep));
+                    try (Lockstep lockstep = new Lockstep(List.of(base, candidate), benchmark, schedule, workspace)) {
+                        judged.add(compare(id, judge, lockstep));
+                    }
                 } else {
-                    lockstep.candidateAlone(benchmark);
+                    try (Lockstep alone = new Lockstep(List.of(candidate), benchmark, schedule, workspace)) {
+                        alone.runs();
+                    }
                     added.add(id);
                 }
             } catch (ForkException e) {
@@ -59,18 +63,17 @@ public record Gate(Rules rules, Schedule schedule, Consumer<String> progress) {
         return new Findings(rules, judged, added, failures);
     }
 
-    private Findings.Judged compare(Declared benchmark, Judge judge, Lockstep lockstep)
-            throws IOException, ForkException {
-        Judgement judgement = judge.<ForkException>decide(benchmark.id(), () -> lockstep.pair(benchmark));
+    private Findings.Judged compare(BenchmarkId id, Judge judge, Lockstep lockstep) throws IOException, ForkException {
+        Judgement judgement = judge.<ForkException>decide(id, lockstep::pair);
         progress.accept("      " + judgement.verdict().label() + " after " + judgement.pairs() + " pairs");
         Explanation explanation = null;
         if (judgement.verdict() == Verdict.REGRESSED) {
             try {
-                explanation = lockstep.explain(benchmark, judgement).orElse(null);
+                explanation = lockstep.explain(judgement).orElse(null);
             } catch (ForkException e) {
                 progress.accept("      No flame graph. " + Text.printable(e.failure.message()));
             }
         }
-        return new Findings.Judged(benchmark.id(), judgement, explanation);
+        return new Findings.Judged(id, judgement, explanation);
     }
 }

@@ -53,8 +53,7 @@ public record Project(Path folder, String buildCommand, Path jar) {
     public Path build(String role, Workspace workspace) throws IOException {
         List<String> shell =
                 File.separatorChar == '/' ? List.of("sh", "-c", buildCommand) : List.of("cmd", "/c", buildCommand);
-        run(
-                workspace,
+        workspace.run(
                 new ProcessBuilder(shell).directory(folder.toFile()),
                 "The " + role + " does not build with '" + buildCommand + "'");
         if (!Files.isRegularFile(folder.resolve(jar))) {
@@ -69,18 +68,6 @@ public record Project(Path folder, String buildCommand, Path jar) {
                 new ProcessBuilder("git", "-c", "core.sparseCheckout=false", "-c", "core.splitIndex=false");
         git.command().addAll(List.of(arguments));
         git.environment().put("GIT_INDEX_FILE", index.toString());
-        return run(workspace, git.directory(directory.toFile()), failure);
-    }
-
-    private static String run(Workspace workspace, ProcessBuilder command, String failure) throws IOException {
-        Path log = workspace.newFolder().resolve("log");
-        Process process = workspace.start(command, log);
-        process.getOutputStream().close();
-        int status = workspace.await(process);
-        String output = Logs.tail(log);
-        if (status != 0) {
-            throw new IOException(failure + (output.isEmpty() ? "." : ":\n" + output));
-        }
-        return output;
+        return workspace.run(git.directory(directory.toFile()), failure);
     }
 }

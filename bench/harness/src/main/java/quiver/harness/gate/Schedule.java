@@ -1,16 +1,21 @@
 package quiver.harness.gate;
 
 import java.time.Duration;
-import quiver.harness.fork.Declared;
-import quiver.harness.jmh.Mode;
+import java.util.List;
 
 /**
  * How each fork runs. A single-shot benchmark keeps the iterations that it declares, and ignores the first three.
  *
+ * <p>Turns that overrun, because an operation or its setup is slow, are made longer and fewer.
+ *
+ * @param measuredTurns the mean; pairs take from a half to one and a half times as many
  * @param timeout how long one turn, with any setup and teardown in it, may take before the fork counts as hung
  */
 public record Schedule(int warmupTurns, int measuredTurns, int turnMillis, Duration timeout) {
-    public static final Schedule DEFAULT = new Schedule(15, 20, 40, Duration.ofMinutes(2));
+    public static final Schedule DEFAULT = new Schedule(24, 40, 15, Duration.ofMinutes(2));
+
+    private static final int FEWEST_STRETCHED_TURNS = 10;
+    private static final List<Double> LENGTHS = List.of(1.0, 1.5, 0.5, 1.25, 0.75);
 
     public Schedule {
         if (warmupTurns < 0 || measuredTurns < 1 || turnMillis < 1) {
@@ -22,9 +27,23 @@ public record Schedule(int warmupTurns, int measuredTurns, int turnMillis, Durat
         }
     }
 
-    Schedule suitedTo(Declared benchmark) {
-        return benchmark.id().mode() == Mode.SINGLE_SHOT
-                ? new Schedule(benchmark.warmupShots(), Math.max(1, benchmark.measuredShots()), turnMillis, timeout)
-                : this;
+    Schedule withTurns(int warmup, int measured) {
+        return new Schedule(warmup, measured, turnMillis, timeout);
+    }
+
+    /** Pairs differ in length, or a periodic pause that fell just outside one pair's turns would miss them all. */
+    Schedule ofPair(int index) {
+        return withTurns(warmupTurns, (int) Math.round(measuredTurns * LENGTHS.get(index % LENGTHS.size())));
+    }
+
+    /** Fewer and longer turns in about the same time, for a benchmark whose turns overrun to the given length. */
+    Schedule stretchedTo(Duration turn) {
+        int factor = (int) Math.max(1, turn.toMillis() / turnMillis);
+        int measured = fewer(measuredTurns, factor);
+        return new Schedule(fewer(warmupTurns, factor), measured, turnMillis * (measuredTurns / measured), timeout);
+    }
+
+    private static int fewer(int turns, int factor) {
+        return Math.max(turns / factor, Math.min(turns, FEWEST_STRETCHED_TURNS));
     }
 }

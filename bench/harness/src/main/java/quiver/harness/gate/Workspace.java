@@ -31,7 +31,8 @@ public final class Workspace implements AutoCloseable {
         Runtime.getRuntime().addShutdownHook(shutdownHook);
     }
 
-    synchronized Path newFolder() throws IOException {
+    /** A new empty folder, which goes with the workspace. */
+    public synchronized Path newFolder() throws IOException {
         checkOpen();
         return Files.createDirectory(root.resolve(Integer.toString(folders++)));
     }
@@ -42,6 +43,23 @@ public final class Workspace implements AutoCloseable {
                 command.redirectErrorStream(true).redirectOutput(log.toFile()).start();
         processes.add(process);
         return process;
+    }
+
+    /**
+     * Runs a command to its end, and gives the end of what it printed.
+     *
+     * @param failure how the message begins if the command fails
+     */
+    public String run(ProcessBuilder command, String failure) throws IOException {
+        Path log = newFolder().resolve("log");
+        Process process = start(command, log);
+        process.getOutputStream().close();
+        int status = await(process);
+        String output = Logs.tail(log);
+        if (status != 0) {
+            throw new IOException(failure + (output.isEmpty() ? "." : ":\n" + output));
+        }
+        return output;
     }
 
     /** Waits for a process, and gives its exit status. */

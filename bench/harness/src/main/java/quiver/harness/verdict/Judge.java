@@ -22,7 +22,7 @@ public final class Judge {
     private static final int TESTS = 3;
 
     // What JMH may allocate itself on each thread in a turn. In sample mode that includes a histogram.
-    private static final int OVERHEAD_BYTES = 4 << 10;
+    private static final int OVERHEAD_BYTES = 2 << 10;
     private static final int SAMPLING_OVERHEAD_BYTES = 256 << 10;
 
     private final Rules rules;

@@ -11,7 +11,8 @@ import java.util.List;
  * @param maxPairs the pairs of forks after which an open benchmark is inconclusive
  */
 public record Rules(double marginPercent, double errorPercent, int maxPairs) {
-    public static final Rules DEFAULT = new Rules(5, 5, 20);
+    public static final Rules DEFAULT = new Rules(5, 5, 30);
+    /** With fewer pairs, forks whose JIT settles in one of two ways too often all agree by chance. */
     private static final int FIRST_LOOK = 5;
 
     public Rules {
@@ -29,7 +30,8 @@ public record Rules(double marginPercent, double errorPercent, int maxPairs) {
     /** The numbers of pairs after which the evidence is examined. Each look spends part of the error rate. */
     List<Integer> looks() {
         List<Integer> looks = new ArrayList<>();
-        for (long pairs = FIRST_LOOK; pairs < maxPairs; pairs *= 2) {
+        // Each look has half as many pairs again. One shortly before the last is not worth its share.
+        for (long pairs = FIRST_LOOK; pairs + pairs / 4 < maxPairs; pairs += (pairs + 1) / 2) {
             looks.add((int) pairs);
         }
         looks.add(maxPairs);

@@ -58,6 +58,13 @@ class GateTest {
                 @Benchmark public void crashes() { throw new IllegalStateException("out of paper"); }
                 @Benchmark public void arrives() {}
                 @Benchmark public void exits() { System.exit(0); }
+                @Benchmark @Group("queue") @BenchmarkMode(Mode.Throughput)
+                public void pay() throws Exception { Thread.sleep(2); }
+                @Benchmark @Group("queue") @BenchmarkMode(Mode.Throughput) public void peek() {}
+                @State(Scope.Thread) public static class Drawer {
+                    @TearDown public void count() { throw new IllegalStateException("the drawer is short"); }
+                }
+                @Benchmark public void closes(Drawer drawer) {}
                 """);
     }
 
@@ -70,7 +77,11 @@ class GateTest {
                     .run(
                             base,
                             candidate,
-                            new Selection(List.of(), List.of(Pattern.compile("modes|hangs")), Map.of(), Shard.WHOLE),
+                            new Selection(
+                                    List.of(),
+                                    List.of(Pattern.compile("modes|hangs|queue|closes")),
+                                    Map.of(),
+                                    Shard.WHOLE),
                             workspace);
         }
         assertThat(findings.added()).extracting(BenchmarkId::name).containsExactly("shop.Till.arrives");
@@ -96,13 +107,35 @@ class GateTest {
                     .toList();
             assertThat(modes).extracting(benchmark -> benchmark.id().mode()).containsExactly(Mode.values());
             for (Declared benchmark : modes) {
-                Run run = new Lockstep(base, candidate, BRIEF, workspace).candidateAlone(benchmark);
+                Run run = alone(benchmark, workspace);
                 assertThat(benchmark.id().threads()).isEqualTo(2);
                 assertThat(run.turns()).hasSize(benchmark.id().mode() == Mode.SINGLE_SHOT ? 1 : 2);
                 assertThat(run.bytesPerOperation()).isBetween(1e6, 2e6);
                 // A throughput left as a rate would be far below one.
                 assertThat(run.nanosPerOperation()).isGreaterThan(1);
             }
+        }
+    }
+
+    @Test
+    void eachMemberOfAGroupHasItsOwnTime() throws Exception {
+        try (Workspace workspace = new Workspace()) {
+            List<Declared> members = named("shop.Till.queue", workspace);
+            assertThat(members)
+                    .extracting(
+                            member -> member.id().name(), member -> member.id().threads())
+                    .containsExactlyInAnyOrder(tuple("shop.Till.queue:pay", 2), tuple("shop.Till.queue:peek", 2));
+            Declared pay = named("shop.Till.queue:pay", workspace).get(0);
+            // The group's combined throughput is nearly all peek's. A sleep is never shorter than asked.
+            assertThat(alone(pay, workspace).nanosPerOperation()).isGreaterThan(1e6);
+        }
+    }
+
+    @Test
+    void aFailedTeardownIsACrash() throws IOException {
+        try (Workspace workspace = new Workspace()) {
+            Declared closes = named("shop.Till.closes", workspace).get(0);
+            assertThatThrownBy(() -> alone(closes, workspace)).hasMessageContaining("the drawer is short");
         }
     }
 
@@ -137,6 +170,18 @@ class GateTest {
         try (Workspace workspace = new Workspace()) {
             assertThatThrownBy(() -> notes.list(Map.of(), workspace))
                     .hasMessageContaining("notes.jar is not a JMH jar");
+        }
+    }
+
+    private static List<Declared> named(String prefix, Workspace workspace) throws IOException {
+        return candidate.list(Map.of(), workspace).values().stream()
+                .filter(benchmark -> benchmark.id().name().startsWith(prefix))
+                .toList();
+    }
+
+    private static Run alone(Declared benchmark, Workspace workspace) throws IOException, ForkException {
+        try (Lockstep lockstep = new Lockstep(List.of(candidate), benchmark, BRIEF, workspace)) {
+            return lockstep.runs().get(0);
         }
     }
 

@@ -62,6 +62,12 @@ class JudgeTest {
         assertThat(alarms).isLessThanOrEqualTo(suites * 5 / 100);
     }
 
+    @ParameterizedTest
+    @CsvSource({"3, [3]", "6, [6]", "10, '[5, 10]'", "30, '[5, 8, 12, 18, 30]'"})
+    void looksThinOutAndEndAtTheLastPair(int maxPairs, String looks) {
+        assertThat(new Rules(5, 5, maxPairs).looks()).hasToString(looks);
+    }
+
     @Test
     void aRarePauseCountsThoughTheTypicalTurnIsUnchanged() throws IOException {
         Pair pair = new Pair(run(turn -> 100, 0), run(turn -> turn % 10 == 0 ? 10_000 : 100, 0));

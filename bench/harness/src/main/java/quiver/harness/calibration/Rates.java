@@ -1,0 +1,90 @@
+package quiver.harness.calibration;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.hipparchus.stat.descriptive.DescriptiveStatistics;
+import quiver.harness.text.Sheet;
+import quiver.harness.text.Table;
+import quiver.harness.text.Table.Column;
+import quiver.harness.text.Text;
+import quiver.harness.verdict.Verdict;
+
+/** How often each rule raised an alarm. On the same code an alarm is false; on a slowdown it is a catch. Immutable. */
+public record Rates(int trials, int planned, List<Tally> tallies) {
+    private static final List<Column> COLUMNS = List.of(
+            Column.words("Candidate"),
+            Column.words("Load"),
+            Column.number("Trials"),
+            Column.number("Gate alarms"),
+            Column.number("Inconclusive"),
+            Column.number("Median time"),
+            Column.number("Longest"),
+            Column.number("10% rule alarms"),
+            Column.number("JMH interval alarms"));
+
+    /** The trials of one kind, on all subjects. */
+    public record Tally(
+            Setting.Planted planted,
+            boolean loaded,
+            int trials,
+            long alarms,
+            long inconclusive,
+            double medianSeconds,
+            double longestSeconds,
+            long thresholdAlarms,
+            long intervalAlarms) {
+        private static Tally of(List<Trial> trials) {
+            DescriptiveStatistics seconds = new DescriptiveStatistics(
+                    trials.stream().mapToDouble(Trial::seconds).toArray());
+            return new Tally(
+                    trials.get(0).setting().planted(),
+                    trials.get(0).setting().loaded(),
+                    trials.size(),
+                    count(trials, trial -> trial.verdict() == Verdict.REGRESSED),
+                    count(trials, trial -> trial.verdict() == Verdict.INCONCLUSIVE),
+                    seconds.getPercentile(50),
+                    seconds.getMax(),
+                    count(trials, trial -> trial.usual().exceedsThreshold()),
+                    count(trials, trial -> trial.usual().intervalsPart()));
+        }
+
+        private static long count(List<Trial> trials, Predicate<Trial> test) {
+            return trials.stream().filter(test).count();
+        }
+
+        private List<String> cells() {
+            return List.of(
+                    planted.label(),
+                    loaded ? "yes" : "no",
+                    Text.number(trials),
+                    Long.toString(alarms),
+                    Long.toString(inconclusive),
+                    Math.round(medianSeconds) + " s",
+                    Math.round(longestSeconds) + " s",
+                    Long.toString(thresholdAlarms),
+                    Long.toString(intervalAlarms));
+        }
+    }
+
+    static Rates of(List<Trial> trials, int planned) {
+        Comparator<Setting> byKind = Comparator.comparing(Setting::planted).thenComparing(Setting::loaded);
+        Map<Setting, List<Trial>> kinds = trials.stream()
+                .collect(Collectors.groupingBy(Trial::setting, () -> new TreeMap<>(byKind), Collectors.toList()));
+        return new Rates(
+                trials.size(), planned, kinds.values().stream().map(Tally::of).toList());
+    }
+
+    public Sheet toSheet() {
+        String state = trials == planned
+                ? "All " + planned + " trials are done."
+                : trials + " of " + planned + " trials are done. Run the same command again to go on.";
+        return new Sheet(
+                "The gate's measured rates",
+                new Table(COLUMNS, tallies.stream().map(Tally::cells).toList()),
+                List.of("On the same code an alarm is false; on a slowdown it is a catch.", state));
+    }
+}

@@ -1,0 +1,80 @@
+package quiver.harness.gate;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.net.URISyntaxException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import quiver.harness.fork.Mailbox;
+
+/** The JVM that starts one side's forks. It serves many in turn, because starting it takes longer than starting them. */
+final class Host implements AutoCloseable {
+    /** Named, because loading it here would need JMH on the gate's own class path. */
+    private static final String LAUNCHER = Mailbox.class.getPackageName() + ".Launcher";
+
+    private final Side side;
+    private final Workspace workspace;
+    private final Mailbox home;
+    private final Process process;
+
+    Host(Side side, Workspace workspace) throws IOException {
+        this.side = side;
+        this.workspace = workspace;
+        home = new Mailbox(workspace.newFolder());
+        ProcessBuilder java = new ProcessBuilder(
+                Side.java(),
+                "-XX:TieredStopAtLevel=1",
+                "-Djmh.ignoreLock=true",
+                "-Djava.io.tmpdir=" + home.folder(),
+                "-cp",
+                harnessClasses() + File.pathSeparator + side.jar().toAbsolutePath(),
+                LAUNCHER,
+                home.folder().toString());
+        process = workspace.start(java, home.log());
+    }
+
+    Side side() {
+        return side;
+    }
+
+    /** Hands over a request. If the host dies, before or after, the callback is the only sign of it. */
+    void send(Mailbox mailbox, Runnable onDeath) {
+        var unused = process.onExit().thenRun(onDeath);
+        try {
+            OutputStream requests = process.getOutputStream();
+            requests.write((mailbox.folder().getFileName() + "\n").getBytes(StandardCharsets.UTF_8));
+            requests.flush();
+        } catch (IOException dead) {
+            close();
+        }
+    }
+
+    /** A host outlives a fork that fails, and writes down the cause as it ends. */
+    void awaitDeath() throws IOException {
+        workspace.await(process);
+    }
+
+    /** What the JVM itself printed, which is nothing unless it could not run. */
+    String output() throws IOException {
+        return Logs.tail(home.log());
+    }
+
+    /** Kills it, with any fork. Safe from another thread. */
+    @Override
+    public void close() {
+        workspace.kill(process);
+    }
+
+    private static Path harnessClasses() throws IOException {
+        try {
+            return Path.of(Mailbox.class
+                    .getProtectionDomain()
+                    .getCodeSource()
+                    .getLocation()
+                    .toURI());
+        } catch (URISyntaxException e) {
+            throw new IOException("Cannot find the harness's own jar.", e);
+        }
+    }
+}

@@ -1,0 +1,74 @@
+package quiver.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import quiver.harness.calibration.Calibration;
+import quiver.harness.calibration.Experiment;
+import quiver.harness.calibration.Rates;
+import quiver.harness.calibration.Setting;
+import quiver.harness.gate.Project;
+import quiver.harness.gate.Workspace;
+
+@Command(
+        name = "calibrate",
+        sortOptions = false,
+        description =
+                "Measure the gate's own false alarms, catches and time on this machine. It takes about 45 minutes.")
+@SuppressWarnings("NullAway.Init")
+final class GateCalibrateCommand implements Callable<Integer> {
+    private static final String BUILD = "mvn -B -q -Dquick package";
+
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            description = "Where trials are kept, and resumed from (default: ${DEFAULT-VALUE}).")
+    Path out = Path.of("target", "calibration");
+
+    @Option(
+            names = "--time-limit",
+            paramLabel = "SECONDS",
+            description = "Start no trial that would probably end later. With 0, only show the rates so far.")
+    long timeLimit = Long.MAX_VALUE;
+
+    @Option(names = "--subjects", paramLabel = "JAR", description = "The jar of bench/subjects (default: build it).")
+    @Nullable
+    Path subjects;
+
+    @Mixin
+    Output output;
+
+    @Override
+    public Integer call() throws IOException {
+        CommandLine command = output.command.commandLine();
+        if (!command.getParent().getParseResult().matchedArgs().isEmpty()) {
+            throw new IllegalArgumentException(
+                    "Calibration measures the gate's defaults. Put nothing between 'gate' and 'calibrate'.");
+        }
+        if (timeLimit < 0) {
+            throw new IllegalArgumentException("The time limit must be 0 or more seconds.");
+        }
+        Rates rates = new Calibration(Setting.plan(), out, command.getErr()::println)
+                .advance(setting -> new Experiment(subjects()).run(setting), Duration.ofSeconds(timeLimit));
+        Files.writeString(out.resolve("rates.md"), rates.toSheet().toMarkdown());
+        output.print(rates, text -> text.print(rates.toSheet().toText()));
+        return 0;
+    }
+
+    private Path subjects() throws IOException {
+        if (subjects == null) {
+            Path folder = GateSides.quiverRoot("--subjects").resolve("bench/subjects");
+            try (Workspace workspace = new Workspace()) {
+                subjects = new Project(folder, BUILD, GateSides.USUAL_JAR).build("subjects' project", workspace);
+            }
+        }
+        return subjects;
+    }
+}
