@@ -90,6 +90,17 @@ final class ActionLists extends ActionPool {
         prefetch(chunkOf(heads[list]));
     }
 
+    /** Copies the first slots of a list, as many as there are or as fit, and returns that number. */
+    int peek(int list, int[] slots) {
+        int count = 0;
+        for (int position = heads[list]; position != tails[list] && count < slots.length; position++) {
+            position = pastLink(position);
+            slots[count] = cells[position];
+            count += cells[position] == HOLE ? 0 : 1;
+        }
+        return count;
+    }
+
     /** Whether a list holds no slot. It drops the holes at the front on the way. */
     boolean isEmpty(int list) {
         if (poll(list) == NO_SLOT) {

@@ -195,6 +195,10 @@ public final class ActionQueue extends QuiverSystem implements Stateful {
         return types[lists.type(slot)];
     }
 
+    int entityCount() {
+        return getWorld().entityCount();
+    }
+
     int resolve(long handle) {
         return getWorld().resolve(handle);
     }

@@ -3,6 +3,7 @@ package quiver.actions;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import quiver.state.StateHasher;
 import quiver.world.Handle;
+import quiver.world.Prefetcher;
 import quiver.world.QuiverWorld;
 
 /**
@@ -22,6 +23,7 @@ public final class Timeline extends TimingWheel {
     private final String name;
 
     private final int followUps;
+    private final Lookahead lookahead = new Lookahead();
     private int chainLength;
     private long goal;
     private long fired;
@@ -41,6 +43,11 @@ public final class Timeline extends TimingWheel {
     /** Defines a type of action whose delays are in this timeline's ticks. The name must be unique in the queue. */
     public ActionType define(String name, ActionHandler handler) {
         return queue.addType(name, this, handler);
+    }
+
+    /** In a large world, has this read ahead for the targets of due actions. Add what their handlers mostly use. */
+    public void prefetchWith(Prefetcher prefetcher) {
+        lookahead.add(prefetcher);
     }
 
     /** How many actions have fired on this timeline. */
@@ -126,10 +133,14 @@ public final class Timeline extends TimingWheel {
         int list = dueNow();
         lists.prefetchFront(list);
         for (chainLength = 0; ; chainLength++) {
+            int covered = lookahead.cover(lists, list, queue);
             for (int slot; (slot = lists.poll(list)) != ActionPool.NO_SLOT; ) {
                 fire(slot);
                 if (halted) {
                     return false;
+                }
+                if (--covered == 0) {
+                    covered = lookahead.cover(lists, list, queue);
                 }
             }
             if (!mayHaveFollowUps) {

@@ -157,6 +157,24 @@ final class Piles {
         set(entity, PREVIOUS, UNKNOWN);
     }
 
+    /** Reads what a step of an entity on the map would read or write, and where its kind is nearby. */
+    long prefetchAround(int entity) {
+        int tile = y(entity) * width + x(entity);
+        int north = Math.max(tile - width, 0);
+        int south = Math.min(tile + width, cells.length - 1);
+        long[] presence = presenceByKind[kindIndex(entity)];
+        int block = blockOf(x(entity), y(entity));
+        return taken[north >>> 6]
+                + taken[tile >>> 6]
+                + taken[south >>> 6]
+                + cells[north]
+                + cells[tile]
+                + cells[south]
+                + presence[Math.max(block - blocksWide, 0)]
+                + presence[block]
+                + presence[Math.min(block + blocksWide, presence.length - 1)];
+    }
+
     /** The usual move, of a lone entity to an empty tile, which touches no links. Returns false for any other. */
     boolean moveAlone(int entity, int x, int y) {
         int to = y * width + x;

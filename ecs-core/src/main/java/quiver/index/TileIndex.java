@@ -5,9 +5,12 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import quiver.state.StateHasher;
 import quiver.state.Stateful;
+import quiver.tiles.BitBlocks;
 import quiver.tiles.Terrain;
+import quiver.tiles.TerrainLayer;
 import quiver.tiles.Tile;
 import quiver.world.Prefab;
+import quiver.world.Prefetcher;
 import quiver.world.QuiverWorld;
 import quiver.world.WorldService;
 
@@ -19,7 +22,7 @@ import quiver.world.WorldService;
  * while {@link Hits} are open. A refused change changes nothing. Memory is 33 bits a tile, plus 1 for each kind in
  * use, and 24 bytes an entity.
  */
-public final class TileIndex extends TileQueries implements WorldService, Stateful {
+public final class TileIndex extends TileQueries implements WorldService, Stateful, Prefetcher {
     private PlacementListener[] listeners = {};
     private @Nullable QuiverWorld world;
 
@@ -153,6 +156,35 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
     public void reserve(long kind, int count) {
         piles.useKind(Kinds.indexOf(kind));
         rosters.ofLowest(kind).ensureCapacity(count);
+    }
+
+    /** Reads what moving these entities by a step needs, here and in the listeners that are prefetchers. */
+    @Override
+    public long prefetch(int[] entities, int count) {
+        long sum = 0;
+        for (int i = 0; i < count; i++) {
+            sum += tile(entities[i]);
+        }
+        for (int i = 0; i < count; i++) {
+            sum += piles.isOnMap(entities[i]) ? piles.prefetchAround(entities[i]) : 0;
+        }
+        for (PlacementListener listener : listeners) {
+            sum += listener instanceof Prefetcher prefetcher ? prefetcher.prefetch(entities, count) : 0;
+        }
+        return sum;
+    }
+
+    /** A prefetcher of the terrain around entities. The layer must be of a terrain as large as this index. */
+    public Prefetcher around(TerrainLayer layer) {
+        BitBlocks blocks = layer.blocks();
+        return (entities, count) -> {
+            long sum = 0;
+            for (int i = 0; i < count; i++) {
+                int entity = entities[i];
+                sum += piles.isOnMap(entity) ? blocks.prefetchAround(piles.x(entity), piles.y(entity)) : 0;
+            }
+            return sum;
+        };
     }
 
     public void addListener(PlacementListener listener) {

@@ -1,11 +1,12 @@
 package quiver.tiles;
 
-/** One yes-or-no property of every tile, kept by rows and by columns for code that scans many tiles at a time. */
+/** One yes-or-no property of every tile, kept by rows, by columns and by blocks for code that scans many tiles at a time. */
 public final class TerrainLayer {
     private final int width;
     private final int height;
     private final BitLines rows;
     private final BitLines columns;
+    private final BitBlocks blocks;
     private int count;
 
     TerrainLayer(int width, int height) {
@@ -13,11 +14,12 @@ public final class TerrainLayer {
         this.height = height;
         rows = new BitLines(height, width);
         columns = new BitLines(width, height);
+        blocks = new BitBlocks(width, height);
     }
 
     /** Whether the tile has the property. Tiles off the map do not. */
     public boolean get(int x, int y) {
-        return Tile.isOnMap(x, y, width, height) && rows.get(y, x);
+        return Tile.isOnMap(x, y, width, height) && blocks.bit(x, y) != 0;
     }
 
     /** How many tiles have the property. */
@@ -35,10 +37,15 @@ public final class TerrainLayer {
         return columns;
     }
 
+    public BitBlocks blocks() {
+        return blocks;
+    }
+
     void set(int x, int y, boolean value) {
         if (rows.get(y, x) != value) {
             rows.set(y, x, value);
             columns.set(x, y, value);
+            blocks.flip(x, y);
             count += value ? 1 : -1;
         }
     }

@@ -2,6 +2,7 @@ package quiver.paths;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
+import quiver.tiles.BitBlocks;
 import quiver.tiles.Blocks;
 import quiver.tiles.Tile;
 
@@ -22,7 +23,7 @@ final class BlockSearch extends Search {
     private static final int IN_ODD_ROUND = 1;
     private static final int SEEDS = 2;
 
-    private final WalkBlocks blocks;
+    private final BitBlocks blocks;
     private final long[] state;
 
     // Blocks are listed by their top left tile.
@@ -33,7 +34,7 @@ final class BlockSearch extends Search {
 
     BlockSearch(WalkMap map) {
         super(map);
-        blocks = map.blocks();
+        blocks = map.terrain().walkLayer().blocks();
         state = new long[blocks.count() * STATE];
     }
 
@@ -172,7 +173,7 @@ final class BlockSearch extends Search {
     }
 
     private long unreached(int block) {
-        return blocks.walkable(block) & ~state[block * STATE + REACHED];
+        return blocks.get(block) & ~state[block * STATE + REACHED];
     }
 
     private int blockOf(int corner) {

@@ -1,5 +1,6 @@
 package quiver.paths;
 
+import quiver.tiles.BitBlocks;
 import quiver.tiles.BitLines;
 import quiver.tiles.Terrain;
 import quiver.tiles.TerrainListener;
@@ -25,7 +26,7 @@ public final class WalkMap implements AutoCloseable {
     private final char[] stepsByNeighbours = new char[Directions.SETS];
     private final JumpRules jumpRules;
     private final Regions regions;
-    private final WalkBlocks blocks;
+    private final BitBlocks blocks;
     private final int[] tilesByCost = new int[TerrainType.MAX_COST + 1];
     private final int[] changedTiles = new int[REMEMBERED_CHANGES];
     private final TerrainListener listener = this::tileChanged;
@@ -43,7 +44,7 @@ public final class WalkMap implements AutoCloseable {
         }
         jumpRules = new JumpRules(moves);
         regions = new Regions(terrain, moves.allowsDiagonal(0));
-        blocks = new WalkBlocks(terrain);
+        blocks = terrain.walkLayer().blocks();
         for (int y = 0; y < terrain.height(); y++) {
             for (int x = 0; x < terrain.width(); x++) {
                 tilesByCost[costOrZero(terrain.get(x, y))]++;
@@ -71,10 +72,18 @@ public final class WalkMap implements AutoCloseable {
 
     /** Whether one step leads from the first tile to the second. */
     public boolean canStep(int fromX, int fromY, int toX, int toY) {
-        return terrain.contains(fromX, fromY)
-                && terrain.contains(toX, toY)
-                && Math.max(Math.abs(toX - fromX), Math.abs(toY - fromY)) == 1
-                && Directions.has(steps(fromX, fromY), toX - fromX, toY - fromY);
+        int dx = toX - fromX;
+        int dy = toY - fromY;
+        if (!terrain.contains(fromX, fromY)
+                || !terrain.contains(toX, toY)
+                || Math.max(Math.abs(dx), Math.abs(dy)) != 1) {
+            return false;
+        }
+        int walkable = blocks.bit(fromX, fromY) << Directions.NONE
+                | blocks.bit(toX, toY) << Directions.of(dx, dy)
+                | blocks.bit(toX, fromY) << Directions.of(dx, 0)
+                | blocks.bit(fromX, toY) << Directions.of(0, dy);
+        return Directions.has(stepsByNeighbours[walkable], dx, dy);
     }
 
     /** Stops following the terrain. Needed only to drop this map while the terrain lives on. */
@@ -112,10 +121,6 @@ public final class WalkMap implements AutoCloseable {
         return jumpRules;
     }
 
-    WalkBlocks blocks() {
-        return blocks;
-    }
-
     /** How many times a tile has changed in a way that matters to walking. */
     long changes() {
         checkOpen();
@@ -136,7 +141,6 @@ public final class WalkMap implements AutoCloseable {
         changedTiles[(int) (changes++ % REMEMBERED_CHANGES)] = Tile.of(x, y);
         if (before.walkable() != after.walkable()) {
             regions.tileChanged(x, y);
-            blocks.flip(x, y);
         }
     }
 

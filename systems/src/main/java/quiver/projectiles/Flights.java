@@ -6,9 +6,10 @@ import quiver.actions.Payload;
 import quiver.sight.Line;
 import quiver.state.StateHasher;
 import quiver.tiles.Tile;
+import quiver.world.Prefetcher;
 
 /** What each flying entity needs besides its line, which is its action's payload. */
-final class Flights {
+final class Flights implements Prefetcher {
     /*
      * Three longs an entity:  | ticket of its next step |  | shooter's handle |  | start tile : 32 | steps flown : 32 |
      */
@@ -66,6 +67,16 @@ final class Flights {
 
     int y(int entity, long line, int step) {
         return Tile.y(start(entity)) + Line.dy(line, step);
+    }
+
+    @Override
+    public long prefetch(int[] entities, int count) {
+        long sum = 0;
+        for (int i = 0; i < count; i++) {
+            int entity = entities[i];
+            sum += data[entity * STRIDE + TICKET] + data[entity * STRIDE + PROGRESS] + (types[entity] == null ? 0 : 1);
+        }
+        return sum;
     }
 
     void hash(int entity, StateHasher hasher) {

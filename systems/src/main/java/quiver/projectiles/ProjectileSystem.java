@@ -85,6 +85,9 @@ public final class ProjectileSystem extends QuiverSystem implements Stateful {
         landings = getWorld().events(Landing.class);
         breakage = getWorld().random("projectile breakage");
         getWorld().trackCapacity(flights::cover);
+        timeline.prefetchWith(flights);
+        timeline.prefetchWith(tiles);
+        timeline.prefetchWith(tiles.around(terrain.sightLayer()));
     }
 
     /** Makes these obstacles stop projectiles, or none if null. Tile x,y is the square from x,y to x+1,y+1. */

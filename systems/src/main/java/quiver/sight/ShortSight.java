@@ -2,7 +2,7 @@ package quiver.sight;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import quiver.tiles.BitLines;
+import quiver.tiles.BitBlocks;
 import quiver.tiles.Blocks;
 import quiver.tiles.Terrain;
 import quiver.tiles.TileSet;
@@ -23,13 +23,13 @@ final class ShortSight {
     private static final List<Rays> RAYS_BY_RADIUS =
             IntStream.rangeClosed(0, MAX_RADIUS).mapToObj(Rays::new).toList();
 
-    private final BitLines rows;
+    private final BitBlocks transparent;
     private final int width;
     private final int height;
     private final long[] around = new long[SPAN * SPAN];
 
     ShortSight(Terrain terrain) {
-        rows = terrain.sightLayer().rows();
+        transparent = terrain.sightLayer().blocks();
         width = terrain.width();
         height = terrain.height();
     }
@@ -56,20 +56,17 @@ final class ShortSight {
     }
 
     private void cast(int x, int y, int radius) {
-        long northWest = 0;
-        long northEast = 0;
-        long southWest = 0;
-        long southEast = 0;
-        for (int dy = 7; dy >= 0; dy--) {
-            long north = ~rows.run(y - dy, x - 7);
-            long south = ~rows.run(y + dy, x - 7);
-            northWest = northWest << 8 | (north & FIRST_ROW);
-            northEast = northEast << 8 | (north >> 7 & FIRST_ROW);
-            southWest = southWest << 8 | (south & FIRST_ROW);
-            southEast = southEast << 8 | (south >> 7 & FIRST_ROW);
-        }
-        northWest = Blocks.mirrored(northWest);
-        southWest = Blocks.mirrored(southWest);
+        int middle = transparent.indexOf(x, y);
+        int above = middle - transparent.stride();
+        int below = middle + transparent.stride();
+        int right = 7 - (x & 7);
+        int down = 7 - (y & 7);
+        long west = opaque(middle, right);
+        long east = opaque(middle + 1, right + 1);
+        long northWest = Blocks.mirrored(Long.reverseBytes(slidDown(opaque(above, right), west, down)));
+        long northEast = Long.reverseBytes(slidDown(opaque(above + 1, right + 1), east, down));
+        long southWest = Blocks.mirrored(slidDown(west, opaque(below, right), down + 1));
+        long southEast = slidDown(east, opaque(below + 1, right + 1), down + 1);
 
         Rays rays = RAYS_BY_RADIUS.get(radius);
         align(
@@ -89,6 +86,10 @@ final class ShortSight {
         }
     }
 
+    private long opaque(int block, int right) {
+        return ~slidRight(transparent.get(block - 1), transparent.get(block), right);
+    }
+
     /** Takes the 16x16 tiles from x - 7, y - 7 and shifts them onto the map's own blocks. */
     private void align(int x, int y, long topLeft, long topRight, long bottomLeft, long bottomRight) {
         int right = (x & 7) + 1;
@@ -104,14 +105,16 @@ final class ShortSight {
         around[column + 2 * SPAN] = slidDown(bottom, 0, down);
     }
 
-    /** A block after its tiles and those of its left neighbour have moved right by 1 to 8. */
+    /** A block after its tiles and those of its left neighbour have moved right by 0 to 8. */
     private static long slidRight(long neighbour, long block, int tiles) {
         long vacated = ((1L << tiles) - 1) * FIRST_COLUMN;
         return (block << tiles & ~vacated) | (neighbour >>> (8 - tiles) & vacated);
     }
 
+    /** The same downwards. It shifts in halves, since Java takes a shift by 64 as one by 0. */
     private static long slidDown(long neighbour, long block, int tiles) {
-        return block << 8 << (8 * tiles - 8) | neighbour >>> (64 - 8 * tiles);
+        int half = 4 * tiles;
+        return block << half << half | neighbour >>> (32 - half) >>> (32 - half);
     }
 
     private static long withoutFirstColumn(long block) {

@@ -10,6 +10,7 @@ import quiver.state.StateHasher;
 import quiver.state.Stateful;
 import quiver.tiles.Terrain;
 import quiver.tiles.TileSet;
+import quiver.world.Prefetcher;
 import quiver.world.QuiverSystem;
 
 /**
@@ -28,7 +29,7 @@ import quiver.world.QuiverSystem;
  */
 @SkipWire
 @SuppressWarnings("NullAway.Init")
-public final class SightSystem extends QuiverSystem implements Stateful {
+public final class SightSystem extends QuiverSystem implements Stateful, Prefetcher {
     private final TileSet view = new TileSet();
     private TileIndex tiles;
     private TileQueries allButLooker;
@@ -36,7 +37,12 @@ public final class SightSystem extends QuiverSystem implements Stateful {
     private int looker;
 
     /** Keeps viewers where their entities are. */
-    private final class Follower implements PlacementListener {
+    private final class Follower implements PlacementListener, Prefetcher {
+        @Override
+        public long prefetch(int[] entities, int count) {
+            return viewers.prefetchPlaces(entities, count);
+        }
+
         @Override
         public void placed(int entity, int x, int y) {
             if (viewers.contains(entity)) {
@@ -117,6 +123,12 @@ public final class SightSystem extends QuiverSystem implements Stateful {
     /** Replaces the set with a copy of the entity's view and returns it, for drawing or for a narrowed query. */
     public TileSet view(int entity, TileSet into) {
         return viewers().view(entity, into);
+    }
+
+    /** Reads these entities' views. */
+    @Override
+    public long prefetch(int[] entities, int count) {
+        return viewers().prefetchViews(entities, count);
     }
 
     /** An empty party, whose members are entities with sight. */

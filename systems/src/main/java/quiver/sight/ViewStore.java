@@ -47,6 +47,11 @@ final class ViewStore {
         view.unpack(packed, slot);
     }
 
+    /** Reads the start of a slot, and where a view of radius 8 would end. */
+    long prefetch(int slot) {
+        return packed[slot] + packed[Math.min(slot + ShortSight.SPAN * ShortSight.SPAN, packed.length - 1)];
+    }
+
     boolean contains(int slot, int x, int y) {
         return TileSet.packedContains(packed, slot, x, y);
     }

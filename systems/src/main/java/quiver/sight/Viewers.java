@@ -12,6 +12,7 @@ import quiver.tiles.TerrainListener;
 import quiver.tiles.TerrainType;
 import quiver.tiles.Tile;
 import quiver.tiles.TileSet;
+import quiver.world.Prefetcher;
 
 /**
  * Any number of viewers on one terrain, each with a view that is never out of date. It needs no world; {@link
@@ -62,6 +63,10 @@ public final class Viewers implements AutoCloseable {
     private int dequeued;
     private int count;
     private long viewsComputed;
+    private final int[] batch = new int[Prefetcher.BATCH];
+
+    @SuppressWarnings("UnusedVariable") // Keeps the JIT from dropping the reads.
+    private long prefetched;
 
     public Viewers(Terrain terrain) {
         this(terrain, new EventChannel<>(ViewDelta::new));
@@ -159,6 +164,11 @@ public final class Viewers implements AutoCloseable {
     /** Casts every stale view and publishes the changes. Call it once a frame if anything subscribes. */
     public void update() {
         while (dequeued < queued.size()) {
+            if (dequeued % batch.length == 0 && count > Prefetcher.ENTITIES_IN_CACHE) {
+                int size = Math.min(batch.length, queued.size() - dequeued);
+                queued.getElements(dequeued, batch, 0, size);
+                prefetched = prefetchViews(batch, size);
+            }
             int viewer = queued.getInt(dequeued++);
             fields[viewer * FIELDS + FLAGS] &= ~QUEUED;
             refresh(viewer);
@@ -188,6 +198,24 @@ public final class Viewers implements AutoCloseable {
     @Override
     public void close() {
         terrain.removeListener(terrainListener);
+    }
+
+    /** Reads what moving these viewers needs. Their numbers must be covered. */
+    long prefetchPlaces(int[] viewers, int size) {
+        long sum = 0;
+        for (int i = 0; i < size; i++) {
+            sum += fields[viewers[i] * FIELDS + TILE] + fields[viewers[i] * FIELDS + FLAGS];
+        }
+        return sum;
+    }
+
+    /** Reads their stored views. A number that is no viewer has a former slot, or 0. */
+    long prefetchViews(int[] viewers, int size) {
+        long sum = prefetchPlaces(viewers, size);
+        for (int i = 0; count > 0 && i < size; i++) {
+            sum += store.prefetch(fields[viewers[i] * FIELDS + SLOT]);
+        }
+        return sum;
     }
 
     /** Makes room for viewers with numbers below this one. */

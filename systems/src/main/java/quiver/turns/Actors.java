@@ -4,9 +4,10 @@ import java.util.Arrays;
 import quiver.actions.ActionQueue;
 import quiver.actions.Payload;
 import quiver.state.StateHasher;
+import quiver.world.Prefetcher;
 
 /** Each actor's numbers, side by side so that a turn reads one cache line. */
-final class Actors {
+final class Actors implements Prefetcher {
     /*
      * Two longs an entity:  | ticket of its next turn |  | speed + 1, or 0 if no actor : 32 | energy owed : 32 |
      */
@@ -42,6 +43,15 @@ final class Actors {
 
     void forget(int entity) {
         set(entity, ActionQueue.NO_TICKET, -1, 0);
+    }
+
+    @Override
+    public long prefetch(int[] entities, int count) {
+        long sum = 0;
+        for (int i = 0; i < count; i++) {
+            sum += ticket(entities[i]);
+        }
+        return sum;
     }
 
     void hashState(StateHasher hasher) {

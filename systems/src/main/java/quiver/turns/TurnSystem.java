@@ -60,6 +60,7 @@ public final class TurnSystem extends QuiverSystem implements Stateful {
         this.actions = actions;
         timeline = actions.addTimeline("turns");
         turn = timeline.define("turn", this::takeTurn);
+        timeline.prefetchWith(actors);
     }
 
     /** This comes before any system initialises, so all of them may add actors as they do. */

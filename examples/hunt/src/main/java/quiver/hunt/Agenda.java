@@ -3,6 +3,7 @@ package quiver.hunt;
 import java.util.Arrays;
 import quiver.index.TileIndex;
 import quiver.tiles.Blocks;
+import quiver.tiles.Tile;
 import quiver.turns.TurnSystem;
 import quiver.world.QuiverSystem;
 
@@ -10,20 +11,28 @@ import quiver.world.QuiverSystem;
  * Lists the hunters whose turn falls in this frame. A turn could do all its work in the handler; listing them lets each
  * part of a turn be a small system, with a tight loop and its own line in the frame statistics.
  *
- * <p>The list runs from the top of the map down. Each system then sweeps the map's memory once instead of leaping about
- * in it, which matters as soon as the map is larger than the cache.
+ * <p>The list is in the order of the map's blocks. Each system then sweeps the map's memory once instead of leaping
+ * about in it, which matters as soon as the map is larger than the cache.
  */
 @SuppressWarnings("NullAway.Init")
 final class Agenda extends QuiverSystem {
     private static final int MILLIS_PER_TURN = 200;
 
+    /** An entry is a {@link Tile} in its high half and a hunter in its low half. */
+    private static final int X_SHIFT = Integer.SIZE;
+
+    private static final int Y_SHIFT = X_SHIFT + Integer.numberOfTrailingZeros(Tile.of(0, 1));
+    private static final int BLOCK_SHIFT = 3;
+    private static final int BLOCK_MASK = Tile.MAX_SIDE / 8 - 1;
+
     private final int[] due;
-    private final int[] dueBands;
-    private final int[] sorted;
-    private final int[] sortedRows;
-    private int[] bandStarts;
+    private final int[] rows;
+    private final long[] entries;
+    private final long[] spare;
+    private int[] starts;
     private int dueCount;
     private int size;
+
     private TurnSystem turns;
     private TileIndex tiles;
     private Hunters hunters;
@@ -31,14 +40,14 @@ final class Agenda extends QuiverSystem {
     /** A frame is shorter than a turn, so nobody is listed twice. */
     Agenda(int mostHunters) {
         due = new int[mostHunters];
-        dueBands = new int[mostHunters];
-        sorted = new int[mostHunters];
-        sortedRows = new int[mostHunters];
+        rows = new int[mostHunters];
+        entries = new long[mostHunters];
+        spare = new long[mostHunters];
     }
 
     @Override
     protected void initialize() {
-        bandStarts = new int[Blocks.covering(tiles.height()) + 1];
+        starts = new int[Blocks.covering(Math.max(tiles.width(), tiles.height())) + 1];
         turns.runInRealTime(MILLIS_PER_TURN);
         turns.onTurn(hunter -> {
             due[dueCount++] = hunter;
@@ -46,24 +55,17 @@ final class Agenda extends QuiverSystem {
         });
     }
 
-    /** A counting sort, by bands of eight map rows. */
     @Override
     protected void processSystem() {
         size = dueCount;
         dueCount = 0;
-        Arrays.fill(bandStarts, 0);
         for (int i = 0; i < size; i++) {
-            dueBands[i] = Blocks.of(tiles.y(due[i]));
-            bandStarts[dueBands[i] + 1]++;
+            entries[i] = (long) tiles.tile(due[i]) << X_SHIFT | due[i];
         }
-        for (int band = 1; band < bandStarts.length; band++) {
-            bandStarts[band] += bandStarts[band - 1];
-        }
+        sortByBlock(entries, spare, X_SHIFT);
+        sortByBlock(spare, entries, Y_SHIFT);
         for (int i = 0; i < size; i++) {
-            sorted[bandStarts[dueBands[i]]++] = due[i];
-        }
-        for (int i = 0; i < size; i++) {
-            sortedRows[i] = hunters.row(sorted[i]);
+            rows[i] = hunters.row(hunter(i));
         }
     }
 
@@ -72,11 +74,29 @@ final class Agenda extends QuiverSystem {
     }
 
     int hunter(int index) {
-        return sorted[index];
+        return (int) entries[index];
     }
 
     /** Rows move only after a hunter spawns or dies, and none does between this system and the last that reads it. */
     int row(int index) {
-        return sortedRows[index];
+        return rows[index];
+    }
+
+    /** A stable counting sort by one coordinate. */
+    private void sortByBlock(long[] from, long[] to, int shift) {
+        Arrays.fill(starts, 0);
+        for (int i = 0; i < size; i++) {
+            starts[block(from[i], shift) + 1]++;
+        }
+        for (int block = 1; block < starts.length; block++) {
+            starts[block] += starts[block - 1];
+        }
+        for (int i = 0; i < size; i++) {
+            to[starts[block(from[i], shift)]++] = from[i];
+        }
+    }
+
+    private static int block(long entry, int shift) {
+        return (int) (entry >>> (shift + BLOCK_SHIFT)) & BLOCK_MASK;
     }
 }

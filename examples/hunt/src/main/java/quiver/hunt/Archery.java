@@ -4,7 +4,6 @@ import quiver.actions.ActionQueue;
 import quiver.actions.ActionType;
 import quiver.index.Kinds;
 import quiver.projectiles.ProjectileSystem;
-import quiver.sight.SightSystem;
 import quiver.world.QuiverWorld;
 
 /**
@@ -20,7 +19,7 @@ final class Archery extends TurnPhase {
     private final int mostInFlight;
     private ActionQueue actions;
     private ProjectileSystem projectiles;
-    private SightSystem sight;
+
     private Score score;
     private ActionType fletch;
 
@@ -38,10 +37,12 @@ final class Archery extends TurnPhase {
     }
 
     @Override
+    protected boolean concerns(int row) {
+        return hunters.reload[row] <= 0 && hunters.arrows[row] > 0;
+    }
+
+    @Override
     protected void act(int hunter, int row) {
-        if (hunters.reload[row] > 0 || hunters.arrows[row] == 0) {
-            return;
-        }
         int prey = sight.nearestVisible(hunter, Kinds.CREATURE);
         if (prey != QuiverWorld.NO_ENTITY && tiles.count(Things.FLYING_ARROW) < mostInFlight) {
             shoot(hunter, row, prey);

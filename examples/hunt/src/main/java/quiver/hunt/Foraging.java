@@ -6,7 +6,6 @@ import quiver.paths.Pathfinder;
 import quiver.paths.Route;
 import quiver.paths.WalkMap;
 import quiver.random.RandomStream;
-import quiver.sight.SightSystem;
 import quiver.world.QuiverWorld;
 
 /**
@@ -21,7 +20,7 @@ final class Foraging extends TurnPhase {
 
     private final Route route = new Route();
     private WalkMap map;
-    private SightSystem sight;
+
     private Score score;
     private Pathfinder pathfinder;
     private EventChannel<Footstep> footsteps;
@@ -68,10 +67,13 @@ final class Foraging extends TurnPhase {
     }
 
     @Override
+    protected boolean concerns(int row) {
+        return hunters.arrows[row] == 0 && !Trail.hasSteps(hunters.trail[row]) && glances.chance(GLANCE_CHANCE);
+    }
+
+    @Override
     protected void act(int hunter, int row) {
-        if (hunters.arrows[row] == 0 && !Trail.hasSteps(hunters.trail[row]) && glances.chance(GLANCE_CHANCE)) {
-            hunters.trail[row] = trailToArrow(hunter);
-        }
+        hunters.trail[row] = trailToArrow(hunter);
     }
 
     private int trailToArrow(int hunter) {

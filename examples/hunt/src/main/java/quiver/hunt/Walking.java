@@ -7,6 +7,7 @@ import quiver.paths.Occupancy;
 import quiver.paths.WalkMap;
 import quiver.random.RandomStream;
 import quiver.tiles.Tile;
+import quiver.world.Prefetcher;
 
 /** A hunter takes one step: along its trail if it has one, towards the hero if he is near, and otherwise at whim. */
 @SuppressWarnings("NullAway.Init")
@@ -14,21 +15,38 @@ final class Walking extends TurnPhase {
     private static final double VEER_CHANCE = 0.25;
 
     private final Occupancy creatures = (x, y) -> tiles.isOccupied(x, y, Kinds.CREATURE);
+
     private WalkMap map;
     private Hero hero;
     private EventChannel<Footstep> footsteps;
     private DistanceField scent;
     private RandomStream whim;
+    private Prefetcher ground;
 
     @Override
     protected void initialize() {
         footsteps.obtain();
+        ground = tiles.around(map.terrain().walkLayer());
         whim = getWorld().random("wandering");
     }
 
     @Override
     protected void begin() {
         scent = hero.scent();
+    }
+
+    @Override
+    protected boolean concerns(int row) {
+        return true;
+    }
+
+    @Override
+    protected long prefetch(int[] batch, int[] rows, int count) {
+        long sum = tiles.prefetch(batch, count) + ground.prefetch(batch, count);
+        for (int i = 0; i < count; i++) {
+            sum += hunters.trail[rows[i]] + hunters.heading[rows[i]];
+        }
+        return sum;
     }
 
     @Override

@@ -139,6 +139,12 @@ class HuntTest {
                 .isZero();
     }
 
+    @Test
+    void aCrowdLargeEnoughToPrefetchAllocatesNothingEither() {
+        assertThat(Allocation.bytesOnceWarm(100, inACave(20_000, 1).world()::process))
+                .isZero();
+    }
+
     private static long hashAfterTenSeconds(long seed) {
         Hunt hunt = inACave(100, seed);
         play(hunt, 600);
