@@ -42,6 +42,10 @@ public final class BitBlocks {
         return blocks[middle - stride] + blocks[middle] + blocks[middle + stride];
     }
 
+    void set(int block, long tiles) {
+        blocks[block] = tiles;
+    }
+
     void flip(int x, int y) {
         blocks[indexOf(x, y)] ^= Blocks.bit(x, y);
     }

@@ -48,6 +48,14 @@ public final class BitLines {
         bits[index] = (byte) (value ? bits[index] | bit : bits[index] & ~bit);
     }
 
+    /** Sets 8 tiles in each of 8 lines, from a multiple of 8 in both: a byte a line, the lowest first. */
+    void setBlock(int line, int position, long tiles) {
+        int index = byteOf(line, position);
+        for (int i = 0; i < Long.BYTES; i++) {
+            bits[index + i * bytesPerLine] = (byte) (tiles >>> (i * Byte.SIZE));
+        }
+    }
+
     private int byteOf(int line, int position) {
         return origin + line * bytesPerLine + (position >> 3);
     }

@@ -2,6 +2,7 @@ package quiver.tiles;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import quiver.state.StateHasher;
@@ -11,15 +12,21 @@ import quiver.state.Stateful;
  * The ground of one level: a {@link TerrainType} per tile, with walking, sight and sound as separate bit layers.
  *
  * <p>Reading and changing a tile take constant time and allocate nothing. Off the map everything is wall. {@link #set}
- * is the only way to change a tile, and it tells every listener, so what is derived from terrain cannot go stale.
+ * and {@link #replace} are the only ways to change it, and they tell every listener, so what is derived from terrain cannot go stale.
  */
 public final class Terrain implements Stateful {
     public static final int MAX_TYPES = 256;
+
+    // Where a type's properties lie in an int, so that those of 8 tiles in a row shift into one byte each.
+    private static final int TRANSPARENT_SHIFT = 8;
+    private static final int SOUND_SHIFT = 16;
 
     private final int width;
     private final int height;
     private final byte[] typeIndexes;
     private final List<TerrainType> types = new ArrayList<>();
+    private final List<TerrainType> palette = Collections.unmodifiableList(types);
+    private final int[] propertiesByIndex = new int[MAX_TYPES];
     private final TerrainLayer walkable;
     private final TerrainLayer transparent;
     private final TerrainLayer carriesSound;
@@ -36,11 +43,7 @@ public final class Terrain implements Stateful {
         transparent = new TerrainLayer(width, height);
         carriesSound = new TerrainLayer(width, height);
         if (fill.walkable() || fill.transparent() || fill.carriesSound()) {
-            for (int y = 0; y < height; y++) {
-                for (int x = 0; x < width; x++) {
-                    setLayers(x, y, fill);
-                }
-            }
+            rebuildLayers();
         }
     }
 
@@ -60,16 +63,47 @@ public final class Terrain implements Stateful {
         return contains(x, y) ? types.get(Byte.toUnsignedInt(typeIndexes[y * width + x])) : TerrainType.WALL;
     }
 
+    @SuppressWarnings("ReferenceEquality")
     public void set(int x, int y, TerrainType type) {
         Tile.checkOnMap(x, y, width, height);
         TerrainType before = get(x, y);
-        byte index = (byte) indexOf(Objects.requireNonNull(type, "type"));
-        if (typeIndexes[y * width + x] == index) {
+        if (Objects.requireNonNull(type, "type") == before || type.equals(before)) {
             return;
         }
-        typeIndexes[y * width + x] = index;
+        typeIndexes[y * width + x] = (byte) indexOf(type);
         setLayers(x, y, type);
         tell(listeners, 0, x, y, before, type);
+    }
+
+    /**
+     * Replaces every tile, and tells each listener once. It takes time in proportion to the map, and allocates only for
+     * a palette longer than any before. Both arguments are copied.
+     *
+     * @param indexes for each tile in reading order, the place of its type in the palette, as an unsigned byte
+     */
+    @SuppressWarnings("ReferenceEquality")
+    public void replace(List<TerrainType> palette, byte[] indexes) {
+        checkReplacement(palette, indexes);
+        if (palette != this.palette) {
+            types.clear();
+            for (int i = 0; i < palette.size(); i++) {
+                types.add(palette.get(i));
+            }
+        }
+        System.arraycopy(indexes, 0, typeIndexes, 0, indexes.length);
+        rebuildLayers();
+        tellReplaced(listeners, 0);
+    }
+
+    /** A live, unmodifiable list that has every type on the map, and perhaps some that are no longer there. */
+    public List<TerrainType> palette() {
+        return palette;
+    }
+
+    /** The place in the {@link #palette} of a tile of the map. */
+    public int paletteIndex(int x, int y) {
+        Tile.checkOnMap(x, y, width, height);
+        return Byte.toUnsignedInt(typeIndexes[y * width + x]);
     }
 
     public boolean isWalkable(int x, int y) {
@@ -127,6 +161,75 @@ public final class Terrain implements Stateful {
                 throw e;
             }
         }
+    }
+
+    private static void tellReplaced(List<TerrainListener> listeners, int from) {
+        for (int i = from; i < listeners.size(); i++) {
+            try {
+                listeners.get(i).terrainReplaced();
+            } catch (RuntimeException e) {
+                tellReplaced(listeners, i + 1);
+                throw e;
+            }
+        }
+    }
+
+    private void checkReplacement(List<TerrainType> palette, byte[] indexes) {
+        int size = palette.size();
+        if (size > MAX_TYPES) {
+            throw new IllegalArgumentException("A map can use " + MAX_TYPES + " terrain types, not " + size + ".");
+        }
+        for (int i = 0; i < size; i++) {
+            Objects.requireNonNull(palette.get(i), "A palette cannot hold null.");
+        }
+        if (indexes.length != typeIndexes.length) {
+            throw new IllegalArgumentException("A " + width + "x" + height + " map needs " + typeIndexes.length
+                    + " indexes, not " + indexes.length + ".");
+        }
+        for (int tile = 0; tile < indexes.length; tile++) {
+            if (Byte.toUnsignedInt(indexes[tile]) >= size) {
+                throw new IllegalArgumentException("Tile " + tile % width + "," + tile / width + " has index "
+                        + Byte.toUnsignedInt(indexes[tile]) + ", and the palette has " + size + " types.");
+            }
+        }
+    }
+
+    private void rebuildLayers() {
+        for (int i = 0; i < types.size(); i++) {
+            TerrainType type = types.get(i);
+            propertiesByIndex[i] = (type.walkable() ? 1 : 0)
+                    | (type.transparent() ? 1 << TRANSPARENT_SHIFT : 0)
+                    | (type.carriesSound() ? 1 << SOUND_SHIFT : 0);
+        }
+        for (int y = 0; y < height; y += 8) {
+            for (int x = 0; x < width; x += 8) {
+                rebuildBlock(x, y);
+            }
+        }
+    }
+
+    private void rebuildBlock(int x, int y) {
+        long walk = 0;
+        long sight = 0;
+        long sound = 0;
+        for (int row = 0; row < Math.min(8, height - y); row++) {
+            int properties = propertiesOfRun((y + row) * width + x, Math.min(8, width - x));
+            walk |= (properties & 0xFFL) << (8 * row);
+            sight |= (properties >>> TRANSPARENT_SHIFT & 0xFFL) << (8 * row);
+            sound |= (properties >>> SOUND_SHIFT & 0xFFL) << (8 * row);
+        }
+        walkable.setBlock(x, y, walk);
+        transparent.setBlock(x, y, sight);
+        carriesSound.setBlock(x, y, sound);
+    }
+
+    // Counting to a constant lets the JIT unroll the loop; a short run repeats its last tile and masks it off.
+    private int propertiesOfRun(int firstTile, int length) {
+        int properties = 0;
+        for (int i = 0; i < 8; i++) {
+            properties |= propertiesByIndex[typeIndexes[firstTile + Math.min(i, length - 1)] & 0xFF] << i;
+        }
+        return properties & ((1 << length) - 1) * (1 | 1 << TRANSPARENT_SHIFT | 1 << SOUND_SHIFT);
     }
 
     private static long hashOf(TerrainType type) {

@@ -41,6 +41,15 @@ public final class TerrainLayer {
         return blocks;
     }
 
+    /** Sets the block whose top left tile is x,y. Its tiles off the map must be clear. */
+    void setBlock(int x, int y, long tiles) {
+        int block = blocks.indexOf(x, y);
+        count += Long.bitCount(tiles) - Long.bitCount(blocks.get(block));
+        blocks.set(block, tiles);
+        rows.setBlock(y, x, tiles);
+        columns.setBlock(x, y, Blocks.transposed(tiles));
+    }
+
     void set(int x, int y, boolean value) {
         if (rows.get(y, x) != value) {
             rows.set(y, x, value);

@@ -3,6 +3,7 @@ package quiver.tiles;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,17 +11,78 @@ import java.util.Objects;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import quiver.testing.Allocation;
 
 class TerrainTest {
     private static final TerrainType[] TYPES = {TerrainType.WALL, TerrainType.FLOOR, TerrainType.WATER, TerrainType.TREE
     };
+
+    private interface TileListener extends TerrainListener {
+        @Override
+        default void terrainReplaced() {
+            throw new AssertionError("Only single tiles change here.");
+        }
+    }
+
+    @Test
+    void replacingGivesTheLayersThatSettingEachTileWould() {
+        Random random = new Random(2);
+        for (int round = 0; round < 40; round++) {
+            int width = 1 + random.nextInt(80);
+            int height = 1 + random.nextInt(30);
+            List<TerrainType> palette = IntStream.range(0, round % 2 == 0 ? 3 : Terrain.MAX_TYPES)
+                    .mapToObj(i -> TYPES[random.nextInt(TYPES.length)])
+                    .toList();
+            Terrain model = new Terrain(width, height, TerrainType.WALL);
+            byte[] indexes = new byte[width * height];
+            for (int tile = 0; tile < indexes.length; tile++) {
+                indexes[tile] = (byte) random.nextInt(palette.size());
+                model.set(tile % width, tile / width, palette.get(Byte.toUnsignedInt(indexes[tile])));
+            }
+            Terrain terrain = new Terrain(width, height, TerrainType.FLOOR);
+            terrain.replace(palette, indexes);
+
+            assertThat(terrain.get(width - 1, height - 1)).isEqualTo(model.get(width - 1, height - 1));
+            assertThat(List.of(terrain.walkLayer(), terrain.sightLayer(), terrain.soundLayer()))
+                    .usingRecursiveComparison()
+                    .isEqualTo(List.of(model.walkLayer(), model.sightLayer(), model.soundLayer()));
+        }
+    }
+
+    @Test
+    void aReplacementIsToldOnceAndARefusedOneChangesNothing() {
+        Terrain terrain = new Terrain(2, 1, TerrainType.FLOOR);
+        List<TerrainType> palette = List.of(TYPES);
+        byte[] indexes = {2, 3};
+        assertThat(Allocation.bytesOnceWarm(10, () -> terrain.replace(palette, indexes)))
+                .isZero();
+        List<String> told = new ArrayList<>();
+        terrain.addListener(new TerrainListener() {
+            @Override
+            public void tileChanged(int x, int y, TerrainType before, TerrainType after) {
+                told.add("tile");
+            }
+
+            @Override
+            public void terrainReplaced() {
+                told.add("all");
+            }
+        });
+
+        terrain.replace(terrain.palette(), new byte[] {1, 2});
+        assertThatThrownBy(() -> terrain.replace(palette, new byte[3])).hasMessageContaining("needs 2 indexes");
+        assertThatThrownBy(() -> terrain.replace(palette, new byte[] {0, 4}))
+                .hasMessage("Tile 1,0 has index 4, and the palette has 4 types.");
+        assertThat(told).containsExactly("all");
+        assertThat(List.of(terrain.get(0, 0), terrain.get(1, 0))).containsExactly(TerrainType.FLOOR, TerrainType.WATER);
+    }
 
     @Test
     void everyLayerAgreesWithTheTypesAfterRandomEdits() {
         Random random = new Random(1);
         Terrain terrain = new Terrain(70, 13, TerrainType.WATER);
         Map<Integer, TerrainType> told = new HashMap<>();
-        terrain.addListener((x, y, before, after) -> assertThat(
+        terrain.addListener((TileListener) (x, y, before, after) -> assertThat(
                         Objects.requireNonNullElse(told.put(Tile.of(x, y), after), TerrainType.WATER))
                 .isEqualTo(before)
                 .isNotEqualTo(after));
@@ -46,14 +108,14 @@ class TerrainTest {
     void aListenerThatLeavesOrThrowsDoesNotKeepAChangeFromTheRest() {
         Terrain terrain = new Terrain(2, 2, TerrainType.FLOOR);
         Map<Integer, TerrainType> told = new HashMap<>();
-        terrain.addListener(new TerrainListener() {
+        terrain.addListener(new TileListener() {
             @Override
             public void tileChanged(int x, int y, TerrainType before, TerrainType after) {
                 terrain.removeListener(this);
                 throw new IllegalStateException("failed");
             }
         });
-        terrain.addListener((x, y, before, after) -> told.put(x, after));
+        terrain.addListener((TileListener) (x, y, before, after) -> told.put(x, after));
         assertThatThrownBy(() -> terrain.set(1, 0, TerrainType.WALL)).hasMessage("failed");
         assertThat(told).containsEntry(1, TerrainType.WALL);
     }

@@ -8,6 +8,7 @@ import quiver.render.atlas.Colours;
 import quiver.render.atlas.Sprites;
 import quiver.tiles.Terrain;
 import quiver.tiles.TerrainListener;
+import quiver.tiles.TerrainType;
 import quiver.tiles.Tile;
 
 /**
@@ -17,7 +18,17 @@ import quiver.tiles.Tile;
  */
 public final class TileLayer extends GridLayer {
     private final Cells sprites;
-    private final TerrainListener listener = (x, y, before, after) -> refreshAround(x, y);
+    private final TerrainListener listener = new TerrainListener() {
+        @Override
+        public void tileChanged(int x, int y, TerrainType before, TerrainType after) {
+            refreshAround(x, y);
+        }
+
+        @Override
+        public void terrainReplaced() {
+            refresh();
+        }
+    };
     private @Nullable Terrain terrain;
     private int tint = Colours.WHITE;
     private boolean visible = true;

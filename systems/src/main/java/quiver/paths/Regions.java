@@ -27,6 +27,13 @@ final class Regions {
         stale = true;
     }
 
+    void relabelAll() {
+        for (LeafPatch leaf : leaves) {
+            leaf.markStale();
+        }
+        refresh();
+    }
+
     /** Both tiles must be walkable. */
     boolean connected(int fromX, int fromY, int toX, int toY) {
         if (stale) {

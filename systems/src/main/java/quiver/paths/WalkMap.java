@@ -1,5 +1,6 @@
 package quiver.paths;
 
+import java.util.Arrays;
 import quiver.tiles.BitBlocks;
 import quiver.tiles.BitLines;
 import quiver.tiles.Terrain;
@@ -29,10 +30,25 @@ public final class WalkMap implements AutoCloseable {
     private final BitBlocks blocks;
     private final int[] tilesByCost = new int[TerrainType.MAX_COST + 1];
     private final int[] changedTiles = new int[REMEMBERED_CHANGES];
-    private final TerrainListener listener = this::tileChanged;
+    private final TerrainListener listener = new Follower();
     private long changes;
     private int leastCost;
     private boolean closed;
+
+    private final class Follower implements TerrainListener {
+        @Override
+        public void tileChanged(int x, int y, TerrainType before, TerrainType after) {
+            follow(x, y, before, after);
+        }
+
+        @Override
+        public void terrainReplaced() {
+            countCosts();
+            regions.relabelAll();
+            // More changes than are remembered, so that every field is computed afresh.
+            changes += REMEMBERED_CHANGES + 1;
+        }
+    }
 
     /** Reads the whole terrain once. */
     public WalkMap(Terrain terrain, Moves moves) {
@@ -45,12 +61,7 @@ public final class WalkMap implements AutoCloseable {
         jumpRules = new JumpRules(moves);
         regions = new Regions(terrain, moves.allowsDiagonal(0));
         blocks = terrain.walkLayer().blocks();
-        for (int y = 0; y < terrain.height(); y++) {
-            for (int x = 0; x < terrain.width(); x++) {
-                tilesByCost[costOrZero(terrain.get(x, y))]++;
-            }
-        }
-        findLeastCost();
+        countCosts();
         terrain.addListener(listener);
     }
 
@@ -131,7 +142,35 @@ public final class WalkMap implements AutoCloseable {
         return changedTiles[(int) (change % REMEMBERED_CHANGES)];
     }
 
-    private void tileChanged(int x, int y, TerrainType before, TerrainType after) {
+    private void countCosts() {
+        Arrays.fill(tilesByCost, 0);
+        int onlyCost = onlyCostInPalette();
+        if (onlyCost > 0) {
+            tilesByCost[onlyCost] = terrain.walkLayer().count();
+        } else {
+            for (int y = 0; y < terrain.height(); y++) {
+                for (int x = 0; x < terrain.width(); x++) {
+                    tilesByCost[costOrZero(terrain.get(x, y))]++;
+                }
+            }
+        }
+        findLeastCost();
+    }
+
+    /** What every walkable type costs, or 0 if they differ. */
+    private int onlyCostInPalette() {
+        int only = 0;
+        for (int i = 0; i < terrain.palette().size(); i++) {
+            int cost = costOrZero(terrain.palette().get(i));
+            if (cost != 0 && only != 0 && cost != only) {
+                return 0;
+            }
+            only = Math.max(only, cost);
+        }
+        return Math.max(only, 1);
+    }
+
+    private void follow(int x, int y, TerrainType before, TerrainType after) {
         if (costOrZero(before) == costOrZero(after)) {
             return;
         }

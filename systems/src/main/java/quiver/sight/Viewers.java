@@ -54,7 +54,7 @@ public final class Viewers implements AutoCloseable {
     private final Outbox outbox = new Outbox();
     private final EventChannel<ViewDelta> changes;
     private final List<Party> parties = new ArrayList<>();
-    private final TerrainListener terrainListener = this::tileChanged;
+    private final TerrainListener terrainListener = new Follower();
     private final IntArrayList queued = new IntArrayList();
     private final IntArrayList nearby = new IntArrayList();
     private final TileSet before = new TileSet();
@@ -67,6 +67,24 @@ public final class Viewers implements AutoCloseable {
 
     @SuppressWarnings("UnusedVariable") // Keeps the JIT from dropping the reads.
     private long prefetched;
+
+    private final class Follower implements TerrainListener {
+        @Override
+        public void tileChanged(int x, int y, TerrainType before, TerrainType after) {
+            if (before.transparent() != after.transparent()) {
+                markStaleAround(x, y);
+            }
+        }
+
+        @Override
+        public void terrainReplaced() {
+            for (int viewer = 0; viewer < fields.length / FIELDS; viewer++) {
+                if (has(viewer, PRESENT) && fields[viewer * FIELDS + TILE] != Tile.NONE) {
+                    markStale(viewer);
+                }
+            }
+        }
+    }
 
     public Viewers(Terrain terrain) {
         this(terrain, new EventChannel<>(ViewDelta::new));
@@ -331,10 +349,7 @@ public final class Viewers implements AutoCloseable {
     }
 
     /** A hidden floor that rays graze casts a shadow if it becomes a wall, so looking it up in the view is not enough. */
-    private void tileChanged(int x, int y, TerrainType was, TerrainType is) {
-        if (was.transparent() == is.transparent()) {
-            return;
-        }
+    private void markStaleAround(int x, int y) {
         grid.collectAround(x, y, nearby);
         for (int i = 0; i < nearby.size(); i++) {
             int viewer = nearby.getInt(i);
