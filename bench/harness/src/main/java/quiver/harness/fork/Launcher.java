@@ -64,7 +64,7 @@ final class Launcher {
         TimeValue turn = TimeValue.milliseconds(job.turnMillis());
         ChainedOptionsBuilder options = new OptionsBuilder()
                 .include(regex)
-                .mode(Mode.deepValueOf(job.id().mode().label()))
+                .mode(modeToRun(job))
                 .forks(1)
                 .warmupForks(0)
                 .warmupIterations(job.warmupTurns())
@@ -94,6 +94,12 @@ final class Launcher {
             options.addProfiler(StackRecorder.class, mailbox.folder().toString());
         }
         new Runner(options.jvmArgsAppend(jvmArgs.toArray(String[]::new)).build()).run();
+    }
+
+    /** The gate judges the mean. Sampling would estimate it from a few hundred operations a turn, and allocates. */
+    private static Mode modeToRun(Job job) {
+        Mode declared = Mode.deepValueOf(job.id().mode().label());
+        return declared == Mode.SampleTime ? Mode.AverageTime : declared;
     }
 
     /** A gate that is killed outright cannot clean up. */

@@ -1,5 +1,8 @@
 package quiver.harness.report;
 
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -79,8 +82,10 @@ public record Row(
                 Text.percent(time.low()) + " to " + Text.percent(time.high()),
                 Text.duration(judgement.base().nanos()),
                 Text.duration(judgement.candidate().nanos()),
-                bytes(judgement.base().bytes()) + " to "
-                        + bytes(judgement.candidate().bytes()),
+                judgement.allocates()
+                        ? bytes(judgement.base().bytes()) + " to "
+                                + bytes(judgement.candidate().bytes())
+                        : "under " + least(judgement),
                 Integer.toString(judgement.pairs())));
         return cells;
     }
@@ -93,14 +98,22 @@ public record Row(
 
     private static Row of(Findings.Judged benchmark) {
         Judgement judgement = benchmark.judgement();
-        String detail = "Time " + describe(judgement.time(), Text::percent) + ". Allocation "
-                + describe(judgement.allocation(), value -> (value > 0 ? "+" : "") + bytes(value) + " B/op") + ".";
+        String allocation = judgement.allocates()
+                ? describe(judgement.allocation(), value -> (value > 0 ? "+" : "") + bytes(value) + " B/op")
+                : "under " + least(judgement) + " B/op on both sides";
+        String detail = "Time " + describe(judgement.time(), Text::percent) + ". Allocation " + allocation + ".";
         return new Row(benchmark.id(), judgement.verdict().label(), detail, judgement, benchmark.explanation(), "");
     }
 
     private static String describe(Estimate estimate, DoubleFunction<String> figure) {
         return estimate.verdict().label() + ": " + figure.apply(estimate.mean()) + " (" + figure.apply(estimate.low())
                 + " to " + figure.apply(estimate.high()) + ")";
+    }
+
+    private static String least(Judgement judgement) {
+        return BigDecimal.valueOf(judgement.leastBytes())
+                .round(new MathContext(1, RoundingMode.UP))
+                .toPlainString();
     }
 
     /** Further decimals would show only JMH's own allocation. */

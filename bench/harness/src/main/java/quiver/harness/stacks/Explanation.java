@@ -22,6 +22,9 @@ public record Explanation(Stacks.Resource resource, int samples, List<Growth> gr
     private static final double SMALLEST_SHARE_OF_GROWTH = 0.1;
     private static final double FLAME_UNITS = 10_000;
 
+    /** Narrower frames are a stray sample or two. */
+    private static final String NARROWEST_PERCENT = "0.3";
+
     /** A method's own nanoseconds or bytes per operation, with the JDK methods that it calls. */
     public record Growth(String method, double base, double candidate) {
         double amount() {
@@ -53,7 +56,7 @@ public record Explanation(Stacks.Resource resource, int samples, List<Growth> gr
                 .map(stack -> String.join(";", stack.getKey()) + " " + Math.round(stack.getValue() * scale))
                 .sorted()
                 .collect(Collectors.joining("\n"));
-        FlameGraph graph = new FlameGraph(new Arguments("--title", "Candidate against base"));
+        FlameGraph graph = new FlameGraph(new Arguments("--title", "Change", "--minwidth", NARROWEST_PERCENT));
         graph.parseCollapsed(new StringReader(collapsed));
         return graph;
     }

@@ -9,7 +9,6 @@ import java.util.function.ToDoubleFunction;
 import org.hipparchus.distribution.continuous.TDistribution;
 import org.hipparchus.stat.descriptive.DescriptiveStatistics;
 import quiver.harness.jmh.BenchmarkId;
-import quiver.harness.jmh.Mode;
 
 /**
  * Asks for pairs of forks until one-sided t bounds settle a benchmark. Its own work is negligible beside a fork's.
@@ -21,9 +20,8 @@ public final class Judge {
     /** Total time, typical time and allocation. */
     private static final int TESTS = 3;
 
-    // What JMH may allocate itself on each thread in a turn. In sample mode that includes a histogram.
+    /** What JMH may allocate itself on each thread in a turn. */
     private static final int OVERHEAD_BYTES = 2 << 10;
-    private static final int SAMPLING_OVERHEAD_BYTES = 256 << 10;
 
     private final Rules rules;
     private final double falseAlarmRate;
@@ -58,12 +56,14 @@ public final class Judge {
     private Judgement judge(BenchmarkId id, List<Pair> pairs) {
         ToDoubleFunction<Pair> logRatio = typicalTimeDecides(pairs) ? Pair::typicalLogRatio : Pair::totalLogRatio;
         Judgement.Cost base = cost(pairs, Pair::base);
-        double toleratedBytes = base.bytes() * rules.marginPercent() / 100 + overheadPerOperation(id, pairs);
+        double leastBytes = overheadPerOperation(id, pairs);
+        double toleratedBytes = base.bytes() * rules.marginPercent() / 100 + leastBytes;
         return new Judgement(
                 time(pairs, logRatio),
                 estimate(sample(pairs, Pair::extraBytes), -toleratedBytes, toleratedBytes),
                 base,
                 cost(pairs, Pair::candidate),
+                leastBytes,
                 pairs.stream()
                         .map(pair -> percent(logRatio.applyAsDouble(pair)))
                         .toList());
@@ -98,8 +98,7 @@ public final class Judge {
     }
 
     private static double overheadPerOperation(BenchmarkId id, List<Pair> pairs) {
-        double perTurn =
-                (double) id.threads() * (id.mode() == Mode.SAMPLE_TIME ? SAMPLING_OVERHEAD_BYTES : OVERHEAD_BYTES);
+        double perTurn = (double) id.threads() * OVERHEAD_BYTES;
         return sample(
                         pairs,
                         pair -> perTurn

@@ -15,8 +15,14 @@
 .regressed, .crashed, .hung, .vanished { color: light-dark(#c62828, #ff8a80); }
 .inconclusive { color: light-dark(#9a6700, #e3b341); }
 .improved { color: light-dark(#1a7f37, #56d364); }
-.plots { display: grid; grid-template-columns: minmax(8rem, 2fr) minmax(10rem, 3fr) auto; gap: 0 1.2rem; align-items: center; }
-.ends { display: flex; justify-content: space-between; }
+.plots { display: grid; grid-template-columns: fit-content(40%) 1fr auto; gap: 0 1.2rem; align-items: center; }
+.plots::after, .rule { content: ""; grid-column: 1 / -1; border-top: 1px solid var(--rule); }
+@media (max-width: 40rem) {
+  .plots { grid-template-columns: 1fr auto; }
+  .plots > code, .plots > :first-child { grid-column: 1 / -1; }
+}
+.ends { display: grid; grid-template-columns: 1fr auto 1fr; }
+.ends > :last-child { text-align: right; }
 svg { width: 100%; height: 32px; overflow: visible; fill: currentColor; }
 .margin { fill: #8883; }
 .zero { stroke: #888; }
@@ -24,7 +30,7 @@ svg { width: 100%; height: 32px; overflow: visible; fill: currentColor; }
 .interval { stroke: currentColor; stroke-width: 3; }
 iframe { width: 100%; height: 18rem; border: 1px solid var(--rule); resize: vertical; }
 </style>
-<@layout.table table/>
+<@layout.table table rows?map(row -> row.status)/>
 
 <#if rows?filter(row -> row.judgement??)?has_content>
 <h2>Change in time per operation</h2>
@@ -32,9 +38,10 @@ iframe { width: 100%; height: 18rem; border: 1px solid var(--rule); resize: vert
 of the band is a regression. What lies beyond the scale is drawn at its end.</p>
 <div class="plots">
   <span></span>
-  <span class="ends quiet"><span>-${axis.reach}% faster</span><span>+${axis.reach}% slower</span></span>
+  <span class="ends quiet"><span>${axis.reach}% faster</span><span>0</span><span>${axis.reach}% slower</span></span>
   <span></span>
   <#list rows as row><#if row.judgement??>
+  <span class="rule"></span>
   <code>${table.rows[row?index][0]} [${row.id.mode.label()}]</code>
   <@plot row.judgement/>
   <span class="${row.status}">${row.status}<#if row.judgement.time.verdict.label() != row.status> (allocation)</#if></span>
@@ -50,7 +57,8 @@ of the band is a regression. What lies beyond the scale is drawn at its end.</p>
 <ul><#list row.growth() as line><li><code>${line}</code></li></#list></ul>
 <p class="quiet">The candidate's ${row.explanation.resource?lower_case}, from ${row.explanation.samples} samples, scaled
 to 10,000. Red frames grew, blue ones shrank and yellow ones are new.</p>
-<iframe title="Differential flame graph" srcdoc="${row.explanation.flameGraph}"></iframe>
+<iframe title="Differential flame graph" onload="style.height = Math.min(600, contentDocument.body.offsetHeight + 30) + 'px'"
+  srcdoc="${row.explanation.flameGraph}"></iframe>
 </#if>
 </#list>
 </@layout.page>

@@ -28,11 +28,11 @@ td code { overflow-wrap: break-word; }
 </html>
 </#macro>
 
-<#macro table content>
+<#macro table content rowClasses=[]>
 <div class="scroll"><table>
 <tr><#list content.columns as column><th class="${column.kind?lower_case}">${column.title}</th></#list></tr>
 <#list content.rows as row>
-<tr><#list row as cell><#local kind = content.columns[cell?index].kind?lower_case>
+<tr<#if rowClasses?has_content> class="${rowClasses[row?index]}"</#if>><#list row as cell><#local kind = content.columns[cell?index].kind?lower_case>
   <td class="${kind}"><#if kind == "verbatim"><code>${cell}</code><#else>${cell}</#if></td></#list>
 </tr>
 </#list>

@@ -65,6 +65,11 @@ class GateReportTest {
     }
 
     @Test
+    void bytesThatMayBeJmhsOwnAreNotShownAsTheBenchmarks() {
+        assertThat(new GateReport(MIXED, false).toText()).contains("under 0.5").doesNotContain("0 to 0.1");
+    }
+
+    @Test
     void markdownLeadsWithTheAnswerAndTheGravestRows() {
         assertThat(new GateReport(MIXED, false).toMarkdown())
                 .startsWith("### Gate failed: 1 crashed, 1 regressed, 1 inconclusive, 1 unchanged, 1 new (margin 5%)")
@@ -103,7 +108,8 @@ class GateReportTest {
                 new Estimate(8, 6, 11, verdict),
                 new Estimate(0, 0, 0, Verdict.UNCHANGED),
                 new Judgement.Cost(100, 0),
-                new Judgement.Cost(108, 0),
+                new Judgement.Cost(108, 0.1),
+                0.42,
                 List.of(7.0, 8.0, 9.0));
         Explanation why = new Explanation(
                 Stacks.Resource.TIME, 10, List.of(new Explanation.Growth("a.B.slow", 1, 9)), "<b>graph</b>");
