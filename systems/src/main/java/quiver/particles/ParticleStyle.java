@@ -35,7 +35,7 @@ public final class ParticleStyle {
     float fade = 0.6f;
     float size = 1;
     int tint = WHITE;
-    int piecesAcross = 4;
+    int piecesAcross = 3;
     boolean stopsAtWalls = true;
 
     private ParticleStyle() {}

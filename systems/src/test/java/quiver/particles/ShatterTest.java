@@ -75,7 +75,7 @@ class ShatterTest {
         whole.y = 6.5f;
         whole.angle = (float) Math.atan2(4, 3);
         whole.tilesPerPixel = 1f / 16;
-        assertShardsMake(whole, 4);
+        assertShardsMake(whole, 6);
     }
 
     @Test
