@@ -1,0 +1,138 @@
+package quiver.audio;
+
+import static org.lwjgl.openal.EXTThreadLocalContext.alcGetThreadContext;
+import static org.lwjgl.openal.EXTThreadLocalContext.alcSetThreadContext;
+import static org.lwjgl.system.MemoryUtil.NULL;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.io.IOException;
+import java.util.function.LongSupplier;
+import org.lwjgl.openal.AL;
+import org.lwjgl.openal.AL10;
+import org.lwjgl.openal.ALC;
+import org.lwjgl.openal.ALC10;
+import org.lwjgl.openal.ALCCapabilities;
+import org.lwjgl.openal.EXTEfx;
+import org.lwjgl.openal.SOFTHRTF;
+import org.lwjgl.openal.SOFTLoopback;
+import org.lwjgl.openal.SOFTOutputLimiter;
+
+/**
+ * An OpenAL device, its context, and everything made on them. Every call names the context and none is left current,
+ * so several devices, and a game's own use of OpenAL, do not disturb each other.
+ */
+final class Device implements AutoCloseable {
+    final long context;
+
+    private final long device;
+    private final int lowPass;
+    private final IntArrayList sources = new IntArrayList();
+    private final IntArrayList buffers = new IntArrayList();
+
+    private Device(long device, int... attributes) throws IOException {
+        if (device == NULL) {
+            throw new IOException("no sound device could be opened");
+        }
+        this.device = device;
+        ALCCapabilities capabilities = ALC.createCapabilities(device);
+        context = capabilities.ALC_EXT_direct_context ? ALC10.alcCreateContext(device, attributes) : NULL;
+        if (context == NULL) {
+            ALC10.alcCloseDevice(device);
+            throw new IOException("the sound device could not be started with OpenAL Soft 1.24 or later");
+        }
+        loadFunctions(capabilities);
+        AL10.alDistanceModelDirect(context, AL10.AL_NONE);
+        lowPass = EXTEfx.alGenFiltersDirect(context);
+        EXTEfx.alFilteriDirect(context, lowPass, EXTEfx.AL_FILTER_TYPE, EXTEfx.AL_FILTER_LOWPASS);
+    }
+
+    /** The system's default output. */
+    static Device speakers() throws IOException {
+        return new Device(
+                open(() -> ALC10.nalcOpenDevice(NULL)), SOFTOutputLimiter.ALC_OUTPUT_LIMITER_SOFT, ALC10.ALC_TRUE, 0);
+    }
+
+    /** A device that mixes only when asked to {@link #render}. */
+    static Device loopback(int sampleRate) throws IOException {
+        return new Device(
+                open(() -> SOFTLoopback.nalcLoopbackOpenDeviceSOFT(NULL)),
+                ALC10.ALC_FREQUENCY,
+                sampleRate,
+                SOFTLoopback.ALC_FORMAT_CHANNELS_SOFT,
+                SOFTLoopback.ALC_STEREO_SOFT,
+                SOFTLoopback.ALC_FORMAT_TYPE_SOFT,
+                SOFTLoopback.ALC_FLOAT_SOFT,
+                SOFTHRTF.ALC_HRTF_SOFT,
+                ALC10.ALC_FALSE,
+                SOFTOutputLimiter.ALC_OUTPUT_LIMITER_SOFT,
+                ALC10.ALC_TRUE,
+                0);
+    }
+
+    int newSource() {
+        int source = AL10.alGenSourcesDirect(context);
+        check("start another voice");
+        sources.add(source);
+        return source;
+    }
+
+    int newBuffer(short[] samples, int sampleRate) {
+        int buffer = AL10.alGenBuffersDirect(context);
+        buffers.add(buffer);
+        AL10.alBufferDataDirect(context, buffer, AL10.AL_FORMAT_MONO16, samples, sampleRate);
+        check("load a sound");
+        return buffer;
+    }
+
+    /** Sets the gain of a source's high frequencies. A source copies its filter's settings, so one filter serves all. */
+    void setTreble(int source, float gain) {
+        EXTEfx.alFilterfDirect(context, lowPass, EXTEfx.AL_LOWPASS_GAINHF, gain);
+        AL10.alSourceiDirect(context, source, EXTEfx.AL_DIRECT_FILTER, lowPass);
+    }
+
+    void setVolume(float gain) {
+        AL10.alListenerfDirect(context, AL10.AL_GAIN, gain);
+    }
+
+    /** Mixes the next stereo frames of a loopback device. */
+    void render(float[] into, int frames) {
+        SOFTLoopback.alcRenderSamplesSOFT(device, into, frames);
+    }
+
+    @Override
+    public void close() {
+        sources.forEach(source -> AL10.alDeleteSourcesDirect(context, source));
+        buffers.forEach(buffer -> AL10.alDeleteBuffersDirect(context, buffer));
+        EXTEfx.alDeleteFiltersDirect(context, lowPass);
+        ALC10.alcDestroyContext(context);
+        ALC10.alcCloseDevice(device);
+        ALC.setCapabilities(null);
+    }
+
+    private static long open(LongSupplier opener) throws IOException {
+        try {
+            return AlsaMessages.without(opener);
+        } catch (LinkageError e) {
+            throw new IOException("OpenAL could not be loaded (" + e.getMessage() + ")", e);
+        }
+    }
+
+    // LWJGL finds OpenAL's functions through a current context.
+    private void loadFunctions(ALCCapabilities capabilities) {
+        long previous = alcGetThreadContext();
+        alcSetThreadContext(context);
+        AL.createCapabilities(capabilities);
+        alcSetThreadContext(previous);
+        if (previous == NULL) {
+            AL.setCurrentThread(null);
+        }
+    }
+
+    private void check(String attempt) {
+        int error = AL10.alGetErrorDirect(context);
+        if (error != AL10.AL_NO_ERROR) {
+            throw new IllegalStateException(
+                    "OpenAL could not " + attempt + ": " + AL10.alGetStringDirect(context, error) + ".");
+        }
+    }
+}

@@ -1,0 +1,101 @@
+package quiver.audio;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ShortBuffer;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+
+/**
+ * An immutable mono recording, held whole at 2 bytes a sample. Channels are mixed down when a file is read, so that
+ * every sound can come from a place. A sound belongs to no device, and any number of them can play it.
+ */
+public final class Sound {
+    public static final int MIN_SAMPLE_RATE = 1_000;
+    public static final int MAX_SAMPLE_RATE = 384_000;
+
+    private final short[] samples;
+    private final int sampleRate;
+
+    private Sound(short[] samples, int sampleRate) {
+        if (sampleRate < MIN_SAMPLE_RATE || sampleRate > MAX_SAMPLE_RATE) {
+            throw new IllegalArgumentException("The sample rate must be from " + MIN_SAMPLE_RATE + " to "
+                    + MAX_SAMPLE_RATE + " Hz, not " + sampleRate + ".");
+        }
+        if (samples.length == 0) {
+            throw new IllegalArgumentException("A sound needs at least one sample.");
+        }
+        this.samples = samples;
+        this.sampleRate = sampleRate;
+    }
+
+    /** A copy of mono 16-bit samples. */
+    public static Sound of(short[] samples, int sampleRate) {
+        return new Sound(samples.clone(), sampleRate);
+    }
+
+    /** A copy of mono samples from -1 to 1. Any beyond that are clipped. */
+    public static Sound of(float[] samples, int sampleRate) {
+        short[] converted = new short[samples.length];
+        for (int i = 0; i < samples.length; i++) {
+            converted[i] = toShort(samples[i]);
+        }
+        return new Sound(converted, sampleRate);
+    }
+
+    /** Reads a WAV or Ogg Vorbis file, whatever its name ends in. A failure names the file. */
+    public static Sound read(Path file) throws IOException {
+        if (Files.isDirectory(file)) {
+            throw new IOException(file + ": this is a folder, not a sound file.");
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            return SoundDecoder.decode(file.toString(), in);
+        } catch (NoSuchFileException e) {
+            throw new NoSuchFileException(file.toString(), null, "no such sound file");
+        }
+    }
+
+    /** Reads a WAV or Ogg Vorbis file from the class path, found as by {@link Class#getResource}. */
+    public static Sound read(Class<?> owner, String resource) throws IOException {
+        try (InputStream in = owner.getResourceAsStream(resource)) {
+            if (in == null) {
+                throw new NoSuchFileException(
+                        resource,
+                        null,
+                        "no such sound on the class path. A name without a leading / is looked for beside "
+                                + owner.getName());
+            }
+            return SoundDecoder.decode(resource, in);
+        }
+    }
+
+    public int sampleRate() {
+        return sampleRate;
+    }
+
+    public float seconds() {
+        return (float) samples.length / sampleRate;
+    }
+
+    /** A copy of the samples. */
+    public short[] samples() {
+        return samples.clone();
+    }
+
+    static short toShort(float sample) {
+        return (short) Math.round(Math.max(-1, Math.min(1, sample)) * Short.MAX_VALUE);
+    }
+
+    static Sound mixDown(ShortBuffer interleaved, int channels, int sampleRate) {
+        short[] mono = new short[interleaved.remaining() / channels];
+        for (int i = 0; i < mono.length; i++) {
+            int sum = 0;
+            for (int channel = 0; channel < channels; channel++) {
+                sum += interleaved.get();
+            }
+            mono[i] = (short) (sum / channels);
+        }
+        return new Sound(mono, sampleRate);
+    }
+}
