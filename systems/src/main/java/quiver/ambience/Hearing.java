@@ -31,7 +31,17 @@ public final class Hearing implements AutoCloseable {
     private final Routes routes;
     private final Flood flood;
     private final Arrival[] arrivalOfType = new Arrival[Window.NO_TYPE + 1];
-    private final TerrainListener watcher = (x, y, before, after) -> tileChanged(x, y);
+    private final TerrainListener watcher = new TerrainListener() {
+        @Override
+        public void tileChanged(int x, int y, TerrainType before, TerrainType after) {
+            Hearing.this.tileChanged(x, y);
+        }
+
+        @Override
+        public void terrainReplaced() {
+            stale = true;
+        }
+    };
     private int listener = Tile.NONE;
     private boolean stale;
     private long updates;
