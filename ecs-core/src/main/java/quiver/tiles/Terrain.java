@@ -63,21 +63,6 @@ public final class Terrain implements Stateful {
         return contains(x, y) ? types.get(Byte.toUnsignedInt(typeIndexes[y * width + x])) : TerrainType.WALL;
     }
 
-    /** The number of a tile's type, for looking up tables by type. The tile must be on the map. */
-    public int typeIndex(int x, int y) {
-        Tile.checkOnMap(x, y, width, height);
-        return Byte.toUnsignedInt(typeIndexes[y * width + x]);
-    }
-
-    /** How many types this map has used. They are numbered from 0, in the order of their first use. */
-    public int typeCount() {
-        return types.size();
-    }
-
-    public TerrainType type(int index) {
-        return types.get(index);
-    }
-
     @SuppressWarnings("ReferenceEquality")
     public void set(int x, int y, TerrainType type) {
         Tile.checkOnMap(x, y, width, height);

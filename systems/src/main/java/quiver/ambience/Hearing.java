@@ -31,20 +31,23 @@ public final class Hearing implements AutoCloseable {
     private final Routes routes;
     private final Flood flood;
     private final Arrival[] arrivalOfType = new Arrival[Window.NO_TYPE + 1];
-    private final TerrainListener watcher = new TerrainListener() {
+    private final TerrainListener watcher = new Watcher();
+    private int listener = Tile.NONE;
+    private boolean stale;
+    private long updates;
+    private int typesHeard;
+
+    private final class Watcher implements TerrainListener {
         @Override
         public void tileChanged(int x, int y, TerrainType before, TerrainType after) {
-            Hearing.this.tileChanged(x, y);
+            stale = stale || (window.contains(x, y) && routes.reach(window.cell(x, y)));
         }
 
         @Override
         public void terrainReplaced() {
             stale = true;
         }
-    };
-    private int listener = Tile.NONE;
-    private boolean stale;
-    private long updates;
+    }
 
     public Hearing(Terrain terrain) {
         this(terrain, DEFAULT_EARSHOT);
@@ -93,9 +96,9 @@ public final class Hearing implements AutoCloseable {
     public Arrival hear(TerrainType type, Arrival into) {
         update();
         into.clear();
-        for (int index = 0; index < terrain.typeCount(); index++) {
-            if (terrain.type(index).equals(type)) {
-                return into.add(arrivalOfType[index], 1);
+        for (int index = 0; index < typesHeard; index++) {
+            if (terrain.palette().get(index).equals(type)) {
+                into.add(arrivalOfType[index], 1);
             }
         }
         return into;
@@ -128,7 +131,8 @@ public final class Hearing implements AutoCloseable {
     }
 
     private void listen() {
-        for (int index = 0; index < terrain.typeCount(); index++) {
+        typesHeard = terrain.palette().size();
+        for (int index = 0; index < typesHeard; index++) {
             arrivalOfType[index].clear();
         }
         if (listener == Tile.NONE) {
@@ -140,9 +144,5 @@ public final class Hearing implements AutoCloseable {
         for (int route = 0; route < routes.count; route++) {
             routes.mixRoute(route, arrivalOfType[window.types[routes.cells[route]]]);
         }
-    }
-
-    private void tileChanged(int x, int y) {
-        stale = stale || (window.contains(x, y) && routes.reach(window.cell(x, y)));
     }
 }

@@ -22,7 +22,7 @@ final class Window {
     /** What each cell does to sound. */
     final byte[] passages;
 
-    /** Each cell's {@link Terrain#typeIndex}. */
+    /** Each cell's {@link Terrain#paletteIndex}. */
     final short[] types;
 
     private final Terrain terrain;
@@ -48,8 +48,8 @@ final class Window {
     void centreOn(int centreX, int centreY) {
         left = centreX - radius;
         top = centreY - radius;
-        for (int index = 0; index < terrain.typeCount(); index++) {
-            passageOfType[index] = passageOf(terrain.type(index));
+        for (int index = 0; index < terrain.palette().size(); index++) {
+            passageOfType[index] = passageOf(terrain.palette().get(index));
         }
         Arrays.fill(passages, SOLID);
         Arrays.fill(types, (short) NO_TYPE);
@@ -58,7 +58,7 @@ final class Window {
         for (int y = Math.max(top, 0); y < Math.min(top + side, terrain.height()); y++) {
             int rowStart = (y - top) * side - left;
             for (int x = fromX; x < toX; x++) {
-                int type = terrain.typeIndex(x, y);
+                int type = terrain.paletteIndex(x, y);
                 types[rowStart + x] = (short) type;
                 passages[rowStart + x] = passageOfType[type];
             }

@@ -9,6 +9,8 @@ import static quiver.tiles.TerrainType.OPEN_DOOR;
 import static quiver.tiles.TerrainType.WALL;
 import static quiver.tiles.TerrainType.WATER;
 
+import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -163,6 +165,24 @@ class HearingTest {
         assertThat(hearing.update()).isEqualTo(updates);
         fillColumns(38, 39, WATER);
         assertThat(hearing.update()).isEqualTo(updates + 1);
+    }
+
+    @Test
+    void aMapReplacedInPlaceIsHeardAtOnce() {
+        fillColumns(44, 46, WATER);
+        float east = waterFrom(40, 40).x();
+        byte[] indexes = new byte[80 * 80];
+        for (int y = 0; y < 80; y++) {
+            Arrays.fill(indexes, y * 80, y * 80 + 34, (byte) 1);
+            Arrays.fill(indexes, y * 80 + 35, y * 80 + 37, (byte) 2);
+            Arrays.fill(indexes, y * 80 + 37, y * 80 + 80, (byte) 1);
+        }
+        terrain.replace(List.of(WATER, FLOOR, WATER), indexes);
+        assertThat(waterFrom(40, 40).x()).isNegative().isCloseTo(-east, within(1e-4f));
+        terrain.replace(List.of(FLOOR), new byte[80 * 80]);
+        assertThat(waterFrom(40, 40).energy()).isZero();
+        terrain.set(0, 0, WATER);
+        assertThat(waterFrom(40, 40).energy()).isZero();
     }
 
     @Test
