@@ -7,7 +7,6 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import jdk.jfr.consumer.RecordedEvent;
 import jdk.jfr.consumer.RecordedFrame;
 import jdk.jfr.consumer.RecordingFile;
@@ -52,18 +51,11 @@ public record Stacks(Map<List<String>, Double> costs, int samples) {
         return costs.values().stream().mapToDouble(Double::doubleValue).sum();
     }
 
-    /** Each stack's cost goes to its innermost method outside the JDK, which is the one that a user can change. */
+    /** Each stack's cost goes to its innermost method outside the JDK. */
     Map<String, Double> byMethod() {
         Map<String, Double> methods = new HashMap<>();
-        costs.forEach((stack, cost) -> methods.merge(innermostOwn(stack), cost, Double::sum));
+        costs.forEach((stack, cost) -> methods.merge(Methods.innermostOwn(stack), cost, Double::sum));
         return methods;
-    }
-
-    private static String innermostOwn(List<String> stack) {
-        return stack.stream()
-                .filter(method -> Stream.of("java.", "jdk.", "sun.").noneMatch(method::startsWith))
-                .reduce((outer, inner) -> inner)
-                .orElse(stack.get(stack.size() - 1));
     }
 
     private static double weight(RecordedEvent event) {
@@ -80,8 +72,7 @@ public record Stacks(Map<List<String>, Double> costs, int samples) {
             if (frame.getMethod().isHidden()) {
                 continue;
             }
-            String method = frame.getMethod().getType().getName() + "."
-                    + frame.getMethod().getName();
+            String method = Methods.nameOf(frame.getMethod());
             if (method.endsWith("_jmhStub")) {
                 return stack.isEmpty() ? List.of("JMH's loop") : List.copyOf(stack);
             }
