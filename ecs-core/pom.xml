@@ -48,6 +48,19 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <!-- GameRecording uses the same JFR settings that users give to the JVM. -->
+        <directory>../profiles</directory>
+        <includes>
+          <include>quiver.jfc</include>
+        </includes>
+        <targetPath>quiver/recording</targetPath>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <!-- Shares the test helpers with the other modules. -->

@@ -15,7 +15,14 @@ import picocli.CommandLine.ScopeType;
 @Command(
         name = "quiver",
         description = "Runs and measures Quiver, a data-oriented ECS runtime for tile games.",
-        subcommands = {RunCommand.class, MapCommand.class, BenchCommand.class, GateCommand.class, ResultsCommand.class})
+        subcommands = {
+            RunCommand.class,
+            ProfileCommand.class,
+            MapCommand.class,
+            BenchCommand.class,
+            GateCommand.class,
+            ResultsCommand.class
+        })
 public final class Main {
     static final int BAD_INPUT = 2;
 

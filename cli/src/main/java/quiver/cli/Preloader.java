@@ -14,9 +14,11 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import jdk.jfr.FlightRecorder;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Type;
 import quiver.hunt.Hunt;
+import quiver.recording.FrameEvents;
 import quiver.stats.FrameStats;
 import quiver.stats.ThreadCounters;
 import quiver.world.QuiverWorld;
@@ -50,6 +52,9 @@ final class Preloader {
         world.systems().forEach(system -> preloader.add(system.getClass(), 0));
         preloader.add(Hunt.class, 0);
         preloader.add(FrameStats.class, 0);
+        if (FlightRecorder.isInitialized()) {
+            preloader.add(FrameEvents.class, 0);
+        }
         preloader.add(ThreadCounters.get().getClass(), 0);
         while (!preloader.pending.isEmpty()) {
             preloader.visit(preloader.pending.remove());

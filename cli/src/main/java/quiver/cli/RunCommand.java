@@ -4,12 +4,14 @@ import java.io.IOException;
 import java.lang.ref.Reference;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import jdk.jfr.FlightRecorder;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import quiver.budget.Budget;
 import quiver.budget.BudgetWatch;
 import quiver.hunt.Counters;
 import quiver.hunt.Hunt;
+import quiver.recording.FrameEvents;
 import quiver.stats.FrameStats;
 
 @Command(
@@ -34,6 +36,9 @@ final class RunCommand implements Callable<Integer> {
         Hunt hunt = measure.newGame(options);
         FrameStats stats = FrameStats.record(hunt.world());
         budget.ifPresent(limits -> limits.checkNames(stats));
+        if (FlightRecorder.isInitialized()) {
+            FrameEvents.emit(hunt.world());
+        }
         Preloader preloaded = Preloader.preload(hunt.world());
         Counters afterWarmup;
         BudgetResult result;

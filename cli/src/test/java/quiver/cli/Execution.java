@@ -7,6 +7,10 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** What a command printed, and how it ended. */
@@ -21,6 +25,27 @@ record Execution(int status, String out, String err) {
                 .setErr(new PrintWriter(err))
                 .execute(arguments);
         return new Execution(status, out.toString(), err.toString());
+    }
+
+    /** Only a fresh JVM has classes still to load, methods still to compile, and a heap to itself. */
+    static Execution inFreshJvm(Path scratch, List<String> flags, Class<?> main, String... arguments)
+            throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:-DoEscapeAnalysis",
+                "-cp",
+                System.getProperty("java.class.path")));
+        command.addAll(flags);
+        command.add(main.getName());
+        command.addAll(List.of(arguments));
+        Path out = scratch.resolve("out");
+        Path err = scratch.resolve("err");
+        int status = new ProcessBuilder(command)
+                .redirectOutput(out.toFile())
+                .redirectError(err.toFile())
+                .start()
+                .waitFor();
+        return new Execution(status, Files.readString(out), Files.readString(err));
     }
 
     JsonNode json() throws IOException {

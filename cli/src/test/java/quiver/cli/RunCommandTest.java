@@ -4,10 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -99,26 +97,14 @@ class RunCommandTest {
                 .contains("Budget ");
     }
 
-    /** Only a fresh JVM has classes still to load and methods still to compile. */
     @Test
     void aLongRunInAFreshJvmAllocatesNothing() throws IOException, InterruptedException {
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:-DoEscapeAnalysis",
-                // Compiled on its own, this has HotSpot create a string that no class file holds.
-                "-XX:CompileCommand=quiet",
-                "-XX:CompileCommand=dontinline,*AbstractIntList::ensureIndex",
-                "-cp",
-                System.getProperty("java.class.path"),
-                Main.class.getName()));
-        command.addAll(List.of(
-                "run", "--creatures", "300", "--frames", "30000", "--json", "--budget", "../profiles/allocation.toml"));
-        Path err = folder.resolve("err");
-        Process process =
-                new ProcessBuilder(command).redirectError(err.toFile()).start();
-        String out = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-        Execution execution = new Execution(process.waitFor(), out, Files.readString(err));
-        assertThat(execution.json().get("allocatedBytes").asLong()).as(out).isZero();
+        // Compiled on its own, this method has HotSpot create a string that no class file holds.
+        List<String> flags =
+                List.of("-XX:CompileCommand=quiet", "-XX:CompileCommand=dontinline,*AbstractIntList::ensureIndex");
+        String words = "run --creatures 300 --frames 30000 --json --budget ../profiles/allocation.toml";
+        Execution execution = Execution.inFreshJvm(folder, flags, Main.class, words.split(" ", -1));
+        assertThat(execution.json().get("allocatedBytes").asLong()).isZero();
         assertThat(execution.err()).doesNotContain("frames");
     }
 

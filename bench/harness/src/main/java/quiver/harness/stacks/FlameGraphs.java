@@ -18,24 +18,28 @@ public final class FlameGraphs {
     /** A name must not end its line or its frame, nor the script that it is written into. */
     private static final Pattern UNSAFE = Pattern.compile(";|<(?=[/!]|(?i:script))");
 
-    /** Narrower frames are a stray sample or two. */
-    private static final String NARROWEST_PERCENT = "0.3";
+    /** Narrower frames would only swell the page. */
+    private static final String NARROWEST_PERCENT = "0.03";
+
+    /** In a difference, narrower frames are a stray sample or two. */
+    private static final String NARROWEST_PERCENT_OF_A_DIFFERENCE = "0.3";
 
     private FlameGraphs() {}
 
-    /** Each stack runs from its root to its leaf. Costs are scaled, and then rounded to whole numbers. */
-    public static String page(String title, Map<List<String>, Double> costs, double scale) throws IOException {
-        return html(graph(title, costs, scale));
+    /** Each stack runs from its root to its leaf. Costs are rounded to whole numbers. */
+    public static String page(String title, Map<List<String>, Double> costs) throws IOException {
+        return html(graph(new Arguments("--title", title, "--minwidth", NARROWEST_PERCENT), costs, 1));
     }
 
     /** The candidate's stacks, coloured by their change. */
     static String difference(Stacks base, Stacks candidate, double scale) throws IOException {
-        FlameGraph graph = graph("Change", candidate.costs(), scale);
-        graph.diff(graph("Base", base.costs(), scale));
+        Arguments style = new Arguments("--title", "Change", "--minwidth", NARROWEST_PERCENT_OF_A_DIFFERENCE);
+        FlameGraph graph = graph(style, candidate.costs(), scale);
+        graph.diff(graph(style, base.costs(), scale));
         return html(graph);
     }
 
-    private static FlameGraph graph(String title, Map<List<String>, Double> costs, double scale) throws IOException {
+    private static FlameGraph graph(Arguments style, Map<List<String>, Double> costs, double scale) throws IOException {
         Map<String, String> safeNames = new HashMap<>();
         String collapsed = costs.entrySet().stream()
                 .map(stack -> stack.getKey().stream()
@@ -44,7 +48,7 @@ public final class FlameGraphs {
                         + " " + Math.round(stack.getValue() * scale))
                 .sorted()
                 .collect(Collectors.joining("\n"));
-        FlameGraph graph = new FlameGraph(new Arguments("--title", title, "--minwidth", NARROWEST_PERCENT));
+        FlameGraph graph = new FlameGraph(style);
         graph.parseCollapsed(new StringReader(collapsed));
         return graph;
     }

@@ -1,0 +1,91 @@
+package quiver.harness.profile;
+
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import quiver.harness.profile.Events.Collection;
+
+/** The live heap over time and whether it leaks, and the game's own collections. */
+final class Heap {
+    /** What a JVM with a recording running may gain by itself. */
+    static final long NOISE_BYTES = 256 << 10;
+
+    private static final int STRETCHES = 4;
+    private static final Set<String> FULL_COLLECTORS = Set.of("G1Full", "SerialOld", "ParallelOld");
+
+    /** The heap in use after a collection. */
+    record Point(long time, long bytes) {}
+
+    enum Verdict {
+        FLAT,
+        STEPPED,
+        LEAK,
+        RISING,
+        UNKNOWN
+    }
+
+    /** Without those that were forced to weigh the heap. */
+    final List<Collection> collections;
+
+    final List<Point> points;
+
+    /** Whether the points follow full collections. Others leave old garbage behind, which looks like growth. */
+    final boolean exact;
+
+    final Verdict verdict;
+
+    Heap(Events events) {
+        Spans checks = new Spans(events.heapChecks);
+        Predicate<Collection> forced =
+                collection -> checks.contains(collection.span().start());
+        collections = events.collections.stream().filter(forced.negate()).toList();
+        List<Point> full = points(events, forced.or(collection -> FULL_COLLECTORS.contains(collection.collector())));
+        List<Point> all = points(events, collection -> true);
+        exact = full.size() >= STRETCHES || !events.heapChecks.isEmpty() || full.size() == all.size();
+        points = exact ? full : all;
+        verdict = judge(points.stream().map(Point::bytes).toList(), exact);
+    }
+
+    /** From the first point to the last, or NaN without two. */
+    double growthBytes() {
+        return points.size() < 2 ? Double.NaN : (double) (points.get(points.size() - 1).bytes - points.get(0).bytes);
+    }
+
+    /** Compares the lowest points of four stretches, so that neither a passing peak nor a single step is a leak. */
+    static Verdict judge(List<Long> bytes, boolean exact) {
+        if (bytes.size() < STRETCHES) {
+            return Verdict.UNKNOWN;
+        }
+        long[] floors = IntStream.range(0, STRETCHES)
+                .mapToLong(i -> Collections.min(
+                        bytes.subList(i * bytes.size() / STRETCHES, (i + 1) * bytes.size() / STRETCHES)))
+                .toArray();
+        long noise = exact ? NOISE_BYTES : Math.max(4 * NOISE_BYTES, floors[0] / 10);
+        if (floors[STRETCHES - 1] - floors[0] <= noise) {
+            return Verdict.FLAT;
+        }
+        long[] steps = IntStream.range(1, STRETCHES)
+                .mapToLong(i -> floors[i] - floors[i - 1])
+                .toArray();
+        boolean keepsRising =
+                Arrays.stream(steps).filter(step -> step > noise / STRETCHES).count() >= 2
+                        && Arrays.stream(steps).allMatch(step -> step > -noise);
+        if (!keepsRising) {
+            return Verdict.STEPPED;
+        }
+        return exact ? Verdict.LEAK : Verdict.RISING;
+    }
+
+    private static List<Point> points(Events events, Predicate<Collection> wanted) {
+        return events.collections.stream()
+                .filter(wanted.and(collection -> events.heapAfterCollection.containsKey(collection.id())))
+                .map(collection -> new Point(
+                        collection.span().end(), events.heapAfterCollection.getOrDefault(collection.id(), 0L)))
+                .sorted(Comparator.comparingLong(Point::time))
+                .toList();
+    }
+}

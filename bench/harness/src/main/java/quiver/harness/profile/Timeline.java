@@ -1,0 +1,95 @@
+package quiver.harness.profile;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The frames in order, and which part was running on a thread at any moment. */
+final class Timeline {
+    private static final String ARTEMIS_SYSTEM = "com.artemis.BaseSystem.process";
+    private static final String FRAME_LOOP = "quiver.world.FrameLoop.runFrame";
+
+    /** One thread's frames. */
+    private static final class Lane {
+        final List<Frame> frames;
+        final long[] starts;
+
+        Lane(List<Frame> frames) {
+            this.frames = frames;
+            starts = frames.stream().mapToLong(frame -> frame.span.start()).toArray();
+        }
+    }
+
+    /** The systems, and then the world's own work. */
+    final List<Part> parts;
+
+    final List<Frame> frames = new ArrayList<>();
+    private final Map<Long, Lane> lanes = new HashMap<>();
+
+    Timeline(Events events) {
+        parts = Stream.concat(events.systems.keySet().stream(), Stream.of(Part.WORLD))
+                .toList();
+        Map<Long, List<Frame>> byThread = new HashMap<>();
+        events.frames()
+                .sorted(Comparator.comparingLong(frame -> frame.span.start()))
+                .forEachOrdered(frame -> {
+                    List<Frame> lane = byThread.computeIfAbsent(frame.thread, thread -> new ArrayList<>());
+                    // A world that emits twice, or runs inside another's system, would count its time twice.
+                    if (lane.isEmpty() || lane.get(lane.size() - 1).span.end() <= frame.span.start()) {
+                        lane.add(frame);
+                        frames.add(frame);
+                    }
+                });
+        byThread.forEach((thread, lane) -> lanes.put(thread, new Lane(lane)));
+    }
+
+    /** A stack without the calls that lead to a system, which are the same for every sample. */
+    static List<String> belowFrameLoop(List<String> stack) {
+        int loop = stack.indexOf(FRAME_LOOP);
+        if (loop >= 0 && stack.indexOf(ARTEMIS_SYSTEM) == loop + 1) {
+            loop++;
+        }
+        return loop < 0 ? stack : stack.subList(Math.min(loop + 1, stack.size() - 1), stack.size());
+    }
+
+    boolean isInAFrame(Sample sample) {
+        return frameAt(sample.thread(), sample.time()) != null;
+    }
+
+    /** Goes by time, which holds however the stack was cut or inlined. Without frames only the stack can tell. */
+    Part partOf(Sample sample) {
+        if (frames.isEmpty()) {
+            return systemOnStack(sample.stack());
+        }
+        Frame frame = frameAt(sample.thread(), sample.time());
+        if (frame == null) {
+            return lanes.containsKey(sample.thread()) ? Part.BETWEEN_FRAMES : Part.OTHER_THREADS;
+        }
+        int part = frame.partAt(sample.time());
+        return part < 0 ? Part.WORLD : parts.get(part);
+    }
+
+    private @Nullable Frame frameAt(long thread, long time) {
+        Lane lane = lanes.get(thread);
+        if (lane == null) {
+            return null;
+        }
+        int index = Spans.floorIndex(lane.starts, time);
+        return index >= 0 && time < lane.frames.get(index).span.end() ? lane.frames.get(index) : null;
+    }
+
+    private static Part systemOnStack(List<String> stack) {
+        int call = stack.indexOf(ARTEMIS_SYSTEM);
+        return stack.subList(call < 0 ? stack.size() : call, stack.size()).stream()
+                .filter(method -> !method.startsWith("com.artemis.") && !method.startsWith("quiver.world."))
+                .findFirst()
+                .map(method -> method.substring(0, method.lastIndexOf('.')))
+                .map(type -> type.substring(Math.max(type.lastIndexOf('.'), type.lastIndexOf('$')) + 1))
+                .map(name -> new Part(name, "systems", false))
+                .orElse(Part.NO_SYSTEM);
+    }
+}

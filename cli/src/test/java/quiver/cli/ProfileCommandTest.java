@@ -1,0 +1,146 @@
+package quiver.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ProfileCommandTest {
+    @TempDir
+    static Path recordings;
+
+    @TempDir
+    Path out;
+
+    @BeforeAll
+    static void recordThePlantedGames() throws IOException, InterruptedException {
+        for (String kind : List.of("clean", "faulty")) {
+            Execution game = Execution.inFreshJvm(
+                    recordings,
+                    List.of("-XX:TLABSize=16k", "-XX:-ResizeTLAB"),
+                    PlantedGame.class,
+                    kind,
+                    recordings.resolve(kind).toString());
+            assertThat(game.status()).as(game.err()).isZero();
+        }
+    }
+
+    private Execution profile(String kind, String options) {
+        return Execution.of(
+                ("profile " + options).strip(),
+                "--out",
+                out.toString(),
+                "--jfr",
+                recordings.resolve(kind).toString());
+    }
+
+    private String page() throws IOException {
+        return Files.readString(out.resolve("index.html"));
+    }
+
+    @Test
+    void eachPlantedFaultIsNamedAndNoOtherSystem() throws IOException {
+        JsonNode profile = profile("faulty", "--json").json();
+        assertThat(blamed(profile))
+                .containsExactlyInAnyOrder(
+                        "slow Stutter", "garbage Litterer", "garbage Hoarder", "leak Hoarder", "debug Inspector");
+        assertThat(profile.get("heap").asText()).isEqualTo("leak");
+        assertThat(page())
+                .contains(
+                        "Stutter made 5 frames late",
+                        "long[] made in quiver.cli.PlantedGame$Litterer.processSystem",
+                        "Leaking");
+    }
+
+    @Test
+    void aCleanRunRaisesNothing() throws IOException {
+        JsonNode profile = profile("clean", "--json").json();
+        assertThat(blamed(profile)).isEmpty();
+        assertThat(profile.get("heap").asText()).isEqualTo("flat");
+        assertThat(profile.get("collections").asInt()).isZero();
+        assertThat(page()).doesNotContain("Inspector");
+    }
+
+    @Test
+    void nativeWorkCountsForItsGroupAndAnIdleThreadDoesNot() throws IOException {
+        JsonNode profile = profile("clean", "--json").json();
+        assertThat(profile.get("groups").findValuesAsText("name")).contains("logic", "rendering");
+        assertThat(profile.get("methods").findValuesAsText("name"))
+                .anyMatch(name -> name.startsWith("java.util.zip.Deflater."))
+                .noneMatch(name -> name.startsWith("java.io.FileInputStream."));
+    }
+
+    @Test
+    void aReleaseBudgetIsCheckedAgainstTheRecordingAndShownOnThePage() throws IOException {
+        Execution run = profile("faulty", "--budget ../profiles/release.toml");
+        assertThat(run.status()).isEqualTo(1);
+        assertThat(run.err())
+                .contains(
+                        "Inspector is debug-only",
+                        "Stutter has the highest p99Millis",
+                        "heapGrowthBytes is ",
+                        "Litterer has the highest allocatedBytes");
+        assertThat(page()).contains("over the limit of 16.6");
+    }
+
+    @Test
+    void recordsTwentySevenSecondsOfTheReferenceGameWithoutGarbage() throws IOException, InterruptedException {
+        JsonNode profile = Execution.inFreshJvm(
+                        out,
+                        List.of(),
+                        Main.class,
+                        "profile",
+                        "--creatures",
+                        "2000",
+                        "--json",
+                        "--budget",
+                        "../profiles/allocation.toml",
+                        "--out",
+                        out.toString())
+                .json();
+        assertThat(profile.get("frames").asInt()).isEqualTo(1620);
+        assertThat(profile.get("samples").asInt()).isPositive();
+        assertThat(profile.get("systems").findValuesAsText("name")).contains("SightSystem", "Walking");
+        for (String shares : List.of("groups", "systems", "methods")) {
+            assertThat(profile.get(shares).findValues("share").stream()
+                            .mapToDouble(JsonNode::asDouble)
+                            .sum())
+                    .isBetween(0.999, 1.001);
+        }
+        assertThat(out.resolve("recording.jfr")).isNotEmptyFile();
+    }
+
+    @Test
+    void aJvmFlagIsEnoughToRecordAGameThatEmitsEvents() throws IOException, InterruptedException {
+        String flag = "-XX:StartFlightRecording:settings=../profiles/quiver.jfc,filename=" + recordings.resolve("flag");
+        Execution.inFreshJvm(
+                out, List.of(flag), Main.class, "run", "--creatures", "50", "--warmup", "10", "--frames", "20");
+        assertThat(profile("flag", "--json").json().get("frames").asInt()).isEqualTo(30);
+    }
+
+    @Test
+    void refusesBadInputWithOneMessage() throws IOException {
+        profile("missing", "").assertRefused("missing: no such file");
+        profile("clean", "--creatures 5").assertRefused("--creatures is for making a recording");
+        Execution.of("profile").assertRefused("--out");
+        Execution.of("profile --frames 0 --out", out.toString()).assertRefused("--frames must be 1 or more");
+        Execution.of("profile --out", recordings.resolve("clean").toString()).assertRefused("needs a folder");
+        assertThat(out).isEmptyDirectory();
+    }
+
+    /** A loaded machine can make any frame late, and in native code that cannot be told from waiting. */
+    private static List<String> blamed(JsonNode profile) {
+        return profile.get("findings")
+                .valueStream()
+                .map(finding -> finding.get("kind").asText() + " "
+                        + finding.get("system").asText())
+                .filter(blame -> !blame.equals("slow Painter") && !blame.equals("slow "))
+                .toList();
+    }
+}
