@@ -1,4 +1,4 @@
-/** Generates terrain from a seed. */
+/** Generates levels from a seed, and offers the parts alone: Poisson-disk points, Voronoi regions, noise, scattering. */
 @NullMarked
 package quiver.worldgen;
 

@@ -3,6 +3,7 @@ package quiver.worldgen;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import quiver.paths.Moves;
@@ -11,6 +12,11 @@ import quiver.tiles.Terrain;
 import quiver.tiles.Tile;
 
 class CavesTest {
+    @Test
+    void theCaveOfASeedNeverChanges() {
+        assertThat(Model.hash(Caves.generate(200, 90, 1))).isEqualTo(-8041378351702559719L);
+    }
+
     @ParameterizedTest
     @CsvSource({"3, 3", "4, 40", "64, 64", "200, 90"})
     void aCaveIsWalledAndAllItsFloorIsConnected(int width, int height) {

@@ -1,0 +1,139 @@
+package quiver.worldgen;
+
+import java.util.EnumSet;
+import java.util.Objects;
+import quiver.tiles.Tile;
+
+/**
+ * Open country. Noise gives the height of the land, and with it lakes, shores and mountains. Poisson-disk sites give
+ * Voronoi regions, each with a {@link Biome} from its height and rainfall. Rivers drain the regions into the lakes, and
+ * roads and bridges cross them. Features grow with the map, so that a small one still has some of each.
+ *
+ * <p>Costs are those of any {@link LevelGenerator}, with about 3.5 bytes of memory a tile.
+ */
+public final class Overworld extends PlannedLevel {
+    // Each is the share of the map that lies lower, or is drier.
+    private static final float LAKES = 0.13f;
+    private static final float SHORES = 0.16f;
+    private static final float LOWLANDS = 0.62f;
+    private static final float HIGHLANDS = 0.78f;
+    private static final float SNOWS = 0.86f;
+    private static final float MOUNTAINS = 0.94f;
+    private static final float DESERTS = 0.17f;
+    private static final float FORESTS = 0.52f;
+
+    private static final float WIDEST_SPACING = 26;
+    private static final float LARGEST_HILL = 360;
+    private static final float FRAY_PER_SPACING = 0.6f;
+    private static final float THICKET_SIZE = 11;
+
+    private final Landscape landscape;
+    private final Relief heights;
+    private final float fray;
+    private final Relief rainfall;
+    private final Noise thickets = new Noise(THICKET_SIZE, 2, 0);
+    private final Noise frayX;
+    private final Noise frayY;
+    private final float[] heightRow;
+    private final float[] thicketRow;
+    private final float[] frayXRow;
+    private final float[] frayYRow;
+
+    private final Voronoi regions;
+    private final Biome[] biomes;
+    private final Rivers rivers;
+    private final Roads roads;
+    private final Joiner joiner;
+
+    public Overworld(int width, int height) {
+        super(width, height, true);
+        landscape = new Landscape(width, height, WIDEST_SPACING, LARGEST_HILL);
+        heights = landscape.heights;
+        regions = landscape.regions;
+        rainfall = new Relief(width, height, new Noise(landscape.hillSize * 0.7, 2, 0));
+        fray = landscape.spacing * FRAY_PER_SPACING;
+        frayX = Landscape.detailedNoise(landscape.spacing);
+        frayY = Landscape.detailedNoise(landscape.spacing);
+        heightRow = rowFor(heights.noise);
+        thicketRow = rowFor(thickets);
+        frayXRow = rowFor(frayX);
+        frayYRow = rowFor(frayY);
+
+        biomes = new Biome[landscape.mostRegions];
+        rivers = new Rivers(plan, landscape, Ground.GRASS, EnumSet.of(Ground.TREE, Ground.DIRT, Ground.SAND));
+        roads = new Roads(plan, regions, landscape.mostRegions);
+        joiner = new Joiner(plan, Ground.DIRT);
+    }
+
+    /** The regions of the last level. It is always the same object, so an overlay may keep it. Do not build it anew. */
+    public Voronoi regions() {
+        return regions;
+    }
+
+    /** A region's biome. On the ground, biomes fray a few tiles to either side of a border. */
+    public Biome biome(int region) {
+        return biomes[Objects.checkIndex(region, regions.size())];
+    }
+
+    Drainage drainage() {
+        return rivers.drainage;
+    }
+
+    @Override
+    void draw() {
+        landscape.reseed(draws);
+        rainfall.reseed(draws.bits());
+        thickets.reseed(draws.bits());
+        frayX.reseed(draws.bits());
+        frayY.reseed(draws.bits());
+        rivers.survey(draws, heights.quantile(LAKES));
+        for (int region = 0; region < regions.size(); region++) {
+            biomes[region] = chooseBiome(region);
+        }
+        for (int y = 0; y < height(); y++) {
+            drawRow(y);
+        }
+        rivers.paint(draws);
+        roads.wear(draws);
+        rivers.bridge(draws);
+        joiner.join();
+    }
+
+    private Biome chooseBiome(int region) {
+        float height = rivers.drainage.heights[region];
+        if (height > heights.quantile(HIGHLANDS)) {
+            return height > heights.quantile(SNOWS) ? Biome.SNOWFIELD : Biome.MOOR;
+        }
+        int site = regions.site(region);
+        float rain = rainfall.noise.at(Tile.x(site), Tile.y(site));
+        if (rain < rainfall.quantile(DESERTS) && height < heights.quantile(LOWLANDS)) {
+            return Biome.DESERT;
+        }
+        return rain > rainfall.quantile(FORESTS) ? Biome.FOREST : Biome.MEADOW;
+    }
+
+    private void drawRow(int y) {
+        heights.noise.fillRow(heightRow, 0, y);
+        thickets.fillRow(thicketRow, 0, y);
+        frayX.fillRow(frayXRow, 0, y);
+        frayY.fillRow(frayYRow, 0, y);
+        float lakes = heights.quantile(LAKES);
+        float shores = heights.quantile(SHORES);
+        float mountains = heights.quantile(MOUNTAINS);
+        for (int x = 0; x < heightRow.length; x++) {
+            float height = heightRow[x];
+            if (height < shores) {
+                plan.set(x, y, height < lakes ? Ground.WATER : Ground.SAND);
+            } else if (height > mountains) {
+                plan.set(x, y, Ground.ROCK);
+            } else {
+                int region = regions.regionAt(frayed(x, frayXRow[x], width()), frayed(y, frayYRow[x], height()));
+                plan.set(x, y, biomes[region].groundFor(thicketRow[x], draws.fraction()));
+            }
+        }
+    }
+
+    private int frayed(int coordinate, float noise, int side) {
+        return Math.max(0, Math.min(coordinate + (int) (noise * fray), side - 1));
+    }
+}
