@@ -6,11 +6,12 @@ import quiver.tiles.TerrainType;
 
 @Command(
         name = "map",
-        description = "Inspect map files.",
+        description = "Inspect and generate map files.",
         subcommands = {
             MapInfoCommand.class,
             MapFovCommand.class,
             MapPathCommand.class,
+            MapGenerateCommand.class,
         })
 final class MapCommand {
     /** Moving AI maps have trees, which ASCII ones lack. */
