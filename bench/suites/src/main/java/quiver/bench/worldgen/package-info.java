@@ -1,0 +1,5 @@
+/** Generating whole levels, at sizes that show whether the time is linear in the area. */
+@NullMarked
+package quiver.bench.worldgen;
+
+import org.jspecify.annotations.NullMarked;
