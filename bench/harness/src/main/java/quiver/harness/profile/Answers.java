@@ -30,8 +30,7 @@ final class Answers {
     List<String> caveats() {
         List<String> caveats = new ArrayList<>();
         if (profile.cpu.samples() < ENOUGH_SAMPLES) {
-            caveats.add(
-                    "There are few samples, so the shares are rough. Record more frames to narrow their intervals.");
+            caveats.add("There are few samples, so the shares are rough. Record for longer to narrow their intervals.");
         }
         if (profile.cutStacks > 0) {
             caveats.add("JFR cut the roots off " + Figures.count(profile.cutStacks, "stack")

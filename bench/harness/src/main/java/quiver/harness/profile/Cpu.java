@@ -106,7 +106,7 @@ final class Cpu {
     /** Starting, writing and stopping a recording is no part of the game. */
     static boolean isJfrsOwn(Sample sample) {
         for (String method : sample.stack()) {
-            if (method.startsWith("jdk.jfr.")) {
+            if (method.startsWith("jdk.jfr.") || method.startsWith("quiver.recording.")) {
                 return true;
             }
         }

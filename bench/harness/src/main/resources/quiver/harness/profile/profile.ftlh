@@ -4,7 +4,7 @@
 <#macro shares heading rows more=[]>
 <#local top = [rows?map(row -> row.share.high)?max, 0.001]?max>
 <div class="scroll"><table class="shares">
-<tr><th>${heading}</th><th class="number">CPU samples</th><th class="track"></th><th class="number">95% interval</th>
+<tr><th>${heading}</th><th class="number">Samples</th><th class="track"></th><th class="number">95% interval</th>
   <#list more as title><th class="number">${title}</th></#list></tr>
 <#list rows as row>
 <tr>
@@ -33,7 +33,7 @@
 </#macro>
 
 <#macro section id><h2 id="${id}">${answers[id].question}</h2></#macro>
-<#assign costs = (frameChart??)?then(["Group", "Of frame time", "Mean", "p99", "Longest", "Allocated"], [])>
+<#assign costs = (frameChart??)?then(["Group", "Of time", "Mean", "p99", "Longest", "Allocated"], [])>
 
 <@layout.page title>
 <style>
@@ -58,7 +58,7 @@ svg { display: block; width: 100%; overflow: visible; }
 rect, path { fill: currentColor; }
 .shares svg { height: 14px; }
 .shares line { stroke: CanvasText; stroke-width: 2; opacity: .7; }
-.shares .number { width: 1%; padding-left: 1.2rem; }
+.shares .number { width: 1%; }
 .track { width: 26%; min-width: 6rem; }
 .chart { display: grid; grid-template-columns: 4.5rem 1fr; gap: .4rem .6rem; margin: 1.4rem 0 1rem; font-size: .8rem; }
 .chart svg { height: 13rem; }
@@ -130,5 +130,5 @@ outlasts the world's step, which is the dashed line when it is within the scale.
 <#if sites.rows?has_content><@layout.table sites/><#else><p class="quiet">No allocation was sampled.</p></#if>
 
 <@section "debug"/>
-<#if debugSystems?has_content><@shares "Debug-only system" debugSystems costs/><#else><p>${answers.debug.detail}</p></#if>
+<#if debugSystems?has_content><@shares "System" debugSystems costs/><#else><p>${answers.debug.detail}</p></#if>
 </@layout.page>
