@@ -30,6 +30,7 @@ final class AtlasTexture implements AutoCloseable {
         this.atlas = atlas;
         this.counts = counts;
         texture = new Texture(Program.ATLAS_UNIT, Texture.Format.COLOURS, GL_NEAREST);
+        texture.clampToEdges();
         texture.resize(image.width(), image.height());
         texture.upload(0, 0, image.width(), image.height(), image.pixels());
         animations =

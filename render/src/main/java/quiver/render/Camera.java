@@ -153,8 +153,13 @@ public final class Camera {
     private void project() {
         projection.scaleX = (double) tileWidth * zoom * display.scale();
         projection.scaleY = (double) tileHeight * zoom * display.scale();
-        projection.originX = Math.floor(x * projection.scaleX - display.pixelWidth() / 2.0 + 0.5);
-        projection.originY = Math.floor(y * projection.scaleY - display.pixelHeight() / 2.0 + 0.5);
+        projection.originX = origin(x * projection.scaleX, display.pixelWidth());
+        projection.originY = origin(y * projection.scaleY, display.pixelHeight());
+    }
+
+    /** Rounds as drawing does, so that a sprite which the camera follows stays on the same pixels. */
+    private static double origin(double centre, int pixels) {
+        return Math.ceil(centre - GridPainter.SAMPLE_POINT) - (pixels >> 1);
     }
 
     private static float inside(float centre, float view, int map) {

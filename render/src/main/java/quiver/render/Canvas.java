@@ -1,7 +1,5 @@
 package quiver.render;
 
-import static org.lwjgl.opengl.GL33C.*;
-
 import java.util.ArrayList;
 import java.util.List;
 import quiver.render.atlas.Atlas;
@@ -30,14 +28,14 @@ public final class Canvas implements WorldService, AutoCloseable {
     private final QuadQueue queue;
     private final GridPainter tilePainter;
     private final GridPainter shadePainter;
-    private final int noVertices;
+    private final Backdrop backdrop = new Backdrop();
     private final Batch world;
     private final Batch screen;
     private final TextPen text;
-    private int background = Colours.BLACK;
+
     private long nanos;
     private int refreshes;
-    private boolean started;
+
     private boolean closed;
 
     /** A canvas for square tiles of so many pixels of art. */
@@ -51,10 +49,9 @@ public final class Canvas implements WorldService, AutoCloseable {
         this.atlas = atlas;
         camera = new Camera(display, tileWidth, tileHeight);
         atlasTexture = new AtlasTexture(atlas, counts);
-        tilePainter = new GridPainter("tiles.frag", display, camera, counts);
-        shadePainter = new GridPainter("shade.frag", display, camera, counts);
-        noVertices = glGenVertexArrays();
-        queue = new QuadQueue(display, counts, this::flush);
+        tilePainter = new GridPainter("tiles.frag", this, backdrop);
+        shadePainter = new GridPainter("shade.frag", this, backdrop);
+        queue = new QuadQueue(this);
         world = new Batch(camera.projection, atlas, queue);
         screen = new Batch(points, atlas, queue);
         text = new TextPen(screen, atlas.font());
@@ -105,7 +102,7 @@ public final class Canvas implements WorldService, AutoCloseable {
 
     /** Sets the colour that each picture starts from; black at first. */
     public void setBackground(int colour) {
-        background = colour;
+        backdrop.setColour(colour);
     }
 
     /** The moment that the picture shows, which drives animations. Rendering systems set it from the world's clock. */
@@ -142,16 +139,17 @@ public final class Canvas implements WorldService, AutoCloseable {
     public void flush() {
         checkOpen();
         if (!queue.isEmpty()) {
-            prepare();
+            atlasTexture.bind(nanos / NANOS_PER_MILLI);
+            backdrop.beginOverlaying();
             queue.draw();
         }
     }
 
     public void present() {
         flush();
-        start();
+        backdrop.beginOverlaying();
         display.present();
-        started = false;
+        backdrop.nextPicture();
         counts.pictures++;
     }
 
@@ -165,7 +163,7 @@ public final class Canvas implements WorldService, AutoCloseable {
         checkOpen();
         closed = true;
         queue.close();
-        glDeleteVertexArrays(noVertices);
+
         shadePainter.close();
         tilePainter.close();
         atlasTexture.close();
@@ -182,34 +180,14 @@ public final class Canvas implements WorldService, AutoCloseable {
 
     private void draw(GridLayer layer, GridPainter painter, int tint, float softness) {
         flush();
-        prepare();
-        glBindVertexArray(noVertices);
-        painter.draw(layer, layer.windowOn(this), tint, softness);
-    }
-
-    private void prepare() {
-        start();
         atlasTexture.bind(nanos / NANOS_PER_MILLI);
-        glEnable(GL_BLEND);
-        glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    }
-
-    private void start() {
-        if (!started) {
-            started = true;
-            glClearColor(
-                    Colours.red(background) / 255f,
-                    Colours.green(background) / 255f,
-                    Colours.blue(background) / 255f,
-                    1);
-            glClear(GL_COLOR_BUFFER_BIT);
-        }
+        painter.draw(layer, layer.windowOn(this), tint, softness);
     }
 
     private void followDisplay() {
         points.scaleX = display.scale();
         points.scaleY = display.scale();
-        started = false;
+        backdrop.nextPicture();
     }
 
     private void checkOpen() {

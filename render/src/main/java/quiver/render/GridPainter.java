@@ -17,59 +17,55 @@ final class GridPainter implements AutoCloseable {
 
     private final Display display;
     private final Projection view;
+    private final Backdrop backdrop;
     private final DrawCounts counts;
     private final Program program;
-    private final int startUniform;
-    private final int stepUniform;
-    private final int wrapUniform;
+    private final int noVertices = glGenVertexArrays();
+    private final int cellsUniform;
+    private final int windowUniform;
     private final int tintUniform;
+    private final int backdropUniform;
     private final int softnessUniform;
 
-    GridPainter(String fragmentShader, Display display, Camera camera, DrawCounts counts) {
-        this.display = display;
-        this.counts = counts;
-        view = camera.projection;
-        program = new Program("grid.vert", fragmentShader);
-        startUniform = program.uniform("start");
-        stepUniform = program.uniform("stride");
-        wrapUniform = program.uniform("wrap");
+    GridPainter(String fragmentShader, Canvas canvas, Backdrop backdrop) {
+        display = canvas.display();
+        view = canvas.camera().projection;
+        counts = canvas.counts();
+        this.backdrop = backdrop;
+        program = new Program("grid.vert", fragmentShader, canvas.atlas());
+        cellsUniform = program.uniform("cells");
+        windowUniform = program.uniform("window");
         tintUniform = program.uniform("tint");
+        backdropUniform = program.uniform("backdrop");
         softnessUniform = program.uniform("softness");
     }
 
     void draw(GridLayer layer, CellWindow window, int tint, float softness) {
-        int left = firstPixel(view.pixelX(layer.offsetX()), display.pixelWidth());
-        int top = firstPixel(view.pixelY(layer.offsetY()), display.pixelHeight());
-        int right = firstPixel(view.pixelX((double) layer.offsetX() + layer.width()), display.pixelWidth());
-        int bottom = firstPixel(view.pixelY((double) layer.offsetY() + layer.height()), display.pixelHeight());
+        int width = display.pixelWidth();
+        int height = display.pixelHeight();
+        int left = firstPixel(view.pixelX(layer.offsetX()), width);
+        int top = firstPixel(view.pixelY(layer.offsetY()), height);
+        int right = firstPixel(view.pixelX((double) layer.offsetX() + layer.width()), width);
+        int bottom = firstPixel(view.pixelY((double) layer.offsetY() + layer.height()), height);
         if (left == right || top == bottom) {
             return;
         }
-        double startX = view.x(left + SAMPLE_POINT) - layer.offsetX();
-        double startY = view.y(top + SAMPLE_POINT) - layer.offsetY();
         // A cell more all round, for soft edges to blend with.
-        int minX = (int) startX - 1;
-        int minY = (int) startY - 1;
-        window.load(
-                minX,
-                minY,
-                Math.min((int) (view.x(right) - layer.offsetX()) + 1, layer.width()),
-                Math.min((int) (view.y(bottom) - layer.offsetY()) + 1, layer.height()));
+        int minX = (int) (view.x(left + SAMPLE_POINT) - layer.offsetX()) - 1;
+        int minY = (int) (view.y(top + SAMPLE_POINT) - layer.offsetY()) - 1;
+        int maxX = Math.min((int) (view.x(right) - layer.offsetX()) + 1, layer.width());
+        int maxY = Math.min((int) (view.y(bottom) - layer.offsetY()) + 1, layer.height());
+        window.load(minX, minY, maxX, maxY);
 
         program.use();
-        // Small numbers keep a float's precision for the position within a tile.
-        glUniform4f(
-                startUniform,
-                (float) (startX - minX),
-                (float) (startY - minY),
-                left + 0.5f,
-                display.pixelHeight() - top - 0.5f);
-        glUniform2f(stepUniform, (float) (1 / view.scaleX), (float) (-1 / view.scaleY));
-        glUniform4i(wrapUniform, minX, minY, window.width() - 1, window.height() - 1);
+        placeCells(layer, window, minX, minY);
         Program.setColour(tintUniform, tint);
         glUniform1f(softnessUniform, softness);
+        boolean fillsDisplay = right - left == width && bottom - top == height;
+        Program.setColour(backdropUniform, fillsDisplay ? backdrop.beginCovering() : backdrop.beginOverlaying());
         glEnable(GL_SCISSOR_TEST);
-        glScissor(left, display.pixelHeight() - bottom, right - left, bottom - top);
+        glScissor(left, height - bottom, right - left, bottom - top);
+        glBindVertexArray(noVertices);
         glDrawArrays(GL_TRIANGLES, 0, 3);
         glDisable(GL_SCISSOR_TEST);
         counts.drawCalls++;
@@ -77,7 +73,26 @@ final class GridPainter implements AutoCloseable {
 
     @Override
     public void close() {
+        glDeleteVertexArrays(noVertices);
         program.close();
+    }
+
+    /** Positions count from a cell near the view, so that a float has precision to spare for the place within a cell. */
+    private void placeCells(GridLayer layer, CellWindow window, int originX, int originY) {
+        double halfWidth = display.pixelWidth() / 2.0;
+        double halfHeight = display.pixelHeight() / 2.0;
+        glUniform4f(
+                cellsUniform,
+                (float) (view.x(halfWidth + SAMPLE_POINT - 0.5) - layer.offsetX() - originX),
+                (float) (view.y(halfHeight + SAMPLE_POINT - 0.5) - layer.offsetY() - originY),
+                (float) (halfWidth / view.scaleX),
+                (float) (-halfHeight / view.scaleY));
+        glUniform4f(
+                windowUniform,
+                1f / window.width(),
+                1f / window.height(),
+                (Math.floorMod(originX, window.width()) + 0.5f) / window.width(),
+                (Math.floorMod(originY, window.height()) + 0.5f) / window.height());
     }
 
     /** The first pixel that looks at or beyond an edge, kept on the display. */

@@ -7,6 +7,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
+import quiver.render.atlas.Atlas;
 import quiver.render.atlas.Colours;
 
 /** A linked pair of shaders from this package's resources. */
@@ -19,7 +20,7 @@ final class Program implements AutoCloseable {
 
     private final int program = glCreateProgram();
 
-    Program(String vertexShader, String fragmentShader) {
+    Program(String vertexShader, String fragmentShader, Atlas atlas) {
         attach(GL_VERTEX_SHADER, vertexShader);
         attach(GL_FRAGMENT_SHADER, fragmentShader);
         glLinkProgram(program);
@@ -30,6 +31,10 @@ final class Program implements AutoCloseable {
         use();
         glUniform1i(uniform("atlas"), ATLAS_UNIT);
         glUniform1i(uniform("data"), DATA_UNIT);
+        glUniform2f(
+                uniform("atlasTexel"),
+                1f / atlas.image().width(),
+                1f / atlas.image().height());
     }
 
     void use() {

@@ -4,44 +4,74 @@ import static org.lwjgl.opengl.GL33C.*;
 
 import java.nio.IntBuffer;
 import org.lwjgl.system.MemoryUtil;
+import quiver.render.atlas.Atlas;
 import quiver.render.display.Display;
 
 /**
- * Rectangles in pixels that wait to be drawn together, as one instance each:
+ * Rectangles in pixels that wait to be drawn in one call. Each is one record, which the shaders expand:
  *
  * <pre>
- * left, top, right, bottom | source corner, source size, colour, radians
+ * left, top, right, bottom | source corner, source size, tint, radians
  * </pre>
+ *
+ * <p>If all are small, a record is drawn as one point; otherwise as one instance of a quad. The pixels are the same.
  */
 final class QuadQueue implements AutoCloseable {
-    static final int CAPACITY = 1 << 16;
+    private static final int CAPACITY = 1 << 16;
     private static final int INTS = 8;
+
+    /** Beyond this, filling pixels is most of the work, and a quad's shader does less for each. */
+    private static final float LARGEST_POINT = 64;
 
     private final Display display;
     private final DrawCounts counts;
-    private final Runnable whenFull;
-    private final Program program = new Program("sprites.vert", "sprites.frag");
-    private final int displayUniform = program.uniform("display");
-    private final int[] quads = new int[CAPACITY * INTS];
+    private final Runnable flush;
+    private final int[] records = new int[CAPACITY * INTS];
     private final IntBuffer staging = MemoryUtil.memAllocInt(CAPACITY * INTS);
     private final int buffer = glGenBuffers();
-    private final int layout = glGenVertexArrays();
+    private final Shape points;
+    private final Shape quads;
+    private final float largestPoint;
     private int used;
+    private boolean anyLarge;
     private float width;
     private float height;
 
-    QuadQueue(Display display, DrawCounts counts, Runnable whenFull) {
-        this.display = display;
-        this.counts = counts;
-        this.whenFull = whenFull;
-        glBindVertexArray(layout);
-        glBindBuffer(GL_ARRAY_BUFFER, buffer);
-        glVertexAttribPointer(0, 4, GL_FLOAT, false, 32, 0);
-        glVertexAttribIPointer(1, 4, GL_UNSIGNED_INT, 32, 16);
-        for (int i = 0; i < 2; i++) {
-            glEnableVertexAttribArray(i);
-            glVertexAttribDivisor(i, 1);
+    /** One way to read the records and draw them. */
+    private static final class Shape {
+        final Program program;
+        final int displayUniform;
+        final int layout = glGenVertexArrays();
+
+        Shape(String shaders, int recordsPerInstance, Atlas atlas) {
+            program = new Program(shaders + ".vert", shaders + ".frag", atlas);
+            displayUniform = program.uniform("display");
+            glBindVertexArray(layout);
+            glVertexAttribPointer(0, 4, GL_FLOAT, false, INTS * Integer.BYTES, 0);
+            glVertexAttribIPointer(1, 4, GL_UNSIGNED_INT, INTS * Integer.BYTES, 4L * Float.BYTES);
+            for (int attribute = 0; attribute < 2; attribute++) {
+                glEnableVertexAttribArray(attribute);
+                glVertexAttribDivisor(attribute, recordsPerInstance);
+            }
         }
+
+        void close() {
+            program.close();
+            glDeleteVertexArrays(layout);
+        }
+    }
+
+    QuadQueue(Canvas canvas) {
+        display = canvas.display();
+        counts = canvas.counts();
+        flush = canvas::flush;
+        glBindBuffer(GL_ARRAY_BUFFER, buffer);
+        points = new Shape("points", 0, canvas.atlas());
+        quads = new Shape("quads", 1, canvas.atlas());
+        float[] pointSizes = new float[2];
+        glGetFloatv(GL_POINT_SIZE_RANGE, pointSizes);
+        largestPoint = Math.min(LARGEST_POINT, pointSizes[1] - 1);
+        glEnable(GL_PROGRAM_POINT_SIZE);
         followDisplay();
         display.onResize(this::followDisplay);
     }
@@ -50,45 +80,56 @@ final class QuadQueue implements AutoCloseable {
         return used == 0;
     }
 
-    void add(float left, float top, float right, float bottom, float radians, long region, int sprite, int colour) {
-        float reach = radians == 0 ? 0 : (right - left + bottom - top) / 2;
-        if (!(right + reach > 0 && bottom + reach > 0 && left - reach < width && top - reach < height)
-                || right <= left
-                || bottom <= top
-                || region == 0) {
+    void add(float left, float top, float right, float bottom, float radians, long region, int sprite, int tint) {
+        float wide = right - left;
+        float high = bottom - top;
+        // However it is turned, no corner swings further than this beyond the upright edges.
+        float swing = radians == 0 ? 0 : Math.max(wide, high) / 2;
+        boolean shows = right + swing > 0 && bottom + swing > 0 && left - swing < width && top - swing < height;
+        if (!(shows && wide > 0 && high > 0) || region == 0) {
             return;
         }
-        if (used == quads.length) {
-            whenFull.run();
+        if (used == records.length) {
+            flush.run();
+        }
+        if (wide + swing > largestPoint || high + swing > largestPoint) {
+            anyLarge = true;
         }
         int at = used;
-        quads[at] = Float.floatToRawIntBits(left);
-        quads[at + 1] = Float.floatToRawIntBits(top);
-        quads[at + 2] = Float.floatToRawIntBits(right);
-        quads[at + 3] = Float.floatToRawIntBits(bottom);
-        quads[at + 4] = Sources.corner(region, sprite);
-        quads[at + 5] = Sources.size(region, sprite);
-        quads[at + 6] = colour;
-        quads[at + 7] = Float.floatToRawIntBits(radians);
+        records[at] = Float.floatToRawIntBits(left);
+        records[at + 1] = Float.floatToRawIntBits(top);
+        records[at + 2] = Float.floatToRawIntBits(right);
+        records[at + 3] = Float.floatToRawIntBits(bottom);
+        records[at + 4] = Sources.corner(region, sprite);
+        records[at + 5] = Sources.size(region, sprite);
+        records[at + 6] = tint;
+        records[at + 7] = Float.floatToRawIntBits(radians);
         used = at + INTS;
     }
 
     void draw() {
-        program.use();
-        glUniform2f(displayUniform, width, height);
-        glBindVertexArray(layout);
+        Shape shape = anyLarge ? quads : points;
+        int count = used / INTS;
+        shape.program.use();
+        glUniform2f(shape.displayUniform, width, height);
+        glBindVertexArray(shape.layout);
         glBindBuffer(GL_ARRAY_BUFFER, buffer);
-        glBufferData(GL_ARRAY_BUFFER, staging.clear().put(quads, 0, used).flip(), GL_STREAM_DRAW);
-        glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, used / INTS);
+        glBufferData(GL_ARRAY_BUFFER, staging.clear().put(records, 0, used).flip(), GL_STREAM_DRAW);
+        if (anyLarge) {
+            glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, count);
+        } else {
+            glDrawArrays(GL_POINTS, 0, count);
+        }
         counts.drawCalls++;
-        counts.sprites += used / INTS;
+        counts.sprites += count;
         used = 0;
+        anyLarge = false;
     }
 
     @Override
     public void close() {
-        program.close();
-        glDeleteVertexArrays(layout);
+        points.close();
+        quads.close();
         glDeleteBuffers(buffer);
         MemoryUtil.memFree(staging.clear());
     }

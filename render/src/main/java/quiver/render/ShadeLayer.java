@@ -28,10 +28,15 @@ public final class ShadeLayer extends GridLayer {
      * so what is hidden stays hidden.
      */
     public void setSoftness(float tiles) {
+        softness = checkSoftness(tiles);
+    }
+
+    /** Returns a softness that is in range, and refuses any other. */
+    public static float checkSoftness(float tiles) {
         if (!(tiles >= 0 && tiles <= 0.5f)) {
             throw new IllegalArgumentException("Softness must be from 0 to 0.5 tiles, not " + tiles + ".");
         }
-        softness = tiles;
+        return tiles;
     }
 
     @Override

@@ -39,6 +39,13 @@ final class Texture implements AutoCloseable {
         return glGetInteger(GL_MAX_TEXTURE_SIZE);
     }
 
+    /** Stops the repeating, which is dear in software unless both sides are powers of two. */
+    void clampToEdges() {
+        bind();
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    }
+
     void bind() {
         glActiveTexture(GL_TEXTURE0 + unit);
         glBindTexture(GL_TEXTURE_2D, texture);

@@ -10,6 +10,7 @@ import quiver.render.atlas.Image;
 final class Framebuffer implements AutoCloseable {
     private final int framebuffer = glGenFramebuffers();
     private final int colours = glGenRenderbuffers();
+    private final int maxSide = glGetInteger(GL_MAX_RENDERBUFFER_SIZE);
     private int width;
     private int height;
 
@@ -22,9 +23,9 @@ final class Framebuffer implements AutoCloseable {
     }
 
     void resize(int width, int height) {
-        int most = glGetInteger(GL_MAX_RENDERBUFFER_SIZE);
-        if (width > most || height > most) {
-            throw new IllegalArgumentException("This driver draws pictures of up to " + most + "x" + most
+
+        if (width > maxSide || height > maxSide) {
+            throw new IllegalArgumentException("This driver draws pictures of up to " + maxSide + "x" + maxSide
                     + " pixels, not " + width + "x" + height + ".");
         }
         this.width = width;

@@ -28,7 +28,7 @@ final class Glfw {
         }
         // Elsewhere there is always a desktop, and seldom EGL.
         boolean withoutDesktop = title == null && Platform.get() == Platform.LINUX;
-        glfwInitHint(GLFW_PLATFORM, withoutDesktop ? GLFW_PLATFORM_NULL : GLFW_ANY_PLATFORM);
+        glfwInitHint(GLFW_PLATFORM, withoutDesktop ? GLFW_PLATFORM_NULL : desktopPlatform());
         if (!glfwInit()) {
             throw new DisplayException(
                     Missing.SCREEN, "There is no display to open a window on (" + lastError() + ").", null);
@@ -53,6 +53,12 @@ final class Glfw {
         GL.setCapabilities(null);
         MemoryUtil.memFree(functions);
         glfwTerminate();
+    }
+
+    /** Left to choose, GLFW tries Wayland even where there is none, and libwayland prints an error. */
+    private static int desktopPlatform() {
+        boolean onlyX11 = Platform.get() == Platform.LINUX && System.getenv("WAYLAND_DISPLAY") == null;
+        return onlyX11 ? GLFW_PLATFORM_X11 : GLFW_ANY_PLATFORM;
     }
 
     private static boolean isRunning() {

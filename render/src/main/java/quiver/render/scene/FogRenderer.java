@@ -73,7 +73,7 @@ public final class FogRenderer extends RenderSystem {
 
     /** Sets the width of the fog's edge, as in {@link ShadeLayer#setSoftness}; a quarter of a tile at first. */
     public void setSoftness(float tiles) {
-        softness = tiles;
+        softness = ShadeLayer.checkSoftness(tiles);
     }
 
     /** Whether a tile is in view as of the last update of sight. All are while this system is disabled. */

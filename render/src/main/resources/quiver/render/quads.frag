@@ -1,6 +1,6 @@
 uniform sampler2D atlas;
 
-in vec2 texel;
+noperspective in vec2 texel;
 flat in vec4 bounds;
 flat in vec4 tint;
 

@@ -1,0 +1,80 @@
+package quiver.render.display;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import quiver.render.Canvas;
+import quiver.render.atlas.Atlas;
+import quiver.testing.Jvm;
+import quiver.testing.VirtualDesktop;
+
+@Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+class WindowTest {
+    private static final int GREEN = 0xFF00FF00;
+    private static final String EVERY_EVENT =
+            "mousemove 5 5 key a keydown shift key slash keyup shift mousemove 30 20 click 1 click 4 click 4";
+
+    /** Reports what its window heard, and the fewest bytes that its frames allocated from one Enter to the next. */
+    static final class Listener {
+        public static void main(String[] args) {
+            ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+            List<Key> strokes = new ArrayList<>();
+            StringBuilder typed = new StringBuilder();
+            float wheel = 0;
+            long bytes = 0;
+            long fewest = Long.MAX_VALUE;
+            try (Display display = Display.window("Listener", 100, 80)) {
+                Canvas canvas = new Canvas(display, Atlas.builder().build(), 8);
+                Input input = display.input();
+
+                while (!strokes.contains(Key.ESCAPE)) {
+                    long before = threads.getCurrentThreadAllocatedBytes();
+                    canvas.screen().fill(0, 0, display.width(), display.height(), GREEN);
+                    canvas.present();
+                    display.poll();
+                    bytes += threads.getCurrentThreadAllocatedBytes() - before;
+                    for (int i = 0; i < input.strokeCount(); i++) {
+                        strokes.add(input.stroke(i));
+                    }
+                    typed.append(input.typed());
+                    wheel += input.wheel();
+                    if (input.wasPressed(Key.ENTER)) {
+                        fewest = Math.min(fewest, bytes);
+                        bytes = 0;
+                    }
+                }
+                System.out.println(strokes + " typed " + typed + " wheel " + wheel);
+                System.out.println("mouse " + input.mouseX() + "," + input.mouseY() + " size " + display.width());
+                System.out.println("allocated " + fewest + " bytes");
+            }
+        }
+    }
+
+    @Test
+    void aWindowHearsEveryEventWithoutAllocating(@TempDir Path folder) throws Exception {
+        try (VirtualDesktop desktop = new VirtualDesktop(folder, 320, 240)) {
+            Process game = desktop.start(Jvm.of(Listener.class));
+            desktop.await("the first picture", () -> desktop.pixel(99, 79) == GREEN);
+            for (int round = 1; round <= 4; round++) {
+                int width = 100 + 25 * round;
+                desktop.xdotool(EVERY_EVENT + " search --name Listener windowsize " + width + " 80");
+                desktop.await("a wider picture", () -> desktop.pixel(width - 1, 79) == GREEN);
+                desktop.xdotool("key Return");
+            }
+            desktop.xdotool("key Escape");
+            assertThat(Jvm.outputOf(game))
+                    .contains(
+                            "ENTER, A, LEFT_SHIFT, SLASH, MOUSE_LEFT, ENTER, ESCAPE] typed a?a?a?a? wheel 8.0",
+                            "mouse 30.0,20.0 size 200.0",
+                            "allocated 0 bytes");
+            assertThat(game.waitFor()).isZero();
+        }
+    }
+}
