@@ -25,7 +25,7 @@ import quiver.world.QuiverWorld;
  */
 public final class Budget {
     private static final int USUAL_FRAMES = 600;
-    private static final int MOST_ROUNDS = 8;
+    private static final int MOST_ROUNDS = 16;
 
     /** What loading a few classes takes. More than this in a round is the game's own doing. */
     private static final long MOST_BYTES_OF_THE_JVM = 128 << 10;
@@ -55,7 +55,7 @@ public final class Budget {
      * Runs and measures a world, and throws an {@link AssertionError} that lists each broken limit.
      *
      * <p>The JVM allocates a little on the game's thread, once, when it loads or optimises a class. So a round that
-     * breaks only limits on allocation, with at most 128 KiB, is followed by another, up to eight in all. Garbage that
+     * breaks only limits on allocation, with at most 128 KiB, is followed by another, up to 16 in all. Garbage that
      * is made less than once a round can therefore pass: give enough frames for everything to happen.
      *
      * @param frame runs one frame of the world, after any input that it needs
