@@ -1,5 +1,10 @@
 package quiver.cli;
 
+import quiver.tiled.level.TiledLevel;
+import quiver.tiled.TiledMap;
+import quiver.tiled.TiledException;
+import quiver.maps.MapFormat;
+import java.io.PrintWriter;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -12,7 +17,7 @@ import quiver.maps.MapFiles;
 import quiver.tiles.Terrain;
 import quiver.tiles.Tile;
 
-@Command(name = "info", description = "Describe an ASCII or Moving AI map.")
+@Command(name = "info", description = "Describe an ASCII, Moving AI or Tiled map.")
 @SuppressWarnings("NullAway.Init")
 final class MapInfoCommand implements Callable<Integer> {
     @Parameters(paramLabel = "FILE", description = "The map.")
@@ -25,22 +30,44 @@ final class MapInfoCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        LoadedMap map = MapFiles.read(file);
-        Terrain terrain = map.terrain();
-        String format = switch (map.format()) {
-            case ASCII -> "ascii";
-            case MOVING_AI -> "movingai";
-        };
-        Info info = new Info(
-                format, terrain.width(), terrain.height(), terrain.walkLayer().count());
-        output.print(info, out -> {
-            out.printf("format    %s%n", info.format);
-            out.printf("size      %dx%d%n", info.width, info.height);
-            out.printf(Locale.ROOT, "walkable  %,d of %,d tiles%n", info.walkable, info.width * info.height);
-            if (map.start() != Tile.NONE) {
-                out.printf("start     %d,%d%n", Tile.x(map.start()), Tile.y(map.start()));
-            }
-        });
-        return 0;
+        if (TiledMap.isTiledFile(file)) {
+    describe(TiledMap.read(file));
+} else {
+    describe(MapFiles.read(file));
+}
+return 0;
+}
+
+private void describe(LoadedMap map) throws IOException {
+    Terrain terrain = map.terrain();
+    String format = map.format() == MapFormat.ASCII ? "ascii" : "movingai";
+    Info info = new Info(format, terrain.width(), terrain.height(), terrain.walkLayer().count());
+    output.print(info, out -> {
+        out.printf("format    %s%n", info.format);
+        out.printf("size      %dx%d%n", info.width, info.height);
+        printLevel(terrain, map.start(), out);
+    });
+}
+
+private void describe(TiledMap map) throws IOException {
+    TiledInfo info = TiledInfo.of(map);
+    output.print(info, out -> {
+        info.print(map, out);
+        try {
+            TiledLevel level = TiledLevel.of(map);
+            printLevel(level.terrain(), level.start(), out);
+            out.printf(Locale.ROOT, "colliders %,d%n", level.colliders().size());
+        } catch (TiledException unplayable) {
+            out.printf("no level  %s%n", unplayable.getMessage());
+        }
+    });
+}
+
+private static void printLevel(Terrain terrain, int start, PrintWriter out) {
+    int tiles = terrain.width() * terrain.height();
+    out.printf(Locale.ROOT, "walkable  %,d of %,d tiles%n", terrain.walkLayer().count(), tiles);
+    if (start != Tile.NONE) {
+        out.printf("start     %d,%d%n", Tile.x(start), Tile.y(start));
     }
+}
 }

@@ -1,5 +1,9 @@
 package quiver.cli;
 
+import quiver.testing.Corpus;
+import java.util.stream.Stream;
+import java.util.List;
+import com.fasterxml.jackson.databind.JsonNode;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -33,6 +37,56 @@ class MapInfoCommandTest {
         info("", "").assertRefused("a.map");
         Execution.of("map info", folder.toString()).assertRefused("folder");
         Execution.of("map info missing.map").assertRefused("missing.map: no such file");
+    }
+
+    @Test
+    void describesATiledMapAndItsLevel() throws IOException {
+        assertThat(Execution.of("map info", tiled("orthogonal")).out().lines())
+                .containsExactly(
+                        "format    tmx, orthogonal",
+                        "size      3x1, in tiles of 8x8 pixels",
+                        "cells     2 filled, 1 flipped, from 1,0 to 2,0",
+                        "objects   1",
+                        "layer     house: group",
+                        "layer     house/walls: tiles, hidden",
+                        "layer     marks: objects",
+                        "walkable  1 of 3 tiles",
+                        "start     0,0",
+                        "colliders 0");
+    }
+
+    @Test
+    void describesAnOrientationThatOtherCommandsRefuse() throws IOException {
+        String map = tiled("isometric");
+
+        assertThat(Execution.of("map info --json", map).json().get("orientation").asText()).isEqualTo("isometric");
+        assertThat(Execution.of("map info", map).out()).contains("no level", "is isometric");
+        Execution.of("map fov --at 0,0", map).assertRefused("this map is isometric");
+        Execution.of("run --map", map).assertRefused("this map is isometric");
+    }
+
+    @Test
+    void agreesWithAnIndependentReaderOnTheTiledCorpus() throws IOException {
+        Path table = Corpus.file("tiled/EXPECTED.tsv");
+        List<String> rows = Files.readAllLines(table);
+        assertThat(rows).hasSizeGreaterThan(1);
+        for (String row : rows.subList(1, rows.size())) {
+            String file = row.substring(0, row.indexOf('\t'));
+            JsonNode info = Execution.of("map info --json", table.resolveSibling(file).toString()).json();
+            Stream<String> columns = Stream.of("orientation width height tileLayers filledCells objects infinite flippedCells tileIdSum cellBounds".split(" ", -1))
+                    .map(name -> info.get(name).toString().replaceAll("[\"\\[\\]]", ""))
+                    .map(value -> value.replace("true", "1").replace("false", "0").replace("null", "-"));
+            assertThat(file + "\t" + String.join("\t", columns.toList())).isEqualTo(row);
+        }
+    }
+
+    private String tiled(String orientation) throws IOException {
+        String map = """
+                <map orientation="%s" width="3" height="1" tilewidth="8" tileheight="8">
+                 <group name="house"><layer name="walls" visible="0"><data encoding="csv">0,1,2147483650</data></layer></group>
+                 <objectgroup name="marks"><object name="start" x="4" y="4"/></objectgroup>
+                </map>""".formatted(orientation);
+        return Files.writeString(folder.resolve("a.tmx"), map).toString();
     }
 
     private Execution info(String options, String map) throws IOException {

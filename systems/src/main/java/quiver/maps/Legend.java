@@ -41,14 +41,25 @@ public final class Legend {
         return new Legend(with(symbol, ground).types, symbol);
     }
 
-    /** The first symbol that stands for this type, or {@code ?} if there is none. */
+    /**
+     * The first symbol that stands for this type; failing that, for one that is walked on and seen through alike; and
+     * failing that, {@code ?}.
+     */
     public char symbolOf(TerrainType type) {
+        char alike = '?';
         for (Char2ObjectMap.Entry<TerrainType> entry : types.char2ObjectEntrySet()) {
-            if (entry.getValue().equals(type) && !isStart(entry.getCharKey())) {
+            TerrainType known = entry.getValue();
+            if (isStart(entry.getCharKey())) {
+                continue;
+            }
+            if (known.equals(type)) {
                 return entry.getCharKey();
             }
+            if (alike == '?' && known.walkable() == type.walkable() && known.transparent() == type.transparent()) {
+                alike = entry.getCharKey();
+            }
         }
-        return '?';
+        return alike;
     }
 
     @Nullable

@@ -1,5 +1,8 @@
 package quiver.maps;
 
+import quiver.tiled.level.TiledLevel;
+import quiver.tiled.TiledMap;
+import quiver.tiled.TiledException;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
@@ -14,8 +17,8 @@ import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.BoundedInputStream;
 
 /**
- * Reads ASCII and Moving AI maps, telling them apart by the Moving AI header. Time and memory are linear in the file.
- * A malformed map throws {@link MapFormatException}.
+ * Reads Tiled maps, which it knows by their extensions, and ASCII and Moving AI maps, which it tells apart by the
+ * Moving AI header. Time and memory are linear in the map. A malformed map throws {@link MapFormatException}.
  */
 public final class MapFiles {
     /** The largest map in UTF-16, with room to spare. */
@@ -29,6 +32,9 @@ public final class MapFiles {
 
     /** Reads a map; the legend applies if it is an ASCII one. */
     public static LoadedMap read(Path file, Legend legend) throws IOException {
+        if (TiledMap.isTiledFile(file)) {
+            return readTiled(file);
+        }
         try (BufferedReader reader = open(file)) {
             return read(file.toString(), reader, legend);
         }
@@ -65,6 +71,15 @@ public final class MapFiles {
                 .get();
         return new BufferedReader(
                 new InputStreamReader(bytes, Objects.requireNonNullElse(bytes.getBOMCharsetName(), "UTF-8")));
+    }
+
+    private static LoadedMap readTiled(Path file) throws IOException {
+        try {
+            TiledLevel level = TiledLevel.of(TiledMap.read(file));
+            return new LoadedMap(MapFormat.TILED, level.terrain(), level.start(), level);
+        } catch (TiledException e) {
+            throw new MapFormatException(e);
+        }
     }
 
     private static LoadedMap read(String source, BufferedReader reader, Legend legend) throws IOException {

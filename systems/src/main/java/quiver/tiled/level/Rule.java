@@ -1,0 +1,71 @@
+package quiver.tiled.level;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import quiver.tiles.TerrainType;
+
+/**
+ * What a tile, object or layer says about the ground under it. Whatever is null, it leaves as it was.
+ *
+ * @param terrain a type to start from, in place of the ground below
+ */
+record Rule(
+        @Nullable TerrainType terrain,
+        @Nullable Boolean walkable,
+        @Nullable Boolean transparent,
+        @Nullable Boolean carriesSound,
+        @Nullable Integer cost) {
+    static final Rule NONE = new Rule(null, null, null, null, null);
+    static final Rule SOLID = new Rule(null, false, null, null, null);
+
+    static Rule of(TerrainType terrain) {
+        return new Rule(terrain, null, null, null, null);
+    }
+
+    /** This rule, with what it leaves open taken from a more general one. */
+    Rule over(Rule general) {
+        if (terrain != null) {
+            return this;
+        }
+        return new Rule(
+                general.terrain,
+                walkable != null ? walkable : general.walkable,
+                transparent != null ? transparent : general.transparent,
+                carriesSound != null ? carriesSound : general.carriesSound,
+                cost != null ? cost : general.cost);
+    }
+
+    boolean decidesWalking() {
+        return terrain != null || walkable != null;
+    }
+
+    boolean blocksWalking() {
+        return !applyTo(TerrainType.FLOOR).walkable();
+    }
+
+    /** Whether it is in the way of arrows too. Water and the void only lack ground to walk on. */
+    boolean isSolid() {
+        return blocksWalking() && !TerrainType.WATER.equals(terrain) && !TiledLevel.VOID.equals(terrain);
+    }
+
+    TerrainType applyTo(TerrainType below) {
+        TerrainType base = terrain != null ? terrain : below;
+        boolean walks = Objects.requireNonNullElse(walkable, base.walkable());
+        boolean sees = Objects.requireNonNullElse(transparent, base.transparent());
+        // A change that names no type must not leave a floor that cannot be walked on, or a bridge called water.
+        boolean keepsName = terrain != null || (walks == base.walkable() && (walks || sees == base.transparent()));
+        return new TerrainType(
+                keepsName ? base.name() : plainType(walks, sees).name(),
+                walks,
+                sees,
+                Objects.requireNonNullElse(carriesSound, base.carriesSound()),
+                Objects.requireNonNullElse(cost, base.cost()));
+    }
+
+    private static TerrainType plainType(boolean walks, boolean sees) {
+        if (walks) {
+            return TerrainType.FLOOR;
+        }
+        return sees ? TiledLevel.OBSTACLE : TerrainType.WALL;
+    }
+}

@@ -1,0 +1,145 @@
+package quiver.tiled.level;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import quiver.collision.Colliders;
+import quiver.tiled.CellLayer;
+import quiver.tiled.ImageLayer;
+import quiver.tiled.Layer;
+import quiver.tiled.MapObject;
+import quiver.tiled.ObjectLayer;
+import quiver.tiled.TiledMap;
+import quiver.tiles.Terrain;
+import quiver.tiles.TerrainType;
+import quiver.tiles.Tile;
+import quiver.world.QuiverWorld;
+
+/**
+ * An orthogonal map made ready to play: its terrain, its colliders, its start, and its objects in tiles.
+ *
+ * <pre>{@code
+ * TiledLevel level = TiledLevel.of(TiledMap.read(file));
+ * QuiverWorld world = QuiverWorld.builder()
+ *         .service(level.terrain())
+ *         .service(level.colliders())
+ *         .service(new TileIndex(level.terrain().width(), level.terrain().height()))
+ *         .build();
+ * level.spawn(world, Spawns.NONE.with("goblin", GOBLIN, Kinds.CREATURE));
+ * }</pre>
+ *
+ * <p>Making one takes time in proportion to the map's cells and the tiles that its objects cover, and allocates. The
+ * terrain and the colliders are the game's to change, so make a level for each world.
+ */
+public final class TiledLevel {
+    /** What cannot be walked through, but is seen and heard over. */
+    public static final TerrainType OBSTACLE = new TerrainType("obstacle", false, true, true);
+
+    /** Where the map has no tile. */
+    public static final TerrainType VOID = new TerrainType("void", false, true, true);
+
+    /** The classes and names that mark a start, best first. Only the first is Quiver's own. */
+    private static final List<String> STARTS = List.of("start", "playerstart", "player", "hero", "spawnpoint", "spawn");
+
+    private final TiledMap map;
+    private final Terrain terrain;
+    private final Colliders colliders;
+    private final List<PlacedObject> objects;
+    private final @Nullable PlacedObject start;
+
+    private TiledLevel(Site site) {
+        map = site.map;
+        List<PlacedObject> placed = new ArrayList<>();
+        for (Layer layer : map.layers()) {
+            if (layer instanceof CellLayer cells) {
+                new CellPainter(site, cells).paint();
+            } else if (layer instanceof ObjectLayer group) {
+                group.objects().stream().map(new ObjectPainter(site, group)::paint).forEachOrdered(placed::add);
+            }
+        }
+        objects = List.copyOf(placed);
+        colliders = site.colliders;
+        terrain = site.ground.toTerrain(typeOfEmptyCells(site));
+        start = findStart(objects, terrain);
+    }
+
+    /**
+     * Makes a level.
+     *
+     * @param ownTypes the game's own types of terrain, for the map to name beside the common ones
+     * @throws TiledException if the map is not orthogonal, or a property or its start makes no sense
+     */
+    public static TiledLevel of(TiledMap map, TerrainType... ownTypes) {
+        return new TiledLevel(new Site(map, List.of(ownTypes)));
+    }
+
+    public TiledMap map() {
+        return map;
+    }
+
+    public Terrain terrain() {
+        return terrain;
+    }
+
+    /** The collision shapes of tiles and of solid objects. Equal ones share a template. */
+    public Colliders colliders() {
+        return colliders;
+    }
+
+    /** The marked start as a {@link Tile}, or {@link Tile#NONE}. */
+    public int start() {
+        return start == null ? Tile.NONE : Tile.of(start.tileX(), start.tileY());
+    }
+
+    /** Whether an object is the one that marks the start, which a game draws its hero in place of. */
+    public boolean isStart(MapObject object) {
+        return start != null && start.object() == object;
+    }
+
+    /** Every object, hidden ones too, in the order of the file. */
+    public List<PlacedObject> objects() {
+        return objects;
+    }
+
+    /**
+     * Spawns an entity in the world's {@link TileIndex} for each object whose class has a prefab, in the order of the
+     * file, and returns how many. If an object is off the level or an initialiser throws, none is left.
+     */
+    public int spawn(QuiverWorld world, Spawns spawns) {
+        return spawns.spawn(objects, world);
+    }
+
+    /** Maps that paint their floor as one image, or paint only their walls, leave it empty. Others end there. */
+    private static TerrainType typeOfEmptyCells(Site site) {
+        boolean hasPicture = site.map.layers(ImageLayer.class).stream()
+                .anyMatch(layer -> layer.isVisible() && layer.image() != null);
+        return site.map
+                .properties()
+                .find("emptyTerrain")
+                .map(site.vocabulary::typeNamedBy)
+                .orElseGet(() -> hasPicture || !site.ground.hasWalkableTile() ? TerrainType.FLOOR : VOID);
+    }
+
+    private static @Nullable PlacedObject findStart(List<PlacedObject> objects, Terrain terrain) {
+        PlacedObject best = null;
+        int bestRank = STARTS.size();
+        for (PlacedObject placed : objects) {
+            int rank = Math.min(rank(placed.object().type()), rank(placed.object().name()));
+            boolean walkable = terrain.isWalkable(placed.tileX(), placed.tileY());
+            if (rank == 0 && bestRank > 0 && !walkable) {
+                throw placed.object().origin().error("the start is at " + placed.tileX() + "," + placed.tileY()
+                        + ", which cannot be walked on. Move it, or give it the property walkable");
+            }
+            if (rank < bestRank && walkable) {
+                best = placed;
+                bestRank = rank;
+            }
+        }
+        return best;
+    }
+
+    private static int rank(String word) {
+        int index = STARTS.indexOf(Vocabulary.plain(word));
+        return index < 0 ? STARTS.size() : index;
+    }
+}
