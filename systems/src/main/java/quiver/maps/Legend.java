@@ -42,24 +42,20 @@ public final class Legend {
     }
 
     /**
-     * The first symbol that stands for this type; failing that, for one that is walked on and seen through alike; and
-     * failing that, {@code ?}.
+     * The first symbol that stands for this type. Failing that it is the first for a type that is walked on alike, and
+     * if possible seen through alike; and failing that, {@code ?}.
      */
     public char symbolOf(TerrainType type) {
-        char alike = '?';
+        char best = '?';
+        int bestLikeness = 0;
         for (Char2ObjectMap.Entry<TerrainType> entry : types.char2ObjectEntrySet()) {
-            TerrainType known = entry.getValue();
-            if (isStart(entry.getCharKey())) {
-                continue;
-            }
-            if (known.equals(type)) {
-                return entry.getCharKey();
-            }
-            if (alike == '?' && known.walkable() == type.walkable() && known.transparent() == type.transparent()) {
-                alike = entry.getCharKey();
+            int likeness = likeness(entry.getValue(), type);
+            if (likeness > bestLikeness && !isStart(entry.getCharKey())) {
+                best = entry.getCharKey();
+                bestLikeness = likeness;
             }
         }
-        return alike;
+        return best;
     }
 
     @Nullable
@@ -73,5 +69,15 @@ public final class Legend {
 
     String symbols() {
         return types.keySet().intStream().mapToObj(Character::toString).collect(Collectors.joining(" "));
+    }
+
+    private static int likeness(TerrainType first, TerrainType second) {
+        if (first.equals(second)) {
+            return 3;
+        }
+        if (first.walkable() != second.walkable()) {
+            return 0;
+        }
+        return first.transparent() == second.transparent() ? 2 : 1;
     }
 }

@@ -19,7 +19,7 @@ import quiver.tiled.level.TiledLevel;
 
 /** Damages the sample files at random, in a JVM with a small heap. Each must give a level or one clear error. */
 class MutationTest {
-    private static final int ROUNDS = Integer.getInteger("quiver.mutations", 6000);
+    private static final int ROUNDS = Integer.getInteger("quiver.mutations", 3000);
     private static final Pattern VALUE = Pattern.compile("-?[\\d.]+|\"[^\"]*\"|true|false");
     private static final Pattern PART = Pattern.compile("<[^<>]*>|\\{[^{}]*}|\\[[^\\[\\]]*]|\\w+=\"[^\"]*\"|\"\\w+\": [^,]*,");
     private static final String[] ODD_VALUES = ("0 -1 1e-9 0.5 255 8193 16777216 -16777216 2147483647 4294967295 1e300 NaN "

@@ -1,5 +1,6 @@
 package quiver.render.tiled;
 
+import quiver.render.Cells;
 import quiver.render.Canvas;
 import quiver.render.TileLayer;
 import quiver.tiled.Area;

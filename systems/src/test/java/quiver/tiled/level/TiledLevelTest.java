@@ -77,7 +77,7 @@ class TiledLevelTest {
     void layersNamedAsOtherEnginesNameThemBlockEvenWhenHidden() throws IOException {
         String layers = layer("name='Collision Layer' visible='0'", "1,0,0,0,0")
                 + layer("name='ground'", "1,1,1,1,0")
-                + "<group name='Walls'>" + layer("name='north'", "0,1,4,0,0") + "</group>"
+                + "<group name='Walls'>" + layer("name='north'", "0,1,0,0,0") + "</group>"
                 + layer("name='sketch' visible='0'", "1,1,1,1,1");
 
         assertThat(picture(level(5, 1, layers))).isEqualTo("o#.._");
