@@ -1,7 +1,7 @@
 package quiver.maps;
 
-import quiver.tiled.level.TiledLevel;
 import org.jspecify.annotations.Nullable;
+import quiver.tiled.level.TiledLevel;
 import quiver.tiles.Terrain;
 
 /**
@@ -10,7 +10,11 @@ import quiver.tiles.Terrain;
  * @param start the marked start as a {@link Tile}, or {@link Tile#NONE}
  * @param tiled the colliders, objects and layers of a Tiled map, or null for another format
  */
-public record LoadedMap(MapFormat format, Terrain terrain, int start, @Nullable TiledLevel tiled) {
+public record LoadedMap(
+        MapFormat format,
+        Terrain terrain,
+        int start,
+        @Nullable TiledLevel tiled) {
     public LoadedMap(MapFormat format, Terrain terrain, int start) {
         this(format, terrain, start, null);
     }

@@ -1,8 +1,5 @@
 package quiver.maps;
 
-import quiver.tiled.level.TiledLevel;
-import quiver.tiled.TiledMap;
-import quiver.tiled.TiledException;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
@@ -15,6 +12,9 @@ import java.util.Objects;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.BoundedInputStream;
+import quiver.tiled.TiledException;
+import quiver.tiled.TiledMap;
+import quiver.tiled.level.TiledLevel;
 
 /**
  * Reads Tiled maps, which it knows by their extensions, and ASCII and Moving AI maps, which it tells apart by the

@@ -29,7 +29,9 @@ final class CsvCells implements CellSource {
     private int next() {
         int end = at;
         long cell = 0;
-        for (char digit = charAt(end); digit >= '0' && digit <= '9' && cell <= Cell.MAX_UNSIGNED; digit = charAt(++end)) {
+        for (char digit = charAt(end);
+                digit >= '0' && digit <= '9' && cell <= Cell.MAX_UNSIGNED;
+                digit = charAt(++end)) {
             cell = cell * 10 + (digit - '0');
         }
         if (end == at || cell > Cell.MAX_UNSIGNED || !endsValue(charAt(end))) {

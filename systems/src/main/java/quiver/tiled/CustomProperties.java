@@ -42,7 +42,10 @@ public final class CustomProperties {
     }
 
     public Optional<Property> find(String name) {
-        return levels.stream().map(level -> level.get(name)).filter(Objects::nonNull).reduce(Property::over);
+        return levels.stream()
+                .map(level -> level.get(name))
+                .filter(Objects::nonNull)
+                .reduce(Property::over);
     }
 
     /** A new set of all the names. */
@@ -81,6 +84,7 @@ public final class CustomProperties {
         if (isEmpty() || inherited.isEmpty()) {
             return isEmpty() ? inherited : this;
         }
-        return new CustomProperties(Stream.concat(levels.stream(), inherited.levels.stream()).toList());
+        return new CustomProperties(
+                Stream.concat(levels.stream(), inherited.levels.stream()).toList());
     }
 }

@@ -93,7 +93,10 @@ final class JsonDocument {
             boolean plain = token == JsonToken.VALUE_NUMBER_INT
                     && parser.getNumberType() != JsonParser.NumberType.BIG_INTEGER
                     && parser.getLongValue() >>> Integer.SIZE == 0;
-            cells.add(plain ? (int) parser.getLongValue() : Node.ofText("data", here(), parser.getText()).asCell());
+            cells.add(
+                    plain
+                            ? (int) parser.getLongValue()
+                            : Node.ofText("data", here(), parser.getText()).asCell());
         }
         return Node.ofCells(origin, cells);
     }

@@ -72,6 +72,8 @@ final class LayerReader {
     }
 
     private static boolean isBlank(Node data) {
-        return data.kind == Node.Kind.TEXT ? data.asText().isBlank() : data.kind == Node.Kind.LIST && data.items().isEmpty();
+        return data.kind == Node.Kind.TEXT
+                ? data.asText().isBlank()
+                : data.kind == Node.Kind.LIST && data.items().isEmpty();
     }
 }

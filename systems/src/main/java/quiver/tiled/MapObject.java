@@ -75,7 +75,9 @@ public final class MapObject {
         flips = cell != Cell.EMPTY ? Cell.flips(cell) : base.flips;
         form = cell != Cell.EMPTY ? Form.TILE : formOf(node, base.form);
         String outline = form == Form.POLYGON ? "polygon" : "polyline";
-        points = node.has(outline) ? node.list(outline).stream().map(MapObject::pointOf).toList() : base.points;
+        points = node.has(outline)
+                ? node.list(outline).stream().map(MapObject::pointOf).toList()
+                : base.points;
     }
 
     static List<MapObject> allIn(Node group, Tilesets tilesets, Documents documents) {

@@ -145,13 +145,16 @@ public final class TiledMap {
 
     /** The objects of every layer. */
     public List<MapObject> objects() {
-        return layers(ObjectLayer.class).stream().flatMap(layer -> layer.objects().stream()).toList();
+        return layers(ObjectLayer.class).stream()
+                .flatMap(layer -> layer.objects().stream())
+                .toList();
     }
 
     /** Where a layer's cells show on the map's grid: their bounds, moved by its offset to the nearest cell. */
     public Area shownArea(CellLayer layer) {
         Point offset = layer.offset();
-        return layer.cells().bounds().moved((int) Math.round(offset.x() / tileWidth), (int) Math.round(offset.y() / tileHeight));
+        return layer.cells().bounds().moved((int) Math.round(offset.x() / tileWidth), (int)
+                Math.round(offset.y() / tileHeight));
     }
 
     /**

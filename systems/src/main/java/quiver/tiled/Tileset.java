@@ -35,13 +35,18 @@ public final class Tileset {
     Tileset(Node node, Documents documents) {
         name = node.text("name", "");
         image = ImageSource.of(node);
-        tileWidth = image == null ? node.size("tilewidth", 0) : node.get("tilewidth").asInt(1, Limits.MAX_COORDINATE);
-        tileHeight =
-                image == null ? node.size("tileheight", 0) : node.get("tileheight").asInt(1, Limits.MAX_COORDINATE);
+        tileWidth = image == null
+                ? node.size("tilewidth", 0)
+                : node.get("tilewidth").asInt(1, Limits.MAX_COORDINATE);
+        tileHeight = image == null
+                ? node.size("tileheight", 0)
+                : node.get("tileheight").asInt(1, Limits.MAX_COORDINATE);
         margin = node.size("margin", 0);
         spacing = node.size("spacing", 0);
         offset = node.has("tileoffset")
-                ? new Point(node.get("tileoffset").number("x", 0), node.get("tileoffset").number("y", 0))
+                ? new Point(
+                        node.get("tileoffset").number("x", 0),
+                        node.get("tileoffset").number("y", 0))
                 : Point.ZERO;
         int alignment = List.of(ALIGNMENTS).indexOf(node.choice("objectalignment", ALIGNMENTS)) - 1;
         int alignedRow = alignment / 3;

@@ -107,7 +107,9 @@ final class XmlElement {
     }
 
     private List<Node> list(String key) {
-        return node.fields().computeIfAbsent(key, name -> Node.newList(name, node.origin)).items();
+        return node.fields()
+                .computeIfAbsent(key, name -> Node.newList(name, node.origin))
+                .items();
     }
 
     private void joinAsLayer(XmlElement parent, String type) {

@@ -21,10 +21,12 @@ import quiver.tiled.level.TiledLevel;
 class MutationTest {
     private static final int ROUNDS = Integer.getInteger("quiver.mutations", 3000);
     private static final Pattern VALUE = Pattern.compile("-?[\\d.]+|\"[^\"]*\"|true|false");
-    private static final Pattern PART = Pattern.compile("<[^<>]*>|\\{[^{}]*}|\\[[^\\[\\]]*]|\\w+=\"[^\"]*\"|\"\\w+\": [^,]*,");
-    private static final String[] ODD_VALUES = ("0 -1 1e-9 0.5 255 8193 16777216 -16777216 2147483647 4294967295 1e300 NaN "
-                    + "99999999999999999999 null [] {} [1] \"\" \".\" \"map.tmx\" \"map.tmj\" \"guard.tx\" \"guard.tj\" \"\\u0000\"")
-            .split(" ", -1);
+    private static final Pattern PART =
+            Pattern.compile("<[^<>]*>|\\{[^{}]*}|\\[[^\\[\\]]*]|\\w+=\"[^\"]*\"|\"\\w+\": [^,]*,");
+    private static final String[] ODD_VALUES =
+            ("0 -1 1e-9 0.5 255 8193 16777216 -16777216 2147483647 4294967295 1e300 NaN "
+                            + "99999999999999999999 null [] {} [1] \"\" \".\" \"map.tmx\" \"map.tmj\" \"guard.tx\" \"guard.tj\" \"\\u0000\"")
+                    .split(" ", -1);
 
     @Test
     void damagedFilesGiveOnlyClearErrors(@TempDir Path folder) throws Exception {
@@ -68,7 +70,11 @@ class MutationTest {
             try {
                 TiledLevel.of(TiledMap.read(files.get(0)));
             } catch (TiledException e) {
-                assertThat(e.getMessage()).as("Seed " + seed).startsWith(folder.toString()).hasLineCount(1).doesNotContain("Exception");
+                assertThat(e.getMessage())
+                        .as("Seed " + seed)
+                        .startsWith(folder.toString())
+                        .hasLineCount(1)
+                        .doesNotContain("Exception");
                 refused++;
             } catch (RuntimeException | Error e) {
                 throw new AssertionError("Seed " + seed + " wrote:\n" + text, e);
@@ -87,8 +93,18 @@ class MutationTest {
             case 1 -> text.substring(0, at) + (char) random.nextInt(256) + text.substring(end);
             case 2 -> text.substring(0, at) + (char) random.nextInt('A', 'Z') + text.substring(end);
             case 3, 4 -> replace(text, PART, "", random);
-            case 5, 6 -> replace(text, PART, pick(text, PART, random).map(MatchResult::group).orElse(""), random);
-            case 7 -> replace(text, VALUE, pick(text, VALUE, random).map(MatchResult::group).orElse(""), random);
+            case 5, 6 ->
+                replace(
+                        text,
+                        PART,
+                        pick(text, PART, random).map(MatchResult::group).orElse(""),
+                        random);
+            case 7 ->
+                replace(
+                        text,
+                        VALUE,
+                        pick(text, VALUE, random).map(MatchResult::group).orElse(""),
+                        random);
             default -> replace(text, VALUE, text.startsWith("<") ? '"' + odd.replace("\"", "") + '"' : odd, random);
         };
     }

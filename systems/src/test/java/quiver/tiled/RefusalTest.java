@@ -23,8 +23,11 @@ class RefusalTest {
 
     @Test
     void brokenSyntaxIsGivenWithItsLine() throws IOException {
-        refusal("a.tmx", tmx(1, 1, "\n<layer></group>")).startsWith("a.tmx, line 3: this is not valid XML: Unexpected close tag");
-        refusal("a.tmj", tmj(1, 1, "\n'layers': [}")).startsWith("a.tmj, line 3: this is not valid JSON").doesNotContain("Source");
+        refusal("a.tmx", tmx(1, 1, "\n<layer></group>"))
+                .startsWith("a.tmx, line 3: this is not valid XML: Unexpected close tag");
+        refusal("a.tmj", tmj(1, 1, "\n'layers': [}"))
+                .startsWith("a.tmj, line 3: this is not valid JSON")
+                .doesNotContain("Source");
         refusal("a.tmj", tmj(1, 1, "'layers': []") + "{}").contains("more after the end");
         refusal("a.tmx", "").isEqualTo("a.tmx: the file is empty.");
         refusal("a.tsx", "<tileset/>").isEqualTo("a.tsx, line 1: this holds a \"tileset\", not a Tiled map.");
@@ -33,13 +36,16 @@ class RefusalTest {
 
     @Test
     void aBadValueIsQuotedWithItsLine() throws IOException {
-        refusal("a.tmx", tmx(1, 1, "<group opacity='0,5'/>")).isEqualTo("a.tmx, line 2: \"opacity\" must be a number, not \"0,5\".");
+        refusal("a.tmx", tmx(1, 1, "<group opacity='0,5'/>"))
+                .isEqualTo("a.tmx, line 2: \"opacity\" must be a number, not \"0,5\".");
         refusal("a.tmx", tmx(1, 2, "<layer><data encoding='csv'>\n1,\n4294967296</data></layer>"))
                 .isEqualTo("a.tmx, line 4: a cell must be a whole number from 0 to 4294967295, not \"4294967296\".");
-        refusal("a.tmj", tmj(2, 1, "'layers': [{'type': 'tilelayer', 'data': [1,\n-1]}]")).contains("line 3", "\"-1\"");
+        refusal("a.tmj", tmj(2, 1, "'layers': [{'type': 'tilelayer', 'data': [1,\n-1]}]"))
+                .contains("line 3", "\"-1\"");
         refusal("a.tmx", tmx(1, 1, "<layer><data encoding='base64' compression='lzma'>AA</data></layer>"))
                 .contains("line 2", "gzip, zlib, zstd, not \"lzma\"");
-        refusal("a.tmx", tmx(1, 1, "<layer><data encoding='base64'>AQ*AAA==</data></layer>")).contains("line 2", "base64");
+        refusal("a.tmx", tmx(1, 1, "<layer><data encoding='base64'>AQ*AAA==</data></layer>"))
+                .contains("line 2", "base64");
     }
 
     @Test
@@ -56,7 +62,8 @@ class RefusalTest {
 
         refusal("a.tmx", tmx(2, 2, layer.formatted(Samples.base64(compression, 1, 2, 3))))
                 .isEqualTo("a.tmx, line 2: layer \"soil\" declares 2x2 = 4 cells here, but its data holds only 3.");
-        refusal("a.tmx", tmx(2, 2, layer.formatted(Samples.base64(compression, 1, 2, 3, 4, 5)))).endsWith("holds more.");
+        refusal("a.tmx", tmx(2, 2, layer.formatted(Samples.base64(compression, 1, 2, 3, 4, 5))))
+                .endsWith("holds more.");
     }
 
     @ParameterizedTest
@@ -75,16 +82,22 @@ class RefusalTest {
         Path secret = Files.writeString(folder.resolve("secret.txt"), "<not a DTD");
         String use = tmx(1, 1, "<properties><property name='p'>&e;</property></properties>");
 
-        refusal("a.tmx", "<!DOCTYPE map [<!ENTITY e SYSTEM '" + secret.toUri() + "'>]>" + use).contains("entity \"e\"");
+        refusal("a.tmx", "<!DOCTYPE map [<!ENTITY e SYSTEM '" + secret.toUri() + "'>]>" + use)
+                .contains("entity \"e\"");
         refusal("a.tmx", "<!DOCTYPE map [<!ENTITY e 'inner'>]>" + use).contains("entity \"e\"");
         String doctype = "<!DOCTYPE map SYSTEM '%1$s' [<!ENTITY %% p SYSTEM '%1$s'> %%p;]>".formatted(secret.toUri());
-        assertThat(TiledMap.read(Files.writeString(folder.resolve("a.tmx"), doctype + tmx(3, 1, ""))).width()).isEqualTo(3);
+        assertThat(TiledMap.read(Files.writeString(folder.resolve("a.tmx"), doctype + tmx(3, 1, "")))
+                        .width())
+                .isEqualTo(3);
     }
 
     @Test
     void referencesMayNotCircleOrRunOn() throws IOException {
-        Files.writeString(folder.resolve("t.tx"), "<template><tileset firstgid='1' source='s.tsx'/><object/></template>");
-        Files.writeString(folder.resolve("s.tsx"), "<tileset><tile id='0'><objectgroup>\n<object template='./t.tx'/></objectgroup></tile></tileset>");
+        Files.writeString(
+                folder.resolve("t.tx"), "<template><tileset firstgid='1' source='s.tsx'/><object/></template>");
+        Files.writeString(
+                folder.resolve("s.tsx"),
+                "<tileset><tile id='0'><objectgroup>\n<object template='./t.tx'/></objectgroup></tile></tileset>");
         for (int i = 0; i < 20; i++) {
             Files.writeString(folder.resolve(i + ".tsx"), "<tileset source='" + (i + 1) + ".tsx'/>");
         }

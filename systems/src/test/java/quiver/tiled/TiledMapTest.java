@@ -74,8 +74,11 @@ class TiledMapTest {
         Layer packed = map.layers().get(2);
         ImageLayer sky = map.layers(ImageLayer.class).get(0);
 
-        assertThat(map.layers()).extracting(Layer::name).containsExactly("plain", "upper", "packed", "chunked", "sky", "things");
-        assertThat(packed.group().layers()).containsExactlyElementsOf(map.layers().subList(2, 5));
+        assertThat(map.layers())
+                .extracting(Layer::name)
+                .containsExactly("plain", "upper", "packed", "chunked", "sky", "things");
+        assertThat(packed.group().layers())
+                .containsExactlyElementsOf(map.layers().subList(2, 5));
         assertThat(packed)
                 .extracting(Layer::isVisible, Layer::opacity, Layer::tint, Layer::offset, Layer::parallax)
                 .containsExactly(false, 0.25, 0xFF808000, new Point(17, 2), new Point(2, 1));
@@ -127,16 +130,23 @@ class TiledMapTest {
     void everyEncodingGivesTheCellsThatWereWritten(String encoding) throws IOException {
         Random random = new Random(encoding.hashCode());
         for (int round = 0; round < 20; round++) {
-            Area chunk = new Area(random.nextInt(-40, 40), random.nextInt(-40, 40), random.nextInt(1, 40), random.nextInt(1, 40));
-            int[] cells = random.ints((long) chunk.width() * chunk.height()).map(cell -> cell % 3 == 0 ? 0 : cell | 1).toArray();
+            Area chunk = new Area(
+                    random.nextInt(-40, 40), random.nextInt(-40, 40), random.nextInt(1, 40), random.nextInt(1, 40));
+            int[] cells = random.ints((long) chunk.width() * chunk.height())
+                    .map(cell -> cell % 3 == 0 ? 0 : cell | 1)
+                    .toArray();
             Map<Area, Integer> expected = new HashMap<>();
             for (int i = 0; i < cells.length; i++) {
                 if (cells[i] != 0) {
-                    expected.put(new Area(chunk.x() + i % chunk.width(), chunk.y() + i / chunk.width(), 1, 1), cells[i]);
+                    expected.put(
+                            new Area(chunk.x() + i % chunk.width(), chunk.y() + i / chunk.width(), 1, 1), cells[i]);
                 }
             }
 
-            CellGrid grid = chunked(encoding, chunk, cells).layers(CellLayer.class).get(0).cells();
+            CellGrid grid = chunked(encoding, chunk, cells)
+                    .layers(CellLayer.class)
+                    .get(0)
+                    .cells();
 
             Map<Area, Integer> found = new HashMap<>();
             grid.forEach((x, y, cell) -> found.put(new Area(x, y, 1, 1), cell));
@@ -165,7 +175,8 @@ class TiledMapTest {
     void aByteOrderMarkAndWindowsLineEndsMakeNoDifference(String format, Charset charset) throws IOException {
         List<Path> files = Samples.write(folder, format);
         for (Path file : files) {
-            String text = Files.readString(file).replace(" encoding=\"UTF-8\"", "").replace("\n", "\r\n");
+            String text =
+                    Files.readString(file).replace(" encoding=\"UTF-8\"", "").replace("\n", "\r\n");
             Files.writeString(file, "\uFEFF" + text, charset);
         }
 
@@ -180,16 +191,23 @@ class TiledMapTest {
         CellGrid cells = sample("tmx").layers(CellLayer.class).get(0).cells();
         int[] sum = {0};
 
-        assertThat(Allocation.bytesOnceWarm(1000, () -> sum[0] += cells.get(1, 0) + cells.get(-500, 9))).isZero();
+        assertThat(Allocation.bytesOnceWarm(1000, () -> sum[0] += cells.get(1, 0) + cells.get(-500, 9)))
+                .isZero();
 
         assertThat(sum[0]).isPositive();
     }
 
     private TiledMap chunked(String encoding, Area chunk, int[] cells) throws IOException {
-        List<String> numbers = Arrays.stream(cells).mapToObj(Integer::toUnsignedString).toList();
+        List<String> numbers =
+                Arrays.stream(cells).mapToObj(Integer::toUnsignedString).toList();
         if (encoding.equals("array")) {
-            return read("a.tmj", Samples.tmj(1, 1, "'layers':[{'type':'tilelayer','chunks':[{'x':%d,'y':%d,'width':%d,'height':%d,'data':%s}]}]"
-                    .formatted(chunk.x(), chunk.y(), chunk.width(), chunk.height(), numbers)));
+            return read(
+                    "a.tmj",
+                    Samples.tmj(
+                            1,
+                            1,
+                            "'layers':[{'type':'tilelayer','chunks':[{'x':%d,'y':%d,'width':%d,'height':%d,'data':%s}]}]"
+                                    .formatted(chunk.x(), chunk.y(), chunk.width(), chunk.height(), numbers)));
         }
         String attributes = "encoding='base64' compression='" + encoding + "'";
         String data = Samples.base64(encoding, cells).replaceAll(".{50}", "$0\n  ");
@@ -198,10 +216,17 @@ class TiledMapTest {
             data = String.join(",", numbers);
         } else if (encoding.equals("elements")) {
             attributes = "";
-            data = numbers.stream().map(gid -> gid.equals("0") ? "<tile/>" : "<tile gid='" + gid + "'/>").collect(Collectors.joining("\n"));
+            data = numbers.stream()
+                    .map(gid -> gid.equals("0") ? "<tile/>" : "<tile gid='" + gid + "'/>")
+                    .collect(Collectors.joining("\n"));
         }
-        return read("a.tmx", Samples.tmx(1, 1, "<layer><data %s><chunk x='%d' y='%d' width='%d' height='%d'>%s</chunk></data></layer>"
-                .formatted(attributes, chunk.x(), chunk.y(), chunk.width(), chunk.height(), data)));
+        return read(
+                "a.tmx",
+                Samples.tmx(
+                        1,
+                        1,
+                        "<layer><data %s><chunk x='%d' y='%d' width='%d' height='%d'>%s</chunk></data></layer>"
+                                .formatted(attributes, chunk.x(), chunk.y(), chunk.width(), chunk.height(), data)));
     }
 
     private TiledMap sample(String format) throws IOException {

@@ -64,7 +64,8 @@ class RasterizerTest {
     @TestFactory
     Stream<DynamicTest> corpusMapsLookAsTiledDrawsThem() throws IOException {
         Path table = Corpus.file("tiled/EXPECTED.tsv");
-        return Files.readAllLines(table).stream()
+        // The image of the b64_zstd map is not where the map says.
+return Files.readAllLines(table).stream()
                 .map(row -> row.split("\t", -1))
                 .filter(row -> row[1].equals("orthogonal") && !row[0].contains("b64_zstd/"))
                 .map(row -> DynamicTest.dynamicTest(row[0], () -> assertAlike(table.resolveSibling(row[0]), 0, 0)));
@@ -106,18 +107,17 @@ class RasterizerTest {
 
     private void assertAlike(Path file, int millis, int pixelsAllowed) throws IOException, InterruptedException {
         TiledMap map = TiledMap.read(file);
-        Image expected = rasterize(file, map, millis);
+        Image expected = new Rasterizer(folder).draw(map, millis);
         Image actual;
         try (Easel easel = new Easel(map, expected.width(), expected.height())) {
             easel.renderer.setParallax(false);
             for (int step = 0; step < millis * 60 / 1000; step++) {
                 easel.world.simulate();
             }
-            Point corner = cornerOfExport(map);
+            Point corner = Rasterizer.corner(map);
             actual = easel.pictureFrom(corner.x(), corner.y());
         }
         int[] pixels = expected.pixels();
-        Arrays.setAll(pixels, i -> over(pixels[i], map.background()));
         long different = IntStream.range(0, pixels.length).filter(i -> differ(pixels[i], actual.pixels()[i])).count();
         String name = "target/tiled-" + Integer.toHexString(Arrays.hashCode(pixels));
         if (different > pixelsAllowed || Boolean.getBoolean("quiver.keepPictures")) {
@@ -125,50 +125,6 @@ class RasterizerTest {
             actual.writePng(Path.of(name + "-actual.png"));
         }
         assertThat(different).as("Pixels of %s that differ; see %s-*.png", file, name).isLessThanOrEqualTo(pixelsAllowed);
-    }
-
-    private Image rasterize(Path file, TiledMap map, int millis) throws IOException, InterruptedException {
-        Path picture = folder.resolve("expected.png");
-        Path log = folder.resolve("log.txt");
-        List<String> command = new ArrayList<>(List.of("tmxrasterizer", "--no-smoothing", "--advance-animations", "" + millis));
-        for (ObjectLayer layer : map.layers(ObjectLayer.class)) {
-            // Tiled outlines shapes for the map's author. A game does not show them.
-            if (layer.objects().stream().allMatch(object -> object.tile() == null)) {
-                command.addAll(List.of("--hide-layer", layer.name()));
-            }
-        }
-        command.addAll(List.of(file.toAbsolutePath().toString(), picture.toString()));
-        ProcessBuilder rasterizer = new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(log.toFile());
-        rasterizer.environment().put("QT_QPA_PLATFORM", "offscreen");
-        int status;
-        try {
-            status = rasterizer.start().waitFor();
-        } catch (IOException e) {
-            throw Natives.missing("Needs tmxrasterizer, which comes with Tiled: " + e.getMessage());
-        }
-        assertThat(status).as(Files.readString(log)).isZero();
-        return Image.read(picture);
-    }
-
-    /** An export covers an infinite map's cells in blocks of 16, and grows by the layers' offsets. */
-    private static Point cornerOfExport(TiledMap map) {
-        Area cells = map.layers(CellLayer.class).stream().map(layer -> layer.cells().bounds()).reduce(Area.EMPTY, Area::union);
-        double x = map.isInfinite() ? Math.floorDiv(cells.x(), 16) * 16.0 * map.tileWidth() : 0;
-        double y = map.isInfinite() ? Math.floorDiv(cells.y(), 16) * 16.0 * map.tileHeight() : 0;
-        Point least = map.layers().stream()
-                .filter(layer -> !(layer instanceof GroupLayer))
-                .map(Layer::offset)
-                .reduce(Point.ZERO, (a, b) -> new Point(Math.min(a.x(), b.x()), Math.min(a.y(), b.y())));
-        return new Point(x + Math.floor(least.x()), y + Math.floor(least.y()));
-    }
-
-    private static int over(int colour, int background) {
-        int blend = Colours.BLACK;
-        for (int shift = 0; shift < 24; shift += 8) {
-            int alpha = Colours.alpha(colour);
-            blend |= Math.round(((colour >> shift & 0xFF) * alpha + (background >> shift & 0xFF) * (255 - alpha)) / 255f) << shift;
-        }
-        return blend;
     }
 
     private static boolean differ(int first, int second) {

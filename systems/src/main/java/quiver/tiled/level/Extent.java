@@ -14,7 +14,10 @@ record Extent(double minX, double minY, double maxX, double maxY) {
 
     Extent union(Extent other) {
         return new Extent(
-                Math.min(minX, other.minX), Math.min(minY, other.minY), Math.max(maxX, other.maxX), Math.max(maxY, other.maxY));
+                Math.min(minX, other.minX),
+                Math.min(minY, other.minY),
+                Math.max(maxX, other.maxX),
+                Math.max(maxY, other.maxY));
     }
 
     Point centre() {

@@ -44,10 +44,12 @@ record Figure(MapObject.Form form, double width, double height, double degrees, 
         Extent extent = Extent.of(corners);
         if (form == MapObject.Form.ELLIPSE && isCircle(corners, extent.centre())) {
             Point centre = extent.centre();
-            return List.of(Shape.circle((float) centre.x(), (float) centre.y(), (float) distance(corners.get(0), centre)));
+            return List.of(
+                    Shape.circle((float) centre.x(), (float) centre.y(), (float) distance(corners.get(0), centre)));
         }
         if (extent.hasArea() && corners.size() == 4 && isAlongTheAxes(corners)) {
-            return List.of(Shape.box((float) extent.minX(), (float) extent.minY(), (float) extent.maxX(), (float) extent.maxY()));
+            return List.of(Shape.box(
+                    (float) extent.minX(), (float) extent.minY(), (float) extent.maxX(), (float) extent.maxY()));
         }
         try {
             return List.of(polygon(corners));

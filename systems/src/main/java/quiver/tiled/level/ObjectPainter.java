@@ -24,8 +24,8 @@ final class ObjectPainter {
 
     PlacedObject paint(MapObject object) {
         // A template can give any number of objects its points and properties, at no cost in the file.
-site.spend(object.points().size() + object.properties().names().size(), object.origin());
-Point at = site.inLevel(layer, object.position());
+        site.spend(object.points().size() + object.properties().names().size(), object.origin());
+        Point at = site.inLevel(layer, object.position());
         TilesetTile tile = object.tile();
         Pose pose = tile == null ? null : Pose.ofObject(object, tile, tile.width(), tile.height());
         Figure figure = pose == null ? Figure.of(object) : boxOf(pose);
@@ -57,7 +57,8 @@ Point at = site.inLevel(layer, object.position());
 
     /** The middle of a shape; for a tile, which may be tall, the middle of its lowest cell. */
     private Point spotIn(Figure figure, boolean stands) {
-        Extent extent = Extent.of(figure.corners().stream().map(site.solids::inTiles).toList());
+        Extent extent =
+                Extent.of(figure.corners().stream().map(site.solids::inTiles).toList());
         Point centre = extent.centre();
         return stands ? new Point(centre.x(), Math.max(centre.y(), extent.maxY() - 0.5)) : centre;
     }

@@ -56,7 +56,8 @@ final class Site {
         workLeft -= work;
         if (workLeft < 0) {
             throw origin.error("the map's objects and collision shapes are too many or too large. Their tiles, points"
-                    + " and properties can come to " + WORK_FOR_ANY_MAP + ", and " + WORK_PER_TILE + " more for each tile of the level");
+                    + " and properties can come to " + WORK_FOR_ANY_MAP + ", and " + WORK_PER_TILE
+                    + " more for each tile of the level");
         }
     }
 }

@@ -54,7 +54,8 @@ final class Solids {
             List<Shape> shapes = new ArrayList<>();
             List<Point> corners = new ArrayList<>();
             add(figure, this::inTiles, origin, shapes, corners);
-            return solid(shapes, corners, figure.form() == MapObject.Form.POLYLINE ? Solid.ANYWHERE : Solid.TO_THE_MIDDLE);
+            return solid(
+                    shapes, corners, figure.form() == MapObject.Form.POLYLINE ? Solid.ANYWHERE : Solid.TO_THE_MIDDLE);
         });
     }
 

@@ -58,11 +58,14 @@ public final class Spawns {
 
     int spawn(List<PlacedObject> objects, QuiverWorld world) {
         TileIndex tiles = world.service(TileIndex.class);
-        List<PlacedObject> chosen = objects.stream().filter(placed -> includes(placed.object())).toList();
+        List<PlacedObject> chosen =
+                objects.stream().filter(placed -> includes(placed.object())).toList();
         for (PlacedObject placed : chosen) {
             if (!Tile.isOnMap(placed.tileX(), placed.tileY(), tiles.width(), tiles.height())) {
-                throw placed.object().origin().error("this " + placed.object().type() + " stands at " + placed.tileX()
-                        + "," + placed.tileY() + ", off the " + tiles.width() + "x" + tiles.height() + " level");
+                throw placed.object()
+                        .origin()
+                        .error("this " + placed.object().type() + " stands at " + placed.tileX() + "," + placed.tileY()
+                                + ", off the " + tiles.width() + "x" + tiles.height() + " level");
             }
         }
         IntArrayList spawned = new IntArrayList();

@@ -54,7 +54,9 @@ public final class TiledLevel {
             if (layer instanceof CellLayer cells) {
                 new CellPainter(site, cells).paint();
             } else if (layer instanceof ObjectLayer group) {
-                group.objects().stream().map(new ObjectPainter(site, group)::paint).forEachOrdered(placed::add);
+                group.objects().stream()
+                        .map(new ObjectPainter(site, group)::paint)
+                        .forEachOrdered(placed::add);
             }
         }
         objects = List.copyOf(placed);
@@ -124,11 +126,14 @@ public final class TiledLevel {
         PlacedObject best = null;
         int bestRank = STARTS.size();
         for (PlacedObject placed : objects) {
-            int rank = Math.min(rank(placed.object().type()), rank(placed.object().name()));
+            int rank =
+                    Math.min(rank(placed.object().type()), rank(placed.object().name()));
             boolean walkable = terrain.isWalkable(placed.tileX(), placed.tileY());
             if (rank == 0 && bestRank > 0 && !walkable) {
-                throw placed.object().origin().error("the start is at " + placed.tileX() + "," + placed.tileY()
-                        + ", which cannot be walked on. Move it, or give it the property walkable");
+                throw placed.object()
+                        .origin()
+                        .error("the start is at " + placed.tileX() + "," + placed.tileY()
+                                + ", which cannot be walked on. Move it, or give it the property walkable");
             }
             if (rank < bestRank && walkable) {
                 best = placed;

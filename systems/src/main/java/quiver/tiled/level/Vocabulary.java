@@ -28,7 +28,7 @@ final class Vocabulary {
     private final Map<String, TerrainType> types = new LinkedHashMap<>();
 
     /** Properties are shared by all uses of a template or a tile, and each set is gone through once. */
-    private final Map<CustomProperties, Rule> stated = new IdentityHashMap<>();
+    private final IdentityHashMap<CustomProperties, Rule> stated = new IdentityHashMap<>();
 
     Vocabulary(List<TerrainType> ownTypes) {
         Stream<TerrainType> common = Stream.of(

@@ -62,13 +62,15 @@ class TiledLevelTest {
 
     @Test
     void propertiesGiveSightSoundAndCost() throws IOException {
-        assertThat(level(1, 1, layer("", "5")).terrain().get(0, 0)).isEqualTo(new TerrainType("mud", true, false, false, 3));
+        assertThat(level(1, 1, layer("", "5")).terrain().get(0, 0))
+                .isEqualTo(new TerrainType("mud", true, false, false, 3));
     }
 
     @Test
     void aMapCanNameTheGamesOwnTypes() throws IOException {
         TerrainType lava = new TerrainType("hot lava", false, true, false, 9);
-        TiledMap map = map(2, 1, "<properties><property name='emptyTerrain' value='HotLava'/></properties>" + layer("", "1,0"));
+        TiledMap map = map(
+                2, 1, "<properties><property name='emptyTerrain' value='HotLava'/></properties>" + layer("", "1,0"));
 
         assertThat(TiledLevel.of(map, lava).terrain().get(1, 0)).isEqualTo(lava);
     }
@@ -86,7 +88,8 @@ class TiledLevelTest {
     @Test
     void emptyCellsAreFloorWhereOnlyWallsAreDrawnOrAnImageIsTheGround() throws IOException {
         assertThat(picture(level(3, 1, layer("", "2,0,2")))).isEqualTo("#.#");
-        assertThat(picture(level(2, 1, "<imagelayer><image source='c.png'/></imagelayer>" + layer("", "1,0")))).isEqualTo("..");
+        assertThat(picture(level(2, 1, "<imagelayer><image source='c.png'/></imagelayer>" + layer("", "1,0"))))
+                .isEqualTo("..");
     }
 
     @Test
@@ -107,28 +110,36 @@ class TiledLevelTest {
     @Test
     void aTallTileBlocksWhereItsShapeIsAsACellOrAsAnObject() throws IOException {
         String ground = layer("", "1,".repeat(12));
-        TiledLevel level = level(4, 3, ground + layer("", "0,".repeat(8) + "8,0,0,0") + objects("<object gid='8' x='16' y='24'/>"));
+        TiledLevel level = level(
+                4, 3, ground + layer("", "0,".repeat(8) + "8,0,0,0") + objects("<object gid='8' x='16' y='24'/>"));
 
         assertThat(picture(level)).isEqualTo("..../.o.o/....");
-        assertThat(level.colliders().template(level.colliders().at(1.5f, 1.5f))).hasToString("[circle(1.5, -0.5, 0.5)]");
-        assertThat(level.objects().get(0).collider()).isEqualTo(level.colliders().at(3.5f, 1.5f));
+        assertThat(level.colliders().template(level.colliders().at(1.5f, 1.5f)))
+                .hasToString("[circle(1.5, -0.5, 0.5)]");
+        assertThat(level.objects().get(0).collider())
+                .isEqualTo(level.colliders().at(3.5f, 1.5f));
     }
 
     @Test
     void objectsPaintTheTilesThatTheyCover() throws IOException {
-        TiledLevel level = level(6, 3, objects("""
+        TiledLevel level = level(
+                6,
+                3,
+                objects("""
                 <object x='0' y='0' width='48' height='24'/>
                 <object type='water' x='0' y='0' width='17' height='8'/>
                 <object type='tree' x='20' y='20'><point/></object>
                 <object type='wall' x='32' y='0' width='16' height='8' rotation='90'/>""")
-                + "<objectgroup name='collisions'><object x='41' y='1'><polyline points='0,0 0,14'/></object>"
-                + "<object x='0' y='16'><polygon points='0,0 8,8 8,0 0,8'/></object>"
-                + "<object name='start' x='12' y='12'><point/></object></objectgroup>");
+                        + "<objectgroup name='collisions'><object x='41' y='1'><polyline points='0,0 0,14'/></object>"
+                        + "<object x='0' y='16'><polygon points='0,0 8,8 8,0 0,8'/></object>"
+                        + "<object name='start' x='12' y='12'><point/></object></objectgroup>");
 
         assertThat(picture(level)).isEqualTo("~~.#.o/...#.o/o.T...");
         assertThat(level.start()).isEqualTo(Tile.of(1, 1));
         assertThat(level.colliders().sweepPoint(4.5f, 1, 9, 1, new Hit())).isTrue();
-        assertThat(level.colliders().sweepPoint(0.5f, -1, 0.5f, 1.5f, new Hit())).as("An arrow over water").isFalse();
+        assertThat(level.colliders().sweepPoint(0.5f, -1, 0.5f, 1.5f, new Hit()))
+                .as("An arrow over water")
+                .isFalse();
     }
 
     @Test
@@ -146,15 +157,19 @@ class TiledLevelTest {
 
     @Test
     void whatCannotBePlayedIsRefusedByName() throws IOException {
-        Path file = Files.writeString(folder.resolve("hex.TMX"), "<map orientation='hexagonal' width='1' height='1' tilewidth='8' tileheight='8'/>");
+        Path file = Files.writeString(
+                folder.resolve("hex.TMX"),
+                "<map orientation='hexagonal' width='1' height='1' tilewidth='8' tileheight='8'/>");
         String cost = "<properties><property name='walkCost' value='0'/></properties>";
 
         assertThatThrownBy(() -> MapFiles.read(file))
                 .isInstanceOf(MapFormatException.class)
-                .hasMessageEndingWith("hex.TMX, line 1: this map is hexagonal, and only orthogonal maps can be played.");
+                .hasMessageEndingWith(
+                        "hex.TMX, line 1: this map is hexagonal, and only orthogonal maps can be played.");
         assertThatThrownBy(() -> level(2, 1, layer("", "2,1") + objects("<object type='start'/>")))
                 .hasMessageContaining("the start is at 0,0, which cannot be walked on");
-        assertThatThrownBy(() -> level(1, 1, objects(cost))).hasMessageContaining("\"walkCost\" must be a whole number from 1 to 255");
+        assertThatThrownBy(() -> level(1, 1, objects(cost)))
+                .hasMessageContaining("\"walkCost\" must be a whole number from 1 to 255");
     }
 
     @Test
@@ -168,11 +183,21 @@ class TiledLevelTest {
         Map<Integer, Integer> gold = new HashMap<>();
         Spawns spawns = Spawns.NONE
                 .with("chest", Prefab.EMPTY, Kinds.OBJECT)
-                .with("cave_troll", Prefab.EMPTY, Kinds.CREATURE, (entity, troll) -> gold.put(entity, troll.properties().getInt("gold", 0)));
+                .with(
+                        "cave_troll",
+                        Prefab.EMPTY,
+                        Kinds.CREATURE,
+                        (entity, troll) -> gold.put(entity, troll.properties().getInt("gold", 0)));
 
         assertThatThrownBy(() -> level.spawn(world, spawns.with("note", Prefab.EMPTY, Kinds.OBJECT)))
                 .hasMessageContaining("this note stands at -12,0, off the 4x3 level");
-        assertThatThrownBy(() -> level.spawn(world, spawns.with("cave troll", Prefab.EMPTY, Kinds.CREATURE, (entity, troll) -> troll.properties().getBoolean("gold", false))))
+        assertThatThrownBy(() -> level.spawn(
+                        world,
+                        spawns.with(
+                                "cave troll",
+                                Prefab.EMPTY,
+                                Kinds.CREATURE,
+                                (entity, troll) -> troll.properties().getBoolean("gold", false))))
                 .hasMessageContaining("\"gold\" must be true or false");
         assertThat(tiles.count(Kinds.ANY)).isZero();
 
