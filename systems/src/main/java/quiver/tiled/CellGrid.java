@@ -50,8 +50,8 @@ public final class CellGrid {
 
     /** How many cells the pages under an area hold. */
     static long roomFor(Area area) {
-        long across = (area.maxX() >> SHIFT) - (area.x() >> SHIFT) + 1;
-        long down = (area.maxY() >> SHIFT) - (area.y() >> SHIFT) + 1;
+        long across = (area.maxX() >> SHIFT) - (area.x() >> SHIFT) + 1L;
+        long down = (area.maxY() >> SHIFT) - (area.y() >> SHIFT) + 1L;
         return across * down * SIDE * SIDE;
     }
 
