@@ -1,7 +1,7 @@
 package quiver.render.tiled;
 
-import quiver.render.Cells;
 import quiver.render.Canvas;
+import quiver.render.Cells;
 import quiver.render.TileLayer;
 import quiver.tiled.Area;
 

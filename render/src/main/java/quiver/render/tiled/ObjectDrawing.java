@@ -22,7 +22,8 @@ final class ObjectDrawing implements Drawing {
     ObjectDrawing(TiledMap map, ObjectLayer layer, Predicate<MapObject> leftOut, Pictures pictures) {
         quads = layer.objects().stream()
                 .filter(object -> object.isVisible() && !leftOut.test(object))
-                .sorted(Comparator.comparingDouble(object -> layer.isTopDown() ? object.position().y() : 0))
+                .sorted(Comparator.comparingDouble(
+                        object -> layer.isTopDown() ? object.position().y() : 0))
                 .flatMap(object -> quadOf(object, map, pictures).stream())
                 .toArray(Quad[]::new);
         runs = new Area[(quads.length + RUN - 1) / RUN];
@@ -48,9 +49,10 @@ final class ObjectDrawing implements Drawing {
     }
 
     private static Optional<Quad> quadOf(MapObject object, TiledMap map, Pictures pictures) {
-        return Optional.ofNullable(object.tile()).flatMap(tile -> pictures.of(tile).map(picture -> {
-            Pose pose = Pose.ofObject(object, tile, picture.width(), picture.height());
-            return Quad.of(picture.sprite(), pose, object.position(), map);
-        }));
+        return Optional.ofNullable(object.tile())
+                .flatMap(tile -> pictures.of(tile).map(picture -> {
+                    Pose pose = Pose.ofObject(object, tile, picture.width(), picture.height());
+                    return Quad.of(picture.sprite(), pose, object.position(), map);
+                }));
     }
 }

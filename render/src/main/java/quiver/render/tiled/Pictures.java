@@ -40,7 +40,8 @@ final class Pictures {
     Optional<Picture> of(@Nullable TilesetTile tile) {
         return tile == null
                 ? Optional.empty()
-                : tiles.computeIfAbsent(tile, key -> pixelsOf(tile).map(pixels -> add(tile, pixels.width(), pixels.height())));
+                : tiles.computeIfAbsent(
+                        tile, key -> pixelsOf(tile).map(pixels -> add(tile, pixels.width(), pixels.height())));
     }
 
     Picture of(ImageSource source, boolean repeatsX, boolean repeatsY) {
@@ -58,7 +59,9 @@ final class Pictures {
             frames.add(still(Objects.requireNonNullElse(tile.tileset().tile(frame.tileId()), tile), width, height));
             millis.add(frame.millis() == 0 ? Integer.MAX_VALUE : frame.millis());
         }
-        int sprite = frames.isEmpty() ? still(tile, width, height) : atlas.animation(frames.toIntArray(), millis.toIntArray());
+        int sprite = frames.isEmpty()
+                ? still(tile, width, height)
+                : atlas.animation(frames.toIntArray(), millis.toIntArray());
         return new Picture(sprite, width, height);
     }
 
@@ -66,15 +69,20 @@ final class Pictures {
     private int still(TilesetTile tile, int width, int height) {
         return stills.computeIfAbsent(List.of(tile, width, height), key -> {
             Image pixels = pixelsOf(tile).orElseGet(() -> new Image(1, 1));
-            return atlas.add(painted(width, height, (x, y) -> pixels.get(
-                    (2 * x + 1) * pixels.width() / (2 * width), (2 * y + 1) * pixels.height() / (2 * height))));
+            return atlas.add(painted(
+                    width,
+                    height,
+                    (x, y) -> pixels.get(
+                            (2 * x + 1) * pixels.width() / (2 * width), (2 * y + 1) * pixels.height() / (2 * height))));
         });
     }
 
     private Optional<Image> pixelsOf(TilesetTile tile) {
         return Optional.ofNullable(tile.image()).map(this::open).flatMap(image -> {
             Area part = tile.pixelsIn(image.width(), image.height());
-            return part.isEmpty() ? Optional.empty() : Optional.of(image.crop(part.x(), part.y(), part.width(), part.height()));
+            return part.isEmpty()
+                    ? Optional.empty()
+                    : Optional.of(image.crop(part.x(), part.y(), part.width(), part.height()));
         });
     }
 

@@ -55,12 +55,20 @@ public class TiledRenderer extends RenderSystem {
         if (map.background() != Colours.TRANSPARENT) {
             canvas.setBackground(map.background());
         }
-        double viewX = parallax ? canvas.camera().x() + art.area.x() - map.parallaxOrigin().x() / map.tileWidth() : 0;
-        double viewY = parallax ? canvas.camera().y() + art.area.y() - map.parallaxOrigin().y() / map.tileHeight() : 0;
+        double viewX = parallax
+                ? canvas.camera().x() + art.area.x() - map.parallaxOrigin().x() / map.tileWidth()
+                : 0;
+        double viewY = parallax
+                ? canvas.camera().y() + art.area.y() - map.parallaxOrigin().y() / map.tileHeight()
+                : 0;
         for (int i = 0; i < parts.size(); i++) {
             Layer layer = parts.get(i).layer();
-            double x = layer.offset().x() / map.tileWidth() - art.area.x() + (1 - layer.parallax().x()) * viewX;
-            double y = layer.offset().y() / map.tileHeight() - art.area.y() + (1 - layer.parallax().y()) * viewY;
+            double x = layer.offset().x() / map.tileWidth()
+                    - art.area.x()
+                    + (1 - layer.parallax().x()) * viewX;
+            double y = layer.offset().y() / map.tileHeight()
+                    - art.area.y()
+                    + (1 - layer.parallax().y()) * viewY;
             if (Math.max(Math.abs(x), Math.abs(y)) < OUT_OF_SIGHT) {
                 int tint = Colours.faded(layer.tint(), (float) layer.opacity());
                 parts.get(i).drawing().draw(canvas, (float) x, (float) y, tint);

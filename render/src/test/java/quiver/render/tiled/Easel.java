@@ -28,15 +28,19 @@ final class Easel implements AutoCloseable {
         display = Natives.offscreen(width, height);
         canvas = new Canvas(display, atlas.build(), map.tileWidth(), map.tileHeight());
         renderer = new TiledRenderer(art);
-        world = QuiverWorld.builder().service(canvas).with(renderer).with(between).with(new TiledRenderer.Overhead(art)).build();
+        world = QuiverWorld.builder()
+                .service(canvas)
+                .with(renderer)
+                .with(between)
+                .with(new TiledRenderer.Overhead(art))
+                .build();
     }
 
     /** The picture whose top left is this pixel of the map. */
     Image pictureFrom(double x, double y) {
         Area area = map.playArea();
-        canvas.camera().lookAt(
-                (float) ((x + display.width() / 2) / map.tileWidth() - area.x()),
-                (float) ((y + display.height() / 2) / map.tileHeight() - area.y()));
+        canvas.camera().lookAt((float) ((x + display.width() / 2) / map.tileWidth() - area.x()), (float)
+                ((y + display.height() / 2) / map.tileHeight() - area.y()));
         world.redraw();
         canvas.present();
         return display.screenshot();

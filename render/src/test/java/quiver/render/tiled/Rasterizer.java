@@ -31,7 +31,8 @@ final class Rasterizer {
     /** On the map's background colour, which tmxrasterizer leaves out. */
     Image draw(TiledMap map, int millis) throws IOException, InterruptedException {
         Path output = scratch.resolve("expected.png");
-        List<String> command = new ArrayList<>(List.of("tmxrasterizer", "--no-smoothing", "--advance-animations", "" + millis));
+        List<String> command =
+                new ArrayList<>(List.of("tmxrasterizer", "--no-smoothing", "--advance-animations", "" + millis));
         for (ObjectLayer layer : map.layers(ObjectLayer.class)) {
             // Tiled outlines shapes for the map's author. A game does not show them.
             if (layer.objects().stream().allMatch(object -> object.tile() == null)) {
@@ -48,7 +49,9 @@ final class Rasterizer {
 
     /** The map's pixel at the picture's top left. It covers an infinite map in blocks of 16, and grows by offsets. */
     static Point corner(TiledMap map) {
-        Area cells = map.layers(CellLayer.class).stream().map(layer -> layer.cells().bounds()).reduce(Area.EMPTY, Area::union);
+        Area cells = map.layers(CellLayer.class).stream()
+                .map(layer -> layer.cells().bounds())
+                .reduce(Area.EMPTY, Area::union);
         double x = map.isInfinite() ? Math.floorDiv(cells.x(), 16) * 16.0 * map.tileWidth() : 0;
         double y = map.isInfinite() ? Math.floorDiv(cells.y(), 16) * 16.0 * map.tileHeight() : 0;
         Point least = map.layers().stream()
@@ -73,14 +76,16 @@ final class Rasterizer {
         String xml = Files.readString(exported).replaceAll(" repeat[xy]=\"1\"", "");
         for (ImageLayer layer : map.layers(ImageLayer.class)) {
             String tag = "<imagelayer id=\"" + layer.id() + "\"";
-            xml = xml.replace(tag, tag + (layer.repeatsX() ? " repeatx='1'" : "") + (layer.repeatsY() ? " repeaty='1'" : ""));
+            xml = xml.replace(
+                    tag, tag + (layer.repeatsX() ? " repeatx='1'" : "") + (layer.repeatsY() ? " repeaty='1'" : ""));
         }
         return Files.writeString(exported, xml);
     }
 
     private void run(List<String> command) throws IOException, InterruptedException {
         Path log = scratch.resolve("log.txt");
-        ProcessBuilder program = new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(log.toFile());
+        ProcessBuilder program =
+                new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(log.toFile());
         program.environment().put("QT_QPA_PLATFORM", "offscreen");
         for (String folder : List.of("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR")) {
             program.environment().put(folder, scratch.toString());
@@ -98,7 +103,8 @@ final class Rasterizer {
         int alpha = Colours.alpha(colour);
         int blend = Colours.BLACK;
         for (int shift = 0; shift < 24; shift += 8) {
-            blend |= ((colour >> shift & 0xFF) * alpha + (background >> shift & 0xFF) * (255 - alpha) + 127) / 255 << shift;
+            int sum = (colour >> shift & 0xFF) * alpha + (background >> shift & 0xFF) * (255 - alpha);
+blend |= Math.round(sum / 255f) << shift;
         }
         return blend;
     }

@@ -5,9 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -21,13 +19,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import quiver.render.atlas.Colours;
 import quiver.render.atlas.Image;
 import quiver.testing.Corpus;
-import quiver.testing.Natives;
-import quiver.tiled.Area;
 import quiver.tiled.Cell;
-import quiver.tiled.CellLayer;
-import quiver.tiled.GroupLayer;
-import quiver.tiled.Layer;
-import quiver.tiled.ObjectLayer;
 import quiver.tiled.Point;
 import quiver.tiled.TiledMap;
 
@@ -65,7 +57,7 @@ class RasterizerTest {
     Stream<DynamicTest> corpusMapsLookAsTiledDrawsThem() throws IOException {
         Path table = Corpus.file("tiled/EXPECTED.tsv");
         // The image of the b64_zstd map is not where the map says.
-return Files.readAllLines(table).stream()
+        return Files.readAllLines(table).stream()
                 .map(row -> row.split("\t", -1))
                 .filter(row -> row[1].equals("orthogonal") && !row[0].contains("b64_zstd/"))
                 .map(row -> DynamicTest.dynamicTest(row[0], () -> assertAlike(table.resolveSibling(row[0]), 0, 0)));
@@ -118,13 +110,17 @@ return Files.readAllLines(table).stream()
             actual = easel.pictureFrom(corner.x(), corner.y());
         }
         int[] pixels = expected.pixels();
-        long different = IntStream.range(0, pixels.length).filter(i -> differ(pixels[i], actual.pixels()[i])).count();
+        long different = IntStream.range(0, pixels.length)
+                .filter(i -> differ(pixels[i], actual.pixels()[i]))
+                .count();
         String name = "target/tiled-" + Integer.toHexString(Arrays.hashCode(pixels));
         if (different > pixelsAllowed || Boolean.getBoolean("quiver.keepPictures")) {
             expected.writePng(Path.of(name + "-expected.png"));
             actual.writePng(Path.of(name + "-actual.png"));
         }
-        assertThat(different).as("Pixels of %s that differ; see %s-*.png", file, name).isLessThanOrEqualTo(pixelsAllowed);
+        assertThat(different)
+                .as("Pixels of %s that differ; see %s-*.png", file, name)
+                .isLessThanOrEqualTo(pixelsAllowed);
     }
 
     private static boolean differ(int first, int second) {
@@ -134,8 +130,9 @@ return Files.readAllLines(table).stream()
     }
 
     private Path write(String renderOrder, String layers) throws IOException {
-        String map = "<map orientation='orthogonal' renderorder='%s' width='12' height='12' tilewidth='12' tileheight='8'"
-                + " backgroundcolor='#204060'>%s%s</map>";
+        String map =
+                "<map orientation='orthogonal' renderorder='%s' width='12' height='12' tilewidth='12' tileheight='8'"
+                        + " backgroundcolor='#204060'>%s%s</map>";
         return Files.writeString(folder.resolve("map.tmx"), map.formatted(renderOrder, TILESETS, layers));
     }
 

@@ -56,7 +56,9 @@ class TiledRendererTest {
                 canvas.world().fill(1, 0, 3, 1, GREEN);
             }
         };
-        TiledMap map = map("", layer("", "1,1,1,1") + "<group>" + overhead + layer("", "0,0,2,0") + "</group>" + layer("", "0,0,0,2"));
+        TiledMap map = map(
+                "",
+                layer("", "1,1,1,1") + "<group>" + overhead + layer("", "0,0,2,0") + "</group>" + layer("", "0,0,0,2"));
 
         try (Easel easel = new Easel(map, 16, 4, game)) {
             assertThat(cells(easel.pictureFrom(0, 0))).containsExactly(RED, GREEN, BLUE, BLUE);
@@ -73,7 +75,8 @@ class TiledRendererTest {
 
     @Test
     void aTilesetCanFitItsTilesToTheGrid() throws IOException {
-        try (Easel easel = new Easel(map("tilerendersize='grid' fillmode='preserve-aspect-fit'", layer("", "3,0,0,0")), 16, 4)) {
+        try (Easel easel =
+                new Easel(map("tilerendersize='grid' fillmode='preserve-aspect-fit'", layer("", "3,0,0,0")), 16, 4)) {
             Image picture = easel.pictureFrom(0, 0);
 
             assertThat(List.of(picture.get(0, 0), picture.get(0, 1), picture.get(3, 2), picture.get(4, 2)))
@@ -84,8 +87,10 @@ class TiledRendererTest {
     @Test
     void anImageCanBeEmbeddedAndObjectsThatTheGameSpawnsAreLeftOut() throws IOException {
         String png = Base64.getEncoder().encodeToString(Files.readAllBytes(folder.resolve("pair.png")));
-        TiledMap map = map("", "<imagelayer><image format='png'><data encoding='base64'>" + png + "</data></image></imagelayer>"
-                + "<objectgroup><object gid='1' x='8' y='4'/><object name='spawned' gid='1' x='12' y='4'/></objectgroup>");
+        TiledMap map = map(
+                "",
+                "<imagelayer><image format='png'><data encoding='base64'>" + png + "</data></image></imagelayer>"
+                        + "<objectgroup><object gid='1' x='8' y='4'/><object name='spawned' gid='1' x='12' y='4'/></objectgroup>");
 
         try (Easel easel = new Easel(map, 16, 4)) {
             assertThat(cells(easel.pictureFrom(0, 0))).containsExactly(RED, BLUE, RED, Colours.BLACK);
@@ -96,9 +101,13 @@ class TiledRendererTest {
     void aViewShowsWhatReachesIntoItFromOutside() throws IOException {
         Random random = new Random(1);
         String objects = IntStream.range(0, 300)
-                .mapToObj(i -> "<object gid='3' x='%d' y='%d' rotation='%d'/>".formatted(random.nextInt(40), random.nextInt(400), 90 * random.nextInt(4)))
+                .mapToObj(i -> "<object gid='3' x='%d' y='%d' rotation='%d'/>"
+                        .formatted(random.nextInt(40), random.nextInt(400), 90 * random.nextInt(4)))
                 .collect(Collectors.joining());
-        TiledMap map = map("", layer("offsetx='3' offsety='9'", "3,0,536870915,3") + "<objectgroup offsety='30'>" + objects + "</objectgroup>");
+        TiledMap map = map(
+                "",
+                layer("offsetx='3' offsety='9'", "3,0,536870915,3") + "<objectgroup offsety='30'>" + objects
+                        + "</objectgroup>");
         Image whole;
         try (Easel easel = new Easel(map, 64, 448)) {
             whole = easel.pictureFrom(0, 0);
@@ -107,7 +116,9 @@ class TiledRendererTest {
         try (Easel easel = new Easel(map, 16, 4)) {
             for (int y = 0; y < 444; y++) {
                 int x = random.nextInt(24);
-                assertThat(easel.pictureFrom(x, y).pixels()).as("From %d,%d", x, y).isEqualTo(whole.crop(x, y, 16, 4).pixels());
+                assertThat(easel.pictureFrom(x, y).pixels())
+                        .as("From %d,%d", x, y)
+                        .isEqualTo(whole.crop(x, y, 16, 4).pixels());
             }
         }
     }
@@ -117,21 +128,26 @@ class TiledRendererTest {
         AtlasBuilder atlas = Atlas.builder();
         TiledArt.load(map("", layer("", "1,1,0,0") + layer("visible='0'", "4,0,0,0")), atlas);
 
-        assertThat(atlas.add(new Image(1, 1))).as("The sprite after the one tile in use").isEqualTo(2);
+        assertThat(atlas.add(new Image(1, 1)))
+                .as("The sprite after the one tile in use")
+                .isEqualTo(2);
         assertThatThrownBy(() -> TiledArt.load(map("", layer("", "4,0,0,0")), atlas))
                 .hasMessageEndingWith("map.tmx, line 5: there is no image file " + folder.resolve("lost.png") + ".");
     }
 
     @Test
     void drawingAllocatesNothing() throws IOException {
-        TiledMap map = map("", layer("", "1,2,1,2") + layer("", "3,0,3,0") + "<objectgroup><object gid='1' y='4'/></objectgroup>"
-                + "<imagelayer repeatx='1'><image source='pair.png'/></imagelayer>");
+        TiledMap map = map(
+                "",
+                layer("", "1,2,1,2") + layer("", "3,0,3,0") + "<objectgroup><object gid='1' y='4'/></objectgroup>"
+                        + "<imagelayer repeatx='1'><image source='pair.png'/></imagelayer>");
         try (Easel easel = new Easel(map, 16, 4)) {
             assertThat(Allocation.bytesOnceWarm(200, () -> {
-                easel.canvas.camera().lookAt((easel.canvas.camera().x() + 1) % 7, 0.5f);
-                easel.world.redraw();
-                easel.canvas.present();
-            })).isZero();
+                        easel.canvas.camera().lookAt((easel.canvas.camera().x() + 1) % 7, 0.5f);
+                        easel.world.redraw();
+                        easel.canvas.present();
+                    }))
+                    .isZero();
         }
     }
 
@@ -146,6 +162,8 @@ class TiledRendererTest {
     }
 
     private static List<Integer> cells(Image picture) {
-        return IntStream.range(0, 4).mapToObj(cell -> picture.get(4 * cell + 2, 2)).toList();
+        return IntStream.range(0, 4)
+                .mapToObj(cell -> picture.get(4 * cell + 2, 2))
+                .toList();
     }
 }

@@ -23,7 +23,7 @@ public class Load extends Suite {
     public int side;
 
     @Param({"tmx-csv", "tmx-zlib", "tmj-csv", "tmj-zstd"})
-    public String format;
+    public String format = "tmx-csv";
 
     private Path file;
 

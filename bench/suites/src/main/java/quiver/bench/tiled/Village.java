@@ -80,9 +80,10 @@ final class Village {
         String encoding = format.substring("tmx-".length());
         List<String> written = new ArrayList<>();
         for (int[] cells : layers) {
-            written.add(encoding.equals("csv")
-                    ? spelling.plainLayer.formatted(csv(cells))
-                    : spelling.packedLayer.formatted(encoding, base64(cells, encoding)));
+            written.add(
+                    encoding.equals("csv")
+                            ? spelling.plainLayer.formatted(csv(cells))
+                            : spelling.packedLayer.formatted(encoding, base64(cells, encoding)));
         }
         int plots = side / PLOT;
         String objects = IntStream.range(0, plots * plots)
@@ -93,7 +94,9 @@ final class Village {
 
     private String csv(int[] cells) {
         return IntStream.range(0, side)
-                .mapToObj(y -> Arrays.stream(cells, y * side, (y + 1) * side).mapToObj(Integer::toUnsignedString).collect(Collectors.joining(",")))
+                .mapToObj(y -> Arrays.stream(cells, y * side, (y + 1) * side)
+                        .mapToObj(Integer::toUnsignedString)
+                        .collect(Collectors.joining(",")))
                 .collect(Collectors.joining(",\n"));
     }
 

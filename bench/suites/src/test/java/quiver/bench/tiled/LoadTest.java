@@ -13,7 +13,8 @@ class LoadTest {
     @Test
     void everyFormatHoldsTheSameLevel() throws Exception {
         Set<Long> hashes = new HashSet<>();
-        for (String format : Load.class.getField("format").getAnnotation(Param.class).value()) {
+        for (String format :
+                Load.class.getField("format").getAnnotation(Param.class).value()) {
             Load load = new Load();
             load.side = 64;
             load.format = format;
