@@ -1,11 +1,7 @@
 package quiver.cli;
 
-import quiver.tiled.level.TiledLevel;
-import quiver.tiled.TiledMap;
-import quiver.tiled.TiledException;
-import quiver.maps.MapFormat;
-import java.io.PrintWriter;
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.concurrent.Callable;
@@ -14,6 +10,10 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import quiver.maps.LoadedMap;
 import quiver.maps.MapFiles;
+import quiver.maps.MapFormat;
+import quiver.tiled.TiledException;
+import quiver.tiled.TiledMap;
+import quiver.tiled.level.TiledLevel;
 import quiver.tiles.Terrain;
 import quiver.tiles.Tile;
 
@@ -31,43 +31,45 @@ final class MapInfoCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         if (TiledMap.isTiledFile(file)) {
-    describe(TiledMap.read(file));
-} else {
-    describe(MapFiles.read(file));
-}
-return 0;
-}
-
-private void describe(LoadedMap map) throws IOException {
-    Terrain terrain = map.terrain();
-    String format = map.format() == MapFormat.ASCII ? "ascii" : "movingai";
-    Info info = new Info(format, terrain.width(), terrain.height(), terrain.walkLayer().count());
-    output.print(info, out -> {
-        out.printf("format    %s%n", info.format);
-        out.printf("size      %dx%d%n", info.width, info.height);
-        printLevel(terrain, map.start(), out);
-    });
-}
-
-private void describe(TiledMap map) throws IOException {
-    TiledInfo info = TiledInfo.of(map);
-    output.print(info, out -> {
-        info.print(map, out);
-        try {
-            TiledLevel level = TiledLevel.of(map);
-            printLevel(level.terrain(), level.start(), out);
-            out.printf(Locale.ROOT, "colliders %,d%n", level.colliders().size());
-        } catch (TiledException unplayable) {
-            out.printf("no level  %s%n", unplayable.getMessage());
+            describe(TiledMap.read(file));
+        } else {
+            describe(MapFiles.read(file));
         }
-    });
-}
-
-private static void printLevel(Terrain terrain, int start, PrintWriter out) {
-    int tiles = terrain.width() * terrain.height();
-    out.printf(Locale.ROOT, "walkable  %,d of %,d tiles%n", terrain.walkLayer().count(), tiles);
-    if (start != Tile.NONE) {
-        out.printf("start     %d,%d%n", Tile.x(start), Tile.y(start));
+        return 0;
     }
-}
+
+    private void describe(LoadedMap map) throws IOException {
+        Terrain terrain = map.terrain();
+        String format = map.format() == MapFormat.ASCII ? "ascii" : "movingai";
+        Info info = new Info(
+                format, terrain.width(), terrain.height(), terrain.walkLayer().count());
+        output.print(info, out -> {
+            out.printf("format    %s%n", info.format);
+            out.printf("size      %dx%d%n", info.width, info.height);
+            printLevel(terrain, map.start(), out);
+        });
+    }
+
+    private void describe(TiledMap map) throws IOException {
+        TiledInfo info = TiledInfo.of(map);
+        output.print(info, out -> {
+            info.print(map, out);
+            try {
+                TiledLevel level = TiledLevel.of(map);
+                printLevel(level.terrain(), level.start(), out);
+                out.printf(Locale.ROOT, "colliders %,d%n", level.colliders().size());
+            } catch (TiledException unplayable) {
+                out.printf("no level  %s%n", unplayable.getMessage());
+            }
+        });
+    }
+
+    private static void printLevel(Terrain terrain, int start, PrintWriter out) {
+        int tiles = terrain.width() * terrain.height();
+        out.printf(
+                Locale.ROOT, "walkable  %,d of %,d tiles%n", terrain.walkLayer().count(), tiles);
+        if (start != Tile.NONE) {
+            out.printf("start     %d,%d%n", Tile.x(start), Tile.y(start));
+        }
+    }
 }

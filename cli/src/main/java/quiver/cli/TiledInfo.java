@@ -65,7 +65,9 @@ record TiledInfo(
 
     void print(TiledMap map, PrintWriter out) {
         out.printf("format    %s, %s%n", format, orientation);
-        out.printf("size      %dx%d%s, in tiles of %dx%d pixels%n", width, height, infinite ? " (infinite)" : "", tileWidth, tileHeight);
+        out.printf(
+                "size      %dx%d%s, in tiles of %dx%d pixels%n",
+                width, height, infinite ? " (infinite)" : "", tileWidth, tileHeight);
         out.printf(Locale.ROOT, "cells     %,d filled, %,d flipped", filledCells, flippedCells);
         out.println(cellBounds == null ? "" : ", from %d,%d to %d,%d".formatted(cellBounds.toArray()));
         out.printf(Locale.ROOT, "objects   %,d%n", objects);

@@ -1,16 +1,16 @@
 package quiver.cli;
 
-import quiver.testing.Corpus;
-import java.util.stream.Stream;
-import java.util.List;
-import com.fasterxml.jackson.databind.JsonNode;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import quiver.testing.Corpus;
 
 class MapInfoCommandTest {
     @TempDir
@@ -59,7 +59,11 @@ class MapInfoCommandTest {
     void describesAnOrientationThatOtherCommandsRefuse() throws IOException {
         String map = tiled("isometric");
 
-        assertThat(Execution.of("map info --json", map).json().get("orientation").asText()).isEqualTo("isometric");
+        assertThat(Execution.of("map info --json", map)
+                        .json()
+                        .get("orientation")
+                        .asText())
+                .isEqualTo("isometric");
         assertThat(Execution.of("map info", map).out()).contains("no level", "is isometric");
         Execution.of("map fov --at 0,0", map).assertRefused("this map is isometric");
         Execution.of("run --map", map).assertRefused("this map is isometric");
@@ -72,10 +76,15 @@ class MapInfoCommandTest {
         assertThat(rows).hasSizeGreaterThan(1);
         for (String row : rows.subList(1, rows.size())) {
             String file = row.substring(0, row.indexOf('\t'));
-            JsonNode info = Execution.of("map info --json", table.resolveSibling(file).toString()).json();
-            Stream<String> columns = Stream.of("orientation width height tileLayers filledCells objects infinite flippedCells tileIdSum cellBounds".split(" ", -1))
+            JsonNode info = Execution.of(
+                            "map info --json", table.resolveSibling(file).toString())
+                    .json();
+            Stream<String> columns = Stream.of(
+                            "orientation width height tileLayers filledCells objects infinite flippedCells tileIdSum cellBounds"
+                                    .split(" ", -1))
                     .map(name -> info.get(name).toString().replaceAll("[\"\\[\\]]", ""))
-                    .map(value -> value.replace("true", "1").replace("false", "0").replace("null", "-"));
+                    .map(value ->
+                            value.replace("true", "1").replace("false", "0").replace("null", "-"));
             assertThat(file + "\t" + String.join("\t", columns.toList())).isEqualTo(row);
         }
     }

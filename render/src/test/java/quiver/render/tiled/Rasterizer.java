@@ -104,7 +104,7 @@ final class Rasterizer {
         int blend = Colours.BLACK;
         for (int shift = 0; shift < 24; shift += 8) {
             int sum = (colour >> shift & 0xFF) * alpha + (background >> shift & 0xFF) * (255 - alpha);
-blend |= Math.round(sum / 255f) << shift;
+            blend |= Math.round(sum / 255f) << shift;
         }
         return blend;
     }
