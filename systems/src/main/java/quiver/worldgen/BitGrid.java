@@ -73,6 +73,33 @@ final class BitGrid {
         words[last] &= ~(span & westUpTo(toX));
     }
 
+    /**
+     * Clears a shape that is at most a word wide, and may hang over the west or east edge.
+     *
+     * @param rows from {@code firstRow} on, the tiles to clear in each row from top to bottom, with bit 0 at left
+     */
+    void clearShape(long[] rows, int firstRow, int left, int right, int top, int bottom) {
+        int column = left >> 6;
+        if (column >= 0) {
+            for (int y = top; y <= bottom; y++) {
+                words[y * stride + column] &= ~(rows[firstRow + y - top] << left);
+            }
+        }
+        if (right >> 6 > column && column + 1 < stride) {
+            for (int y = top; y <= bottom; y++) {
+                words[y * stride + column + 1] &= ~(rows[firstRow + y - top] >>> -left);
+            }
+        }
+    }
+
+    int count() {
+        int count = 0;
+        for (long word : words) {
+            count += Long.bitCount(word);
+        }
+        return count;
+    }
+
     /** The bits of x's word from x on. */
     static long eastFrom(int x) {
         return -1L << x;

@@ -23,11 +23,18 @@ public final class PoissonDisk {
     /** Each round of a spread has this much of the last round's squared radius. */
     private static final double SHRINK = 0.64;
 
+    /** On open ground, a squared radius of this share of the area for each point gives a few points too few. */
+    private static final double ROOM_PER_POINT = 0.85;
+
     private final BitGrid allowed;
     private final BitGrid free;
     private final int[] liveWords;
     private final int[] halfWidths;
     private final Draws draws = new Draws();
+    /** For a disc that is narrower than a word, each row's tiles as bits, from the left of its widest row. */
+    private final long[] discRows = new long[Long.SIZE];
+
+    private int allowedTiles;
     private int reach;
     private int[] points = IntArrays.EMPTY_ARRAY;
     private int size;
@@ -38,6 +45,7 @@ public final class PoissonDisk {
         liveWords = new int[free.words.length];
         halfWidths = new int[height];
         allowed.fill();
+        allowedTiles = width * height;
     }
 
     /** Keeps later samples to the tiles that the mask allows now. {@link TileFilter#ALL} lifts the limit. */
@@ -49,6 +57,7 @@ public final class PoissonDisk {
             }
         }
         allowed.copy(free);
+        allowedTiles = allowed.count();
     }
 
     /**
@@ -64,8 +73,8 @@ public final class PoissonDisk {
     }
 
     /**
-     * Picks {@code count} points, spread evenly over all the allowed tiles. It samples with a radius that shrinks from
-     * the size of the map, so the first few points are well spread too.
+     * Picks {@code count} points, spread evenly over all the allowed tiles. It takes a full sample with a radius at
+     * which fewer fit, and then fills the widest gaps by shrinking the radius.
      *
      * @param radius the least distance between two points; 1 only keeps them on different tiles
      * @return how many there are, which is fewer than asked only if no gap is left at that radius
@@ -76,7 +85,18 @@ public final class PoissonDisk {
         }
         int least = squaredDistanceBelow(radius);
         begin(Math.min(count, mostPoints(radius)), seed);
-        for (int tooClose = squaredDiagonal() + 1; size < count && tooClose > least; ) {
+        if (count == 0) {
+            return 0;
+        }
+        int tooClose = (int) Math.max(least, Math.min(ROOM_PER_POINT * allowedTiles / count, squaredDiagonal()));
+        throwDarts(tooClose, count);
+        // Thin or scattered ground holds more points than its area suggests, and a sample cut short has gaps.
+        while (size == count && tooClose < squaredDiagonal()) {
+            tooClose = Math.min(2 * tooClose + 1, squaredDiagonal());
+            size = 0;
+            throwDarts(tooClose, count);
+        }
+        while (size < count && tooClose > least) {
             tooClose = Math.max(least, (int) (tooClose * SHRINK));
             throwDarts(tooClose, count);
         }
@@ -166,13 +186,27 @@ public final class PoissonDisk {
         for (int dy = 0; dy <= reach; dy++) {
             halfWidths[dy] = (int) Math.sqrt(tooClose - dy * dy);
         }
+        for (int dy = -reach; dy <= reach && isNarrow(); dy++) {
+            int half = halfWidths[Math.abs(dy)];
+            discRows[reach + dy] = BitGrid.westUpTo(2 * half) << (halfWidths[0] - half);
+        }
+    }
+
+    private boolean isNarrow() {
+        return halfWidths[0] < Long.SIZE / 2;
     }
 
     private void clearDisc(int centre) {
         int x = Tile.x(centre);
         int y = Tile.y(centre);
+        int top = Math.max(y - reach, 0);
         int bottom = Math.min(y + reach, free.height - 1);
-        for (int row = Math.max(y - reach, 0); row <= bottom; row++) {
+        if (isNarrow()) {
+            int left = x - halfWidths[0];
+            free.clearShape(discRows, reach + top - y, left, x + halfWidths[0], top, bottom);
+            return;
+        }
+        for (int row = top; row <= bottom; row++) {
             int half = halfWidths[Math.abs(row - y)];
             free.clearSpan(Math.max(x - half, 0), Math.min(x + half, free.width - 1), row);
         }

@@ -18,7 +18,9 @@ class PoissonDiskTest {
         for (int round = 0; round < 300; round++) {
             int width = 1 + random.nextInt(140);
             int height = 1 + random.nextInt(round % 3 == 0 ? 3 : 30);
-            double radius = round % 2 == 0 ? 1 + random.nextInt(12) : random.nextDouble(0.5, round % 5 == 0 ? 200 : 9);
+            double radius = round % 2 == 0
+                    ? 1 + random.nextInt(round % 6 == 0 ? 36 : 12)
+                    : random.nextDouble(0.5, round % 5 == 0 ? 200 : 9);
             TileFilter mask =
                     round % 4 == 0 ? TileFilter.ALL : Model.speckle(random, width, height, random.nextDouble())::get;
             PoissonDisk disk = new PoissonDisk(width, height);
