@@ -146,6 +146,7 @@
                   <excludes>
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
+                    <exclude>META-INF/**/org/lwjgl/**/*.sha1</exclude>
                   </excludes>
                 </filter>
               </filters>

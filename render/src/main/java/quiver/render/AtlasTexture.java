@@ -1,7 +1,5 @@
 package quiver.render;
 
-import static org.lwjgl.opengl.GL33C.GL_NEAREST;
-
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import quiver.render.atlas.Atlas;
@@ -29,7 +27,7 @@ final class AtlasTexture implements AutoCloseable {
         }
         this.atlas = atlas;
         this.counts = counts;
-        texture = new Texture(Program.ATLAS_UNIT, Texture.Format.COLOURS, GL_NEAREST);
+        texture = new Texture(Program.ATLAS_UNIT, Texture.Format.COLOURS);
         texture.clampToEdges();
         texture.resize(image.width(), image.height());
         texture.upload(0, 0, image.width(), image.height(), image.pixels());

@@ -32,11 +32,11 @@ final class CellWindow implements AutoCloseable {
     private int[] staleColumns = {};
     private int[] staleRows = {};
 
-    CellWindow(GridLayer layer, Texture.Format format, int filter, Atlas atlas, DrawCounts counts) {
+    CellWindow(GridLayer layer, Texture.Format format, Atlas atlas, DrawCounts counts) {
         this.layer = layer;
         this.atlas = atlas;
         this.counts = counts;
-        texture = new Texture(Program.DATA_UNIT, format, filter);
+        texture = new Texture(Program.DATA_UNIT, format);
         cells = new int[CHUNK * CHUNK * format.ints];
     }
 

@@ -1,7 +1,5 @@
 package quiver.render;
 
-import static org.lwjgl.opengl.GL33C.GL_LINEAR;
-
 import quiver.render.atlas.Atlas;
 import quiver.render.atlas.Colours;
 import quiver.tiles.Tile;
@@ -41,7 +39,7 @@ public final class ShadeLayer extends GridLayer {
 
     @Override
     CellWindow newWindow(Canvas target) {
-        return new CellWindow(this, Texture.Format.COLOURS, GL_LINEAR, target.atlas(), target.counts());
+        return new CellWindow(this, Texture.Format.COLOURS, target.atlas(), target.counts());
     }
 
     @Override

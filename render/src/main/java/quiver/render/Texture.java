@@ -2,7 +2,7 @@ package quiver.render;
 
 import static org.lwjgl.opengl.GL33C.*;
 
-/** A two-dimensional texture that repeats in both directions. */
+/** A two-dimensional texture that is never smoothed, and repeats in both directions. */
 final class Texture implements AutoCloseable {
     enum Format {
         /** One colour a texel. */
@@ -27,12 +27,12 @@ final class Texture implements AutoCloseable {
     private final int unit;
     private final Format format;
 
-    Texture(int unit, Format format, int filter) {
+    Texture(int unit, Format format) {
         this.unit = unit;
         this.format = format;
         bind();
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
     }
 
     static int maxSide() {

@@ -1,7 +1,5 @@
 package quiver.render;
 
-import static org.lwjgl.opengl.GL33C.GL_NEAREST;
-
 import org.jspecify.annotations.Nullable;
 import quiver.render.atlas.Atlas;
 import quiver.render.atlas.Colours;
@@ -96,7 +94,7 @@ public final class TileLayer extends GridLayer {
 
     @Override
     CellWindow newWindow(Canvas target) {
-        return new CellWindow(this, Texture.Format.SOURCES, GL_NEAREST, target.atlas(), target.counts());
+        return new CellWindow(this, Texture.Format.SOURCES, target.atlas(), target.counts());
     }
 
     @Override

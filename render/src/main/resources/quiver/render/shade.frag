@@ -7,15 +7,24 @@ flat in float flatSoftness;
 
 out vec4 colour;
 
+vec4 shadeOf(vec2 cell) {
+    return texture(data, cell * flatWindow.xy + flatWindow.zw);
+}
+
+vec4 denser(vec4 own, vec4 other) {
+    return other.a > own.a ? other : own;
+}
+
+// Each edge and corner has the densest shade of the cells that meet there, and a cell fades to those near them.
 void main() {
     vec2 cell = floor(position);
-    vec2 centre = cell * flatWindow.xy + flatWindow.zw;
-    vec4 own = texelFetch(data, ivec2(fract(centre) / flatWindow.xy), 0);
-    // From the cell's centre, until within the softness of an edge; from there it runs out to the edge.
     vec2 fromCentre = position - cell - 0.5;
-    vec2 lean = sign(fromCentre) * max(abs(fromCentre) - 0.5 + flatSoftness, 0.0) * 0.5 / max(flatSoftness, 1e-3);
-    vec4 blended = texture(data, centre + lean * flatWindow.xy);
-    // At the edge the blend is half way, so twice the difference meets the neighbour.
-    vec4 shade = blended.a > own.a ? clamp(2.0 * blended - own, 0.0, 1.0) : own;
+    vec2 towards = sign(fromCentre);
+    vec4 own = shadeOf(cell);
+    vec4 edgeX = denser(own, shadeOf(cell + vec2(towards.x, 0)));
+    vec4 edgeY = denser(own, shadeOf(cell + vec2(0, towards.y)));
+    vec4 corner = denser(denser(edgeX, edgeY), shadeOf(cell + towards));
+    vec2 nearness = max(abs(fromCentre) - 0.5 + flatSoftness, 0.0) / max(flatSoftness, 1e-3);
+    vec4 shade = mix(mix(own, edgeX, nearness.x), mix(edgeY, corner, nearness.x), nearness.y);
     colour = shade + flatBackdrop * (1.0 - shade.a);
 }

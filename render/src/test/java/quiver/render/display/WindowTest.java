@@ -60,7 +60,8 @@ class WindowTest {
     @Test
     void aWindowHearsEveryEventWithoutAllocating(@TempDir Path folder) throws Exception {
         try (VirtualDesktop desktop = new VirtualDesktop(folder, 320, 240)) {
-            Process game = desktop.start(Jvm.of(Listener.class));
+            // On JDK 25, LWJGL's versioned classes allocate for each call to GLFW unless escape analysis removes it.
+            Process game = desktop.start(Jvm.of(Listener.class, "-Djdk.util.jar.enableMultiRelease=false"));
             desktop.await("the first picture", () -> desktop.pixel(99, 79) == GREEN);
             for (int round = 1; round <= 4; round++) {
                 int width = 100 + 25 * round;
