@@ -26,6 +26,12 @@
       <version>2.2.2</version>
     </dependency>
     <dependency>
+      <!-- Builds a saved object whose class has no constructor without arguments. -->
+      <groupId>org.objenesis</groupId>
+      <artifactId>objenesis</artifactId>
+      <version>3.4</version>
+    </dependency>
+    <dependency>
       <groupId>org.tomlj</groupId>
       <artifactId>tomlj</artifactId>
       <version>2.2.0</version>

@@ -1,5 +1,6 @@
 package quiver.actions;
 
+import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.Arrays;
 import java.util.function.IntConsumer;
 
@@ -34,10 +35,7 @@ final class ActionLists extends ActionPool {
         heads = Arrays.copyOf(heads, first + count);
         tails = Arrays.copyOf(tails, first + count);
         addChunks(count);
-        for (int list = first; list < first + count; list++) {
-            heads[list] = takeChunk();
-            tails[list] = heads[list];
-        }
+        emptyListsFrom(first);
         return first;
     }
 
@@ -45,6 +43,27 @@ final class ActionLists extends ActionPool {
     void reserve(int slots) {
         int chunks = heads.length + (slots + holesAllowed(slots)) / LINK + 4;
         addChunks(Math.max(chunks - cells.length / CHUNK, 0));
+    }
+
+    /** Drops every action. Their tickets are never issued again. */
+    void clear() {
+        for (int slot = 0; slot < end(); slot += SLOT_LONGS) {
+            if (isPending(slot)) {
+                release(slot);
+            }
+        }
+        // Prefetching reads old cells, which must not name slots that a smaller pool lacks.
+        Arrays.fill(cells, NO_SLOT);
+        firstFreeChunk = NO_CHUNK;
+        holes = 0;
+        freeChunksFrom(0);
+        emptyListsFrom(0);
+    }
+
+    /** Drops every action, and will issue just these tickets, in this order, before it grows. */
+    void restart(LongArrayList tickets) {
+        clear();
+        issueInOrder(tickets);
     }
 
     /** Adds a new action to a list, and returns its ticket. The pool must not be full. */
@@ -205,8 +224,19 @@ final class ActionLists extends ActionPool {
     private void addChunks(int count) {
         int oldEnd = cells.length;
         cells = Arrays.copyOf(cells, oldEnd + count * CHUNK);
-        for (int chunk = cells.length - CHUNK; chunk >= oldEnd; chunk -= CHUNK) {
+        freeChunksFrom(oldEnd);
+    }
+
+    private void freeChunksFrom(int first) {
+        for (int chunk = cells.length - CHUNK; chunk >= first; chunk -= CHUNK) {
             freeChunk(chunk);
+        }
+    }
+
+    private void emptyListsFrom(int first) {
+        for (int list = first; list < heads.length; list++) {
+            heads[list] = takeChunk();
+            tails[list] = heads[list];
         }
     }
 

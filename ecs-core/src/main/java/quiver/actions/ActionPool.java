@@ -1,6 +1,8 @@
 package quiver.actions;
 
+import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 
 /**
  * Every pending action, in four longs each. A slot is the index of its first long. Slot 0 is never handed out.
@@ -57,6 +59,50 @@ abstract class ActionPool {
         }
         if (periods.length > 0) {
             periods = Arrays.copyOf(periods, capacity + 1);
+        }
+    }
+
+    /** The tickets that the free slots will have, in the order that they will be used. */
+    long[] spareTickets() {
+        long[] tickets = new long[capacity() - size];
+        for (int i = 0, slot = firstFree; i < tickets.length; slot = position(slot)) {
+            tickets[i++] = ticket(slot) + ONE_GENERATION;
+        }
+        return tickets;
+    }
+
+    /** The next ticket that a ticket's slot will have. */
+    static long ticketAfter(long ticket) {
+        return ticket + 2 * ONE_GENERATION;
+    }
+
+    /** Whether these are one ticket for each slot of a pool. */
+    static boolean canIssue(LongArrayList tickets) {
+        BitSet seen = new BitSet();
+        tickets.forEach((long ticket) -> {
+            int slot = (int) ticket;
+            if ((ticket & ONE_GENERATION) != 0
+                    && slot > 0
+                    && slot % SLOT_LONGS == 0
+                    && slot / SLOT_LONGS <= tickets.size()) {
+                seen.set(slot / SLOT_LONGS);
+            }
+        });
+        return seen.cardinality() == tickets.size();
+    }
+
+    /** Becomes an empty pool that will issue just these tickets, in this order, before it grows. */
+    void issueInOrder(LongArrayList tickets) {
+        if (tickets.size() != capacity()) {
+            slots = new long[(tickets.size() + 1) * SLOT_LONGS];
+            periods = new int[periods.length > 0 ? tickets.size() + 1 : 0];
+        }
+        firstFree = NO_SLOT;
+        size = 0;
+        for (int i = tickets.size() - 1; i >= 0; i--) {
+            long ticket = tickets.getLong(i);
+            slots[(int) ticket] = ((ticket & GENERATION_MASK) - ONE_GENERATION) | firstFree;
+            firstFree = (int) ticket;
         }
     }
 

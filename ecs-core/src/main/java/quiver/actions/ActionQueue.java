@@ -4,9 +4,15 @@ import com.artemis.annotations.SkipWire;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import quiver.state.StateHasher;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+import quiver.state.SavedAs;
+import quiver.state.StateReader;
+import quiver.state.StateWriter;
 import quiver.state.Stateful;
 import quiver.world.Handle;
+import quiver.world.Move;
+import quiver.world.Portable;
 import quiver.world.QuiverSystem;
 import quiver.world.QuiverWorld;
 
@@ -23,7 +29,8 @@ import quiver.world.QuiverWorld;
  * fires. A zero delay fires after those already due: in the same advance from a handler, and otherwise in the next.
  */
 @SkipWire
-public final class ActionQueue extends QuiverSystem implements Stateful {
+@SavedAs("actions")
+public final class ActionQueue extends QuiverSystem implements Stateful, Portable {
     /** A ticket that no action has. */
     public static final long NO_TICKET = 0;
 
@@ -33,6 +40,7 @@ public final class ActionQueue extends QuiverSystem implements Stateful {
     private final ActionLists lists = new ActionLists();
     private final List<Timeline> timelines = new ArrayList<>();
     private final Timeline milliseconds = addTimeline("milliseconds");
+    private final PendingActions pending = new PendingActions(this, lists);
     private ActionType[] types = {};
     private long worldNanosSeen;
     private long spareNanos;
@@ -51,6 +59,9 @@ public final class ActionQueue extends QuiverSystem implements Stateful {
 
     /** Adds a clock that moves only when the game advances it. It shares this queue's pool and tickets. */
     public Timeline addTimeline(String name) {
+        if (timelineNamed(name) != null) {
+            throw new IllegalArgumentException("A timeline named " + name + " exists already. Add each once.");
+        }
         Timeline timeline = new Timeline(name, this, lists);
         timelines.add(timeline);
         return timeline;
@@ -160,9 +171,49 @@ public final class ActionQueue extends QuiverSystem implements Stateful {
     }
 
     @Override
-    public void hashState(StateHasher hasher) {
-        hasher.add(spareNanos).add(Double.doubleToLongBits(timeScale)).add(paused ? 1 : 0);
-        timelines.forEach(timeline -> timeline.hashState(hasher));
+    public void save(StateWriter out) {
+        out.put("worldNanosSeen", worldNanosSeen)
+                .put("spareNanos", spareNanos)
+                .putDouble("timeScale", timeScale)
+                .put("paused", paused ? 1 : 0);
+        pending.save(out);
+    }
+
+    @Override
+    public void load(StateReader in) {
+        long seen = in.getLong("worldNanosSeen", 0, Long.MAX_VALUE);
+        long spare = in.getLong("spareNanos", 0, NANOS_PER_MILLI - 1);
+        double scale = in.getDouble("timeScale");
+        in.require(Double.isFinite(scale) && scale >= 0, "timeScale", "is not zero or more");
+        boolean wasPaused = in.getInt("paused", 0, 1) == 1;
+        pending.load(in);
+        in.then(() -> {
+            worldNanosSeen = seen;
+            spareNanos = spare;
+            timeScale = scale;
+            paused = wasPaused;
+        });
+    }
+
+    /** Drops every action and puts every timeline back to 0. The pause and the time scale stay as they are. */
+    @Override
+    public void reset() {
+        lists.clear();
+        for (int i = 0; i < timelines.size(); i++) {
+            timelines.get(i).restart(0, 0, 0);
+        }
+        worldNanosSeen = getWorld().clock().nanos();
+        spareNanos = 0;
+    }
+
+    @Override
+    public void nameConstants(BiConsumer<String, Object> names) {
+        Arrays.stream(types).forEach(type -> names.accept("action type " + type, type));
+    }
+
+    @Override
+    public void pack(Move move) {
+        pending.pack(move);
     }
 
     @Override
@@ -178,7 +229,7 @@ public final class ActionQueue extends QuiverSystem implements Stateful {
     }
 
     ActionType addType(String name, Timeline timeline, ActionHandler handler) {
-        if (Arrays.stream(types).anyMatch(type -> type.name.equals(name))) {
+        if (typeNamed(name) != null) {
             throw new IllegalArgumentException("An action type named " + name + " exists already. Define each once.");
         }
         if (types.length == ActionPool.MAX_TYPES) {
@@ -189,6 +240,26 @@ public final class ActionQueue extends QuiverSystem implements Stateful {
         types = Arrays.copyOf(types, types.length + 1);
         types[type.index] = type;
         return type;
+    }
+
+    List<Timeline> timelines() {
+        return timelines;
+    }
+
+    @Nullable
+    Timeline timelineNamed(String name) {
+        return timelines.stream()
+                .filter(timeline -> timeline.toString().equals(name))
+                .findAny()
+                .orElse(null);
+    }
+
+    @Nullable
+    ActionType typeNamed(String name) {
+        return Arrays.stream(types)
+                .filter(type -> type.name.equals(name))
+                .findAny()
+                .orElse(null);
     }
 
     ActionType typeOf(int slot) {

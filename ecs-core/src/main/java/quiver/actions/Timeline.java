@@ -1,7 +1,9 @@
 package quiver.actions;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import quiver.state.StateHasher;
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import quiver.world.Handle;
 import quiver.world.Prefetcher;
 import quiver.world.QuiverWorld;
@@ -114,18 +116,34 @@ public final class Timeline extends TimingWheel {
         return listFor(due);
     }
 
-    void hashState(StateHasher hasher) {
-        IntArrayList slots = new IntArrayList();
-        forEach(slots::add);
-        lists.forEach(followUps, slots::add);
-        slots.removeIf((int slot) -> queue.hasDeadTarget(slot));
-        slots.sort((int a, int b) -> Long.compare(lists.due(a), lists.due(b)));
-        hasher.add(name).add(now()).add(goal);
-        slots.forEach((int slot) -> hasher.add(lists.due(slot))
-                .add(queue.typeOf(slot).name)
-                .add(lists.target(slot))
-                .add(lists.payload(slot))
-                .add(lists.period(slot)));
+    /** The slots that pass a test, in firing order. */
+    int[] pending(IntPredicate test) {
+        IntArrayList all = new IntArrayList();
+        forEach(all::add);
+        lists.forEach(followUps, all::add);
+        int[] slots = IntStream.of(all.toIntArray()).filter(test).toArray();
+        IntArrays.mergeSort(slots, (a, b) -> Long.compare(lists.due(a), lists.due(b)));
+        return slots;
+    }
+
+    /** How many actions were due when an advance stopped early. They fire before any zero delay. */
+    int alreadyDue() {
+        IntArrayList due = new IntArrayList();
+        lists.forEach(dueNow(), due::add);
+        return due.size();
+    }
+
+    /** The time that an advance which threw was to reach; otherwise now. */
+    long goal() {
+        return goal;
+    }
+
+    /** Every list must be empty. */
+    void restart(long now, long goal, long fired) {
+        jumpTo(now);
+        this.goal = goal;
+        this.fired = fired;
+        mayHaveFollowUps = false;
     }
 
     /** Returns false if a handler halted. */

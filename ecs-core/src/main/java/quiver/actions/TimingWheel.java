@@ -1,5 +1,6 @@
 package quiver.actions;
 
+import java.util.Arrays;
 import java.util.function.IntConsumer;
 
 /**
@@ -41,6 +42,14 @@ abstract class TimingWheel {
     /** The current tick. */
     public final long now() {
         return now;
+    }
+
+    /** Jumps to any time. Every list must be empty. */
+    void jumpTo(long tick) {
+        now = tick;
+        ringEnd = (tick >> SPAN_BITS << SPAN_BITS) + RING_TICKS;
+        Arrays.fill(ringBits, 0);
+        Arrays.fill(levelBits, 0);
     }
 
     /** The list of actions due now. */

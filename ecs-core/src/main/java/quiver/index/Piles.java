@@ -108,6 +108,12 @@ final class Piles {
         return get(runHead, NEXT_RUN);
     }
 
+    /** Whether an entity on the map is the top one of its kind on its tile. */
+    boolean headsRun(int entity) {
+        int previous = get(entity, PREVIOUS);
+        return previous == NONE || kindIndex(previous) != kindIndex(entity);
+    }
+
     int kindIndex(int entity) {
         return get(entity, PLACE) >>> KIND_SHIFT;
     }
@@ -251,7 +257,7 @@ final class Piles {
     private boolean leavePile(int entity, int tile) {
         int previous = get(entity, PREVIOUS);
         int below = below(entity);
-        boolean headsRun = previous == NONE || kindIndex(previous) != kindIndex(entity);
+        boolean headsRun = headsRun(entity);
         int successor = below == NONE ? nextRun(entity) : below;
         if (headsRun && below != NONE) {
             set(below, NEXT_RUN, nextRun(entity));

@@ -35,10 +35,6 @@ final class Rosters {
         }
     }
 
-    int positionOf(int entity) {
-        return positionByEntity[entity];
-    }
-
     /** Those of the given kinds that have an entity on the map. */
     long present(long kinds) {
         return kinds & kindsPresent;

@@ -3,12 +3,16 @@ package quiver.index;
 import com.artemis.Aspect;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-import quiver.state.StateHasher;
+import quiver.state.SavedAs;
+import quiver.state.StateReader;
+import quiver.state.StateWriter;
 import quiver.state.Stateful;
 import quiver.tiles.BitBlocks;
 import quiver.tiles.Terrain;
 import quiver.tiles.TerrainLayer;
 import quiver.tiles.Tile;
+import quiver.world.Move;
+import quiver.world.Portable;
 import quiver.world.Prefab;
 import quiver.world.Prefetcher;
 import quiver.world.QuiverWorld;
@@ -22,7 +26,8 @@ import quiver.world.WorldService;
  * while {@link Hits} are open. A refused change changes nothing. Memory is 33 bits a tile, plus 1 for each kind in
  * use, and 24 bytes an entity.
  */
-public final class TileIndex extends TileQueries implements WorldService, Stateful, Prefetcher {
+@SavedAs("tile index")
+public final class TileIndex extends TileQueries implements WorldService, Stateful, Portable, Prefetcher {
     private PlacementListener[] listeners = {};
     private @Nullable QuiverWorld world;
 
@@ -193,13 +198,27 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
     }
 
     @Override
-    public void hashState(StateHasher hasher) {
-        for (int entity = 0; entity < piles.capacity(); entity++) {
-            if (piles.hasKind(entity)) {
-                hasher.add(entity).add(kind(entity)).add(tile(entity));
-            }
-            if (piles.isOnMap(entity)) {
-                hasher.add(piles.below(entity)).add(rosters.positionOf(entity));
+    public void save(StateWriter out) {
+        new Placements(piles, rosters).save(out);
+    }
+
+    @Override
+    public void load(StateReader in) {
+        new Placements(piles, rosters).load(in);
+    }
+
+    /** Has nothing to do, since each entity left as it was despawned. */
+    @Override
+    public void reset() {}
+
+    /** An entity keeps its kind, and arrives off the map. */
+    @Override
+    public void pack(Move move) {
+        for (int entity : move.entities()) {
+            long kind = kind(entity);
+            if (kind != 0) {
+                TileIndex there = move.counterpart(TileIndex.class);
+                move.then(() -> there.lift(move.arrived(entity), kind));
             }
         }
     }

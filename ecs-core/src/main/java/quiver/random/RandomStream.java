@@ -1,19 +1,34 @@
 package quiver.random;
 
+import quiver.state.SavedAs;
 import quiver.state.StateHasher;
-import quiver.state.Stateful;
 
 /**
  * A seeded SplitMix64 generator. Every method is constant time, allocates nothing and gives the same numbers on every
  * JDK. Streams with different names are independent, so drawing more from one never changes another.
  */
-public final class RandomStream implements Stateful {
+@SavedAs("random stream")
+public final class RandomStream {
     private static final long GOLDEN_GAMMA = 0x9E3779B97F4A7C15L;
 
     private long state;
 
     public RandomStream(long seed, String name) {
-        state = new StateHasher().add(seed).add(name).hash();
+        reseed(seed, name);
+    }
+
+    /** Starts again as a new stream of this seed and name would. */
+    public void reseed(long seed, String name) {
+        state = StateHasher.fold(StateHasher.fold(0, seed), name);
+    }
+
+    /** All of its state: streams at equal positions give equal numbers. */
+    public long position() {
+        return state;
+    }
+
+    public void setPosition(long position) {
+        state = position;
     }
 
     public long nextLong() {
@@ -52,11 +67,6 @@ public final class RandomStream implements Stateful {
     /** True with the given probability: never at 0, always at 1. */
     public boolean chance(double probability) {
         return nextDouble() < probability;
-    }
-
-    @Override
-    public void hashState(StateHasher hasher) {
-        hasher.add(state);
     }
 
     // Scaling 63 random bits needs no division or retry, and its bias is below one part in 2^31.

@@ -8,16 +8,26 @@ public final class StateHasher {
 
     private long hash;
 
+    /** One step of hashing, for where a hasher should not be allocated. A new hasher's hash is 0. */
+    public static long fold(long hash, long value) {
+        return HashCommon.murmurHash3((hash ^ value) + ODD_STEP);
+    }
+
+    public static long fold(long hash, String text) {
+        for (int i = 0; i < text.length(); i++) {
+            hash = fold(hash, text.charAt(i));
+        }
+        return fold(hash, text.length());
+    }
+
     public StateHasher add(long value) {
-        hash = HashCommon.murmurHash3((hash ^ value) + ODD_STEP);
+        hash = fold(hash, value);
         return this;
     }
 
     public StateHasher add(String text) {
-        for (int i = 0; i < text.length(); i++) {
-            add(text.charAt(i));
-        }
-        return add(text.length());
+        hash = fold(hash, text);
+        return this;
     }
 
     public long hash() {

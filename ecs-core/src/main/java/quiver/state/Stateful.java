@@ -1,7 +1,37 @@
 package quiver.state;
 
-/** Something whose state decides the future of a simulation. A world hashes its systems and services that are. */
+import java.util.function.BiConsumer;
+
+/**
+ * A service or system that describes its own state. Most need only mark their fields {@link Saved}; this is for those
+ * whose memory is laid out for speed, and which should store what it means instead.
+ *
+ * <pre>{@code
+ * public void save(StateWriter out) {
+ *     out.put("wind", wind());
+ * }
+ *
+ * public void load(StateReader in) {
+ *     int wind = in.getInt("wind", 0, MAX_WIND);
+ *     in.then(() -> setWind(wind));
+ * }
+ * }</pre>
+ *
+ * <p>A world calls services first and then systems, each in the order they were added.
+ */
 public interface Stateful {
-    /** Adds everything that can affect later frames, in an order that does not depend on the JDK. */
-    void hashState(StateHasher hasher);
+    /** Writes everything that can affect later frames, in an order that does not depend on the JDK. It is hashed too. */
+    void save(StateWriter out);
+
+    /**
+     * Reads and checks what {@link #save} wrote, and changes nothing: changes go into {@link StateReader#then}, and run
+     * after {@link #reset} once the whole snapshot has been found good.
+     */
+    void load(StateReader in);
+
+    /** Starts afresh, without allocating. Every entity has been despawned by now. */
+    void reset();
+
+    /** Names the objects of its own that components may refer to, so that those references are stored by name. */
+    default void nameConstants(BiConsumer<String, Object> names) {}
 }

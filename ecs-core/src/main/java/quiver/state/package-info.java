@@ -1,4 +1,4 @@
-/** A fingerprint of simulation state, for proving that two runs agree. */
+/** Describes a simulation's state once, for hashing, saving, loading and starting afresh; and the file that holds it. */
 @NullMarked
 package quiver.state;
 

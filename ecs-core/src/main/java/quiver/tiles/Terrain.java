@@ -1,11 +1,12 @@
 package quiver.tiles;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
-import quiver.state.StateHasher;
+import quiver.state.SavedAs;
+import quiver.state.StateReader;
+import quiver.state.StateWriter;
 import quiver.state.Stateful;
 
 /**
@@ -14,6 +15,7 @@ import quiver.state.Stateful;
  * <p>Reading and changing a tile take constant time and allocate nothing. Off the map everything is wall. {@link #set}
  * and {@link #replace} are the only ways to change it, and they tell every listener, so what is derived from terrain cannot go stale.
  */
+@SavedAs("terrain")
 public final class Terrain implements Stateful {
     public static final int MAX_TYPES = 256;
 
@@ -141,14 +143,18 @@ public final class Terrain implements Stateful {
     }
 
     @Override
-    public void hashState(StateHasher hasher) {
-        long[] typeHashes = new long[types.size()];
-        Arrays.setAll(typeHashes, i -> hashOf(types.get(i)));
-        hasher.add(width).add(height);
-        for (byte index : typeIndexes) {
-            hasher.add(typeHashes[Byte.toUnsignedInt(index)]);
-        }
+    public void save(StateWriter out) {
+        StoredTerrain.save(this, typeIndexes, out);
     }
+
+    @Override
+    public void load(StateReader in) {
+        StoredTerrain.load(this, in);
+    }
+
+    /** Leaves the map as it is. A game that wants another calls {@link #replace}. */
+    @Override
+    public void reset() {}
 
     // A listener that throws must not leave the later ones stale.
     private static void tell(
@@ -174,7 +180,7 @@ public final class Terrain implements Stateful {
         }
     }
 
-    private void checkReplacement(List<TerrainType> palette, byte[] indexes) {
+    void checkReplacement(List<TerrainType> palette, byte[] indexes) {
         int size = palette.size();
         if (size > MAX_TYPES) {
             throw new IllegalArgumentException("A map can use " + MAX_TYPES + " terrain types, not " + size + ".");
@@ -230,15 +236,6 @@ public final class Terrain implements Stateful {
             properties |= propertiesByIndex[typeIndexes[firstTile + Math.min(i, length - 1)] & 0xFF] << i;
         }
         return properties & ((1 << length) - 1) * (1 | 1 << TRANSPARENT_SHIFT | 1 << SOUND_SHIFT);
-    }
-
-    private static long hashOf(TerrainType type) {
-        int properties = (type.walkable() ? 1 : 0) | (type.transparent() ? 2 : 0) | (type.carriesSound() ? 4 : 0);
-        return new StateHasher()
-                .add(type.name())
-                .add(properties)
-                .add(type.cost())
-                .hash();
     }
 
     private void setLayers(int x, int y, TerrainType type) {

@@ -22,6 +22,7 @@ final class ArtemisGuards implements EntitySubscription.SubscriptionListener {
     private final IntArrayList awaitingPurge = new IntArrayList();
     private final IntOpenHashSet deletedAgain = new IntOpenHashSet();
     private int deletesTakenIn;
+    private boolean phantomsDeleted;
     private @Nullable Entity entityZero;
 
     /** Why the world cannot go on, once Artemis is in a state that it has no way out of. */
@@ -45,6 +46,21 @@ final class ArtemisGuards implements EntitySubscription.SubscriptionListener {
             checkIntact();
         }
         entityZero = issued;
+    }
+
+    /** After Quiver itself has had the ids start again. */
+    void acceptReset() {
+        entityZero = world.getEntity(0);
+    }
+
+    /** Deletes an entity that nobody has heard of. No other may be deleted until the next sync. */
+    void deletePhantom(int entity) {
+        world.deleteInArtemis(entity);
+        phantomsDeleted = true;
+    }
+
+    int[] awaitingPurge() {
+        return awaitingPurge.toIntArray();
     }
 
     void deleted(int entity) {
@@ -72,6 +88,10 @@ final class ArtemisGuards implements EntitySubscription.SubscriptionListener {
             }
         }
         prefetchEntities();
+        for (int i = 0; i < awaitingPurge.size(); i++) {
+            generations.freed(awaitingPurge.getInt(i));
+        }
+        generations.countPurge();
         awaitingPurge.clear();
         deletesTakenIn = 0;
     }
@@ -138,6 +158,10 @@ final class ArtemisGuards implements EntitySubscription.SubscriptionListener {
     @Override
     public void removed(IntBag entities) {
         deletesTakenIn = awaitingPurge.size();
+        if (phantomsDeleted) {
+            phantomsDeleted = false;
+            entities.setSize(0);
+        }
         if (deletedAgain.isEmpty()) {
             return;
         }

@@ -1,14 +1,17 @@
 package quiver.world;
 
-import quiver.state.StateHasher;
-import quiver.state.Stateful;
+import quiver.state.StateReader;
+import quiver.state.StateWriter;
 
 /** A world's time. It counts whole steps, so it never drifts and never depends on the frame rate. */
-public final class Clock implements Stateful {
+public final class Clock {
     /** The most steps that one {@link QuiverWorld#advance} runs. After a longer stall the game slows down instead. */
     public static final int MAX_CATCH_UP_STEPS = 8;
 
     private static final long NANOS_PER_SECOND = 1_000_000_000;
+
+    /** A century, in frames of a nanosecond or in nanoseconds. */
+    private static final long MAX_STORED_TIME = 3_155_760_000L * NANOS_PER_SECOND;
 
     private final int stepsPerSecond;
     private final float stepSeconds;
@@ -33,10 +36,7 @@ public final class Clock implements Stateful {
 
     /** The simulated time at the end of the current frame. */
     public long nanos() {
-        long steps = frames - irregularFrames;
-        return steps / stepsPerSecond * NANOS_PER_SECOND
-                + steps % stepsPerSecond * NANOS_PER_SECOND / stepsPerSecond
-                + irregularNanos;
+        return nanosOf(frames - irregularFrames) + irregularNanos;
     }
 
     /** How far real time has got into the next step, from 0 to 1, for drawing between two steps. */
@@ -44,9 +44,40 @@ public final class Clock implements Stateful {
         return (float) stepsOwed;
     }
 
-    @Override
-    public void hashState(StateHasher hasher) {
-        hasher.add(frames).add(nanos());
+    void save(StateWriter out, float delta) {
+        out.put("frames", frames)
+                .put("nanos", nanos())
+                .put("fixedSteps", frames - irregularFrames)
+                .put("stepsPerSecond", stepsPerSecond);
+        if (delta != stepSeconds && Float.isFinite(delta) && delta >= 0) {
+            out.putDouble("delta", delta);
+        }
+    }
+
+    /** If the game has changed its step since, the time so far counts as frames of other lengths. */
+    void load(StateReader in, QuiverWorld world) {
+        long storedFrames = in.getLong("frames", 0, MAX_STORED_TIME);
+        long nanos = in.getLong("nanos", 0, MAX_STORED_TIME);
+        long steps = in.getLong("stepsPerSecond") == stepsPerSecond ? in.getLong("fixedSteps", 0, storedFrames) : 0;
+        in.require(
+                steps / stepsPerSecond <= nanos / NANOS_PER_SECOND && nanosOf(steps) <= nanos,
+                "fixedSteps",
+                "take longer than the time that has passed");
+        float delta = in.has("delta") ? (float) in.getDouble("delta") : stepSeconds;
+        in.require(Float.isFinite(delta) && delta >= 0, "delta", "is not a length of time");
+        in.then(() -> {
+            frames = storedFrames;
+            irregularFrames = storedFrames - steps;
+            irregularNanos = nanos - nanosOf(steps);
+            world.setDelta(delta);
+        });
+    }
+
+    void reset() {
+        frames = 0;
+        irregularFrames = 0;
+        irregularNanos = 0;
+        stepsOwed = 0;
     }
 
     float stepSeconds() {
@@ -68,6 +99,10 @@ public final class Clock implements Stateful {
         int steps = (int) stepsOwed;
         stepsOwed -= steps;
         return steps;
+    }
+
+    private long nanosOf(long steps) {
+        return steps / stepsPerSecond * NANOS_PER_SECOND + steps % stepsPerSecond * NANOS_PER_SECOND / stepsPerSecond;
     }
 
     private static void checkSeconds(double seconds) {

@@ -5,6 +5,7 @@ import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import quiver.state.Fields;
 
 /** One primitive array field of a table. */
 final class Column {
@@ -48,7 +49,7 @@ final class Column {
             for (int row = 0; row < length; row++) {
                 Object original = Array.get(old.snapshot, row);
                 if (!Array.get(old.values, row).equals(original)) {
-                    contested = get(row).equals(original) ? contested : row;
+                    contested = Array.get(values, row).equals(original) ? contested : row;
                     System.arraycopy(old.values, row, values, row, 1);
                 }
             }
@@ -83,8 +84,17 @@ final class Column {
         }
     }
 
-    Object get(int row) {
-        return Array.get(values, row);
+    Object values() {
+        return values;
+    }
+
+    Field field() {
+        return field;
+    }
+
+    /** The name that it is stored under. */
+    String name() {
+        return Fields.storedName(field);
     }
 
     @Override

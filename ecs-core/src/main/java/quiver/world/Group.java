@@ -1,5 +1,6 @@
 package quiver.world;
 
+import com.artemis.World;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -37,6 +38,24 @@ final class Group implements Rows {
 
     void recheckEveryRow() {
         membership.recheck(this);
+    }
+
+    /** Takes as its own the first rows that match and that its tables agree on, before Artemis has reported them. */
+    void adoptFront(World world) {
+        RowStore first = tables.get(0).store;
+        while (size < first.size() && isInPlace(first.entity(size), world)) {
+            size++;
+        }
+        recheckEveryRow();
+    }
+
+    private boolean isInPlace(int entity, World world) {
+        for (int i = 1; i < tables.size(); i++) {
+            if (tables.get(i).store.rowOf(entity) != size) {
+                return false;
+            }
+        }
+        return membership.aspect.isInterested(world.getEntity(entity));
     }
 
     // Newcomers go first: they are usually in place already, and are then the rows that fill the holes.

@@ -30,7 +30,7 @@ final class Injection implements FieldResolver {
             Class<?> event = field.getElementType(0);
             return event == null ? null : world.events(event);
         }
-        Object service = world.findService(type);
+        Object service = world.settings().service(type);
         return service != null && isEmpty(target, field) ? service : null;
     }
 

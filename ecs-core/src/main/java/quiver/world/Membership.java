@@ -1,5 +1,6 @@
 package quiver.world;
 
+import com.artemis.Aspect;
 import com.artemis.EntitySubscription;
 import com.artemis.utils.BitVector;
 import com.artemis.utils.IntBag;
@@ -10,11 +11,13 @@ final class Membership implements EntitySubscription.SubscriptionListener {
     final IntArrayList joined = new IntArrayList();
     final IntArrayList left = new IntArrayList();
 
+    final Aspect aspect;
     private final BitVector members;
     private final Unsettled unsettled;
 
     Membership(EntitySubscription subscription, Unsettled unsettled) {
         this.unsettled = unsettled;
+        aspect = subscription.getAspect();
         members = subscription.getActiveEntityIds();
         inserted(members.toIntBag(new IntBag()));
         subscription.addSubscriptionListener(this);

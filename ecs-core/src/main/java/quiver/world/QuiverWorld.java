@@ -4,21 +4,18 @@ import com.artemis.Archetype;
 import com.artemis.BaseSystem;
 import com.artemis.Entity;
 import com.artemis.EntityEdit;
-import com.artemis.World;
 import com.artemis.WorldConfiguration;
 import com.artemis.WorldConfigurationBuilder;
-import java.util.HashMap;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import quiver.events.EventChannel;
 import quiver.random.RandomStream;
-import quiver.state.StateHasher;
-import quiver.state.Stateful;
+import quiver.state.Restoration;
+import quiver.state.SaveFile;
+import quiver.state.Snapshot;
 
 /**
  * An Artemis world with generational handles, packed {@linkplain Table tables}, prefabs, events, random streams and a
@@ -31,26 +28,12 @@ import quiver.state.Stateful;
  * world. As in Artemis, a {@code Manager} hears of the removal of an entity that came and went within one system,
  * though not of its arrival, so that it can drop any tag or group that the entity was given.
  */
-// These fields have no initialisers: bootstrap() sets them during the superclass constructor.
-@SuppressWarnings("NullAway.Init")
-public final class QuiverWorld extends World {
+public final class QuiverWorld extends WorldParts {
     public static final int NO_ENTITY = -1;
-
-    private WorldBuilder.Settings settings;
-    private Generations generations;
-    private ArtemisGuards guards;
-    private Subscriptions subscriptions;
-    private Tables tables;
-    private Spawner spawner;
-    private FrameLoop loop;
-    private Clock clock;
-    private Map<Class<?>, EventChannel<?>> channels;
-    private Map<String, RandomStream> streams;
-    private DespawnListeners despawnListeners;
-    private boolean betweenFrames;
 
     QuiverWorld(WorldConfiguration configuration) {
         super(configuration);
+        state = new WorldState(this, settings);
         betweenFrames = true;
     }
 
@@ -95,13 +78,12 @@ public final class QuiverWorld extends World {
 
     /** Takes in the spawns, despawns and component changes made since the last frame, without running a system. */
     public void flush() {
-        checkBetweenFrames();
-        betweenFrames = false;
+        beginWork(false);
         try {
             loop.sync();
             purge();
         } finally {
-            betweenFrames = true;
+            endWork();
         }
     }
 
@@ -170,7 +152,7 @@ public final class QuiverWorld extends World {
     @Override
     public EntityEdit edit(int entity) {
         if (!generations.wasIssued(entity)) {
-            throw notAlive(entity);
+            throw generations.notAlive(entity);
         }
         return super.edit(entity);
     }
@@ -182,7 +164,7 @@ public final class QuiverWorld extends World {
 
     public void checkAlive(int entity) {
         if (!isAlive(entity)) {
-            throw notAlive(entity);
+            throw generations.notAlive(entity);
         }
     }
 
@@ -205,7 +187,7 @@ public final class QuiverWorld extends World {
     public int require(long handle) {
         int entity = resolve(handle);
         if (entity == NO_ENTITY) {
-            throw deadHandle(handle);
+            throw Generations.deadHandle(handle);
         }
         return entity;
     }
@@ -220,7 +202,7 @@ public final class QuiverWorld extends World {
     }
 
     public <T> T service(Class<T> type) {
-        Object service = findService(type);
+        Object service = settings.service(type);
         if (service == null) {
             throw new IllegalArgumentException(
                     "The world has no " + type.getSimpleName() + ". Add one with WorldBuilder.service().");
@@ -241,12 +223,12 @@ public final class QuiverWorld extends World {
 
     /** The simulation's random stream of this name. Cosmetic code should make a {@link RandomStream} of its own. */
     public RandomStream random(String name) {
-        RandomStream stream = streams.get(name);
-        if (stream == null) {
-            stream = new RandomStream(settings.seed(), name);
-            streams.put(name, stream);
-        }
-        return stream;
+        return streams.get(name);
+    }
+
+    /** The seed that it was built or last reset with, or that a loaded snapshot had. */
+    public long seed() {
+        return streams.seed();
     }
 
     public Clock clock() {
@@ -265,74 +247,55 @@ public final class QuiverWorld extends World {
         loop.observe(observer);
     }
 
-    /**
-     * A fingerprint of entities, components, tables, time, random streams, and every {@link Stateful} service and
-     * system. Transient fields are left out. It reads everything and allocates, so it is not for every frame.
-     */
+    /** A fingerprint of all that a snapshot would hold. It reads everything and allocates, so it is not for every frame. */
     public long stateHash() {
-        StateHasher hasher = new StateHasher();
-        ValueHasher values = new ValueHasher(hasher);
-        clock.hashState(hasher);
-        generations.hashState(hasher);
-        WorldHash.addComponents(this, generations.idsIssued(), hasher, values);
-        tables.hashState(hasher, values);
-        streams.forEach((name, stream) -> stream.hashState(hasher.add(name)));
-        Stream.concat(settings.services().stream(), systems().stream())
-                .filter(Stateful.class::isInstance)
-                .forEach(values::add);
-        return hasher.hash();
+        return state().hash();
     }
 
-    void bootstrap(WorldBuilder.Settings settings) {
-        this.settings = settings;
-        generations = new Generations(settings.capacity());
-        guards = new ArtemisGuards(this, generations);
-        subscriptions = new Subscriptions(this, generations);
-        tables = new Tables(this);
-        spawner = new Spawner(this);
-        loop = getInvocationStrategy();
-        clock = new Clock(settings.stepsPerSecond());
-        delta = clock.stepSeconds();
-        channels = new HashMap<>();
-        streams = new TreeMap<>();
-        despawnListeners = new DespawnListeners();
+    /**
+     * Despawns everything, and starts the clock, the random streams and every service and system with saved state
+     * afresh. Terrain stays. Old handles and tickets stay dead. It allocates nothing once warm.
+     */
+    public void reset(long seed) {
+        state().reset(seed);
     }
 
-    Tables tables() {
-        return tables;
+    /** Takes in the changes made since the last frame, as the next would, and copies the whole state. */
+    public Snapshot snapshot() {
+        return state().snapshot();
     }
 
-    ArtemisGuards guards() {
-        return guards;
+    /** Checks a snapshot against this world, and changes nothing until the result is applied. */
+    public Restoration prepare(Snapshot snapshot) {
+        return state().prepare(snapshot);
     }
 
-    Subscriptions subscriptions() {
-        return subscriptions;
+    /** Becomes the world of a snapshot, and returns {@linkplain Restoration#dropped what it had no place for}. */
+    public List<String> restore(Snapshot snapshot) {
+        return prepare(snapshot).apply();
     }
 
-    void deleteInArtemis(int entity) {
-        super.delete(entity);
+    /** Writes a snapshot as a file of its own. {@link SaveFile} adds a header and more worlds. */
+    public void save(Path file) throws IOException {
+        new SaveFile().with(SaveFile.WORLD, snapshot()).write(file);
     }
 
-    void purge() {
-        if (guards.hasEntitiesToPurge()) {
-            if (guards.hasDeletesToTakeIn()) {
-                loop.sync();
-            }
-            guards.stripBeforePurge();
-            super.process();
-        }
+    /** Restores what {@link #save} wrote. A file that cannot be loaded changes nothing. */
+    public List<String> load(Path file) throws IOException {
+        return restore(SaveFile.read(file).snapshot(SaveFile.WORLD));
     }
 
-    @Nullable
-    Object findService(Class<?> type) {
-        List<Object> services = settings.services();
-        for (int i = 0; i < services.size(); i++) {
-            if (services.get(i).getClass() == type) {
-                return services.get(i);
-            }
-        }
-        return null;
+    /**
+     * Moves entities, and all that they have {@link Carried}, to another world, where they arrive off the map. Returns
+     * their new handles in the same order. A move that is refused changes neither world.
+     */
+    public long[] moveTo(QuiverWorld other, long... handles) {
+        return Mover.move(this, other, handles);
+    }
+
+    /** Whether entities are coming and going by a reset, a load or a move, to which no rule of a game should react. */
+    public boolean isRearranging() {
+        return rearranging;
     }
 
     private void runFrame(FrameLoop.Pass pass) {
@@ -354,26 +317,5 @@ public final class QuiverWorld extends World {
         }
         generations.born(entity);
         return entity;
-    }
-
-    private void checkBetweenFrames() {
-        if (!betweenFrames) {
-            throw new IllegalStateException("Call this between frames, not from a system or a listener.");
-        }
-    }
-
-    private IllegalArgumentException notAlive(int entity) {
-        return new IllegalArgumentException("Entity " + entity
-                + (generations.wasIssued(entity)
-                        ? " has been despawned. Test with isAlive()."
-                        : " was never created."));
-    }
-
-    private static IllegalArgumentException deadHandle(long handle) {
-        return new IllegalArgumentException(
-                Handle.generation(handle) == 0 && handle != Handle.NONE
-                        ? handle + " is an entity id, not a handle. Convert it with world.handle()."
-                        : "Handle " + Handle.toString(handle)
-                                + " names no living entity. Test it with world.resolve().");
     }
 }

@@ -2,8 +2,8 @@ package quiver.world;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
-import quiver.state.StateHasher;
 
 /**
  * The rows of one table: its columns, and the maps between rows and entities. Rows from {@code size} on are all zero,
@@ -119,20 +119,25 @@ final class RowStore implements Rows {
         keepHeadroom();
     }
 
-    void hashState(StateHasher hasher, ValueHasher values) {
-        for (int row = 0; row < size; row++) {
-            hasher.add(entityByRow[row]);
-            for (Column column : columns) {
-                values.add(column.get(row));
-            }
+    List<Column> columns() {
+        return List.of(columns);
+    }
+
+    /** The entity of each row, as a new array. */
+    int[] entities() {
+        return Arrays.copyOf(entityByRow, size);
+    }
+
+    /** Makes room for this many rows in all. No loop may be running. */
+    void reserve(int rows) {
+        if (entityByRow.length - rows < MIN_FREE_ROWS + rows / 16) {
+            resize(rows + rows / 4 + 2 * MIN_FREE_ROWS, false);
         }
     }
 
     // Growing between systems makes it rare that an array is replaced while a loop holds it.
     private void keepHeadroom() {
-        if (entityByRow.length - size < MIN_FREE_ROWS + size / 16) {
-            resize(size + size / 4 + 2 * MIN_FREE_ROWS, false);
-        }
+        reserve(size);
     }
 
     private void resize(int capacity, boolean mayBeHeld) {

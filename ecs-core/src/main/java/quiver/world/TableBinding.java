@@ -6,6 +6,7 @@ import java.lang.reflect.Modifier;
 import java.lang.reflect.ParameterizedType;
 import java.util.ArrayList;
 import java.util.List;
+import quiver.state.Fields;
 
 /** Keeps one table's rows in step with the entities that have its marker. */
 final class TableBinding {
@@ -83,7 +84,7 @@ final class TableBinding {
 
     private static Column[] columnsOf(Table<?> table) {
         List<Column> columns = new ArrayList<>();
-        for (Field field : Reflection.instanceFields(table.getClass(), Table.class)) {
+        for (Field field : Fields.declaredBelow(table.getClass(), Table.class)) {
             Class<?> type = field.getType();
             if (!type.isArray() || !type.getComponentType().isPrimitive() || Modifier.isFinal(field.getModifiers())) {
                 throw new IllegalArgumentException(table + "." + field.getName()

@@ -10,7 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import quiver.state.StateHasher;
+import quiver.state.Fields;
 
 /** A world's tables, and which packed system owns which. */
 final class Tables {
@@ -105,10 +105,13 @@ final class Tables {
         }
     }
 
-    void hashState(StateHasher hasher, ValueHasher values) {
-        for (TableBinding binding : bindings) {
-            binding.store.hashState(hasher, values);
-        }
+    List<TableBinding> bindings() {
+        return List.of(bindings);
+    }
+
+    /** After empty tables have been filled in a saved order, has the next {@link #reconcile} leave that order alone. */
+    void keepRowsInPlace() {
+        Arrays.stream(groups).forEach(group -> group.adoptFront(world));
     }
 
     private Group addGroup(Aspect.Builder aspect) {
@@ -119,7 +122,7 @@ final class Tables {
     }
 
     private List<TableBinding> ownedBy(PackedSystem system, Aspect aspect) {
-        List<TableBinding> owned = Reflection.instanceFields(system.getClass(), PackedSystem.class).stream()
+        List<TableBinding> owned = Fields.declaredBelow(system.getClass(), PackedSystem.class).stream()
                 .filter(field ->
                         Table.class.isAssignableFrom(field.getType()) && !field.isAnnotationPresent(Lookup.class))
                 .map(field -> bindingOf(field.getType()))

@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Configures and builds one {@link QuiverWorld}. */
 public final class WorldBuilder {
@@ -16,13 +17,30 @@ public final class WorldBuilder {
     private final Map<Class<?>, Object> services = new LinkedHashMap<>();
     private final Map<String, Object> named = new HashMap<>();
     private final List<BaseSystem> systems = new ArrayList<>();
+    private final List<Class<?>> savedTypes = new ArrayList<>();
     private int capacity = 1024;
     private int stepsPerSecond = 60;
     private long seed;
     private boolean debug;
     private boolean built;
 
-    record Settings(int capacity, int stepsPerSecond, long seed, List<Object> services) {}
+    record Settings(
+            int capacity,
+            int stepsPerSecond,
+            long seed,
+            List<Object> services,
+            Map<String, Object> named,
+            List<Class<?>> savedTypes) {
+        @Nullable
+        Object service(Class<?> type) {
+            for (int i = 0; i < services.size(); i++) {
+                if (services.get(i).getClass() == type) {
+                    return services.get(i);
+                }
+            }
+            return null;
+        }
+    }
 
     WorldBuilder(WorldConfigurationBuilder artemis) {
         this.artemis = artemis;
@@ -49,12 +67,24 @@ public final class WorldBuilder {
             throw new IllegalArgumentException(
                     "The world already has a " + service.getClass().getSimpleName() + ".");
         }
-        return register(service.getClass().getName(), service);
+        return this;
     }
 
-    /** Adds an object for fields marked with Artemis' {@code @Wire(name = ...)}. */
+    /**
+     * Names an object. Fields marked with Artemis' {@code @Wire(name = ...)} get it, and a snapshot refers to it by
+     * that name instead of copying it, which suits prefabs, projectile types and other constants.
+     */
     public WorldBuilder register(String name, Object value) {
         named.put(name, value);
+        return this;
+    }
+
+    /**
+     * Registers classes that a snapshot may hold and the world would not otherwise know when it loads one: components
+     * and tables that no system names, and subclasses of a field's declared type.
+     */
+    public WorldBuilder saves(Class<?>... types) {
+        Collections.addAll(savedTypes, types);
         return this;
     }
 
@@ -82,13 +112,20 @@ public final class WorldBuilder {
         }
         built = true;
         systems.stream().filter(system -> debug || !Systems.isDebugOnly(system)).forEach(artemis::with);
-        Settings settings = new Settings(capacity, stepsPerSecond, seed, List.copyOf(services.values()));
+        Settings settings = new Settings(
+                capacity,
+                stepsPerSecond,
+                seed,
+                List.copyOf(services.values()),
+                Map.copyOf(named),
+                List.copyOf(savedTypes));
         WorldConfiguration configuration = artemis.with(
                         WorldConfigurationBuilder.Priority.HIGHEST, new Bootstrap(settings))
                 .register(new Injection())
                 .build()
                 .setInvocationStrategy(new FrameLoop())
                 .expectedEntityCount(capacity);
+        services.forEach((type, service) -> configuration.register(type.getName(), service));
         named.forEach(configuration::register);
         return new QuiverWorld(configuration);
     }

@@ -4,7 +4,9 @@ import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.Objects;
 import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
-import quiver.state.StateHasher;
+import quiver.state.SavedAs;
+import quiver.state.StateReader;
+import quiver.state.StateWriter;
 import quiver.state.Stateful;
 
 /**
@@ -33,6 +35,7 @@ import quiver.state.Stateful;
  * <p>Queries fill lists rather than call back, so anything may be done while reading the results. They share scratch
  * space: use one thread at a time.
  */
+@SavedAs("colliders")
 public final class Colliders implements Stateful {
     /** No instance. No id is ever equal to it. */
     public static final long NONE = 0;
@@ -200,8 +203,22 @@ public final class Colliders implements Stateful {
     }
 
     @Override
-    public void hashState(StateHasher hasher) {
-        instances.hash(hasher);
+    public void save(StateWriter out) {
+        new StoredInstances(instances).save(out);
+    }
+
+    @Override
+    public void load(StateReader in) {
+        new StoredInstances(instances).load(in);
+        in.then(grid::refile);
+    }
+
+    /** Removes every instance, without allocating. Their ids stay stale. */
+    @Override
+    public void reset() {
+        sweep.checkIdle();
+        instances.clear();
+        grid.refile();
     }
 
     /** How many cells and instances all queries so far have looked at. */

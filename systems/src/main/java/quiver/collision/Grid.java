@@ -36,9 +36,18 @@ final class Grid {
     void add(int slot) {
         if (buckets.length == instances.capacity() + BLOCK_CELLS) {
             link(slot);
-            return;
+        } else {
+            refile();
         }
-        buckets = new int[instances.capacity() + BLOCK_CELLS];
+    }
+
+    /** Files every instance anew. */
+    void refile() {
+        if (buckets.length == instances.capacity() + BLOCK_CELLS) {
+            Arrays.fill(buckets, 0);
+        } else {
+            buckets = new int[instances.capacity() + BLOCK_CELLS];
+        }
         for (GridLevel level : levels) {
             level.count = 0;
         }

@@ -1,8 +1,9 @@
 package quiver.collision;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.objects.Reference2IntOpenHashMap;
 import java.util.Arrays;
-import quiver.state.StateHasher;
+import java.util.List;
 
 /**
  * The instances, at 16 bytes a slot. Slot 0 is never used, so that 0 can end a chain and be no id.
@@ -22,7 +23,7 @@ final class Instances {
     static final int MAX_TYPE = 0xFFFF;
 
     private static final int GENERATION_SHIFT = 40;
-    private static final int LAST_GENERATION = (1 << 24) - 1;
+    static final int LAST_GENERATION = (1 << 24) - 1;
     private static final int LEAST_GROWTH = 16;
 
     private final Reference2IntOpenHashMap<ShapeTemplate> typeByTemplate = new Reference2IntOpenHashMap<>(2);
@@ -55,9 +56,7 @@ final class Instances {
         }
         int type = typeOf(template);
         int slot = takeSlot();
-        setTag(slot, generation(slot), type, NO_SLOT);
-        setPosition(slot, x, y);
-        size++;
+        fill(slot, type, x, y);
         return slot;
     }
 
@@ -147,7 +146,7 @@ final class Instances {
         return (int) (words[2 * slot + 1] >>> SLOT_BITS) & MAX_TYPE;
     }
 
-    private int generation(int slot) {
+    int generation(int slot) {
         return (int) (words[2 * slot + 1] >>> GENERATION_SHIFT);
     }
 
@@ -155,16 +154,53 @@ final class Instances {
         words[2 * slot + 1] = (long) generation << GENERATION_SHIFT | (long) type << SLOT_BITS | next;
     }
 
-    /** Includes the free list, which decides later ids, but not the grid's chains, which decide nothing. */
-    void hash(StateHasher hasher) {
-        hasher.add(lastSlot).add(firstFree);
-        for (int slot = 1; slot <= lastSlot; slot++) {
-            hasher.add(generation(slot));
-            if (isLive(slot)) {
-                hasher.add(template(slot).fingerprint).add(words[2 * slot]);
-            } else {
-                hasher.add(next(slot));
-            }
+    /** Every template that has been used, in the order of first use. */
+    List<ShapeTemplate> templates() {
+        return List.of(Arrays.copyOfRange(templateByType, 1, 1 + typeByTemplate.size()));
+    }
+
+    /** In the order that they will be used. */
+    int[] freeSlots() {
+        IntArrayList free = new IntArrayList();
+        for (int slot = firstFree; slot != NO_SLOT; slot = next(slot)) {
+            free.add(slot);
         }
+        return free.toIntArray();
+    }
+
+    /** Removes every instance, and has slots used from the lowest again. */
+    void clear() {
+        firstFree = NO_SLOT;
+        size = 0;
+        for (int slot = lastSlot; slot > NO_SLOT; slot--) {
+            int generation = Math.min(generation(slot) + (isLive(slot) ? 1 : 0), LAST_GENERATION);
+            setTag(slot, generation, 0, firstFree);
+            firstFree = generation == LAST_GENERATION ? firstFree : slot;
+        }
+    }
+
+    /** Becomes empty, with these generations from slot 1 on. Slots that are not free await {@link #fill}, or are retired. */
+    void restart(int[] generations, int[] free) {
+        words = new long[Math.max(words.length, 2 * (generations.length + 1))];
+        lastSlot = generations.length;
+        firstFree = NO_SLOT;
+        size = 0;
+        for (int slot = 1; slot <= lastSlot; slot++) {
+            setTag(slot, generations[slot - 1], 0, NO_SLOT);
+        }
+        for (int i = free.length - 1; i >= 0; i--) {
+            setNext(free[i], firstFree);
+            firstFree = free[i];
+        }
+    }
+
+    void fill(int slot, ShapeTemplate template, float x, float y) {
+        fill(slot, typeOf(template), x, y);
+    }
+
+    private void fill(int slot, int type, float x, float y) {
+        setTag(slot, generation(slot), type, NO_SLOT);
+        setPosition(slot, x, y);
+        size++;
     }
 }

@@ -4,7 +4,6 @@ import java.util.Arrays;
 import quiver.actions.ActionQueue;
 import quiver.actions.Payload;
 import quiver.sight.Line;
-import quiver.state.StateHasher;
 import quiver.tiles.Tile;
 import quiver.world.Prefetcher;
 
@@ -79,13 +78,16 @@ final class Flights implements Prefetcher {
         return sum;
     }
 
-    void hash(int entity, StateHasher hasher) {
-        ProjectileType type = types[entity];
-        hasher.add(entity).add(shooter(entity)).add(start(entity)).add(steps(entity));
-        hasher.add(type.sprite()).add(type.millisPerTile()).add(type.range()).add(type.overshoot());
+    /** Forgets every ticket, since a loaded queue may issue the same ones again. */
+    void clear() {
+        Arrays.fill(data, 0);
     }
 
-    private int start(int entity) {
+    void setSteps(int entity, int steps) {
+        data[entity * STRIDE + PROGRESS] = Payload.of(start(entity), steps);
+    }
+
+    int start(int entity) {
         return Payload.first(data[entity * STRIDE + PROGRESS]);
     }
 }

@@ -2,6 +2,7 @@ package quiver.projectiles;
 
 import com.artemis.World;
 import com.artemis.annotations.SkipWire;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import quiver.actions.ActionQueue;
 import quiver.actions.ActionType;
@@ -14,11 +15,15 @@ import quiver.index.TileQueries;
 import quiver.random.RandomStream;
 import quiver.sight.Line;
 import quiver.sight.LineOfSight;
-import quiver.state.StateHasher;
+import quiver.state.SavedAs;
+import quiver.state.StateReader;
+import quiver.state.StateWriter;
 import quiver.state.Stateful;
 import quiver.tiles.Terrain;
 import quiver.tiles.Tile;
 import quiver.world.Handle;
+import quiver.world.Move;
+import quiver.world.Portable;
 import quiver.world.QuiverSystem;
 import quiver.world.QuiverWorld;
 
@@ -39,7 +44,8 @@ import quiver.world.QuiverWorld;
  */
 @SkipWire
 @SuppressWarnings("NullAway.Init")
-public final class ProjectileSystem extends QuiverSystem implements Stateful {
+@SavedAs("projectiles")
+public final class ProjectileSystem extends QuiverSystem implements Stateful, Portable {
     private static final int NO_ENTITY = QuiverWorld.NO_ENTITY;
     private static final float CENTRE = 0.5f;
 
@@ -48,6 +54,7 @@ public final class ProjectileSystem extends QuiverSystem implements Stateful {
     private final Timeline timeline;
     private final ActionType step;
     private final Flights flights = new Flights();
+    private final StoredFlights stored = new StoredFlights(flights);
     private final Hit hit = new Hit();
     private @Nullable Colliders obstacles;
     private Terrain terrain;
@@ -102,6 +109,7 @@ public final class ProjectileSystem extends QuiverSystem implements Stateful {
         tiles.reserve(flyingKind, count);
         tiles.reserve(type.itemKind(), count);
         landings.obtain();
+        stored.know(type);
     }
 
     /** Spawns a projectile on the shooter's tile, aimed at a tile, and returns it. */
@@ -149,10 +157,30 @@ public final class ProjectileSystem extends QuiverSystem implements Stateful {
     }
 
     @Override
-    public void hashState(StateHasher hasher) {
-        for (int entity = 0; entity < flights.capacity(); entity++) {
+    public void save(StateWriter out) {
+        int[] flying =
+                IntStream.range(0, flights.capacity()).filter(this::isFlying).toArray();
+        stored.save(flying, out.put("millisSeen", millisSeen));
+    }
+
+    @Override
+    public void load(StateReader in) {
+        long seen = in.getLong("millisSeen", 0, Long.MAX_VALUE);
+        stored.load(in, terrain);
+        in.then(() -> millisSeen = seen);
+    }
+
+    @Override
+    public void reset() {
+        flights.clear();
+        millisSeen = 0;
+    }
+
+    @Override
+    public void pack(Move move) {
+        for (int entity : move.entities()) {
             if (isFlying(entity)) {
-                flights.hash(entity, hasher);
+                throw move.refusal("entity " + entity + " is in flight. Call intercept() first");
             }
         }
     }

@@ -1,11 +1,12 @@
 package quiver.sight;
 
 import java.util.function.Consumer;
-import quiver.state.StateHasher;
+import quiver.state.SavedAs;
+import quiver.state.StateReader;
+import quiver.state.StateWriter;
 import quiver.state.Stateful;
 import quiver.tiles.Blocks;
 import quiver.tiles.Terrain;
-import quiver.tiles.Tile;
 import quiver.tiles.TileSet;
 
 /**
@@ -16,8 +17,11 @@ import quiver.tiles.TileSet;
  * explored.follow(party);
  * }</pre>
  *
+ * <p>A world saves and resets it if it is a service, or is in a {@link quiver.state.Saved} field of one or of a system.
+ *
  * <p>Memory is one bit per map tile. A delta costs the blocks of the new view, and allocates nothing.
  */
+@SavedAs("explored")
 public final class Explored implements Consumer<ViewDelta>, Stateful {
     private final int width;
     private final int height;
@@ -41,7 +45,7 @@ public final class Explored implements Consumer<ViewDelta>, Stateful {
         reveal(delta.entered());
     }
 
-    /** Remembers these tiles, as a map scroll or a saved game would. Those off the map are ignored. */
+    /** Remembers these tiles, as a map scroll would. Those off the map are ignored. */
     public void reveal(TileSet seen) {
         for (int blockY = seen.minBlockY(); blockY <= seen.maxBlockY(); blockY++) {
             for (int blockX = seen.minBlockX(); blockX <= seen.maxBlockX(); blockX++) {
@@ -74,8 +78,18 @@ public final class Explored implements Consumer<ViewDelta>, Stateful {
     }
 
     @Override
-    public void hashState(StateHasher hasher) {
-        hasher.add(count);
-        tiles.forEach((x, y) -> hasher.add(Tile.of(x, y)));
+    public void save(StateWriter out) {
+        StoredSets.save(1, only -> tiles, out);
+    }
+
+    @Override
+    public void load(StateReader in) {
+        StoredSets stored = new StoredSets(in, 1, width, height);
+        in.then(() -> reveal(stored.get(0, new TileSet())));
+    }
+
+    @Override
+    public void reset() {
+        clear();
     }
 }

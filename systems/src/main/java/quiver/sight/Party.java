@@ -50,12 +50,7 @@ public final class Party implements AutoCloseable {
             return;
         }
         viewers.aboutToJoinParty(viewer);
-        members.set(viewer);
-        size++;
-        if (size >> countDigits.size() != 0) {
-            countDigits.add(new TileSet(width, height));
-        }
-        joinOrLeave.setBetween(nothing, viewers.lastCastView(viewer));
+        enrol(viewer);
         merge(viewer, joinOrLeave);
         outbox.deliver();
     }
@@ -103,6 +98,18 @@ public final class Party implements AutoCloseable {
         viewers.disband(this);
     }
 
+    int[] members() {
+        return members.stream().toArray();
+    }
+
+    /** Adds a member of a saved party, and tells nobody. */
+    void restore(int viewer) {
+        if (!contains(viewer)) {
+            enrol(viewer);
+            joinOrLeave.forEachBlock(counter);
+        }
+    }
+
     void viewChanged(ViewDelta delta) {
         if (contains(delta.viewer())) {
             merge(delta.viewer(), delta);
@@ -115,6 +122,17 @@ public final class Party implements AutoCloseable {
             members.clear(viewer);
             size--;
         }
+    }
+
+    /** Leaves the member's view to be counted. */
+    private void enrol(int viewer) {
+        viewers.joinedParty(viewer);
+        members.set(viewer);
+        size++;
+        if (size >> countDigits.size() != 0) {
+            countDigits.add(new TileSet(width, height));
+        }
+        joinOrLeave.setBetween(nothing, viewers.lastCastView(viewer));
     }
 
     private void merge(int member, ViewDelta delta) {

@@ -2,14 +2,19 @@ package quiver.sight;
 
 import com.artemis.World;
 import com.artemis.annotations.SkipWire;
+import java.util.List;
 import quiver.index.Hits;
 import quiver.index.PlacementListener;
 import quiver.index.TileIndex;
 import quiver.index.TileQueries;
-import quiver.state.StateHasher;
+import quiver.state.SavedAs;
+import quiver.state.StateReader;
+import quiver.state.StateWriter;
 import quiver.state.Stateful;
 import quiver.tiles.Terrain;
 import quiver.tiles.TileSet;
+import quiver.world.Move;
+import quiver.world.Portable;
 import quiver.world.Prefetcher;
 import quiver.world.QuiverSystem;
 
@@ -29,11 +34,13 @@ import quiver.world.QuiverSystem;
  */
 @SkipWire
 @SuppressWarnings("NullAway.Init")
-public final class SightSystem extends QuiverSystem implements Stateful, Prefetcher {
+@SavedAs("sight")
+public final class SightSystem extends QuiverSystem implements Stateful, Portable, Prefetcher {
     private final TileSet view = new TileSet();
     private TileIndex tiles;
     private TileQueries allButLooker;
     private Viewers viewers;
+    private SightState state;
     private int looker;
 
     /** Keeps viewers where their entities are. */
@@ -66,6 +73,7 @@ public final class SightSystem extends QuiverSystem implements Stateful, Prefetc
         tiles = getWorld().service(TileIndex.class);
         tiles.checkCovers(terrain);
         viewers = new Viewers(terrain, getWorld().events(ViewDelta.class));
+        state = new SightState(viewers, tiles);
         allButLooker = tiles.where(entity -> entity != looker);
         tiles.addListener(new Follower());
         getWorld().trackCapacity(viewers::coverNumbers);
@@ -131,7 +139,13 @@ public final class SightSystem extends QuiverSystem implements Stateful, Prefetc
         return viewers().prefetchViews(entities, count);
     }
 
-    /** An empty party, whose members are entities with sight. */
+    /** The party of this name, which is empty at first. Loading makes it if need be, and a moving member stays in it. */
+    public Party party(String name) {
+        checkHasWorld();
+        return state.party(name);
+    }
+
+    /** An empty party, whose members are entities with sight. A snapshot knows such parties by the order they were made. */
     public Party newParty() {
         return viewers().newParty();
     }
@@ -142,8 +156,34 @@ public final class SightSystem extends QuiverSystem implements Stateful, Prefetc
     }
 
     @Override
-    public void hashState(StateHasher hasher) {
-        viewers().hashRadii(hasher);
+    public void save(StateWriter out) {
+        state.save(out);
+    }
+
+    @Override
+    public void load(StateReader in) {
+        state.load(in);
+    }
+
+    /** Parties stay, and are empty since their members have been despawned. */
+    @Override
+    public void reset() {
+        viewers.clearQueue();
+    }
+
+    @Override
+    public void pack(Move move) {
+        for (int entity : move.entities()) {
+            if (hasSight(entity)) {
+                SightSystem there = move.counterpart(SightSystem.class);
+                int radius = state.radius(entity);
+                List<String> parties = state.partiesOf(entity);
+                move.then(() -> {
+                    there.add(move.arrived(entity), radius);
+                    parties.forEach(name -> there.party(name).add(move.arrived(entity)));
+                });
+            }
+        }
     }
 
     @Override

@@ -2,11 +2,11 @@ package quiver.sight;
 
 import it.unimi.dsi.fastutil.HashCommon;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import quiver.events.EventChannel;
-import quiver.state.StateHasher;
 import quiver.tiles.Terrain;
 import quiver.tiles.TerrainListener;
 import quiver.tiles.TerrainType;
@@ -32,20 +32,8 @@ import quiver.world.Prefetcher;
  * greatest, plus a view that follows the radius: 80 bytes up to radius 8. Nothing allocates once the population has
  * peaked. A subscriber may call any method; the deltas that it causes are delivered after the current one.
  */
-public final class Viewers implements AutoCloseable {
+public final class Viewers extends ViewerTable implements AutoCloseable {
     private static final int MAX_VIEWER = (1 << 28) - 1;
-
-    // A viewer's fields lie side by side, so that a step reads one cache line.
-    private static final int TILE = 0;
-    private static final int REACH = 1;
-    private static final int SLOT = 2;
-    private static final int FLAGS = 3;
-    private static final int FIELDS = 4;
-
-    private static final int PRESENT = 1;
-    private static final int STALE = 2;
-    private static final int QUEUED = 4;
-    private static final int JOINED_A_PARTY = 8;
 
     private final Terrain terrain;
     private final FieldOfView fieldOfView;
@@ -55,13 +43,9 @@ public final class Viewers implements AutoCloseable {
     private final EventChannel<ViewDelta> changes;
     private final List<Party> parties = new ArrayList<>();
     private final TerrainListener terrainListener = new Follower();
-    private final IntArrayList queued = new IntArrayList();
     private final IntArrayList nearby = new IntArrayList();
     private final TileSet before = new TileSet();
     private final TileSet after = new TileSet();
-    private int[] fields = new int[0];
-    private int dequeued;
-    private int count;
     private long viewsComputed;
     private final int[] batch = new int[Prefetcher.BATCH];
 
@@ -141,14 +125,6 @@ public final class Viewers implements AutoCloseable {
         outbox.deliver();
     }
 
-    public boolean contains(int viewer) {
-        return viewer >= 0 && viewer < fields.length / FIELDS && has(viewer, PRESENT);
-    }
-
-    public int count() {
-        return count;
-    }
-
     /** Puts a viewer on a tile of the map, however far from its last one. */
     public void moveTo(int viewer, int x, int y) {
         checkPresent(viewer);
@@ -218,15 +194,6 @@ public final class Viewers implements AutoCloseable {
         terrain.removeListener(terrainListener);
     }
 
-    /** Reads what moving these viewers needs. Their numbers must be covered. */
-    long prefetchPlaces(int[] viewers, int size) {
-        long sum = 0;
-        for (int i = 0; i < size; i++) {
-            sum += fields[viewers[i] * FIELDS + TILE] + fields[viewers[i] * FIELDS + FLAGS];
-        }
-        return sum;
-    }
-
     /** Reads their stored views. A number that is no viewer has a former slot, or 0. */
     long prefetchViews(int[] viewers, int size) {
         long sum = prefetchPlaces(viewers, size);
@@ -246,15 +213,6 @@ public final class Viewers implements AutoCloseable {
         }
     }
 
-    /** Views follow from radii, places and terrain, and the last two are hashed by their owners. */
-    void hashRadii(StateHasher hasher) {
-        for (int viewer = 0; viewer < fields.length / FIELDS; viewer++) {
-            if (has(viewer, PRESENT)) {
-                hasher.add(viewer).add(fields[viewer * FIELDS + REACH]);
-            }
-        }
-    }
-
     /** The view as parties last heard of it, stale or not. It is good until the next call of any method. */
     TileSet lastCastView(int viewer) {
         read(viewer, before);
@@ -267,7 +225,29 @@ public final class Viewers implements AutoCloseable {
         if (has(viewer, STALE)) {
             recast(viewer, after);
         }
-        fields[viewer * FIELDS + FLAGS] |= JOINED_A_PARTY;
+    }
+
+    /** Adds a saved viewer on a tile or on none. Its view is yet to be cast or restored. */
+    void restore(int viewer, int radius, int tile) {
+        add(viewer, radius);
+        place(viewer, tile);
+    }
+
+    void castQuietly(int viewer) {
+        castAndStore(viewer, after);
+    }
+
+    void restoreStale(int viewer, TileSet lastCastView) {
+        store.write(fields[viewer * FIELDS + SLOT], lastCastView);
+        markStale(viewer);
+    }
+
+    FieldOfView fieldOfView() {
+        return fieldOfView;
+    }
+
+    List<Party> parties() {
+        return parties;
     }
 
     void disband(Party party) {
@@ -350,6 +330,7 @@ public final class Viewers implements AutoCloseable {
 
     /** A hidden floor that rays graze casts a shadow if it becomes a wall, so looking it up in the view is not enough. */
     private void markStaleAround(int x, int y) {
+        int queuedBefore = queued.size();
         grid.collectAround(x, y, nearby);
         for (int i = 0; i < nearby.size(); i++) {
             int viewer = nearby.getInt(i);
@@ -361,13 +342,8 @@ public final class Viewers implements AutoCloseable {
                 markStale(viewer);
             }
         }
-    }
-
-    private void markStale(int viewer) {
-        if (!has(viewer, QUEUED)) {
-            queued.add(viewer);
-        }
-        fields[viewer * FIELDS + FLAGS] |= STALE | QUEUED;
+        // The grid lists viewers by how they came to their cells, which must not decide the order of deltas.
+        IntArrays.quickSort(queued.elements(), queuedBefore, queued.size());
     }
 
     private void read(int viewer, TileSet into) {
@@ -392,15 +368,5 @@ public final class Viewers implements AutoCloseable {
 
     private boolean isWatched(int viewer) {
         return changes.hasSubscribers() || has(viewer, JOINED_A_PARTY);
-    }
-
-    private boolean has(int viewer, int flag) {
-        return (fields[viewer * FIELDS + FLAGS] & flag) != 0;
-    }
-
-    private void checkPresent(int viewer) {
-        if (!contains(viewer)) {
-            throw new IllegalArgumentException(viewer + " is not a viewer. Add it with a radius first.");
-        }
     }
 }

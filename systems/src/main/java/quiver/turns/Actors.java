@@ -1,9 +1,11 @@
 package quiver.turns;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import quiver.actions.ActionQueue;
 import quiver.actions.Payload;
-import quiver.state.StateHasher;
+import quiver.state.StateReader;
+import quiver.state.StateWriter;
 import quiver.world.Prefetcher;
 
 /** Each actor's numbers, side by side so that a turn reads one cache line. */
@@ -54,11 +56,25 @@ final class Actors implements Prefetcher {
         return sum;
     }
 
-    void hashState(StateHasher hasher) {
-        for (int entity = 0; entity < data.length / STRIDE; entity++) {
-            if (contains(entity)) {
-                hasher.add(entity).add(speed(entity)).add(owed(entity));
-            }
-        }
+    void save(StateWriter out) {
+        int[] entities =
+                IntStream.range(0, data.length / STRIDE).filter(this::contains).toArray();
+        out.putArray("entities", entities)
+                .putArray("speeds", IntStream.of(entities).map(this::speed).toArray())
+                .putArray("owed", IntStream.of(entities).map(this::owed).toArray())
+                .putArray(
+                        "tickets",
+                        IntStream.of(entities).mapToLong(this::ticket).toArray());
+    }
+
+    /** Returns the stored actors. */
+    int[] load(StateReader in) {
+        int[] entities = in.getEntities("entities");
+        int[] speeds = in.getInts("speeds", entities.length, 0, TurnSystem.MAX_SPEED);
+        int[] owed = in.getInts("owed", entities.length, 0, Integer.MAX_VALUE);
+        long[] tickets = in.getArray("tickets", long[].class, entities.length);
+        in.then(() ->
+                IntStream.range(0, entities.length).forEach(i -> set(entities[i], tickets[i], speeds[i], owed[i])));
+        return entities;
     }
 }

@@ -2,12 +2,17 @@ package quiver.turns;
 
 import com.artemis.World;
 import com.artemis.annotations.SkipWire;
+import java.util.stream.IntStream;
 import quiver.actions.ActionQueue;
 import quiver.actions.ActionType;
 import quiver.actions.Payload;
 import quiver.actions.Timeline;
-import quiver.state.StateHasher;
+import quiver.state.SavedAs;
+import quiver.state.StateReader;
+import quiver.state.StateWriter;
 import quiver.state.Stateful;
+import quiver.world.Move;
+import quiver.world.Portable;
 import quiver.world.QuiverSystem;
 import quiver.world.QuiverWorld;
 
@@ -27,7 +32,8 @@ import quiver.world.QuiverWorld;
  * only as the queue grows, and may be called during a turn. Memory is 16 bytes an entity id and one action an actor.
  */
 @SkipWire
-public final class TurnSystem extends QuiverSystem implements Stateful {
+@SavedAs("turns")
+public final class TurnSystem extends QuiverSystem implements Stateful, Portable {
     public static final int NORMAL_SPEED = 100;
     public static final int MAX_SPEED = 10_000;
     public static final int NORMAL_COST = 100;
@@ -167,9 +173,58 @@ public final class TurnSystem extends QuiverSystem implements Stateful {
     }
 
     @Override
-    public void hashState(StateHasher hasher) {
-        hasher.add(acting).add(turnsPerFrame).add(millisPerTurn).add(millisSeen).add(spareTime);
-        actors.hashState(hasher);
+    public void save(StateWriter out) {
+        out.put("waitingFor", waitingFor())
+                .put("turnsPerFrame", turnsPerFrame)
+                .put("millisPerTurn", millisPerTurn)
+                .put("millisSeen", millisSeen)
+                .put("spareTime", spareTime);
+        actors.save(out);
+    }
+
+    @Override
+    public void load(StateReader in) {
+        int waiter = in.getInt("waitingFor", QuiverWorld.NO_ENTITY, Integer.MAX_VALUE);
+        boolean waits = IntStream.of(actors.load(in)).anyMatch(actor -> actor == waiter);
+        in.require(waits || waiter == QuiverWorld.NO_ENTITY, "waitingFor", "is not an actor");
+        int perFrame = in.getInt("turnsPerFrame", 1, Integer.MAX_VALUE);
+        int millis = in.getInt("millisPerTurn", 0, Integer.MAX_VALUE);
+        long seen = in.getLong("millisSeen", 0, Long.MAX_VALUE);
+        long spare = in.getLong("spareTime", 0, Integer.MAX_VALUE);
+        in.then(() -> {
+            acting = waiter;
+            waiting = waits;
+            turnsPerFrame = perFrame;
+            millisPerTurn = millis;
+            millisSeen = seen;
+            spareTime = spare;
+        });
+    }
+
+    /** The handler and the pace stay as they are. */
+    @Override
+    public void reset() {
+        millisSeen = 0;
+        spareTime = 0;
+    }
+
+    /** An actor keeps its speed and what is left of its wait. One whose turn it is has a turn due as it arrives. */
+    @Override
+    public void pack(Move move) {
+        for (int entity : move.entities()) {
+            if (isActor(entity)) {
+                TurnSystem there = move.counterpart(TurnSystem.class);
+                move.then(() -> {
+                    int arrived = move.arrived(entity);
+                    if (entity == acting) {
+                        there.scheduleTurn(arrived, actors.speed(entity), actors.owed(entity));
+                    } else {
+                        there.actors.set(
+                                arrived, move.ticket(actors.ticket(entity)), actors.speed(entity), actors.owed(entity));
+                    }
+                });
+            }
+        }
     }
 
     @Override

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.LongPredicate;
 import org.junit.jupiter.api.Test;
-import quiver.state.StateHasher;
+import quiver.state.Snapshot;
 import quiver.testing.Allocation;
 
 class CollidersTest {
@@ -20,9 +20,7 @@ class CollidersTest {
     private final LongArrayList found = new LongArrayList();
 
     private static long hash(Colliders colliders) {
-        StateHasher hasher = new StateHasher();
-        colliders.hashState(hasher);
-        return hasher.hash();
+        return Snapshot.hash(colliders);
     }
 
     @Test

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import quiver.state.Snapshot;
 import quiver.state.StateHasher;
 import quiver.testing.Corpus;
 import quiver.tiles.Terrain;
@@ -29,9 +30,10 @@ class MapFilesTest {
     Path folder;
 
     private static long hashOf(LoadedMap map) {
-        StateHasher hasher = new StateHasher().add(map.start());
-        map.terrain().hashState(hasher);
-        return hasher.hash();
+        return new StateHasher()
+                .add(map.start())
+                .add(Snapshot.hash(map.terrain()))
+                .hash();
     }
 
     private static List<TerrainType> row(LoadedMap map, int y) {

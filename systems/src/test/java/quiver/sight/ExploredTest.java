@@ -3,7 +3,7 @@ package quiver.sight;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
-import quiver.state.StateHasher;
+import quiver.state.Snapshot;
 import quiver.tiles.Terrain;
 import quiver.tiles.TerrainType;
 import quiver.tiles.TileSet;
@@ -48,8 +48,6 @@ class ExploredTest {
     }
 
     private long hash() {
-        StateHasher hasher = new StateHasher();
-        explored.hashState(hasher);
-        return hasher.hash();
+        return Snapshot.hash(explored);
     }
 }

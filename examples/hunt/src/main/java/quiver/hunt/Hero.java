@@ -7,8 +7,7 @@ import quiver.paths.WalkMap;
 import quiver.sight.Explored;
 import quiver.sight.Party;
 import quiver.sight.SightSystem;
-import quiver.state.StateHasher;
-import quiver.state.Stateful;
+import quiver.state.Saved;
 import quiver.tiles.Terrain;
 import quiver.tiles.Tile;
 import quiver.world.Prefab;
@@ -16,12 +15,16 @@ import quiver.world.QuiverWorld;
 
 /** The player's creature. He sees, remembers what he has seen and draws nearby hunters; arrows do not hurt him. */
 @SuppressWarnings("NullAway.Init")
-public final class Hero implements Stateful {
+public final class Hero {
     private static final int SCENT_RANGE = 12;
 
+    @Saved
     private final Explored explored;
+
     private final DistanceField scent;
     private TileIndex tiles;
+
+    @Saved
     private int entity;
 
     Hero(WalkMap map) {
@@ -37,11 +40,6 @@ public final class Hero implements Stateful {
 
     public Explored explored() {
         return explored;
-    }
-
-    @Override
-    public void hashState(StateHasher hasher) {
-        explored.hashState(hasher.add(entity));
     }
 
     void enter(QuiverWorld world, int tile) {

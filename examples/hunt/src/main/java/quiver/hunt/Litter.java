@@ -1,17 +1,17 @@
 package quiver.hunt;
 
-import java.util.Arrays;
 import quiver.projectiles.Landing;
-import quiver.state.StateHasher;
-import quiver.state.Stateful;
+import quiver.state.Saved;
 import quiver.world.QuiverWorld;
 import quiver.world.WorldService;
 
 /** Keeps the arrows on the ground to a fixed number, by removing the oldest. */
-final class Litter implements WorldService, Stateful {
+final class Litter implements WorldService {
     /** Handles, not ids: an arrow that has been picked up leaves a dead handle, while its id goes to something else. */
+    @Saved
     private final long[] latestArrows;
 
+    @Saved
     private int oldest;
 
     Litter(int mostArrows) {
@@ -25,12 +25,6 @@ final class Litter implements WorldService, Stateful {
                 replaceOldest(world, landing.projectile);
             }
         });
-    }
-
-    @Override
-    public void hashState(StateHasher hasher) {
-        hasher.add(oldest);
-        Arrays.stream(latestArrows).forEach(hasher::add);
     }
 
     private void replaceOldest(QuiverWorld world, int arrow) {

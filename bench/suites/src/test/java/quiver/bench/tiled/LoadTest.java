@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.openjdk.jmh.annotations.Param;
+import quiver.state.Snapshot;
 import quiver.state.StateHasher;
 import quiver.tiled.level.TiledLevel;
 
@@ -23,8 +24,8 @@ class LoadTest {
             load.tearDown();
 
             StateHasher hasher = new StateHasher();
-            level.terrain().hashState(hasher);
-            level.colliders().hashState(hasher);
+            hasher.add(Snapshot.hash(level.terrain()));
+            hasher.add(Snapshot.hash(level.colliders()));
             hashes.add(hasher.hash());
             assertThat(level.objects()).hasSize(9);
             assertThat(level.colliders().size()).isBetween(50, 120);

@@ -1,0 +1,156 @@
+package quiver.actions;
+
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntToLongFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import quiver.state.StateReader;
+import quiver.state.StateWriter;
+import quiver.world.Move;
+
+/** Saves, restores and moves the actions of a queue. Types and timelines go by name, and tickets keep their values. */
+final class PendingActions {
+    private final ActionQueue queue;
+    private final ActionLists lists;
+
+    PendingActions(ActionQueue queue, ActionLists lists) {
+        this.queue = queue;
+        this.lists = lists;
+    }
+
+    void save(StateWriter out) {
+        out.putArray("spareTickets", lists.spareTickets());
+        StateWriter timelines = out.section("timelines");
+        queue.timelines().stream()
+                .sorted(Comparator.comparing(Timeline::toString))
+                .forEach(timeline -> save(timeline, timelines.section(timeline.toString())));
+    }
+
+    /** Actions are scheduled again in firing order, from a pool that is rigged to issue the tickets they had. */
+    void load(StateReader in) {
+        LongArrayList tickets = new LongArrayList();
+        LongArrayList spare = LongArrayList.wrap(in.getArray("spareTickets", long[].class, in.length("spareTickets")));
+        in.then(() -> lists.restart(tickets));
+        StateReader timelines = in.section("timelines");
+        for (String name : timelines.names()) {
+            Timeline timeline = queue.timelineNamed(name);
+            if (timeline == null) {
+                timelines.drop(name);
+            }
+            load(timeline, timelines.section(name), tickets, spare);
+        }
+        tickets.addAll(spare);
+        in.require(ActionPool.canIssue(tickets), "spareTickets", "do not fit the tickets of the pending actions");
+    }
+
+    /** An action goes along with its target, and keeps the ticks that it has left. */
+    void pack(Move move) {
+        for (Timeline timeline : queue.timelines()) {
+            for (int slot : timeline.pending(slot -> move.includes(queue.resolve(lists.target(slot))))) {
+                ActionQueue there = move.counterpart(ActionQueue.class);
+                String name = queue.typeOf(slot).name;
+                ActionType type = there.typeNamed(name);
+                if (type == null || !type.timeline.toString().equals(timeline.toString())) {
+                    throw move.refusal("the other world has no action type " + name + " on " + timeline
+                            + ". Define it there, or cancel the action first");
+                }
+                long ticket = lists.ticket(slot);
+                long delay = lists.due(slot) - timeline.now();
+                if (delay > ActionPool.MAX_TIME - type.timeline.now()) {
+                    throw move.refusal("a pending " + name + " would be due after the end of time there");
+                }
+                move.first(() -> move.reissue(ticket, copy(slot, delay, move.handle(lists.target(slot)), type)));
+            }
+        }
+    }
+
+    private long copy(int slot, long delay, long target, ActionType type) {
+        ActionQueue there = type.timeline.queue;
+        return lists.repeats(slot)
+                ? there.repeat(type, delay, lists.period(slot), target, lists.payload(slot))
+                : there.schedule(type, delay, target, lists.payload(slot));
+    }
+
+    private void save(Timeline timeline, StateWriter out) {
+        int[] slots = timeline.pending(slot -> true);
+        Map<String, Integer> types = new LinkedHashMap<>();
+        out.put("now", timeline.now())
+                .put("goal", timeline.goal())
+                .put("fired", timeline.fired())
+                .put("alreadyDue", timeline.alreadyDue())
+                .putArray("tickets", column(slots, lists::ticket))
+                .putArray("delays", column(slots, slot -> lists.due(slot) - timeline.now()))
+                .putArray("periods", column(slots, lists::period))
+                .putArray("targets", column(slots, lists::target))
+                .putArray("payloads", column(slots, lists::payload))
+                .putArray(
+                        "types",
+                        column(slots, slot -> types.computeIfAbsent(queue.typeOf(slot).name, name -> types.size())))
+                .put("typeNames", List.copyOf(types.keySet()));
+    }
+
+    private void load(@Nullable Timeline timeline, StateReader in, LongArrayList kept, LongArrayList spare) {
+        long now = in.getLong("now", 0, ActionPool.MAX_TIME);
+        long goal = in.getLong("goal", now, ActionPool.MAX_TIME);
+        long fired = in.getLong("fired", 0, Long.MAX_VALUE / 2);
+        int count = in.length("tickets");
+        int alreadyDue = in.getInt("alreadyDue", 0, count);
+        long[] tickets = in.getArray("tickets", long[].class, count);
+        long[] delays = in.getArray("delays", long[].class, count);
+        int[] periods = in.getInts("periods", count, 0, Integer.MAX_VALUE);
+        long[] targets = in.getArray("targets", long[].class, count);
+        long[] payloads = in.getArray("payloads", long[].class, count);
+        @Nullable ActionType[] known = typesOf(timeline, in);
+        int[] types = in.getInts("types", count, 0, known.length - 1);
+        for (int i = 0; i < count; i++) {
+            in.require(delays[i] >= 0 && delays[i] <= ActionPool.MAX_TIME - now, "delays", "leave the range of time");
+            if (known[types[i]] != null) {
+                kept.add(tickets[i]);
+            } else {
+                spare.add(ActionPool.ticketAfter(tickets[i]));
+            }
+        }
+        if (timeline == null) {
+            return;
+        }
+        in.then(() -> {
+            timeline.restart(now, goal, fired);
+            for (int i = 0; i < count; i++) {
+                ActionType type = known[types[i]];
+                if (type != null) {
+                    long due = now + delays[i];
+                    int list = i < alreadyDue ? timeline.listFor(due) : timeline.waitingListFor(due);
+                    long ticket = lists.add(list, due, type.index, targets[i], payloads[i]);
+                    if (periods[i] > 0) {
+                        lists.setPeriod(lists.slotOf(ticket), periods[i]);
+                    }
+                }
+            }
+        });
+    }
+
+    /** Null for each type that the game no longer defines. */
+    @SuppressWarnings("ReferenceEquality")
+    private @Nullable ActionType[] typesOf(@Nullable Timeline timeline, StateReader in) {
+        List<String> names = in.getTexts("typeNames");
+        @Nullable ActionType[] types = new ActionType[names.size()];
+        for (int i = 0; i < types.length; i++) {
+            ActionType type = queue.typeNamed(names.get(i));
+            if (type == null) {
+                in.drop(names.get(i));
+            } else if (type.timeline != timeline) {
+                throw in.error(type.name, "is now on " + type.timeline + ", whose ticks differ. Give it a new name");
+            }
+            types[i] = type;
+        }
+        return types;
+    }
+
+    private static long[] column(int[] slots, IntToLongFunction value) {
+        return IntStream.of(slots).mapToLong(value).toArray();
+    }
+}

@@ -1,0 +1,112 @@
+package quiver.state;
+
+import java.lang.reflect.Array;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The stored fields of a class. Each is written as one list over many objects, under its name. */
+public final class Fields {
+    static final String REFERENCES = "objects";
+
+    final Field[] all;
+
+    /** What stands for the object in one field of one owner. */
+    interface Referrer {
+        long reference(int owner, int field);
+    }
+
+    Fields(List<Field> fields) {
+        all = fields.toArray(Field[]::new);
+        for (Field field : all) {
+            if (!field.trySetAccessible()) {
+                throw new SaveException(describe(field) + " cannot be stored: its module is not open to Quiver.");
+            }
+        }
+    }
+
+    /** The fields declared below {@code base}, but for static and transient ones, by name: the JDK promises no order. */
+    public static List<Field> declaredBelow(Class<?> type, Class<?> base) {
+        List<Field> fields = new ArrayList<>();
+        for (Class<?> declaring = type; declaring != null && declaring != base; declaring = declaring.getSuperclass()) {
+            fields.addAll(List.of(declaring.getDeclaredFields()));
+        }
+        fields.removeIf(
+                field -> field.isSynthetic() || (field.getModifiers() & (Modifier.STATIC | Modifier.TRANSIENT)) != 0);
+        fields.sort(Comparator.comparing(Fields::storedName));
+        return fields;
+    }
+
+    /** The name under which a field is stored. */
+    public static String storedName(Field field) {
+        SavedAs savedAs = field.getAnnotation(SavedAs.class);
+        return savedAs == null ? field.getName() : savedAs.value();
+    }
+
+    static Fields of(Class<?> type) {
+        return new Fields(declaredBelow(type, Object.class));
+    }
+
+    static String describe(Field field) {
+        return "Field " + field.getDeclaringClass().getSimpleName() + "." + field.getName();
+    }
+
+    static @Nullable Object get(Field field, Object owner) {
+        try {
+            return field.get(owner);
+        } catch (IllegalAccessException e) {
+            throw new IllegalStateException(describe(field) + " cannot be read.", e);
+        }
+    }
+
+    static void set(Field field, Object owner, @Nullable Object value) {
+        try {
+            // Setting a final field to the object that it holds would only earn a warning from later JDKs.
+            if (!Modifier.isFinal(field.getModifiers()) || field.getType().isPrimitive() || field.get(owner) != value) {
+                field.set(owner, value);
+            }
+        } catch (IllegalAccessException e) {
+            throw new IllegalStateException(describe(field) + " cannot be set.", e);
+        }
+    }
+
+    /** A field that hides one of a superclass is told apart by how many others of its name come before it. */
+    String name(int field) {
+        String name = storedName(all[field]);
+        return field > 0 && storedName(all[field - 1]).equals(name) ? "super." + name(field - 1) : name;
+    }
+
+    /** What stands for the object in a field. It names the field if that cannot be stored. */
+    long refer(Object owner, int field, Catalog catalog, StateWriter.References references) {
+        Object value = get(all[field], owner);
+        catalog.links.stored(all[field], value);
+        try {
+            return references.of(value);
+        } catch (Unstorable e) {
+            throw e.in(describe(all[field]));
+        }
+    }
+
+    void save(List<?> owners, StateWriter out, Referrer referrer) {
+        for (int field = 0; field < all.length; field++) {
+            if (all[field].getType().isPrimitive()) {
+                Object values = Array.newInstance(all[field].getType(), owners.size());
+                for (int owner = 0; owner < owners.size(); owner++) {
+                    Numbers.set(values, owner, Objects.requireNonNull(get(all[field], owners.get(owner))));
+                }
+                out.catalog.links.stored(all[field], values);
+                out.putArray(name(field), values);
+            } else {
+                long[] references = new long[owners.size()];
+                for (int owner = 0; owner < references.length; owner++) {
+                    references[owner] = referrer.reference(owner, field);
+                }
+                out.section(name(field)).putArray(REFERENCES, references);
+            }
+        }
+    }
+}

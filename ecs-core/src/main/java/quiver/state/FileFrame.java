@@ -1,0 +1,130 @@
+package quiver.state;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.zip.CRC32C;
+
+/**
+ * The frame of a save file: a signature, a version, and then blocks that each hold one section.
+ *
+ * <pre>
+ * | signature : 8 bytes | version : 4 | then for each block | length : 4 | section | CRC-32C of all before it : 4 |
+ * </pre>
+ */
+final class FileFrame {
+    static final int VERSION = 1;
+
+    /** As in PNG: a copy that changes line ends or drops the top bit spoils it. */
+    private static final long SIGNATURE = 0x89_51_53_56_0D_0A_1A_0AL;
+
+    /** The JDK copies what it reads or writes through a native buffer of the same size, and keeps that. */
+    static final int CHUNK_BYTES = 1 << 18;
+
+    private final Path file;
+    private final FileChannel channel;
+    private final CRC32C checksum = new CRC32C();
+
+    private FileFrame(Path file, FileChannel channel) {
+        this.file = file;
+        this.channel = channel;
+    }
+
+    static List<ByteBuffer> encode(Section... sections) {
+        List<ByteBuffer> pieces = new ArrayList<>();
+        CRC32C checksum = new CRC32C();
+        Consumer<ByteBuffer> add = piece -> {
+            pieces.add(piece);
+            checksum.update(piece.duplicate());
+        };
+        add.accept(ByteBuffer.allocate(Long.BYTES).putLong(0, SIGNATURE));
+        add.accept(bytesOf(VERSION));
+        for (Section section : sections) {
+            ByteBuffer bytes = SectionWriter.encode(section);
+            add.accept(bytesOf(bytes.remaining()));
+            add.accept(bytes);
+            add.accept(bytesOf((int) checksum.getValue()));
+        }
+        return pieces;
+    }
+
+    /** The first sections of a file. If they should be all, anything after them is an error. */
+    static List<Section> read(Path file, int count, boolean all) throws IOException {
+        if (Files.exists(file) && !Files.isRegularFile(file)) {
+            throw new SaveException("Cannot load " + file + ": it is not a file.");
+        }
+        try (FileChannel channel = FileChannel.open(file)) {
+            FileFrame frame = new FileFrame(file, channel);
+            frame.checkStart();
+            List<Section> sections = new ArrayList<>();
+            while (sections.size() < count) {
+                sections.add(frame.next());
+            }
+            if (all && channel.position() != channel.size()) {
+                throw frame.error("it is damaged: there is more after its end.");
+            }
+            return sections;
+        }
+    }
+
+    private void checkStart() throws IOException {
+        if (channel.size() < Long.BYTES || take(Long.BYTES).getLong() != SIGNATURE) {
+            throw error(channel.size() == 0 ? "it is empty." : "it is not a Quiver save.");
+        }
+        long version = Integer.toUnsignedLong(take(Integer.BYTES).getInt());
+        if (version != VERSION) {
+            throw error(
+                    version == 0
+                            ? "it is damaged: it has no version."
+                            : "it has format " + version + ", and this release reads up to " + VERSION
+                                    + ". Load it with a newer release.");
+        }
+    }
+
+    private Section next() throws IOException {
+        ByteBuffer bytes = take(take(Integer.BYTES).getInt());
+        int expected = (int) checksum.getValue();
+        if (take(Integer.BYTES).getInt() != expected) {
+            throw error("it is damaged: its checksum does not match.");
+        }
+        try {
+            return SectionReader.decode(bytes);
+        } catch (IllegalArgumentException e) {
+            throw error("it is damaged: " + e.getMessage() + ".");
+        }
+    }
+
+    private ByteBuffer take(int length) throws IOException {
+        if (length < 0 || length > SaveFile.MAX_BYTES) {
+            throw error("it is damaged: a block claims to be over 1 GiB.");
+        }
+        if (length > channel.size() - channel.position()) {
+            throw cutShort();
+        }
+        ByteBuffer bytes = ByteBuffer.allocate(length);
+        while (bytes.position() < length) {
+            if (channel.read(bytes.limit(Math.min(length, bytes.position() + CHUNK_BYTES))) < 0) {
+                throw cutShort();
+            }
+        }
+        checksum.update(bytes.flip().duplicate());
+        return bytes;
+    }
+
+    private SaveException cutShort() throws IOException {
+        return error("it is cut short, after " + channel.size() + " bytes.");
+    }
+
+    private SaveException error(String problem) {
+        return new SaveException("Cannot load " + file + ": " + problem);
+    }
+
+    private static ByteBuffer bytesOf(int value) {
+        return ByteBuffer.allocate(Integer.BYTES).putInt(0, value);
+    }
+}

@@ -1,0 +1,154 @@
+package quiver.state;
+
+import java.lang.reflect.Array;
+
+/**
+ * Primitive arrays of any type. Booleans and chars are stored as whole numbers, and whole numbers of every width are
+ * the same thing, so a field can be widened without spoiling old files.
+ */
+final class Numbers {
+    private Numbers() {}
+
+    static boolean isList(Object value) {
+        return value.getClass().isArray() && value.getClass().getComponentType().isPrimitive();
+    }
+
+    static boolean hasFractions(Object list) {
+        return list instanceof float[] || list instanceof double[];
+    }
+
+    /** A copy of the start of an array, as bytes, shorts, ints, longs, floats or doubles. */
+    static Object stored(Object array, int length) {
+        Class<?> type = array.getClass().getComponentType();
+        return convert(array, length, type == boolean.class ? byte.class : type == char.class ? int.class : type);
+    }
+
+    /**
+     * A copy of the start of an array, with another element type.
+     *
+     * @throws ArithmeticException if a number does not fit
+     */
+    static Object convert(Object from, int length, Class<?> type) {
+        Object to = Array.newInstance(type, length);
+        if (from.getClass() == to.getClass()) {
+            System.arraycopy(from, 0, to, 0, length);
+        } else if (hasFractions(to)) {
+            for (int i = 0; i < length; i++) {
+                setFraction(to, i, fraction(from, i));
+            }
+        } else if (hasFractions(from) && length > 0) {
+            throw new ArithmeticException("has fractions, which a " + type + " cannot hold");
+        } else {
+            for (int i = 0; i < length; i++) {
+                setWhole(to, i, whole(from, i));
+                if (whole(to, i) != whole(from, i)) {
+                    throw new ArithmeticException("holds " + whole(from, i) + ", which a " + type + " cannot");
+                }
+            }
+        }
+        return to;
+    }
+
+    /** The narrowest of byte, short, int and long that holds every number of a list. */
+    static Class<?> narrowestFor(Object wholes) {
+        long magnitudes = 0;
+        int length = wholes instanceof byte[] ? 0 : Array.getLength(wholes);
+        for (int i = 0; i < length; i++) {
+            long value = whole(wholes, i);
+            magnitudes |= value < 0 ? ~value : value;
+        }
+        if (magnitudes <= Short.MAX_VALUE) {
+            return magnitudes <= Byte.MAX_VALUE ? byte.class : short.class;
+        }
+        return magnitudes <= Integer.MAX_VALUE ? int.class : long.class;
+    }
+
+    static void hash(Object list, StateHasher hasher) {
+        int length = Array.getLength(list);
+        boolean fractions = hasFractions(list);
+        for (int i = 0; i < length; i++) {
+            hasher.add(fractions ? Double.doubleToLongBits(fraction(list, i)) : whole(list, i));
+        }
+        hasher.add(length);
+    }
+
+    /** A boxed primitive as 64 bits. Every NaN gives the same. */
+    static long bitsOf(Object boxed) {
+        if (boxed instanceof Float || boxed instanceof Double) {
+            return Double.doubleToLongBits(((Number) boxed).doubleValue());
+        }
+        if (boxed instanceof Number number) {
+            return number.longValue();
+        }
+        return boxed instanceof Character character ? character : (Boolean) boxed ? 1 : 0;
+    }
+
+    // Array.get and Array.set do this too, but through native calls that cost ten times as much.
+    static Object get(Object list, int index) {
+        if (list instanceof int[] ints) {
+            return ints[index];
+        }
+        if (list instanceof float[] floats) {
+            return floats[index];
+        }
+        if (list instanceof boolean[] flags) {
+            return flags[index];
+        }
+        return list instanceof long[] longs ? (Object) longs[index] : Array.get(list, index);
+    }
+
+    static void set(Object list, int index, Object boxed) {
+        if (hasFractions(list)) {
+            setFraction(list, index, ((Number) boxed).doubleValue());
+        } else {
+            setWhole(list, index, bitsOf(boxed));
+        }
+    }
+
+    private static long whole(Object list, int index) {
+        if (list instanceof int[] ints) {
+            return ints[index];
+        }
+        if (list instanceof long[] longs) {
+            return longs[index];
+        }
+        if (list instanceof byte[] bytes) {
+            return bytes[index];
+        }
+        if (list instanceof short[] shorts) {
+            return shorts[index];
+        }
+        return list instanceof char[] chars ? chars[index] : ((boolean[]) list)[index] ? 1 : 0;
+    }
+
+    private static void setWhole(Object list, int index, long value) {
+        if (list instanceof int[] ints) {
+            ints[index] = (int) value;
+        } else if (list instanceof long[] longs) {
+            longs[index] = value;
+        } else if (list instanceof byte[] bytes) {
+            bytes[index] = (byte) value;
+        } else if (list instanceof short[] shorts) {
+            shorts[index] = (short) value;
+        } else if (list instanceof char[] chars) {
+            chars[index] = (char) value;
+        } else {
+            ((boolean[]) list)[index] = value != 0;
+        }
+    }
+
+    private static double fraction(Object list, int index) {
+        if (list instanceof float[] floats) {
+            return floats[index];
+        }
+        return list instanceof double[] doubles ? doubles[index] : (double) whole(list, index);
+    }
+
+    private static void setFraction(Object list, int index, double value) {
+        if (list instanceof float[] floats) {
+            floats[index] = (float) value;
+        } else {
+            ((double[]) list)[index] = value;
+        }
+    }
+}

@@ -1,0 +1,15 @@
+package quiver.state;
+
+/** Says why a value cannot be stored. Whoever knows the field that holds it turns this into a {@link SaveException}. */
+final class Unstorable extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    Unstorable(Class<?> type, String reason) {
+        super((type.isHidden() ? "lambda" : type.getTypeName()) + ", " + reason);
+    }
+
+    SaveException in(String place) {
+        return new SaveException(place + " cannot be stored: it holds a " + getMessage()
+                + ", give the object a name by WorldBuilder.register(), or mark the field transient.");
+    }
+}

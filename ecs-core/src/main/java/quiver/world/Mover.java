@@ -1,0 +1,112 @@
+package quiver.world;
+
+import com.artemis.ComponentMapper;
+import java.lang.reflect.Array;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import quiver.state.Catalog;
+import quiver.state.Restoration;
+import quiver.state.Snapshot;
+
+/** Carries out one {@link Move}: it copies and checks everything, and only then changes either world. */
+final class Mover {
+    private final Move move;
+    private final QuiverWorld from;
+    private final QuiverWorld to;
+    private final MoveLinks links;
+    private final Catalog catalog;
+
+    private Mover(QuiverWorld from, QuiverWorld to) {
+        this.from = from;
+        this.to = to;
+        move = new Move(from, to);
+        links = new MoveLinks(move);
+        catalog = new Catalog(links).trustWhatIsWritten();
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    static long[] move(QuiverWorld from, QuiverWorld to, long[] handles) {
+        if (from == to) {
+            throw new IllegalArgumentException("Nothing was moved: the entities are in that world already.");
+        }
+        return new Mover(from, to).run(handles);
+    }
+
+    private long[] run(long[] handles) {
+        LongStream.of(handles).forEach(handle -> move.add(from.require(handle)));
+        // Copying an entity finds what it carries, which joins the end of the list.
+        for (int i = 0; i < move.size(); i++) {
+            copyComponents(new int[] {move.entity(i)});
+            packRows(move.entity(i));
+        }
+        Restoration components = packComponents();
+        from.state().managers.pack(move, to.state().managers);
+        for (Object member : from.state().members) {
+            if (member instanceof Portable portable) {
+                portable.pack(move);
+            }
+        }
+        boolean wasRearrangingHere = from.setRearranging(true);
+        boolean wasRearrangingThere = to.setRearranging(true);
+        try {
+            move.createArrivals();
+            move.firstChanges.forEach(Runnable::run);
+            components.apply();
+            move.laterChanges.forEach(Runnable::run);
+            long[] arrived = LongStream.of(handles).map(move::handle).toArray();
+            despawnFrom(0);
+            return arrived;
+        } finally {
+            from.setRearranging(wasRearrangingHere);
+            to.setRearranging(wasRearrangingThere);
+        }
+    }
+
+    private Snapshot copyComponents(int[] entities) {
+        return Snapshot.of(catalog, out -> from.state().components.save(entities, out));
+    }
+
+    private Restoration packComponents() {
+        int[] entities = move.entities();
+        for (ComponentMapper<?> mapper : from.state().components.mappers().values()) {
+            if (IntStream.of(entities).anyMatch(mapper::has)) {
+                to.getMapper(mapper.getType().getType());
+            }
+        }
+        to.state().links.refresh();
+        return copyComponents(entities)
+                .prepare(catalog, in -> to.state().components.load(in, move::arrived));
+    }
+
+    private void packRows(int entity) {
+        for (TableBinding binding : from.tables().bindings()) {
+            if (!binding.table.has(entity)) {
+                continue;
+            }
+            TableBinding there = to.tables().bindingOf(binding.table.getClass());
+            int row = binding.table.row(entity);
+            for (int i = 0; i < binding.store.columns().size(); i++) {
+                Column column = binding.store.columns().get(i);
+                Column target = there.store.columns().get(i);
+                Object value = Array.get(column.values(), row);
+                links.stored(column.field(), value);
+                move.then(() -> {
+                    int newRow = there.table.row(move.arrived(entity));
+                    Array.set(target.values(), newRow, links.translate(column.field(), value));
+                });
+            }
+        }
+    }
+
+    // A listener that throws must not leave the later entities in both worlds.
+    private void despawnFrom(int first) {
+        for (int i = first; i < move.size(); i++) {
+            try {
+                from.delete(move.entity(i));
+            } catch (RuntimeException e) {
+                despawnFrom(i + 1);
+                throw e;
+            }
+        }
+    }
+}

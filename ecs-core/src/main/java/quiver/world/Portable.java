@@ -1,0 +1,10 @@
+package quiver.world;
+
+/** A service or system whose data about an entity goes along when it {@linkplain QuiverWorld#moveTo moves}. */
+public interface Portable {
+    /**
+     * Reads what it knows of the moving entities, and changes nothing: changes to the other world go into {@link
+     * Move#then}. Throwing refuses the move. The entities are despawned here afterwards, in the ordinary way.
+     */
+    void pack(Move move);
+}

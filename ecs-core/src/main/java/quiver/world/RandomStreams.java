@@ -1,0 +1,73 @@
+package quiver.world;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import quiver.random.RandomStream;
+import quiver.state.StateReader;
+import quiver.state.StateWriter;
+
+/** A world's seed and its named streams. A stream that has never been drawn from is no part of the state. */
+final class RandomStreams {
+    private final Map<String, RandomStream> streamByName = new TreeMap<>();
+    private final List<Named> streams = new ArrayList<>();
+    private long seed;
+
+    private record Named(String name, RandomStream stream) {}
+
+    RandomStreams(long seed) {
+        this.seed = seed;
+    }
+
+    long seed() {
+        return seed;
+    }
+
+    RandomStream get(String name) {
+        RandomStream stream = streamByName.get(name);
+        if (stream == null) {
+            stream = new RandomStream(seed, name);
+            streamByName.put(name, stream);
+            streams.add(new Named(name, stream));
+        }
+        return stream;
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    @Nullable
+    String nameOf(RandomStream stream) {
+        return streams.stream()
+                .filter(each -> each.stream == stream)
+                .map(Named::name)
+                .findAny()
+                .orElse(null);
+    }
+
+    void reseed(long seed) {
+        this.seed = seed;
+        for (int i = 0; i < streams.size(); i++) {
+            streams.get(i).stream.reseed(seed, streams.get(i).name);
+        }
+    }
+
+    void save(StateWriter out) {
+        StateWriter positions = out.put("seed", seed).section("streams");
+        streamByName.forEach((name, stream) -> {
+            if (stream.position() != new RandomStream(seed, name).position()) {
+                positions.put(name, stream.position());
+            }
+        });
+    }
+
+    void load(StateReader in) {
+        long storedSeed = in.getLong("seed");
+        in.then(() -> reseed(storedSeed));
+        StateReader positions = in.section("streams");
+        for (String name : positions.names()) {
+            long position = positions.getLong(name);
+            in.then(() -> get(name).setPosition(position));
+        }
+    }
+}

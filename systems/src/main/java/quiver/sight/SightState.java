@@ -1,0 +1,136 @@
+package quiver.sight;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import quiver.index.TileIndex;
+import quiver.state.StateReader;
+import quiver.state.StateWriter;
+import quiver.tiles.TileSet;
+
+/**
+ * Saves and restores the viewers of a world, and their parties. A view that is up to date follows from the terrain, so
+ * only stale ones are stored: the deltas that they have yet to publish are part of the future.
+ */
+final class SightState {
+    private final Viewers viewers;
+    private final TileIndex tiles;
+    private final FieldOfView fieldOfView;
+    private final Map<String, Party> namedParties = new TreeMap<>();
+
+    SightState(Viewers viewers, TileIndex tiles) {
+        this.viewers = viewers;
+        this.tiles = tiles;
+        fieldOfView = viewers.fieldOfView();
+    }
+
+    Party party(String name) {
+        namedParties.values().removeIf(party -> !viewers.parties().contains(party));
+        return namedParties.computeIfAbsent(name, unused -> viewers.newParty());
+    }
+
+    /** A radius that was cut to the map becomes unlimited again, since another map may be larger. */
+    int radius(int viewer) {
+        int reach = viewers.reach(viewer);
+        return reach == fieldOfView.reach(FieldOfView.UNLIMITED) ? FieldOfView.UNLIMITED : reach;
+    }
+
+    void save(StateWriter out) {
+        int[] entities = viewers.numbers();
+        out.putArray("entities", entities)
+                .putArray("radii", IntStream.of(entities).map(this::radius).toArray());
+        StateWriter named = out.section("namedParties");
+        namedParties.forEach((name, party) -> saveMembers(name, party, named));
+        StateWriter others = out.section("parties");
+        List<Party> unnamed = unnamedParties();
+        IntStream.range(0, unnamed.size()).forEach(i -> saveMembers(Integer.toString(i), unnamed.get(i), others));
+        if (!out.isForHash()) {
+            int[] stale = IntStream.of(entities).filter(viewers::isStale).toArray();
+            out.putArray("queue", viewers.queue()).putArray("stale", stale);
+            StoredSets.save(stale.length, i -> viewers.lastCastView(stale[i]), out.section("staleViews"));
+        }
+    }
+
+    /** Nobody hears of a change, since no view has changed. */
+    void load(StateReader in) {
+        int[] entities = in.getEntities("entities");
+        int[] radii = in.getInts("radii", entities.length, 0, FieldOfView.UNLIMITED);
+        in.require(
+                IntStream.range(1, entities.length).allMatch(i -> entities[i - 1] < entities[i]),
+                "entities",
+                "are out of order");
+        int[] queue = in.getInts("queue", in.length("queue"), 0, Integer.MAX_VALUE);
+        int[] stale = viewersIn(in, "stale", entities);
+        StoredSets views = new StoredSets(in.section("staleViews"), stale.length, tiles.width(), tiles.height());
+        BitSet isStale = new BitSet();
+        for (int i = 0; i < stale.length; i++) {
+            int reach = fieldOfView.reach(radii[Arrays.binarySearch(entities, stale[i])]);
+            in.require(
+                    views.fits(i, fieldOfView.blocksWide(reach), fieldOfView.blocksHigh(reach)),
+                    "staleViews",
+                    "are wider than their radii");
+            isStale.set(stale[i]);
+        }
+        in.then(() -> {
+            IntStream.range(0, entities.length)
+                    .forEach(i -> viewers.restore(entities[i], radii[i], tiles.tile(entities[i])));
+            IntStream.of(entities).filter(entity -> !isStale.get(entity)).forEach(viewers::castQuietly);
+            viewers.clearQueue();
+            IntStream.of(queue).forEach(viewers::enqueue);
+            TileSet view = new TileSet();
+            IntStream.range(0, stale.length).forEach(i -> viewers.restoreStale(stale[i], views.get(i, view)));
+        });
+        loadParties(in, entities);
+    }
+
+    /** The names of the parties that a viewer is in, of those that have one. */
+    List<String> partiesOf(int viewer) {
+        return namedParties.entrySet().stream()
+                .filter(entry -> entry.getValue().contains(viewer))
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
+    private void loadParties(StateReader in, int[] entities) {
+        StateReader named = in.section("namedParties");
+        for (String name : named.names()) {
+            int[] members = viewersIn(named, name, entities);
+            in.then(() -> IntStream.of(members).forEach(party(name)::restore));
+        }
+        StateReader others = in.section("parties");
+        List<Party> unnamed = unnamedParties();
+        for (String name : others.names()) {
+            int[] members = viewersIn(others, name, entities);
+            int index = in.checked("parties", () -> Integer.parseInt(name));
+            others.require(
+                    index >= 0 && index < unnamed.size(),
+                    name,
+                    "is a party that this world has not made. Make it before loading, or use party(name)");
+            in.then(() -> IntStream.of(members).forEach(unnamed.get(index)::restore));
+        }
+    }
+
+    private List<Party> unnamedParties() {
+        return viewers.parties().stream()
+                .filter(party -> !namedParties.containsValue(party))
+                .toList();
+    }
+
+    private static void saveMembers(String name, Party party, StateWriter out) {
+        if (party.size() > 0) {
+            out.putArray(name, party.members());
+        }
+    }
+
+    private static int[] viewersIn(StateReader in, String name, int[] all) {
+        int[] listed = in.getEntities(name);
+        in.require(
+                IntStream.of(listed).allMatch(entity -> Arrays.binarySearch(all, entity) >= 0),
+                name,
+                "lists the blind");
+        return listed;
+    }
+}

@@ -1,0 +1,151 @@
+package quiver.saving;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import quiver.state.SaveException;
+import quiver.state.SaveFile;
+
+class SaveFileTest {
+    /** The trace of the 600 frames after the fixture, which format 1 was released with. Never write that file again. */
+    private static final String FIXTURES_FUTURE = "5632717425955111354";
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void aFileOfTheFirstReleaseLoadsAndHasTheFutureThatItHadThen() throws IOException {
+        assertThat(OtherProcess.resume(fixture())).startsWith(FIXTURES_FUTURE + " ");
+    }
+
+    @Test
+    void aGameSavedOnOneJdkResumesOnAnother() throws IOException, InterruptedException {
+        String home = System.getProperty("quiver.otherJdk");
+        assumeTrue(home != null, "Needs -Dquiver.otherJdk=DIR");
+        Path ours = folder.resolve("ours.sav");
+        Path theirs = folder.resolve("theirs.sav");
+
+        String future = OtherProcess.saveAndPlayOn(ours);
+
+        assertThat(OtherProcess.outputOf(OtherProcess.command(Path.of(home), "resume", ours)))
+                .isEqualTo(future);
+        assertThat(OtherProcess.outputOf(OtherProcess.command(Path.of(home), "save", theirs)))
+                .isEqualTo(future);
+        assertThat(OtherProcess.resume(theirs)).isEqualTo(future);
+        assertThat(theirs).hasSameBinaryContentAs(ours);
+    }
+
+    @Test
+    void aFileThatIsNotWholeIsRefusedByName() throws IOException {
+        byte[] good = Files.readAllBytes(fixture());
+        byte[] flipped = good.clone();
+        flipped[good.length / 2]++;
+        byte[] newer = good.clone();
+        newer[11] = 2;
+
+        assertRefused(new byte[0], "it is empty.");
+        assertRefused("a shopping list".getBytes(StandardCharsets.UTF_8), "it is not a Quiver save.");
+        assertRefused(Arrays.copyOf(good, 5000), "it is cut short, after 5000 bytes.");
+        assertRefused(Arrays.copyOf(good, good.length + 1), "it is damaged: there is more after its end.");
+        assertRefused(flipped, "it is damaged: its checksum does not match.");
+        assertRefused(newer, "it has format 2, and this release reads up to 1. Load it with a newer release.");
+        assertThatThrownBy(() -> SaveFile.read(folder)).hasMessageEndingWith("it is not a file.");
+        assertThatThrownBy(() -> SaveFile.readHeader(fixture(), String.class)).hasMessageContaining("Size");
+    }
+
+    @Test
+    void mutatedFilesGiveOnlyClearErrorsInASmallHeap() throws IOException, InterruptedException {
+        String tally = OtherProcess.outputOf(OtherProcess.command(OtherProcess.THIS_JDK, "mutate", fixture()));
+        assertThat(tally).matches("\\d{4} refused, \\d{3,4} loaded");
+    }
+
+    @Test
+    void aProcessKilledWhileSavingLeavesAWholeSave() throws IOException, InterruptedException {
+        Path file = folder.resolve("game.sav");
+        Random random = new Random(1);
+        for (int kill = 0; kill < 10; kill++) {
+            Process process =
+                    new ProcessBuilder(OtherProcess.command(OtherProcess.THIS_JDK, "save for ever", file)).start();
+            try (BufferedReader output = process.inputReader(StandardCharsets.UTF_8)) {
+                assertThat(output.readLine()).isEqualTo("saved");
+                Thread.sleep(random.nextInt(60));
+            } finally {
+                process.destroyForcibly().waitFor();
+            }
+            assertThat(SaveFile.read(file).header(byte[].class).length).isIn(1_500_000, 2_000_000);
+        }
+        new SaveFile().write(file);
+        assertThat(folder.toFile().list())
+                .as("the drafts that were left are gone")
+                .containsExactly("game.sav");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aWriteThatRunsOutOfRoomLeavesTheEarlierSave() throws IOException, InterruptedException {
+        Path file = fixture();
+        byte[] earlier = Files.readAllBytes(file);
+        List<String> command = new ArrayList<>(List.of("sh", "-c", "ulimit -f 1000 && exec \"$@\"", "sh"));
+        command.addAll(OtherProcess.command(OtherProcess.THIS_JDK, "fail to save", file));
+
+        assertThat(OtherProcess.outputOf(command))
+                .startsWith("Cannot save to " + file)
+                .endsWith("is whole.");
+
+        assertThat(file).hasBinaryContent(earlier);
+        assertThat(folder.toFile().list()).hasSize(1);
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void savingKeepsALinkAndTheFilesPermissions() throws IOException {
+        Path file = Files.setPosixFilePermissions(fixture(), PosixFilePermissions.fromString("rw-r-----"));
+        Path link = Files.createSymbolicLink(folder.resolve("latest.sav"), file);
+
+        new SaveFile().withHeader("later").write(link);
+
+        assertThat(link).isSymbolicLink();
+        assertThat(SaveFile.readHeader(file, String.class)).isEqualTo("later");
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
+                .isEqualTo("rw-r-----");
+        assertThatThrownBy(() -> new SaveFile().write(folder)).hasMessageEndingWith("it is not a file.");
+        assertThatThrownBy(() -> new SaveFile().write(folder.resolve("no/a.sav")))
+                .hasMessageEndingWith("does not exist.");
+    }
+
+    private void assertRefused(byte[] bytes, String problem) throws IOException {
+        Path file = Files.write(folder.resolve("bad.sav"), bytes);
+        Vault vault = Vault.begun(1);
+        long before = vault.world.stateHash();
+        assertThatThrownBy(() -> vault.world.load(file))
+                .isInstanceOf(SaveException.class)
+                .hasMessage("Cannot load " + file + ": " + problem);
+        assertThat(vault.world.stateHash()).isEqualTo(before);
+    }
+
+    private Path fixture() throws IOException {
+        Path file = folder.resolve("vault-1.sav");
+        try (InputStream bytes = Objects.requireNonNull(getClass().getResourceAsStream("vault-1.sav"))) {
+            Files.copy(bytes, file, StandardCopyOption.REPLACE_EXISTING);
+        }
+        return file;
+    }
+}
