@@ -155,8 +155,11 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <!-- Tests that count allocated bytes must hold without the JIT's help. -->
-            <argLine>-XX:-DoEscapeAnalysis -Djol.magicFieldOffset=true</argLine>
+            <!-- Tests that count allocated bytes must hold without the JIT's help, which LWJGL's classes for newer JDKs need. -->
+            <argLine>-XX:-DoEscapeAnalysis -Djol.magicFieldOffset=true -Djdk.util.jar.version=17</argLine>
+            <environmentVariables>
+              <ALSOFT_DRIVERS>null</ALSOFT_DRIVERS>
+            </environmentVariables>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
           </configuration>
         </plugin>

@@ -17,6 +17,7 @@ import picocli.CommandLine.ScopeType;
         description = "Runs and measures Quiver, a data-oriented ECS runtime for tile games.",
         subcommands = {
             RunCommand.class,
+            PlayCommand.class,
             ProfileCommand.class,
             MapCommand.class,
             BenchCommand.class,

@@ -3,25 +3,49 @@ package quiver.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+import quiver.audio.Audio;
 import quiver.budget.Breach;
 import quiver.budget.Budget;
-import quiver.hunt.Hunt;
+import quiver.render.debug.Overlay;
+import quiver.render.display.Display;
 
 /** The options that {@code run} and {@code profile} share, besides those of the world. */
 final class MeasureOptions {
-    @Option(names = "--warmup", paramLabel = "N", description = "Frames to run first. Default: ${DEFAULT-VALUE}.")
-    int warmup = 600;
+    private static final int USUAL_WARMUP = 600;
+
+    private final int usualFrames;
+
+    @Option(
+            names = "--warmup",
+            paramLabel = "N",
+            description = "Frames to run first. Default: 600, or at most half of a replay.")
+    @Nullable
+    Integer warmup;
 
     @Option(
             names = "--frames",
             paramLabel = "N",
-            description = "Frames of 1/60 s to measure. Default: ${DEFAULT-VALUE}.")
-    int frames;
+            description =
+                    "Frames of 1/60 s to measure. Default: 600 to run, 1,620 to profile, or the rest of a replay.")
+    @Nullable
+    Integer frames;
 
-    @Option(names = "--debug", description = "Also run the debug-only systems.")
+    @Option(names = "--replay", paramLabel = "FILE", description = "Play a session from `play --record` again.")
+    @Nullable
+    Path replay;
+
+    @Option(names = "--render", description = "Also draw each frame, offscreen at 1280x720.")
+    boolean render;
+
+    @Option(names = "--wav", paramLabel = "FILE", description = "Also write what the hero hears, warm-up included.")
+    @Nullable
+    Path wav;
+
+    @Option(names = "--debug", description = "With --render, also run the debug overlays.")
     boolean debug;
 
     @Option(
@@ -32,23 +56,35 @@ final class MeasureOptions {
     Path budget;
 
     MeasureOptions(int usualFrames) {
-        frames = usualFrames;
+        this.usualFrames = usualFrames;
     }
 
-    /** Sets up the reference game. */
-    Hunt newGame(WorldOptions world) throws IOException {
-        checkAtLeast("--creatures", world.creatures, 0);
+    /** Sets up the reference game, and settles how long to run it. */
+    Trial newTrial(WorldOptions options) throws Exception {
         checkAtLeast("--warmup", warmup, 0);
         checkAtLeast("--frames", frames, 1);
-        return world.newGame();
+        options.checkSaveFolder();
+        if (replay == null) {
+            return new Trial(
+                    open(options.forMeasuring()),
+                    Objects.requireNonNullElse(warmup, USUAL_WARMUP),
+                    Objects.requireNonNullElse(frames, usualFrames),
+                    null);
+        }
+        options.checkLeftTo("--replay");
+        Replay session = Replay.read(replay);
+        int first = Objects.requireNonNullElse(warmup, Math.min(USUAL_WARMUP, session.steps() / 2));
+        if (frames == null && first >= session.steps()) {
+            throw new IllegalArgumentException(replay + " has " + session.steps() + " frames, so a warm-up of " + first
+                    + " leaves none to measure.");
+        }
+        Game game = open(session.world());
+        game.follow(session);
+        return new Trial(game, first, Objects.requireNonNullElse(frames, session.steps() - first), session);
     }
 
     Optional<Budget> readBudget() throws IOException {
         return budget == null ? Optional.empty() : Optional.of(Budget.read(budget));
-    }
-
-    Progress progress() {
-        return new Progress("frames", (long) warmup + frames);
     }
 
     /** What a budget said, or null if none was given. */
@@ -58,8 +94,21 @@ final class MeasureOptions {
                 .orElse(null);
     }
 
-    private static void checkAtLeast(String option, int value, int least) {
-        if (value < least) {
+    private Game open(WorldChoice world) throws Exception {
+        Game game = Game.open(
+                world,
+                () -> render ? Display.offscreen(Game.SCREEN.width(), Game.SCREEN.height()) : null,
+                () -> wav == null ? Audio.silent() : Audio.recordTo(wav),
+                debug);
+        game.expedition()
+                .forEachLevel(level -> level.world().systems().stream()
+                        .filter(Overlay.class::isInstance)
+                        .forEach(overlay -> overlay.setEnabled(true)));
+        return game;
+    }
+
+    private static void checkAtLeast(String option, @Nullable Integer value, int least) {
+        if (value != null && value < least) {
             throw new IllegalArgumentException(option + " must be " + least + " or more, not " + value + ".");
         }
     }

@@ -20,6 +20,7 @@ import quiver.budget.Budget;
 import quiver.harness.profile.Finding;
 import quiver.harness.profile.Profile;
 import quiver.harness.profile.ProfileReport;
+import quiver.hunt.Setup;
 import quiver.stats.FrameStats;
 import quiver.stats.SystemLabel;
 
@@ -53,6 +54,8 @@ final class ProfileCommand implements Callable<Integer> {
     @Mixin
     Output output;
 
+    private String subject = "";
+
     private record Json(
             @JsonUnwrapped Object profile,
             String page,
@@ -61,14 +64,15 @@ final class ProfileCommand implements Callable<Integer> {
             BudgetResult budget) {}
 
     @Override
-    public Integer call() throws IOException {
+    public Integer call() throws Exception {
         if (Files.exists(out) && !Files.isDirectory(out)) {
             throw new IOException(out + " is a file, and --out needs a folder.");
         }
         Optional<Budget> budget = measure.readBudget();
         Profile profile = Profile.read(jfr == null ? recordGame(budget) : givenFile(jfr));
         BudgetResult result = measure.result(budget.map(limits -> Recordings.check(limits, profile)));
-        ProfileReport report = new ProfileReport(title(), profile, findingsOf(result));
+        ProfileReport report = new ProfileReport(
+                "Profile of " + (jfr == null ? subject : jfr.getFileName()), profile, findingsOf(result));
         Path page = Files.createDirectories(out).resolve("index.html");
         Files.write(page, report.toHtml().getBytes(StandardCharsets.UTF_8));
         output.print(new Json(report.toJson(), page.toString(), result), text -> {
@@ -81,11 +85,15 @@ final class ProfileCommand implements Callable<Integer> {
         return BudgetResult.announce(result, output.command.commandLine().getErr());
     }
 
-    private Path recordGame(Optional<Budget> budget) throws IOException {
-        try (Scenario scenario = measure.newGame(options)::world) {
-            budget.ifPresent(limits -> limits.checkNames(new FrameStats(SystemLabel.allOf(scenario.world()))));
+    private Path recordGame(Optional<Budget> budget) throws Exception {
+        try (Trial trial = measure.newTrial(options)) {
+            budget.ifPresent(limits -> limits.checkNames(
+                    new FrameStats(SystemLabel.allOf(trial.game().world()))));
+            Setup setup = trial.game().expedition().setup();
+            subject = String.format(Locale.ROOT, "%,d creatures, seed %d", setup.hunters(), setup.seed());
             Path file = Files.createDirectories(out).resolve("recording.jfr");
-            Recordings.record(scenario, measure, file);
+            Recordings.record(trial, file);
+            trial.finish(options, output.command.commandLine().getErr());
             return file;
         }
     }
@@ -98,13 +106,6 @@ final class ProfileCommand implements Callable<Integer> {
             }
         }
         return file;
-    }
-
-    private String title() {
-        return "Profile of "
-                + (jfr == null
-                        ? String.format(Locale.ROOT, "%,d creatures, seed %d", options.creatures, options.seed)
-                        : jfr.getFileName());
     }
 
     private static List<Finding> findingsOf(@Nullable BudgetResult result) {

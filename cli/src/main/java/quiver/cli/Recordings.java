@@ -19,21 +19,27 @@ final class Recordings {
     private Recordings() {}
 
     /** Runs the frames as fast as they go: pacing them would add only idle time, and no sample. */
-    static void record(Scenario scenario, MeasureOptions measure, Path file) throws IOException {
-        try (Progress progress = measure.progress()) {
+    static void record(Trial trial, Path file) throws IOException {
+        Game game = trial.game();
+        try (Progress progress = trial.progress()) {
             Preloader preloaded;
             // Starting JFR throws compiled code away, so the warm-up is recorded too, and then overwritten.
-            try (GameRecording discarded = GameRecording.start(scenario.world(), file, 0)) {
-                preloaded = Preloader.preload(scenario.world());
-                scenario.run(measure.warmup, progress);
+            try (GameRecording discarded = start(game, file, 0)) {
+                preloaded = Preloader.preload(game.world());
+                game.run(trial.warmup(), progress);
             }
-            try (GameRecording kept =
-                    GameRecording.start(scenario.world(), file, Math.max(1, measure.frames / HEAP_CHECKS))) {
-                scenario.run(measure.frames, progress);
+            try (GameRecording kept = start(game, file, Math.max(1, trial.frames() / HEAP_CHECKS))) {
+                game.run(trial.frames(), progress);
             } finally {
                 Reference.reachabilityFence(preloaded);
             }
         }
+    }
+
+    private static GameRecording start(Game game, Path file, int framesBetweenChecks) throws IOException {
+        GameRecording recording = GameRecording.start(game.world(), file, framesBetweenChecks);
+        game.expedition().forEachLevel(level -> recording.follow(level.world()));
+        return recording;
     }
 
     static List<Breach> check(Budget budget, Profile profile) {

@@ -10,9 +10,9 @@ import picocli.CommandLine.Mixin;
 import quiver.budget.Budget;
 import quiver.budget.BudgetWatch;
 import quiver.hunt.Counters;
-import quiver.hunt.Hunt;
 import quiver.recording.FrameEvents;
 import quiver.stats.FrameStats;
+import quiver.stats.SystemLabel;
 
 @Command(
         name = "run",
@@ -31,31 +31,39 @@ final class RunCommand implements Callable<Integer> {
     Output output;
 
     @Override
-    public Integer call() throws IOException {
+    public Integer call() throws Exception {
         Optional<Budget> budget = measure.readBudget();
-        Hunt hunt = measure.newGame(options);
-        FrameStats stats = FrameStats.record(hunt.world());
-        budget.ifPresent(limits -> limits.checkNames(stats));
-        if (FlightRecorder.isInitialized()) {
-            FrameEvents.emit(hunt.world());
+        RunReport report;
+        try (Trial trial = measure.newTrial(options)) {
+            report = run(trial, budget);
+            trial.finish(options, output.command.commandLine().getErr());
         }
-        Preloader preloaded = Preloader.preload(hunt.world());
-        Counters afterWarmup;
-        BudgetResult result;
-        try (Scenario scenario = hunt::world;
-                Progress progress = measure.progress()) {
-            scenario.run(measure.warmup, progress);
+        output.print(report, report::printAsText);
+        return BudgetResult.announce(
+                report.budget(), output.command.commandLine().getErr());
+    }
+
+    private RunReport run(Trial trial, Optional<Budget> budget) throws IOException {
+        Game game = trial.game();
+        FrameStats stats = new FrameStats(SystemLabel.allOf(game.world()));
+        budget.ifPresent(limits -> limits.checkNames(stats));
+        game.expedition().forEachLevel(level -> {
+            stats.follow(level.world());
+            if (FlightRecorder.isInitialized()) {
+                FrameEvents.emit(level.world());
+            }
+        });
+        Preloader preloaded = Preloader.preload(game.world());
+        try (Progress progress = trial.progress()) {
+            game.run(trial.warmup(), progress);
             stats.reset();
-            afterWarmup = hunt.counters();
+            Counters afterWarmup = game.expedition().counters();
             Optional<BudgetWatch> watch = budget.map(limits -> limits.watch(stats));
-            scenario.run(measure.frames, progress);
-            result = measure.result(watch.map(BudgetWatch::breaches));
+            game.run(trial.frames(), progress);
+            BudgetResult result = measure.result(watch.map(BudgetWatch::breaches));
+            return RunReport.of(trial, stats, game.expedition().counters().since(afterWarmup), result);
         } finally {
             Reference.reachabilityFence(preloaded);
         }
-        RunReport report = RunReport.of(
-                options, measure.warmup, hunt.world(), stats, hunt.counters().since(afterWarmup), result);
-        output.print(report, report::printAsText);
-        return BudgetResult.announce(result, output.command.commandLine().getErr());
     }
 }

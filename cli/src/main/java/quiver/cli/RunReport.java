@@ -2,16 +2,14 @@ package quiver.cli;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.io.PrintWriter;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quiver.hunt.Counters;
+import quiver.hunt.Setup;
 import quiver.stats.Cost;
 import quiver.stats.FrameStats;
-import quiver.tiles.Terrain;
-import quiver.world.QuiverWorld;
 
 /** What a run measured. Costs and counters cover the measured frames; the hash is of the state after the last. */
 record RunReport(
@@ -37,23 +35,17 @@ record RunReport(
         }
     }
 
-    static RunReport of(
-            WorldOptions options,
-            int warmup,
-            QuiverWorld world,
-            FrameStats stats,
-            Counters counters,
-            @Nullable BudgetResult budget) {
+    static RunReport of(Trial trial, FrameStats stats, Counters counters, @Nullable BudgetResult budget) {
         Cost frame = stats.frame();
-        Terrain terrain = world.service(Terrain.class);
+        Setup setup = trial.game().expedition().setup();
         return new RunReport(
                 (int) frame.frames(),
-                warmup,
-                options.creatures,
-                terrain.width(),
-                terrain.height(),
-                options.seed,
-                HexFormat.of().toHexDigits(world.stateHash()),
+                trial.warmup(),
+                setup.hunters(),
+                setup.width(),
+                setup.height(),
+                setup.seed(),
+                trial.game().stateHash(),
                 frame.allocatedBytes(),
                 new FrameMicros(
                         frame.meanMicros(), frame.percentileMicros(50), frame.percentileMicros(99), frame.maxMicros()),

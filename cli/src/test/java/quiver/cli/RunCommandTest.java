@@ -58,6 +58,19 @@ class RunCommandTest {
     }
 
     @Test
+    void aLoadedGameGoesOnAsIfItHadNeverStopped() throws IOException {
+        String file = folder.resolve("game.sav").toString();
+        Execution.of("run --json --creatures 200 --warmup 0 --frames 77 --save", file)
+                .json();
+        assertThat(Execution.of("run --json --warmup 0 --frames 200 --load", file)
+                        .json()
+                        .get("stateHash"))
+                .isEqualTo(Execution.of("run --json --creatures 200 --warmup 0 --frames 277")
+                        .json()
+                        .get("stateHash"));
+    }
+
+    @Test
     void runsAMapWithRoomForTheHeroAlone() throws IOException {
         String map = Files.writeString(folder.resolve("a.map"), "###\n#@#\n###").toString();
         assertThat(Execution.of("run --json --creatures 0 --map", map)
@@ -118,8 +131,10 @@ class RunCommandTest {
                 "--warmup -1 | --warmup must be 0 or more",
                 "--size 64 | Write WxH",
                 "--size 8193x8 | 8192x8192",
-                "--size 0x8 | from 1x1",
-                "--size 2x2 --creatures 0 | no floor",
+                "--size 0x8 | from 5x5",
+                "--size 2x2 --creatures 0 | from 5x5",
+                "--load missing.sav | missing.sav: no such file",
+                "--replay a.json --seed 2 | not both",
                 "--size 32x32 | do not fit",
                 "--size 32x32 --map a.map | not both",
                 "--map missing.map | missing.map: no such file"

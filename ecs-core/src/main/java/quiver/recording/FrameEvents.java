@@ -1,5 +1,8 @@
 package quiver.recording;
 
+import java.util.Collections;
+import java.util.Set;
+import java.util.WeakHashMap;
 import jdk.jfr.FlightRecorder;
 import org.jspecify.annotations.Nullable;
 import quiver.world.FrameObserver;
@@ -13,21 +16,26 @@ import quiver.world.QuiverWorld;
  * it can stay in a released game. While recording, it reads two clocks and a counter for each system.
  */
 public final class FrameEvents {
-    private final QuiverWorld world;
-    private @Nullable Emitter emitter;
+    private final Set<QuiverWorld> worlds = Collections.newSetFromMap(new WeakHashMap<>());
     private boolean stopped;
     private long frames;
 
-    private FrameEvents(QuiverWorld world) {
-        this.world = world;
-    }
+    private FrameEvents() {}
 
     /** Emits from the next frame to start. */
     public static FrameEvents emit(QuiverWorld world) {
-        FrameEvents events = new FrameEvents(world);
-        var unused = events.wantedEmitter();
-        world.observe(events.new Switch());
+        FrameEvents events = new FrameEvents();
+        events.follow(world);
         return events;
+    }
+
+    /** Numbers another world's frames along with these, as for the levels of one game. False if it does so already. */
+    public boolean follow(QuiverWorld world) {
+        boolean isNew = worlds.add(world);
+        if (isNew) {
+            world.observe(new Switch(world));
+        }
+        return isNew;
     }
 
     /** Emits no frame that starts after this. */
@@ -35,20 +43,27 @@ public final class FrameEvents {
         stopped = true;
     }
 
-    private @Nullable Emitter wantedEmitter() {
-        // Loading an event's class sets up JFR, which is slow, so that waits until something else has.
-        if (stopped || !FlightRecorder.isInitialized()) {
-            return null;
-        }
-        if (emitter == null) {
-            emitter = new Emitter(world);
-        }
-        return emitter.isWanted() ? emitter : null;
-    }
-
     /** Decides as each frame starts, so that no recording gets half of one. */
     private final class Switch implements FrameObserver {
+        private final QuiverWorld world;
+        private @Nullable Emitter emitter;
         private @Nullable Emitter active;
+
+        Switch(QuiverWorld world) {
+            this.world = world;
+            var unused = wantedEmitter();
+        }
+
+        private @Nullable Emitter wantedEmitter() {
+            // Loading an event's class sets up JFR, which is slow, so that waits until something else has.
+            if (stopped || !FlightRecorder.isInitialized()) {
+                return null;
+            }
+            if (emitter == null) {
+                emitter = new Emitter(world);
+            }
+            return emitter.isWanted() ? emitter : null;
+        }
 
         @Override
         public void frameStarted() {

@@ -64,6 +64,13 @@ public final class GameRecording implements AutoCloseable {
         return started;
     }
 
+    /** Also records another world, such as the game's next level, unless it is recorded already. */
+    public void follow(QuiverWorld world) {
+        if (events.follow(world)) {
+            world.observe(new Counter());
+        }
+    }
+
     @Override
     public void close() {
         if (framesSinceCheck > 0) {

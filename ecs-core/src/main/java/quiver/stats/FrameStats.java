@@ -39,8 +39,17 @@ public final class FrameStats {
     /** Records a world's frames, from the next one to start. */
     public static FrameStats record(QuiverWorld world) {
         FrameStats stats = new FrameStats(SystemLabel.allOf(world));
-        world.observe(stats.new Recorder());
+        stats.follow(world);
         return stats;
+    }
+
+    /** Also records a world that has the same systems, such as another level of one game. */
+    public void follow(QuiverWorld world) {
+        if (!SystemLabel.allOf(world).equals(labels)) {
+            throw new IllegalArgumentException(
+                    "This world's systems are not those of the statistics. Record it by itself.");
+        }
+        world.observe(new Recorder());
     }
 
     public Cost frame() {

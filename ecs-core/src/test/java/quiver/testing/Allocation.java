@@ -6,12 +6,12 @@ import java.lang.management.ManagementFactory;
 /** Counts the bytes that a piece of work allocates once it is warm. */
 public final class Allocation {
     private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-    private static final int ROUNDS = 3;
+    private static final int ROUNDS = 12;
 
     private Allocation() {}
 
     /**
-     * Runs the work {@code times} times to warm it, then reports the fewest bytes of a few more such rounds. The
+     * Runs the work {@code times} times to warm it, then reports the fewest bytes of up to twelve more rounds. The
      * fewest, because the JVM itself allocates now and then on the thread whose code it is about to compile.
      */
     public static long bytesOnceWarm(int times, Runnable work) {

@@ -16,7 +16,7 @@ import quiver.world.QuiverSystem;
  */
 @SuppressWarnings("NullAway.Init")
 final class Agenda extends QuiverSystem {
-    private static final int MILLIS_PER_TURN = 200;
+    static final int MILLIS_PER_TURN = 200;
 
     /** An entry is a {@link Tile} in its high half and a hunter in its low half. */
     private static final int X_SHIFT = Integer.SIZE;
@@ -36,6 +36,8 @@ final class Agenda extends QuiverSystem {
     private TurnSystem turns;
     private TileIndex tiles;
     private Hunters hunters;
+    private Hero hero;
+    private HeroTurns heroTurns;
 
     /** A frame is shorter than a turn, so nobody is listed twice. */
     Agenda(int mostHunters) {
@@ -49,8 +51,11 @@ final class Agenda extends QuiverSystem {
     protected void initialize() {
         starts = new int[Blocks.covering(Math.max(tiles.width(), tiles.height())) + 1];
         turns.runInRealTime(MILLIS_PER_TURN);
-        turns.onTurn(hunter -> {
-            due[dueCount++] = hunter;
+        turns.onTurn(actor -> {
+            if (actor == hero.entity()) {
+                return heroTurns.takeTurn();
+            }
+            due[dueCount++] = actor;
             return TurnSystem.NORMAL_COST;
         });
     }

@@ -2,8 +2,10 @@ package quiver.hunt;
 
 import quiver.actions.ActionQueue;
 import quiver.actions.ActionType;
+import quiver.events.EventChannel;
 import quiver.index.Kinds;
 import quiver.projectiles.ProjectileSystem;
+import quiver.turns.TurnSystem;
 import quiver.world.QuiverWorld;
 
 /**
@@ -14,13 +16,14 @@ import quiver.world.QuiverWorld;
 final class Archery extends TurnPhase {
     static final float RELOAD_SECONDS = 3;
 
-    private static final int FLETCHING_MILLIS = 5000;
+    private static final int FLETCHING_TICKS = 25 * TurnSystem.TICKS_PER_TURN;
 
     private final int mostInFlight;
     private ActionQueue actions;
     private ProjectileSystem projectiles;
 
-    private Score score;
+    private TurnSystem turns;
+    private EventChannel<Report> reports;
     private ActionType fletch;
 
     Archery(int mostInFlight) {
@@ -30,7 +33,7 @@ final class Archery extends TurnPhase {
     @Override
     protected void initialize() {
         // The hunter is the action's target, so if it dies first the action never fires.
-        fletch = actions.define("fletch", (hunter, payload) -> {
+        fletch = turns.timeline().define("fletch", (hunter, payload) -> {
             int row = hunters.row(hunter);
             hunters.arrows[row] = (byte) Math.max(hunters.arrows[row], 1);
         });
@@ -52,10 +55,10 @@ final class Archery extends TurnPhase {
     /** It aims at where the prey stands now, so the prey may have walked on when the arrow comes. */
     private void shoot(int hunter, int row, int prey) {
         projectiles.fire(Things.ARROW, hunter, tiles.x(prey), tiles.y(prey));
-        score.arrowsFired++;
+        Report.publish(reports, Deed.SHOT, hunter, QuiverWorld.NO_ENTITY, tiles.tile(hunter));
         hunters.reload[row] = RELOAD_SECONDS;
         if (--hunters.arrows[row] == 0) {
-            actions.schedule(fletch, FLETCHING_MILLIS, getWorld().handle(hunter), 0);
+            actions.schedule(fletch, FLETCHING_TICKS, getWorld().handle(hunter), 0);
         }
     }
 }

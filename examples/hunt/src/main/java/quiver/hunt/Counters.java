@@ -15,6 +15,18 @@ public record Counters(
         long arrowsPickedUp,
         long deaths,
         long actionsFired) {
+    Counters plus(Counters other) {
+        return new Counters(
+                moves + other.moves,
+                views + other.views,
+                arrowsFired + other.arrowsFired,
+                arrowsBroken + other.arrowsBroken,
+                arrowsDropped + other.arrowsDropped,
+                arrowsPickedUp + other.arrowsPickedUp,
+                deaths + other.deaths,
+                actionsFired + other.actionsFired);
+    }
+
     /** What happened after an earlier reading. */
     public Counters since(Counters earlier) {
         return new Counters(

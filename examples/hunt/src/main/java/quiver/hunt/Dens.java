@@ -19,11 +19,10 @@ import quiver.world.WorldService;
  */
 @SuppressWarnings("NullAway.Init")
 final class Dens implements WorldService {
-    private static final int RESPAWN_MILLIS = 1000;
-    private static final int RETRY_MILLIS = 200;
+    private static final int RESPAWN_TICKS = 5 * TurnSystem.TICKS_PER_TURN;
+    private static final int RETRY_TICKS = TurnSystem.TICKS_PER_TURN;
     private static final int SPEED_SPREAD = 10;
 
-    private QuiverWorld world;
     private Terrain terrain;
     private TileIndex tiles;
     private Hunters hunters;
@@ -35,7 +34,6 @@ final class Dens implements WorldService {
 
     @Override
     public void attach(QuiverWorld world) {
-        this.world = world;
         terrain = world.service(Terrain.class);
         tiles = world.service(TileIndex.class);
         hunters = world.table(Hunters.class);
@@ -43,20 +41,19 @@ final class Dens implements WorldService {
         turns = world.getSystem(TurnSystem.class);
         sight = world.getSystem(SightSystem.class);
         births = world.random("births");
-        respawn = actions.define("respawn", (nobody, den) -> respawnNear((int) den));
+        respawn = turns.timeline().define("respawn", (nobody, den) -> respawnNear((int) den));
         world.events(Death.class)
                 .subscribe(death ->
-                        actions.schedule(respawn, RESPAWN_MILLIS, Handle.NONE, hunters.den[hunters.row(death.hunter)]));
+                        actions.schedule(respawn, RESPAWN_TICKS, Handle.NONE, hunters.den[hunters.row(death.hunter)]));
     }
 
     /** Spreads hunters evenly over the free floor in one pass, which takes no longer when they need all of it. */
-    void populate(int count) {
-        world.reserve(Things.HUNTER, count);
-        int freeTiles = terrain.walkLayer().count() - tiles.count(Kinds.CREATURE);
+    void populate(int count, int sparedTile) {
+        int freeTiles = terrain.walkLayer().count() - 1 - tiles.count(Kinds.CREATURE);
         int wanted = count;
         for (int y = 0; y < terrain.height(); y++) {
             for (int x = 0; x < terrain.width() && wanted > 0; x++) {
-                if (isFree(x, y) && births.nextInt(freeTiles--) < wanted) {
+                if (isFree(x, y) && Tile.of(x, y) != sparedTile && births.nextInt(freeTiles--) < wanted) {
                     spawn(x, y, Tile.of(x, y));
                     wanted--;
                 }
@@ -75,13 +72,16 @@ final class Dens implements WorldService {
         if (isFree(x, y)) {
             spawn(x, y, den);
         } else {
-            actions.schedule(respawn, RETRY_MILLIS, Handle.NONE, den);
+            actions.schedule(respawn, RETRY_TICKS, Handle.NONE, den);
         }
     }
 
-    /** Random first turns and reloads keep the crowd from all acting in the same frame. */
     private void spawn(int x, int y, int den) {
-        int hunter = tiles.spawn(Things.HUNTER, Kinds.CREATURE, x, y);
+        enlist(tiles.spawn(Things.HUNTER, Kinds.CREATURE, x, y), den);
+    }
+
+    /** Gives a new hunter sight and turns. Random first turns and reloads keep the crowd from all acting in the same frame. */
+    void enlist(int hunter, int den) {
         int row = hunters.row(hunter);
         hunters.den[row] = den;
         hunters.heading[row] = (byte) births.nextInt(Compass.DIRECTIONS);

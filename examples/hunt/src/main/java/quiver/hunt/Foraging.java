@@ -21,6 +21,7 @@ final class Foraging extends TurnPhase {
     private final Route route = new Route();
     private WalkMap map;
 
+    private Hero hero;
     private Score score;
     private Pathfinder pathfinder;
     private EventChannel<Footstep> footsteps;
@@ -55,10 +56,10 @@ final class Foraging extends TurnPhase {
 
     private void pickUp(Footstep footstep) {
         int arrow = tiles.first(footstep.x, footstep.y, Things.LYING_ARROW);
-        if (arrow == QuiverWorld.NO_ENTITY) {
+        if (arrow == QuiverWorld.NO_ENTITY || footstep.walker == hero.entity()) {
             return;
         }
-        int row = hunters.row(footstep.hunter);
+        int row = hunters.row(footstep.walker);
         if (hunters.arrows[row] < Hunters.FULL_QUIVER) {
             world.delete(arrow);
             hunters.arrows[row]++;

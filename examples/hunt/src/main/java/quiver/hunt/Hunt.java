@@ -1,22 +1,28 @@
 package quiver.hunt;
 
+import java.util.List;
 import quiver.actions.ActionQueue;
-import quiver.collision.Colliders;
+import quiver.index.Kinds;
 import quiver.index.TileIndex;
 import quiver.paths.Moves;
 import quiver.paths.WalkMap;
 import quiver.projectiles.ProjectileSystem;
+import quiver.random.RandomStream;
 import quiver.sight.SightSystem;
+import quiver.state.Snapshot;
+import quiver.tiled.level.TiledLevel;
 import quiver.tiles.Terrain;
+import quiver.tiles.TerrainType;
 import quiver.tiles.Tile;
 import quiver.turns.TurnSystem;
 import quiver.world.QuiverWorld;
+import quiver.world.WorldBuilder;
 
 /**
- * One game: a world, its systems in running order, and the crowd. It needs no display.
+ * One level of the game: a world, its systems in running order, and the crowd. It needs no display.
  *
  * <pre>{@code
- * Hunt hunt = new Hunt(Caves.generate(256, 256, seed), Tile.NONE, 1000, seed);
+ * Hunt hunt = new Hunt(Site.generate(LevelKind.CAVES.generator(256, 256), seed, true), 1000, seed);
  * hunt.world().process();   // one frame
  * }</pre>
  *
@@ -26,52 +32,75 @@ public final class Hunt {
     /** A turn or a respawn, two arrows being made, and a share of the arrows in flight. */
     private static final int MOST_ACTIONS_PER_HUNTER = 4;
 
+    /** In his quiver, in the air and on the ground. */
+    private static final int HEROS_ARROWS = 3 * Adventurer.FULL_QUIVER;
+
     private final ActionQueue actions = new ActionQueue();
     private final TurnSystem turns = new TurnSystem(actions);
     private final ProjectileSystem projectiles = new ProjectileSystem(actions, Things.FLYING_ARROW);
     private final SightSystem sight = new SightSystem();
+    private final HeroTurns heroTurns = new HeroTurns();
     private final Score score = new Score();
+    private final Dens dens = new Dens();
+    private final Site site;
+    private final int hunters;
+    private final List<Attachment> attachments;
+    private final Scenery scenery;
     private final Hero hero;
     private final QuiverWorld world;
+    private final RandomStream nextSeeds;
+    private long firedBeforeRegenerating;
 
-    /**
-     * Sets up a game on a terrain, which it takes over and adds scenery to.
-     *
-     * @param start the hero's {@link Tile}, or {@link Tile#NONE} for the floor nearest the middle
-     * @param hunters how many creatures there are besides the hero
-     */
-    public Hunt(Terrain terrain, int start, int hunters, long seed) {
-        checkRoom(terrain, start, hunters);
-        int heroTile = start == Tile.NONE ? Hero.middleOf(terrain) : start;
-        int spareFloor = terrain.walkLayer().count() - 1 - hunters;
-        Colliders scenery = Scenery.scatter(terrain, heroTile, spareFloor / 2, seed);
-        projectiles.stopAt(scenery);
+    /** A level with the hero, and so many other creatures. */
+    public Hunt(Site site, int hunters, long seed) {
+        this(site, hunters, seed, List.of());
+        populate();
+        spawnHero();
+    }
+
+    /** An empty level. */
+    Hunt(Site site, int hunters, long seed, List<Attachment> attachments) {
+        Terrain terrain = site.terrain();
+        checkRoom(terrain, hunters);
+        this.site = site;
+        this.hunters = hunters;
+        this.attachments = attachments;
+        scenery = new Scenery(site);
+        projectiles.stopAt(site.obstacles());
         WalkMap walkMap = new WalkMap(terrain, Moves.EIGHT_WAY);
         hero = new Hero(walkMap);
-        Dens dens = new Dens();
         int mostFlying = 8 + hunters / 4;
         int mostLying = 8 + hunters / 4;
-
-        world = QuiverWorld.builder()
+        int mostThings = mostFlying + mostLying + HEROS_ARROWS + Scenery.mostOn(terrain);
+        WorldBuilder builder = QuiverWorld.builder()
                 .seed(seed)
-                .capacity(1 + hunters + mostFlying + mostLying)
+                .capacity(1 + hunters + mostThings)
+                .saves(Adventurer.class)
+                .register("arrow", Things.ARROW)
+                .register("hero's arrow", Things.HEROS_ARROW)
+                .register("stump", Scenery.STUMP)
+                .register("rock", Scenery.ROCK)
                 .service(terrain)
                 .service(new TileIndex(terrain.width(), terrain.height()))
                 .service(walkMap)
+                .service(site.obstacles())
                 .service(scenery)
                 .service(hero)
+                .service(new HeroMoves())
                 .service(dens)
                 .service(new Litter(mostLying))
                 .service(score)
-                .with(actions, turns, new Agenda(hunters))
+                .with(actions, heroTurns, turns, new Agenda(hunters))
                 .with(new Walking(), sight, new Archery(mostFlying), new Foraging())
-                .with(projectiles, new Wounds(mostFlying), new Recovery())
-                .build();
+                .with(projectiles, new Wounds(mostFlying), new Recovery());
+        attachments.forEach(attachment -> attachment.addTo(builder, site));
+        world = builder.build();
+        nextSeeds = world.random("regeneration");
+        attachments.forEach(attachment -> attachment.connect(this));
 
-        hero.enter(world, heroTile);
-        actions.reserve(MOST_ACTIONS_PER_HUNTER * hunters + mostFlying);
-        projectiles.reserve(Things.ARROW, mostFlying + mostLying);
-        dens.populate(hunters);
+        actions.reserve(MOST_ACTIONS_PER_HUNTER * hunters + mostFlying + HEROS_ARROWS);
+        projectiles.reserve(Things.ARROW, mostThings);
+        world.reserve(Things.HUNTER, hunters);
     }
 
     public QuiverWorld world() {
@@ -82,7 +111,7 @@ public final class Hunt {
         return hero;
     }
 
-    /** Totals since the game began. */
+    /** Totals since the level was built. */
     public Counters counters() {
         return new Counters(
                 score.moves,
@@ -92,24 +121,84 @@ public final class Hunt {
                 score.arrowsDropped,
                 score.arrowsPickedUp,
                 score.deaths,
-                actions.milliseconds().fired() + turns.timeline().fired() + projectiles.stepsTaken());
+                firedBeforeRegenerating + actionsFired());
     }
 
-    private static void checkRoom(Terrain terrain, int start, int hunters) {
+    HeroTurns heroTurns() {
+        return heroTurns;
+    }
+
+    /** Adds the scenery and the hunters, and leaves the start free. */
+    void populate() {
+        scenery.scatter((site.floor() - 1 - hunters) / 2);
+        TiledLevel tiled = site.tiled();
+        if (tiled != null) {
+            Placements.spawn(tiled, world, site.start());
+        }
+        dens.populate(hunters - site.placedHunters(), site.start());
+    }
+
+    void spawnHero() {
+        hero.spawn(site.start());
+        announceHero();
+    }
+
+    /** Makes the level anew in the memory that it has, with a new hero. */
+    void regenerate() {
+        if (!site.isGenerated()) {
+            hero.report(Deed.FIXED_MAP, hero.tile());
+            return;
+        }
+        long seed = nextSeeds.nextLong();
+        boolean turnBased = heroTurns.isTurnBased();
+        firedBeforeRegenerating += actionsFired();
+        world.reset(seed);
+        site.regenerate(seed);
+        populate();
+        spawnHero();
+        heroTurns.join(turnBased);
+        hero.report(Deed.REGENERATED, hero.tile());
+    }
+
+    /** Brings the hero, with his arrows, from another level to some stairs of this one. */
+    void takeHeroFrom(Hunt other, TerrainType stairs) {
+        int tile = site.find(stairs);
+        int inTheWay = world.service(TileIndex.class).first(Tile.x(tile), Tile.y(tile), Kinds.CREATURE);
+        if (inTheWay != QuiverWorld.NO_ENTITY) {
+            world.getSystem(Wounds.class).kill(inTheWay, QuiverWorld.NO_ENTITY);
+        }
+        long handle = other.world.moveTo(world, other.world.handle(other.hero.entity()))[0];
+        other.hero.leave();
+        hero.arrive(world.require(handle), tile);
+        heroTurns.join(other.heroTurns.isTurnBased());
+        announceHero();
+    }
+
+    void restore(Snapshot snapshot) {
+        world.restore(snapshot);
+        if (hero.isHere()) {
+            announceHero();
+        }
+    }
+
+    private void announceHero() {
+        for (int i = 0; i < attachments.size(); i++) {
+            attachments.get(i).heroArrived(hero);
+        }
+    }
+
+    private long actionsFired() {
+        return turns.timeline().fired() + projectiles.stepsTaken();
+    }
+
+    private static void checkRoom(Terrain terrain, int hunters) {
         int floor = terrain.walkLayer().count();
         if (hunters < 0) {
             throw new IllegalArgumentException("The number of creatures must be 0 or more, not " + hunters + ".");
         }
-        if (floor == 0) {
-            throw new IllegalArgumentException("The map has no floor, and the hero needs a tile to stand on.");
-        }
         if (hunters >= floor) {
             throw new IllegalArgumentException(hunters + " creatures and the hero do not fit on the map's " + floor
                     + " floor tiles. Use at most " + (floor - 1) + " creatures, or a larger map.");
-        }
-        if (start != Tile.NONE && !terrain.isWalkable(Tile.x(start), Tile.y(start))) {
-            throw new IllegalArgumentException(
-                    "The hero cannot start at " + Tile.x(start) + "," + Tile.y(start) + ", which is not floor.");
         }
     }
 }

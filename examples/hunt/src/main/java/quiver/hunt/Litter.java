@@ -1,5 +1,6 @@
 package quiver.hunt;
 
+import quiver.index.TileIndex;
 import quiver.projectiles.Landing;
 import quiver.state.Saved;
 import quiver.world.QuiverWorld;
@@ -20,16 +21,19 @@ final class Litter implements WorldService {
 
     @Override
     public void attach(QuiverWorld world) {
+        TileIndex tiles = world.service(TileIndex.class);
         world.events(Landing.class).subscribe(landing -> {
             if (!landing.broke) {
-                replaceOldest(world, landing.projectile);
+                replaceOldest(world, tiles, landing.projectile);
             }
         });
     }
 
-    private void replaceOldest(QuiverWorld world, int arrow) {
-        if (world.resolve(latestArrows[oldest]) != QuiverWorld.NO_ENTITY) {
-            world.despawn(latestArrows[oldest]);
+    private void replaceOldest(QuiverWorld world, TileIndex tiles, int arrow) {
+        int old = world.resolve(latestArrows[oldest]);
+        // The hero keeps the arrows that he picks up, and may have shot this very one again.
+        if (old != arrow && tiles.kind(old) == Things.LYING_ARROW && tiles.isOnMap(old)) {
+            world.delete(old);
         }
         latestArrows[oldest] = world.handle(arrow);
         oldest = (oldest + 1) % latestArrows.length;

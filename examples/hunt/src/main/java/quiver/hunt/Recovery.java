@@ -1,7 +1,9 @@
 package quiver.hunt;
 
 import com.artemis.annotations.All;
+import quiver.turns.TurnSystem;
 import quiver.world.PackedSystem;
+import quiver.world.QuiverWorld;
 
 /** Wounds heal and bows reload. This touches every hunter on every frame, so it is a loop that the JIT vectorises. */
 @All(Hunter.class)
@@ -10,6 +12,14 @@ final class Recovery extends PackedSystem {
     private static final float HEALING_PER_SECOND = 0.02f;
 
     private Hunters hunters;
+
+    private TurnSystem turns;
+
+    /** Nobody recovers while the player thinks. */
+    @Override
+    protected boolean checkProcessing() {
+        return turns.waitingFor() == QuiverWorld.NO_ENTITY;
+    }
 
     @Override
     protected void process(int count) {

@@ -1,15 +1,23 @@
 package quiver.hunt;
 
-import quiver.collision.Colliders;
 import quiver.collision.Shape;
 import quiver.collision.ShapeTemplate;
+import quiver.index.TileIndex;
 import quiver.random.RandomStream;
 import quiver.tiles.Terrain;
 import quiver.tiles.TerrainType;
 import quiver.tiles.Tile;
+import quiver.tiles.TileVisitor;
+import quiver.world.Prefab;
+import quiver.world.QuiverWorld;
+import quiver.world.WorldService;
+import quiver.worldgen.Ground;
+import quiver.worldgen.Scatter;
+import quiver.worldgen.TileFilter;
 
 /** Stumps and rocks. Hunters see over them and walk round them, and their shapes stop arrows. */
-public final class Scenery {
+@SuppressWarnings("NullAway.Init")
+public final class Scenery implements WorldService {
     // However many stand on the map, there is one copy of each shape.
     public static final ShapeTemplate STUMP = ShapeTemplate.of(Shape.circle(0, 0, 0.35f));
     public static final ShapeTemplate ROCK =
@@ -18,30 +26,57 @@ public final class Scenery {
     /** The ground under one. */
     public static final TerrainType COVER = new TerrainType("cover", false, true, true);
 
-    private static final double CHANCE_PER_OPEN_TILE = 0.01;
+    private static final double SHARE_OF_OPEN_TILES = 0.01;
+    private static final int PATCH_SIZE = 24;
 
-    private Scenery() {}
+    private final Site site;
+    private final Terrain terrain;
+    private final Scatter scatter;
+    private final TileFilter open;
+    private final TileFilter vacant = this::isVacant;
+    private final TileVisitor planter = this::plant;
+    private TileIndex tiles;
+    private RandomStream random;
+    private int left;
 
-    /** Scatters at most this many, never on the start, and only in the open, where they cannot cut a way off. */
-    static Colliders scatter(Terrain terrain, int start, int most, long seed) {
-        RandomStream random = new RandomStream(seed, "scenery");
-        Colliders colliders = new Colliders();
-        for (int y = 0; y < terrain.height(); y++) {
-            for (int x = 0; x < terrain.width() && colliders.size() < most; x++) {
-                if (random.chance(CHANCE_PER_OPEN_TILE) && Tile.of(x, y) != start && isInTheOpen(terrain, x, y)) {
-                    terrain.set(x, y, COVER);
-                    colliders.add(random.chance(0.5) ? STUMP : ROCK, x + 0.5f, y + 0.5f);
-                }
-            }
-        }
-        return colliders;
+    Scenery(Site site) {
+        this.site = site;
+        terrain = site.terrain();
+        scatter = new Scatter(terrain.width(), terrain.height(), SHARE_OF_OPEN_TILES, PATCH_SIZE);
+        open = TileFilter.inTheOpen(terrain);
     }
 
-    private static boolean isInTheOpen(Terrain terrain, int x, int y) {
-        boolean open = terrain.isWalkable(x, y);
-        for (int direction = 0; open && direction < Compass.DIRECTIONS; direction++) {
-            open = terrain.isWalkable(x + Compass.dx(direction), y + Compass.dy(direction));
-        }
-        return open;
+    /** More than a map of this size gets, so that there is room for them however it is regenerated. */
+    static int mostOn(Terrain terrain) {
+        return 8 + (int) (SHARE_OF_OPEN_TILES * terrain.width() * terrain.height() * 0.8);
+    }
+
+    @Override
+    public void attach(QuiverWorld world) {
+        tiles = world.service(TileIndex.class);
+        random = world.random("scenery");
+        tiles.reserve(Things.STUMP, mostOn(terrain));
+        tiles.reserve(Things.ROCK, mostOn(terrain));
+    }
+
+    /** Scatters at most this many, and only in the open, where they cannot cut a way off. */
+    void scatter(int most) {
+        left = site.tiled() == null ? Math.min(most, mostOn(terrain)) : 0;
+        scatter.place(random.nextLong(), vacant, planter);
+    }
+
+    private boolean isVacant(int x, int y) {
+        return left > 0
+                && Tile.of(x, y) != site.start()
+                && open.allows(x, y)
+                && !terrain.get(x, y).equals(Site.STAIRS_DOWN);
+    }
+
+    private void plant(int x, int y) {
+        boolean stump = terrain.get(x, y).equals(Ground.GRASS.type()) ? random.chance(0.7) : random.chance(0.1);
+        left--;
+        terrain.set(x, y, COVER);
+        tiles.spawn(Prefab.EMPTY, stump ? Things.STUMP : Things.ROCK, x, y);
+        site.obstacles().add(stump ? STUMP : ROCK, x + 0.5f, y + 0.5f);
     }
 }

@@ -16,6 +16,7 @@ final class Score implements WorldService {
     @Override
     public void attach(QuiverWorld world) {
         world.events(Footstep.class).subscribe(footstep -> moves++);
+        world.events(Report.class).subscribe(report -> arrowsFired += report.deed == Deed.SHOT ? 1 : 0);
         world.events(Death.class).subscribe(death -> deaths++);
         world.events(Landing.class).subscribe(landing -> {
             if (landing.broke) {

@@ -8,8 +8,14 @@ import quiver.world.Prefab;
 public final class Things {
     public static final long FLYING_ARROW = Kinds.custom(0);
     public static final long LYING_ARROW = Kinds.OBJECT;
+    public static final long STUMP = Kinds.custom(1);
+    public static final long ROCK = Kinds.custom(2);
+
     public static final int ARROW_SPRITE = 1;
+    public static final int ARROW_MILLIS_PER_TILE = 50;
     public static final int SIGHT_RADIUS = 8;
+
+    static final Prefab HERO = Prefab.EMPTY.with(Adventurer.class);
 
     static final Prefab HUNTER = Prefab.EMPTY.withRow(Hunters.class, (hunters, row) -> {
         hunters.health[row] = Hunters.FULL_HEALTH;
@@ -18,9 +24,13 @@ public final class Things {
 
     /** An arrow needs no component: its kind says all there is to say. */
     static final ProjectileType ARROW = ProjectileType.of(Prefab.EMPTY, ARROW_SPRITE)
-            .withFlight(/* millisPerTile= */ 50, /* range= */ SIGHT_RADIUS, /* overshoot= */ 1)
+            .withFlight(ARROW_MILLIS_PER_TILE, /* range= */ SIGHT_RADIUS, /* overshoot= */ 1)
             .withBreakChances(/* onFloor= */ 0.4, /* onImpact= */ 0.8)
             .withItemKind(LYING_ARROW);
+
+    static final ProjectileType HEROS_ARROW = ARROW.withFlight(
+                    ARROW_MILLIS_PER_TILE, /* range= */ Hero.SIGHT_RADIUS, /* overshoot= */ 2)
+            .withBreakChances(/* onFloor= */ 0.1, /* onImpact= */ 0.5);
 
     private Things() {}
 }

@@ -92,11 +92,7 @@ final class Walking extends TurnPhase {
             return false;
         }
         tiles.move(hunter, toX, toY);
-        Footstep footstep = footsteps.obtain();
-        footstep.hunter = hunter;
-        footstep.x = toX;
-        footstep.y = toY;
-        footsteps.publish(footstep);
+        Footstep.publish(footsteps, hunter, toX, toY);
         return true;
     }
 }

@@ -55,7 +55,8 @@ class HuntTest {
             assertThat(List.of(lately.arrowsBroken(), lately.arrowsDropped(), lately.arrowsPickedUp(), lately.deaths()))
                     .allMatch(count -> count > 50);
             assertThat(tiles.count(Kinds.CREATURE)).isBetween(170, 201);
-            assertThat(hunt.world().entityCount()).isLessThanOrEqualTo(201 + 2 * 58);
+            assertThat(hunt.world().entityCount() - tiles.count(Things.STUMP | Things.ROCK))
+                    .isLessThanOrEqualTo(201 + 2 * 58 + hunt.hero().adventurer().arrows);
             assertThat(hunt.world().getSystem(ActionQueue.class).size()).isLessThan(800);
             Counters all = hunt.counters();
             assertThat(all.arrowsFired())
@@ -66,7 +67,7 @@ class HuntTest {
     @Test
     void aFullMapPlaysOnWithOneCreatureToATile() {
         Terrain terrain = new Terrain(20, 20, TerrainType.FLOOR);
-        Hunt hunt = new Hunt(terrain, Tile.NONE, 399, 1);
+        Hunt hunt = new Hunt(Site.of(terrain, Tile.NONE), 399, 1);
         TileIndex tiles = hunt.world().service(TileIndex.class);
         assertThat(tiles.count(Kinds.CREATURE)).isEqualTo(400);
         play(hunt, 1800);
@@ -83,7 +84,7 @@ class HuntTest {
     @Test
     void theHeroStandsAtTheStartAndRemembersWhatHeHasSeen() {
         LoadedMap map = MapFiles.parse("@..#......");
-        Hunt hunt = new Hunt(map.terrain(), map.start(), 0, 1);
+        Hunt hunt = new Hunt(Site.of(map), 0, 1);
         TileIndex tiles = hunt.world().service(TileIndex.class);
         play(hunt, 60);
         assertThat(tiles.tile(hunt.hero().entity())).isEqualTo(map.start());
@@ -95,7 +96,7 @@ class HuntTest {
 
     @Test
     void aHunterNearTheHeroWalksUpToHim() {
-        Hunt hunt = new Hunt(new Terrain(12, 1, TerrainType.FLOOR), Tile.of(0, 0), 1, 4);
+        Hunt hunt = new Hunt(Site.of(new Terrain(12, 1, TerrainType.FLOOR), Tile.of(0, 0)), 1, 4);
         play(hunt, 170);
         int hunter = hunt.world().table(Hunters.class).entity(0);
         assertThat(hunt.world().service(TileIndex.class).x(hunter)).isBetween(1, 2);
@@ -104,8 +105,9 @@ class HuntTest {
     @Test
     void sceneryCutsNothingOff() {
         Terrain terrain = Caves.generate(96, 96, 1);
-        int start = Hero.middleOf(terrain);
-        assertThat(Scenery.scatter(terrain, start, 1000, 1).size()).isGreaterThan(10);
+        Site site = Site.of(terrain, Tile.NONE);
+        int start = new Hunt(site, 0, 1).hero().tile();
+        assertThat(site.obstacles().size()).isGreaterThan(10);
         WalkMap map = new WalkMap(terrain, Moves.EIGHT_WAY);
         assertThat(IntStream.range(0, 96 * 96).filter(i -> map.connected(Tile.x(start), Tile.y(start), i % 96, i / 96)))
                 .hasSize(terrain.walkLayer().count());
@@ -127,9 +129,9 @@ class HuntTest {
 
     @Test
     void refusesMoreCreaturesThanFloor() {
-        assertThatThrownBy(() -> new Hunt(new Terrain(3, 3, TerrainType.FLOOR), Tile.NONE, 9, 1))
+        assertThatThrownBy(() -> new Hunt(Site.of(new Terrain(3, 3, TerrainType.FLOOR), Tile.NONE), 9, 1))
                 .hasMessageContaining("at most 8 creatures");
-        assertThatThrownBy(() -> new Hunt(new Terrain(3, 3, TerrainType.WALL), Tile.NONE, 0, 1))
+        assertThatThrownBy(() -> Site.of(new Terrain(3, 3, TerrainType.WALL), Tile.NONE))
                 .hasMessageContaining("no floor");
     }
 
@@ -153,7 +155,7 @@ class HuntTest {
 
     private static Hunt inACave(int hunters, long seed) {
         int side = (int) Math.sqrt(42.0 * hunters);
-        return new Hunt(Caves.generate(side, side, 1), Tile.NONE, hunters, seed);
+        return new Hunt(Site.of(Caves.generate(side, side, 1), Tile.NONE), hunters, seed);
     }
 
     private static void play(Hunt hunt, int frames) {

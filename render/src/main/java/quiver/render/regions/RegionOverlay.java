@@ -4,9 +4,8 @@ import org.jspecify.annotations.Nullable;
 import quiver.render.Batch;
 import quiver.render.Camera;
 import quiver.render.Canvas;
-import quiver.render.scene.RenderSystem;
+import quiver.render.debug.Overlay;
 import quiver.tiles.Tile;
-import quiver.world.DebugOnly;
 import quiver.worldgen.Voronoi;
 
 /**
@@ -16,8 +15,7 @@ import quiver.worldgen.Voronoi;
  * <p>It reads the regions afresh for each picture, so it follows a regeneration by itself. Its time is in proportion
  * to the tiles on the screen, and it allocates nothing.
  */
-@DebugOnly
-public final class RegionOverlay extends RenderSystem {
+public final class RegionOverlay extends Overlay {
     /** In points, whatever the zoom. */
     private static final float LINE_WIDTH = 2;
 

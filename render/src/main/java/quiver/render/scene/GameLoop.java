@@ -1,5 +1,6 @@
 package quiver.render.scene;
 
+import java.util.function.Supplier;
 import quiver.render.Canvas;
 import quiver.world.QuiverWorld;
 
@@ -10,12 +11,17 @@ import quiver.world.QuiverWorld;
 public final class GameLoop {
     private static final double NANOS_PER_SECOND = 1e9;
 
-    private final QuiverWorld world;
+    private final Supplier<QuiverWorld> nextWorld;
     private final Canvas canvas;
 
     public GameLoop(QuiverWorld world) {
-        this.world = world;
-        canvas = world.service(Canvas.class);
+        this(world.service(Canvas.class), () -> world);
+    }
+
+    /** For a game whose levels share a canvas. Before each frame it asks which world to run, and the game may change level. */
+    public GameLoop(Canvas canvas, Supplier<QuiverWorld> nextWorld) {
+        this.canvas = canvas;
+        this.nextWorld = nextWorld;
     }
 
     /** Plays in real time until the display is asked to close. */
@@ -31,14 +37,14 @@ public final class GameLoop {
     /** Plays one frame, as if this much time had passed since the last. */
     public void frame(double elapsedSeconds) {
         canvas.display().poll();
-        world.advance(elapsedSeconds);
+        nextWorld.get().advance(elapsedSeconds);
         canvas.present();
     }
 
     /** Plays one frame of exactly one step, as for a screenshot, a test or a profile. */
     public void step() {
         canvas.display().poll();
-        world.process();
+        nextWorld.get().process();
         canvas.present();
     }
 }

@@ -34,6 +34,7 @@ class RegionOverlayTest {
     @Test
     void linesLieExactlyBetweenRegionsAndFollowARebuild() {
         QuiverWorld world = world(true);
+        overlay.setEnabled(true);
         for (int seed = 1; seed <= 2; seed++) {
             sites.sample(6, seed);
             regions.build(sites);
@@ -60,6 +61,7 @@ class RegionOverlayTest {
     @Test
     void withoutRegionsNothingIsDrawn() {
         QuiverWorld world = world(true);
+        overlay.setEnabled(true);
         overlay.show(null);
         assertThat(pictureOf(world).pixels()).doesNotContain(RED);
         overlay.show(new Voronoi(WIDTH, HEIGHT));
@@ -69,6 +71,7 @@ class RegionOverlayTest {
     @Test
     void drawingAllocatesNothing() {
         QuiverWorld world = world(true);
+        overlay.setEnabled(true);
         assertThat(Allocation.bytesOnceWarm(20, () -> {
                     world.redraw();
                     canvas.present();

@@ -1,0 +1,122 @@
+package quiver.cli;
+
+import java.io.IOException;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import quiver.audio.Audio;
+import quiver.hunt.Beginning;
+import quiver.hunt.Expedition;
+import quiver.hunt.play.Noises;
+import quiver.hunt.play.Play;
+import quiver.hunt.sounds.HuntSounds;
+import quiver.render.display.Display;
+import quiver.world.QuiverWorld;
+
+/** The reference game as a command runs it: with or without a picture, sound and a replay, all closed together. */
+final class Game implements AutoCloseable {
+    /** The size of a picture unless one is asked for. */
+    static final Size SCREEN = new Size(1280, 720);
+
+    private final Audio audio;
+    private final @Nullable Display display;
+    private final @Nullable Play play;
+    private final Expedition expedition;
+    private List<Replay.Entry> script = List.of();
+    private int ordersGiven;
+
+    private Game(Beginning beginning, @Nullable Display display, Audio audio, boolean debug) throws IOException {
+        this.audio = audio;
+        this.display = display;
+        play = display == null ? null : new Play(beginning, display, audio, debug);
+        if (play != null) {
+            expedition = play.expedition();
+        } else if (audio.isSilent()) {
+            expedition = beginning.start(depth -> List.of());
+        } else {
+            HuntSounds sounds = HuntSounds.synthesise();
+            expedition = beginning.start(depth -> List.of(new Noises(audio, sounds)));
+        }
+    }
+
+    /** Opens what may be opened. If anything fails, what was opened before it is closed again. */
+    static Game open(WorldChoice world, Callable<@Nullable Display> screen, Callable<Audio> speaker, boolean debug)
+            throws Exception {
+        Beginning beginning = world.open();
+        Display display = screen.call();
+        Audio audio = Audio.silent();
+        try {
+            audio = speaker.call();
+            return new Game(beginning, display, audio, debug);
+        } catch (Exception e) {
+            close(display, audio);
+            throw e;
+        }
+    }
+
+    Expedition expedition() {
+        return expedition;
+    }
+
+    /** The world of the level that the hero is on. */
+    QuiverWorld world() {
+        return expedition.level().world();
+    }
+
+    Play play() {
+        return Objects.requireNonNull(play);
+    }
+
+    Display display() {
+        return Objects.requireNonNull(display);
+    }
+
+    void follow(Replay replay) {
+        script = replay.orders();
+        giveDueOrders();
+    }
+
+    /** Runs frames of one step each, as fast as they go. */
+    void run(int frames, Progress progress) {
+        for (int frame = 0; frame < frames; frame++) {
+            if (play != null) {
+                play.loop().step();
+            } else {
+                expedition.nextFrame().process();
+            }
+            giveDueOrders();
+            progress.step();
+        }
+    }
+
+    String stateHash() {
+        return HexFormat.of().toHexDigits(expedition.stateHash());
+    }
+
+    void saveIfAsked(WorldOptions options) throws IOException {
+        if (options.save != null) {
+            expedition.save(options.save);
+        }
+    }
+
+    @Override
+    public void close() {
+        close(display, audio);
+    }
+
+    private void giveDueOrders() {
+        for (; ordersGiven < script.size() && script.get(ordersGiven).step() <= expedition.steps(); ordersGiven++) {
+            Replay.Entry entry = script.get(ordersGiven);
+            expedition.give(entry.order(), entry.x(), entry.y());
+        }
+    }
+
+    private static void close(@Nullable Display display, Audio audio) {
+        try (display;
+                audio) {
+            // Both are closed even if one fails.
+        }
+    }
+}

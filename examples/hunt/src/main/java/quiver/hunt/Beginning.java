@@ -1,0 +1,71 @@
+package quiver.hunt;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
+import quiver.maps.LoadedMap;
+import quiver.maps.MapFiles;
+import quiver.state.SaveFile;
+import quiver.tiled.level.TiledLevel;
+import quiver.tiles.Terrain;
+import quiver.worldgen.LevelKind;
+
+/** The way into a game: a new level or a saved file, read and checked but not yet built. Use it once. */
+public final class Beginning {
+    private final Setup setup;
+    private final @Nullable Site site;
+    private final @Nullable SaveFile saved;
+
+    private Beginning(Setup setup, @Nullable Site site, @Nullable SaveFile saved) {
+        this.setup = setup;
+        this.site = site;
+        this.saved = saved;
+    }
+
+    /** A generated level. The function turns its number of floor tiles into a number of hunters. */
+    public static Beginning generated(LevelKind kind, int width, int height, long seed, IntUnaryOperator hunters) {
+        Site site = Site.generate(kind.generator(width, height), seed, true);
+        return new Beginning(new Setup(kind, width, height, hunters.applyAsInt(site.floor()), seed, null), site, null);
+    }
+
+    /** A map file. The hunters that a Tiled map places come on top of those asked for. */
+    public static Beginning onMap(Path file, long seed, IntUnaryOperator hunters) throws IOException {
+        LoadedMap map = MapFiles.read(file);
+        Site site = Site.of(map);
+        int asked = hunters.applyAsInt(site.floor());
+        String drawing = map.tiled() == null ? null : file.toAbsolutePath().toString();
+        Terrain terrain = map.terrain();
+        return new Beginning(
+                new Setup(null, terrain.width(), terrain.height(), asked + site.placedHunters(), seed, drawing),
+                site,
+                null);
+    }
+
+    public static Beginning saved(Path file) throws IOException {
+        SaveFile saved = SaveFile.read(file);
+        return new Beginning(saved.header(Setup.class), null, saved);
+    }
+
+    /** The Tiled map that shows the first level, if it came from one. For a saved game it is read again. */
+    public Optional<TiledLevel> tiledLevel() throws IOException {
+        if (site != null) {
+            return Optional.ofNullable(site.tiled());
+        }
+        String map = setup.map();
+        return map == null
+                ? Optional.empty()
+                : Optional.ofNullable(MapFiles.read(Path.of(map)).tiled());
+    }
+
+    /** Builds the game. The function gives what goes with the level at each depth. */
+    public Expedition start(IntFunction<List<Attachment>> attachments) {
+        return saved != null
+                ? Expedition.resume(saved, attachments)
+                : Expedition.begin(setup, Objects.requireNonNull(site), attachments);
+    }
+}

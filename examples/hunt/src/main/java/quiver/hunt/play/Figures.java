@@ -1,0 +1,69 @@
+package quiver.hunt.play;
+
+import it.unimi.dsi.fastutil.HashCommon;
+import quiver.hunt.Hero;
+import quiver.hunt.HeroTurns;
+import quiver.hunt.Hunt;
+import quiver.hunt.Hunters;
+import quiver.hunt.Things;
+import quiver.index.Kinds;
+import quiver.render.atlas.Sprites;
+import quiver.render.scene.Look;
+import quiver.render.scene.Looks;
+import quiver.render.scene.SpriteRenderer;
+
+/** How the things on the map look, from the ground up. */
+final class Figures {
+    private static final int WOUNDED = 0xFFFFA0A0;
+
+    private final Art art;
+    private final Hero hero;
+    private final Hunters hunters;
+    private final float scale;
+
+    /** The scale is that of the map's tiles to the art's. */
+    Figures(Art art, Hunt level, float scale) {
+        this.art = art;
+        this.scale = scale;
+        hero = level.hero();
+        hunters = level.world().table(Hunters.class);
+    }
+
+    void addLayersTo(SpriteRenderer sprites) {
+        sprites.layer(Things.STUMP, still(Cells.STUMP)).remembered();
+        sprites.layer(Things.ROCK, still(Cells.ROCK)).remembered();
+        sprites.layer(Things.LYING_ARROW, still(Cells.ARROW_LYING));
+        sprites.layer(Kinds.CREATURE, still(Cells.SHADOW)).glide(HeroTurns.STEP_MILLIS);
+        sprites.layer(Kinds.CREATURE, this::describeCreature).glide(HeroTurns.STEP_MILLIS);
+        sprites.layer(Things.FLYING_ARROW, this::describeArrow).glide(Things.ARROW_MILLIS_PER_TILE);
+    }
+
+    /** A hunter keeps its den for life, so that decides its dress. */
+    int spriteOf(int creature) {
+        if (creature == hero.entity()) {
+            return art.hero;
+        }
+        return HashCommon.mix(hunters.den[hunters.row(creature)]) % 3 == 0 ? art.hoodedGoblin : art.goblin;
+    }
+
+    private Looks still(int cell) {
+        return (entity, look) -> {
+            look.sprite = art.of(cell);
+            look.scale = scale;
+        };
+    }
+
+    private void describeCreature(int creature, Look look) {
+        look.sprite = spriteOf(creature) | (look.stepX() < 0 ? Sprites.FLIP_X : 0);
+        look.scale = scale;
+        if (hunters.has(creature) && hunters.health[hunters.row(creature)] <= Hunters.FULL_HEALTH * 0.75f) {
+            look.tint = WOUNDED;
+        }
+    }
+
+    private void describeArrow(int arrow, Look look) {
+        look.sprite = Things.ARROW_SPRITE;
+        look.scale = scale;
+        look.radians = (float) Math.atan2(look.stepY(), look.stepX());
+    }
+}

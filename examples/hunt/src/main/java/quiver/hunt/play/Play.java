@@ -1,0 +1,64 @@
+package quiver.hunt.play;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import quiver.audio.Audio;
+import quiver.hunt.Beginning;
+import quiver.hunt.Expedition;
+import quiver.hunt.Order;
+import quiver.hunt.Placements;
+import quiver.hunt.sounds.HuntSounds;
+import quiver.render.Canvas;
+import quiver.render.atlas.Atlas;
+import quiver.render.atlas.AtlasBuilder;
+import quiver.render.display.Display;
+import quiver.render.scene.GameLoop;
+import quiver.render.tiled.TiledArt;
+import quiver.tiled.level.TiledLevel;
+
+/** The game on a display: one canvas, message log and set of sounds, and a picture for each level. */
+public final class Play {
+    private static final float POINTS_PER_TILE = 48;
+
+    private final MessageLog log = new MessageLog();
+    private final Expedition expedition;
+    private final GameLoop loop;
+
+    /** With {@code debug}, the function keys switch overlays. */
+    public Play(Beginning beginning, Display display, Audio audio, boolean debug) throws IOException {
+        AtlasBuilder atlas = Atlas.builder();
+        Art art = new Art(atlas);
+        Optional<TiledLevel> tiled = beginning.tiledLevel();
+        Optional<TiledArt> backdrop = tiled.map(
+                level -> TiledArt.load(level.map(), atlas, object -> Placements.becomesEntity(level, object)));
+        int tileWidth = tiled.map(level -> level.map().tileWidth()).orElse(Cells.SIZE);
+        int tileHeight = tiled.map(level -> level.map().tileHeight()).orElse(Cells.SIZE);
+        Canvas canvas = new Canvas(display, atlas.build(), tileWidth, tileHeight);
+        canvas.setBackground(Stage.DARKNESS);
+        canvas.camera().setZoom(POINTS_PER_TILE / tileWidth);
+
+        Stage stage = new Stage(canvas, art, backdrop.orElse(null), log, this::give, debug);
+        HuntSounds sounds = HuntSounds.synthesise();
+        expedition = beginning.start(depth -> List.of(new Noises(audio, sounds), new Picture(stage, depth)));
+        loop = new GameLoop(canvas, expedition::nextFrame);
+        log.add("Goblins are about, and they have bows.", MessageLog.PLAIN);
+    }
+
+    public Expedition expedition() {
+        return expedition;
+    }
+
+    public GameLoop loop() {
+        return loop;
+    }
+
+    /** What the message log shows, newest first. */
+    public List<String> messages() {
+        return log.lines();
+    }
+
+    private void give(Order order, int x, int y) {
+        expedition.give(order, x, y);
+    }
+}

@@ -1,0 +1,20 @@
+package quiver.hunt.play;
+
+import org.jspecify.annotations.Nullable;
+import quiver.hunt.Orders;
+import quiver.render.Canvas;
+import quiver.render.tiled.TiledArt;
+
+/**
+ * What the pictures of all the levels share.
+ *
+ * @param backdrop the Tiled map to draw in place of the game's own ground
+ */
+record Stage(Canvas canvas, Art art, @Nullable TiledArt backdrop, MessageLog log, Orders orders, boolean debug) {
+    static final int DARKNESS = 0xFF07060C;
+
+    /** How much larger the map's tiles are than the game's sprites. */
+    float scale() {
+        return (float) canvas.camera().tileWidth() / Cells.SIZE;
+    }
+}

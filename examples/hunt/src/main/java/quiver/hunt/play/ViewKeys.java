@@ -1,0 +1,46 @@
+package quiver.hunt.play;
+
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import quiver.render.Canvas;
+import quiver.render.debug.Overlay;
+import quiver.render.display.Input;
+import quiver.render.display.Key;
+import quiver.render.scene.RenderSystem;
+
+/** The keys that change only what is shown: zoom, the overlays of a debug run, and leaving. */
+final class ViewKeys extends RenderSystem {
+    private static final float ZOOM_PER_NOTCH = 1.2f;
+    private static final float LEAST_ZOOM = 0.25f;
+    private static final float GREATEST_ZOOM = 12;
+
+    private final Map<Key, Overlay> overlays;
+
+    ViewKeys(Map<Key, Overlay> overlays) {
+        this.overlays = overlays;
+    }
+
+    @Override
+    protected void draw(Canvas canvas) {
+        Input input = canvas.input();
+        float notches = input.wheel();
+        for (int i = 0; i < input.strokeCount(); i++) {
+            switch (input.stroke(i)) {
+                case EQUAL, KEYPAD_ADD -> notches++;
+                case MINUS, KEYPAD_SUBTRACT -> notches--;
+                case ESCAPE -> canvas.display().requestClose();
+                default -> toggle(overlays.get(input.stroke(i)));
+            }
+        }
+        if (notches != 0) {
+            float zoom = canvas.camera().zoom() * (float) Math.pow(ZOOM_PER_NOTCH, notches);
+            canvas.camera().setZoom(Math.max(LEAST_ZOOM, Math.min(zoom, GREATEST_ZOOM)));
+        }
+    }
+
+    private static void toggle(@Nullable Overlay overlay) {
+        if (overlay != null) {
+            overlay.toggle();
+        }
+    }
+}
