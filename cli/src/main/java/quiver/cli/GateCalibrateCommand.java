@@ -38,6 +38,9 @@ final class GateCalibrateCommand implements Callable<Integer> {
             description = "Start no trial that would probably end later. With 0, only show the rates so far.")
     long timeLimit = Long.MAX_VALUE;
 
+    @Option(names = "--gate-only", description = "Save time by leaving the usual rules out of these trials.")
+    boolean gateOnly;
+
     @Option(names = "--subjects", paramLabel = "JAR", description = "The jar of bench/subjects (default: build it).")
     @Nullable
     Path subjects;
@@ -56,7 +59,7 @@ final class GateCalibrateCommand implements Callable<Integer> {
             throw new IllegalArgumentException("The time limit must be 0 or more seconds.");
         }
         Rates rates = new Calibration(Setting.plan(), out, command.getErr()::println)
-                .advance(setting -> new Experiment(subjects()).run(setting), Duration.ofSeconds(timeLimit));
+                .advance(setting -> new Experiment(subjects(), !gateOnly).run(setting), Duration.ofSeconds(timeLimit));
         Files.writeString(out.resolve("rates.md"), rates.toSheet().toMarkdown());
         output.print(rates, text -> text.print(rates.toSheet().toText()));
         return 0;

@@ -11,6 +11,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.function.Consumer;
 import quiver.harness.gate.Schedule;
 import quiver.harness.text.Text;
@@ -30,7 +31,12 @@ public record Calibration(List<Setting> plan, Path folder, Consumer<String> prog
     }
 
     /** Rates from different defaults must not be mixed. */
-    private record Stored(String defaults, Trial trial) {}
+    private record Stored(String defaults, Trial trial) {
+        Stored {
+            Objects.requireNonNull(defaults);
+            Objects.requireNonNull(trial);
+        }
+    }
 
     /**
      * Runs trials until the plan is done or the next would probably end after the limit, and at least one if the limit
@@ -75,7 +81,7 @@ public record Calibration(List<Setting> plan, Path folder, Consumer<String> prog
     }
 
     private List<Trial> stored() throws IOException {
-        ObjectMapper json = new ObjectMapper().enable(DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES);
+        ObjectMapper json = new ObjectMapper().enable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES);
         List<Trial> trials = new ArrayList<>();
         for (int index = 0; index < plan.size() && Files.exists(file(index)); index++) {
             try {

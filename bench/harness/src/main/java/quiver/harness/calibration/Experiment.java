@@ -16,7 +16,7 @@ import quiver.harness.verdict.Judgement;
 import quiver.harness.verdict.Rules;
 
 /** Runs trials on the subjects' jar with the gate's default rules and schedule. Each blocks for up to two minutes. */
-public record Experiment(Path subjects) implements Calibration.Trials {
+public record Experiment(Path subjects, boolean withUsualRules) implements Calibration.Trials {
     @Override
     public Trial run(Setting setting) throws IOException {
         Side base = new Side("base", subjects, List.of(Setting.Planted.NOTHING.jvmArg()));
@@ -41,7 +41,7 @@ public record Experiment(Path subjects) implements Calibration.Trials {
                     judgement.time().mean(),
                     judgement.pairs(),
                     seconds,
-                    UsualRules.run(base, candidate, setting.regex(), workspace));
+                    withUsualRules ? UsualRules.run(base, candidate, setting.regex(), workspace) : null);
         }
     }
 }

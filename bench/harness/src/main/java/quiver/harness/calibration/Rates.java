@@ -3,6 +3,7 @@ package quiver.harness.calibration;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -35,11 +36,14 @@ public record Rates(int trials, int planned, List<Tally> tallies) {
             long inconclusive,
             double medianSeconds,
             double longestSeconds,
+            int usualTrials,
             long thresholdAlarms,
             long intervalAlarms) {
         private static Tally of(List<Trial> trials) {
             DescriptiveStatistics seconds = new DescriptiveStatistics(
                     trials.stream().mapToDouble(Trial::seconds).toArray());
+            List<UsualRules> usual =
+                    trials.stream().map(Trial::usual).filter(Objects::nonNull).toList();
             return new Tally(
                     trials.get(0).setting().planted(),
                     trials.get(0).setting().loaded(),
@@ -48,11 +52,12 @@ public record Rates(int trials, int planned, List<Tally> tallies) {
                     count(trials, trial -> trial.verdict() == Verdict.INCONCLUSIVE),
                     seconds.getPercentile(50),
                     seconds.getMax(),
-                    count(trials, trial -> trial.usual().exceedsThreshold()),
-                    count(trials, trial -> trial.usual().intervalsPart()));
+                    usual.size(),
+                    count(usual, UsualRules::exceedsThreshold),
+                    count(usual, UsualRules::intervalsPart));
         }
 
-        private static long count(List<Trial> trials, Predicate<Trial> test) {
+        private static <T> long count(List<T> trials, Predicate<T> test) {
             return trials.stream().filter(test).count();
         }
 
@@ -65,8 +70,8 @@ public record Rates(int trials, int planned, List<Tally> tallies) {
                     Long.toString(inconclusive),
                     Math.round(medianSeconds) + " s",
                     Math.round(longestSeconds) + " s",
-                    Long.toString(thresholdAlarms),
-                    Long.toString(intervalAlarms));
+                    thresholdAlarms + " of " + usualTrials,
+                    intervalAlarms + " of " + usualTrials);
         }
     }
 

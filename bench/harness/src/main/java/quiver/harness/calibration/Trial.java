@@ -1,5 +1,7 @@
 package quiver.harness.calibration;
 
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import quiver.harness.verdict.Verdict;
 
 /**
@@ -7,9 +9,21 @@ import quiver.harness.verdict.Verdict;
  *
  * @param change the gate's estimate, in percent
  * @param seconds the gate's whole run, with the flame graph of a regression
+ * @param usual null if only the gate ran
  */
-public record Trial(Setting setting, Verdict verdict, double change, int pairs, double seconds, UsualRules usual) {
+public record Trial(
+        Setting setting,
+        Verdict verdict,
+        double change,
+        int pairs,
+        double seconds,
+        @Nullable UsualRules usual) {
+    public Trial {
+        Objects.requireNonNull(setting);
+        Objects.requireNonNull(verdict);
+    }
+
     double allSeconds() {
-        return seconds + usual.seconds();
+        return seconds + (usual == null ? 0 : usual.seconds());
     }
 }

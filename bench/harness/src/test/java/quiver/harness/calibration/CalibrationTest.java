@@ -33,13 +33,21 @@ class CalibrationTest {
         assertThat(asked).isEqualTo(Setting.plan());
         assertThat(rates.tallies())
                 .containsExactly(
-                        new Rates.Tally(Planted.NOTHING, false, 30, 0, 0, 8, 8, 15, 15),
-                        new Rates.Tally(Planted.NOTHING, true, 30, 0, 30, 8, 8, 15, 0),
-                        new Rates.Tally(Planted.STEADY, false, 10, 10, 0, 8, 8, 5, 5),
-                        new Rates.Tally(Planted.STEADY, true, 4, 0, 4, 8, 8, 2, 0),
-                        new Rates.Tally(Planted.PAUSE, false, 10, 10, 0, 8, 8, 5, 5),
-                        new Rates.Tally(Planted.PAUSE, true, 4, 0, 4, 8, 8, 2, 0));
+                        new Rates.Tally(Planted.NOTHING, false, 30, 0, 0, 8, 8, 30, 15, 15),
+                        new Rates.Tally(Planted.NOTHING, true, 30, 0, 30, 8, 8, 30, 15, 0),
+                        new Rates.Tally(Planted.STEADY, false, 10, 10, 0, 8, 8, 10, 5, 5),
+                        new Rates.Tally(Planted.STEADY, true, 4, 0, 4, 8, 8, 4, 2, 0),
+                        new Rates.Tally(Planted.PAUSE, false, 10, 10, 0, 8, 8, 10, 5, 5),
+                        new Rates.Tally(Planted.PAUSE, true, 4, 0, 4, 8, 8, 4, 2, 0));
         assertThat(advance(Long.MAX_VALUE)).isEqualTo(rates);
+    }
+
+    @Test
+    void aTrialOfTheGateAloneDoesNotCountForTheUsualRules() throws IOException {
+        new Calibration(Setting.plan(), folder, line -> {})
+                .advance(setting -> new Trial(setting, Verdict.REGRESSED, 10, 5, 8, null), Duration.ofSeconds(1));
+        assertThat(advance(1).tallies())
+                .containsExactly(new Rates.Tally(Planted.STEADY, false, 2, 2, 0, 8, 8, 1, 1, 1));
     }
 
     @Test
