@@ -62,8 +62,14 @@ final class Ground {
         return brushes.computeIfAbsent(rule, Brush::new);
     }
 
-    boolean hasWalkableTile() {
-        return filled.stream().anyMatch(at -> typeAt(at).walkable());
+    /** Whether nine in ten of the tiles that have been put are in the way, or there are none. */
+    boolean isNearlyAllWalls() {
+        long fewWalkable = filled.cardinality() / 10;
+        return filled.stream()
+                .filter(at -> typeAt(at).walkable())
+                .skip(fewWalkable)
+                .findAny()
+                .isEmpty();
     }
 
     /** The terrain, with this type where nothing has been put. Floor there keeps what was painted on it. */

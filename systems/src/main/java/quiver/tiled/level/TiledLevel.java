@@ -119,7 +119,7 @@ public final class TiledLevel {
                 .properties()
                 .find("emptyTerrain")
                 .map(site.vocabulary::typeNamedBy)
-                .orElseGet(() -> hasPicture || !site.ground.hasWalkableTile() ? TerrainType.FLOOR : VOID);
+                .orElseGet(() -> hasPicture || site.ground.isNearlyAllWalls() ? TerrainType.FLOOR : VOID);
     }
 
     private static @Nullable PlacedObject findStart(List<PlacedObject> objects, Terrain terrain) {

@@ -88,6 +88,8 @@ class TiledLevelTest {
     @Test
     void emptyCellsAreFloorWhereOnlyWallsAreDrawnOrAnImageIsTheGround() throws IOException {
         assertThat(picture(level(3, 1, layer("", "2,0,2")))).isEqualTo("#.#");
+        assertThat(picture(level(11, 1, layer("", "2,".repeat(9) + "1,0")))).endsWith("#..");
+        assertThat(picture(level(10, 1, layer("", "2,".repeat(8) + "1,0")))).endsWith("#._");
         assertThat(picture(level(2, 1, "<imagelayer><image source='c.png'/></imagelayer>" + layer("", "1,0"))))
                 .isEqualTo("..");
     }
