@@ -17,8 +17,12 @@ import java.util.stream.IntStream;
 import jdk.jfr.FlightRecorder;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Type;
+import quiver.audio.SoundSystem;
 import quiver.hunt.Hunt;
+import quiver.hunt.play.Noises;
+import quiver.hunt.play.Play;
 import quiver.recording.FrameEvents;
+import quiver.render.scene.RenderSystem;
 import quiver.stats.FrameStats;
 import quiver.stats.ThreadCounters;
 import quiver.world.QuiverWorld;
@@ -37,6 +41,9 @@ final class Preloader {
     /** How many references to follow into other code, which soon leads to all of the JDK. */
     private static final int LIBRARY_DEPTH = 2;
 
+    /** LWJGL picks it at run time, so no reference leads to it. */
+    private static final String LWJGL_BACKEND = "org.lwjgl.system.MemoryBackendUnsafeLegacy";
+
     private static final int CLASS_CONSTANT = 7;
     private static final int STRING_CONSTANT = 8;
 
@@ -52,6 +59,11 @@ final class Preloader {
         world.systems().forEach(system -> preloader.add(system.getClass(), 0));
         preloader.add(Hunt.class, 0);
         preloader.add(FrameStats.class, 0);
+        if (world.getSystem(SoundSystem.class) != null) {
+            preloader.add(
+                    world.systems().stream().anyMatch(RenderSystem.class::isInstance) ? Play.class : Noises.class, 0);
+            load(LWJGL_BACKEND, Preloader.class, false).ifPresent(backend -> preloader.add(backend, 1));
+        }
         if (FlightRecorder.isInitialized()) {
             preloader.add(FrameEvents.class, 0);
         }

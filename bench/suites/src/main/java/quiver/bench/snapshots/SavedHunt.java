@@ -11,9 +11,9 @@ import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import quiver.bench.Suite;
 import quiver.hunt.Hunt;
-import quiver.tiles.Tile;
+import quiver.hunt.Site;
 import quiver.world.QuiverWorld;
-import quiver.worldgen.Caves;
+import quiver.worldgen.LevelKind;
 
 /** The reference game after a second of play, with 42 tiles a creature: 100,000 of them are on 2048x2048. */
 @State(Scope.Thread)
@@ -27,7 +27,7 @@ public abstract class SavedHunt extends Suite {
     @Setup
     public void setUp() throws IOException {
         int side = (int) Math.round(2048 * Math.sqrt(creatures / 100_000.0));
-        world = new Hunt(Caves.generate(side, side, 1), Tile.NONE, creatures, 1).world();
+        world = new Hunt(Site.generate(LevelKind.CAVES.generator(side, side), 1, true), creatures, 1).world();
         for (int frame = 0; frame < 60; frame++) {
             world.process();
         }

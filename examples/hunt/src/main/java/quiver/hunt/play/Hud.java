@@ -52,7 +52,7 @@ final class Hud extends RenderSystem {
         canvas.screen().fill(0, 0, width, BAR, PANEL);
         drawStanding(pen, width, drawBelongings(canvas.screen()));
         float helpTop = drawHelp(canvas, pen, width);
-        log.draw(pen.size(TEXT_SIZE), MARGIN, helpTop - MARGIN / 2);
+        log.draw(canvas.screen(), pen.size(TEXT_SIZE), MARGIN, helpTop);
     }
 
     private void drawDestination(Canvas canvas) {

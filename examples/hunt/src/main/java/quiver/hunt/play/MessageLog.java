@@ -8,6 +8,7 @@ import quiver.hunt.Hero;
 import quiver.hunt.Hunt;
 import quiver.hunt.Report;
 import quiver.projectiles.Landing;
+import quiver.render.Batch;
 import quiver.render.TextPen;
 import quiver.render.atlas.Colours;
 
@@ -17,6 +18,7 @@ final class MessageLog {
     static final int GOOD = 0xFFA8E070;
     static final int BAD = 0xFFFF8070;
 
+    private static final int BACKING = 0xB0100C18;
     private static final int LINES = 5;
 
     private final String[] texts = new String[LINES];
@@ -61,8 +63,15 @@ final class MessageLog {
     }
 
     /** Draws upwards from a bottom left corner, older lines fainter. */
-    void draw(TextPen pen, float left, float bottom) {
+    void draw(Batch screen, TextPen pen, float left, float bottom) {
         for (int age = 0; age < size; age++) {
+            int countWidth = times[age] == 1 ? 0 : " x".length() + 1 + (int) Math.log10(times[age]);
+            screen.fill(
+                    0,
+                    bottom - (age + 1) * pen.lineHeight(),
+                    2 * left + pen.width(texts[age]) + countWidth * pen.advance(),
+                    pen.lineHeight(),
+                    BACKING);
             pen.colour(Colours.faded(colours[age], 1 - 0.15f * age))
                     .at(left, bottom - (age + 1) * pen.lineHeight())
                     .print(texts[age]);
