@@ -202,7 +202,7 @@ public final class ActionQueue extends QuiverSystem implements Stateful, Portabl
         for (int i = 0; i < timelines.size(); i++) {
             timelines.get(i).restart(0, 0, 0);
         }
-        worldNanosSeen = getWorld().clock().nanos();
+        worldNanosSeen = 0;
         spareNanos = 0;
     }
 

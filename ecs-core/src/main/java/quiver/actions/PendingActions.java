@@ -1,12 +1,9 @@
 package quiver.actions;
 
 import it.unimi.dsi.fastutil.longs.LongArrayList;
+import it.unimi.dsi.fastutil.objects.Reference2IntLinkedOpenHashMap;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.function.IntToLongFunction;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import quiver.state.StateReader;
 import quiver.state.StateWriter;
@@ -77,20 +74,39 @@ final class PendingActions {
 
     private void save(Timeline timeline, StateWriter out) {
         int[] slots = timeline.pending(slot -> true);
-        Map<String, Integer> types = new LinkedHashMap<>();
+        long[] tickets = new long[slots.length];
+        long[] delays = new long[slots.length];
+        int[] periods = new int[slots.length];
+        long[] targets = new long[slots.length];
+        long[] payloads = new long[slots.length];
+        int[] types = new int[slots.length];
+        Reference2IntLinkedOpenHashMap<ActionType> used = new Reference2IntLinkedOpenHashMap<>();
+        // One pass, since each slot is a cache miss.
+        for (int i = 0; i < slots.length; i++) {
+            int slot = slots[i];
+            tickets[i] = lists.ticket(slot);
+            delays[i] = lists.due(slot) - timeline.now();
+            periods[i] = lists.period(slot);
+            targets[i] = lists.target(slot);
+            payloads[i] = lists.payload(slot);
+            types[i] = used.getOrDefault(queue.typeOf(slot), used.size());
+            if (types[i] == used.size()) {
+                used.put(queue.typeOf(slot), types[i]);
+            }
+        }
         out.put("now", timeline.now())
                 .put("goal", timeline.goal())
                 .put("fired", timeline.fired())
                 .put("alreadyDue", timeline.alreadyDue())
-                .putArray("tickets", column(slots, lists::ticket))
-                .putArray("delays", column(slots, slot -> lists.due(slot) - timeline.now()))
-                .putArray("periods", column(slots, lists::period))
-                .putArray("targets", column(slots, lists::target))
-                .putArray("payloads", column(slots, lists::payload))
-                .putArray(
-                        "types",
-                        column(slots, slot -> types.computeIfAbsent(queue.typeOf(slot).name, name -> types.size())))
-                .put("typeNames", List.copyOf(types.keySet()));
+                .putArray("tickets", tickets)
+                .putArray("delays", delays)
+                .putArray("periods", periods)
+                .putArray("targets", targets)
+                .putArray("payloads", payloads)
+                .putArray("types", types)
+                .put(
+                        "typeNames",
+                        used.keySet().stream().map(ActionType::toString).toList());
     }
 
     private void load(@Nullable Timeline timeline, StateReader in, LongArrayList kept, LongArrayList spare) {
@@ -148,9 +164,5 @@ final class PendingActions {
             types[i] = type;
         }
         return types;
-    }
-
-    private static long[] column(int[] slots, IntToLongFunction value) {
-        return IntStream.of(slots).mapToLong(value).toArray();
     }
 }

@@ -2,6 +2,7 @@ package quiver.actions;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
+import java.util.Arrays;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import quiver.world.Handle;
@@ -122,8 +123,12 @@ public final class Timeline extends TimingWheel {
         forEach(all::add);
         lists.forEach(followUps, all::add);
         int[] slots = IntStream.of(all.toIntArray()).filter(test).toArray();
-        IntArrays.mergeSort(slots, (a, b) -> Long.compare(lists.due(a), lists.due(b)));
-        return slots;
+        // Sorting by a copy of the times reads each slot once, and each is a cache miss.
+        long[] dues = IntStream.of(slots).mapToLong(lists::due).toArray();
+        int[] order = IntStream.range(0, slots.length).toArray();
+        IntArrays.mergeSort(order, (a, b) -> Long.compare(dues[a], dues[b]));
+        Arrays.setAll(order, i -> slots[order[i]]);
+        return order;
     }
 
     /** How many actions were due when an advance stopped early. They fire before any zero delay. */

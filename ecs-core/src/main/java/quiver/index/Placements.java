@@ -2,7 +2,6 @@ package quiver.index;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
-import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import quiver.state.StateReader;
 import quiver.state.StateWriter;
@@ -24,15 +23,31 @@ final class Placements {
         for (long kinds = rosters.present(Kinds.ANY); kinds != 0; kinds &= kinds - 1) {
             listed.addAll(rosters.ofLowest(kinds));
         }
-        int[] heights = heightsInPiles(listed);
-        IntStream.range(0, piles.capacity())
-                .filter(entity -> piles.hasKind(entity) && !piles.isOnMap(entity))
-                .forEach(listed::add);
-        out.putArray("entities", listed.elements(), listed.size())
-                .putArray("kinds", column(listed, piles::kindIndex))
-                .putArray("x", column(listed, entity -> piles.isOnMap(entity) ? piles.x(entity) : OFF_MAP))
-                .putArray("y", column(listed, entity -> piles.isOnMap(entity) ? piles.y(entity) : OFF_MAP))
-                .putArray("below", column(listed, entity -> heights[entity]));
+        int[] heights = new int[piles.capacity()];
+        for (int entity = 0; entity < heights.length; entity++) {
+            if (piles.isOnMap(entity)) {
+                measureRun(entity, heights);
+            } else if (piles.hasKind(entity)) {
+                listed.add(entity);
+            }
+        }
+        int[] entities = listed.toIntArray();
+        byte[] kinds = new byte[entities.length];
+        short[] x = new short[entities.length];
+        short[] y = new short[entities.length];
+        int[] below = new int[entities.length];
+        for (int i = 0; i < entities.length; i++) {
+            int entity = entities[i];
+            kinds[i] = (byte) piles.kindIndex(entity);
+            x[i] = (short) (piles.isOnMap(entity) ? piles.x(entity) : OFF_MAP);
+            y[i] = (short) (piles.isOnMap(entity) ? piles.y(entity) : OFF_MAP);
+            below[i] = heights[entity];
+        }
+        out.putArray("entities", entities)
+                .putArray("kinds", kinds)
+                .putArray("x", x)
+                .putArray("y", y)
+                .putArray("below", below);
     }
 
     /** No listener is told: nothing has moved. */
@@ -54,25 +69,16 @@ final class Placements {
         });
     }
 
-    /** For each entity, how many of its kind lie under it. Each run is walked from its top, so the cost is linear. */
-    private int[] heightsInPiles(IntArrayList onMap) {
-        int[] heights = new int[piles.capacity()];
-        IntArrayList run = new IntArrayList();
-        onMap.forEach((int top) -> {
-            if (piles.headsRun(top)) {
-                run.clear();
-                for (int entity = top; entity != Piles.NONE; entity = piles.below(entity)) {
-                    run.add(entity);
-                }
-                for (int i = 0; i < run.size(); i++) {
-                    heights[run.getInt(i)] = run.size() - 1 - i;
-                }
+    /** Notes how many lie under each entity of a run. Only the top one does it, so that the cost is linear. */
+    private void measureRun(int top, int[] heights) {
+        if (piles.below(top) != Piles.NONE && piles.headsRun(top)) {
+            int height = 0;
+            for (int entity = top; entity != Piles.NONE; entity = piles.below(entity)) {
+                height++;
             }
-        });
-        return heights;
-    }
-
-    private static int[] column(IntArrayList entities, IntUnaryOperator value) {
-        return IntStream.of(entities.toIntArray()).map(value).toArray();
+            for (int entity = top; entity != Piles.NONE; entity = piles.below(entity)) {
+                heights[entity] = --height;
+            }
+        }
     }
 }

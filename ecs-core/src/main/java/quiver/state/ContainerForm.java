@@ -4,6 +4,7 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.lang.reflect.GenericArrayType;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
+import java.util.IdentityHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -75,11 +76,12 @@ abstract class ContainerForm extends Form {
         HeapReader heap = in.restoration().heap;
         int[] starts = in.getStarts("lengths", count, in.length("parts"));
         int[] parts = in.getInts("parts", starts[count], HeapWriter.NULL, heap.size());
+        IdentityHashMap<Type, Type[]> typesByDeclared = new IdentityHashMap<>();
         return (index, declared, kept, started) -> {
             int first = starts[index] + 1;
             int length = starts[index + 1] - first;
             in.require(length >= 0 && length % group == 0, "lengths", "leave an element incomplete");
-            Type[] types = elementTypes(declared);
+            Type[] types = typesByDeclared.computeIfAbsent(declared, this::elementTypes);
             Object container = kept != null && canRefill(kept, length)
                     ? kept
                     : empty(types[0], heap.get(parts[first - 1], Object.class), length);

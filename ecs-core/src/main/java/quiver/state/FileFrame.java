@@ -45,9 +45,9 @@ final class FileFrame {
         add.accept(ByteBuffer.allocate(Long.BYTES).putLong(0, SIGNATURE));
         add.accept(bytesOf(VERSION));
         for (Section section : sections) {
-            ByteBuffer bytes = SectionWriter.encode(section);
-            add.accept(bytesOf(bytes.remaining()));
-            add.accept(bytes);
+            List<ByteBuffer> bytes = SectionWriter.encode(section);
+            add.accept(bytesOf(bytes.stream().mapToInt(ByteBuffer::remaining).sum()));
+            bytes.forEach(add);
             add.accept(bytesOf((int) checksum.getValue()));
         }
         return pieces;

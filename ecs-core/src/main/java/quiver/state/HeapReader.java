@@ -6,7 +6,6 @@ import java.lang.reflect.Type;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -129,8 +128,9 @@ final class HeapReader {
                 .make(indexInKind[object], declared, forReal ? kept.get(object) : null, begun -> built[object] = begun);
         depth--;
         // An immutable object in a cycle has been built once already, from inside.
-        built[object] = Objects.requireNonNullElse(built[object], value);
-        return Objects.requireNonNull(built[object]);
+        Object earlier = built[object];
+        built[object] = earlier == null ? value : earlier;
+        return earlier == null ? value : earlier;
     }
 
     private Form.Maker maker(int kind) {

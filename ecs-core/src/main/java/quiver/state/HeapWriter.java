@@ -35,18 +35,13 @@ final class HeapWriter extends Walker {
         if (value == null) {
             return NULL;
         }
-        Links.Link link = catalog.linkTo(value);
+        Links.Link link = value instanceof String ? null : catalog.linkTo(value);
         Form form = link == null ? catalog.formOf(Forms.classOf(value)) : null;
         boolean byValue = form instanceof ScalarForm;
-        int number = byValue ? numberByValue.getInt(value) : numberByIdentity.getInt(value);
-        if (number != NULL) {
-            return number;
-        }
-        number = kinds.size() + 1;
-        if (byValue) {
-            numberByValue.put(value, number);
-        } else {
-            numberByIdentity.put(value, number);
+        int number = kinds.size() + 1;
+        int earlier = byValue ? numberByValue.putIfAbsent(value, number) : numberByIdentity.putIfAbsent(value, number);
+        if (earlier != NULL) {
+            return earlier;
         }
         if (form == null) {
             kinds.add(LINK);

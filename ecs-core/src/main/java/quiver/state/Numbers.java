@@ -7,6 +7,9 @@ import java.lang.reflect.Array;
  * the same thing, so a field can be widened without spoiling old files.
  */
 final class Numbers {
+    /** Whole numbers are converted this many at a time, by way of longs, so that each loop knows its array's type. */
+    private static final int RUN = 512;
+
     private Numbers() {}
 
     static boolean isList(Object value) {
@@ -39,11 +42,12 @@ final class Numbers {
         } else if (hasFractions(from) && length > 0) {
             throw new ArithmeticException("has fractions, which a " + type + " cannot hold");
         } else {
-            for (int i = 0; i < length; i++) {
-                setWhole(to, i, whole(from, i));
-                if (whole(to, i) != whole(from, i)) {
-                    throw new ArithmeticException("holds " + whole(from, i) + ", which a " + type + " cannot");
-                }
+            long[] run = new long[Math.min(length, RUN)];
+            for (int start = 0; start < length; start += RUN) {
+                int count = Math.min(RUN, length - start);
+                widen(from, start, run, count);
+                checkFit(run, count, type);
+                narrow(run, to, start, count);
             }
         }
         return to;
@@ -53,9 +57,11 @@ final class Numbers {
     static Class<?> narrowestFor(Object wholes) {
         long magnitudes = 0;
         int length = wholes instanceof byte[] ? 0 : Array.getLength(wholes);
-        for (int i = 0; i < length; i++) {
-            long value = whole(wholes, i);
-            magnitudes |= value < 0 ? ~value : value;
+        long[] run = new long[Math.min(length, RUN)];
+        for (int start = 0; start < length && magnitudes <= Integer.MAX_VALUE; start += RUN) {
+            int count = Math.min(RUN, length - start);
+            widen(wholes, start, run, count);
+            magnitudes |= magnitudesOf(run, count);
         }
         if (magnitudes <= Short.MAX_VALUE) {
             return magnitudes <= Byte.MAX_VALUE ? byte.class : short.class;
@@ -103,6 +109,63 @@ final class Numbers {
         } else {
             setWhole(list, index, bitsOf(boxed));
         }
+    }
+
+    /** Has every bit that any of the numbers needs besides its sign. */
+    private static long magnitudesOf(long[] run, int count) {
+        long magnitudes = 0;
+        for (int i = 0; i < count; i++) {
+            magnitudes |= run[i] ^ (run[i] >> 63);
+        }
+        return magnitudes;
+    }
+
+    private static void widen(Object from, int start, long[] run, int count) {
+        if (from instanceof int[] ints) {
+            for (int i = 0; i < count; i++) {
+                run[i] = ints[start + i];
+            }
+        } else if (from instanceof long[]) {
+            System.arraycopy(from, start, run, 0, count);
+        } else {
+            for (int i = 0; i < count; i++) {
+                run[i] = whole(from, start + i);
+            }
+        }
+    }
+
+    private static void narrow(long[] run, Object to, int start, int count) {
+        if (to instanceof int[] ints) {
+            for (int i = 0; i < count; i++) {
+                ints[start + i] = (int) run[i];
+            }
+        } else if (to instanceof long[]) {
+            System.arraycopy(run, 0, to, start, count);
+        } else {
+            for (int i = 0; i < count; i++) {
+                setWhole(to, start + i, run[i]);
+            }
+        }
+    }
+
+    private static void checkFit(long[] run, int count, Class<?> type) {
+        long greatest = greatestOf(type);
+        long least = type == boolean.class || type == char.class ? 0 : ~greatest;
+        for (int i = 0; i < count; i++) {
+            if (run[i] < least || run[i] > greatest) {
+                throw new ArithmeticException("holds " + run[i] + ", which a " + type + " cannot");
+            }
+        }
+    }
+
+    private static long greatestOf(Class<?> type) {
+        if (type == long.class || type == int.class) {
+            return type == long.class ? Long.MAX_VALUE : Integer.MAX_VALUE;
+        }
+        if (type == short.class || type == byte.class) {
+            return type == short.class ? Short.MAX_VALUE : Byte.MAX_VALUE;
+        }
+        return type == char.class ? Character.MAX_VALUE : 1;
     }
 
     private static long whole(Object list, int index) {

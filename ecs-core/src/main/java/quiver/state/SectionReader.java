@@ -3,6 +3,7 @@ package quiver.state;
 import java.lang.reflect.Array;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
 /** Turns bytes into a section. No count is believed unless the bytes for it are there, so memory follows the file. */
@@ -64,6 +65,11 @@ final class SectionReader {
         Tag tag = Tag.ofCode(bytes.get());
         if (tag.elementBytes == 0) {
             throw new IllegalArgumentException("a text is not a list of numbers");
+        }
+        if (tag == Tag.BYTES) {
+            byte[] ascii = new byte[readCount(1)];
+            bytes.get(ascii);
+            return new String(ascii, StandardCharsets.US_ASCII);
         }
         Object units = readNumbers(tag);
         return String.valueOf((char[]) Numbers.convert(units, Array.getLength(units), char.class));

@@ -2,26 +2,34 @@ package quiver.state;
 
 import java.lang.reflect.Array;
 import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /** Turns a section into bytes. docs/saving.md gives the format. */
 final class SectionWriter {
-    private ByteBuffer bytes = ByteBuffer.allocate(1 << 12);
+    private static final int LEAST_PIECE_BYTES = 1 << 16;
+
+    private final List<ByteBuffer> pieces = new ArrayList<>();
+    private ByteBuffer bytes = ByteBuffer.allocate(0);
+    private long total;
 
     private SectionWriter() {}
 
-    /** The bytes of a section, ready to be read. */
-    static ByteBuffer encode(Section section) {
+    /** The bytes of a section in pieces, ready to be read. One growing buffer would need twice the memory. */
+    static List<ByteBuffer> encode(Section section) {
         SectionWriter writer = new SectionWriter();
         writer.write(section);
-        return writer.bytes.flip();
+        writer.pieces.forEach(ByteBuffer::flip);
+        return writer.pieces;
     }
 
     private void write(Object value) {
         if (value instanceof Section section) {
             start(Tag.SECTION, section.values.size(), 0);
             section.values.forEach((name, inner) -> {
-                writeNumbers(name.toCharArray());
+                writeString(name);
                 write(inner);
             });
         } else if (value instanceof Long whole) {
@@ -30,13 +38,24 @@ final class SectionWriter {
             room(1 + Double.BYTES).put(Tag.FRACTION.code).putDouble(fraction);
         } else if (value instanceof String text) {
             room(1).put(Tag.TEXT.code);
-            writeNumbers(text.toCharArray());
+            writeString(text);
         } else if (value instanceof String[] texts) {
             start(Tag.TEXTS, texts.length, 0);
-            Arrays.stream(texts).forEach(text -> writeNumbers(text.toCharArray()));
+            Arrays.stream(texts).forEach(this::writeString);
         } else {
             writeNumbers(value);
         }
+    }
+
+    private void writeString(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) > Byte.MAX_VALUE) {
+                writeNumbers(text.toCharArray());
+                return;
+            }
+        }
+        start(Tag.BYTES, text.length(), text.length());
+        bytes.put(text.getBytes(StandardCharsets.US_ASCII));
     }
 
     private void writeNumbers(Object list) {
@@ -62,12 +81,13 @@ final class SectionWriter {
     }
 
     private ByteBuffer room(long more) {
-        long needed = bytes.position() + more;
-        if (needed > SaveFile.MAX_BYTES) {
+        total += more;
+        if (total > SaveFile.MAX_BYTES) {
             throw new SaveException("A save can take 1 GiB, and this one needs more. Save each level to its own file.");
         }
-        if (needed > bytes.capacity()) {
-            bytes = ByteBuffer.allocate((int) (needed + needed / 2)).put(bytes.flip());
+        if (more > bytes.remaining()) {
+            bytes = ByteBuffer.allocate(Math.max((int) more, LEAST_PIECE_BYTES));
+            pieces.add(bytes);
         }
         return bytes;
     }

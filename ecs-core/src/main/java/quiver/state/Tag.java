@@ -33,9 +33,9 @@ enum Tag {
     }
 
     static Tag ofCode(byte code) {
-        for (Tag tag : ALL) {
-            if (tag.code == code) {
-                return tag;
+        for (int i = 0; i < ALL.size(); i++) {
+            if (ALL.get(i).code == code) {
+                return ALL.get(i);
             }
         }
         throw new IllegalArgumentException("a value has the unknown tag " + code);

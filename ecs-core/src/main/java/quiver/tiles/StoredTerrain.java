@@ -25,12 +25,12 @@ final class StoredTerrain {
         int[] storedIndexes = new int[Terrain.MAX_TYPES];
         Arrays.fill(storedIndexes, -1);
         byte[] tiles = new byte[indexes.length];
-        for (int tile = 0; tile < tiles.length; tile++) {
-            int index = Byte.toUnsignedInt(indexes[tile]);
-            if (storedIndexes[index] < 0) {
+        for (int start = 0; start < tiles.length; start += terrain.width()) {
+            int end = start + terrain.width();
+            for (int tile = start; (tile = renumber(indexes, storedIndexes, tiles, tile, end)) < end; ) {
+                int index = Byte.toUnsignedInt(indexes[tile]);
                 storedIndexes[index] = indexIn(used, terrain.palette().get(index));
             }
-            tiles[tile] = (byte) storedIndexes[index];
         }
         out.put("width", terrain.width())
                 .put("height", terrain.height())
@@ -56,7 +56,19 @@ final class StoredTerrain {
             terrain.checkReplacement(palette, tiles);
             return tiles;
         });
-        in.then(() -> terrain.replace(palette, tiles));
+        in.then(() -> terrain.replaceChecked(palette, tiles));
+    }
+
+    /** Copies indexes under their new numbers, and returns the first tile whose index has none yet, or the end. */
+    private static int renumber(byte[] from, int[] numbers, byte[] to, int start, int end) {
+        for (int tile = start; tile < end; tile++) {
+            int number = numbers[from[tile] & 0xFF];
+            if (number < 0) {
+                return tile;
+            }
+            to[tile] = (byte) number;
+        }
+        return end;
     }
 
     /** A type is the game's own object wherever an equal one is known, so that comparing by identity goes on working. */

@@ -83,9 +83,13 @@ public final class Terrain implements Stateful {
      *
      * @param indexes for each tile in reading order, the place of its type in the palette, as an unsigned byte
      */
-    @SuppressWarnings("ReferenceEquality")
     public void replace(List<TerrainType> palette, byte[] indexes) {
         checkReplacement(palette, indexes);
+        replaceChecked(palette, indexes);
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    void replaceChecked(List<TerrainType> palette, byte[] indexes) {
         if (palette != this.palette) {
             types.clear();
             for (int i = 0; i < palette.size(); i++) {
@@ -192,10 +196,16 @@ public final class Terrain implements Stateful {
             throw new IllegalArgumentException("A " + width + "x" + height + " map needs " + typeIndexes.length
                     + " indexes, not " + indexes.length + ".");
         }
-        for (int tile = 0; tile < indexes.length; tile++) {
-            if (Byte.toUnsignedInt(indexes[tile]) >= size) {
-                throw new IllegalArgumentException("Tile " + tile % width + "," + tile / width + " has index "
-                        + Byte.toUnsignedInt(indexes[tile]) + ", and the palette has " + size + " types.");
+        for (int y = 0; y < height; y++) {
+            checkRow(indexes, y, size);
+        }
+    }
+
+    private void checkRow(byte[] indexes, int y, int types) {
+        for (int tile = y * width, end = tile + width; tile < end; tile++) {
+            if ((indexes[tile] & 0xFF) >= types) {
+                throw new IllegalArgumentException("Tile " + tile % width + "," + y + " has index "
+                        + (indexes[tile] & 0xFF) + ", and the palette has " + types + " types.");
             }
         }
     }

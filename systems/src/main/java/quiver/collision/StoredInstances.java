@@ -3,8 +3,10 @@ package quiver.collision;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import quiver.state.StateReader;
@@ -27,15 +29,19 @@ final class StoredInstances {
                 .toArray();
         Map<Likeness, Integer> indexes = new HashMap<>();
         StateWriter templates = out.section("templates");
+        IdentityHashMap<ShapeTemplate, Integer> indexByTemplate = new IdentityHashMap<>();
+        Function<ShapeTemplate, Integer> store =
+                its -> indexes.computeIfAbsent(new Likeness(out.nameOf(its), its.fingerprint), likeness -> {
+                    save(
+                            its,
+                            templates.section(Integer.toString(indexes.size())).put("name", likeness.name));
+                    return indexes.size();
+                });
         int[] template = new int[live.length];
         float[] x = new float[live.length];
         float[] y = new float[live.length];
         for (int i = 0; i < live.length; i++) {
-            ShapeTemplate its = instances.template(live[i]);
-            template[i] = indexes.computeIfAbsent(new Likeness(out.nameOf(its), its.fingerprint), likeness -> {
-                save(its, templates.section(Integer.toString(indexes.size())).put("name", likeness.name));
-                return indexes.size();
-            });
+            template[i] = indexByTemplate.computeIfAbsent(instances.template(live[i]), store);
             x[i] = instances.x(live[i]);
             y[i] = instances.y(live[i]);
         }
