@@ -7,11 +7,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
-import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -65,7 +62,7 @@ final class MapGenerateCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        checkTargets();
+        new OutputFiles().writes("--out", mapFile).writes("--png", pictureFile);
         LevelGenerator generator = kind.generator(size.width(), size.height());
         Terrain terrain = generator.generate(seed);
         LevelDrawing drawing = new LevelDrawing(generator, terrain);
@@ -103,24 +100,6 @@ final class MapGenerateCommand implements Callable<Integer> {
     }
 
     // Checked first, so that a slip in one name neither wastes a large level nor leaves only the other file.
-    private void checkTargets() {
-        List<Path> targets = Stream.of(mapFile, pictureFile)
-                .filter(Objects::nonNull)
-                .map(file -> file.toAbsolutePath().normalize())
-                .toList();
-        for (Path file : targets) {
-            if (Files.isDirectory(file)) {
-                throw new IllegalArgumentException(file + ": this is a folder, not a file.");
-            }
-            Path folder = Objects.requireNonNull(file.getParent());
-            if (!Files.isDirectory(folder)) {
-                throw new IllegalArgumentException(folder + ": no such folder.");
-            }
-        }
-        if (targets.size() > Set.copyOf(targets).size()) {
-            throw new IllegalArgumentException("--out and --png name the same file. Give each its own.");
-        }
-    }
 
     private static void describe(Summary level, PrintWriter out) {
         out.printf(Locale.ROOT, "level        %s, %dx%d, seed %d%n", level.kind, level.width, level.height, level.seed);

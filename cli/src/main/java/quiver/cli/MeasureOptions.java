@@ -10,6 +10,8 @@ import picocli.CommandLine.Option;
 import quiver.audio.Audio;
 import quiver.budget.Breach;
 import quiver.budget.Budget;
+import quiver.hunt.HeroTurns;
+import quiver.hunt.Order;
 import quiver.render.debug.Overlay;
 import quiver.render.display.Display;
 
@@ -63,10 +65,17 @@ final class MeasureOptions {
     Trial newTrial(WorldOptions options) throws Exception {
         checkAtLeast("--warmup", warmup, 0);
         checkAtLeast("--frames", frames, 1);
-        options.checkSaveFolder();
+        if (debug && !render) {
+            throw new IllegalArgumentException("The debug-only systems are overlays, so --debug needs --render.");
+        }
         if (replay == null) {
+            Game game = open(options.forMeasuring(), options);
+            // Nobody is there to take the hero's turn, and a world that waits for him would pass any budget.
+            if (game.world().getSystem(HeroTurns.class).isTurnBased()) {
+                game.expedition().give(Order.REAL_TIME, 0, 0);
+            }
             return new Trial(
-                    open(options.forMeasuring()),
+                    game,
                     Objects.requireNonNullElse(warmup, USUAL_WARMUP),
                     Objects.requireNonNullElse(frames, usualFrames),
                     null);
@@ -74,11 +83,11 @@ final class MeasureOptions {
         options.checkLeftTo("--replay");
         Replay session = Replay.read(replay);
         int first = Objects.requireNonNullElse(warmup, Math.min(USUAL_WARMUP, session.steps() / 2));
-        if (frames == null && first >= session.steps()) {
-            throw new IllegalArgumentException(replay + " has " + session.steps() + " frames, so a warm-up of " + first
-                    + " leaves none to measure.");
+        if ((long) first + Objects.requireNonNullElse(frames, 1) > session.steps()) {
+            throw new IllegalArgumentException(
+                    replay + " has only " + session.steps() + " frames. Lower --warmup or --frames.");
         }
-        Game game = open(session.world());
+        Game game = open(session.world(), options);
         game.follow(session);
         return new Trial(game, first, Objects.requireNonNullElse(frames, session.steps() - first), session);
     }
@@ -94,7 +103,9 @@ final class MeasureOptions {
                 .orElse(null);
     }
 
-    private Game open(WorldChoice world) throws Exception {
+    private Game open(WorldChoice world, WorldOptions options) throws Exception {
+        OutputFiles files = new OutputFiles().reads("--replay", replay).reads("--budget", budget);
+        world.checkSave(files, options.save, replay != null).writes("--wav", wav);
         Game game = Game.open(
                 world,
                 () -> render ? Display.offscreen(Game.SCREEN.width(), Game.SCREEN.height()) : null,

@@ -1,11 +1,10 @@
 package quiver.cli;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -75,23 +74,32 @@ final class PlayCommand implements Callable<Integer> {
     public Integer call() throws Exception {
         checkOptions();
         WorldChoice world = options.forPlaying();
-        try (Game game = Game.open(world, this::openDisplay, this::openAudio, debug)) {
-            Optional<ReplayRecorder> recorder =
-                    Optional.ofNullable(record).map(file -> new ReplayRecorder(world, game.expedition()));
+        world.checkSave(new OutputFiles(), options.save, record != null)
+                .writes("--record", record)
+                .writes("--wav", wav)
+                .writes("--screenshot", screenshot);
+        Game game = Game.open(world, this::openDisplay, this::openAudio, debug);
+        // These close last first. A session that ends in a failure is the one most worth replaying.
+        try (GracefulExit exit = new GracefulExit(game.display());
+                game;
+                Closeable replay = startRecording(world, game)) {
             if (turnBased || options.load == null) {
                 game.expedition().give(turnBased ? Order.TURN_BASED : Order.REAL_TIME, 0, 0);
             }
-            try {
-                play(game);
-            } finally {
-                // A session that ends in a failure is the one most worth replaying.
-                if (recorder.isPresent()) {
-                    recorder.get().soFar().write(Objects.requireNonNull(record));
-                }
-            }
+            play(game);
             game.saveIfAsked(options);
         }
         return 0;
+    }
+
+    /** Returns what writes the replay. */
+    private Closeable startRecording(WorldChoice world, Game game) {
+        Path file = record;
+        if (file == null) {
+            return () -> {};
+        }
+        ReplayRecorder recorder = new ReplayRecorder(world, game.expedition());
+        return () -> recorder.soFar().write(file);
     }
 
     private void play(Game game) {
@@ -106,26 +114,12 @@ final class PlayCommand implements Callable<Integer> {
         game.display().screenshot().writePng(screenshot);
     }
 
-    private void checkOptions() throws IOException {
+    private void checkOptions() {
         if (frames != null && screenshot == null) {
             throw new IllegalArgumentException("--frames says when to take a screenshot. Give --screenshot FILE too.");
         }
         if (frames != null && frames < 1) {
             throw new IllegalArgumentException("--frames must be 1 or more, not " + frames + ".");
-        }
-        if (record != null
-                && options.load != null
-                && options.save != null
-                && options.load
-                        .toAbsolutePath()
-                        .normalize()
-                        .equals(options.save.toAbsolutePath().normalize())) {
-            throw new IllegalArgumentException("The replay would start from " + options.load
-                    + ", which --save would replace. Save to another file.");
-        }
-        options.checkSaveFolder();
-        for (Path file : Stream.of(record, screenshot).filter(Objects::nonNull).toList()) {
-            OutputFiles.checkWritable(file);
         }
     }
 

@@ -93,7 +93,7 @@ final class ProfileCommand implements Callable<Integer> {
             subject = String.format(Locale.ROOT, "%,d creatures, seed %d", setup.hunters(), setup.seed());
             Path file = Files.createDirectories(out).resolve("recording.jfr");
             Recordings.record(trial, file);
-            trial.finish(options, output.command.commandLine().getErr());
+            trial.finish(options);
             return file;
         }
     }

@@ -7,11 +7,14 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import quiver.hunt.FileLinks;
 import quiver.hunt.Order;
+import quiver.state.AtomicFile;
 
 /**
  * A play session as a JSON file: its world, its length, the player's orders, and the state that they led to. Files that
@@ -58,9 +61,9 @@ record Replay(int quiverReplay, WorldChoice world, int steps, String stateHash, 
                                 ? " is a replay from a newer Quiver."
                                 : " is not a replay. Make one with play --record."));
             }
-            Path folder = folderOf(file);
             Replay stored = JSON.treeToValue(root, Replay.class);
-            return stored.withWorld(stored.world.withPaths(folder::resolve));
+            return stored.withWorld(
+                    stored.world.withFiles(link -> FileLinks.follow(file, link).toString()));
         } catch (JsonProcessingException e) {
             JsonLocation at = e.getLocation();
             String line = at == null || at.getLineNr() < 1 ? "" : ":" + at.getLineNr();
@@ -71,19 +74,11 @@ record Replay(int quiverReplay, WorldChoice world, int steps, String stateHash, 
     }
 
     void write(Path file) throws IOException {
-        Path folder = folderOf(file);
-        WorldChoice portable = world.withPaths(path -> {
-            Path absolute = path.toAbsolutePath().normalize();
-            return Objects.equals(absolute.getRoot(), folder.getRoot()) ? folder.relativize(absolute) : absolute;
-        });
-        Files.writeString(file, JSON.writeValueAsString(withWorld(portable)) + "\n");
+        Replay portable = withWorld(world.withFiles(name -> FileLinks.from(file, Path.of(name))));
+        AtomicFile.write(file, List.of(ByteBuffer.wrap(JSON.writeValueAsBytes(portable))));
     }
 
     private Replay withWorld(WorldChoice other) {
         return new Replay(quiverReplay, other, steps, stateHash, orders);
-    }
-
-    private static Path folderOf(Path file) {
-        return Objects.requireNonNull(file.toAbsolutePath().normalize().getParent());
     }
 }

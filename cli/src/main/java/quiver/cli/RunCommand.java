@@ -36,7 +36,7 @@ final class RunCommand implements Callable<Integer> {
         RunReport report;
         try (Trial trial = measure.newTrial(options)) {
             report = run(trial, budget);
-            trial.finish(options, output.command.commandLine().getErr());
+            trial.finish(options);
         }
         output.print(report, report::printAsText);
         return BudgetResult.announce(
@@ -47,12 +47,11 @@ final class RunCommand implements Callable<Integer> {
         Game game = trial.game();
         FrameStats stats = new FrameStats(SystemLabel.allOf(game.world()));
         budget.ifPresent(limits -> limits.checkNames(stats));
-        game.expedition().forEachLevel(level -> {
-            stats.follow(level.world());
-            if (FlightRecorder.isInitialized()) {
-                FrameEvents.emit(level.world());
-            }
-        });
+        game.expedition().forEachLevel(level -> stats.follow(level.world()));
+        if (FlightRecorder.isInitialized()) {
+            FrameEvents events = FrameEvents.emit(game.world());
+            game.expedition().forEachLevel(level -> events.follow(level.world()));
+        }
         Preloader preloaded = Preloader.preload(game.world());
         try (Progress progress = trial.progress()) {
             game.run(trial.warmup(), progress);

@@ -1,7 +1,6 @@
 package quiver.cli;
 
 import java.io.IOException;
-import java.io.PrintWriter;
 import org.jspecify.annotations.Nullable;
 
 /** A game that is to be measured, and for how many frames. */
@@ -10,16 +9,15 @@ record Trial(Game game, int warmup, int frames, @Nullable Replay replay) impleme
         return new Progress("frames", (long) warmup + frames);
     }
 
-    /** After the last frame, saves the game if that was asked for, and says if a whole replay ended differently. */
-    void finish(WorldOptions options, PrintWriter messages) throws IOException {
-        game.saveIfAsked(options);
+    /** After the last frame, refuses a whole replay that ended differently, and saves the game if that was asked for. */
+    void finish(WorldOptions options) throws IOException {
         if (replay != null
                 && warmup + frames == replay.steps()
                 && !game.stateHash().equals(replay.stateHash())) {
-            messages.println(
-                    "quiver: The replay ended in another state than the session did, so the rules or a file that it names have changed.");
-            messages.flush();
+            throw new IllegalStateException(
+                    "The replay ended in another state than the session did, so the rules or a file that it names have changed. Record it again.");
         }
+        game.saveIfAsked(options);
     }
 
     @Override

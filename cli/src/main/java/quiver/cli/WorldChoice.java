@@ -33,12 +33,25 @@ record WorldChoice(
                 : Beginning.generated(kind, width, height, seed, hunters);
     }
 
-    /** The same with its files named from another folder, whether or not that is relative to this one. */
-    WorldChoice withPaths(UnaryOperator<Path> change) {
-        return new WorldChoice(changed(load, change), changed(map, change), kind, width, height, seed, creatures);
+    /** The same with its files named in another way. */
+    WorldChoice withFiles(UnaryOperator<String> rename) {
+        return new WorldChoice(
+                load == null ? null : rename.apply(load),
+                map == null ? null : rename.apply(map),
+                kind,
+                width,
+                height,
+                seed,
+                creatures);
     }
 
-    private static @Nullable String changed(@Nullable String file, UnaryOperator<Path> change) {
-        return file == null ? null : change.apply(Path.of(file)).toString();
+    /** Checks that a game can be saved without harm to its files. It may replace the one it was loaded from, unless a replay needs that. */
+    OutputFiles checkSave(OutputFiles files, @Nullable Path save, boolean replayed) throws IOException {
+        Path loaded = load == null ? null : Path.of(load);
+        files.reads("the map", map == null ? null : Path.of(map));
+        if (replayed) {
+            files.reads("the game that the replay starts from", loaded);
+        }
+        return files.writes("--save", save).reads("--load", loaded);
     }
 }

@@ -1,6 +1,5 @@
 package quiver.cli;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -82,13 +81,6 @@ final class WorldOptions {
     /** Refuses every option that describes a world, since this one names a file that does. */
     void checkLeftTo(String option) {
         refuseBeside(option, "holds the world", "--map", "--kind", "--size", "--seed", "--creatures", "--load");
-    }
-
-    /** Fails now rather than when there is a game to lose. */
-    void checkSaveFolder() throws IOException {
-        if (save != null) {
-            OutputFiles.checkWritable(save);
-        }
     }
 
     private WorldChoice choice(LevelKind usualKind, Size usualSize, @Nullable Integer crowd) {

@@ -2,6 +2,7 @@ package quiver.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -12,6 +13,8 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import quiver.hunt.Beginning;
 import quiver.hunt.Expedition;
 import quiver.render.atlas.Colours;
@@ -38,8 +41,9 @@ class PlayCommandTest {
         return process;
     }
 
-    @Test
-    void keysPlayTheGameInARealWindowAndTheSessionReplays() throws Exception {
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void keysPlayTheGameInARealWindowAndTheSessionReplaysHoweverItEnds(boolean terminated) throws Exception {
         Files.writeString(folder.resolve("map.txt"), "@+...");
         try (VirtualDesktop desktop = new VirtualDesktop(folder, 640, 360)) {
             Process game = desktop.start(quiver(
@@ -57,12 +61,17 @@ class PlayCommandTest {
             desktop.xdotool("mousemove 320 60");
             desktop.xdotool("keydown Right");
             desktop.await("the hero on the last tile", () -> isHeroAt(desktop, 4));
-            desktop.xdotool("keyup Right key Escape");
+            desktop.xdotool("keyup Right");
+            if (terminated) {
+                game.toHandle().destroy();
+            } else {
+                desktop.xdotool("key Escape");
+            }
             assertThat(Jvm.outputOf(game).lines().filter(line -> line.startsWith("quiver: ")))
                     .singleElement()
                     .asString()
                     .contains("sound");
-            assertThat(game.waitFor()).isZero();
+            assertThat(game.waitFor() != 0).isEqualTo(terminated);
         }
 
         Expedition saved = Beginning.saved(folder.resolve("game.sav")).start(depth -> List.of());
@@ -112,7 +121,7 @@ class PlayCommandTest {
                 "--record",
                 file("session.json"));
         Files.writeString(map, "@..#.");
-        assertThat(Execution.of("run --replay", file("session.json")).err()).contains("another state");
+        Execution.of("run --replay", file("session.json")).assertRefused("another state");
 
         String whole = Files.readString(folder.resolve("session.json"));
         Map.of(
@@ -135,9 +144,34 @@ class PlayCommandTest {
     }
 
     @Test
+    void aTurnBasedSaveIsMeasuredInRealTime() throws IOException {
+        Natives.assumeOpenGl();
+        Execution.of(
+                "play --turns --frames 2 --window 64x64 --screenshot", file("shot.png"), "--save", file("game.sav"));
+        JsonNode run = Execution.of("run --json --warmup 0 --frames 60 --load", file("game.sav"))
+                .json();
+        assertThat(run.at("/counters/moves").asInt())
+                .isGreaterThan(run.get("creatures").asInt());
+    }
+
+    @Test
+    void aProfileOfRenderedPlaySplitsRenderingFromLogic() throws IOException {
+        Natives.assumeOpenGl();
+        JsonNode profile = Execution.of(
+                        "profile --json --render --debug --creatures 300 --warmup 5 --frames 40 --out", file("out"))
+                .json();
+        assertThat(profile.get("groups").findValuesAsText("name")).contains("logic", "rendering");
+        assertThat(profile.get("systems").findValuesAsText("name"))
+                .contains("TerrainRenderer", "SpriteRenderer", "CostOverlay");
+    }
+
+    @Test
     void refusesWhatWouldLoseAGameBeforeItStarts() {
-        Execution.of("play --save", file("nowhere/game.sav")).assertRefused("no folder");
-        Execution.of("play --record a.json --load game.sav --save ./game.sav").assertRefused("would replace");
+        Execution.of("play --save", file("nowhere/game.sav")).assertRefused("no such folder");
+        Execution.of("play --record a.json --load game.sav --save ./game.sav").assertRefused("same file");
+        Execution.of("play --load game.sav --record game.sav").assertRefused("same file");
+        Execution.of("play --record game.sav --save game.sav").assertRefused("same file");
+        Execution.of("run --map map.txt --wav map.txt").assertRefused("same file");
         Execution.of("play --load game.sav --seed 2").assertRefused("not both");
         Execution.of("play --frames 5").assertRefused("--screenshot");
     }

@@ -4,14 +4,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.ShortBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import quiver.hunt.Beginning;
 
 class RunCommandTest {
     private static final String SMALL = "run --creatures 200 --warmup 200 --frames 300";
@@ -68,6 +73,39 @@ class RunCommandTest {
                 .isEqualTo(Execution.of("run --json --creatures 200 --warmup 0 --frames 277")
                         .json()
                         .get("stateHash"));
+    }
+
+    @Test
+    void waterOnTheHerosRightIsRecordedOnTheRight() throws IOException {
+        String map =
+                Files.writeString(folder.resolve("a.map"), "@.....~~\n......~~").toString();
+        Path wav = folder.resolve("mix.wav");
+        Execution.of("run --json --creatures 0 --warmup 0 --frames 60 --map", map, "--wav", wav.toString())
+                .json();
+        ShortBuffer samples = ByteBuffer.wrap(Files.readAllBytes(wav))
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .position(44)
+                .asShortBuffer();
+        long[] levels = new long[2];
+        IntStream.range(0, samples.limit()).forEach(i -> levels[i % 2] += Math.abs(samples.get(i)));
+        assertThat(samples.limit()).isEqualTo(2 * 48_000);
+        assertThat(levels[1]).isGreaterThan(2 * levels[0]);
+    }
+
+    @Test
+    void aSavedGameAndAReplayOfTheFirstFormatStillOpen() throws IOException {
+        JsonNode loaded = Execution.of("run --json --warmup 0 --frames 60 --load src/test/resources/hunt-1.sav")
+                .json();
+        assertThat(loaded.get("creatures").asInt()).isEqualTo(5);
+        assertThat(Beginning.saved(Path.of("src/test/resources/hunt-1.sav"))
+                        .start(depth -> List.of())
+                        .depth())
+                .isEqualTo(1);
+
+        // A change of rules may end a replay elsewhere, so only its start is played.
+        JsonNode replayed = Execution.of("run --json --warmup 0 --frames 60 --replay src/test/resources/replay-1.json")
+                .json();
+        assertThat(replayed.get("width").asInt()).isEqualTo(40);
     }
 
     @Test

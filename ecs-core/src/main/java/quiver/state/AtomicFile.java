@@ -15,12 +15,12 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Replaces a file at one stroke: whatever happens to the process or the disk, it is either all old or all new. */
-final class AtomicFile {
+public final class AtomicFile {
     private static final String SUFFIX = ".saving";
 
     private AtomicFile() {}
 
-    static void write(Path path, List<ByteBuffer> pieces) throws IOException {
+    public static void write(Path path, List<ByteBuffer> pieces) throws IOException {
         Path file = Files.exists(path) ? path.toRealPath() : path.toAbsolutePath();
         Path folder = file.getParent();
         if (folder == null || (Files.exists(file) && !Files.isRegularFile(file))) {

@@ -5,7 +5,7 @@ package quiver.world;
  * saved with it, such as particles, sounds and cached pictures, should be dropped or built again.
  *
  * <pre>{@code
- * world.events(Restart.class).subscribe(restart -> particles.clear());
+ * world.events(Restart.class).subscribe(restart -> minimap.forget());
  * }</pre>
  */
 public enum Restart {

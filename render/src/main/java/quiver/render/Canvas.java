@@ -7,6 +7,7 @@ import quiver.render.atlas.Colours;
 import quiver.render.display.Display;
 import quiver.render.display.Input;
 import quiver.world.QuiverWorld;
+import quiver.world.Restart;
 import quiver.world.WorldService;
 
 /**
@@ -63,6 +64,7 @@ public final class Canvas implements WorldService, AutoCloseable {
     @Override
     public void attach(QuiverWorld world) {
         input().followStepsOf(world);
+        world.events(Restart.class).subscribe(restart -> refresh());
     }
 
     public Display display() {

@@ -7,6 +7,7 @@ import quiver.actions.ActionQueue;
 import quiver.projectiles.Landing;
 import quiver.tiles.Terrain;
 import quiver.world.QuiverSystem;
+import quiver.world.Restart;
 
 /**
  * A pool of shards, sparks and smoke. Positions are in tiles: tile x,y is the square from x,y to x+1,y+1.
@@ -159,6 +160,7 @@ public final class ParticleSystem extends QuiverSystem {
         actions = world.getSystem(ActionQueue.class);
         motion = new Motion(pool, terrain);
         emitter = new Emitter(pool, motion, sprites, tilesPerPixel);
+        getWorld().events(Restart.class).subscribe(restart -> clear());
     }
 
     @Override

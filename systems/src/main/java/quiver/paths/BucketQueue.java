@@ -1,5 +1,6 @@
 package quiver.paths;
 
+import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
 
 /**
@@ -42,6 +43,10 @@ final class BucketQueue {
         entriesEnd = 2;
         freed = END;
         priority = leastPriority;
+    }
+
+    void reserve(int items) {
+        entries = IntArrays.ensureCapacity(entries, 2 * (items + 1));
     }
 
     boolean isEmpty() {

@@ -1,6 +1,7 @@
 package quiver.paths;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.util.Arrays;
 import quiver.tiles.Blocks;
 import quiver.tiles.Terrain;
@@ -28,6 +29,11 @@ final class NodeTable {
     NodeTable(Terrain terrain) {
         blocksWide = Blocks.covering(terrain.width());
         pageStarts = new int[blocksWide * Blocks.covering(terrain.height())];
+    }
+
+    void reserve(int pages) {
+        corners.ensureCapacity(pages);
+        nodes = LongArrays.ensureCapacity(nodes, (Math.min(pages, pageStarts.length) + 1) * PAGE);
     }
 
     void clear() {

@@ -17,6 +17,8 @@ public final class Pathfinder {
     public static final long UNLIMITED = Long.MAX_VALUE;
 
     private final WalkMap map;
+    private final NodeTable nodes;
+    private final BucketQueue open;
     private final Search shortest;
     private final StepSearch cheapest;
     private final Route scratch = new Route();
@@ -30,8 +32,8 @@ public final class Pathfinder {
 
     public Pathfinder(WalkMap map) {
         this.map = map;
-        NodeTable nodes = new NodeTable(map.terrain());
-        BucketQueue open = new BucketQueue(BestFirstSearch.QUEUE_SPAN);
+        nodes = new NodeTable(map.terrain());
+        open = new BucketQueue(BestFirstSearch.QUEUE_SPAN);
         shortest = map.moves() == Moves.FOUR_WAY ? new BlockSearch(map) : new JumpSearch(map, nodes, open);
         cheapest = new StepSearch(map, nodes, open);
     }
@@ -50,6 +52,14 @@ public final class Pathfinder {
                     "The work limit must be at least 1, not " + units + ". For none, pass Pathfinder.UNLIMITED.");
         }
         workLimit = units;
+    }
+
+    /** Makes room for jump and A* searches that touch up to this many 8x8 blocks, so that they allocate nothing. */
+    public void reserve(int blocks) {
+        int room = Math.min(blocks, map.terrain().walkLayer().blocks().count());
+        nodes.reserve(room);
+        open.reserve(room * Long.SIZE);
+        scratch.reserve(room * Byte.SIZE);
     }
 
     /** The units of work that the last search took, for sharing out a budget over a frame. */

@@ -1,5 +1,6 @@
 package quiver.paths;
 
+import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
 import java.util.Objects;
 import quiver.tiles.Tile;
@@ -39,6 +40,11 @@ public final class Route {
     /** The sum of the steps' costs, which is the length if every tile costs 1. */
     public double cost() {
         return straightCost + diagonalCost * SQRT_2;
+    }
+
+    /** Makes room for a walk of this many steps. */
+    public void reserve(int steps) {
+        tiles = IntArrays.ensureCapacity(tiles, steps);
     }
 
     void clear() {

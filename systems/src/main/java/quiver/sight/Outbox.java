@@ -9,8 +9,10 @@ import quiver.events.EventChannel;
  * everybody, since deltas only add up in the order they happened.
  */
 final class Outbox {
-    private final List<ViewDelta> deltas = new ArrayList<>();
-    private final List<EventChannel<ViewDelta>> channels = new ArrayList<>();
+    /** A step of a party's member posts two: its own and the party's. */
+    private final List<ViewDelta> deltas = new ArrayList<>(List.of(new ViewDelta(), new ViewDelta()));
+
+    private final List<EventChannel<ViewDelta>> channels = new ArrayList<>(deltas.size());
     private int delivered;
     private boolean delivering;
 
@@ -23,6 +25,14 @@ final class Outbox {
         channels.add(channel);
         delta.setViewer(viewer);
         return delta;
+    }
+
+    /** Sizes the deltas that are not in use for views of this many blocks. */
+    void makeRoom(int wide, int high) {
+        for (int i = channels.size(); i < deltas.size(); i++) {
+            deltas.get(i).entered().clearToCover(0, 0, wide, high);
+            deltas.get(i).left().clearToCover(0, 0, wide, high);
+        }
     }
 
     void deliver() {

@@ -46,6 +46,7 @@ public final class Viewers extends ViewerTable implements AutoCloseable {
     private final IntArrayList nearby = new IntArrayList();
     private final TileSet before = new TileSet();
     private final TileSet after = new TileSet();
+    private int greatestReach;
     private long viewsComputed;
     private final int[] batch = new int[Prefetcher.BATCH];
 
@@ -354,6 +355,10 @@ public final class Viewers extends ViewerTable implements AutoCloseable {
     private int allocateSlot(int reach) {
         makeRoomIn(before, reach);
         makeRoomIn(after, reach);
+        if (reach > greatestReach) {
+            greatestReach = reach;
+            outbox.makeRoom(fieldOfView.blocksWide(reach), fieldOfView.blocksHigh(reach));
+        }
         return store.allocate(blocksFor(reach));
     }
 

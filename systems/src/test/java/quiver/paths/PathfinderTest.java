@@ -4,7 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.Iterator;
+import java.util.List;
 import java.util.Random;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -17,6 +20,18 @@ import quiver.tiles.Tile;
 import quiver.worldgen.Caves;
 
 class PathfinderTest {
+    @Test
+    void aReservedPathfinderDoesNotGrowOnItsFirstWideSearch() {
+        WalkMap map = new WalkMap(new Terrain(100, 100, TerrainType.FLOOR), Moves.EIGHT_WAY);
+        Occupancy fence = (x, y) -> x == 50 && y > 0;
+        List<Pathfinder> fresh =
+                Stream.generate(() -> new Pathfinder(map)).limit(20).toList();
+        fresh.forEach(pathfinder -> pathfinder.reserve(200));
+        Iterator<Pathfinder> unused = fresh.iterator();
+        assertThat(Allocation.bytesOnceWarm(1, () -> unused.next().firstStep(0, 99, 99, 99, fence)))
+                .isZero();
+    }
+
     private static final Occupancy CROWD = (x, y) -> (x * 31 + y * 17 + x * y) % 7 == 0;
 
     private final Route route = new Route();

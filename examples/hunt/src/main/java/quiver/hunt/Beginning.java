@@ -1,6 +1,7 @@
 package quiver.hunt;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -48,7 +49,11 @@ public final class Beginning {
 
     public static Beginning saved(Path file) throws IOException {
         SaveFile saved = SaveFile.read(file);
-        return new Beginning(saved.header(Setup.class), null, saved);
+        return new Beginning(
+                saved.header(Setup.class)
+                        .withMap(link -> FileLinks.follow(file, link).toString()),
+                null,
+                saved);
     }
 
     /** The Tiled map that shows the first level, if it came from one. For a saved game it is read again. */
@@ -57,15 +62,24 @@ public final class Beginning {
             return Optional.ofNullable(site.tiled());
         }
         String map = setup.map();
-        return map == null
-                ? Optional.empty()
-                : Optional.ofNullable(MapFiles.read(Path.of(map)).tiled());
+        if (map == null) {
+            return Optional.empty();
+        }
+        if (!Files.exists(Path.of(map))) {
+            throw new IOException(
+                    "This game was saved on the map " + map + ", which is needed to draw it and is not there.");
+        }
+        LoadedMap loaded = MapFiles.read(Path.of(map));
+        if (loaded.terrain().width() != setup.width() || loaded.terrain().height() != setup.height()) {
+            throw new IOException(map + " has changed its size since this game was saved on it.");
+        }
+        return Optional.ofNullable(loaded.tiled());
     }
 
     /** Builds the game. The function gives what goes with the level at each depth. */
     public Expedition start(IntFunction<List<Attachment>> attachments) {
         return saved != null
-                ? Expedition.resume(saved, attachments)
+                ? Expedition.resume(setup, saved, attachments)
                 : Expedition.begin(setup, Objects.requireNonNull(site), attachments);
     }
 }

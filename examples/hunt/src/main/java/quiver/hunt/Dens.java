@@ -19,7 +19,7 @@ import quiver.world.WorldService;
  */
 @SuppressWarnings("NullAway.Init")
 final class Dens implements WorldService {
-    private static final int RESPAWN_TICKS = 5 * TurnSystem.TICKS_PER_TURN;
+    private static final int RESPAWN_TICKS = TurnSystem.TICKS_PER_TURN;
     private static final int RETRY_TICKS = TurnSystem.TICKS_PER_TURN;
     private static final int SPEED_SPREAD = 10;
 

@@ -54,8 +54,7 @@ public final class Expedition implements Orders {
     }
 
     /** Goes on with a game that {@link #save} wrote. */
-    static Expedition resume(SaveFile file, IntFunction<List<Attachment>> attachments) {
-        Setup setup = file.header(Setup.class);
+    static Expedition resume(Setup setup, SaveFile file, IntFunction<List<Attachment>> attachments) {
         Expedition expedition = new Expedition(setup, attachments);
         for (int depth = 0; depth < file.names().size(); depth++) {
             Hunt level =
@@ -137,7 +136,7 @@ public final class Expedition implements Orders {
     }
 
     public void save(Path file) throws IOException {
-        SaveFile contents = new SaveFile().withHeader(setup);
+        SaveFile contents = new SaveFile().withHeader(setup.withMap(map -> FileLinks.from(file, Path.of(map))));
         for (int depth = 0; depth < levels.size(); depth++) {
             contents = contents.with(nameOf(depth), levels.get(depth).world().snapshot());
         }
@@ -148,8 +147,8 @@ public final class Expedition implements Orders {
         Hunt from = level();
         Hero hero = from.hero();
         TerrainType ground = from.world().service(Terrain.class).get(hero.x(), hero.y());
-        boolean down = ground.equals(Site.STAIRS_DOWN);
-        if (!down && !ground.equals(Site.STAIRS_UP)) {
+        boolean down = ground.equals(Site.STAIRS_DOWN) && setup.kind() != null;
+        if (!down && (depth == 0 || !ground.equals(Site.STAIRS_UP))) {
             hero.report(Deed.NO_STAIRS, hero.tile());
             return;
         }

@@ -15,7 +15,8 @@ import quiver.world.QuiverWorld;
 @SuppressWarnings("NullAway.Init")
 final class Foraging extends TurnPhase {
     private static final int WORK_PER_SEARCH = 32;
-    private static final int REHEARSAL_WORK = 100_000;
+    private static final int MOST_BLOCKS = 512;
+    private static final int MOST_STEPS = 4096;
     private static final double GLANCE_CHANCE = 0.2;
 
     private final Route route = new Route();
@@ -32,26 +33,9 @@ final class Foraging extends TurnPhase {
         footsteps.subscribe(this::pickUp);
         glances = getWorld().random("foraging");
         pathfinder = new Pathfinder(map);
-        stretchBuffers();
         pathfinder.limitWork(WORK_PER_SEARCH);
-    }
-
-    /** A pathfinder's buffers grow to its widest search, so it makes some now that are far wider than any in a frame. */
-    private void stretchBuffers() {
-        RandomStream random = new RandomStream(0, "rehearsal");
-        int width = tiles.width();
-        int height = tiles.height();
-        pathfinder.limitWork(REHEARSAL_WORK / 16);
-        long work = 0;
-        while (work < REHEARSAL_WORK) {
-            pathfinder.find(
-                    random.nextInt(width),
-                    random.nextInt(height),
-                    random.nextInt(width),
-                    random.nextInt(height),
-                    route);
-            work += 1 + pathfinder.work();
-        }
+        pathfinder.reserve(MOST_BLOCKS);
+        route.reserve(MOST_STEPS);
     }
 
     private void pickUp(Footstep footstep) {

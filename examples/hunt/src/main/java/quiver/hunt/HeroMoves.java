@@ -1,6 +1,5 @@
 package quiver.hunt;
 
-import org.jspecify.annotations.Nullable;
 import quiver.events.EventChannel;
 import quiver.index.Hits;
 import quiver.index.Kinds;
@@ -20,10 +19,11 @@ import quiver.world.WorldService;
 /** What the hero can do in a turn. Each move returns whether it took the turn, and otherwise may report why not. */
 @SuppressWarnings("NullAway.Init")
 final class HeroMoves implements WorldService {
-    private static final int WORK_PER_SEARCH = 50_000;
+    private static final int WORK_PER_SEARCH = 20_000;
+    private static final int MOST_BLOCKS = 1024;
 
     private final Occupancy creatures = this::holdsCreature;
-    private @Nullable Pathfinder pathfinder;
+    private Pathfinder pathfinder;
 
     private QuiverWorld world;
     private Hero hero;
@@ -40,6 +40,9 @@ final class HeroMoves implements WorldService {
         tiles = world.service(TileIndex.class);
         map = world.service(WalkMap.class);
         footsteps = world.events(Footstep.class);
+        pathfinder = new Pathfinder(map);
+        pathfinder.limitWork(WORK_PER_SEARCH);
+        pathfinder.reserve(MOST_BLOCKS);
     }
 
     boolean step(int dx, int dy) {
@@ -69,10 +72,7 @@ final class HeroMoves implements WorldService {
         if (goal == hero.tile()) {
             return step(x - hero.x(), y - hero.y());
         }
-        if (pathfinder == null) {
-            pathfinder = new Pathfinder(map);
-            pathfinder.limitWork(WORK_PER_SEARCH);
-        }
+
         int next = goal == Tile.NONE
                 ? Tile.NONE
                 : pathfinder.firstStep(hero.x(), hero.y(), Tile.x(goal), Tile.y(goal), creatures);

@@ -1,5 +1,6 @@
 package quiver.hunt;
 
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import quiver.worldgen.LevelKind;
 
@@ -8,7 +9,7 @@ import quiver.worldgen.LevelKind;
  *
  * @param kind of level to generate, or null for a fixed map
  * @param hunters how many creatures there are besides the hero
- * @param map the file that a fixed map came from, if any
+ * @param map the Tiled map that draws it, if any; in a saved game, the way there from the save
  */
 public record Setup(
         @Nullable LevelKind kind,
@@ -16,4 +17,8 @@ public record Setup(
         int height,
         int hunters,
         long seed,
-        @Nullable String map) {}
+        @Nullable String map) {
+    Setup withMap(UnaryOperator<String> rename) {
+        return new Setup(kind, width, height, hunters, seed, map == null ? null : rename.apply(map));
+    }
+}

@@ -29,6 +29,7 @@ public final class Display implements AutoCloseable {
     private final List<Runnable> closeListeners = new ArrayList<>();
     private final @Nullable WindowEvents events;
     private float scale = 1;
+    private volatile boolean closeRequested;
     private boolean closed;
 
     private Display(@Nullable String title, int width, int height, float offscreenScale) {
@@ -153,12 +154,12 @@ public final class Display implements AutoCloseable {
     /** Whether the player or {@link #requestClose} has asked to close. */
     public boolean isCloseRequested() {
         checkOpen();
-        return glfwWindowShouldClose(window);
+        return closeRequested || glfwWindowShouldClose(window);
     }
 
+    /** Unlike the rest, this may be called from any thread, and after closing. */
     public void requestClose() {
-        checkOpen();
-        glfwSetWindowShouldClose(window, true);
+        closeRequested = true;
     }
 
     /** Calls the listener after each change of size or scale. */

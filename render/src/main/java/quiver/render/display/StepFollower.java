@@ -5,6 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import quiver.world.FrameObserver;
 import quiver.world.QuiverWorld;
+import quiver.world.Restart;
 import quiver.world.SystemGroup;
 import quiver.world.Systems;
 
@@ -18,6 +19,7 @@ final class StepFollower implements FrameObserver {
     StepFollower(QuiverWorld world, Input input) {
         this.world = world;
         this.input = input;
+        world.events(Restart.class).subscribe(restart -> steps = world.clock().frames());
     }
 
     @Override

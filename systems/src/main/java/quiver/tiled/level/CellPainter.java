@@ -81,7 +81,7 @@ final class CellPainter {
         }
         Rule rule = site.vocabulary.ruleOf(tile).over(layerRule);
         Pose pose = Pose.inCell(site.map, tile, Cell.flips(cell), tile.width(), tile.height());
-        Solid solid = site.solids.ofTile(tile, pose).orElse(null);
+        Solid solid = rule.isDoor() ? null : site.solids.ofTile(tile, pose).orElse(null);
         if (solid != null && (rule.blocksWalking() || !rule.decidesWalking())) {
             Point at = corner.plus(new Point(-shiftX, -shiftY));
             Area reach = solid.reach(at, NEAR);

@@ -35,7 +35,7 @@ final class ObjectPainter {
         boolean marks = object.form() == MapObject.Form.POINT || object.form() == MapObject.Form.TEXT;
         Rule rule = site.vocabulary.ruleOf(object).over(marks ? Rule.NONE : layerRule);
         Optional<Solid> solid = tile == null || pose == null ? Optional.empty() : site.solids.ofTile(tile, pose);
-        boolean collides = solid.isPresent() || rule.isSolid();
+        boolean collides = !rule.isDoor() && (solid.isPresent() || rule.isSolid());
         if (solid.isPresent()) {
             rule = rule.decidesWalking() ? rule : rule.over(Rule.SOLID);
         } else if (!rule.equals(Rule.NONE)) {

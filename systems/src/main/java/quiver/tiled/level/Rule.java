@@ -43,6 +43,11 @@ record Rule(
         return !applyTo(TerrainType.FLOOR).walkable();
     }
 
+    /** A door's terrain stops arrows while it is shut. A collider would go on stopping them once it is open. */
+    boolean isDoor() {
+        return TerrainType.CLOSED_DOOR.equals(terrain) || TerrainType.OPEN_DOOR.equals(terrain);
+    }
+
     /** Whether it is in the way of arrows too. Water and the void only lack ground to walk on. */
     boolean isSolid() {
         return blocksWalking() && !TerrainType.WATER.equals(terrain) && !TiledLevel.VOID.equals(terrain);

@@ -20,6 +20,7 @@ import quiver.tiles.Tile;
 final class Hud extends RenderSystem {
     private static final String HELP =
             "WASD walk  F shoot  E door  Space wait  Enter stairs  T turns  R remake  Wheel zoom  Click go or shoot";
+    private static final String WIDEST_STANDING = "Depth 00   Slain 000   turn-based";
     private static final int PANEL = 0xE8100C18;
     private static final int FAINT = 0xFFA8A0B8;
     private static final int SPENT = 0x40FFFFFF;
@@ -120,8 +121,10 @@ final class Hud extends RenderSystem {
 
     private void drawStanding(TextPen pen, float width, float leftmost) {
         String pace = heroTurns.isTurnBased() ? "turn-based" : "real time";
-        float left = Math.max(width - MARGIN - pen.width("Depth 00   Slain 000   turn-based"), leftmost);
-        pen.at(left, (BAR - pen.lineHeight()) / 2);
+        if (leftmost + pen.width(WIDEST_STANDING) > width) {
+            pen.size(TEXT_SIZE / 2);
+        }
+        pen.at(Math.max(width - MARGIN - pen.width(WIDEST_STANDING), leftmost), (BAR - pen.lineHeight()) / 2);
         pen.colour(FAINT).print("Depth ").colour(MessageLog.PLAIN).print(depth);
         pen.colour(FAINT).print("   Slain ").colour(MessageLog.PLAIN).print(hero.adventurer().kills);
         pen.colour(FAINT).print("   ").print(pace);
@@ -129,7 +132,7 @@ final class Hud extends RenderSystem {
 
     /** Returns the top of the line, which shrinks to fit a narrow window. */
     private static float drawHelp(Canvas canvas, TextPen pen, float width) {
-        if (pen.width(HELP) > width - 2 * MARGIN) {
+        if (pen.size(TEXT_SIZE).width(HELP) > width - 2 * MARGIN) {
             pen.size(TEXT_SIZE / 2);
         }
         float height = pen.lineHeight() + MARGIN;

@@ -139,7 +139,7 @@ final class Picture implements Attachment {
     @Override
     public void heroArrived(Hero hero) {
         camera.follow(hero.entity());
-        particles.clear();
+
         stage.canvas().refresh();
     }
 }

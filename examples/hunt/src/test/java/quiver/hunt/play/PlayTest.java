@@ -6,6 +6,7 @@ import com.artemis.BaseSystem;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -14,6 +15,9 @@ import quiver.audio.Audio;
 import quiver.hunt.Beginning;
 import quiver.hunt.Hero;
 import quiver.hunt.Order;
+import quiver.hunt.Things;
+import quiver.index.Kinds;
+import quiver.index.TileIndex;
 import quiver.particles.ParticleSystem;
 import quiver.render.Camera;
 import quiver.render.Canvas;
@@ -139,6 +143,68 @@ class PlayTest {
     }
 
     @Test
+    void oneKeyPressRegeneratesOnceEvenOnTheFirstStep() throws IOException {
+        start(Beginning.generated(LevelKind.ROOMS, 30, 20, 1, floor -> 0), false);
+        List<Order> orders = new ArrayList<>();
+        play.expedition().setWitness((order, x, y) -> orders.add(order));
+        for (int press = 0; press < 2; press++) {
+            display.input().press(Key.R);
+            display.input().release(Key.R);
+            frames(1);
+        }
+        frames(10);
+        assertThat(orders).containsExactly(Order.REGENERATE, Order.REGENERATE);
+    }
+
+    @Test
+    void stairsLeadToALevelThatIsDrawnAndHeard() throws IOException {
+        Natives.assumeOpenGl();
+        audio = Audio.recordTo(folder.resolve("mix.wav"));
+        start(Beginning.generated(LevelKind.OVERWORLD, 64, 48, 1, floor -> 0), false);
+        for (Key key : List.of(Key.W, Key.W, Key.W, Key.W, Key.W, Key.W, Key.W, Key.D, Key.D, Key.ENTER)) {
+            hold(key, 1);
+        }
+        assertThat(play.messages()).contains("You go down the stairs.");
+        assertThat(Pictures.count(display.screenshot(), Stage.DARKNESS)).isLessThan(640 * 360 * 3 / 4);
+        hold(Key.ENTER, 1);
+        assertThat(play.expedition().depth()).isZero();
+    }
+
+    @Test
+    void aTiledMapPlacesThingsItsDoorsLetArrowsThroughAndItsSavesMoveWithIt() throws IOException {
+        Path here = Files.createDirectory(folder.resolve("here"));
+        Image.filled(32, 32, 0xFF123456).writePng(here.resolve("floor.png"));
+        Path map = Files.writeString(here.resolve("hall.tmx"), """
+            <map version="1.10" orientation="orthogonal" width="6" height="1" tilewidth="32" tileheight="32">
+             <tileset firstgid="1" name="t" tilewidth="32" tileheight="32" tilecount="1" columns="1">
+              <image source="floor.png" width="32" height="32"/>
+             </tileset>
+             <layer id="1" name="ground" width="6" height="1"><data encoding="csv">1,1,1,1,1,1</data></layer>
+             <objectgroup id="2" name="things">
+              <object id="1" name="start" x="16" y="16"><point/></object>
+              <object id="2" type="closed door" x="32" y="0" width="32" height="32"/>
+              <object id="3" type="goblin" x="176" y="16"><point/></object>
+              <object id="4" type="arrow" x="112" y="16"><point/></object>
+             </objectgroup>
+            </map>
+            """);
+        start(Beginning.onMap(map, 1, floor -> 0), false);
+        TileIndex tiles = world().service(TileIndex.class);
+        assertThat(tiles.count(Kinds.CREATURE)).isEqualTo(2);
+        assertThat(tiles.isOccupied(3, 0, Things.LYING_ARROW)).isTrue();
+        hold(Key.E, 1);
+        for (int shot = 0; shot < 4; shot++) {
+            hold(Key.F, 20);
+        }
+        assertThat(hero().adventurer().kills).isPositive();
+        play.expedition().save(here.resolve("game.sav"));
+        display.close();
+
+        start(Beginning.saved(Files.move(here, folder.resolve("there")).resolve("game.sav")), false);
+        assertThat(Pictures.count(display.screenshot(), 0xFF123456)).isGreaterThan(48 * 48);
+    }
+
+    @Test
     void overlaysExistOnlyInADebugRun() throws IOException {
         startOn(CORRIDOR);
         assertThat(world().systems()).noneMatch(Systems::isDebugOnly);
@@ -159,7 +225,7 @@ class PlayTest {
         start(Beginning.generated(LevelKind.OVERWORLD, 64, 48, 1, floor -> 60), false);
         display.resize(160, 90);
         display.input().moveMouse(60, 60);
-        Key[] keys = {Key.W, Key.F, Key.D, Key.E, Key.S, Key.F, Key.A, Key.MOUSE_RIGHT};
+        Key[] keys = {Key.W, Key.F, Key.D, Key.E, Key.S, Key.F, Key.A, Key.MOUSE_RIGHT, Key.MOUSE_LEFT};
         int[] frame = {0};
         Runnable playOneFrame = () -> {
             Key key = keys[frame[0] / 30 % keys.length];
