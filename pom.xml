@@ -21,6 +21,7 @@
     <module>render</module>
     <module>examples/hunt</module>
     <module>bench/harness</module>
+    <module>bench/subjects</module>
     <module>bench/suites</module>
     <module>cli</module>
   </modules>
