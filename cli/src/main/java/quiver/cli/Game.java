@@ -65,6 +65,10 @@ final class Game implements AutoCloseable {
         return expedition.level().world();
     }
 
+    boolean isDrawn() {
+        return play != null;
+    }
+
     Play play() {
         return Objects.requireNonNull(play);
     }

@@ -9,6 +9,7 @@ import quiver.budget.Budget;
 import quiver.budget.HeapUse;
 import quiver.harness.profile.Profile;
 import quiver.recording.GameRecording;
+import quiver.render.Canvas;
 import quiver.stats.FrameStats;
 import quiver.stats.SystemLabel;
 
@@ -21,6 +22,9 @@ final class Recordings {
     /** Runs the frames as fast as they go: pacing them would add only idle time, and no sample. */
     static void record(Trial trial, Path file) throws IOException {
         Game game = trial.game();
+        if (game.isDrawn()) {
+            game.world().service(Canvas.class).setWaitsOnFlush(true);
+        }
         try (Progress progress = trial.progress()) {
             Preloader preloaded;
             // Starting JFR throws compiled code away, so the warm-up is recorded too, and then overwritten.

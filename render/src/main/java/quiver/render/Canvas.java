@@ -1,5 +1,7 @@
 package quiver.render;
 
+import static org.lwjgl.opengl.GL11C.glFinish;
+
 import java.util.ArrayList;
 import java.util.List;
 import quiver.render.atlas.Atlas;
@@ -37,6 +39,7 @@ public final class Canvas implements WorldService, AutoCloseable {
     private long nanos;
     private int refreshes;
 
+    private boolean waitsOnFlush;
     private boolean closed;
 
     /** A canvas for square tiles of so many pixels of art. */
@@ -145,6 +148,17 @@ public final class Canvas implements WorldService, AutoCloseable {
             backdrop.beginOverlaying();
             queue.draw();
         }
+        if (waitsOnFlush) {
+            glFinish();
+        }
+    }
+
+    /**
+     * Has each flush wait until its drawing is done, so that a profile charges each system with its pixels as well as
+     * its calls. It slows the game down, and is off at first.
+     */
+    public void setWaitsOnFlush(boolean waits) {
+        waitsOnFlush = waits;
     }
 
     public void present() {
