@@ -149,6 +149,18 @@ class RunCommandTest {
     }
 
     @Test
+    void aReplayInWhichTheHeroFirstActsAfterTheWarmUpAllocatesNothing() throws IOException, InterruptedException {
+        Path replay = Files.writeString(folder.resolve("session.json"), """
+            {"quiverReplay": 1, "steps": 1500, "stateHash": "",
+             "world": {"load": null, "map": null, "kind": "overworld", "width": 128, "height": 96, "seed": 1, "creatures": null},
+             "orders": [[0, "REAL_TIME", 0, 0], [700, "STEP", 1, 0], [760, "GO_TO", 60, 40], [900, "SHOOT_NEAREST", 0, 0]]}
+            """);
+        Execution execution = Execution.inFreshJvm(
+                folder, List.of(), Main.class, "run", "--json", "--frames", "800", "--replay", replay.toString());
+        assertThat(execution.json().get("allocatedBytes").asLong()).isZero();
+    }
+
+    @Test
     void aLongRunInAFreshJvmAllocatesNothing() throws IOException, InterruptedException {
         // Compiled on its own, this method has HotSpot create a string that no class file holds.
         List<String> flags =

@@ -56,6 +56,7 @@ final class FieldWindow {
             int needed = (width + 8) * (height + 8);
             cells = new int[Math.min(Math.max(needed, 2 * cells.length), cellsForWholeMap)];
             loaded = new boolean[cells.length / 64];
+            loadedBlocks.ensureCapacity(loaded.length);
         }
     }
 

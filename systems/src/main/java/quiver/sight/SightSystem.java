@@ -89,6 +89,7 @@ public final class SightSystem extends QuiverSystem implements Stateful, Portabl
         checkHasWorld();
         getWorld().checkAlive(entity);
         viewers.add(entity, radius);
+        viewers.makeRoomForRadius(view, radius);
         if (tiles.isOnMap(entity) && viewers.contains(entity)) {
             viewers.moveTo(entity, tiles.x(entity), tiles.y(entity));
         }

@@ -204,6 +204,10 @@ public final class Viewers extends ViewerTable implements AutoCloseable {
         return sum;
     }
 
+    void makeRoomForRadius(TileSet view, int radius) {
+        makeRoomIn(view, fieldOfView.reach(radius));
+    }
+
     /** Makes room for viewers with numbers below this one. */
     void coverNumbers(int capacity) {
         if (capacity > fields.length / FIELDS) {

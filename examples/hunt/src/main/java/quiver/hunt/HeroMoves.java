@@ -43,6 +43,8 @@ final class HeroMoves implements WorldService {
         pathfinder = new Pathfinder(map);
         pathfinder.limitWork(WORK_PER_SEARCH);
         pathfinder.reserve(MOST_BLOCKS);
+        // The index makes its list of hits on first use, and that should not be in a frame.
+        tiles.onTile(0, 0, Things.LYING_ARROW).close();
     }
 
     boolean step(int dx, int dy) {
