@@ -23,12 +23,17 @@ final class AspectFilter implements IntPredicate {
     @Override
     public boolean test(int entity) {
         int composition = world.compositionId(entity);
-        if (composition >= verdicts.length) {
-            verdicts = Arrays.copyOf(verdicts, 2 * composition);
+        // Threads may race here. Each keeps to the array that it read, and at worst a verdict is worked out twice.
+        byte[] known = verdicts;
+        if (composition >= known.length) {
+            known = Arrays.copyOf(known, 2 * composition);
+            verdicts = known;
         }
-        if (verdicts[composition] == UNTESTED) {
-            verdicts[composition] = aspect.isInterested(world.getEntity(entity)) ? MATCHES : DIFFERS;
+        byte verdict = known[composition];
+        if (verdict == UNTESTED) {
+            verdict = aspect.isInterested(world.getEntity(entity)) ? MATCHES : DIFFERS;
+            known[composition] = verdict;
         }
-        return verdicts[composition] == MATCHES;
+        return verdict == MATCHES;
     }
 }

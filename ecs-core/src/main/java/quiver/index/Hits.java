@@ -3,8 +3,6 @@ package quiver.index;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Objects;
-import java.util.function.IntPredicate;
-import quiver.world.QuiverWorld;
 
 /**
  * The answer to a query, as it was when asked. It is borrowed from a pool: close it, and it makes no garbage.
@@ -16,48 +14,29 @@ import quiver.world.QuiverWorld;
  * }</pre>
  *
  * <p>Any change and any other query may be made while it is open. {@link #next} skips entities that have since been
- * despawned; those that have only moved are still visited, once.
+ * despawned; those that have only moved are still visited, once. It belongs to the thread that asked.
  */
 public final class Hits implements AutoCloseable {
     private static final int INITIAL_CAPACITY = 256;
 
-    private final Pool pool;
+    private final ArrayDeque<Hits> spare;
+    private final HitsPool.Despawns despawns;
     private int[] entities = new int[INITIAL_CAPACITY];
     private int size;
     private int position;
     private int despawnsWhenAsked;
     private boolean open;
 
-    /** The spare lists of one index. */
-    static final class Pool {
-        private final ArrayDeque<Hits> spare = new ArrayDeque<>();
-        private IntPredicate isAlive = entity -> true;
-        private int despawns;
-
-        Hits borrow() {
-            Hits hits = spare.isEmpty() ? new Hits(this) : spare.pop();
-            hits.size = 0;
-            hits.position = -1;
-            hits.despawnsWhenAsked = despawns;
-            hits.open = true;
-            return hits;
-        }
-
-        void watch(QuiverWorld world) {
-            isAlive = world::isAlive;
-            world.onDespawn(entity -> despawns++);
-        }
-    }
-
-    private Hits(Pool pool) {
-        this.pool = pool;
+    Hits(ArrayDeque<Hits> spare, HitsPool.Despawns despawns) {
+        this.spare = spare;
+        this.despawns = despawns;
     }
 
     /** Moves to the next entity that is still alive, if there is one. */
     public boolean next() {
         checkOpen();
         while (++position < size) {
-            if (despawnsWhenAsked == pool.despawns || pool.isAlive.test(entities[position])) {
+            if (despawnsWhenAsked == despawns.count || despawns.isAlive(entities[position])) {
                 return true;
             }
         }
@@ -84,8 +63,15 @@ public final class Hits implements AutoCloseable {
     public void close() {
         if (open) {
             open = false;
-            pool.spare.push(this);
+            spare.push(this);
         }
+    }
+
+    void open() {
+        size = 0;
+        position = -1;
+        despawnsWhenAsked = despawns.count;
+        open = true;
     }
 
     void add(int entity) {

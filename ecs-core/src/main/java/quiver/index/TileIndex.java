@@ -25,6 +25,8 @@ import quiver.world.WorldService;
  * <p>Changes take constant time however many entities share a tile, allocate nothing in steady state, and may be made
  * while {@link Hits} are open. A refused change changes nothing. Memory is 33 bits a tile, plus 1 for each kind in
  * use, and 24 bytes an entity.
+ *
+ * <p>While nothing changes it, any number of threads may query it, ask where entities are, and prefetch.
  */
 @SavedAs("tile index")
 public final class TileIndex extends TileQueries implements WorldService, Stateful, Portable, Prefetcher {
@@ -33,7 +35,7 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
 
     /** An index for a map of this size. Add it to a world with {@link WorldBuilder#service}. */
     public TileIndex(int width, int height) {
-        super(new Piles(width, height), new Rosters(), new Hits.Pool(), null);
+        super(new Piles(width, height), new Rosters(), new HitsPool(), null);
     }
 
     @Override

@@ -14,16 +14,18 @@ import quiver.world.QuiverWorld;
  *
  * <p>Entities on a tile are ordered by kind, lowest bit first, and within a kind from the latest arrival. Areas are
  * listed in {@linkplain TileSet#forEach tile set order}, at the cost of their 8x8 blocks plus the entities found.
+ *
+ * <p>Any number of threads may query at once while nothing changes the index or the world.
  */
 public sealed class TileQueries permits TileIndex {
     final Piles piles;
     final Rosters rosters;
-    final Hits.Pool hitsPool;
+    final HitsPool hitsPool;
 
     private final PileSearch pile;
     private final AreaSearch area;
 
-    TileQueries(Piles piles, Rosters rosters, Hits.Pool hitsPool, @Nullable IntPredicate filter) {
+    TileQueries(Piles piles, Rosters rosters, HitsPool hitsPool, @Nullable IntPredicate filter) {
         this.piles = piles;
         this.rosters = rosters;
         this.hitsPool = hitsPool;
@@ -77,9 +79,14 @@ public sealed class TileQueries permits TileIndex {
         if (pile.filter == null) {
             return rosters.count(kinds);
         }
-        try (Hits hits = all(kinds)) {
-            return hits.size();
+        int count = 0;
+        for (long rest = rosters.present(kinds); rest != 0; rest &= rest - 1) {
+            IntArrayList roster = rosters.ofLowest(rest);
+            for (int i = 0; i < roster.size(); i++) {
+                count += pile.accepts(roster.getInt(i)) ? 1 : 0;
+            }
         }
+        return count;
     }
 
     /** Those in the rectangle whose top left tile is x,y. */

@@ -13,7 +13,8 @@ import quiver.state.Stateful;
  * The ground of one level: a {@link TerrainType} per tile, with walking, sight and sound as separate bit layers.
  *
  * <p>Reading and changing a tile take constant time and allocate nothing. Off the map everything is wall. {@link #set}
- * and {@link #replace} are the only ways to change it, and they tell every listener, so what is derived from terrain cannot go stale.
+ * and {@link #replace} are the only ways to change it, and they tell every listener, so what is derived from terrain
+ * cannot go stale. While nothing changes it, any number of threads may read it and its layers.
  */
 @SavedAs("terrain")
 public final class Terrain implements Stateful {

@@ -10,6 +10,8 @@ import java.util.Objects;
  * window; clearing, counting, combining and visiting follow the bounding box. The methods that replace the whole set
  * move the window if it does not cover the new tiles, and enlarge it if it is too small; nothing else allocates. A
  * visitor may remove tiles, but tiles that it adds may or may not be visited.
+ *
+ * <p>While nothing changes a set, any number of threads may read it, also as the argument of another set's method.
  */
 public final class TileSet {
     private static final long EMPTY_PACKED_BOX = 0;

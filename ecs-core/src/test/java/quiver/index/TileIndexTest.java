@@ -1,5 +1,10 @@
 package quiver.index;
 
+import java.util.Collections;
+import java.util.concurrent.Future;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Callable;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -33,6 +38,30 @@ class TileIndexTest {
             }
         }
         assertThat(visited).containsExactly(a, c);
+    }
+
+    @Test
+    void threadsThatQueryAtOnceGetTheAnswersOfOne() throws Exception {
+        IntStream.range(0, 600).forEach(i -> index.spawn(Prefab.EMPTY, 1L << i % 3, i * 7 % 20, i * 3 % 10));
+        TileQueries narrowed = index.where(Aspect.all());
+        Callable<Long> queries = () -> {
+            long digest = 0;
+            for (int i = 0; i < 5_000; i++) {
+                try (Hits hits = (i % 2 == 0 ? index : narrowed).inRadius(i % 20, i % 10, i % 7, 1 + i % 5)) {
+                    while (hits.next()) {
+                        digest = 31 * digest + hits.entity();
+                    }
+                }
+                digest += narrowed.nearestTo(a, 9, Kinds.OBJECT);
+            }
+            return digest;
+        };
+        ExecutorService threads = Executors.newFixedThreadPool(4);
+        List<Future<Long>> answers = threads.invokeAll(Collections.nCopies(4, queries));
+        threads.shutdown();
+        for (Future<Long> answer : answers) {
+            assertThat(answer.get()).isEqualTo(queries.call());
+        }
     }
 
     @Test
