@@ -16,8 +16,18 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
-    private static final String[] CORE =
-            packages("world", "tiles", "index", "actions", "events", "random", "state", "stats", "budget", "recording");
+    private static final String[] CORE = packages(
+            "world",
+            "tiles",
+            "index",
+            "actions",
+            "events",
+            "parallel",
+            "random",
+            "state",
+            "stats",
+            "budget",
+            "recording");
     private static final String[] SYSTEMS = packages(
             "maps",
             "worldgen",

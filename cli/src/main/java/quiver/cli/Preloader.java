@@ -2,6 +2,7 @@ package quiver.cli;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.management.ManagementFactory;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayDeque;
@@ -24,7 +25,6 @@ import quiver.hunt.play.Play;
 import quiver.recording.FrameEvents;
 import quiver.render.scene.RenderSystem;
 import quiver.stats.FrameStats;
-import quiver.stats.ThreadCounters;
 import quiver.world.QuiverWorld;
 
 /**
@@ -67,7 +67,7 @@ final class Preloader {
         if (FlightRecorder.isInitialized()) {
             preloader.add(FrameEvents.class, 0);
         }
-        preloader.add(ThreadCounters.get().getClass(), 0);
+        preloader.add(ManagementFactory.getThreadMXBean().getClass(), 0);
         while (!preloader.pending.isEmpty()) {
             preloader.visit(preloader.pending.remove());
         }

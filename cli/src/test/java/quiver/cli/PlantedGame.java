@@ -3,6 +3,7 @@ package quiver.cli;
 import com.sun.management.ThreadMXBean;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,7 +11,6 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.zip.Deflater;
 import quiver.recording.GameRecording;
-import quiver.stats.ThreadCounters;
 import quiver.world.DebugOnly;
 import quiver.world.QuiverSystem;
 import quiver.world.QuiverWorld;
@@ -20,7 +20,7 @@ import quiver.world.WorldBuilder;
 /** A user's game with faults planted in it, which records itself. It runs in a JVM of its own, for a quiet heap. */
 final class PlantedGame {
     private static final int FRAMES = 240;
-    private static final ThreadMXBean THREAD = ThreadCounters.get();
+    private static final ThreadMXBean THREAD = (ThreadMXBean) ManagementFactory.getThreadMXBean();
 
     private PlantedGame() {}
 

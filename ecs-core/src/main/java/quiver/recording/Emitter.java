@@ -1,6 +1,5 @@
 package quiver.recording;
 
-import com.sun.management.ThreadMXBean;
 import quiver.stats.SystemLabel;
 import quiver.stats.ThreadCounters;
 import quiver.world.FrameObserver;
@@ -8,14 +7,14 @@ import quiver.world.QuiverWorld;
 
 /** Fills the same few events in each frame, and commits them after it, so that writing is charged to no system. */
 final class Emitter implements FrameObserver {
-    private final ThreadMXBean thread = ThreadCounters.get();
-    private final boolean hasCpuClock = thread.isCurrentThreadCpuTimeSupported() && thread.isThreadCpuTimeEnabled();
+    private final ThreadCounters counters;
     private final FrameEvent frame = new FrameEvent();
     private final SystemEvent[] systems;
     private long cpuNanos;
     private long bytes;
 
     Emitter(QuiverWorld world) {
+        counters = new ThreadCounters(world.workers());
         systems = SystemLabel.allOf(world).stream().map(SystemEvent::new).toArray(SystemEvent[]::new);
         frame.world = System.identityHashCode(this);
         frame.step = Math.round(1e9 / world.clock().stepsPerSecond());
@@ -78,7 +77,7 @@ final class Emitter implements FrameObserver {
     }
 
     private void readCounters() {
-        cpuNanos = hasCpuClock ? thread.getCurrentThreadCpuTime() : System.nanoTime();
-        bytes = thread.getCurrentThreadAllocatedBytes();
+        cpuNanos = counters.cpuNanos();
+        bytes = counters.allocatedBytes();
     }
 }

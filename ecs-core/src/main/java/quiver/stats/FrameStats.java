@@ -1,13 +1,12 @@
 package quiver.stats;
 
-import com.sun.management.ThreadMXBean;
 import java.util.List;
 import quiver.world.FrameObserver;
 import quiver.world.QuiverWorld;
 
 /**
- * Records time and allocated bytes for each frame, system and group. It reads the clock and the thread's allocation
- * counter once per system, and allocates nothing itself.
+ * Records time and allocated bytes for each frame, system and group. It reads the clock and the threads' allocation
+ * counters once per system, and allocates nothing itself.
  *
  * <p>A system's cost includes taking in the entity changes that it made. What is left is {@link #upkeep}, so the parts
  * add up to the frame. A system that a frame skips counts as costing next to nothing in that frame.
@@ -49,7 +48,7 @@ public final class FrameStats {
             throw new IllegalArgumentException(
                     "This world's systems are not those of the statistics. Record it by itself.");
         }
-        world.observe(new Recorder());
+        world.observe(new Recorder(new ThreadCounters(world.workers())));
     }
 
     public Cost frame() {
@@ -109,7 +108,7 @@ public final class FrameStats {
 
     /** Takes readings during the frame and records them after it, so that a frame that throws leaves no trace. */
     private final class Recorder implements FrameObserver {
-        private final ThreadMXBean thread = ThreadCounters.get();
+        private final ThreadCounters counters;
         private final long[] nanos = new long[systems.size()];
         private final long[] bytes = new long[systems.size()];
         private long startNanos;
@@ -117,10 +116,14 @@ public final class FrameStats {
         private long lastNanos;
         private long lastBytes;
 
+        Recorder(ThreadCounters counters) {
+            this.counters = counters;
+        }
+
         @Override
         public void frameStarted() {
             startNanos = System.nanoTime();
-            startBytes = thread.getCurrentThreadAllocatedBytes();
+            startBytes = counters.allocatedBytes();
         }
 
         @Override
@@ -145,7 +148,7 @@ public final class FrameStats {
 
         private void read() {
             lastNanos = System.nanoTime();
-            lastBytes = thread.getCurrentThreadAllocatedBytes();
+            lastBytes = counters.allocatedBytes();
         }
     }
 }

@@ -33,4 +33,11 @@ final class Bootstrap extends BaseSystem {
 
     @Override
     protected void processSystem() {}
+
+    @Override
+    protected void dispose() {
+        if (settings.sharedWorkers() == null) {
+            ((QuiverWorld) world).workers().close();
+        }
+    }
 }

@@ -67,6 +67,12 @@ final class FrameLoop extends SystemInvocationStrategy {
         observers[observers.length - 1] = observer;
     }
 
+    void stopObserving(FrameObserver observer) {
+        observers = Arrays.stream(observers)
+                .filter(other -> !other.equals(observer))
+                .toArray(FrameObserver[]::new);
+    }
+
     boolean draws() {
         return anyRenders;
     }

@@ -7,8 +7,9 @@ import com.artemis.utils.reflect.ReflectionException;
 import java.lang.reflect.Modifier;
 import org.jspecify.annotations.Nullable;
 import quiver.events.EventChannel;
+import quiver.parallel.Workers;
 
-/** Fills empty fields whose type is a table, an event channel or a registered service. */
+/** Fills empty fields whose type is a table, an event channel, the workers or a registered service. */
 final class Injection implements FieldResolver {
     @SuppressWarnings("NullAway.Init")
     private QuiverWorld world;
@@ -30,7 +31,8 @@ final class Injection implements FieldResolver {
             Class<?> event = field.getElementType(0);
             return event == null ? null : world.events(event);
         }
-        Object service = world.settings().service(type);
+        Object service =
+                type == Workers.class ? world.workers() : world.settings().service(type);
         return service != null && isEmpty(target, field) ? service : null;
     }
 

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import quiver.events.EventChannel;
+import quiver.parallel.Workers;
 import quiver.random.RandomStream;
 import quiver.state.Restoration;
 import quiver.state.SaveFile;
@@ -88,6 +89,7 @@ public final class QuiverWorld extends WorldParts {
     }
 
     public int spawn(Prefab prefab) {
+        workers.forbidWhileRunning("spawn");
         return spawner.spawn(prefab);
     }
 
@@ -103,11 +105,13 @@ public final class QuiverWorld extends WorldParts {
 
     @Override
     public int create() {
+        workers.forbidWhileRunning("spawn");
         return born(super.create());
     }
 
     @Override
     public int create(Archetype archetype) {
+        workers.forbidWhileRunning("spawn");
         return born(super.create(archetype));
     }
 
@@ -124,6 +128,7 @@ public final class QuiverWorld extends WorldParts {
     /** Despawns the entity. An id that is not alive is ignored, since Artemis games often delete twice. */
     @Override
     public void delete(int entity) {
+        workers.forbidWhileRunning("despawn");
         if (!isAlive(entity) || despawnListeners.isAnnouncing(entity)) {
             return;
         }
@@ -151,6 +156,7 @@ public final class QuiverWorld extends WorldParts {
 
     @Override
     public EntityEdit edit(int entity) {
+        workers.forbidWhileRunning("add or remove components");
         if (!generations.wasIssued(entity)) {
             throw generations.notAlive(entity);
         }
@@ -235,6 +241,11 @@ public final class QuiverWorld extends WorldParts {
         return clock;
     }
 
+    /** The threads that share this world's bulk work. */
+    public Workers workers() {
+        return workers;
+    }
+
     /** The game's systems in running order, as a new list. */
     public List<BaseSystem> systems() {
         return IntStream.range(FrameLoop.BUILT_IN_SYSTEMS, getSystems().size())
@@ -245,6 +256,11 @@ public final class QuiverWorld extends WorldParts {
     /** Adds an observer of every frame that starts from now on. */
     public void observe(FrameObserver observer) {
         loop.observe(observer);
+    }
+
+    /** Removes an observer, which still hears the rest of a frame that has started. */
+    public void stopObserving(FrameObserver observer) {
+        loop.stopObserving(observer);
     }
 
     /** A fingerprint of all that a snapshot would hold. It reads everything and allocates, so it is not for every frame. */

@@ -46,6 +46,7 @@ public abstract class Table<M extends Packed> {
 
     /** Gives a living entity the marker and a row of zeros, unless it has the marker already. */
     public final void add(int entity) {
+        owner.workers.forbidWhileRunning("add a row");
         owner.checkAlive(entity);
         if (!markers.has(entity)) {
             markers.create(entity);
@@ -54,6 +55,7 @@ public abstract class Table<M extends Packed> {
     }
 
     public final void remove(int entity) {
+        owner.workers.forbidWhileRunning("remove a row");
         if (has(entity)) {
             markers.remove(entity);
         }

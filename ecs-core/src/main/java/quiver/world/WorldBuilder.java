@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import quiver.parallel.Workers;
 
 /** Configures and builds one {@link QuiverWorld}. */
 public final class WorldBuilder {
@@ -20,6 +21,8 @@ public final class WorldBuilder {
     private final List<Class<?>> savedTypes = new ArrayList<>();
     private int capacity = 1024;
     private int stepsPerSecond = 60;
+    private int threads = 1;
+    private @Nullable Workers sharedWorkers;
     private long seed;
     private boolean debug;
     private boolean built;
@@ -28,6 +31,8 @@ public final class WorldBuilder {
             int capacity,
             int stepsPerSecond,
             long seed,
+            int threads,
+            @Nullable Workers sharedWorkers,
             List<Object> services,
             Map<String, Object> named,
             List<Class<?>> savedTypes) {
@@ -100,6 +105,22 @@ public final class WorldBuilder {
         return this;
     }
 
+    /**
+     * How many threads share sight, {@link ParallelSystem}s and other bulk work; 1 by default. No result depends on it.
+     * {@code dispose()} ends them.
+     */
+    public WorldBuilder threads(int threads) {
+        this.threads = Workers.checkThreads(threads);
+        sharedWorkers = null;
+        return this;
+    }
+
+    /** As {@link #threads}, with workers that the caller owns, so that the levels of one game can share them. */
+    public WorldBuilder workers(Workers workers) {
+        sharedWorkers = workers;
+        return this;
+    }
+
     /** Seeds every stream from {@link QuiverWorld#random}; 0 by default. */
     public WorldBuilder seed(long seed) {
         this.seed = seed;
@@ -116,6 +137,8 @@ public final class WorldBuilder {
                 capacity,
                 stepsPerSecond,
                 seed,
+                threads,
+                sharedWorkers,
                 List.copyOf(services.values()),
                 Map.copyOf(named),
                 List.copyOf(savedTypes));

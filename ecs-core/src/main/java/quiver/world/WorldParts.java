@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import quiver.events.EventChannel;
+import quiver.parallel.Workers;
 
 /** The parts of a {@link QuiverWorld}, and what they may ask of it and of Artemis that a game may not. */
 // These fields have no initialisers: bootstrap() sets them during the superclass constructor.
@@ -19,6 +20,7 @@ abstract class WorldParts extends World {
     Spawner spawner;
     FrameLoop loop;
     Clock clock;
+    Workers workers;
     Map<Class<?>, EventChannel<?>> channels;
     RandomStreams streams;
     DespawnListeners despawnListeners;
@@ -36,6 +38,8 @@ abstract class WorldParts extends World {
     void bootstrap(WorldBuilder.Settings settings) {
         QuiverWorld world = (QuiverWorld) this;
         this.settings = settings;
+        Workers shared = settings.sharedWorkers();
+        workers = shared != null ? shared : new Workers(settings.threads());
         generations = new Generations(settings.capacity());
         guards = new ArtemisGuards(world, generations);
         subscriptions = new Subscriptions(world, generations);

@@ -1,11 +1,10 @@
 package quiver.testing;
 
-import com.sun.management.ThreadMXBean;
-import java.lang.management.ManagementFactory;
+import quiver.parallel.Workers;
+import quiver.stats.ThreadCounters;
 
 /** Counts the bytes that a piece of work allocates once it is warm. */
 public final class Allocation {
-    private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     private static final int ROUNDS = 12;
 
     private Allocation() {}
@@ -15,19 +14,25 @@ public final class Allocation {
      * fewest, because the JVM itself allocates now and then on the thread whose code it is about to compile.
      */
     public static long bytesOnceWarm(int times, Runnable work) {
-        bytes(times, work);
+        return bytesOnceWarm(times, new Workers(1), work);
+    }
+
+    /** The same, counting the workers' threads too. */
+    public static long bytesOnceWarm(int times, Workers workers, Runnable work) {
+        ThreadCounters counters = new ThreadCounters(workers);
+        bytes(counters, times, work);
         long fewest = Long.MAX_VALUE;
         for (int round = 0; round < ROUNDS && fewest > 0; round++) {
-            fewest = Math.min(fewest, bytes(times, work));
+            fewest = Math.min(fewest, bytes(counters, times, work));
         }
         return fewest;
     }
 
-    private static long bytes(int times, Runnable work) {
-        long before = THREADS.getCurrentThreadAllocatedBytes();
+    private static long bytes(ThreadCounters counters, int times, Runnable work) {
+        long before = counters.allocatedBytes();
         for (int i = 0; i < times; i++) {
             work.run();
         }
-        return THREADS.getCurrentThreadAllocatedBytes() - before;
+        return counters.allocatedBytes() - before;
     }
 }

@@ -4,6 +4,7 @@ import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import quiver.render.Canvas;
 import quiver.stats.SystemLabel;
+import quiver.stats.ThreadCounters;
 
 /**
  * Shows the time and garbage of each system over the last 120 pictures, at the top right. Add it last.
@@ -44,7 +45,8 @@ public final class CostOverlay extends Overlay {
     @Override
     protected void draw(Canvas canvas) {
         if (costs == null) {
-            costs = new RecentCosts(getWorld().systems().size(), clock);
+            costs = new RecentCosts(
+                    getWorld().systems().size(), new ThreadCounters(getWorld().workers()), clock);
             panel = new CostPanel(SystemLabel.allOf(getWorld()), costs);
             getWorld().observe(costs);
             costs.restart(true);

@@ -1,6 +1,5 @@
 package quiver.render.debug;
 
-import com.sun.management.ThreadMXBean;
 import java.util.Arrays;
 import java.util.function.LongSupplier;
 import quiver.stats.ThreadCounters;
@@ -13,7 +12,7 @@ import quiver.world.FrameObserver;
 final class RecentCosts implements FrameObserver {
     static final int PICTURES = 120;
 
-    private final ThreadMXBean thread = ThreadCounters.get();
+    private final ThreadCounters counters;
     private final LongSupplier clock;
     private final int upkeep;
 
@@ -29,7 +28,8 @@ final class RecentCosts implements FrameObserver {
     private long lastNanos;
     private long lastBytes;
 
-    RecentCosts(int systems, LongSupplier clock) {
+    RecentCosts(int systems, ThreadCounters counters, LongSupplier clock) {
+        this.counters = counters;
         this.clock = clock;
         upkeep = systems;
         nanos = new long[PICTURES + 1][systems + 1];
@@ -104,7 +104,7 @@ final class RecentCosts implements FrameObserver {
 
     private void read() {
         lastNanos = clock.getAsLong();
-        lastBytes = thread.getCurrentThreadAllocatedBytes();
+        lastBytes = counters.allocatedBytes();
     }
 
     private void clearCurrent() {

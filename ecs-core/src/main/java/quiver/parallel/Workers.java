@@ -1,0 +1,130 @@
+package quiver.parallel;
+
+import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
+
+/**
+ * A fixed number of threads that share loops. The thread that calls {@link #run} is one of them.
+ *
+ * <pre>{@code
+ * private final RangeTask heal = (worker, from, to) -> {
+ *     for (int row = from; row < to; row++) health[row] = Math.min(health[row] + 1, FULL);
+ * };
+ *
+ * workers.run(count, 4096, heal);
+ * }</pre>
+ *
+ * <p>Nothing allocates. Waking a thread takes some microseconds, so a loop that fits one grain stays with its caller.
+ * The caller never waits for a thread to wake: it takes over the ranges that the others have not begun.
+ *
+ * <p>The other threads are daemons, which sleep while there is no work. They end on {@link #close}, or soon after this
+ * object has been collected.
+ */
+public final class Workers implements AutoCloseable {
+    public static final int MOST_THREADS = 256;
+
+    private final AtomicBoolean claimed = new AtomicBoolean();
+    private final SharedLoop loop;
+    private final Helper[] helpers;
+    private boolean running;
+
+    /** Starts all but one of this many threads. */
+    public Workers(int threads) {
+        checkThreads(threads);
+        loop = new SharedLoop(threads);
+        helpers = new Helper[threads - 1];
+        for (int i = 0; i < helpers.length; i++) {
+            helpers[i] = new Helper(this, loop, i + 1);
+            helpers[i].start();
+        }
+    }
+
+    /** Returns the number if it is from 1 to {@link #MOST_THREADS}. */
+    public static int checkThreads(int threads) {
+        if (threads < 1 || threads > MOST_THREADS) {
+            throw new IllegalArgumentException(
+                    "The number of threads must be from 1 to " + MOST_THREADS + ", not " + threads + ".");
+        }
+        return threads;
+    }
+
+    /** How many threads there are, counting the caller's. */
+    public int count() {
+        return helpers.length + 1;
+    }
+
+    /**
+     * Has the task handle items 0 to {@code items - 1}, each once, and returns when it has. If ranges throw, the
+     * exception of the first comes out, and later items may or may not have been handled.
+     *
+     * @param grain how many items are worth handing to another thread: about 20 microseconds of work, or more. Every
+     *     range starts at a multiple of it.
+     */
+    public void run(int items, int grain, RangeTask task) {
+        if (items < 0 || grain < 1) {
+            throw new IllegalArgumentException(
+                    "A loop needs 0 or more items and a grain of 1 or more, not " + items + " and " + grain + ".");
+        }
+        if (!claimed.compareAndSet(false, true)) {
+            throw new IllegalStateException("These workers are busy. A parallel loop cannot start another, "
+                    + "and worlds that run at the same time need workers of their own.");
+        }
+        running = true;
+        try {
+            if (items > grain && helpers.length > 0) {
+                share(items, grain, task);
+            } else if (items > 0) {
+                task.run(0, 0, items);
+            }
+        } finally {
+            running = false;
+            claimed.setRelease(false);
+        }
+    }
+
+    /** Whether the caller is inside {@link #run}, whatever the number of threads. */
+    public boolean isRunning() {
+        return running;
+    }
+
+    /**
+     * Refuses a change to shared state from inside {@link #run}. It does so on one thread too, where it would be safe,
+     * so that the mistake does not wait for a player's machine.
+     *
+     * @param change completes "A parallel loop cannot ..."
+     */
+    public void forbidWhileRunning(String change) {
+        if (running) {
+            throw new IllegalStateException("A parallel loop cannot " + change
+                    + ". Note the wish in a column, and carry it out after the loop.");
+        }
+    }
+
+    /** One object for each worker, such as scratch space. */
+    public <T> PerWorker<T> each(Supplier<? extends T> factory) {
+        return new PerWorker<>(loop, count(), factory);
+    }
+
+    /** The threads other than the caller's, for tools that measure them. */
+    public List<Thread> helperThreads() {
+        return List.of(helpers);
+    }
+
+    /** Ends the other threads. Loops still work afterwards, on the caller's. */
+    @Override
+    public void close() {
+        for (Helper helper : helpers) {
+            helper.dismiss();
+        }
+    }
+
+    private void share(int items, int grain, RangeTask task) {
+        int ranges = loop.open(items, grain, task);
+        for (int i = 0; i < Math.min(helpers.length, ranges - 1); i++) {
+            helpers[i].wake();
+        }
+        loop.help(0);
+        loop.finish();
+    }
+}

@@ -1,0 +1,43 @@
+package quiver.world;
+
+import quiver.parallel.RangeTask;
+
+/**
+ * A packed system whose rows are shared between the world's {@linkplain WorldBuilder#threads threads}.
+ *
+ * <pre>{@code
+ * @All({Position.class, Velocity.class})
+ * final class Drift extends ParallelSystem {
+ *     private Positions positions;
+ *     private Velocities velocities;
+ *
+ *     protected void process(int from, int to) {
+ *         float[] x = positions.x, dx = velocities.dx;
+ *         float dt = world.delta;
+ *         for (int row = from; row < to; row++) x[row] += dx[row] * dt;
+ *     }
+ * }
+ * }</pre>
+ *
+ * <p>The loop may write its own rows, and read whatever no row writes: other columns, terrain and the tile index. Then
+ * the result is the same for any number of threads. It may not spawn, despawn, move, schedule, publish or draw from a
+ * shared random stream. Do those in {@code begin()} and {@code end()}, which run on the world's thread. Nothing allocates.
+ */
+public abstract class ParallelSystem extends PackedSystem {
+    private static final int DEFAULT_GRAIN = 4096;
+
+    private final RangeTask task = (worker, from, to) -> process(from, to);
+
+    /** Processes rows {@code from} to {@code to - 1} of the owned tables, while other threads process others. */
+    protected abstract void process(int from, int to);
+
+    /** How many rows are worth handing to another thread. The default suits some nanoseconds of work a row. */
+    protected int grain() {
+        return DEFAULT_GRAIN;
+    }
+
+    @Override
+    protected final void process(int count) {
+        getWorld().workers().run(count, grain(), task);
+    }
+}

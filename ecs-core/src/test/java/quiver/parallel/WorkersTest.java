@@ -1,0 +1,117 @@
+package quiver.parallel;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.Arrays;
+import java.util.Random;
+import java.util.concurrent.atomic.AtomicIntegerArray;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import quiver.testing.Together;
+
+class WorkersTest {
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3, 8})
+    void everyItemIsHandledOnceAndNoWorkerIsInTwoRangesAtOnce(int threads) {
+        Random random = new Random(threads);
+        AtomicIntegerArray busy = new AtomicIntegerArray(threads);
+        try (Workers workers = new Workers(threads)) {
+            for (int round = 0; round < 2_000; round++) {
+                int[] visits = new int[random.nextInt(500)];
+                int grain = 1 + random.nextInt(40);
+                workers.run(visits.length, grain, (worker, from, to) -> {
+                    assertThat(busy.incrementAndGet(worker)).isOne();
+                    assertThat(from % grain).isZero();
+                    for (int item = from; item < to; item++) {
+                        visits[item]++;
+                    }
+                    busy.decrementAndGet(worker);
+                });
+                assertThat(Arrays.stream(visits).allMatch(count -> count == 1)).isTrue();
+            }
+        }
+    }
+
+    @Test
+    void rangesRunAtTheSameTimeEachWithItsOwnScratch() {
+        try (Workers workers = new Workers(3)) {
+            PerWorker<Object> scratch = workers.each(Object::new);
+            Object[] used = new Object[3];
+            Together.run(workers, (worker, from, to) -> used[worker] = scratch.get());
+            assertThat(used)
+                    .containsExactly(scratch.get(0), scratch.get(1), scratch.get(2))
+                    .doesNotHaveDuplicates();
+        }
+    }
+
+    @Test
+    void theLargestLoopEndsAtItsLastItem() {
+        long[] handled = new long[2];
+        try (Workers workers = new Workers(2)) {
+            workers.run(Integer.MAX_VALUE, 1 << 29, (worker, from, to) -> handled[worker] += to - from);
+        }
+        assertThat(handled[0] + handled[1]).isEqualTo(Integer.MAX_VALUE);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 4})
+    void theFirstItemsFailureComesOutAndTheNextLoopWorks(int threads) {
+        try (Workers workers = new Workers(threads)) {
+            assertThatThrownBy(() -> workers.run(1000, 10, (worker, from, to) -> {
+                        for (int item = from; item < to; item++) {
+                            if (item % 100 == 77) {
+                                throw new IllegalStateException("item " + item);
+                            }
+                        }
+                    }))
+                    .hasMessage("item 77");
+            int[] marks = new int[1000];
+            workers.run(marks.length, 10, (worker, from, to) -> Arrays.fill(marks, from, to, 1));
+            assertThat(marks).containsOnly(1);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2})
+    void aLoopInsideALoopIsRefused(int threads) {
+        try (Workers workers = new Workers(threads)) {
+            assertThatThrownBy(() -> workers.run(8, 1, (worker, from, to) -> workers.run(1, 1, (w, f, t) -> {})))
+                    .hasMessageContaining("cannot start another");
+        }
+    }
+
+    @Test
+    void closingEndsTheThreadsAndLoopsGoOnWithoutThem() throws InterruptedException {
+        Workers workers = new Workers(3);
+        workers.close();
+        for (Thread helper : workers.helperThreads()) {
+            helper.join();
+        }
+        int[] marks = new int[100];
+        workers.run(marks.length, 1, (worker, from, to) -> Arrays.fill(marks, from, to, 1 + worker));
+        assertThat(marks).containsOnly(1);
+    }
+
+    @Test
+    void workersThatWereNeverClosedEndOnceCollected() throws InterruptedException {
+        Thread helper = helperOfForgottenWorkers();
+        for (int tries = 0; tries < 300 && helper.isAlive(); tries++) {
+            System.gc();
+            helper.join(200);
+        }
+        assertThat(helper.isAlive()).isFalse();
+    }
+
+    @Test
+    void aBadNumberOfThreadsIsNamed() {
+        assertThatThrownBy(() -> new Workers(0)).hasMessageContaining("from 1 to 256, not 0");
+    }
+
+    private static Thread helperOfForgottenWorkers() {
+        Workers workers = new Workers(2);
+        workers.run(4, 1, (worker, from, to) -> assertThat(workers.isRunning()).isTrue());
+        return workers.helperThreads().get(0);
+    }
+}
