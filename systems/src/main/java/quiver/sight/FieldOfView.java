@@ -60,6 +60,19 @@ public final class FieldOfView {
         westAndEast.cast(x, y, reach, view);
     }
 
+    /** Allocates now what a cast of this reach would. */
+    void makeRoom(int reach) {
+        if (reach > ShortSight.MAX_RADIUS) {
+            northAndSouth.makeRoom(reach);
+            westAndEast.makeRoom(reach);
+        }
+    }
+
+    /** Empties a set. Sized by the reach and not by one view, it does not grow again on the first step into the open. */
+    void makeRoomIn(TileSet view, int reach) {
+        view.clearToCover(0, 0, blocksWide(reach), blocksHigh(reach));
+    }
+
     /** A radius that sees the same on this map, and whose square fits an int. */
     int reach(int radius) {
         checkRadius(radius);

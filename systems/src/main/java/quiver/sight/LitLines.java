@@ -18,14 +18,18 @@ final class LitLines {
     private int indexOfZero;
 
     /** Makes room for the lines around a viewer, and for the opaque tiles just off the map. */
-    void open(int line, int position, int radius, int lineCount, int lineLength) {
+    void makeRoom(int radius, int lineCount, int lineLength) {
         this.lineLength = lineLength;
-        firstPosition = (position - TILES_BEFORE_VIEWER) & ~7;
         stride = Math.min(2 * radius, lineCount) + 24;
         int size = stride * (Math.min(2 * radius, lineLength) / Long.SIZE + 3);
         if (words.length < size) {
             words = new long[size];
         }
+    }
+
+    /** Centres the room that was last made on a viewer. */
+    void open(int line, int position, int radius) {
+        firstPosition = (position - TILES_BEFORE_VIEWER) & ~7;
         int lowestLine = Math.max(line - radius, 0) & ~7;
         int lowestWord = (Math.max(position - radius, -1) - firstPosition) >> 6;
         indexOfZero = -lowestWord * stride - lowestLine;

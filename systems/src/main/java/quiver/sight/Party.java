@@ -126,7 +126,7 @@ public final class Party implements AutoCloseable {
 
     /** Leaves the member's view to be counted. */
     private void enrol(int viewer) {
-        viewers.joinedParty(viewer);
+        viewers.mark(viewer, ViewerTable.JOINED_A_PARTY);
         members.set(viewer);
         size++;
         if (size >> countDigits.size() != 0) {

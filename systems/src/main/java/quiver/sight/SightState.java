@@ -1,7 +1,6 @@
 package quiver.sight;
 
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -65,23 +64,21 @@ final class SightState {
         int[] queue = in.getInts("queue", in.length("queue"), 0, Integer.MAX_VALUE);
         int[] stale = viewersIn(in, "stale", entities);
         StoredSets views = new StoredSets(in.section("staleViews"), stale.length, tiles.width(), tiles.height());
-        BitSet isStale = new BitSet();
+
         for (int i = 0; i < stale.length; i++) {
             int reach = fieldOfView.reach(radii[Arrays.binarySearch(entities, stale[i])]);
             in.require(
                     views.fits(i, fieldOfView.blocksWide(reach), fieldOfView.blocksHigh(reach)),
                     "staleViews",
                     "are wider than their radii");
-            isStale.set(stale[i]);
         }
         in.then(() -> {
             IntStream.range(0, entities.length)
                     .forEach(i -> viewers.restore(entities[i], radii[i], tiles.tile(entities[i])));
-            IntStream.of(entities).filter(entity -> !isStale.get(entity)).forEach(viewers::castQuietly);
-            viewers.clearQueue();
+            viewers.castRestored();
             IntStream.of(queue).forEach(viewers::enqueue);
             TileSet view = new TileSet();
-            IntStream.range(0, stale.length).forEach(i -> viewers.restoreStale(stale[i], views.get(i, view)));
+            IntStream.range(0, stale.length).forEach(i -> viewers.storeStale(stale[i], views.get(i, view)));
         });
         loadParties(in, entities);
     }

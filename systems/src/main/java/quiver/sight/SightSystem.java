@@ -7,6 +7,7 @@ import quiver.index.Hits;
 import quiver.index.PlacementListener;
 import quiver.index.TileIndex;
 import quiver.index.TileQueries;
+import quiver.parallel.PerWorker;
 import quiver.state.SavedAs;
 import quiver.state.StateReader;
 import quiver.state.StateWriter;
@@ -31,17 +32,24 @@ import quiver.world.QuiverSystem;
  * <p>Every answer is up to date, wherever this system runs in the frame. A stale view is cast when it is asked about or
  * when this system runs, whichever is first, and its change is published then on the world's channel of {@link
  * ViewDelta}. Costs are those of {@link Viewers}. An entity without sight sees nothing.
+ *
+ * <p>The world's threads share the casting when this system runs. A parallel loop may ask what entities see, and is
+ * quickest after this system, when no view is stale.
  */
 @SkipWire
 @SuppressWarnings("NullAway.Init")
 @SavedAs("sight")
 public final class SightSystem extends QuiverSystem implements Stateful, Portable, Prefetcher {
-    private final TileSet view = new TileSet();
+
     private TileIndex tiles;
-    private TileQueries allButLooker;
+    private PerWorker<Looker> lookers;
     private Viewers viewers;
     private SightState state;
-    private int looker;
+    /** Leaves out of a query the one who is looking. */
+    private final class Looker {
+        int entity;
+        final TileQueries others = tiles.where(other -> other != entity);
+    }
 
     /** Keeps viewers where their entities are. */
     private final class Follower implements PlacementListener, Prefetcher {
@@ -72,9 +80,9 @@ public final class SightSystem extends QuiverSystem implements Stateful, Portabl
         Terrain terrain = getWorld().service(Terrain.class);
         tiles = getWorld().service(TileIndex.class);
         tiles.checkCovers(terrain);
-        viewers = new Viewers(terrain, getWorld().events(ViewDelta.class));
+        viewers = new Viewers(terrain, getWorld().workers(), getWorld().events(ViewDelta.class));
         state = new SightState(viewers, tiles);
-        allButLooker = tiles.where(entity -> entity != looker);
+        lookers = getWorld().workers().each(Looker::new);
         tiles.addListener(new Follower());
         getWorld().trackCapacity(viewers::coverNumbers);
         getWorld().onDespawn(viewers::remove);
@@ -89,7 +97,7 @@ public final class SightSystem extends QuiverSystem implements Stateful, Portabl
         checkHasWorld();
         getWorld().checkAlive(entity);
         viewers.add(entity, radius);
-        viewers.makeRoomForRadius(view, radius);
+
         if (tiles.isOnMap(entity) && viewers.contains(entity)) {
             viewers.moveTo(entity, tiles.x(entity), tiles.y(entity));
         }
@@ -118,14 +126,15 @@ public final class SightSystem extends QuiverSystem implements Stateful, Portabl
 
     /** The other entities of these kinds in the entity's view. Close the hits after use. */
     public Hits visible(int entity, long kinds) {
-        view(entity, view);
-        looker = entity;
-        return allButLooker.in(view, kinds);
+        TileSet view = viewers().borrowView(entity);
+        Looker looker = lookers.get();
+        looker.entity = entity;
+        return looker.others.in(view, kinds);
     }
 
     /** The nearest other entity of these kinds in the entity's view, or {@link QuiverWorld#NO_ENTITY}. */
     public int nearestVisible(int entity, long kinds) {
-        view(entity, view);
+        TileSet view = viewers().borrowView(entity);
         return tiles.nearestTo(entity, view, kinds);
     }
 

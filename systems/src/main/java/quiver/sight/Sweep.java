@@ -39,8 +39,8 @@ final class Sweep {
 
     /** Adds the viewer's tile and what it sees in both quadrants. */
     void cast(int line, int position, int radius, TileSet view) {
-        makeRoom(Math.min(radius, lineCount));
-        lit.open(line, position, radius, lineCount, lineLength);
+        makeRoom(radius);
+        lit.open(line, position, radius);
         viewerBit = position - lit.firstPosition();
         lowestWord = 0;
         highestWord = 0;
@@ -163,7 +163,9 @@ final class Sweep {
         return LitLines.bitsFrom(centre - halfWidth) & ~LitLines.bitsFrom(centre + halfWidth + 1);
     }
 
-    private void makeRoom(int depth) {
+    void makeRoom(int radius) {
+        lit.makeRoom(radius, lineCount, lineLength);
+        int depth = Math.min(radius, lineCount);
         if (halfTileByDepth.length > depth) {
             return;
         }

@@ -1,98 +1,245 @@
 package quiver.sight;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
 import java.util.stream.IntStream;
+import quiver.parallel.PerWorker;
+import quiver.parallel.Workers;
+import quiver.tiles.Terrain;
+import quiver.tiles.Tile;
+import quiver.tiles.TileSet;
+import quiver.world.Prefetcher;
 
 /**
- * The numbers of each of some {@link Viewers}, and the queue of those whose views have gone stale. They extend it rather
- * than hold one, which spares every step a load.
+ * What some {@link Viewers} store: the numbers and the view of each, and the queue of those whose views have gone stale.
+ * They extend it rather than hold one, which spares every step a load.
  */
 abstract class ViewerTable {
     // A viewer's fields lie side by side, so that a step reads one cache line.
-    static final int TILE = 0;
-    static final int REACH = 1;
-    static final int SLOT = 2;
-    static final int FLAGS = 3;
-    static final int FIELDS = 4;
+    private static final int TILE = 0;
+    private static final int REACH = 1;
+    private static final int SLOT = 2;
+    private static final int FLAGS = 3;
+    private static final int FIELDS = 4;
 
-    static final int PRESENT = 1;
-    static final int STALE = 2;
+    private static final int PRESENT = 1;
+    private static final int STALE = 2;
     static final int QUEUED = 4;
     static final int JOINED_A_PARTY = 8;
 
+    /** Short views that are worth handing to another thread. */
+    private static final int SHORT_GRAIN = 256;
+
+    final Workers workers;
+    final PerWorker<Eye> eyes;
+    final Eye ownEye;
+    final ViewerGrid grid;
     final IntArrayList queued = new IntArrayList();
-    int[] fields = new int[0];
     int dequeued;
-    int count;
+
+    private final ViewStore store = new ViewStore();
+    private int[] fields = new int[0];
+    private int count;
+    private long totalBlocks;
+
+    ViewerTable(Terrain terrain, Workers workers) {
+        this.workers = workers;
+        eyes = workers.each(() -> new Eye(terrain));
+        ownEye = eyes.get(0);
+        grid = new ViewerGrid(terrain.width(), terrain.height());
+    }
 
     public final boolean contains(int viewer) {
-        return viewer >= 0 && viewer < fields.length / FIELDS && has(viewer, PRESENT);
+        return viewer >= 0 && viewer < capacity() && has(viewer, PRESENT);
     }
 
     public final int count() {
         return count;
     }
 
-    /** Reads what moving these viewers needs. Their numbers must be covered. */
-    long prefetchPlaces(int[] viewers, int size) {
+    /** How many views have been cast and stored. */
+    public final long viewsComputed() {
+        long views = 0;
+        for (int worker = 0; worker < eyes.size(); worker++) {
+            views += eyes.get(worker).viewsComputed;
+        }
+        return views;
+    }
+
+    final int capacity() {
+        return fields.length / FIELDS;
+    }
+
+    final void growTo(int capacity) {
+        fields = Arrays.copyOf(fields, capacity * FIELDS);
+        grid.makeRoom(capacity);
+        queued.ensureCapacity(capacity);
+    }
+
+    /** Adds a viewer that is off the map. */
+    final void enter(int viewer, int reach) {
+        giveSlot(viewer, reach);
+        fields[viewer * FIELDS + TILE] = Tile.NONE;
+        mark(viewer, PRESENT);
+        count++;
+    }
+
+    /** Drops a viewer that is off the map. Its number keeps any place that it has in the queue. */
+    final void leave(int viewer) {
+        freeSlot(slot(viewer), reach(viewer));
+        unmark(viewer, ~QUEUED);
+        count--;
+    }
+
+    /** Leaves it with an empty view. */
+    final void setReach(int viewer, int reach) {
+        int oldSlot = slot(viewer);
+        int oldReach = reach(viewer);
+        giveSlot(viewer, reach);
+        freeSlot(oldSlot, oldReach);
+        grid.move(viewer, oldReach, tile(viewer), Tile.NONE);
+        grid.move(viewer, reach, Tile.NONE, tile(viewer));
+    }
+
+    final void place(int viewer, int tile) {
+        if (tile(viewer) != tile) {
+            grid.move(viewer, reach(viewer), tile(viewer), tile);
+            fields[viewer * FIELDS + TILE] = tile;
+            markStale(viewer);
+        }
+    }
+
+    final int tile(int viewer) {
+        return fields[viewer * FIELDS + TILE];
+    }
+
+    final int reach(int viewer) {
+        return fields[viewer * FIELDS + REACH];
+    }
+
+    final int blocksFor(int reach) {
+        return ownEye.fieldOfView.blocksWide(reach) * ownEye.fieldOfView.blocksHigh(reach);
+    }
+
+    /** How many views are worth handing to another thread, going by their mean size. */
+    final int grain() {
+        long shortBlocks = (long) count * ShortSight.SPAN * ShortSight.SPAN;
+        return totalBlocks < 2 * shortBlocks || count == 0
+                ? SHORT_GRAIN
+                : (int) Math.max(1, SHORT_GRAIN / 4 * shortBlocks / totalBlocks);
+    }
+
+    final void castAndStore(Eye eye, int viewer, TileSet view) {
+        storeFresh(eye, viewer, eye.cast(tile(viewer), reach(viewer), view));
+    }
+
+    final void storeFresh(Eye eye, int viewer, TileSet view) {
+        eye.viewsComputed += tile(viewer) == Tile.NONE ? 0 : 1;
+        store.write(slot(viewer), view);
+        unmark(viewer, STALE);
+    }
+
+    final void storeStale(int viewer, TileSet view) {
+        store.write(slot(viewer), view);
+        markStale(viewer);
+    }
+
+    final TileSet readStored(int viewer, TileSet into) {
+        store.read(slot(viewer), into);
+        return into;
+    }
+
+    final boolean storedContains(int viewer, int x, int y) {
+        return store.contains(slot(viewer), x, y);
+    }
+
+    /** Reads what moving these viewers needs. Their numbers must be below the capacity. */
+    final long prefetchPlaces(int[] viewers, int size) {
         long sum = 0;
         for (int i = 0; i < size; i++) {
-            sum += fields[viewers[i] * FIELDS + TILE] + fields[viewers[i] * FIELDS + FLAGS];
+            sum += tile(viewers[i]) + fields[viewers[i] * FIELDS + FLAGS];
         }
         return sum;
     }
 
-    void markStale(int viewer) {
-        if (!has(viewer, QUEUED)) {
-            queued.add(viewer);
+    /** Reads their stored views. A number that is no viewer has a former slot, or 0. */
+    final long prefetchViews(int[] viewers, int size) {
+        long sum = prefetchPlaces(viewers, size);
+        for (int i = 0; count > 0 && i < size; i++) {
+            sum += store.prefetch(slot(viewers[i]));
         }
-        fields[viewer * FIELDS + FLAGS] |= STALE | QUEUED;
+        return sum;
     }
 
-    boolean has(int viewer, int flag) {
+    /** In a large crowd, reads the views of a batch from the queue. */
+    final void prefetchQueued(Eye eye, int from, int end) {
+        if (count > Prefetcher.ENTITIES_IN_CACHE) {
+            int size = Math.min(Prefetcher.BATCH, end - from);
+            queued.getElements(from, eye.batch, 0, size);
+            eye.prefetched = prefetchViews(eye.batch, size);
+        }
+    }
+
+    final boolean has(int viewer, int flag) {
         return (fields[viewer * FIELDS + FLAGS] & flag) != 0;
     }
 
-    void checkPresent(int viewer) {
+    final void mark(int viewer, int flags) {
+        fields[viewer * FIELDS + FLAGS] |= flags;
+    }
+
+    final void unmark(int viewer, int flags) {
+        fields[viewer * FIELDS + FLAGS] &= ~flags;
+    }
+
+    final boolean isStale(int viewer) {
+        return has(viewer, STALE);
+    }
+
+    final boolean needsCasting(int viewer) {
+        return contains(viewer) && isStale(viewer);
+    }
+
+    final void markStale(int viewer) {
+        enqueue(viewer);
+        mark(viewer, STALE);
+    }
+
+    final void checkPresent(int viewer) {
         if (!contains(viewer)) {
             throw new IllegalArgumentException(viewer + " is not a viewer. Add it with a radius first.");
         }
     }
 
     /** Every viewer, in ascending order. */
-    int[] numbers() {
-        return IntStream.range(0, fields.length / FIELDS).filter(this::contains).toArray();
-    }
-
-    boolean isStale(int viewer) {
-        return has(viewer, STALE);
-    }
-
-    void joinedParty(int viewer) {
-        fields[viewer * FIELDS + FLAGS] |= JOINED_A_PARTY;
-    }
-
-    int reach(int viewer) {
-        return fields[viewer * FIELDS + REACH];
+    final int[] numbers() {
+        return IntStream.range(0, capacity()).filter(this::contains).toArray();
     }
 
     /** The order in which stale views will be cast. A number keeps its place even if its view has been cast since. */
-    int[] queue() {
+    final int[] queue() {
         return queued.subList(dequeued, queued.size()).toIntArray();
     }
 
-    void clearQueue() {
-        for (int i = 0; i < queued.size(); i++) {
-            fields[queued.getInt(i) * FIELDS + FLAGS] &= ~QUEUED;
+    final void enqueue(int viewer) {
+        if (viewer < capacity() && !has(viewer, QUEUED)) {
+            queued.add(viewer);
+            mark(viewer, QUEUED);
         }
-        queued.clear();
-        dequeued = 0;
     }
 
-    void enqueue(int viewer) {
-        if (viewer < fields.length / FIELDS && !has(viewer, QUEUED)) {
-            queued.add(viewer);
-            fields[viewer * FIELDS + FLAGS] |= QUEUED;
-        }
+    private int slot(int viewer) {
+        return fields[viewer * FIELDS + SLOT];
+    }
+
+    private void giveSlot(int viewer, int reach) {
+        fields[viewer * FIELDS + SLOT] = store.allocate(blocksFor(reach));
+        fields[viewer * FIELDS + REACH] = reach;
+        totalBlocks += blocksFor(reach);
+    }
+
+    private void freeSlot(int slot, int reach) {
+        store.free(slot, blocksFor(reach));
+        totalBlocks -= blocksFor(reach);
     }
 }
