@@ -16,6 +16,7 @@ import quiver.world.Portable;
 import quiver.world.Prefab;
 import quiver.world.Prefetcher;
 import quiver.world.QuiverWorld;
+import quiver.world.WorldBuilder;
 import quiver.world.WorldService;
 
 /**

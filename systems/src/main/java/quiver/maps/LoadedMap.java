@@ -3,6 +3,7 @@ package quiver.maps;
 import org.jspecify.annotations.Nullable;
 import quiver.tiled.level.TiledLevel;
 import quiver.tiles.Terrain;
+import quiver.tiles.Tile;
 
 /**
  * What a map file held.

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import quiver.actions.ActionQueue;
 import quiver.projectiles.Landing;
 import quiver.tiles.Terrain;
+import quiver.world.Clock;
 import quiver.world.QuiverSystem;
 import quiver.world.Restart;
 

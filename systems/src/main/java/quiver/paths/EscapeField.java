@@ -1,5 +1,6 @@
 package quiver.paths;
 
+import quiver.tiles.Tile;
 import quiver.tiles.TileVisitor;
 
 /**

@@ -1,5 +1,8 @@
 package quiver.projectiles;
 
+import quiver.collision.Colliders;
+import quiver.world.QuiverWorld;
+
 /**
  * The event that ends every flight. It is reused, so copy what you keep. A subscriber may change anything: it may
  * despawn what was struck, or launch the projectile again.

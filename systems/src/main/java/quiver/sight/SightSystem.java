@@ -18,6 +18,7 @@ import quiver.world.Move;
 import quiver.world.Portable;
 import quiver.world.Prefetcher;
 import quiver.world.QuiverSystem;
+import quiver.world.QuiverWorld;
 
 /**
  * Gives entities sight. A viewer follows its entity about the {@link TileIndex}, sees nothing while the entity is off

@@ -2,6 +2,7 @@ package quiver.worldgen;
 
 import quiver.tiles.Terrain;
 import quiver.tiles.TerrainType;
+import quiver.tiles.Tile;
 
 /**
  * Makes levels of one kind and size, again and again.

@@ -1,6 +1,8 @@
 package quiver.hunt;
 
 import quiver.events.EventChannel;
+import quiver.tiles.Tile;
+import quiver.world.QuiverWorld;
 
 /** The event of something that a player may want to see, hear or read about. No rule depends on it. */
 public final class Report {

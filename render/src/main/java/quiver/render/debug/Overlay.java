@@ -4,6 +4,7 @@ import com.artemis.annotations.SkipWire;
 import quiver.render.Camera;
 import quiver.render.scene.RenderSystem;
 import quiver.world.DebugOnly;
+import quiver.world.WorldBuilder;
 
 /**
  * A system that draws over the game in a world built with {@link WorldBuilder#debug}. It starts switched off, and then

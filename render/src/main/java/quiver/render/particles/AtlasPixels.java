@@ -1,5 +1,6 @@
 package quiver.render.particles;
 
+import quiver.particles.ParticleSystem;
 import quiver.particles.SpritePixels;
 import quiver.render.atlas.Atlas;
 import quiver.render.atlas.Colours;

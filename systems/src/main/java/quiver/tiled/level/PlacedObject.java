@@ -1,5 +1,6 @@
 package quiver.tiled.level;
 
+import quiver.collision.Colliders;
 import quiver.tiled.CustomProperties;
 import quiver.tiled.MapObject;
 import quiver.tiled.ObjectLayer;
