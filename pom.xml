@@ -18,12 +18,14 @@
   <modules>
     <module>ecs-core</module>
     <module>systems</module>
+    <module>render/natives</module>
     <module>render</module>
     <module>examples/hunt</module>
     <module>bench/harness</module>
     <module>bench/subjects</module>
     <module>bench/suites</module>
     <module>cli</module>
+    <module>dist</module>
   </modules>
 
   <properties>
@@ -31,6 +33,12 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <jmh.version>1.37</jmh.version>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-(test-)?sources/.*</errorprone>
+
+    <!-- A module that users depend on sets this to false. It is then installed, with its sources and Javadoc. -->
+    <unpublished>true</unpublished>
+    <maven.install.skip>${unpublished}</maven.install.skip>
+    <maven.source.skip>${unpublished}</maven.source.skip>
+    <maven.javadoc.skip>${unpublished}</maven.javadoc.skip>
   </properties>
 
   <dependencyManagement>
@@ -87,6 +95,11 @@
         <groupId>dev.quiver</groupId>
         <artifactId>quiver-bench-harness</artifactId>
         <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>commons-io</groupId>
+        <artifactId>commons-io</artifactId>
+        <version>2.22.0</version>
       </dependency>
       <dependency>
         <groupId>info.picocli</groupId>
@@ -156,8 +169,8 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <!-- Tests that count allocated bytes must hold without the JIT's help, which LWJGL's classes for newer JDKs need. -->
-            <argLine>-XX:-DoEscapeAnalysis -Djol.magicFieldOffset=true -Djdk.util.jar.version=17</argLine>
+            <!-- Tests that count allocated bytes must hold without the JIT's help. -->
+            <argLine>"@${maven.multiModuleProjectDirectory}/profiles/jvm.args" -XX:-DoEscapeAnalysis -Djol.magicFieldOffset=true</argLine>
             <environmentVariables>
               <ALSOFT_DRIVERS>null</ALSOFT_DRIVERS>
             </environmentVariables>
@@ -167,6 +180,14 @@
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.5.1</version>
+          <configuration>
+            <archive>
+              <addMavenDescriptor>false</addMavenDescriptor>
+              <manifest>
+                <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
+              </manifest>
+            </archive>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-shade-plugin</artifactId>
@@ -182,12 +203,22 @@
         </plugin>
       </plugins>
     </pluginManagement>
+    <plugins>
+      <plugin>
+        <!-- The installed poms need their parent. -->
+        <artifactId>maven-install-plugin</artifactId>
+        <inherited>false</inherited>
+        <configuration>
+          <skip>false</skip>
+        </configuration>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>
     <profile>
-      <!-- The formatter, Error Prone and NullAway. -Dquick leaves them out. -->
-      <id>lint</id>
+      <!-- The formatter, Error Prone, NullAway, and the jars of sources and Javadoc. -Dquick leaves them out. -->
+      <id>thorough</id>
       <activation>
         <property>
           <name>!quick</name>
@@ -241,6 +272,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
+                    <arg>-Xdoclint:all/protected,-missing</arg>
                     <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=quiver -XepOpt:NullAway:CustomInitializerAnnotations=org.openjdk.jmh.annotations.Setup</arg>
                   </compilerArgs>
                 </configuration>
@@ -252,6 +284,36 @@
                     <arg>${errorprone} -Xep:NullAway:OFF</arg>
                   </compilerArgs>
                 </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <doclint>all,-missing</doclint>
+              <failOnWarnings>true</failOnWarnings>
+              <quiet>true</quiet>
+              <notimestamp>true</notimestamp>
+              <bottom>Quiver is under the MIT licence.</bottom>
+              <additionalJOptions>-J-XX:TieredStopAtLevel=1</additionalJOptions>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
               </execution>
             </executions>
           </plugin>

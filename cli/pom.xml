@@ -82,6 +82,7 @@
             </goals>
             <configuration>
               <includeScope>runtime</includeScope>
+              <includeTypes>jar</includeTypes>
               <outputDirectory>${project.build.directory}/lib</outputDirectory>
               <overWriteSnapshots>true</overWriteSnapshots>
               <silent>true</silent>

@@ -10,6 +10,10 @@
   <artifactId>quiver-ecs-core</artifactId>
   <description>The world, packed tables, terrain, tile index, action queue, frame statistics, budgets and JFR events.</description>
 
+  <properties>
+    <unpublished>false</unpublished>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>net.onedaybeard.artemis</groupId>
@@ -44,7 +48,6 @@
     <dependency>
       <groupId>commons-io</groupId>
       <artifactId>commons-io</artifactId>
-      <version>2.22.0</version>
     </dependency>
     <dependency>
       <groupId>org.openjdk.jol</groupId>
@@ -77,6 +80,8 @@
               <goal>test-jar</goal>
             </goals>
             <configuration>
+              <!-- Even with -Dmaven.test.skip the other modules look for this jar. -->
+              <skip>false</skip>
               <includes>
                 <include>quiver/testing/**</include>
               </includes>

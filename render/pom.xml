@@ -11,7 +11,7 @@
   <description>Pictures and sound through LWJGL.</description>
 
   <properties>
-    <lwjgl.natives>natives-linux</lwjgl.natives>
+    <unpublished>false</unpublished>
   </properties>
 
   <dependencies>
@@ -40,33 +40,10 @@
       <artifactId>lwjgl-stb</artifactId>
     </dependency>
     <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl</artifactId>
-      <classifier>${lwjgl.natives}</classifier>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-glfw</artifactId>
-      <classifier>${lwjgl.natives}</classifier>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-opengl</artifactId>
-      <classifier>${lwjgl.natives}</classifier>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-openal</artifactId>
-      <classifier>${lwjgl.natives}</classifier>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-stb</artifactId>
-      <classifier>${lwjgl.natives}</classifier>
+      <groupId>dev.quiver</groupId>
+      <artifactId>quiver-natives</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
       <scope>runtime</scope>
     </dependency>
     <dependency>
@@ -88,6 +65,8 @@
               <goal>test-jar</goal>
             </goals>
             <configuration>
+              <!-- Even with -Dmaven.test.skip the other modules look for this jar. -->
+              <skip>false</skip>
               <includes>
                 <include>quiver/testing/**</include>
               </includes>
@@ -97,67 +76,4 @@
       </plugin>
     </plugins>
   </build>
-
-  <profiles>
-    <profile>
-      <id>natives-linux-arm64</id>
-      <activation>
-        <os>
-          <name>linux</name>
-          <arch>aarch64</arch>
-        </os>
-      </activation>
-      <properties>
-        <lwjgl.natives>natives-linux-arm64</lwjgl.natives>
-      </properties>
-    </profile>
-    <profile>
-      <id>natives-windows</id>
-      <activation>
-        <os>
-          <family>windows</family>
-          <arch>amd64</arch>
-        </os>
-      </activation>
-      <properties>
-        <lwjgl.natives>natives-windows</lwjgl.natives>
-      </properties>
-    </profile>
-    <profile>
-      <id>natives-windows-arm64</id>
-      <activation>
-        <os>
-          <family>windows</family>
-          <arch>aarch64</arch>
-        </os>
-      </activation>
-      <properties>
-        <lwjgl.natives>natives-windows-arm64</lwjgl.natives>
-      </properties>
-    </profile>
-    <profile>
-      <id>natives-macos</id>
-      <activation>
-        <os>
-          <family>mac</family>
-          <arch>x86_64</arch>
-        </os>
-      </activation>
-      <properties>
-        <lwjgl.natives>natives-macos</lwjgl.natives>
-      </properties>
-    </profile>
-    <profile>
-      <id>natives-macos-arm64</id>
-      <activation>
-        <os>
-          <family>mac</family>
-          <arch>aarch64</arch>
-        </os>
-      </activation>
-      <properties>
-        <lwjgl.natives>natives-macos-arm64</lwjgl.natives>
-      </properties>
-    </profile>
-  </profiles>
 </project>

@@ -10,6 +10,10 @@
   <artifactId>quiver-systems</artifactId>
   <description>What a tile game needs on top of the core, one package per capability.</description>
 
+  <properties>
+    <unpublished>false</unpublished>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.quiver</groupId>
@@ -18,7 +22,6 @@
     <dependency>
       <groupId>commons-io</groupId>
       <artifactId>commons-io</artifactId>
-      <version>2.22.0</version>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>

@@ -9,7 +9,11 @@
   </parent>
 
   <artifactId>quiver-bench-harness</artifactId>
-  <description>Result files and a regression gate for any JMH project.</description>
+  <description>A regression gate, a reader of results and a JFR report for any JMH project, from Java or a command line.</description>
+
+  <properties>
+    <unpublished>false</unpublished>
+  </properties>
 
   <dependencies>
     <dependency>
@@ -24,7 +28,6 @@
     <dependency>
       <groupId>commons-io</groupId>
       <artifactId>commons-io</artifactId>
-      <version>2.20.0</version>
     </dependency>
     <dependency>
       <groupId>org.freemarker</groupId>
@@ -40,6 +43,10 @@
       <groupId>tools.profiler</groupId>
       <artifactId>jfr-converter</artifactId>
       <version>4.5</version>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
     </dependency>
     <dependency>
       <!-- Each benchmark jar brings its own. -->

@@ -41,7 +41,7 @@
             </goals>
             <configuration>
               <createDependencyReducedPom>false</createDependencyReducedPom>
-              <outputFile>${project.build.directory}/benchmarks.jar</outputFile>
+              <outputFile>${project.build.directory}/subjects.jar</outputFile>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>

@@ -1,13 +1,14 @@
 package quiver.cli;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import quiver.harness.command.Commands;
+import quiver.harness.gate.Side;
 
 /** Starts the suites as a process of their own, which keeps the peers off this command's class path. */
 @Command(name = "bench", description = "Run the JMH suites.")
@@ -23,12 +24,11 @@ final class BenchCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        String suites = System.getProperty("quiver.suites");
-        if (suites == null) {
-            throw new IllegalStateException("The suites' jar is not known. Start this command with ./quiver.");
-        }
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        List<String> command = new ArrayList<>(List.of(java, "-cp", suites, "quiver.bench.SuiteRunner"));
+        String suites = Installation.find()
+                .orElseThrow(
+                        () -> new IllegalStateException("The suites are not found. Start quiver with its launcher."))
+                .suitesClassPath();
+        List<String> command = new ArrayList<>(List.of(Side.java(), "-cp", suites, "quiver.bench.SuiteRunner"));
         command.addAll(jmhArguments);
         if (peers) {
             command.add("--peers");
@@ -41,6 +41,6 @@ final class BenchCommand implements Callable<Integer> {
             process.descendants().forEach(ProcessHandle::destroy);
             process.destroy();
         }));
-        return process.waitFor() == 0 ? 0 : Main.BAD_INPUT;
+        return process.waitFor() == 0 ? 0 : Commands.BAD_INPUT;
     }
 }

@@ -1,86 +1,51 @@
 package quiver.cli;
 
-import java.io.PrintWriter;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.NoSuchFileException;
-import java.util.Objects;
+import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.ScopeType;
+import quiver.harness.command.Commands;
+import quiver.harness.command.GateCommand;
+import quiver.harness.command.ResultsCommand;
 
 /** The entry point. Every failure ends as one message on standard error and exit status 2. */
-@Command(
-        name = "quiver",
-        description = "Runs and measures Quiver, a data-oriented ECS runtime for tile games.",
-        subcommands = {
+@Command(name = "quiver", description = "Runs and measures Quiver, a data-oriented ECS runtime for tile games.")
+public final class Main {
+    private static final List<Class<?>> COMMANDS = List.of(
             RunCommand.class,
             PlayCommand.class,
             ProfileCommand.class,
             MapCommand.class,
             BenchCommand.class,
             GateCommand.class,
-            ResultsCommand.class
-        })
-public final class Main {
-    static final int BAD_INPUT = 2;
+            ResultsCommand.class);
 
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true,
-            scope = ScopeType.INHERIT,
-            description = "Show this help.")
-    boolean help;
+    private Main() {}
 
     public static void main(String[] args) {
-        CommandLine commandLine = commandLine().setOut(new PrintWriter(System.out, true, StandardCharsets.UTF_8));
-        System.exit(commandLine.execute(args));
+        System.exit(commandLine(neededFor(args)).execute(args));
     }
 
     static CommandLine commandLine() {
-        CommandLine commandLine = new CommandLine(new Main())
-                .setExpandAtFiles(false)
-                .setParameterExceptionHandler((error, args) -> reportUsage(error))
-                .setExecutionExceptionHandler((error, command, parsed) -> report(command, describe(error)))
-                .setExecutionStrategy(Main::runWithinHeap);
-        Objects.requireNonNull(commandLine.getSubcommands().get("bench")).setUnmatchedOptionsArePositionalParams(true);
+        return commandLine(COMMANDS);
+    }
+
+    private static CommandLine commandLine(List<Class<?>> commands) {
+        CommandLine commandLine = Commands.of(new Main(), commands);
+        Installation.find().ifPresent(installation -> commandLine.setDefaultValueProvider(installation::defaultOf));
+        CommandLine bench = commandLine.getSubcommands().get("bench");
+        if (bench != null) {
+            bench.setUnmatchedOptionsArePositionalParams(true);
+        }
         return commandLine;
     }
 
-    private static int runWithinHeap(CommandLine.ParseResult parsed) {
-        try {
-            return new CommandLine.RunLast().execute(parsed);
-        } catch (OutOfMemoryError e) {
-            return report(
-                    parsed.commandSpec().commandLine(), "Out of memory. Raise the heap, as in QUIVER_OPTS=-Xmx4g.");
-        } catch (LinkageError | VirtualMachineError | AssertionError e) {
-            // Left uncaught it would exit with 1, which means a regression.
-            return report(parsed.commandSpec().commandLine(), e.toString());
+    /** Picocli is slow to read a command's options, so it is given the named command alone. */
+    private static List<Class<?>> neededFor(String[] args) {
+        for (Class<?> command : COMMANDS) {
+            if (args.length > 0 && command.getAnnotation(Command.class).name().equals(args[0])) {
+                return List.of(command);
+            }
         }
-    }
-
-    private static int reportUsage(ParameterException error) {
-        CommandLine command = error.getCommandLine();
-        return report(
-                command,
-                error.getMessage() + " (see " + command.getCommandSpec().qualifiedName() + " --help)");
-    }
-
-    private static String describe(Exception error) {
-        if (error instanceof NoSuchFileException missing) {
-            return missing.getFile() + ": no such file.";
-        }
-        if (error instanceof AccessDeniedException denied) {
-            return denied.getFile() + ": permission denied.";
-        }
-        return Objects.requireNonNullElse(error.getMessage(), error.toString());
-    }
-
-    private static int report(CommandLine command, String message) {
-        command.getErr().println("quiver: " + message);
-        command.getErr().flush();
-        return BAD_INPUT;
+        return COMMANDS;
     }
 }

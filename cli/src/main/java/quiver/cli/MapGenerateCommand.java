@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import quiver.harness.command.Output;
 import quiver.tiles.Terrain;
 import quiver.tiles.Tile;
 import quiver.worldgen.LevelGenerator;

@@ -8,6 +8,7 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
+import quiver.harness.command.Output;
 import quiver.maps.LoadedMap;
 import quiver.maps.MapFiles;
 import quiver.maps.MapFormat;

@@ -19,6 +19,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
+import quiver.harness.command.Output;
 import quiver.maps.MapFiles;
 import quiver.maps.Scenario;
 import quiver.maps.ScenarioFiles;

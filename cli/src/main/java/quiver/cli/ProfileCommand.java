@@ -2,8 +2,6 @@ package quiver.cli;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -17,6 +15,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import quiver.budget.Budget;
+import quiver.harness.command.Output;
 import quiver.harness.profile.Finding;
 import quiver.harness.profile.Profile;
 import quiver.harness.profile.ProfileReport;
@@ -65,16 +64,13 @@ final class ProfileCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws Exception {
-        if (Files.exists(out) && !Files.isDirectory(out)) {
-            throw new IOException(out + " is a file, and --out needs a folder.");
-        }
+        ProfileReport.checkFolder(out);
         Optional<Budget> budget = measure.readBudget();
         Profile profile = Profile.read(jfr == null ? recordGame(budget) : givenFile(jfr));
         BudgetResult result = measure.result(budget.map(limits -> Recordings.check(limits, profile)));
         ProfileReport report = new ProfileReport(
                 "Profile of " + (jfr == null ? subject : jfr.getFileName()), profile, findingsOf(result));
-        Path page = Files.createDirectories(out).resolve("index.html");
-        Files.write(page, report.toHtml().getBytes(StandardCharsets.UTF_8));
+        Path page = report.writeTo(out);
         output.print(new Json(report.toJson(), page.toString(), result), text -> {
             text.print(report.toText());
             if (result != null) {
@@ -82,7 +78,7 @@ final class ProfileCommand implements Callable<Integer> {
             }
             text.println("Wrote " + page);
         });
-        return BudgetResult.announce(result, output.command.commandLine().getErr());
+        return BudgetResult.announce(result, output.err());
     }
 
     private Path recordGame(Optional<Budget> budget) throws Exception {
@@ -99,7 +95,7 @@ final class ProfileCommand implements Callable<Integer> {
     }
 
     private Path givenFile(Path file) {
-        for (OptionSpec option : output.command.commandLine().getParseResult().matchedOptions()) {
+        for (OptionSpec option : output.commandLine().getParseResult().matchedOptions()) {
             if (!OPTIONS_FOR_A_FILE.contains(option.longestName())) {
                 throw new IllegalArgumentException(option.longestName()
                         + " is for making a recording, and --jfr reads one. Give one or the other.");

@@ -9,6 +9,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import quiver.budget.Budget;
 import quiver.budget.BudgetWatch;
+import quiver.harness.command.Output;
 import quiver.hunt.Counters;
 import quiver.recording.FrameEvents;
 import quiver.stats.FrameStats;
@@ -39,8 +40,7 @@ final class RunCommand implements Callable<Integer> {
             trial.finish(options);
         }
         output.print(report, report::printAsText);
-        return BudgetResult.announce(
-                report.budget(), output.command.commandLine().getErr());
+        return BudgetResult.announce(report.budget(), output.err());
     }
 
     private RunReport run(Trial trial, Optional<Budget> budget) throws IOException {

@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import quiver.harness.command.Commands;
 
 /** What a command printed, and how it ended. */
 record Execution(int status, String out, String err) {
@@ -54,7 +55,7 @@ record Execution(int status, String out, String err) {
     }
 
     void assertRefused(String cause) {
-        assertThat(status).isEqualTo(Main.BAD_INPUT);
+        assertThat(status).isEqualTo(Commands.BAD_INPUT);
         assertThat(err).contains(cause).hasLineCount(1);
         assertThat(out).isEmpty();
     }

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import quiver.harness.command.Commands;
 import quiver.testing.Corpus;
 
 class MapFovCommandTest {
@@ -89,7 +90,7 @@ class MapFovCommandTest {
                 "--json | marks no start"
             })
     void badInputIsOneMessageAndNoOutput(String options, String message) throws IOException {
-        assertThat(fov(write("..."), options)).isEqualTo(Main.BAD_INPUT);
+        assertThat(fov(write("..."), options)).isEqualTo(Commands.BAD_INPUT);
 
         assertThat(err.toString()).contains(message).hasLineCount(1);
         assertThat(out.toString()).isEmpty();

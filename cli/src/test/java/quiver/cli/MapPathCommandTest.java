@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import quiver.harness.command.Commands;
 
 class MapPathCommandTest {
     private static final String MAP = """
@@ -89,7 +90,7 @@ class MapPathCommandTest {
                 "--scen missing.scen | missing.scen: no such file"
             })
     void refusesBadInputWithOneMessage(String options, String cause) throws IOException {
-        assertThat(run(MAP, options)).isEqualTo(Main.BAD_INPUT);
+        assertThat(run(MAP, options)).isEqualTo(Commands.BAD_INPUT);
         assertThat(err.toString()).contains(cause).hasLineCount(1);
         assertThat(out.toString()).isEmpty();
     }

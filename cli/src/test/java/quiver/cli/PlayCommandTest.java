@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import quiver.harness.command.Commands;
 import quiver.hunt.Beginning;
 import quiver.hunt.Expedition;
 import quiver.render.atlas.Colours;
@@ -95,7 +96,7 @@ class PlayCommandTest {
         Natives.assumeOpenGl();
         Process game = quiver("play").start();
         assertThat(Jvm.outputOf(game)).contains("no display", "--screenshot");
-        assertThat(game.waitFor()).isEqualTo(Main.BAD_INPUT);
+        assertThat(game.waitFor()).isEqualTo(Commands.BAD_INPUT);
     }
 
     @Test

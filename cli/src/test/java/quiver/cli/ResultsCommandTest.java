@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import quiver.harness.command.Commands;
 import quiver.testing.Corpus;
 
 class ResultsCommandTest {
@@ -43,7 +44,7 @@ class ResultsCommandTest {
     @Test
     void aForeignFileGetsOneMessage(@TempDir Path folder) throws IOException {
         Path file = Files.writeString(folder.resolve("pom.xml"), "<project/>");
-        assertThat(run("results", file.toString())).isEqualTo(Main.BAD_INPUT);
+        assertThat(run("results", file.toString())).isEqualTo(Commands.BAD_INPUT);
         assertThat(err.toString()).contains("pom.xml: not a JMH result file").hasLineCount(1);
         assertThat(out.toString()).isEmpty();
     }

@@ -3,9 +3,7 @@ package quiver.harness.gate;
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.net.URISyntaxException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import quiver.harness.fork.Mailbox;
 
 /** The JVM that starts one side's forks. It serves many in turn, because starting it takes longer than starting them. */
@@ -28,7 +26,7 @@ final class Host implements AutoCloseable {
                 "-Djmh.ignoreLock=true",
                 "-Djava.io.tmpdir=" + home.folder(),
                 "-cp",
-                harnessClasses() + File.pathSeparator + side.jar().toAbsolutePath(),
+                workspace.forkClasses() + File.pathSeparator + side.jar().toAbsolutePath(),
                 LAUNCHER,
                 home.folder().toString());
         process = workspace.start(java, home.log());
@@ -64,17 +62,5 @@ final class Host implements AutoCloseable {
     @Override
     public void close() {
         workspace.kill(process);
-    }
-
-    private static Path harnessClasses() throws IOException {
-        try {
-            return Path.of(Mailbox.class
-                    .getProtectionDomain()
-                    .getCodeSource()
-                    .getLocation()
-                    .toURI());
-        } catch (URISyntaxException e) {
-            throw new IOException("Cannot find the harness's own jar.", e);
-        }
     }
 }

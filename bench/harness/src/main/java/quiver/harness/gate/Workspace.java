@@ -23,12 +23,19 @@ public final class Workspace implements AutoCloseable {
     private final Path root;
     private final Set<Process> processes = new HashSet<>();
     private final Thread shutdownHook = new Thread(this::cleanUp);
+    private final Path forkClasses;
     private int folders;
     private boolean closed;
 
     public Workspace() throws IOException {
         root = Files.createTempDirectory("gate").toAbsolutePath();
         Runtime.getRuntime().addShutdownHook(shutdownHook);
+        forkClasses = ForkClasses.copyTo(root.resolve("classes"));
+    }
+
+    /** The class path entry that puts the harness's part into a fork. */
+    Path forkClasses() {
+        return forkClasses;
     }
 
     /** A new empty folder, which goes with the workspace. */

@@ -2,6 +2,9 @@ package quiver.harness.profile;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -41,6 +44,20 @@ public final class ProfileReport {
             String heap,
             int collections,
             List<Finding> findings) {}
+
+    /** Refuses a folder that {@link #writeTo} would, before any time is spent. */
+    public static void checkFolder(Path folder) throws IOException {
+        if (Files.exists(folder) && !Files.isDirectory(folder)) {
+            throw new IOException(folder + " is a file, and --out needs a folder.");
+        }
+    }
+
+    /** Writes the page as index.html, and gives its path. */
+    public Path writeTo(Path folder) throws IOException {
+        checkFolder(folder);
+        Path page = Files.createDirectories(folder).resolve("index.html");
+        return Files.write(page, toHtml().getBytes(StandardCharsets.UTF_8));
+    }
 
     /** A page that needs no other file. */
     public String toHtml() throws IOException {

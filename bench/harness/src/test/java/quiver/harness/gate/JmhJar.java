@@ -19,11 +19,11 @@ import org.openjdk.jmh.generators.BenchmarkProcessor;
 import org.openjdk.jmh.runner.Runner;
 
 /** Builds the jar of a JMH project that knows nothing of the harness. */
-final class JmhJar {
+public final class JmhJar {
     private JmhJar() {}
 
     /** The members go into the state class shop.Till. */
-    static Side build(Path parent, String role, String members) throws Exception {
+    public static Side build(Path parent, String role, String members) throws Exception {
         Path folder = Files.createDirectory(parent.resolve(role + " build"));
         Path source = Files.writeString(folder.resolve("Till.java"), """
                 package shop;
@@ -66,7 +66,8 @@ final class JmhJar {
         return new Side(role, jar, List.of());
     }
 
-    private static Path home(Class<?> type) throws URISyntaxException {
+    /** The jar or folder that a class came from. */
+    public static Path home(Class<?> type) throws URISyntaxException {
         return Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI());
     }
 }

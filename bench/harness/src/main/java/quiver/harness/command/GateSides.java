@@ -1,26 +1,29 @@
-package quiver.cli;
+package quiver.harness.command;
 
 import java.io.File;
 import java.io.IOException;
+import java.io.Reader;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Properties;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import quiver.harness.gate.Project;
 import quiver.harness.gate.Side;
 import quiver.harness.gate.Workspace;
+import quiver.harness.text.Text;
 
 /** The options that say what the gate compares, and how to build it. */
 @SuppressWarnings("NullAway.Init")
 final class GateSides {
     private static final String USUAL_BUILD = "mvn -B -q -DskipTests package";
-    static final Path USUAL_JAR = Path.of("target", "benchmarks.jar");
-    private static final String QUIVER_BUILD = "mvn -B -q -Dquick -DskipTests -pl bench/suites -am package";
-    private static final Path QUIVER_JAR = Path.of("bench", "suites").resolve(USUAL_JAR);
+    private static final String USUAL_JAR = "target/benchmarks.jar";
+    private static final String SETTINGS = "gate.properties";
 
     // Picocli would ask for a required option under the subcommand too.
     @Option(names = "--base", paramLabel = "REF|JAR", description = "A Git commit, or a JMH jar (required).")
@@ -37,21 +40,20 @@ final class GateSides {
     @Option(
             names = "--project",
             paramLabel = "DIR",
-            description = "The project to build (default: this checkout of Quiver).")
-    @Nullable
-    Path folder;
+            description = "The project to build (default: the current folder).")
+    Path folder = Path.of("").toAbsolutePath();
 
     @Option(
             names = "--build",
             paramLabel = "COMMAND",
-            description = "What builds it (with --project: " + USUAL_BUILD + ").")
+            description = "What builds it (default: build in its " + SETTINGS + ", or " + USUAL_BUILD + ").")
     @Nullable
     String build;
 
     @Option(
             names = "--jar",
             paramLabel = "PATH",
-            description = "What the build makes (with --project: target/benchmarks.jar).")
+            description = "What the build makes (default: jar in its " + SETTINGS + ", or " + USUAL_JAR + ").")
     @Nullable
     Path jar;
 
@@ -66,6 +68,7 @@ final class GateSides {
             throw new IllegalArgumentException("Name a commit or a JMH jar to compare with, as in --base main.");
         }
         if (base.toLowerCase(Locale.ROOT).endsWith(".jar") || new File(base).isFile()) {
+            checkSurvivesTheBuild(Path.of(base));
             return new Side("base", Path.of(base), jvmArgs);
         }
         return build("base", project().at(base, workspace), workspace, progress);
@@ -83,23 +86,33 @@ final class GateSides {
         return new Side(role, project.build(role, workspace), jvmArgs);
     }
 
-    private Project project() {
-        Project defaults = folder == null
-                ? new Project(quiverRoot("--project"), QUIVER_BUILD, QUIVER_JAR)
-                : new Project(folder, USUAL_BUILD, USUAL_JAR);
-        return new Project(
-                defaults.folder(),
-                Objects.requireNonNullElse(build, defaults.buildCommand()),
-                Objects.requireNonNullElse(jar, defaults.jar()));
+    private void checkSurvivesTheBuild(Path baseJar) throws IOException {
+        if (candidate == null) {
+            Path built = folder.resolve(project().jar());
+            if (Files.exists(baseJar) && Files.exists(built) && Files.isSameFile(baseJar, built)) {
+                throw new IllegalArgumentException("Building the candidate would overwrite " + baseJar
+                        + ". Copy it elsewhere, and name the copy.");
+            }
+        }
     }
 
-    /** The checkout that this command was started from. The option is the way to do without one. */
-    static Path quiverRoot(String option) {
-        String suites = System.getProperty("quiver.suites");
-        if (suites == null) {
-            throw new IllegalStateException(
-                    "There is no project to build. Give " + option + ", or start this command with ./quiver.");
+    private Project project() throws IOException {
+        Properties settings = new Properties();
+        Path file = folder.resolve(SETTINGS);
+        if (Files.exists(file)) {
+            try (Reader in = Files.newBufferedReader(file)) {
+                settings.load(in);
+            }
         }
-        return Path.of(suites, "../".repeat(QUIVER_JAR.getNameCount())).normalize();
+        for (String key : settings.stringPropertyNames()) {
+            if (!key.equals("build") && !key.equals("jar")) {
+                throw new IOException(file + " has the key '" + Text.printable(key) + "'. It takes build and jar.");
+            }
+        }
+        return new Project(
+                folder,
+                Objects.requireNonNullElse(build, settings.getProperty("build", USUAL_BUILD)),
+                Objects.requireNonNullElse(
+                        jar, Path.of(settings.getProperty("jar", USUAL_JAR).strip())));
     }
 }

@@ -1,16 +1,17 @@
-package quiver.cli;
+package quiver.harness.command;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.function.Consumer;
+import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
-/** A command's standard output, and the option that makes it one JSON object. */
+/** A mixin for a command's standard output, with the option that makes it one JSON object. */
 @SuppressWarnings("NullAway.Init")
-final class Output {
+public final class Output {
     @Spec(Spec.Target.MIXEE)
     CommandSpec command;
 
@@ -18,13 +19,22 @@ final class Output {
     boolean json;
 
     /** Prints the result as JSON if that was asked for, and otherwise has it printed as text. */
-    void print(Object result, Consumer<PrintWriter> asText) throws IOException {
-        PrintWriter out = command.commandLine().getOut();
+    public void print(Object result, Consumer<PrintWriter> asText) throws IOException {
+        PrintWriter out = commandLine().getOut();
         if (json) {
             out.println(new ObjectMapper().writeValueAsString(result));
         } else {
             asText.accept(out);
         }
         out.flush();
+    }
+
+    /** For progress and messages. */
+    public PrintWriter err() {
+        return commandLine().getErr();
+    }
+
+    public CommandLine commandLine() {
+        return command.commandLine();
     }
 }

@@ -1,4 +1,4 @@
-package quiver.cli;
+package quiver.harness.command;
 
 import java.time.Duration;
 import picocli.CommandLine.Option;

@@ -1,4 +1,4 @@
-package quiver.cli;
+package quiver.harness.command;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -14,8 +14,6 @@ import quiver.harness.calibration.Calibration;
 import quiver.harness.calibration.Experiment;
 import quiver.harness.calibration.Rates;
 import quiver.harness.calibration.Setting;
-import quiver.harness.gate.Project;
-import quiver.harness.gate.Workspace;
 
 @Command(
         name = "calibrate",
@@ -24,7 +22,6 @@ import quiver.harness.gate.Workspace;
                 "Measure the gate's own false alarms, catches and time on this machine. It takes about 45 minutes.")
 @SuppressWarnings("NullAway.Init")
 final class GateCalibrateCommand implements Callable<Integer> {
-    private static final String BUILD = "mvn -B -q -Dquick package";
 
     @Option(
             names = "--out",
@@ -41,7 +38,10 @@ final class GateCalibrateCommand implements Callable<Integer> {
     @Option(names = "--gate-only", description = "Save time by leaving the usual rules out of these trials.")
     boolean gateOnly;
 
-    @Option(names = "--subjects", paramLabel = "JAR", description = "The jar of bench/subjects (default: build it).")
+    @Option(
+            names = "--subjects",
+            paramLabel = "JAR",
+            description = "The jar of bench/subjects (default: the one that comes with quiver).")
     @Nullable
     Path subjects;
 
@@ -50,7 +50,7 @@ final class GateCalibrateCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        CommandLine command = output.command.commandLine();
+        CommandLine command = output.commandLine();
         if (!command.getParent().getParseResult().matchedArgs().isEmpty()) {
             throw new IllegalArgumentException(
                     "Calibration measures the gate's defaults. Put nothing between 'gate' and 'calibrate'.");
@@ -65,12 +65,9 @@ final class GateCalibrateCommand implements Callable<Integer> {
         return 0;
     }
 
-    private Path subjects() throws IOException {
+    private Path subjects() {
         if (subjects == null) {
-            Path folder = GateSides.quiverRoot("--subjects").resolve("bench/subjects");
-            try (Workspace workspace = new Workspace()) {
-                subjects = new Project(folder, BUILD, GateSides.USUAL_JAR).build("subjects' project", workspace);
-            }
+            throw new IllegalArgumentException("Name the subjects.jar of Quiver's archive with --subjects.");
         }
         return subjects;
     }

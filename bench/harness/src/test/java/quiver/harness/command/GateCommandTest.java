@@ -1,4 +1,4 @@
-package quiver.cli;
+package quiver.harness.command;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
@@ -29,11 +30,12 @@ import quiver.harness.verdict.Pair;
 import quiver.harness.verdict.Rules;
 import quiver.harness.verdict.Run;
 
-/** Verdicts come from scripted turns, since those of real forks depend on the machine. The harness tests the forks. */
+/** Verdicts come from scripted turns, since those of real forks depend on the machine. GateTest has the forks. */
 class GateCommandTest {
     private static final BenchmarkId ID = new BenchmarkId("shop.Till.add", Mode.AVERAGE_TIME, Map.of(), 1);
 
     private final StringWriter printed = new StringWriter();
+    private final StringWriter messages = new StringWriter();
 
     @TempDir
     Path folder;
@@ -74,15 +76,28 @@ class GateCommandTest {
 
     @Test
     void calibrationWithNoTimeOnlyReports() throws IOException {
-        JsonNode rates = Execution.of("gate calibrate --time-limit 0 --json --out", folder.toString())
-                .json();
+        assertThat(execute("calibrate --time-limit 0 --json")).isZero();
+        JsonNode rates = new ObjectMapper().readTree(printed.toString());
         assertThat(rates.get("trials").asInt()).isZero();
         assertThat(rates.get("planned").asInt()).isGreaterThanOrEqualTo(80);
     }
 
     @Test
     void calibrationRefusesOptionsThatItWouldIgnore() {
-        Execution.of("gate --margin 2 calibrate").assertRefused("measures the gate's defaults");
+        assertRefused("--margin 2 calibrate", "measures the gate's defaults");
+    }
+
+    @Test
+    void aBaseThatTheBuildWouldOverwriteIsRefused() throws IOException {
+        Path jar = Files.writeString(folder.resolve("made.jar"), "the base");
+        Files.writeString(folder.resolve("gate.properties"), "jar = made.jar");
+        assertRefused("", "would overwrite", "--project", folder.toString(), "--base", jar.toString());
+    }
+
+    @Test
+    void aMisspeltSettingIsRefused() throws IOException {
+        Files.writeString(folder.resolve("gate.properties"), "biuld = make");
+        assertRefused("--base HEAD", "'biuld'", "--project", folder.toString());
     }
 
     @ParameterizedTest
@@ -97,7 +112,24 @@ class GateCommandTest {
         "--candidate b.jar, --base"
     })
     void refusesBadInputWithOneMessage(String options, String cause) {
-        Execution.of("gate " + options + " --out", folder.toString()).assertRefused(cause);
+        assertRefused(options, cause);
+    }
+
+    private void assertRefused(String options, String cause, String... paths) {
+        assertThat(execute(options, paths)).isEqualTo(Commands.BAD_INPUT);
+        assertThat(messages.toString()).contains(cause).hasLineCount(1);
+        assertThat(printed.toString()).isEmpty();
+    }
+
+    private int execute(String options, String... paths) {
+        String[] arguments = Stream.of(
+                        ("gate " + options).strip().split(" ", -1), paths, new String[] {"--out", folder.toString()})
+                .flatMap(Stream::of)
+                .toArray(String[]::new);
+        return Harness.commandLine()
+                .setOut(new PrintWriter(printed))
+                .setErr(new PrintWriter(messages))
+                .execute(arguments);
     }
 
     private GateCommand parsed(String option) {

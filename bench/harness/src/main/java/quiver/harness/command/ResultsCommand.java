@@ -1,4 +1,4 @@
-package quiver.cli;
+package quiver.harness.command;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -16,9 +16,10 @@ import quiver.harness.results.ResultJson;
 import quiver.harness.results.ResultSheets;
 import quiver.harness.text.Sheet;
 
+/** Prints one JMH result file, or two side by side. */
 @Command(name = "results", description = "Show a JMH result file (JSON, CSV or SCSV), or compare two as advice.")
 @SuppressWarnings("NullAway.Init")
-final class ResultsCommand implements Callable<Integer> {
+public final class ResultsCommand implements Callable<Integer> {
     @Parameters(index = "0", paramLabel = "FILE", description = "The results, or the earlier of two.")
     Path first;
 
@@ -58,8 +59,7 @@ final class ResultsCommand implements Callable<Integer> {
 
     private ResultFile read(Path file) throws IOException {
         ResultFile results = ResultFile.read(file);
-        results.warnings()
-                .forEach(warning -> output.command.commandLine().getErr().println("quiver: " + warning));
+        results.warnings().forEach(warning -> Commands.tell(output.commandLine(), warning));
         return results;
     }
 }

@@ -1,4 +1,4 @@
-package quiver.cli;
+package quiver.harness.command;
 
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -23,13 +23,14 @@ import quiver.harness.gate.Workspace;
 import quiver.harness.report.GateReport;
 import quiver.harness.text.Text;
 
+/** Runs the gate, and answers with its exit status: 1 for a regression, and 3 if a strict gate is inconclusive. */
 @Command(
         name = "gate",
         sortOptions = false,
         subcommands = GateCalibrateCommand.class,
-        description = "Decide whether a JMH jar or this checkout is slower than a base.")
+        description = "Decide whether a JMH jar or a project is slower than a base.")
 @SuppressWarnings("NullAway.Init")
-final class GateCommand implements Callable<Integer> {
+public final class GateCommand implements Callable<Integer> {
     private static final int REGRESSED = 1;
     private static final int INCONCLUSIVE = 3;
 
@@ -68,7 +69,7 @@ final class GateCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        PrintWriter err = output.command.commandLine().getErr();
+        PrintWriter err = output.err();
         GateReport.prepare(out);
         Gate gate = new Gate(tuning.rules(), tuning.schedule(), err::println);
         Selection selection = new Selection(includes, excludes, paramValues(), Shard.parse(shard));
@@ -87,7 +88,7 @@ final class GateCommand implements Callable<Integer> {
         GateReport report = new GateReport(findings, strict);
         output.print(report.toJson(), text -> text.print(report.toText()));
         report.writeTo(out);
-        output.command.commandLine().getErr().println("Reports are in " + out);
+        output.err().println("Reports are in " + out);
         return switch (findings.outcome(strict)) {
             case PASSED -> 0;
             case REGRESSED -> REGRESSED;
