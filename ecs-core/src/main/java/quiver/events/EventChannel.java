@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import quiver.parallel.Workers;
 
 /**
  * Delivers events of one type to its subscribers: at once, in the order they subscribed, and without allocating.
@@ -21,12 +23,19 @@ import java.util.function.Supplier;
  */
 public final class EventChannel<E> {
     private final Supplier<E> factory;
+    private final @Nullable Workers workers;
     private final List<E> eventByDepth = new ArrayList<>();
     private List<Consumer<? super E>> subscribers = new ArrayList<>();
     private int depth;
 
     public EventChannel(Supplier<E> factory) {
+        this(factory, null);
+    }
+
+    /** A channel that refuses to publish inside these workers' loops, as a world's channels do. */
+    public EventChannel(Supplier<E> factory, @Nullable Workers workers) {
         this.factory = factory;
+        this.workers = workers;
     }
 
     public void subscribe(Consumer<? super E> subscriber) {
@@ -50,6 +59,7 @@ public final class EventChannel<E> {
      * publishing gives the same one: work out anything that may publish here before obtaining.
      */
     public E obtain() {
+        checkNotParallel();
         while (eventByDepth.size() <= depth) {
             eventByDepth.add(factory.get());
         }
@@ -58,6 +68,7 @@ public final class EventChannel<E> {
 
     /** Delivers an event from {@link #obtain}, or one that the publisher owns. */
     public void publish(E event) {
+        checkNotParallel();
         List<Consumer<? super E>> receivers = subscribers;
         depth++;
         try {
@@ -66,6 +77,12 @@ public final class EventChannel<E> {
             }
         } finally {
             depth--;
+        }
+    }
+
+    private void checkNotParallel() {
+        if (workers != null) {
+            workers.forbidWhileRunning("publish events");
         }
     }
 }

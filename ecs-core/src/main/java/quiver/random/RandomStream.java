@@ -1,19 +1,27 @@
 package quiver.random;
 
+import org.jspecify.annotations.Nullable;
+import quiver.parallel.Workers;
 import quiver.state.SavedAs;
 import quiver.state.StateHasher;
 
 /**
  * A seeded SplitMix64 generator. Every method is constant time, allocates nothing and gives the same numbers on every
- * JDK. Streams with different names are independent, so drawing more from one never changes another.
+ * JDK. Streams with different names are independent, so drawing more from one never changes another. A stream serves
+ * one thread: parallel loops use {@link Rolls}.
  */
 @SavedAs("random stream")
 public final class RandomStream {
-    private static final long GOLDEN_GAMMA = 0x9E3779B97F4A7C15L;
-
+    private final transient @Nullable Workers workers;
     private long state;
 
     public RandomStream(long seed, String name) {
+        this(seed, name, null);
+    }
+
+    /** A stream that refuses to be drawn from inside these workers' loops, as a world's streams do. */
+    public RandomStream(long seed, String name, @Nullable Workers workers) {
+        this.workers = workers;
         reseed(seed, name);
     }
 
@@ -32,26 +40,25 @@ public final class RandomStream {
     }
 
     public long nextLong() {
-        state += GOLDEN_GAMMA;
-        long bits = (state ^ (state >>> 30)) * 0xBF58476D1CE4E5B9L;
-        bits = (bits ^ (bits >>> 27)) * 0x94D049BB133111EBL;
-        return bits ^ (bits >>> 31);
+        if (workers != null && workers.isRunning()) {
+            throw new IllegalStateException("A parallel loop cannot draw from the world's random streams. "
+                    + "Draw a salt before the loop, and use Rolls.of(salt, entity) in it.");
+        }
+        state += Rolls.GOLDEN_GAMMA;
+        return Rolls.mix(state);
     }
 
     /** A number from 0 up to but not including {@code bound}. */
     public int nextInt(int bound) {
-        if (bound <= 0) {
-            throw new IllegalArgumentException("The bound must be positive, but is " + bound + ".");
-        }
-        return (int) below(bound);
+        // Checked before drawing, so that a refused call leaves the stream where it was.
+        Rolls.checkBound(bound);
+        return Rolls.below(nextLong(), bound);
     }
 
     /** A number from {@code min} to {@code max}, both included. */
     public int between(int min, int max) {
-        if (max < min) {
-            throw new IllegalArgumentException("There is no number from " + min + " up to " + max + ".");
-        }
-        return (int) (min + below((long) max - min + 1));
+        Rolls.checkRange(min, max);
+        return Rolls.between(nextLong(), min, max);
     }
 
     /** A number from 0 up to but not including 1. */
@@ -61,16 +68,11 @@ public final class RandomStream {
 
     /** A number from 0 up to but not including 1. */
     public double nextDouble() {
-        return (double) (nextLong() >>> 11) * 0x1p-53;
+        return Rolls.fraction(nextLong());
     }
 
     /** True with the given probability: never at 0, always at 1. */
     public boolean chance(double probability) {
-        return nextDouble() < probability;
-    }
-
-    // Scaling 63 random bits needs no division or retry, and its bias is below one part in 2^31.
-    private long below(long bound) {
-        return Math.multiplyHigh(nextLong() >>> 1, bound << 1);
+        return Rolls.chance(nextLong(), probability);
     }
 }

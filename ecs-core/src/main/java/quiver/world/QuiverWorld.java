@@ -77,6 +77,15 @@ public final class QuiverWorld extends WorldParts {
         return steps;
     }
 
+    /**
+     * Runs a task once, when the running frame has ended, or else the next. That is how a system saves, loads or resets
+     * the world. Tasks run in order, and are no part of a snapshot.
+     */
+    public void afterFrame(Runnable task) {
+        workers.forbidWhileRunning("leave a task for after the frame");
+        tasksAfterFrame.add(task);
+    }
+
     /** Takes in the spawns, despawns and component changes made since the last frame, without running a system. */
     public void flush() {
         beginWork(false);
@@ -216,12 +225,23 @@ public final class QuiverWorld extends WorldParts {
         return type.cast(service);
     }
 
+    public boolean hasService(Class<?> type) {
+        return settings.service(type) != null;
+    }
+
+    /** Fills the fields of an object that is no system, as those of systems are filled. */
+    @Override
+    public void inject(Object target, boolean failIfNotInjectable) {
+        settings.injection().admit(target);
+        super.inject(target, failIfNotInjectable);
+    }
+
     /** The channel for events of a class. Only {@code obtain()} needs it to have a constructor without arguments. */
     @SuppressWarnings("unchecked")
     public <E> EventChannel<E> events(Class<E> type) {
         EventChannel<?> channel = channels.get(type);
         if (channel == null) {
-            channel = new EventChannel<>(() -> Reflection.instantiate(type));
+            channel = new EventChannel<>(() -> Reflection.instantiate(type), workers);
             channels.put(type, channel);
         }
         return (EventChannel<E>) channel;
@@ -324,6 +344,10 @@ public final class QuiverWorld extends WorldParts {
             loop.runFrame(pass);
         } finally {
             betweenFrames = true;
+        }
+        // A task that a task leaves waits for the next frame.
+        for (int due = tasksAfterFrame.size(); due > 0 && !tasksAfterFrame.isEmpty(); due--) {
+            tasksAfterFrame.remove().run();
         }
     }
 

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
+import quiver.parallel.Workers;
 import quiver.random.RandomStream;
 import quiver.state.StateReader;
 import quiver.state.StateWriter;
@@ -13,12 +14,14 @@ import quiver.state.StateWriter;
 final class RandomStreams {
     private final Map<String, RandomStream> streamByName = new TreeMap<>();
     private final List<Named> streams = new ArrayList<>();
+    private final Workers workers;
     private long seed;
 
     private record Named(String name, RandomStream stream) {}
 
-    RandomStreams(long seed) {
+    RandomStreams(long seed, Workers workers) {
         this.seed = seed;
+        this.workers = workers;
     }
 
     long seed() {
@@ -28,7 +31,7 @@ final class RandomStreams {
     RandomStream get(String name) {
         RandomStream stream = streamByName.get(name);
         if (stream == null) {
-            stream = new RandomStream(seed, name);
+            stream = new RandomStream(seed, name, workers);
             streamByName.put(name, stream);
             streams.add(new Named(name, stream));
         }

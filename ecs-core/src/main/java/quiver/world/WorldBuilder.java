@@ -17,7 +17,7 @@ public final class WorldBuilder {
     private final WorldConfigurationBuilder artemis;
     private final Map<Class<?>, Object> services = new LinkedHashMap<>();
     private final Map<String, Object> named = new HashMap<>();
-    private final List<BaseSystem> systems = new ArrayList<>();
+    private final List<QuiverPlugin> plugins = new ArrayList<>();
     private final List<Class<?>> savedTypes = new ArrayList<>();
     private int capacity = 1024;
     private int stepsPerSecond = 60;
@@ -35,7 +35,8 @@ public final class WorldBuilder {
             @Nullable Workers sharedWorkers,
             List<Object> services,
             Map<String, Object> named,
-            List<Class<?>> savedTypes) {
+            List<Class<?>> savedTypes,
+            Injection injection) {
         @Nullable
         Object service(Class<?> type) {
             for (int i = 0; i < services.size(); i++) {
@@ -53,7 +54,15 @@ public final class WorldBuilder {
 
     /** Adds systems, which run in the order they were added. */
     public WorldBuilder with(BaseSystem... systems) {
-        Collections.addAll(this.systems, systems);
+        List<BaseSystem> added = List.of(systems);
+        return with(builder -> added.stream()
+                .filter(system -> debug || !Systems.isDebugOnly(system))
+                .forEach(artemis::with));
+    }
+
+    /** Adds a plugin, whose systems run after those added so far and before those added later. */
+    public WorldBuilder with(QuiverPlugin plugin) {
+        plugins.add(plugin);
         return this;
     }
 
@@ -63,14 +72,16 @@ public final class WorldBuilder {
         return this;
     }
 
-    /** Adds an object that systems get by declaring a field of its class. See also {@link WorldService}. */
-    public WorldBuilder service(Object service) {
-        if (service instanceof BaseSystem) {
-            throw new IllegalArgumentException(service.getClass().getSimpleName() + " is a system. Add it by with().");
-        }
-        if (services.putIfAbsent(service.getClass(), service) != null) {
-            throw new IllegalArgumentException(
-                    "The world already has a " + service.getClass().getSimpleName() + ".");
+    /** Adds objects that systems get by declaring a field of their class. See also {@link WorldService}. */
+    public WorldBuilder service(Object... services) {
+        for (Object service : services) {
+            String name = service.getClass().getSimpleName();
+            if (service instanceof BaseSystem) {
+                throw new IllegalArgumentException(name + " is a system. Add it by with().");
+            }
+            if (this.services.putIfAbsent(service.getClass(), service) != null) {
+                throw new IllegalArgumentException("The world already has a " + name + ".");
+            }
         }
         return this;
     }
@@ -132,7 +143,8 @@ public final class WorldBuilder {
             throw new IllegalStateException("This builder's systems belong to a world already. Use a new builder.");
         }
         built = true;
-        systems.stream().filter(system -> debug || !Systems.isDebugOnly(system)).forEach(artemis::with);
+        setUpPlugins();
+        Injection injection = new Injection();
         Settings settings = new Settings(
                 capacity,
                 stepsPerSecond,
@@ -141,16 +153,27 @@ public final class WorldBuilder {
                 sharedWorkers,
                 List.copyOf(services.values()),
                 Map.copyOf(named),
-                List.copyOf(savedTypes));
+                List.copyOf(savedTypes),
+                injection);
         WorldConfiguration configuration = artemis.with(
                         WorldConfigurationBuilder.Priority.HIGHEST, new Bootstrap(settings))
-                .register(new Injection())
+                .register(injection)
                 .build()
                 .setInvocationStrategy(new FrameLoop())
                 .expectedEntityCount(capacity);
         services.forEach((type, service) -> configuration.register(type.getName(), service));
         named.forEach(configuration::register);
         return new QuiverWorld(configuration);
+    }
+
+    /** Depth first, so that whatever a plugin adds comes before the next plugin. */
+    private void setUpPlugins() {
+        List<QuiverPlugin> added = List.copyOf(plugins);
+        plugins.clear();
+        for (QuiverPlugin plugin : added) {
+            plugin.setup(this);
+            setUpPlugins();
+        }
     }
 
     private static int positive(String what, int value) {

@@ -2,8 +2,10 @@ package quiver.world;
 
 import com.artemis.World;
 import com.artemis.WorldConfiguration;
+import java.util.ArrayDeque;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 import quiver.events.EventChannel;
 import quiver.parallel.Workers;
@@ -24,6 +26,7 @@ abstract class WorldParts extends World {
     Map<Class<?>, EventChannel<?>> channels;
     RandomStreams streams;
     DespawnListeners despawnListeners;
+    Queue<Runnable> tasksAfterFrame;
 
     @Nullable
     WorldState state;
@@ -49,7 +52,8 @@ abstract class WorldParts extends World {
         clock = new Clock(settings.stepsPerSecond());
         delta = clock.stepSeconds();
         channels = new HashMap<>();
-        streams = new RandomStreams(settings.seed());
+        streams = new RandomStreams(settings.seed(), workers);
+        tasksAfterFrame = new ArrayDeque<>();
         despawnListeners = new DespawnListeners();
     }
 
@@ -131,7 +135,8 @@ abstract class WorldParts extends World {
 
     void checkBetweenFrames() {
         if (!betweenFrames) {
-            throw new IllegalStateException("Call this between frames, not from a system or a listener.");
+            throw new IllegalStateException(
+                    "Call this between frames, not from a system or a listener. Leave it to world.afterFrame().");
         }
     }
 }

@@ -1,0 +1,56 @@
+package quiver.world;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import quiver.state.Snapshot;
+import quiver.testing.Allocation;
+
+class AfterFrameTest {
+    private final Fixtures.Script script = new Fixtures.Script();
+    private final QuiverWorld world = QuiverWorld.builder().with(script).build();
+    private final List<String> done = new ArrayList<>();
+
+    @Test
+    void aSystemCanHaveTheWorldRestored() {
+        Snapshot empty = world.snapshot();
+        script.step = () -> {
+            world.create();
+            world.afterFrame(() -> world.restore(empty));
+        };
+        world.process();
+        assertThat(world.entityCount()).isZero();
+    }
+
+    @Test
+    void tasksRunOnceInOrderAndThoseTheyLeaveWaitAFrame() {
+        world.afterFrame(() -> world.afterFrame(() -> done.add("third")));
+        world.afterFrame(() -> done.add("first"));
+        world.afterFrame(() -> done.add("second"));
+        assertThat(done).isEmpty();
+        world.process();
+        assertThat(done).containsExactly("first", "second");
+        world.process();
+        world.process();
+        assertThat(done).containsExactly("first", "second", "third");
+    }
+
+    @Test
+    void aTaskThatThrowsLeavesTheRestForTheNextFrame() {
+        world.afterFrame(() -> world.require(Handle.NONE));
+        world.afterFrame(() -> done.add("later"));
+        assertThatThrownBy(world::process).isInstanceOf(RuntimeException.class);
+        world.process();
+        assertThat(done).containsExactly("later");
+    }
+
+    @Test
+    void itAllocatesNothing() {
+        Runnable task = done::clear;
+        script.step = () -> world.afterFrame(task);
+        assertThat(Allocation.bytesOnceWarm(1_000, world::process)).isZero();
+    }
+}
