@@ -39,6 +39,16 @@ public final class Input {
         return told.released.contains(key);
     }
 
+    /** Which of two opposite keys is held: -1 for the first, 1 for the second, and 0 for both or neither. */
+    public int axis(Key less, Key more) {
+        return (isDown(more) ? 1 : 0) - (isDown(less) ? 1 : 0);
+    }
+
+    /** As {@link #axis}, but for a press or a repeat, so that a tap is one step on a grid. */
+    public int step(Key less, Key more) {
+        return (wasPressedOrRepeated(more) ? 1 : 0) - (wasPressedOrRepeated(less) ? 1 : 0);
+    }
+
     /** How many presses and repeats there were, for games in which each must count. */
     public int strokeCount() {
         return told.strokes.size();

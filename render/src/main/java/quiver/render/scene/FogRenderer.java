@@ -6,6 +6,7 @@ import quiver.render.Canvas;
 import quiver.render.ShadeLayer;
 import quiver.render.atlas.Colours;
 import quiver.sight.Explored;
+import quiver.sight.FogOfWar;
 import quiver.sight.Party;
 import quiver.sight.ViewDelta;
 import quiver.tiles.Terrain;
@@ -14,8 +15,8 @@ import quiver.tiles.TileVisitor;
 
 /**
  * Hides what a party has never seen and dims what it only remembers, in one draw call. Add it after the terrain and
- * the sprites; the {@link SpriteRenderer} finds it, and leaves out what is not in sight. Until {@link #follow} is
- * called there is no fog. The world needs a {@link Terrain}.
+ * the sprites; the {@link SpriteRenderer} finds it, and leaves out what is not in sight. It shows the world's {@link
+ * FogOfWar}; without one there is no fog until {@link #follow} is called. The world needs a {@link Terrain}.
  *
  * <p>A change of view uploads the box around the tiles that changed in each chunk on the screen. Memory is one bit a
  * tile, and nothing allocates.
@@ -58,7 +59,7 @@ public final class FogRenderer extends RenderSystem {
     /** Shows what this party sees and this memory holds, in place of any before. Call it once the world is built. */
     public void follow(Party party, Explored explored) {
         stopFollowing();
-        fog = new Fog(party, explored, getWorld().service(Terrain.class));
+        fog = new Fog(party, explored, world.service(Terrain.class));
         party.changes().subscribe(onDelta);
     }
 
@@ -84,6 +85,14 @@ public final class FogRenderer extends RenderSystem {
     /** Whether a tile is in view or remembered. */
     public boolean isKnown(int x, int y) {
         return isVisible(x, y) || (fog != null && fog.explored.contains(x, y));
+    }
+
+    @Override
+    protected void initialize() {
+        if (fog == null && world.hasService(FogOfWar.class)) {
+            FogOfWar fogOfWar = world.service(FogOfWar.class);
+            follow(fogOfWar.party(), fogOfWar.explored());
+        }
     }
 
     @Override

@@ -9,16 +9,20 @@ import quiver.world.QuiverWorld;
  * Keeps the camera on an entity as the {@link SpriteRenderer} shows it. Add it before the systems that draw. While the
  * entity is off the map or dead, the camera stays where it is.
  */
+@SuppressWarnings("NullAway.Init")
 public final class FollowCamera extends RenderSystem {
     private long target = Handle.NONE;
     private boolean keptOnMap;
 
-    @SuppressWarnings("NullAway.Init")
     private SpriteRenderer sprites;
+    private TileIndex tiles;
 
     /** Follows a living entity, or with {@link QuiverWorld#NO_ENTITY} none. */
     public void follow(int entity) {
-        target = entity == QuiverWorld.NO_ENTITY ? Handle.NONE : getWorld().handle(entity);
+        if (world == null) {
+            throw new IllegalStateException("The camera has no world yet. Follow an entity once the world is built.");
+        }
+        target = entity == QuiverWorld.NO_ENTITY ? Handle.NONE : world.handle(entity);
     }
 
     /** Sets whether the view stops at the edges of the map. At first it does not, and the entity is always central. */
@@ -28,8 +32,8 @@ public final class FollowCamera extends RenderSystem {
 
     @Override
     protected void draw(Canvas canvas) {
-        TileIndex tiles = getWorld().service(TileIndex.class);
-        int entity = getWorld().resolve(target);
+
+        int entity = world.resolve(target);
         if (entity != QuiverWorld.NO_ENTITY && tiles.isOnMap(entity)) {
             canvas.camera().lookAt(sprites.x(entity), sprites.y(entity));
         }

@@ -17,8 +17,8 @@ public abstract class RenderSystem extends QuiverSystem {
 
     /** The world's canvas, set to the moment that the picture shows, which lies between this step and the next. */
     protected final Canvas canvas() {
-        Canvas canvas = getWorld().service(Canvas.class);
-        Clock clock = getWorld().clock();
+        Canvas canvas = world.service(Canvas.class);
+        Clock clock = world.clock();
         canvas.setNanos(clock.nanos() + (long) (clock.stepFraction() * NANOS_PER_SECOND / clock.stepsPerSecond()));
         return canvas;
     }

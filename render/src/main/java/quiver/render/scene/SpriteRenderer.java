@@ -1,5 +1,6 @@
 package quiver.render.scene;
 
+import com.artemis.World;
 import com.artemis.annotations.SkipWire;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -49,13 +50,13 @@ public final class SpriteRenderer extends RenderSystem {
 
     /** Gives a living entity a sprite in place of its layer's, until it despawns or is given none. */
     public void setSprite(int entity, int sprite) {
-        getWorld().checkAlive(entity);
+        world.checkAlive(entity);
         ownSprites[entity] = sprite;
     }
 
     /** Has a living entity appear on its tile without gliding, as after a teleport too short to be noticed. */
     public void snap(int entity) {
-        getWorld().checkAlive(entity);
+        world.checkAlive(entity);
         glides.forget(entity);
     }
 
@@ -70,18 +71,24 @@ public final class SpriteRenderer extends RenderSystem {
         return glides.y(entity) + 0.5f;
     }
 
+    /** This comes before any system initialises, so all of them may set sprites as they do. */
     @Override
-    protected void initialize() {
-        tiles = getWorld().service(TileIndex.class);
-        fog = world.getSystem(FogRenderer.class);
-        getWorld().trackCapacity(capacity -> {
+    protected void setWorld(World artemis) {
+        super.setWorld(artemis);
+
+        world.trackCapacity(capacity -> {
             glides.cover(capacity);
             ownSprites = Arrays.copyOf(ownSprites, capacity);
         });
-        getWorld().onDespawn(entity -> {
+        world.onDespawn(entity -> {
             glides.forget(entity);
             ownSprites[entity] = Sprites.NONE;
         });
+    }
+
+    @Override
+    protected void initialize() {
+        fog = world.getSystem(FogRenderer.class);
     }
 
     @Override
@@ -145,7 +152,7 @@ public final class SpriteRenderer extends RenderSystem {
             refreshes = canvas.refreshes();
             glides.forgetAll();
         }
-        glides.setTime(getWorld().clock().nanos(), canvas.nanos());
+        glides.setTime(world.clock().nanos(), canvas.nanos());
     }
 
     private SpriteLayer add(SpriteLayer layer) {

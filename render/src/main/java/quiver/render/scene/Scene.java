@@ -1,0 +1,119 @@
+package quiver.render.scene;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import quiver.render.Camera;
+import quiver.render.Canvas;
+import quiver.render.TileLayer;
+import quiver.render.TileRule;
+import quiver.render.atlas.Atlas;
+import quiver.render.atlas.AtlasBuilder;
+import quiver.render.atlas.Image;
+import quiver.render.atlas.Sheet;
+import quiver.render.display.Display;
+import quiver.tiles.Terrain;
+import quiver.world.QuiverPlugin;
+import quiver.world.QuiverWorld;
+import quiver.world.WorldBuilder;
+import quiver.world.WorldService;
+
+/**
+ * The usual picture of a tile game, as one plugin: the ground, the entities on it, and fog if the world has a {@link
+ * FogOfWar}. The world needs a {@link Terrain} and a {@link TileIndex}.
+ *
+ * <pre>{@code
+ * Scene scene = new Scene(display, 16);
+ * Sheet art = scene.sheet(MyGame.class, "sprites.png");
+ * scene.ground((type, x, y) -> art.get(type.walkable() ? 0 : 1));
+ * scene.layer(Kinds.CREATURE, art.get(2));
+ * QuiverWorld world = builder.with(scene).with(new Hud()).build();
+ * }</pre>
+ *
+ * <p>It adds a {@link FollowCamera}, a {@link TerrainRenderer}, a {@link SpriteRenderer} and a {@link FogRenderer}, and
+ * costs what they do. Those, the scene itself, its {@link Canvas} and its {@link Input} are injected into systems. The
+ * camera starts at the middle of the map, with tiles of about 32 points, and stops at the map's edges.
+ *
+ * <p>Art is packed as the world is built, so add it before. All else can be called at any time. A scene serves one world.
+ */
+public final class Scene implements QuiverPlugin, WorldService {
+    private static final float USUAL_POINTS_PER_TILE = 32;
+
+    private final Display display;
+    private final int tileSize;
+    private final AtlasBuilder art = Atlas.builder();
+    private final List<TileRule> waitingRules = new ArrayList<>();
+    private final FollowCamera follower = new FollowCamera();
+    private final TerrainRenderer ground = new TerrainRenderer();
+    private final SpriteRenderer sprites = new SpriteRenderer();
+    private boolean packed;
+    private @Nullable Terrain terrain;
+
+    /** A scene of square tiles of so many pixels of art. */
+    public Scene(Display display, int tileSize) {
+        this.display = display;
+        this.tileSize = tileSize;
+    }
+
+    /** Where to add sprites and animations. */
+    public AtlasBuilder art() {
+        if (packed) {
+            throw new IllegalStateException("This scene's art is packed already. Add it before building the world.");
+        }
+        return art;
+    }
+
+    /** Cuts an {@linkplain Image#resource image on the class path} into sprites of the tiles' size. */
+    public Sheet sheet(Class<?> owner, String name) {
+        return art().sheet(Image.resource(owner, name), tileSize, tileSize);
+    }
+
+    /** Adds a layer of tiles that follows the terrain, on top of any before. */
+    public void ground(TileRule rule) {
+        if (terrain == null) {
+            waitingRules.add(rule);
+        } else {
+            ground.add(TileLayer.of(terrain, rule));
+        }
+    }
+
+    /** Adds a layer in which every entity of these kinds has the same sprite. */
+    public SpriteLayer layer(long kinds, int sprite) {
+        return sprites.layer(kinds, sprite);
+    }
+
+    /** Adds a layer that asks how each entity of these kinds looks. */
+    public SpriteLayer layer(long kinds, Looks looks) {
+        return sprites.layer(kinds, looks);
+    }
+
+    /** Keeps the camera on a living entity, or with {@link QuiverWorld#NO_ENTITY} on none. */
+    public void follow(int entity) {
+        follower.follow(entity);
+    }
+
+    @Override
+    public void setup(WorldBuilder builder) {
+        if (packed) {
+            throw new IllegalStateException("This scene belongs to another world. Give each world its own.");
+        }
+        Canvas canvas = new Canvas(display, art.build(), tileSize);
+        packed = true;
+        follower.setKeptOnMap(true);
+        builder.service(canvas, canvas.input(), this).with(follower, ground, sprites, new FogRenderer());
+    }
+
+    @Override
+    public void attach(QuiverWorld world) {
+        if (!packed) {
+            throw new IllegalArgumentException("A Scene is a plugin. Add it by with().");
+        }
+        terrain = world.service(Terrain.class);
+        waitingRules.forEach(this::ground);
+        waitingRules.clear();
+        Camera camera = world.service(Canvas.class).camera();
+        // A whole zoom keeps the pixels of art equal.
+        camera.setZoom(Math.max(1, Math.round(USUAL_POINTS_PER_TILE / tileSize)));
+        camera.lookAt(terrain.width() / 2f, terrain.height() / 2f);
+    }
+}

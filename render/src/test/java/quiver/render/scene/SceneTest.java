@@ -1,0 +1,127 @@
+package quiver.render.scene;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+import static quiver.render.scene.InScene.BLUE;
+import static quiver.render.scene.InScene.FLOOR;
+import static quiver.render.scene.InScene.RED;
+
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import quiver.index.Kinds;
+import quiver.index.TileIndex;
+import quiver.render.Camera;
+import quiver.render.Canvas;
+import quiver.render.atlas.Colours;
+import quiver.render.atlas.Image;
+import quiver.render.display.Display;
+import quiver.render.display.Input;
+import quiver.render.display.Key;
+import quiver.sight.FogOfWar;
+import quiver.sight.SightSystem;
+import quiver.testing.Allocation;
+import quiver.testing.Natives;
+import quiver.tiles.Terrain;
+import quiver.tiles.TerrainType;
+import quiver.world.Prefab;
+import quiver.world.QuiverSystem;
+import quiver.world.QuiverWorld;
+import quiver.world.WorldBuilder;
+
+class SceneTest {
+    private final Display display = Natives.offscreen(320, 160);
+    private final Scene scene = new Scene(display, 8);
+    private final int floor = scene.art().add(Image.filled(8, 8, FLOOR));
+    private final int red = scene.art().add(Image.filled(8, 8, RED));
+    private final int blue = scene.art().add(Image.filled(8, 8, BLUE));
+    private final Terrain terrain = new Terrain(100, 100, TerrainType.FLOOR);
+    private final TileIndex tiles = new TileIndex(100, 100);
+    private final WorldBuilder builder = QuiverWorld.builder().service(terrain, tiles);
+
+    @AfterEach
+    void close() {
+        display.close();
+    }
+
+    @Test
+    void itStartsAtTheMiddleOfTheMapWithTilesOf32Points() {
+        scene.ground((type, x, y) -> x == 50 && y == 50 ? red : floor);
+        Image picture = pictureOf(builder.with(scene).build());
+        assertThat(List.of(picture.get(160, 80), picture.get(191, 111))).containsOnly(RED);
+        assertThat(List.of(picture.get(159, 80), picture.get(192, 111))).containsOnly(FLOOR);
+    }
+
+    @Test
+    void aSystemCanSetItUpAsItInitialisesAndTheFogOfWarIsDrawn() {
+        FogOfWar fog = new FogOfWar(terrain);
+        QuiverSystem game = new QuiverSystem() {
+            private SpriteRenderer sprites;
+
+            @Override
+            protected void initialize() {
+                int hero = tiles.spawn(Prefab.EMPTY, Kinds.CREATURE, 20, 20);
+                fog.addViewer(hero, 2);
+                scene.ground((type, x, y) -> floor);
+                scene.layer(Kinds.CREATURE, red);
+                scene.follow(hero);
+                sprites.setSprite(hero, blue);
+            }
+        };
+        Image picture = pictureOf(
+                builder.service(fog).with(game, new SightSystem()).with(scene).build());
+        assertThat(List.of(picture.get(160, 80), picture.get(192, 80), picture.get(300, 80)))
+                .containsExactly(BLUE, FLOOR, Colours.BLACK);
+    }
+
+    @Test
+    void theMouseDragsTheViewAndZoomsIt() {
+        QuiverWorld world = builder.with(new MouseCamera()).with(scene).build();
+        Camera camera = world.service(Canvas.class).camera();
+        GameLoop loop = new GameLoop(world);
+        Input input = display.input();
+        input.moveMouse(100, 100);
+        input.press(Key.MOUSE_RIGHT);
+        loop.step();
+        input.moveMouse(164, 68);
+        input.release(Key.MOUSE_RIGHT);
+        loop.step();
+        input.moveMouse(10, 10);
+        loop.step();
+        assertThat(List.of(camera.x(), camera.y())).containsExactly(48f, 51f);
+        float underMouse = camera.worldX(10);
+        input.scroll(1);
+        loop.step();
+        assertThat(camera.zoom()).isEqualTo(5);
+        assertThat(camera.worldX(10)).isCloseTo(underMouse, within(0.05f));
+        assertThat(Allocation.bytesOnceWarm(50, loop::step)).isZero();
+    }
+
+    @Test
+    void oppositeKeysMakeAnAxisWhileHeldAndAStepWhenStruck() {
+        GameLoop loop = new GameLoop(builder.with(scene).build());
+        Input input = display.input();
+        input.press(Key.LEFT);
+        assertThat(input.step(Key.LEFT, Key.RIGHT)).isEqualTo(-1);
+        loop.step();
+        assertThat(input.step(Key.LEFT, Key.RIGHT)).isZero();
+        assertThat(input.axis(Key.LEFT, Key.RIGHT)).isEqualTo(-1);
+        input.press(Key.RIGHT);
+        assertThat(input.axis(Key.LEFT, Key.RIGHT)).isZero();
+    }
+
+    @Test
+    void misuseIsRefusedWithTheFix() {
+        assertThatThrownBy(() -> scene.follow(0)).hasMessageContaining("once the world is built");
+        assertThatThrownBy(QuiverWorld.builder().service(scene)::build).hasMessageContaining("with()");
+        builder.with(scene).build();
+        assertThatThrownBy(scene::art).hasMessageContaining("before building");
+        assertThatThrownBy(QuiverWorld.builder().with(scene)::build).hasMessageContaining("another world");
+    }
+
+    private Image pictureOf(QuiverWorld world) {
+        new GameLoop(world).step();
+        return display.screenshot();
+    }
+}
