@@ -1,5 +1,7 @@
 package quiver.collision;
 
+import java.util.List;
+
 /** An axis-aligned box around something, as its centre and half sizes. Not a record, which JOL could not measure. */
 final class Bounds {
     final double x;
@@ -16,6 +18,19 @@ final class Bounds {
 
     static Bounds between(double minX, double minY, double maxX, double maxY) {
         return new Bounds((minX + maxX) / 2, (minY + maxY) / 2, (maxX - minX) / 2, (maxY - minY) / 2);
+    }
+
+    static Bounds around(List<Corner> corners) {
+        return corners.stream()
+                .map(corner -> new Bounds(corner.x(), corner.y(), 0, 0))
+                .reduce(Bounds::union)
+                .orElseThrow();
+    }
+
+    /** Whether these, moved by dx,dy, touch the others or come within rounding of it. */
+    boolean meet(double dx, double dy, Bounds other) {
+        return Math.abs(x + dx - other.x) <= halfWidth + other.halfWidth + Probe.MARGIN
+                && Math.abs(y + dy - other.y) <= halfHeight + other.halfHeight + Probe.MARGIN;
     }
 
     Bounds union(Bounds other) {

@@ -1,49 +1,26 @@
 package quiver.collision;
 
-import java.util.ArrayList;
-import java.util.List;
+import quiver.collision.GrazeList.Graze;
 
 /**
  * The corners, sides and tangents that lie exactly on a point's path. A point passes what it grazes on one side, and
  * is stopped where it is pinched from both: at a corner that it meets squarely, or in the seam between two shapes.
  */
 final class Grazes {
-    private static final class Graze {
-        double from;
-        double to;
-        double normalX;
-        double normalY;
-        int slot;
-
-        /** Whether this surface faces the point, rather than running beside it. */
-        boolean faces() {
-            return normalX != 0 || normalY != 0;
-        }
-    }
-
-    /** The grazes on one side of the path. Their objects are reused. */
-    private static final class Side {
-        final List<Graze> grazes = new ArrayList<>();
-        int count;
-
-        Graze next() {
-            if (count == grazes.size()) {
-                // Doubling makes a new record rare, and with it any allocation.
-                for (int i = 0; i <= count; i++) {
-                    grazes.add(new Graze());
-                }
-            }
-            return grazes.get(count++);
-        }
-    }
+    private static final int FEW = 8;
+    /** Grazes looked at since this was made: the measure of cost that tests use. */
+    long steps;
 
     private final Mover mover;
     private final Impact impact;
-    private final Side positive = new Side();
-    private final Side negative = new Side();
+    private final GrazeList positive = new GrazeList();
+    private final GrazeList negative = new GrazeList();
+    private int nextLook;
 
-    // The first pinch so far.
+    /** When the point is first pinched, of the grazes that have been looked at. */
     private double time;
+
+    // The best two surfaces that pinch it then: the sum of their normals, and the instance to blame.
     private double sumX;
     private double sumY;
     private int slot;
@@ -54,8 +31,9 @@ final class Grazes {
     }
 
     void clear() {
-        positive.count = 0;
-        negative.count = 0;
+        positive.clear();
+        negative.clear();
+        nextLook = 0;
         time = Obstacle.NEVER;
     }
 
@@ -66,33 +44,84 @@ final class Grazes {
 
     /** Notes solid ground on one side between two times. The normal is zero for a surface parallel to the path. */
     void add(boolean onPositiveSide, double from, double to, double normalX, double normalY) {
-        if (to < 0 || from > 1) {
+        if (to < 0 || from > Math.min(time, 1)) {
             return;
         }
-        Graze graze = (onPositiveSide ? positive : negative).next();
+        Graze graze = (onPositiveSide ? positive : negative).add();
         graze.from = Math.max(from, 0);
         graze.to = to;
-        graze.normalX = normalX;
-        graze.normalY = normalY;
+        // Adding zero turns -0 into 0, so that equal normals sort together.
+        graze.normalX = normalX + 0.0;
+        graze.normalY = normalY + 0.0;
         graze.slot = impact.candidate;
-        Side opposite = onPositiveSide ? negative : positive;
-        for (int i = 0; i < opposite.count; i++) {
-            Graze other = opposite.grazes.get(i);
-            if (graze.from <= other.to && other.from <= graze.to) {
-                pinch(graze, other);
+        // An early pinch cuts the sweep short, but a look costs all the grazes, so looks grow ever rarer.
+        int count = positive.size() + negative.size();
+        if (count >= nextLook && isFlanked()) {
+            findFirstPinch();
+            nextLook = count < FEW ? count + 1 : 2 * count;
+        }
+    }
+
+    /** Hands the first pinch, if there is one, to the impact. */
+    void finish() {
+        if (isFlanked()) {
+            findFirstPinch();
+        }
+        if (time == Obstacle.NEVER) {
+            return;
+        }
+        chooseSurfaces();
+        double length = Mover.length(sumX, sumY);
+        if (length == 0) {
+            impact.reach(time, slot, -mover.unitX, -mover.unitY);
+        } else {
+            impact.reach(time, slot, sumX / length, sumY / length);
+        }
+    }
+
+    private boolean isFlanked() {
+        return positive.size() > 0 && negative.size() > 0;
+    }
+
+    private void findFirstPinch() {
+        steps += positive.size() + negative.size();
+        positive.sortByStart();
+        negative.sortByStart();
+        int i = 0;
+        int j = 0;
+        while (i < positive.size() && j < negative.size()) {
+            Graze a = positive.get(i);
+            Graze b = negative.get(j);
+            if (a.to < b.from) {
+                i++;
+            } else if (b.to < a.from) {
+                j++;
+            } else {
+                time = Math.max(a.from, b.from);
+                return;
             }
         }
     }
 
-    /** Of pinches at one time, the two surfaces that agree best win: a wall's face, not a side hidden in its seam. */
-    private void pinch(Graze a, Graze b) {
-        double when = Math.max(a.from, b.from);
+    private void chooseSurfaces() {
+        positive.keepDistinctAt(time);
+        negative.keepDistinctAt(time);
+        slot = Instances.NO_SLOT;
+        for (int i = 0; i < positive.size(); i++) {
+            for (int j = 0; j < negative.size(); j++) {
+                consider(positive.get(i), negative.get(j));
+            }
+        }
+    }
+
+    /** The two surfaces that agree best win: a wall's face, not a side hidden in its seam. */
+    private void consider(Graze a, Graze b) {
+        steps++;
         double x = a.normalX + b.normalX;
         double y = a.normalY + b.normalY;
         int owner = a.faces() == b.faces() ? Math.min(a.slot, b.slot) : (a.faces() ? a : b).slot;
         double better = (x * x + y * y) - (sumX * sumX + sumY * sumY);
-        if (when < time || (when == time && (better > 0 || (better == 0 && breaksTie(owner, x, y))))) {
-            time = when;
+        if (slot == Instances.NO_SLOT || better > 0 || (better == 0 && breaksTie(owner, x, y))) {
             sumX = x;
             sumY = y;
             slot = owner;
@@ -101,18 +130,5 @@ final class Grazes {
 
     private boolean breaksTie(int owner, double x, double y) {
         return owner != slot ? owner < slot : mover.unitX * (y - sumY) > mover.unitY * (x - sumX);
-    }
-
-    /** Hands the first pinch, if there is one, to the impact. */
-    void finish() {
-        if (time == Obstacle.NEVER) {
-            return;
-        }
-        double length = Mover.length(sumX, sumY);
-        if (length == 0) {
-            impact.reach(time, slot, -mover.unitX, -mover.unitY);
-        } else {
-            impact.reach(time, slot, sumX / length, sumY / length);
-        }
     }
 }

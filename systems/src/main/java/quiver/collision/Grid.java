@@ -1,25 +1,37 @@
 package quiver.collision;
 
 import java.util.Arrays;
+import java.util.Comparator;
 
 /**
  * A loose, hashed grid. Each instance is filed once, in the cell that holds the centre of its bounds, on the level
  * that suits its size. Cells share one bucket for each slot, so memory follows the instances and not the map.
  *
  * <pre>
- * bucket   marks: 8 | first slot: 24
+ * bucket   marks: 8 | last slot: 24
  * </pre>
  *
- * Each cell in a bucket sets one of its marks, so most looks at an empty cell end without reading an instance.
+ * Each cell in a bucket sets one of its marks, so most looks at an empty cell end without reading an instance. A
+ * bucket's slots form a ring in ascending order, whose last leads to its first.
  */
 final class Grid {
     /** A block of 4x4 cells takes this many buckets in a row: about one cache line. */
     private static final int BLOCK_CELLS = 16;
 
+    /** A ring no longer than this is simply walked. */
+    private static final int SHORT_RING = 8;
+
     private static final long SPREAD_X = 0x9E3779B97F4A7C15L;
     private static final long SPREAD_Y = 0xC2B2AE3D27D4EB4FL;
 
-    private final Instances instances;
+    final Instances instances;
+
+    /** Counts every change, so that a sweep can tell if its filter made one. */
+    int edits;
+
+    /** Steps taken along long rings since this was made: the measure of cost that tests use. */
+    long steps;
+
     private GridLevel[] levels = {};
     private int[] buckets;
 
@@ -28,6 +40,7 @@ final class Grid {
         buckets = new int[instances.capacity() + BLOCK_CELLS];
     }
 
+    /** Every level that has been used, from the smallest cells to the largest. */
     GridLevel[] levels() {
         return levels;
     }
@@ -43,6 +56,7 @@ final class Grid {
 
     /** Files every instance anew. */
     void refile() {
+        edits++;
         if (buckets.length == instances.capacity() + BLOCK_CELLS) {
             Arrays.fill(buckets, 0);
         } else {
@@ -59,69 +73,130 @@ final class Grid {
     }
 
     void move(int slot, float x, float y) {
+        edits++;
         GridLevel level = levelOf(slot);
-        Bounds bounds = instances.template(slot).bounds;
-        if (level.cell(x + bounds.x) == cellX(level, slot) && level.cell(y + bounds.y) == cellY(level, slot)) {
-            instances.setPosition(slot, x, y);
-        } else {
-            remove(slot);
-            instances.setPosition(slot, x, y);
-            link(slot);
+        int fromX = cellX(level, slot);
+        int fromY = cellY(level, slot);
+        instances.setPosition(slot, x, y);
+        int toX = cellX(level, slot);
+        int toY = cellY(level, slot);
+        if (toX != fromX || toY != fromY) {
+            unlink(slot, level, fromX, fromY);
+            link(slot, level, toX, toY);
         }
     }
 
     void remove(int slot) {
+        edits++;
         GridLevel level = levelOf(slot);
-        level.count--;
-        int bucket = bucket(hashOf(slot), cellX(level, slot), cellY(level, slot));
-        int member = buckets[bucket] & Instances.MAX_SLOT;
-        // Chaining the others anew also works out which marks remain.
-        buckets[bucket] = 0;
-        while (member != Instances.NO_SLOT) {
-            int next = instances.next(member);
-            if (member != slot) {
-                push(bucket, member, hashOf(member));
-            }
-            member = next;
-        }
+        unlink(slot, level, cellX(level, slot), cellY(level, slot));
     }
 
-    /** The first slot of a chain that holds all of this cell's instances, and perhaps those of other cells. */
-    int chain(GridLevel level, int cellX, int cellY) {
+    private void unlink(int slot, GridLevel level, int cellX, int cellY) {
+        level.count--;
+        long hash = hash(level, cellX, cellY);
+        int bucket = bucket(hash, cellX, cellY);
+        if (instances.next(slot) == slot) {
+            buckets[bucket] = 0;
+            return;
+        }
+        int last = buckets[bucket] & Instances.MAX_SLOT;
+        int previous = memberBefore(slot, bucket);
+        instances.setNext(previous, instances.next(slot));
+        last = slot == last ? previous : last;
+        int marks = buckets[bucket] & ~Instances.MAX_SLOT;
+        buckets[bucket] = (mayBeMarked(last, mark(hash)) ? marks : marks & ~mark(hash)) | last;
+    }
+
+    /** The last slot of a ring that holds all of this cell's instances, and perhaps those of other cells. */
+    int ring(GridLevel level, int cellX, int cellY) {
         long hash = hash(level, cellX, cellY);
         int entry = buckets[bucket(hash, cellX, cellY)];
         return (entry & mark(hash)) == 0 ? Instances.NO_SLOT : entry & Instances.MAX_SLOT;
     }
 
     int cellX(GridLevel level, int slot) {
-        return level.cell(instances.x(slot) + instances.template(slot).bounds.x);
+        return level.cellX(instances.x(slot) + instances.template(slot).bounds.x);
     }
 
     int cellY(GridLevel level, int slot) {
-        return level.cell(instances.y(slot) + instances.template(slot).bounds.y);
+        return level.cellY(instances.y(slot) + instances.template(slot).bounds.y);
     }
 
     private void link(int slot) {
+        edits++;
         GridLevel level = levelOf(slot);
-        int cellX = cellX(level, slot);
-        int cellY = cellY(level, slot);
-        level.add(instances.template(slot).bounds, cellX, cellY);
-        long hash = hash(level, cellX, cellY);
-        push(bucket(hash, cellX, cellY), slot, hash);
+        link(slot, level, cellX(level, slot), cellY(level, slot));
     }
 
-    private void push(int bucket, int slot, long hash) {
-        instances.setNext(slot, buckets[bucket] & Instances.MAX_SLOT);
-        buckets[bucket] = (buckets[bucket] & ~Instances.MAX_SLOT) | mark(hash) | slot;
+    private void link(int slot, GridLevel level, int cellX, int cellY) {
+        level.add(instances.template(slot).bounds, cellX, cellY);
+        long hash = hash(level, cellX, cellY);
+        int bucket = bucket(hash, cellX, cellY);
+        int last = buckets[bucket] & Instances.MAX_SLOT;
+        if (last == Instances.NO_SLOT) {
+            instances.setNext(slot, slot);
+        } else {
+            int previous = slot > last ? last : memberBefore(slot, bucket);
+            instances.setNext(slot, instances.next(previous));
+            instances.setNext(previous, slot);
+        }
+        buckets[bucket] = (buckets[bucket] & ~Instances.MAX_SLOT) | mark(hash) | Math.max(last, slot);
+    }
+
+    /**
+     * The member of a ring that leads, or would lead, to a slot no higher than its last. A link back would take three
+     * more bytes an instance. Instead a walk along the ring races a scan down from the slot: the longer the ring, the
+     * closer together its slots are.
+     */
+    private int memberBefore(int slot, int bucket) {
+        int member = buckets[bucket] & Instances.MAX_SLOT;
+        for (int walked = 0; instances.next(member) < slot; walked++) {
+            member = instances.next(member);
+            if (walked >= SHORT_RING) {
+                steps++;
+                int below = slot - 1 - (walked - SHORT_RING);
+                if (instances.next(below) >= slot && instances.isLive(below) && bucketOf(below) == bucket) {
+                    return below;
+                }
+            }
+        }
+        return member;
+    }
+
+    /** A mark that stays without need only costs a look, so a long ring keeps them all. */
+    private boolean mayBeMarked(int last, int mark) {
+        int member = last;
+        for (int walked = 0; walked < SHORT_RING && mark(hashOf(member)) != mark; walked++) {
+            member = instances.next(member);
+            if (member == last) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private GridLevel levelOf(int slot) {
-        int index = instances.template(slot).gridLevel;
-        while (levels.length <= index) {
-            levels = Arrays.copyOf(levels, levels.length + 1);
-            levels[levels.length - 1] = new GridLevel(levels.length - 1);
+        int key = instances.template(slot).gridLevel;
+        for (GridLevel level : levels) {
+            if (level.key == key) {
+                return level;
+            }
         }
-        return levels[index];
+        return addLevel(key);
+    }
+
+    private GridLevel addLevel(int key) {
+        GridLevel level = new GridLevel(key);
+        levels = Arrays.copyOf(levels, levels.length + 1);
+        levels[levels.length - 1] = level;
+        Arrays.sort(levels, Comparator.comparingDouble(GridLevel::cellArea).thenComparingInt(each -> each.key));
+        return level;
+    }
+
+    private int bucketOf(int slot) {
+        GridLevel level = levelOf(slot);
+        return bucket(hashOf(slot), cellX(level, slot), cellY(level, slot));
     }
 
     private long hashOf(int slot) {
@@ -131,7 +206,7 @@ final class Grid {
 
     /** The hash of the block around a cell. */
     private static long hash(GridLevel level, int cellX, int cellY) {
-        long sum = (cellX >> 2) * SPREAD_X + (cellY >> 2) * SPREAD_Y + level.index;
+        long sum = (cellX >> 2) * SPREAD_X + (cellY >> 2) * SPREAD_Y + level.key;
         return (sum ^ (sum >>> 32)) * SPREAD_X;
     }
 

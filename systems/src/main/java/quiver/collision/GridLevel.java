@@ -1,11 +1,20 @@
 package quiver.collision;
 
-/** The grid for templates of one range of sizes. Each level's cells are four times as wide as the last one's. */
+/**
+ * The grid for templates of one range of sizes. A cell's sides are 4, 16, 64 or more tiles. Cells are square unless the
+ * templates are far from it, so that a long wall shares its cell with few others.
+ *
+ * <pre>
+ * key   rank of the height: 4 | rank of the width: 4     rank 0 is 4 tiles
+ * </pre>
+ */
 final class GridLevel {
     private static final int FINEST_CELL = 4;
+    private static final int RANK_BITS = 4;
 
-    final int index;
-    final double cellsPerTile;
+    final int key;
+    final double cellsPerTileX;
+    final double cellsPerTileY;
 
     int count;
 
@@ -18,30 +27,34 @@ final class GridLevel {
     int maxX;
     int maxY;
 
-    GridLevel(int index) {
-        this.index = index;
-        cellsPerTile = 1.0 / cellSize(index);
+    GridLevel(int key) {
+        this.key = key;
+        cellsPerTileX = 1.0 / cellSide(key % (1 << RANK_BITS));
+        cellsPerTileY = 1.0 / cellSide(key >> RANK_BITS);
     }
 
     /** The finest level whose cells are as large as these bounds. */
-    static int indexFor(Bounds bounds) {
-        int index = 0;
-        while (cellSize(index) < 2 * Math.max(bounds.halfWidth, bounds.halfHeight)) {
-            index++;
-        }
-        return index;
-    }
-
-    private static int cellSize(int index) {
-        return FINEST_CELL << (2 * index);
-    }
-
-    int cell(double coordinate) {
-        return floor(coordinate * cellsPerTile);
+    static int keyFor(Bounds bounds) {
+        int across = rankFor(2 * bounds.halfWidth);
+        int down = rankFor(2 * bounds.halfHeight);
+        int larger = Math.max(across, down);
+        return Math.abs(across - down) < 2 ? larger << RANK_BITS | larger : down << RANK_BITS | across;
     }
 
     static int floor(double cells) {
         return (int) Math.floor(cells);
+    }
+
+    int cellX(double x) {
+        return floor(x * cellsPerTileX);
+    }
+
+    int cellY(double y) {
+        return floor(y * cellsPerTileY);
+    }
+
+    double cellArea() {
+        return 1 / (cellsPerTileX * cellsPerTileY);
     }
 
     void add(Bounds bounds, int cellX, int cellY) {
@@ -52,5 +65,17 @@ final class GridLevel {
         minY = first ? cellY : Math.min(minY, cellY);
         maxX = first ? cellX : Math.max(maxX, cellX);
         maxY = first ? cellY : Math.max(maxY, cellY);
+    }
+
+    private static int rankFor(double size) {
+        int rank = 0;
+        while (cellSide(rank) < size) {
+            rank++;
+        }
+        return rank;
+    }
+
+    private static int cellSide(int rank) {
+        return FINEST_CELL << (2 * rank);
     }
 }

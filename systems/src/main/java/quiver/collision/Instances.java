@@ -6,7 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * The instances, at 16 bytes a slot. Slot 0 is never used, so that 0 can end a chain and be no id.
+ * The instances, at 16 bytes a slot. Slot 0 is never used, so that 0 can end a list and be no id.
  *
  * <pre>
  * word 0   x: 32 | y: 32
@@ -14,7 +14,7 @@ import java.util.List;
  * id       slot: 32 | generation: 32
  * </pre>
  *
- * {@code next} chains a live slot into its grid bucket, and a free one into the free list.
+ * {@code next} links a live slot into the ring of its grid bucket, and a free one into the free list.
  */
 final class Instances {
     static final int NO_SLOT = 0;
@@ -139,7 +139,7 @@ final class Instances {
     }
 
     void setNext(int slot, int next) {
-        setTag(slot, generation(slot), type(slot), next);
+        words[2 * slot + 1] = (words[2 * slot + 1] & ~(long) MAX_SLOT) | next;
     }
 
     private int type(int slot) {

@@ -20,8 +20,8 @@ final class OverlapQuery extends Probe {
     private @Nullable LongArrayList found;
     private int lowest;
 
-    OverlapQuery(Instances instances, Grid grid) {
-        super(instances, grid);
+    OverlapQuery(Grid grid) {
+        super(grid);
     }
 
     long ofBox(double minX, double minY, double maxX, double maxY, @Nullable LongArrayList into) {
@@ -79,14 +79,14 @@ final class OverlapQuery extends Probe {
 
     @Override
     void visit(int slot, ShapeTemplate template) {
-        boolean lower = lowest == Instances.NO_SLOT || slot < lowest;
-        if ((lower || found != null) && overlaps(template, instances.x(slot), instances.y(slot))) {
-            if (lower) {
-                lowest = slot;
-            }
-            if (found != null) {
-                found.add(instances.id(slot));
-            }
+        if (!overlaps(template, instances.x(slot), instances.y(slot))) {
+            return;
+        }
+        lowest = lowest == Instances.NO_SLOT ? slot : Math.min(lowest, slot);
+        if (found == null) {
+            slotLimit = slot;
+        } else {
+            found.add(instances.id(slot));
         }
     }
 
@@ -94,7 +94,8 @@ final class OverlapQuery extends Probe {
         double grain = LENIENCY * Mover.grain(originX, originY, template.reach + reach);
         List<Shape> shapes = template.shapes();
         for (int i = 0; i < shapes.size(); i++) {
-            if (overlaps(shapes.get(i), x - originX, y - originY, grain)) {
+            Shape shape = shapes.get(i);
+            if (mayMeet(shape.bounds, originX, originY) && overlaps(shape, x - originX, y - originY, grain)) {
                 return true;
             }
         }

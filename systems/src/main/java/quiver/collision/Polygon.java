@@ -7,7 +7,7 @@ import quiver.state.StateHasher;
 
 /**
  * An immutable convex or concave polygon, from {@link Shape#polygon}. A test against it takes time in proportion to
- * its corners, and against another polygon to the product of their corners.
+ * its corners, and against another polygon at worst to the product of their corners.
  */
 public final class Polygon extends Shape {
     /** The most points that a polygon may have. */
@@ -17,10 +17,7 @@ public final class Polygon extends Shape {
     private final Triangles triangles;
 
     Polygon(List<Corner> corners) {
-        super(corners.stream()
-                .map(corner -> new Bounds(corner.x(), corner.y(), 0, 0))
-                .reduce(Bounds::union)
-                .orElseThrow());
+        super(Bounds.around(corners));
         outline = new Outline(corners);
         triangles = new Triangles(corners);
     }
@@ -53,7 +50,7 @@ public final class Polygon extends Shape {
     @Override
     boolean overlaps(double x, double y, Shape other, double grain, Mover mover) {
         return other instanceof Polygon polygon
-                ? triangles.overlap(x, y, polygon.triangles, Mover.slop(grain, outline.thickness))
+                ? triangles.overlap(x, y, polygon.triangles, polygon.bounds, Mover.slop(grain, outline.thickness))
                 : other.overlaps(-x, -y, this, grain, mover);
     }
 

@@ -8,8 +8,14 @@ abstract class Probe {
     /** Scanning every slot costs about as much as looking at this many cells more than there are slots. */
     private static final int SCAN_OVERHEAD = 16;
 
+    /** A cell of an area and what it holds cost about as much as scanning this many slots. */
+    private static final int SLOTS_PER_CELL = 4;
+
+    final Grid grid;
     final Instances instances;
-    private final Grid grid;
+
+    /** Only slots below this still matter. Visits lower it. */
+    int slotLimit;
 
     /** The part of the path that still matters. Visits lower it. */
     double deadline;
@@ -24,9 +30,9 @@ abstract class Probe {
     private double halfWidth;
     private double halfHeight;
 
-    Probe(Instances instances, Grid grid) {
-        this.instances = instances;
+    Probe(Grid grid) {
         this.grid = grid;
+        instances = grid.instances;
     }
 
     abstract void visit(int slot, ShapeTemplate template);
@@ -39,6 +45,7 @@ abstract class Probe {
         halfWidth = halfX + MARGIN;
         halfHeight = halfY + MARGIN;
         deadline = 1;
+        slotLimit = instances.lastSlot() + 1;
         // Coarse levels are quick to cross, and a hit there shortens the walk through the fine ones.
         GridLevel[] levels = grid.levels();
         for (int i = levels.length - 1; i >= 0; i--) {
@@ -51,10 +58,10 @@ abstract class Probe {
     private void search(GridLevel level) {
         double padX = halfWidth + level.reachX;
         double padY = halfHeight + level.reachY;
-        int minX = Math.max(level.minX, level.cell((dx < 0 ? x + dx : x) - padX));
-        int maxX = Math.min(level.maxX, level.cell((dx < 0 ? x : x + dx) + padX));
-        int minY = Math.max(level.minY, level.cell((dy < 0 ? y + dy : y) - padY));
-        int maxY = Math.min(level.maxY, level.cell((dy < 0 ? y : y + dy) + padY));
+        int minX = Math.max(level.minX, level.cellX((dx < 0 ? x + dx : x) - padX));
+        int maxX = Math.min(level.maxX, level.cellX((dx < 0 ? x : x + dx) + padX));
+        int minY = Math.max(level.minY, level.cellY((dy < 0 ? y + dy : y) - padY));
+        int maxY = Math.min(level.maxY, level.cellY((dy < 0 ? y : y + dy) + padY));
         if (minX > maxX || minY > maxY) {
             return;
         }
@@ -64,7 +71,9 @@ abstract class Probe {
                     searchCell(level, cellX, cellY);
                 }
             }
-        } else if (Math.abs(dy) > Math.abs(dx)) {
+        } else if (dx == 0 && dy == 0 && SLOTS_PER_CELL * (maxX - minX + 1L) * (maxY - minY + 1) > scanCost()) {
+            scanFrom(level, false, minX, 1);
+        } else if (Math.abs(dy) * level.cellsPerTileY > Math.abs(dx) * level.cellsPerTileX) {
             walk(level, true, minY, maxY, minX, maxX);
         } else {
             walk(level, false, minX, maxX, minY, maxY);
@@ -76,17 +85,18 @@ abstract class Probe {
      * the cells along v that the box covers while it is in that line.
      */
     private void walk(GridLevel level, boolean steep, int minU, int maxU, int minV, int maxV) {
-        double scale = level.cellsPerTile;
-        double u = (steep ? y : x) * scale;
-        double v = (steep ? x : y) * scale;
-        double du = (steep ? dy : dx) * scale;
-        double dv = (steep ? dx : dy) * scale;
-        double padU = (steep ? halfHeight + level.reachY : halfWidth + level.reachX) * scale + 0.5;
-        double padV = (steep ? halfWidth + level.reachX : halfHeight + level.reachY) * scale;
+        double scaleU = steep ? level.cellsPerTileY : level.cellsPerTileX;
+        double scaleV = steep ? level.cellsPerTileX : level.cellsPerTileY;
+        double u = (steep ? y : x) * scaleU;
+        double v = (steep ? x : y) * scaleV;
+        double du = (steep ? dy : dx) * scaleU;
+        double dv = (steep ? dx : dy) * scaleV;
+        double padU = (steep ? halfHeight + level.reachY : halfWidth + level.reachX) * scaleU + 0.5;
+        double padV = (steep ? halfWidth + level.reachX : halfHeight + level.reachY) * scaleV;
         double slope = du == 0 ? 0 : dv / du;
         double spread = padV + Math.abs(slope) * padU;
         int step = du < 0 ? -1 : 1;
-        long budget = steps + instances.lastSlot() + SCAN_OVERHEAD;
+        long budget = steps + scanCost();
         for (int line = step < 0 ? maxU : minU; line >= minU && line <= maxU; line += step) {
             double ahead = line + 0.5 - u;
             if (ahead * step - padU > deadline * Math.abs(du)) {
@@ -107,16 +117,27 @@ abstract class Probe {
 
     private void searchCell(GridLevel level, int cellX, int cellY) {
         steps++;
-        for (int slot = grid.chain(level, cellX, cellY); slot != Instances.NO_SLOT; slot = instances.next(slot)) {
+        int last = grid.ring(level, cellX, cellY);
+        if (last == Instances.NO_SLOT) {
+            return;
+        }
+        for (int slot = instances.next(last); slot < slotLimit; slot = instances.next(slot)) {
             if (mayMeet(level, slot) && grid.cellX(level, slot) == cellX && grid.cellY(level, slot) == cellY) {
                 visit(slot, instances.template(slot));
+            }
+            if (slot == last) {
+                return;
             }
         }
     }
 
+    private long scanCost() {
+        return instances.lastSlot() + SCAN_OVERHEAD;
+    }
+
     /** Finishes a walk that would look at more cells than there are instances. */
     private void scanFrom(GridLevel level, boolean steep, int line, int step) {
-        for (int slot = 1; slot <= instances.lastSlot(); slot++) {
+        for (int slot = 1; slot < slotLimit; slot++) {
             if (instances.isLive(slot)
                     && mayMeet(level, slot)
                     && ((steep ? grid.cellY(level, slot) : grid.cellX(level, slot)) - line) * step >= 0) {
@@ -125,19 +146,21 @@ abstract class Probe {
         }
     }
 
-    /** Looks for a gap between the slot's bounds and the path: across the path, then along x and y. */
     private boolean mayMeet(GridLevel level, int slot) {
         steps++;
         ShapeTemplate template = instances.template(slot);
-        Bounds bounds = template.bounds;
-        double toX = instances.x(slot) + bounds.x - x;
-        double toY = instances.y(slot) + bounds.y - y;
+        return mayMeet(template.bounds, instances.x(slot), instances.y(slot)) && template.gridLevel == level.key;
+    }
+
+    /** Looks for a gap between some bounds and the path: across the path, then along x and y. */
+    final boolean mayMeet(Bounds bounds, double originX, double originY) {
+        double toX = originX + bounds.x - x;
+        double toY = originY + bounds.y - y;
         double padX = halfWidth + bounds.halfWidth;
         double padY = halfHeight + bounds.halfHeight;
         return Math.abs(dx * toY - dy * toX) <= Math.abs(dx) * padY + Math.abs(dy) * padX
                 && isWithin(toX, dx * deadline, padX)
-                && isWithin(toY, dy * deadline, padY)
-                && template.gridLevel == level.index;
+                && isWithin(toY, dy * deadline, padY);
     }
 
     private static boolean isWithin(double offset, double travel, double pad) {

@@ -7,7 +7,8 @@ import quiver.state.StateHasher;
  * The solid form of one type of object: an immutable list of shapes, which may overlap. Make one for each type and
  * keep it; all its instances, in any number of {@link Colliders}, share it. Templates are equal only to themselves.
  *
- * <p>Making one allocates. A query that comes within an instance's bounds tests each of its shapes.
+ * <p>Making one allocates. A query that comes within an instance's bounds checks the bounds of each of its shapes, so
+ * add far-flung shapes as instances of their own.
  */
 public final class ShapeTemplate {
     final Bounds bounds;
@@ -22,7 +23,7 @@ public final class ShapeTemplate {
         bounds =
                 shapes.stream().map(shape -> shape.bounds).reduce(Bounds::union).orElseThrow();
         reach = bounds.reach();
-        gridLevel = GridLevel.indexFor(bounds);
+        gridLevel = GridLevel.keyFor(bounds);
         StateHasher hasher = new StateHasher();
         shapes.forEach(shape -> shape.hash(hasher));
         fingerprint = hasher.hash();

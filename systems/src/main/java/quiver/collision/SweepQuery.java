@@ -20,15 +20,18 @@ final class SweepQuery extends Probe {
     private double toX;
     private double toY;
 
-    SweepQuery(Instances instances, Grid grid) {
-        super(instances, grid);
+    SweepQuery(Grid grid) {
+        super(grid);
     }
 
     void checkIdle() {
         if (running) {
-            throw new IllegalStateException(
-                    "A sweep's filter may not sweep, add, move or remove. Do that after the sweep returns.");
+            throw meddling();
         }
+    }
+
+    long grazeSteps() {
+        return impact.grazes.steps;
     }
 
     boolean run(
@@ -108,7 +111,7 @@ final class SweepQuery extends Probe {
 
     @Override
     void visit(int slot, ShapeTemplate template) {
-        if (filter != null && !filter.test(instances.id(slot))) {
+        if (filter != null && !isSolid(filter, slot)) {
             return;
         }
         double originX = instances.x(slot);
@@ -119,9 +122,26 @@ final class SweepQuery extends Probe {
         impact.candidate = slot;
         List<Shape> shapes = template.shapes();
         for (int i = 0; i < shapes.size(); i++) {
-            shapes.get(i).sweep(mover, impact);
+            if (mayMeet(shapes.get(i).bounds, originX, originY)) {
+                shapes.get(i).sweep(mover, impact);
+            }
         }
         deadline = Math.min(impact.deadline(), impact.grazes.deadline());
+    }
+
+    /** A {@link Colliders} refuses a change during its own sweep, but cannot know of this one if it is another's. */
+    private boolean isSolid(LongPredicate solid, int slot) {
+        int edits = grid.edits;
+        boolean answer = solid.test(instances.id(slot));
+        if (grid.edits != edits) {
+            throw meddling();
+        }
+        return answer;
+    }
+
+    private static IllegalStateException meddling() {
+        return new IllegalStateException(
+                "A sweep's filter may not sweep, add, move or remove. Do that after the sweep returns.");
     }
 
     /**

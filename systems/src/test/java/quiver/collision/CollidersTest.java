@@ -9,8 +9,11 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.LongPredicate;
 import org.junit.jupiter.api.Test;
+import quiver.parallel.PerWorker;
+import quiver.parallel.Workers;
 import quiver.state.Snapshot;
 import quiver.testing.Allocation;
+import quiver.testing.Together;
 
 class CollidersTest {
     private static final ShapeTemplate STUMP = ShapeTemplate.of(Shape.circle(0, 0, 0.4f));
@@ -91,6 +94,40 @@ class CollidersTest {
                 .hasMessageContaining("filter");
         colliders.sweepCircle(0, 0, 9, 0, 0.1f, id -> id != self, hit);
         assertThat(hit.id()).isEqualTo(other);
+    }
+
+    @Test
+    void aFilterOfOtherQueriesIsCaughtChangingSomething() {
+        colliders.add(STUMP, 1, 0);
+        assertThatThrownBy(() -> colliders.newQueries().sweepPoint(0, 0, 9, 0, colliders::remove, hit))
+                .hasMessageContaining("filter");
+    }
+
+    @Test
+    void threadsWithQueriesOfTheirOwnGetTheSameAnswersAtOnce() {
+        Random random = new Random(3);
+        for (int i = 0; i < 500; i++) {
+            colliders.add(STUMP, random.nextFloat(60), random.nextFloat(60));
+        }
+        long[] answers = new long[3];
+        try (Workers workers = new Workers(answers.length)) {
+            PerWorker<ColliderQueries> queries = workers.each(colliders::newQueries);
+            Together.run(workers, (worker, from, to) -> answers[from] = digestOfAnswers(queries.get(worker)));
+        }
+        assertThat(answers).containsOnly(digestOfAnswers(colliders));
+    }
+
+    private static long digestOfAnswers(ColliderQueries queries) {
+        Random random = new Random(7);
+        Hit own = new Hit();
+        long digest = 0;
+        for (int i = 0; i < 20_000; i++) {
+            float x = random.nextFloat(60);
+            float y = random.nextFloat(60);
+            queries.sweepCircle(x, y, y, x, 0.3f, own);
+            digest = 31 * digest + own.id() + Float.floatToIntBits(own.x()) + queries.overlapCircle(x, y, 1);
+        }
+        return digest;
     }
 
     @Test
