@@ -43,7 +43,6 @@
     <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-text</artifactId>
-      <version>1.15.0</version>
     </dependency>
     <dependency>
       <groupId>commons-io</groupId>

@@ -33,6 +33,10 @@
       <artifactId>jackson-databind</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-text</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.badlogicgames.ashley</groupId>
       <artifactId>ashley</artifactId>
       <version>1.7.4</version>

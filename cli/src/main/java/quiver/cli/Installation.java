@@ -21,6 +21,10 @@ record Installation(Path home) {
                 .map(Installation::new);
     }
 
+    Path jvmArguments() {
+        return home.resolve("profiles/jvm.args");
+    }
+
     String suitesClassPath() {
         return isClone()
                 ? home.resolve("bench/suites/target/benchmarks.jar").toString()

@@ -4,7 +4,10 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.results.RunResult;
@@ -22,6 +25,37 @@ record Comparison(
 
     static final String QUIVER = "quiver";
     private static final String LIMIT = "bare";
+    private static final String WORK = "work";
+    private static final String VARIANT = "variant";
+
+    Comparison {
+        Objects.requireNonNull(suite);
+        if (!params.containsKey(WORK) || !(quiverNanos > 0) || (speedup != null && !(speedup > 0))) {
+            throw new IllegalArgumentException("A row of " + suite + " lacks its work, or a time above zero.");
+        }
+    }
+
+    /** The benchmark's class, and the variant if Quiver does that work in several ways. */
+    String work() {
+        return (params.get(WORK) + " " + params.getOrDefault(VARIANT, "")).strip();
+    }
+
+    /** The work with its params. */
+    String label() {
+        return params.entrySet().stream()
+                .filter(param -> !List.of(WORK, VARIANT).contains(param.getKey()))
+                .map(param -> " " + param)
+                .collect(Collectors.joining("", work(), ""));
+    }
+
+    boolean loses() {
+        return speedup != null && speedup < 1;
+    }
+
+    /** The groups are in the order of their first rows. */
+    static Map<String, List<Comparison>> grouped(List<Comparison> rows, Function<Comparison, String> key) {
+        return rows.stream().collect(Collectors.groupingBy(key, LinkedHashMap::new, Collectors.toList()));
+    }
 
     /** One contender's time for one piece of work. */
     record Score(String suite, Map<String, String> params, String contender, double nanos) {
@@ -29,7 +63,7 @@ record Comparison(
             BenchmarkParams benchmark = result.getParams();
             String[] name = benchmark.getBenchmark().split("\\.", -1);
             Map<String, String> params = new LinkedHashMap<>();
-            params.put("work", name[name.length - 2]);
+            params.put(WORK, name[name.length - 2]);
             benchmark.getParamsKeys().forEach(key -> params.put(key, benchmark.getParam(key)));
             return new Score(
                     name[name.length - 3],
@@ -61,7 +95,7 @@ record Comparison(
         }
         Map<String, String> params = new LinkedHashMap<>(quiver.params);
         if (!quiver.contender.equals(QUIVER)) {
-            params.put("variant", quiver.contender.substring(QUIVER.length()));
+            params.put(VARIANT, quiver.contender.substring(QUIVER.length()));
         }
         if (peers.isEmpty()) {
             return new Comparison(quiver.suite, params, null, quiver.nanos, null, null, limit, peers);

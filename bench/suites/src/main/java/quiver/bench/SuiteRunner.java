@@ -1,15 +1,11 @@
 package quiver.bench;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.runner.NoBenchmarksException;
@@ -27,34 +23,64 @@ public final class SuiteRunner {
     private static final int BAD_INPUT = 2;
     private static final String ALL_BUT_QUIVER = "\\.(?!" + Comparison.QUIVER + ")[^.]*$";
 
-    private SuiteRunner() {}
+    private final List<String> jmhArguments;
+    private final boolean peers;
+    private final boolean json;
+    private final boolean markdown;
+    private final List<Path> saved;
+    private final List<Path> charts;
 
-    public static void main(String[] args) throws IOException {
-        List<String> jmhArguments = new ArrayList<>(List.of(args));
-        boolean peers = jmhArguments.removeIf("--peers"::equals);
-        boolean json = jmhArguments.removeIf("--json"::equals);
+    /** The command has checked its own options, and what they leave is for JMH. */
+    private SuiteRunner(String[] args) {
+        jmhArguments = new ArrayList<>(List.of(args));
+        peers = jmhArguments.removeIf("--peers"::equals);
+        json = jmhArguments.removeIf("--json"::equals);
+        markdown = jmhArguments.removeIf("--markdown"::equals);
+        saved = takePaths("--from=");
+        charts = takePaths("--svg=");
+    }
+
+    public static void main(String[] args) {
         try {
-            run(new CommandLineOptions(jmhArguments.toArray(String[]::new)), peers, json);
+            new SuiteRunner(args).run();
         } catch (NoBenchmarksException e) {
             fail("No benchmark matches. List them with: quiver bench -l");
+        } catch (IOException e) {
+            fail(e.getMessage());
         } catch (CommandLineOptionException | RunnerException | IllegalArgumentException e) {
             fail(rootCauseOf(e).getMessage());
         }
     }
 
-    private static void run(CommandLineOptions given, boolean peers, boolean json) throws IOException, RunnerException {
+    private List<Path> takePaths(String option) {
+        List<String> given =
+                jmhArguments.stream().filter(word -> word.startsWith(option)).toList();
+        jmhArguments.removeAll(given);
+        return given.stream()
+                .map(word -> Path.of(word.substring(option.length())))
+                .toList();
+    }
+
+    private void run() throws IOException, RunnerException, CommandLineOptionException {
+        if (!saved.isEmpty()) {
+            publish(SavedRows.read(saved));
+            return;
+        }
+        CommandLineOptions given = new CommandLineOptions(jmhArguments.toArray(String[]::new));
         if (given.shouldHelp()) {
             given.showHelp();
-            return;
-        }
-        if (given.shouldListProfilers()) {
+        } else if (given.shouldListProfilers()) {
             given.listProfilers();
-            return;
-        }
-        if (given.shouldListResultFormats()) {
+        } else if (given.shouldListResultFormats()) {
             given.listResultFormats();
-            return;
+        } else if (given.shouldList() || given.shouldListWithParams()) {
+            new Runner(selection(given).build()).listWithParams(given);
+        } else {
+            publish(measure(given));
         }
+    }
+
+    private ChainedOptionsBuilder selection(CommandLineOptions given) {
         ChainedOptionsBuilder options = new OptionsBuilder().parent(given).shouldFailOnError(true);
         if (!peers) {
             options.exclude(ALL_BUT_QUIVER);
@@ -64,24 +90,28 @@ public final class SuiteRunner {
                     "Leaving out the Corpus benchmarks: set QUIVER_CORPUS to a folder that holds movingai/.");
             options.exclude("\\.Corpus");
         }
-        if (given.shouldList() || given.shouldListWithParams()) {
-            new Runner(options.build()).listWithParams(given);
-            return;
-        }
+        return options;
+    }
+
+    private List<Comparison> measure(CommandLineOptions given) throws RunnerException {
         if (given.getBenchModes().stream().anyMatch(mode -> mode == Mode.Throughput || mode == Mode.All)) {
             throw new IllegalArgumentException("Times are compared, so -bm must be avgt, sample or ss.");
         }
         Runner runner = new Runner(
-                options.timeUnit(TimeUnit.NANOSECONDS).build(),
+                selection(given).timeUnit(TimeUnit.NANOSECONDS).build(),
                 OutputFormatFactory.createFormatInstance(
                         System.err, given.verbosity().orElse(VerboseMode.NORMAL)));
-        List<Comparison> rows =
-                Comparison.of(runner.run().stream().map(Comparison.Score::of).toList());
+        return Comparison.of(runner.run().stream().map(Comparison.Score::of).toList());
+    }
+
+    private void publish(List<Comparison> rows) throws IOException {
         if (json) {
-            System.out.println(
-                    new ObjectMapper().writerWithDefaultPrettyPrinter().writeValueAsString(Map.of("rows", rows)));
+            System.out.println(new SavedRows(rows).toJson());
         } else {
-            printTable(rows);
+            System.out.print(markdown ? Tables.markdown(rows) : Tables.text(rows));
+        }
+        for (Path chart : charts) {
+            Files.writeString(chart, SpeedupChart.of(rows));
         }
     }
 
@@ -89,29 +119,6 @@ public final class SuiteRunner {
     private static Throwable rootCauseOf(Throwable error) {
         Throwable inner = error.getSuppressed().length > 0 ? error.getSuppressed()[0] : error.getCause();
         return inner == null ? error : rootCauseOf(inner);
-    }
-
-    private static void printTable(List<Comparison> rows) {
-        String layout = "%-10s %-56s %14s %14s %8s %14s  %s%n";
-        System.out.printf(layout, "Suite", "Work", "Quiver ns", "Peer ns", "Speedup", "Bare ns", "Fastest peer");
-        for (Comparison row : rows) {
-            String work = row.params().entrySet().stream()
-                    .map(param -> param.getKey().equals("work") ? param.getValue() : param.toString())
-                    .collect(Collectors.joining(" "));
-            System.out.printf(
-                    layout,
-                    row.suite(),
-                    work,
-                    number("%,.1f", row.quiverNanos()),
-                    number("%,.1f", row.peerNanos()),
-                    number("%.2fx", row.speedup()),
-                    number("%,.1f", row.limitNanos()),
-                    Objects.requireNonNullElse(row.peer(), "-"));
-        }
-    }
-
-    private static String number(String format, @Nullable Double value) {
-        return value == null ? "-" : String.format(Locale.ROOT, format, value);
     }
 
     private static void fail(@Nullable String message) {

@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 
 class ComparisonTest {
     private static Comparison.Score score(String size, String contender, double nanos) {
-        return new Comparison.Score("iterate", Map.of("size", size), contender, nanos);
+        return new Comparison.Score("iterate", Map.of("work", "Fresh", "size", size), contender, nanos);
     }
 
     @Test
