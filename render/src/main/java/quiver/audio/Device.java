@@ -11,6 +11,7 @@ import org.lwjgl.openal.AL;
 import org.lwjgl.openal.AL10;
 import org.lwjgl.openal.ALC;
 import org.lwjgl.openal.ALC10;
+import org.lwjgl.openal.ALC11;
 import org.lwjgl.openal.ALCCapabilities;
 import org.lwjgl.openal.EXTEfx;
 import org.lwjgl.openal.SOFTHRTF;
@@ -22,6 +23,9 @@ import org.lwjgl.openal.SOFTOutputLimiter;
  * so several devices, and a game's own use of OpenAL, do not disturb each other.
  */
 final class Device implements AutoCloseable {
+    /** OpenAL Soft makes sources as they are asked for, up to a limit of only 256 unless it is given another. */
+    private static final int MOST_SOURCES = 1 << 16;
+
     final long context;
 
     private final long device;
@@ -29,13 +33,14 @@ final class Device implements AutoCloseable {
     private final IntArrayList sources = new IntArrayList();
     private final IntArrayList buffers = new IntArrayList();
 
-    private Device(long device, int... attributes) throws IOException {
+    /** @param format pairs of a context attribute and its value */
+    private Device(long device, int... format) throws IOException {
         if (device == NULL) {
             throw new IOException("no sound device could be opened");
         }
         this.device = device;
         ALCCapabilities capabilities = ALC.createCapabilities(device);
-        context = capabilities.ALC_EXT_direct_context ? ALC10.alcCreateContext(device, attributes) : NULL;
+        context = capabilities.ALC_EXT_direct_context ? ALC10.alcCreateContext(device, attributes(format)) : NULL;
         if (context == NULL) {
             ALC10.alcCloseDevice(device);
             throw new IOException("the sound device could not be started with OpenAL Soft 1.24 or later");
@@ -48,8 +53,7 @@ final class Device implements AutoCloseable {
 
     /** The system's default output. */
     static Device speakers() throws IOException {
-        return new Device(
-                open(() -> ALC10.nalcOpenDevice(NULL)), SOFTOutputLimiter.ALC_OUTPUT_LIMITER_SOFT, ALC10.ALC_TRUE, 0);
+        return new Device(open(() -> ALC10.nalcOpenDevice(NULL)));
     }
 
     /** A device that mixes only when asked to {@link #render}. */
@@ -63,10 +67,7 @@ final class Device implements AutoCloseable {
                 SOFTLoopback.ALC_FORMAT_TYPE_SOFT,
                 SOFTLoopback.ALC_FLOAT_SOFT,
                 SOFTHRTF.ALC_HRTF_SOFT,
-                ALC10.ALC_FALSE,
-                SOFTOutputLimiter.ALC_OUTPUT_LIMITER_SOFT,
-                ALC10.ALC_TRUE,
-                0);
+                ALC10.ALC_FALSE);
     }
 
     int newSource() {
@@ -107,6 +108,14 @@ final class Device implements AutoCloseable {
         ALC10.alcDestroyContext(context);
         ALC10.alcCloseDevice(device);
         ALC.setCapabilities(null);
+    }
+
+    private static int[] attributes(int[] format) {
+        IntArrayList attributes = IntArrayList.of(
+                ALC11.ALC_MONO_SOURCES, MOST_SOURCES, SOFTOutputLimiter.ALC_OUTPUT_LIMITER_SOFT, ALC10.ALC_TRUE);
+        attributes.addElements(attributes.size(), format);
+        attributes.add(0);
+        return attributes.toIntArray();
     }
 
     private static long open(LongSupplier opener) throws IOException {

@@ -41,12 +41,14 @@ final class Surround {
     }
 
     void advance(float seconds) {
-        boolean audible = false;
+        if (!playing && isFadedOut()) {
+            return;
+        }
         for (Voice voice : voices) {
             // OpenAL starts a source at its gain without a ramp, so the first frame is played at none.
             voice.advance(playing ? seconds : 0);
-            audible |= !voice.isFadedOut();
         }
+        boolean audible = !isFadedOut();
         if (audible != playing) {
             playing = audible;
             for (Voice voice : voices) {
@@ -57,6 +59,15 @@ final class Surround {
                 }
             }
         }
+    }
+
+    private boolean isFadedOut() {
+        for (Voice voice : voices) {
+            if (!voice.isFadedOut()) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private void aim(int voice, float gain) {

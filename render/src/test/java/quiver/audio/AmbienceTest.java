@@ -43,6 +43,15 @@ class AmbienceTest extends Studio {
     }
 
     @Test
+    void aGameCanLoadANewLoopForEachOfHundredsOfLevels() {
+        for (int level = 0; level < 300; level++) {
+            sound.setAmbience(WATER, noise(0.1f));
+        }
+        fill(42, 0, 44, 79, WATER);
+        assertThat(settledAfter(() -> {}).get(0).level()).isGreaterThan(0.01);
+    }
+
+    @Test
     void aRiverBehindAWallIsHeardFromTheDoorway() {
         fill(0, 38, 79, 38, WALL);
         fill(0, 34, 79, 36, WATER);
