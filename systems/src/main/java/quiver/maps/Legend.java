@@ -67,6 +67,10 @@ public final class Legend {
         return symbol == startSymbol;
     }
 
+    int highestSymbol() {
+        return types.keySet().intStream().max().orElse(0);
+    }
+
     String symbols() {
         return types.keySet().intStream().mapToObj(Character::toString).collect(Collectors.joining(" "));
     }

@@ -3,6 +3,7 @@ package quiver.maps;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import quiver.tiles.Terrain;
 import quiver.tiles.TerrainType;
@@ -12,6 +13,8 @@ import quiver.tiles.Tile;
 record MapText(String source, List<Line> lines) {
     /** The tallest map, with room for a header. */
     private static final int MAX_LINES = Tile.MAX_SIDE + 64;
+
+    private static final short UNSEEN = -1;
 
     record Line(int number, String text) {}
 
@@ -46,13 +49,21 @@ record MapText(String source, List<Line> lines) {
         } catch (IllegalArgumentException e) {
             throw new MapFormatException(source + ": " + e.getMessage());
         }
-        Terrain terrain = new Terrain(width, rows.size(), TerrainType.WALL);
+        List<TerrainType> palette = new ArrayList<>(List.of(TerrainType.WALL));
+        byte[] indexes = new byte[width * rows.size()];
+        short[] indexOfSymbol = new short[legend.highestSymbol() + 1];
+        Arrays.fill(indexOfSymbol, UNSEEN);
         int start = Tile.NONE;
         for (int y = 0; y < rows.size(); y++) {
             Line row = rows.get(y);
             for (int x = 0; x < Math.min(width, row.text.length()); x++) {
-                terrain.set(x, y, typeAt(row, x, legend));
-                if (legend.isStart(row.text.charAt(x))) {
+                char symbol = row.text.charAt(x);
+                if (symbol >= indexOfSymbol.length || indexOfSymbol[symbol] == UNSEEN) {
+                    short index = placeIn(palette, typeAt(row, x, legend), row);
+                    indexOfSymbol[symbol] = index;
+                }
+                indexes[y * width + x] = (byte) indexOfSymbol[symbol];
+                if (legend.isStart(symbol)) {
                     if (start != Tile.NONE) {
                         throw error(row, "a second start; the first is on line " + rows.get(Tile.y(start)).number);
                     }
@@ -63,7 +74,19 @@ record MapText(String source, List<Line> lines) {
                 throw error(row, "this row is " + row.text.length() + " tiles wide, but the map is " + width);
             }
         }
+        Terrain terrain = new Terrain(width, rows.size(), TerrainType.WALL);
+        terrain.replace(palette, indexes);
         return new LoadedMap(format, terrain, start);
+    }
+
+    private short placeIn(List<TerrainType> palette, TerrainType type, Line row) {
+        if (!palette.contains(type)) {
+            if (palette.size() == Terrain.MAX_TYPES) {
+                throw error(row, "a map can use " + Terrain.MAX_TYPES + " types of terrain, counting wall");
+            }
+            palette.add(type);
+        }
+        return (short) palette.indexOf(type);
     }
 
     private TerrainType typeAt(Line row, int x, Legend legend) {

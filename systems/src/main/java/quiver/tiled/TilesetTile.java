@@ -103,7 +103,7 @@ public final class TilesetTile {
 
     @Override
     public int hashCode() {
-        return 31 * tileset.name().hashCode() + id;
+        return tileset.hashCode() + id;
     }
 
     private int side(int ofPart, int ofImage, int ofTileset) {

@@ -72,24 +72,42 @@ final class Ground {
                 .isEmpty();
     }
 
-    /** The terrain, with this type where nothing has been put. Floor there keeps what was painted on it. */
-    Terrain toTerrain(TerrainType empty) {
+    /** Ends the painting, with this type where nothing has been put. Floor there keeps what was painted on it. */
+    void finish(TerrainType empty) {
         if (!empty.equals(TerrainType.FLOOR)) {
             byte index = (byte) indexOf(empty);
-            for (int at = filled.nextClearBit(0); at < typeIndexes.length; at = filled.nextClearBit(at + 1)) {
-                typeIndexes[at] = index;
+            for (int from = filled.nextClearBit(0), to; from < typeIndexes.length; from = filled.nextClearBit(to)) {
+                int next = filled.nextSetBit(from);
+                to = next < 0 ? typeIndexes.length : next;
+                Arrays.fill(typeIndexes, from, to, index);
             }
         }
-        TerrainType first = typeAt(0);
-        Terrain terrain = new Terrain(width, height, first);
-        for (int y = 0, at = 0; y < height; y++) {
-            for (int x = 0; x < width; x++, at++) {
-                if (typeIndexes[at] != typeIndexes[0]) {
-                    terrain.set(x, y, typeAt(at));
-                }
-            }
-        }
+        dropUnusedTypes();
+    }
+
+    Terrain toTerrain() {
+        Terrain terrain = new Terrain(width, height, TerrainType.WALL);
+        terrain.replace(types, typeIndexes);
         return terrain;
+    }
+
+    TerrainType typeAt(int x, int y) {
+        return typeAt(y * width + x);
+    }
+
+    /** Numbers the types that are left in the order in which they first appear. */
+    private void dropUnusedTypes() {
+        List<TerrainType> painted = List.copyOf(types);
+        int[] newIndexes = new int[Terrain.MAX_TYPES];
+        Arrays.fill(newIndexes, -1);
+        types.clear();
+        for (int at = 0; at < typeIndexes.length; at++) {
+            int index = Byte.toUnsignedInt(typeIndexes[at]);
+            if (newIndexes[index] < 0) {
+                newIndexes[index] = indexOf(painted.get(index));
+            }
+            typeIndexes[at] = (byte) newIndexes[index];
+        }
     }
 
     private TerrainType typeAt(int at) {

@@ -44,6 +44,7 @@ public final class TiledLevel {
     private static final List<String> STARTS = List.of("start", "playerstart", "player", "hero", "spawnpoint", "spawn");
 
     private final TiledMap map;
+    private final Ground saved;
     private final Terrain terrain;
     private final Colliders colliders;
     private final List<PlacedObject> objects;
@@ -63,7 +64,9 @@ public final class TiledLevel {
         }
         objects = List.copyOf(placed);
         colliders = site.colliders;
-        terrain = site.ground.toTerrain(typeOfEmptyCells(site));
+        saved = site.ground;
+        saved.finish(typeOfEmptyCells(site));
+        terrain = saved.toTerrain();
         start = findStart(objects, terrain);
     }
 
@@ -83,6 +86,14 @@ public final class TiledLevel {
 
     public Terrain terrain() {
         return terrain;
+    }
+
+    /**
+     * What a tile was when the map was saved, and so what the map's picture shows there, whatever has happened to the
+     * terrain since. Off the level it is wall. It takes constant time and allocates nothing.
+     */
+    public TerrainType savedType(int x, int y) {
+        return terrain.contains(x, y) ? saved.typeAt(x, y) : TerrainType.WALL;
     }
 
     /** The collision shapes of tiles and of solid objects. Equal ones share a template. */
