@@ -2,7 +2,10 @@ package quiver.worldgen;
 
 import it.unimi.dsi.fastutil.HashCommon;
 
-/** Random numbers that can start afresh from a seed without allocating. Each is a hash of the seed and a count. */
+/**
+ * The random numbers that a seed stands for in this package. Each is a hash of the seed and a count. They differ from a
+ * {@link quiver.random.RandomStream}'s and must stay as they are: a replay or a save names a level by its seed alone.
+ */
 final class Draws {
     private static final long ODD_STEP = 0xD1342543DE82EF95L;
 
