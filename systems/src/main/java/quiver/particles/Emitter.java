@@ -51,6 +51,8 @@ final class Emitter {
         ParticleStyle.within("height in pixels", height, 0, SpritePixels.MAX_SIDE);
         flips = 0;
         moveTo(x, y);
+        float radius = (width + height) / 2f * style.size * tilesPerPixel;
+        pool.expect(radius, style.greatestSpeed() + Math.abs(impactX) + Math.abs(impactY));
     }
 
     void shatter(float angle, int flips) {

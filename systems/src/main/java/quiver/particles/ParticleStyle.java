@@ -113,6 +113,11 @@ public final class ParticleStyle {
         return style;
     }
 
+    /** Along the ground and upwards together. Nothing falls faster than it was thrown, but it can rise ever faster. */
+    float greatestSpeed() {
+        return maxSpeed + maxLift + Math.max(0, -gravity) * maxLife;
+    }
+
     static float within(String what, float value, float min, float max) {
         if (!(value >= min && value <= max)) {
             throw new IllegalArgumentException(

@@ -2,6 +2,7 @@ package quiver.particles;
 
 import com.artemis.annotations.SkipWire;
 import java.util.Objects;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import quiver.actions.ActionQueue;
 import quiver.projectiles.Landing;
@@ -87,10 +88,17 @@ public final class ParticleSystem extends QuiverSystem {
      * @param impact the speed that shards keep in that direction, in tiles a second
      */
     public void shatterBrokenProjectiles(ParticleStyle style, float impact) {
+        shatterBrokenProjectiles(style, impact, landing -> true);
+    }
+
+    /** The same for those that pass a test, such as being in sight, so that a distant battle does not crowd the pool. */
+    public void shatterBrokenProjectiles(ParticleStyle style, float impact, Predicate<Landing> wanted) {
+        Objects.requireNonNull(style, "style");
+        Objects.requireNonNull(wanted, "wanted");
         ParticleStyle.within("impact", impact, 0, ParticleStyle.LIMIT);
         checkHasWorld();
         getWorld().events(Landing.class).subscribe(landing -> {
-            if (landing.broke) {
+            if (landing.broke && wanted.test(landing)) {
                 float east = landing.directionX;
                 float south = landing.directionY;
                 begin(style, landing.sprite, landing.x + CENTRE, landing.y + CENTRE, east * impact, south * impact)
@@ -122,13 +130,18 @@ public final class ParticleSystem extends QuiverSystem {
         return pool.count();
     }
 
-    /** Where a particle is at the last step, for culling it before {@link #read}. */
-    public float x(int row) {
-        return pool.tileX[Objects.checkIndex(row, pool.count())] + pool.x[row];
+    /** No particle reaches further than this from its centre, in tiles. */
+    public float largestRadius() {
+        return pool.largestRadius;
     }
 
-    public float y(int row) {
-        return pool.tileY[Objects.checkIndex(row, pool.count())] + pool.y[row];
+    /**
+     * The first row from this one on whose centre, as it is drawn, may lie in a rectangle before the next step; or
+     * {@link #count}. Skipping a particle costs a fraction of reading it.
+     */
+    public int nextWithin(int row, float left, float top, float right, float bottom) {
+        float step = pool.greatestSpeed * stepSeconds();
+        return pool.nextWithin(row, left - step, top - step, right + step, bottom + step);
     }
 
     /**

@@ -36,6 +36,10 @@ final class Pool {
     final long[] cut;
     final byte[] flips;
 
+    // Bounds on every particle since the pool was last empty, for culling.
+    float largestRadius;
+    float greatestSpeed;
+
     private final AgeOrder ages;
     private int count;
     private int veterans;
@@ -82,21 +86,33 @@ final class Pool {
 
     /** Returns a row whose every column is still to be written. */
     int add() {
-        if (count == capacity()) {
-            remove(ages.oldest());
+        int row = count < capacity() ? count++ : vacate(ages.oldest());
+        ages.addNewest(row);
+        return row;
+    }
+
+    /** Raises the bounds to hold for particles that are about to be added. */
+    void expect(float radius, float speed) {
+        largestRadius = count == 0 ? radius : Math.max(largestRadius, radius);
+        greatestSpeed = count == 0 ? speed : Math.max(greatestSpeed, speed);
+    }
+
+    int nextWithin(int from, float left, float top, float right, float bottom) {
+        for (int row = from; row < count; row++) {
+            float across = tileX[row] + x[row];
+            if (across >= left && across <= right) {
+                float down = tileY[row] + y[row] - altitude[row];
+                if (down >= top && down <= bottom) {
+                    return row;
+                }
+            }
         }
-        ages.addNewest(count);
-        return count++;
+        return count;
     }
 
     /** Lower rows stay where they are. */
     void remove(int row) {
-        ages.remove(row);
-        int hole = row;
-        if (row < veterans) {
-            hole = --veterans;
-            move(hole, row);
-        }
+        int hole = vacate(row);
         move(--count, hole);
     }
 
@@ -104,6 +120,16 @@ final class Pool {
         count = 0;
         veterans = 0;
         ages.clear();
+    }
+
+    /** Takes a particle out, and returns the hole that this leaves among the newborn. */
+    private int vacate(int row) {
+        ages.remove(row);
+        if (row >= veterans) {
+            return row;
+        }
+        move(--veterans, row);
+        return veterans;
     }
 
     private void move(int from, int to) {

@@ -144,6 +144,27 @@ class ParticleSystemTest {
     }
 
     @Test
+    void cullingKeepsEveryParticleThatWillBeInTheRectangleAndSkipsMostOthers() {
+        Random random = new Random(3);
+        int kept = 0;
+        for (int frame = 0; frame < 200; frame++) {
+            ParticleStyle style = frame % 2 == 0 ? DEBRIS : SMOKE.withToss(1, 2, -9);
+            particles.burst(style, 2, 5, random.nextFloat(24), random.nextFloat(24), random.nextFloat(-9, 9), 0);
+            frames(1);
+            List<Particle> ahead = Speckles.readAll(particles, 1);
+            for (int row = 0; row < ahead.size(); row++) {
+                Particle it = ahead.get(row);
+                boolean inside = it.x >= 8 && it.x <= 14 && it.y - it.altitude >= 4 && it.y - it.altitude <= 10;
+                boolean found = particles.nextWithin(row, 8, 4, 14, 10) == row;
+                assertThat(found || !inside).isTrue();
+                kept += found ? 1 : 0;
+            }
+        }
+        assertThat(kept).isBetween(1000, 200 * particles.capacity() / 6);
+        assertThat(particles.largestRadius()).isBetween(0.71f, 1f);
+    }
+
+    @Test
     void aTrailKeepsItsDensityHoweverShortItsStretches() {
         for (int step = 0; step < 2000; step++) {
             particles.trail(STILL, 2, 10, step / 100f, 3, (step + 1) / 100f, 3);

@@ -79,6 +79,18 @@ class ShatterTest {
     }
 
     @Test
+    void onlyTheProjectilesThatPassTheFilterShatter() {
+        Range range = new Range(particles);
+        particles.shatterBrokenProjectiles(ParticleStyle.DEBRIS.withSpeed(0, 0), 0, landing -> landing.x == 5);
+        range.projectiles.fire(ARROW.withBreakChances(1, 1), range.archer, 5, 6);
+        range.projectiles.fire(ARROW.withBreakChances(1, 1), range.archer, 2, 6);
+        for (int frame = 0; frame < 30; frame++) {
+            range.world.process();
+        }
+        assertThat(Speckles.readAll(particles, 0)).isNotEmpty().allMatch(shard -> shard.x > 4);
+    }
+
+    @Test
     void shatteringProjectilesLeavesTheGameAsItWouldHaveBeen() {
         Range plain = new Range();
         Range showy = new Range(particles);

@@ -9,8 +9,8 @@ import quiver.stats.ThreadCounters;
 /**
  * Shows the time and garbage of each system over the last 120 pictures, at the top right. Add it last.
  *
- * <p>While it is on it reads the clock and the allocation counter once a system, and allocates nothing. It starts to
- * observe the world when it is first switched on; after that, being off leaves one test of a flag a system.
+ * <p>While it is on it reads the clock and the allocation counter once a system, and allocates nothing. While it is
+ * off it does not observe the world.
  */
 @SuppressWarnings("NullAway.Init")
 public final class CostOverlay extends Overlay {
@@ -38,7 +38,8 @@ public final class CostOverlay extends Overlay {
     @Override
     protected void switched() {
         if (costs != null) {
-            costs.restart(isActive());
+            getWorld().stopObserving(costs);
+            costs = null;
         }
     }
 
@@ -49,7 +50,6 @@ public final class CostOverlay extends Overlay {
                     getWorld().systems().size(), new ThreadCounters(getWorld().workers()), clock);
             panel = new CostPanel(SystemLabel.allOf(getWorld()), costs);
             getWorld().observe(costs);
-            costs.restart(true);
         }
         costs.markDrawn();
         panel.draw(canvas, textSize);

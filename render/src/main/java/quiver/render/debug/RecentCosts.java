@@ -22,8 +22,9 @@ final class RecentCosts implements FrameObserver {
     private int current;
     private int finished;
 
-    private boolean wanted;
+    /** False until a frame starts, since the one that is running cannot be measured whole. */
     private boolean measuring;
+
     private boolean drawn;
     private long lastNanos;
     private long lastBytes;
@@ -34,15 +35,6 @@ final class RecentCosts implements FrameObserver {
         upkeep = systems;
         nanos = new long[PICTURES + 1][systems + 1];
         bytes = new long[PICTURES + 1][systems + 1];
-    }
-
-    /** Forgets everything. If wanted, measuring starts with the next frame. */
-    void restart(boolean wanted) {
-        this.wanted = wanted;
-        measuring = false;
-        drawn = false;
-        finished = 0;
-        clearCurrent();
     }
 
     /** Makes the running frame the last of its picture. */
@@ -65,10 +57,8 @@ final class RecentCosts implements FrameObserver {
 
     @Override
     public void frameStarted() {
-        measuring = wanted;
-        if (measuring) {
-            read();
-        }
+        measuring = true;
+        read();
     }
 
     @Override
@@ -88,7 +78,8 @@ final class RecentCosts implements FrameObserver {
             drawn = false;
             current = (current + 1) % nanos.length;
             finished = Math.min(finished + 1, PICTURES);
-            clearCurrent();
+            Arrays.fill(nanos[current], 0);
+            Arrays.fill(bytes[current], 0);
         }
     }
 
@@ -105,11 +96,6 @@ final class RecentCosts implements FrameObserver {
     private void read() {
         lastNanos = clock.getAsLong();
         lastBytes = counters.allocatedBytes();
-    }
-
-    private void clearCurrent() {
-        Arrays.fill(nanos[current], 0);
-        Arrays.fill(bytes[current], 0);
     }
 
     private int rowOf(int age) {

@@ -1,4 +1,4 @@
-/** Overlays for development: cost per system, changes of visibility and collision shapes. */
+/** Overlays for development: cost per system, changes of visibility, collision shapes and regions. */
 @NullMarked
 package quiver.render.debug;
 

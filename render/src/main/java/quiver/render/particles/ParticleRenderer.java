@@ -17,7 +17,7 @@ import quiver.render.scene.RenderSystem;
  * Add it after the sprites and before the fog. If there is a {@link FogRenderer}, particles over tiles that are out of
  * sight are left out.
  *
- * <p>A picture costs a look at each particle, and one sprite for each that is on the screen, all in one batch. Nothing
+ * <p>A picture costs a glance at each particle's position, and one sprite for each that is on the screen, all in one batch. Nothing
  * allocates.
  */
 @SkipWire
@@ -44,19 +44,24 @@ public final class ParticleRenderer extends RenderSystem {
         Camera camera = canvas.camera();
         float aspect = (float) camera.tileWidth() / camera.tileHeight();
         float stepFraction = getWorld().clock().stepFraction();
-        int left = camera.minTileX();
-        int top = camera.minTileY();
-        int right = camera.maxTileX() + 1;
-        int bottom = camera.maxTileY() + 1;
-        for (int row = 0; row < particles.count(); row++) {
+        float reach = particles.largestRadius() * Math.max(1, aspect);
+        float left = camera.minTileX() - reach;
+        float top = camera.minTileY() - reach;
+        float right = camera.maxTileX() + 1 + reach;
+        float bottom = camera.maxTileY() + 1 + reach;
+        for (int row = particles.nextWithin(0, left, top, right, bottom);
+                row < particles.count();
+                row = particles.nextWithin(row + 1, left, top, right, bottom)) {
             particles.read(row, stepFraction, particle);
-            float width = particle.width * particle.tilesPerPixel;
-            float height = particle.height * particle.tilesPerPixel * aspect;
-            float x = particle.x;
-            float y = particle.y - particle.altitude;
-            float reach = (width + height) * Math.max(aspect, 1 / aspect);
-            if (x + reach > left && x - reach < right && y + reach > top && y - reach < bottom && isInSight()) {
-                drawParticle(canvas.world(), x - width / 2, y - height / 2, width, height);
+            if (isInSight()) {
+                float width = particle.width * particle.tilesPerPixel;
+                float height = particle.height * particle.tilesPerPixel * aspect;
+                drawParticle(
+                        canvas.world(),
+                        particle.x - width / 2,
+                        particle.y - particle.altitude - height / 2,
+                        width,
+                        height);
             }
         }
     }

@@ -11,21 +11,19 @@ import quiver.hunt.Site;
 import quiver.index.TileIndex;
 import quiver.particles.ParticleStyle;
 import quiver.particles.ParticleSystem;
-import quiver.projectiles.Landing;
 import quiver.render.TileLayer;
 import quiver.render.atlas.Sprites;
 import quiver.render.debug.CollisionOverlay;
 import quiver.render.debug.CostOverlay;
+import quiver.render.debug.RegionOverlay;
 import quiver.render.debug.VisibilityOverlay;
 import quiver.render.display.Key;
 import quiver.render.particles.AtlasPixels;
 import quiver.render.particles.ParticleRenderer;
-import quiver.render.regions.RegionOverlay;
 import quiver.render.scene.FogRenderer;
 import quiver.render.scene.FollowCamera;
 import quiver.render.scene.SpriteRenderer;
 import quiver.render.scene.TerrainRenderer;
-import quiver.render.tiled.TiledArt;
 import quiver.render.tiled.TiledRenderer;
 import quiver.tiles.TerrainType;
 import quiver.tiles.Tile;
@@ -65,20 +63,20 @@ final class Picture implements Attachment {
                 .with(particles, new Controls(stage.orders()))
                 .with(new ViewKeys(Map.of(Key.F1, costs, Key.F2, changedBlocks, Key.F3, shapes, Key.F4, regions)))
                 .with(camera);
-        TiledArt backdrop = stage.backdrop();
+        Stage.Backdrop backdrop = stage.backdrop();
         if (backdrop == null) {
             world.with(new Landscape(stage.art(), site.terrain()).newRenderer(), sprites, new ParticleRenderer());
         } else {
-            // The map shows its doors as they were saved, so those that are open now are drawn over it.
-            int openDoor = stage.art().of(Cells.DOOR_OPEN);
+            // The map shows its doors as they were saved, so those that have moved since are drawn over it.
             TileLayer doors = TileLayer.of(
-                    site.terrain(), (type, x, y) -> type.equals(TerrainType.OPEN_DOOR) ? openDoor : Sprites.NONE);
+                    site.terrain(),
+                    (type, x, y) -> type.equals(backdrop.level().savedType(x, y)) ? Sprites.NONE : doorOf(type));
             world.with(
-                    new TiledRenderer(backdrop),
+                    new TiledRenderer(backdrop.art()),
                     new TerrainRenderer(doors),
                     sprites,
                     new ParticleRenderer(),
-                    new TiledRenderer.Overhead(backdrop));
+                    new TiledRenderer.Overhead(backdrop.art()));
         }
         world.with(fog, changedBlocks, shapes, regions, new Hud(stage.art(), stage.log(), depth), costs);
     }
@@ -100,20 +98,8 @@ final class Picture implements Attachment {
         TileIndex tiles = world.service(TileIndex.class);
         TileSet view = level.hero().party().view();
         // A crowd breaks arrows all over the map, and those out of sight would crowd the pool.
-        world.events(Landing.class).subscribe(landing -> {
-            if (landing.broke && view.contains(landing.x, landing.y)) {
-                float angle = (float) Math.atan2(landing.directionY, landing.directionX);
-                particles.shatter(
-                        ParticleStyle.DEBRIS,
-                        landing.sprite,
-                        landing.x + 0.5f,
-                        landing.y + 0.5f,
-                        angle,
-                        0,
-                        ARROW_IMPACT * landing.directionX,
-                        ARROW_IMPACT * landing.directionY);
-            }
-        });
+        particles.shatterBrokenProjectiles(
+                ParticleStyle.DEBRIS, ARROW_IMPACT, landing -> view.contains(landing.x, landing.y));
         world.events(Death.class).subscribe(death -> {
             int x = tiles.x(death.hunter);
             int y = tiles.y(death.hunter);
@@ -141,5 +127,12 @@ final class Picture implements Attachment {
         camera.follow(hero.entity());
 
         stage.canvas().refresh();
+    }
+
+    private int doorOf(TerrainType type) {
+        if (type.equals(TerrainType.OPEN_DOOR)) {
+            return stage.art().of(Cells.DOOR_OPEN);
+        }
+        return type.equals(TerrainType.CLOSED_DOOR) ? stage.art().of(Cells.DOOR_CLOSED) : Sprites.NONE;
     }
 }

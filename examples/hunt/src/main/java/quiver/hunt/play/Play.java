@@ -30,8 +30,8 @@ public final class Play {
         AtlasBuilder atlas = Atlas.builder();
         Art art = new Art(atlas);
         Optional<TiledLevel> tiled = beginning.tiledLevel();
-        Optional<TiledArt> backdrop = tiled.map(
-                level -> TiledArt.load(level.map(), atlas, object -> Placements.becomesEntity(level, object)));
+        Optional<Stage.Backdrop> backdrop = tiled.map(level -> new Stage.Backdrop(
+                level, TiledArt.load(level.map(), atlas, object -> Placements.becomesEntity(level, object))));
         int tileWidth = tiled.map(level -> level.map().tileWidth()).orElse(Cells.SIZE);
         int tileHeight = tiled.map(level -> level.map().tileHeight()).orElse(Cells.SIZE);
         Canvas canvas = new Canvas(display, atlas.build(), tileWidth, tileHeight);

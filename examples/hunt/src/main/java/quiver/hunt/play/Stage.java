@@ -4,14 +4,17 @@ import org.jspecify.annotations.Nullable;
 import quiver.hunt.Orders;
 import quiver.render.Canvas;
 import quiver.render.tiled.TiledArt;
+import quiver.tiled.level.TiledLevel;
 
 /**
  * What the pictures of all the levels share.
  *
  * @param backdrop the Tiled map to draw in place of the game's own ground
  */
-record Stage(Canvas canvas, Art art, @Nullable TiledArt backdrop, MessageLog log, Orders orders, boolean debug) {
+record Stage(Canvas canvas, Art art, @Nullable Backdrop backdrop, MessageLog log, Orders orders, boolean debug) {
     static final int DARKNESS = 0xFF07060C;
+
+    record Backdrop(TiledLevel level, TiledArt art) {}
 
     /** How much larger the map's tiles are than the game's sprites. */
     float scale() {

@@ -27,6 +27,8 @@ import quiver.render.display.Key;
 import quiver.testing.Allocation;
 import quiver.testing.Natives;
 import quiver.testing.Pictures;
+import quiver.tiles.Terrain;
+import quiver.tiles.TerrainType;
 import quiver.world.QuiverWorld;
 import quiver.world.Systems;
 import quiver.worldgen.LevelKind;
@@ -202,6 +204,30 @@ class PlayTest {
 
         start(Beginning.saved(Files.move(here, folder.resolve("there")).resolve("game.sav")), false);
         assertThat(Pictures.count(display.screenshot(), 0xFF123456)).isGreaterThan(48 * 48);
+    }
+
+    @Test
+    void aTiledDoorThatWasSavedOpenIsDrawnOverOnlyWhileItIsClosed() throws IOException {
+        int painted = 0xFF123456;
+        Image.filled(32, 32, painted).writePng(folder.resolve("floor.png"));
+        Path map = Files.writeString(folder.resolve("hall.tmx"), """
+        <map orientation="orthogonal" width="2" height="1" tilewidth="32" tileheight="32">
+         <tileset firstgid="1" tilewidth="32" tileheight="32"><image source="floor.png"/></tileset>
+         <layer><data encoding="csv">1,1</data></layer>
+         <objectgroup>
+          <object name="start" x="16" y="16"><point/></object>
+          <object type="open door" x="32" y="0" width="32" height="32"/>
+         </objectgroup>
+        </map>
+        """);
+        start(Beginning.onMap(map, 1, floor -> 0), false);
+        Camera camera = world().service(Canvas.class).camera();
+        for (TerrainType door : List.of(TerrainType.OPEN_DOOR, TerrainType.CLOSED_DOOR, TerrainType.OPEN_DOOR)) {
+            world().service(Terrain.class).set(1, 0, door);
+            hold(Key.F1, 2);
+            int shown = display.screenshot().get((int) camera.screenX(1.5f), (int) camera.screenY(0.5f));
+            assertThat(shown == painted).as(door.name()).isEqualTo(door.walkable());
+        }
     }
 
     @Test

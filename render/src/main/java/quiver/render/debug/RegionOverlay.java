@@ -1,10 +1,9 @@
-package quiver.render.regions;
+package quiver.render.debug;
 
 import org.jspecify.annotations.Nullable;
 import quiver.render.Batch;
 import quiver.render.Camera;
 import quiver.render.Canvas;
-import quiver.render.debug.Overlay;
 import quiver.tiles.Tile;
 import quiver.worldgen.Voronoi;
 
@@ -39,8 +38,8 @@ public final class RegionOverlay extends Overlay {
         }
         Camera camera = canvas.camera();
         Batch batch = canvas.world();
-        float lineWidth = LINE_WIDTH / (camera.zoom() * camera.tileWidth());
-        float lineHeight = LINE_WIDTH / (camera.zoom() * camera.tileHeight());
+        float lineWidth = LINE_WIDTH * hairline(camera);
+        float lineHeight = lineWidth * camera.tileWidth() / camera.tileHeight();
         // Each tile draws its west and north sides, so one more beyond the screen can still show.
         int right = Math.min(camera.maxTileX() + 1, regions.width() - 1);
         int bottom = Math.min(camera.maxTileY() + 1, regions.height() - 1);

@@ -1,4 +1,4 @@
-package quiver.render.regions;
+package quiver.render.debug;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
