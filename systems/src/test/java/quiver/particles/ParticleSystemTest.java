@@ -161,7 +161,8 @@ class ParticleSystemTest {
             }
         }
         assertThat(kept).isBetween(1000, 200 * particles.capacity() / 6);
-        assertThat(particles.largestRadius()).isBetween(0.71f, 1f);
+        assertThat(all())
+                .allMatch(it -> Math.hypot(it.width, it.height) / 2 * it.tilesPerPixel <= particles.largestRadius());
     }
 
     @Test
