@@ -1,22 +1,38 @@
 package quiver.render;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import quiver.render.atlas.Atlas;
 import quiver.render.atlas.AtlasRegions;
 import quiver.render.atlas.Image;
+import quiver.render.atlas.Sprites;
 
 /**
  * The atlas on the graphics card. An animation has a region of its own, into which each frame is copied in its turn.
- * So it moves wherever it is drawn, and a lake of animated tiles costs no more than one.
+ * So it moves wherever it is drawn, and a lake of animated tiles costs no more than one. Only animations that have
+ * been drawn of late are played.
  */
 final class AtlasTexture implements AutoCloseable {
+    /** An upload between two draws can stall a driver, so an animation that comes and goes is kept playing. */
+    private static final int PICTURES_KEPT_PLAYING = 120;
+
+    private static final long STOPPED = -1;
+    private static final long FOR_EVER = Long.MAX_VALUE;
+
     private final Atlas atlas;
     private final DrawCounts counts;
     private final Texture texture;
-    private final int[] animations;
-    private final int[] shownFrames;
     private final int[] framePixels;
+
+    // For each sprite. A still one counts as drawn for ever, so that drawing it notes nothing.
+    private final long[] lastDrawn;
+    private final int[] shownFrames;
+
+    /** The first {@link #upToDate} of these show their frame for {@link #shownMillis}. */
+    private final IntArrayList playing;
+
+    private int upToDate;
     private long shownMillis;
 
     AtlasTexture(Atlas atlas, DrawCounts counts) {
@@ -31,36 +47,72 @@ final class AtlasTexture implements AutoCloseable {
         texture.clampToEdges();
         texture.resize(image.width(), image.height());
         texture.upload(0, 0, image.width(), image.height(), image.pixels());
-        animations =
-                IntStream.rangeClosed(1, atlas.size()).filter(atlas::isAnimated).toArray();
-        shownFrames =
-                Arrays.stream(animations).map(sprite -> atlas.frame(sprite, 0)).toArray();
-        framePixels = new int
-                [Arrays.stream(animations)
-                        .map(sprite -> atlas.width(sprite) * atlas.height(sprite))
-                        .max()
-                        .orElse(0)];
+        lastDrawn = new long[atlas.size() + 1];
+        Arrays.setAll(lastDrawn, sprite -> atlas.isAnimated(sprite) ? STOPPED : FOR_EVER);
+        shownFrames = IntStream.rangeClosed(0, atlas.size())
+                .map(sprite -> atlas.frame(sprite, 0))
+                .toArray();
+        int[] areas = IntStream.rangeClosed(1, atlas.size())
+                .filter(atlas::isAnimated)
+                .map(sprite -> atlas.width(sprite) * atlas.height(sprite))
+                .toArray();
+        playing = new IntArrayList(areas.length);
+        framePixels = new int[Arrays.stream(areas).max().orElse(0)];
     }
 
-    /** Binds the texture, with each animation at its frame for this time. */
+    /** Notes that a sprite is in this picture. */
+    void use(int sprite) {
+        drawnUntil(Sprites.unflipped(sprite), counts.pictures);
+    }
+
+    /** Notes that a sprite is in a layer, which shows it in any number of pictures without saying so. */
+    void keep(int sprite) {
+        drawnUntil(Sprites.unflipped(sprite), FOR_EVER);
+    }
+
+    /** Binds the texture, with each animation in use at its frame for this time. */
     void bind(long millis) {
-        texture.bind();
-        if (millis == shownMillis) {
-            return;
+        if (millis != shownMillis) {
+            shownMillis = millis;
+            upToDate = 0;
+            stopUnused();
         }
-        shownMillis = millis;
-        for (int i = 0; i < animations.length; i++) {
-            int frame = atlas.frame(animations[i], millis);
-            if (frame != shownFrames[i]) {
-                shownFrames[i] = frame;
-                copy(atlas.region(frame), atlas.region(animations[i]));
+        for (; upToDate < playing.size(); upToDate++) {
+            int animation = playing.getInt(upToDate);
+            int frame = atlas.frame(animation, millis);
+            if (frame != shownFrames[animation]) {
+                shownFrames[animation] = frame;
+                copy(atlas.region(frame), atlas.region(animation));
             }
         }
+        texture.bind();
     }
 
     @Override
     public void close() {
         texture.close();
+    }
+
+    private void drawnUntil(int sprite, long picture) {
+        if (lastDrawn[sprite] < picture) {
+            if (lastDrawn[sprite] == STOPPED) {
+                playing.add(sprite);
+            }
+            lastDrawn[sprite] = picture;
+        }
+    }
+
+    private void stopUnused() {
+        int kept = 0;
+        for (int i = 0; i < playing.size(); i++) {
+            int animation = playing.getInt(i);
+            if (lastDrawn[animation] < counts.pictures - PICTURES_KEPT_PLAYING) {
+                lastDrawn[animation] = STOPPED;
+            } else {
+                playing.set(kept++, animation);
+            }
+        }
+        playing.size(kept);
     }
 
     private void copy(long from, long to) {

@@ -7,10 +7,19 @@ import quiver.render.atlas.Colours;
 /** Puts the background under each picture as late as it can, since a first layer that fills the display can do it. */
 final class Backdrop {
     private int colour = Colours.BLACK;
+    private Blend blend = Blend.NORMAL;
     private boolean laid;
 
     void setColour(int colour) {
         this.colour = colour | Colours.BLACK;
+    }
+
+    Blend blend() {
+        return blend;
+    }
+
+    void setBlend(Blend blend) {
+        this.blend = blend;
     }
 
     void nextPicture() {
@@ -24,14 +33,13 @@ final class Backdrop {
             glClearColor(Colours.red(colour) / 255f, Colours.green(colour) / 255f, Colours.blue(colour) / 255f, 1);
             glClear(GL_COLOR_BUFFER_BIT);
         }
-        glEnable(GL_BLEND);
-        glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+        blend.use();
         return Colours.TRANSPARENT;
     }
 
     /** Prepares for a draw that writes every pixel. Returns what its shader should put behind them. */
     int beginCovering() {
-        if (laid) {
+        if (laid || blend != Blend.NORMAL) {
             return beginOverlaying();
         }
         laid = true;

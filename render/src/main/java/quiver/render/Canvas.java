@@ -4,6 +4,7 @@ import static org.lwjgl.opengl.GL11C.glFinish;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import quiver.render.atlas.Atlas;
 import quiver.render.atlas.Colours;
 import quiver.render.display.Display;
@@ -110,6 +111,21 @@ public final class Canvas implements WorldService, AutoCloseable {
         backdrop.setColour(colour);
     }
 
+    public Blend blend() {
+        return backdrop.blend();
+    }
+
+    /**
+     * Sets how everything from now on is drawn, until the picture is presented; {@link Blend#NORMAL} at first. A change
+     * costs a draw call. Everyone shares the canvas, so set it back.
+     */
+    public void setBlend(Blend blend) {
+        if (Objects.requireNonNull(blend, "blend") != backdrop.blend()) {
+            flush();
+            backdrop.setBlend(blend);
+        }
+    }
+
     /** The moment that the picture shows, which drives animations. Rendering systems set it from the world's clock. */
     public long nanos() {
         return nanos;
@@ -140,11 +156,12 @@ public final class Canvas implements WorldService, AutoCloseable {
         return refreshes;
     }
 
-    /** Hands all that has been drawn to OpenGL. Call it before using OpenGL yourself. */
+    /** Hands all that has been drawn to OpenGL. Call it before using OpenGL yourself. Afterwards you may leave
+     * programs, vertex buffers, vertex arrays and textures bound, but put any other state back as it was. */
     public void flush() {
         checkOpen();
         if (!queue.isEmpty()) {
-            atlasTexture.bind(nanos / NANOS_PER_MILLI);
+            bindAtlas();
             backdrop.beginOverlaying();
             queue.draw();
         }
@@ -166,6 +183,7 @@ public final class Canvas implements WorldService, AutoCloseable {
         backdrop.beginOverlaying();
         display.present();
         backdrop.nextPicture();
+        backdrop.setBlend(Blend.NORMAL);
         counts.pictures++;
     }
 
@@ -185,6 +203,14 @@ public final class Canvas implements WorldService, AutoCloseable {
         atlasTexture.close();
     }
 
+    AtlasTexture atlasTexture() {
+        return atlasTexture;
+    }
+
+    void bindAtlas() {
+        atlasTexture.bind(nanos / NANOS_PER_MILLI);
+    }
+
     void adopt(GridLayer layer) {
         layers.add(layer);
     }
@@ -196,7 +222,6 @@ public final class Canvas implements WorldService, AutoCloseable {
 
     private void draw(GridLayer layer, GridPainter painter, int tint, float softness) {
         flush();
-        atlasTexture.bind(nanos / NANOS_PER_MILLI);
         painter.draw(layer, layer.windowOn(this), tint, softness);
     }
 

@@ -2,7 +2,6 @@ package quiver.render;
 
 import it.unimi.dsi.fastutil.HashCommon;
 import java.util.Arrays;
-import quiver.render.atlas.Atlas;
 import quiver.tiles.Tile;
 
 /**
@@ -21,23 +20,29 @@ final class CellWindow implements AutoCloseable {
     private static final int MIN_CHUNKS = 16;
 
     private final GridLayer layer;
-    private final Atlas atlas;
-    private final DrawCounts counts;
+    private final Canvas canvas;
+    private final int intsPerCell;
     private final Texture texture;
     private final int maxChunks = Texture.maxSide() / CHUNK;
     private final int[] cells;
+    private final CellBox stale = new CellBox();
+    private final CellBox filled = new CellBox();
     private int chunksWide;
     private int chunksHigh;
     private int[] held = {};
     private int[] staleColumns = {};
     private int[] staleRows = {};
 
-    CellWindow(GridLayer layer, Texture.Format format, Atlas atlas, DrawCounts counts) {
+    // The columns and rows of each chunk in which a cell has shown something since the chunk was loaded whole.
+    private int[] filledColumns = {};
+    private int[] filledRows = {};
+
+    CellWindow(GridLayer layer, Canvas canvas) {
         this.layer = layer;
-        this.atlas = atlas;
-        this.counts = counts;
-        texture = new Texture(Program.DATA_UNIT, format);
-        cells = new int[CHUNK * CHUNK * format.ints];
+        this.canvas = canvas;
+        intsPerCell = layer.format().ints;
+        texture = new Texture(Program.DATA_UNIT, layer.format());
+        cells = new int[CHUNK * CHUNK * intsPerCell];
     }
 
     int width() {
@@ -48,11 +53,15 @@ final class CellWindow implements AutoCloseable {
         return chunksHigh * CHUNK;
     }
 
-    void markStale(int x, int y) {
-        int slot = slotOf(chunkOf(x), chunkOf(y));
-        if (held.length > 0 && held[slot] == keyOf(chunkOf(x), chunkOf(y))) {
-            staleColumns[slot] |= 1 << x;
-            staleRows[slot] |= 1 << y;
+    void markStale(int minX, int minY, int maxX, int maxY) {
+        for (int chunkY = chunkOf(minY); chunkY <= chunkOf(maxY) && held.length > 0; chunkY++) {
+            for (int chunkX = chunkOf(minX); chunkX <= chunkOf(maxX); chunkX++) {
+                int slot = slotOf(chunkX, chunkY);
+                if (held[slot] == keyOf(chunkX, chunkY)) {
+                    staleColumns[slot] |= bitsBetween(minX, maxX, chunkX);
+                    staleRows[slot] |= bitsBetween(minY, maxY, chunkY);
+                }
+            }
         }
     }
 
@@ -60,8 +69,13 @@ final class CellWindow implements AutoCloseable {
         Arrays.fill(held, EMPTY);
     }
 
-    /** Brings a rectangle of cells up to date, and binds the texture. It may reach one chunk beyond the layer. */
-    void load(int minX, int minY, int maxX, int maxY) {
+    /**
+     * Brings a rectangle of cells up to date, and binds the texture. It may reach one chunk beyond the layer.
+     *
+     * @return a box around those of the cells that show something, until the next call
+     */
+    CellBox load(int minX, int minY, int maxX, int maxY) {
+        filled.clear();
         // By the size in cells and not in chunks, so that scrolling alone never makes the window grow.
         makeRoom(chunkOf(maxX - minX) + 2, chunkOf(maxY - minY) + 2);
         for (int chunkY = chunkOf(minY); chunkY <= chunkOf(maxY); chunkY++) {
@@ -73,13 +87,17 @@ final class CellWindow implements AutoCloseable {
                     staleRows[slot] = ALL;
                 }
                 if (staleRows[slot] != 0) {
-                    upload(chunkX, chunkY, staleColumns[slot], staleRows[slot]);
-                    staleColumns[slot] = 0;
-                    staleRows[slot] = 0;
+                    upload(chunkX, chunkY, slot);
+                }
+                int columns = filledColumns[slot] & bitsBetween(minX, maxX, chunkX);
+                int rows = filledRows[slot] & bitsBetween(minY, maxY, chunkY);
+                if (columns != 0 && rows != 0) {
+                    filled.add(chunkX, chunkY, columns, rows);
                 }
             }
         }
         texture.bind();
+        return filled;
     }
 
     @Override
@@ -87,12 +105,31 @@ final class CellWindow implements AutoCloseable {
         texture.close();
     }
 
-    private void upload(int chunkX, int chunkY, int columns, int rows) {
-        int x = chunkX * CHUNK + Integer.numberOfTrailingZeros(columns);
-        int y = chunkY * CHUNK + Integer.numberOfTrailingZeros(rows);
-        layer.fill(x, y, spanOf(columns), spanOf(rows), atlas, cells);
-        texture.upload(x & (width() - 1), y & (height() - 1), spanOf(columns), spanOf(rows), cells);
-        counts.cellsUploaded += (long) spanOf(columns) * spanOf(rows);
+    private void upload(int chunkX, int chunkY, int slot) {
+        stale.clear();
+        stale.add(chunkX, chunkY, staleColumns[slot], staleRows[slot]);
+        layer.fill(stale, canvas, cells);
+        texture.upload(stale.minX & (width() - 1), stale.minY & (height() - 1), stale.width(), stale.height(), cells);
+        canvas.counts().cellsUploaded += (long) stale.width() * stale.height();
+        noteFilled(slot);
+        staleColumns[slot] = 0;
+        staleRows[slot] = 0;
+    }
+
+    private void noteFilled(int slot) {
+        if (stale.width() == CHUNK && stale.height() == CHUNK) {
+            filledColumns[slot] = 0;
+            filledRows[slot] = 0;
+        }
+        int lastInt = intsPerCell - 1;
+        for (int y = stale.minY; y <= stale.maxY; y++) {
+            int columns = 0;
+            for (int x = stale.minX; x <= stale.maxX; x++, lastInt += intsPerCell) {
+                columns |= (cells[lastInt] == 0 ? 0 : 1) << x;
+            }
+            filledColumns[slot] |= columns;
+            filledRows[slot] |= (columns == 0 ? 0 : 1) << y;
+        }
     }
 
     private void makeRoom(int wide, int high) {
@@ -105,6 +142,8 @@ final class CellWindow implements AutoCloseable {
             held = new int[wide * high];
             staleColumns = new int[wide * high];
             staleRows = new int[wide * high];
+            filledColumns = new int[wide * high];
+            filledRows = new int[wide * high];
             markAllStale();
         }
     }
@@ -123,11 +162,13 @@ final class CellWindow implements AutoCloseable {
     }
 
     private static int chunkOf(int cell) {
-        return Math.floorDiv(cell, CHUNK);
+        return cell >> Integer.numberOfTrailingZeros(CHUNK);
     }
 
-    /** From the lowest set bit to the highest. */
-    private static int spanOf(int bits) {
-        return Integer.SIZE - Integer.numberOfLeadingZeros(bits) - Integer.numberOfTrailingZeros(bits);
+    /** The columns or rows of a chunk that lie in a range, which must touch it. */
+    private static int bitsBetween(int min, int max, int chunk) {
+        int first = Math.max(min - chunk * CHUNK, 0);
+        int last = Math.min(max - chunk * CHUNK, CHUNK - 1);
+        return ALL << first & ALL >>> (CHUNK - 1 - last);
     }
 }

@@ -1,12 +1,11 @@
 package quiver.render;
 
 import org.jspecify.annotations.Nullable;
-import quiver.render.atlas.Atlas;
 import quiver.tiles.Tile;
 
 /**
  * A grid of cells that lies over the map and is drawn in one call, whatever its size. Only cells that come into view
- * or change in view go to the graphics card, and its memory there follows the view. Drawing allocates only the first
+ * or change in view go to the graphics card, and its memory there follows the view. Only the box around the cells that show something is painted. Drawing allocates only the first
  * time, and when the view is larger than ever before.
  */
 public abstract sealed class GridLayer implements AutoCloseable permits TileLayer, ShadeLayer {
@@ -39,8 +38,15 @@ public abstract sealed class GridLayer implements AutoCloseable permits TileLaye
 
     /** Has a cell looked up again before it is next shown. One off the layer is ignored. */
     public final void refresh(int x, int y) {
-        if (window != null && Tile.isOnMap(x, y, width, height)) {
-            window.markStale(x, y);
+        refresh(x, y, 1, 1);
+    }
+
+    /** The same for a rectangle of cells, at the cost of the 32x32 chunks that it touches. */
+    public final void refresh(int x, int y, int columns, int rows) {
+        int maxX = (int) Math.min((long) x + columns, width) - 1;
+        int maxY = (int) Math.min((long) y + rows, height) - 1;
+        if (window != null && columns > 0 && rows > 0 && Math.max(x, 0) <= maxX && Math.max(y, 0) <= maxY) {
+            window.markStale(Math.max(x, 0), Math.max(y, 0), maxX, maxY);
         }
     }
 
@@ -68,7 +74,7 @@ public abstract sealed class GridLayer implements AutoCloseable permits TileLaye
     final CellWindow windowOn(Canvas target) {
         if (window == null || canvas != target) {
             release();
-            window = newWindow(target);
+            window = new CellWindow(this, target);
             canvas = target;
             target.adopt(this);
         }
@@ -84,8 +90,8 @@ public abstract sealed class GridLayer implements AutoCloseable permits TileLaye
         canvas = null;
     }
 
-    abstract CellWindow newWindow(Canvas target);
+    abstract Texture.Format format();
 
-    /** Writes the texels of a rectangle, which may lie partly or wholly off the layer, in reading order. */
-    abstract void fill(int x, int y, int wide, int high, Atlas atlas, int[] texels);
+    /** Writes the texels of a rectangle, which may lie partly or wholly off the layer, in reading order. A cell that shows nothing ends in an int of 0. */
+    abstract void fill(CellBox box, Canvas canvas, int[] texels);
 }

@@ -15,6 +15,7 @@ final class GridPainter implements AutoCloseable {
      */
     static final double SAMPLE_POINT = 0.5 + 1.0 / 64;
 
+    private final Canvas canvas;
     private final Display display;
     private final Projection view;
     private final Backdrop backdrop;
@@ -28,6 +29,7 @@ final class GridPainter implements AutoCloseable {
     private final int softnessUniform;
 
     GridPainter(String fragmentShader, Canvas canvas, Backdrop backdrop) {
+        this.canvas = canvas;
         display = canvas.display();
         view = canvas.camera().projection;
         counts = canvas.counts();
@@ -55,7 +57,18 @@ final class GridPainter implements AutoCloseable {
         int minY = (int) (view.y(top + SAMPLE_POINT) - layer.offsetY()) - 1;
         int maxX = Math.min((int) (view.x(right) - layer.offsetX()) + 1, layer.width());
         int maxY = Math.min((int) (view.y(bottom) - layer.offsetY()) + 1, layer.height());
-        window.load(minX, minY, maxX, maxY);
+        CellBox filled = window.load(minX, minY, maxX, maxY);
+        if (filled.isEmpty()) {
+            return;
+        }
+        left = Math.max(left, firstPixel(view.pixelX((double) layer.offsetX() + filled.minX - 1), width));
+        top = Math.max(top, firstPixel(view.pixelY((double) layer.offsetY() + filled.minY - 1), height));
+        right = Math.min(right, firstPixel(view.pixelX((double) layer.offsetX() + filled.maxX + 2), width));
+        bottom = Math.min(bottom, firstPixel(view.pixelY((double) layer.offsetY() + filled.maxY + 2), height));
+        if (left >= right || top >= bottom) {
+            return;
+        }
+        canvas.bindAtlas();
 
         program.use();
         placeCells(layer, window, minX, minY);

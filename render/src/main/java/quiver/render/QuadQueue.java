@@ -14,7 +14,8 @@ import quiver.render.display.Display;
  * left, top, right, bottom | source corner, source size, tint, radians
  * </pre>
  *
- * <p>If all are small, a record is drawn as one point; otherwise as one instance of a quad. The pixels are the same.
+ * <p>If all are small, a record is drawn as one point; otherwise as one instance of a quad. The pixels are the same. A
+ * long run of small ones gets a call of its own, so that one large sprite does not slow a crowd.
  */
 final class QuadQueue implements AutoCloseable {
     private static final int CAPACITY = 1 << 16;
@@ -23,7 +24,11 @@ final class QuadQueue implements AutoCloseable {
     /** Beyond this, filling pixels is most of the work, and a quad's shader does less for each. */
     private static final float LARGEST_POINT = 64;
 
+    /** The ints of so many small records that drawing them as points saves more than another call costs. */
+    private static final int LONG_RUN = 512 * INTS;
+
     private final Display display;
+    private final AtlasTexture atlas;
     private final DrawCounts counts;
     private final Runnable flush;
     private final int[] records = new int[CAPACITY * INTS];
@@ -33,6 +38,7 @@ final class QuadQueue implements AutoCloseable {
     private final Shape quads;
     private final float largestPoint;
     private int used;
+    private int flushAt = records.length;
     private boolean anyLarge;
     private float width;
     private float height;
@@ -63,6 +69,7 @@ final class QuadQueue implements AutoCloseable {
 
     QuadQueue(Canvas canvas) {
         display = canvas.display();
+        atlas = canvas.atlasTexture();
         counts = canvas.counts();
         flush = canvas::flush;
         glBindBuffer(GL_ARRAY_BUFFER, buffer);
@@ -89,12 +96,13 @@ final class QuadQueue implements AutoCloseable {
         if (!(shows && wide > 0 && high > 0) || region == 0) {
             return;
         }
-        if (used == records.length) {
+        if (used == flushAt) {
             flush.run();
         }
         if (wide + swing > largestPoint || high + swing > largestPoint) {
-            anyLarge = true;
+            expectLarge();
         }
+        atlas.use(sprite);
         int at = used;
         records[at] = Float.floatToRawIntBits(left);
         records[at + 1] = Float.floatToRawIntBits(top);
@@ -123,6 +131,7 @@ final class QuadQueue implements AutoCloseable {
         counts.drawCalls++;
         counts.sprites += count;
         used = 0;
+        flushAt = records.length;
         anyLarge = false;
     }
 
@@ -132,6 +141,14 @@ final class QuadQueue implements AutoCloseable {
         quads.close();
         glDeleteBuffers(buffer);
         MemoryUtil.memFree(staging.clear());
+    }
+
+    private void expectLarge() {
+        if (!anyLarge && used >= LONG_RUN) {
+            flush.run();
+        }
+        anyLarge = true;
+        flushAt = Math.min(used + LONG_RUN, records.length);
     }
 
     private void followDisplay() {

@@ -1,6 +1,5 @@
 package quiver.render;
 
-import quiver.render.atlas.Atlas;
 import quiver.render.atlas.Colours;
 import quiver.tiles.Tile;
 
@@ -38,15 +37,15 @@ public final class ShadeLayer extends GridLayer {
     }
 
     @Override
-    CellWindow newWindow(Canvas target) {
-        return new CellWindow(this, Texture.Format.COLOURS, target.atlas(), target.counts());
+    Texture.Format format() {
+        return Texture.Format.COLOURS;
     }
 
     @Override
-    void fill(int x, int y, int wide, int high, Atlas atlas, int[] texels) {
+    void fill(CellBox box, Canvas canvas, int[] texels) {
         int next = 0;
-        for (int row = y; row < y + high; row++) {
-            for (int column = x; column < x + wide; column++) {
+        for (int row = box.minY; row <= box.maxY; row++) {
+            for (int column = box.minX; column <= box.maxX; column++) {
                 boolean onLayer = Tile.isOnMap(column, row, width(), height());
                 texels[next++] = onLayer ? premultiplied(colours.at(column, row)) : Colours.TRANSPARENT;
             }

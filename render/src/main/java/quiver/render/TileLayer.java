@@ -19,7 +19,7 @@ public final class TileLayer extends GridLayer {
     private final TerrainListener listener = new TerrainListener() {
         @Override
         public void tileChanged(int x, int y, TerrainType before, TerrainType after) {
-            refreshAround(x, y);
+            refresh(x - 1, y - 1, 3, 3);
         }
 
         @Override
@@ -93,27 +93,21 @@ public final class TileLayer extends GridLayer {
     }
 
     @Override
-    CellWindow newWindow(Canvas target) {
-        return new CellWindow(this, Texture.Format.SOURCES, target.atlas(), target.counts());
+    Texture.Format format() {
+        return Texture.Format.SOURCES;
     }
 
     @Override
-    void fill(int x, int y, int wide, int high, Atlas atlas, int[] texels) {
+    void fill(CellBox box, Canvas canvas, int[] texels) {
+        Atlas atlas = canvas.atlas();
         int next = 0;
-        for (int row = y; row < y + high; row++) {
-            for (int column = x; column < x + wide; column++) {
+        for (int row = box.minY; row <= box.maxY; row++) {
+            for (int column = box.minX; column <= box.maxX; column++) {
                 int sprite = get(column, row);
                 long region = atlas.region(sprite);
+                canvas.atlasTexture().keep(sprite);
                 texels[next++] = Sources.corner(region, sprite);
                 texels[next++] = Sources.size(region, sprite);
-            }
-        }
-    }
-
-    private void refreshAround(int x, int y) {
-        for (int row = y - 1; row <= y + 1; row++) {
-            for (int column = x - 1; column <= x + 1; column++) {
-                refresh(column, row);
             }
         }
     }

@@ -134,6 +134,52 @@ class BatchTest extends OnCanvas {
     }
 
     @Test
+    void aLargeSpriteLeavesTheCrowdOnEitherSideOfItACallOfItsOwn() {
+        for (int i = 0; i < 4000; i++) {
+            screen.fill(i < 2000 ? 0 : 1, 0, 1, 1, Colours.BLACK | i);
+            if (i == 2000) {
+                screen.fill(0, 0, WIDTH, HEIGHT, RED);
+            }
+        }
+        assertThat(present().crop(0, 0, 2, 1).pixels()).containsExactly(RED, Colours.BLACK | 3999);
+        assertThat(counts.drawCalls()).isEqualTo(3);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"NORMAL, FF8060A0", "ADD, FFC080FF", "MULTIPLY, FF603090", "SCREEN, FFA070D0"})
+    void spritesAndLayersBlendAlikeUntilThePictureIsPresented(Blend blend, String expected) {
+        int halfThere = 0x80808080;
+        canvas.setBackground(0xFF8040C0);
+        canvas.setBlend(blend);
+        canvas.draw(new ShadeLayer(100, 100, (x, y) -> halfThere));
+        int ofLayer = present().get(0, 0);
+        assertThat(canvas.blend()).isEqualTo(Blend.NORMAL);
+        screen.fill(1, 0, 1, 1, RED);
+        canvas.setBlend(blend);
+        screen.fill(0, 0, 1, 1, halfThere);
+        Image picture = present();
+        Pictures.assertNear(picture.get(0, 0), Integer.parseUnsignedInt(expected, 16));
+        Pictures.assertNear(ofLayer, picture.get(0, 0));
+        assertThat(picture.get(1, 0)).isEqualTo(RED);
+    }
+
+    @Test
+    void anAnimationIsUploadedOnlyWhileItIsInUseAndComesBackAtTheRightFrame() {
+        for (int picture = 0; picture < 1000; picture++) {
+            boolean drawn = picture % 333 < 2;
+            canvas.setNanos(picture * 100_000_000L);
+            screen.fill(9, 0, 1, 1, RED);
+            canvas.flush();
+            screen.draw(drawn ? blinking : Sprites.NONE, 0, 0, 8, 8);
+            canvas.present();
+            if (drawn) {
+                assertThat(display.screenshot().get(0, 0)).isEqualTo(picture % 2 == 0 ? RED : BLUE);
+            }
+        }
+        assertThat(counts.framesUploaded()).isLessThan(400);
+    }
+
+    @Test
     void spritesAndLayersKeepTheOrderTheyWereDrawnIn() {
         screen.fill(0, 0, 16, 8, RED);
         canvas.draw(new TileLayer(100, 100, (x, y) -> x == 1 ? blue : Sprites.NONE));

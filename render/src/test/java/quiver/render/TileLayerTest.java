@@ -54,6 +54,37 @@ class TileLayerTest extends OnCanvas {
     }
 
     @Test
+    void aSparseLayerIsRightAsItFillsAndEmptiesAndIsNotDrawnWhereItIsBlank() {
+        TileLayer layer = new TileLayer(200, 200);
+        layer.set(150, 150, red);
+        picture(layer);
+        assertThat(counts.drawCalls()).isZero();
+        for (int round = 0; round < 100; round++) {
+            camera.lookAt(random.nextFloat(200), random.nextFloat(200));
+            camera.setZoom(random.nextFloat(0.4f, 2));
+            picture(layer);
+            int x = random.nextInt(Math.max(camera.minTileX(), 0), Math.min(camera.maxTileX() + 1, 200));
+            int y = random.nextInt(Math.max(camera.minTileY(), 0), Math.min(camera.maxTileY() + 1, 200));
+            layer.set(x, y, anySprite(random));
+            assertThat(pixelsUnlike(picture(layer), modelOf(layer, 0, 0))).isZero();
+            layer.set(x, y, round % 4 == 0 ? red : Sprites.NONE);
+        }
+    }
+
+    @Test
+    void aRectangleIsRefreshedAsFarAsItLiesOnTheLayer() {
+        int[] sprite = {red};
+        TileLayer layer = new TileLayer(100, 100, (x, y) -> sprite[0]);
+        camera.setZoom(1f / TILE);
+        camera.lookAt(50, 50);
+        picture(layer);
+        sprite[0] = blue;
+        layer.refresh(-5, 30, 45, Integer.MAX_VALUE);
+        layer.refresh(60, 0, 0, 9);
+        assertThat(Pictures.count(picture(layer), BLUE)).isEqualTo(40 * 70);
+    }
+
+    @Test
     void aDiagonalAndASidewaysFlipMakeAQuarterTurnClockwise() {
         TileLayer layer = new TileLayer(1, 1);
         layer.set(0, 0, noise.get(0) | Sprites.FLIP_DIAGONAL | Sprites.FLIP_X);
