@@ -9,8 +9,10 @@ import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
  */
 public final class CellGrid {
     private static final int SHIFT = 4;
-    private static final int SIDE = 1 << SHIFT;
-    private static final int MASK = SIDE - 1;
+    /** The width and height of a page. Pages start at multiples of it. */
+    public static final int PAGE_SIDE = 1 << SHIFT;
+
+    private static final int MASK = PAGE_SIDE - 1;
 
     /** Is shown each cell that is not empty. */
     @FunctionalInterface
@@ -27,6 +29,11 @@ public final class CellGrid {
     public int get(int x, int y) {
         int[] page = pages.get(pageOf(x, y));
         return page == null ? Cell.EMPTY : page[indexOf(x, y)];
+    }
+
+    /** Whether the whole page that a cell lies in is empty, for passing over the gaps of a sparse layer. */
+    public boolean isPageEmpty(int x, int y) {
+        return !pages.containsKey(pageOf(x, y));
     }
 
     /** The smallest area that holds every cell that is not empty. */
@@ -52,19 +59,19 @@ public final class CellGrid {
     static long roomFor(Area area) {
         long across = (area.maxX() >> SHIFT) - (area.x() >> SHIFT) + 1L;
         long down = (area.maxY() >> SHIFT) - (area.y() >> SHIFT) + 1L;
-        return across * down * SIDE * SIDE;
+        return across * down * PAGE_SIDE * PAGE_SIDE;
     }
 
     void putRow(int left, int y, int[] row) {
         int first = row.length;
         int last = -1;
         for (int from = 0, to; from < row.length; from = to) {
-            to = Math.min(row.length, from + SIDE - ((left + from) & MASK));
+            to = Math.min(row.length, from + PAGE_SIDE - ((left + from) & MASK));
             int[] page = null;
             for (int i = from; i < to; i++) {
                 if (Cell.gid(row[i]) != 0) {
                     if (page == null) {
-                        page = pages.computeIfAbsent(pageOf(left + i, y), key -> new int[SIDE * SIDE]);
+                        page = pages.computeIfAbsent(pageOf(left + i, y), key -> new int[PAGE_SIDE * PAGE_SIDE]);
                         first = Math.min(first, i);
                     }
                     page[indexOf(left + i, y)] = row[i];

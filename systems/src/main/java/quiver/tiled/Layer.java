@@ -3,7 +3,7 @@ package quiver.tiled;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A layer of any kind. Its visibility, opacity, tint, offset, parallax and properties include those of the groups that
+ * A layer of any kind. Its visibility, opacity, tint, blend mode, offset, parallax and properties include those of the groups that
  * it is in. Immutable.
  */
 public abstract sealed class Layer permits CellLayer, ObjectLayer, ImageLayer, GroupLayer {
@@ -17,6 +17,7 @@ public abstract sealed class Layer permits CellLayer, ObjectLayer, ImageLayer, G
     private final boolean visible;
     private final double opacity;
     private final int tint;
+    private final String blendMode;
     private final Point offset;
     private final Point parallax;
     private final CustomProperties properties;
@@ -28,8 +29,10 @@ public abstract sealed class Layer permits CellLayer, ObjectLayer, ImageLayer, G
         name = node.text("name", "");
         type = node.text("class", "");
         visible = node.flag("visible", true) && (group == null || group.isVisible());
-        opacity = Math.max(0, Math.min(node.number("opacity", 1), 1)) * (group == null ? 1 : group.opacity());
+        opacity = node.opacity(1) * (group == null ? 1 : group.opacity());
         tint = multiplied(node.colour("tintcolor", WHITE), group == null ? WHITE : group.tint());
+        String ownMode = node.text("mode", "normal");
+        blendMode = ownMode.equals("normal") && group != null ? group.blendMode() : ownMode;
         offset = ownOffset(node).plus(group == null ? Point.ZERO : group.offset());
         Point outer = group == null ? new Point(1, 1) : group.parallax();
         parallax = new Point(node.number("parallaxx", 1) * outer.x(), node.number("parallaxy", 1) * outer.y());
@@ -74,6 +77,11 @@ public abstract sealed class Layer permits CellLayer, ObjectLayer, ImageLayer, G
     /** The colour that multiplies its pixels, as 0xAARRGGBB. */
     public final int tint() {
         return tint;
+    }
+
+    /** As Tiled names it, such as {@code normal}, {@code add} or {@code multiply}. A normal layer takes its group's. */
+    public final String blendMode() {
+        return blendMode;
     }
 
     /** In pixels. */

@@ -31,6 +31,7 @@ public final class MapObject {
     private final double height;
     private final double rotation;
     private final boolean visible;
+    private final double opacity;
     private final List<Point> points;
     private final String text;
     private final @Nullable TilesetTile tile;
@@ -49,6 +50,7 @@ public final class MapObject {
         height = 0;
         rotation = 0;
         visible = true;
+        opacity = 1;
         points = List.of();
         text = "";
         tile = null;
@@ -67,6 +69,7 @@ public final class MapObject {
         height = node.number("height", base.height);
         rotation = node.number("rotation", base.rotation);
         visible = node.flag("visible", base.visible);
+        opacity = node.opacity(base.opacity);
         text = node.has("text") ? node.get("text").text("text", "") : base.text;
         ownProperties = CustomProperties.of(node).over(base.ownProperties);
 
@@ -128,6 +131,11 @@ public final class MapObject {
 
     public boolean isVisible() {
         return visible;
+    }
+
+    /** From 0 to 1, without its layer's. */
+    public double opacity() {
+        return opacity;
     }
 
     /** The points of a polygon or polyline, from its position and before its rotation. */

@@ -192,6 +192,10 @@ final class Node {
         return value;
     }
 
+    double opacity(double fallback) {
+        return Math.max(0, Math.min(number("opacity", fallback), 1));
+    }
+
     /** The one of these words that a field is. The first is the default. */
     String choice(String key, String... words) {
         return text(key, "").isEmpty() ? words[0] : words[get(key).asChoice(List.of(words))];

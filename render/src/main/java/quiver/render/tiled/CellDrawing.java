@@ -67,9 +67,17 @@ final class CellDrawing implements Drawing {
                 Quad quad = quads.get(cells.get(column, row));
                 if (quad != null) {
                     quad.draw(canvas.world(), x + column, y + row, tint);
+                } else if (cells.isPageEmpty(column, row)) {
+                    j += restOfPage(column);
                 }
             }
         }
+    }
+
+    /** How many more columns of its page come after this one, in the order of drawing. */
+    private int restOfPage(int column) {
+        int before = Math.floorMod(column, CellGrid.PAGE_SIDE);
+        return leftward ? before : CellGrid.PAGE_SIDE - 1 - before;
     }
 
     private int spriteAt(int x, int y) {

@@ -69,6 +69,9 @@ final class Pictures {
     private int still(TilesetTile tile, int width, int height) {
         return stills.computeIfAbsent(List.of(tile, width, height), key -> {
             Image pixels = pixelsOf(tile).orElseGet(() -> new Image(1, 1));
+            if (pixels.width() == width && pixels.height() == height) {
+                return atlas.add(pixels);
+            }
             return atlas.add(painted(
                     width,
                     height,

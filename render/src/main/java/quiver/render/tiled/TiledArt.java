@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import quiver.render.Blend;
 import quiver.render.atlas.AtlasBuilder;
 import quiver.tiled.Area;
 import quiver.tiled.CellLayer;
@@ -20,7 +21,7 @@ import quiver.tiled.TiledMap;
  */
 public final class TiledArt {
     /** A visible layer, and how to draw it. */
-    record Part(Layer layer, Drawing drawing) {}
+    record Part(Layer layer, Drawing drawing, Blend blend) {}
 
     final TiledMap map;
     final Area area;
@@ -35,7 +36,7 @@ public final class TiledArt {
             isOverhead |= layer.properties().getBoolean("overhead", false);
             Drawing drawing = layer.isVisible() ? drawingOf(layer, pictures, leftOut) : null;
             if (drawing != null) {
-                (isOverhead ? overhead : below).add(new Part(layer, drawing));
+                (isOverhead ? overhead : below).add(new Part(layer, drawing, blendOf(layer)));
             }
         }
     }
@@ -52,6 +53,16 @@ public final class TiledArt {
     /** Leaves out some tile objects, such as those that the game spawns as entities and draws itself. */
     public static TiledArt load(TiledMap map, AtlasBuilder atlas, Predicate<MapObject> leftOut) {
         return new TiledArt(map, new Pictures(atlas), leftOut);
+    }
+
+    /** Tiled's other modes need to read the picture while drawing on it, or go wrong where a layer is translucent. */
+    private static Blend blendOf(Layer layer) {
+        return switch (layer.blendMode()) {
+            case "add" -> Blend.ADD;
+            case "multiply" -> Blend.MULTIPLY;
+            case "screen" -> Blend.SCREEN;
+            default -> Blend.NORMAL;
+        };
     }
 
     private @Nullable Drawing drawingOf(Layer layer, Pictures pictures, Predicate<MapObject> leftOut) {

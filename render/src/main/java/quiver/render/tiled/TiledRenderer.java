@@ -1,6 +1,7 @@
 package quiver.render.tiled;
 
 import java.util.List;
+import quiver.render.Blend;
 import quiver.render.Canvas;
 import quiver.render.atlas.Colours;
 import quiver.render.scene.RenderSystem;
@@ -71,9 +72,11 @@ public class TiledRenderer extends RenderSystem {
                     + (1 - layer.parallax().y()) * viewY;
             if (Math.max(Math.abs(x), Math.abs(y)) < OUT_OF_SIGHT) {
                 int tint = Colours.faded(layer.tint(), (float) layer.opacity());
+                canvas.setBlend(parts.get(i).blend());
                 parts.get(i).drawing().draw(canvas, (float) x, (float) y, tint);
             }
         }
+        canvas.setBlend(Blend.NORMAL);
     }
 
     @Override

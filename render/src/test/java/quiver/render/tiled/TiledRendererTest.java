@@ -15,6 +15,8 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import quiver.render.Canvas;
 import quiver.render.atlas.Atlas;
 import quiver.render.atlas.AtlasBuilder;
@@ -70,6 +72,53 @@ class TiledRendererTest {
         try (Easel easel = new Easel(map("", layer("parallaxx='0.5'", "1,2,0,0")), 16, 4)) {
             assertThat(cells(easel.pictureFrom(-8, 0))).containsExactly(Colours.BLACK, Colours.BLACK, RED, BLUE);
             assertThat(cells(easel.pictureFrom(8, 0))).containsExactly(RED, BLUE, Colours.BLACK, Colours.BLACK);
+        }
+    }
+
+    @Test
+    void layersBlendByTheirOwnModeOrTheirGroupsAndObjectsHaveAnOpacity() throws IOException {
+        TiledMap map = map(
+                "",
+                layer("", "1,1,1,1")
+                        + "<group mode='add'>" + layer("", "2,0,0,0") + layer("mode='multiply'", "0,2,0,0") + "</group>"
+                        + layer("mode='hard-light'", "0,0,2,0")
+                        + "<objectgroup><object gid='2' x='12' y='4' opacity='0.2'/></objectgroup>");
+        try (Easel easel = new Easel(map, 16, 4)) {
+            assertThat(cells(easel.pictureFrom(0, 0))).containsExactly(RED | BLUE, Colours.BLACK, BLUE, 0xFFCC0033);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"right-down", "left-up"})
+    void looseTilesAtTheEdgesOfPagesAreDrawnBeyondEmptyOnes(String order) throws IOException {
+        int[] columns = {-33, -1, 0, 47, 80};
+        String chunks = Arrays.stream(columns)
+                .mapToObj("<chunk x='%d' y='0' width='1' height='1'>3</chunk>"::formatted)
+                .collect(Collectors.joining());
+        String map = "<map orientation='orthogonal' infinite='1' renderorder='" + order
+                + "' tilewidth='4' tileheight='4'>" + TILESET.formatted("") + layer("", chunks) + "</map>";
+        try (Easel easel = new Easel(TiledMap.read(Files.writeString(folder.resolve("map.tmx"), map)), 512, 4)) {
+            easel.pictureFrom(-140, 0);
+            assertThat(easel.canvas.counts().sprites()).isEqualTo(columns.length);
+        }
+    }
+
+    @Test
+    void objectsKeepTheOrderOfTheFileWhereverTheyLie() throws IOException {
+        Random random = new Random(2);
+        int[] topmost = new int[20 * 20];
+        Arrays.fill(topmost, Colours.BLACK);
+        StringBuilder objects = new StringBuilder("<objectgroup draworder='index'>");
+        for (int i = 0; i < 2000; i++) {
+            int cell = random.nextInt(topmost.length);
+            topmost[cell] = i % 2 == 0 ? RED : BLUE;
+            objects.append("<object gid='%d' x='%d' y='%d'/>".formatted(1 + i % 2, cell % 20 * 4, cell / 20 * 4 + 4));
+        }
+        try (Easel easel = new Easel(map("", objects + "</objectgroup>"), 4, 4)) {
+            for (int cell = 0; cell < topmost.length; cell++) {
+                int row = cell / 20;
+                assertThat(easel.pictureFrom(cell % 20 * 4, row * 4).get(2, 2)).isEqualTo(topmost[cell]);
+            }
         }
     }
 
