@@ -18,22 +18,31 @@ final class ActionLists extends ActionPool {
     private static final int LINK = CHUNK - 1;
     private static final int HOLE = NO_SLOT;
     private static final int NO_CHUNK = -1;
+    private static final int HEAD = 0;
+    private static final int TAIL = 1;
+    private static final int SPARE_HOLES = 1 << 15;
+    private static final int SURVIVORS = 64 * LINK;
     private static final int ACTIONS_IN_CACHE = 1 << 12;
 
+    private final int[] survivors = new int[SURVIVORS + CHUNK];
     private int[] cells = {};
-    private int[] heads = {};
-    private int[] tails = {};
+    /** For each list, the position of its first cell and the one after its last. */
+    private int[] ends = {};
+
     private int firstFreeChunk = NO_CHUNK;
     private int holes;
 
     @SuppressWarnings("UnusedVariable") // Keeps the JIT from dropping the reads.
     private long prefetched;
 
+    ActionLists() {
+        addChunks(SPARE_HOLES / LINK);
+    }
+
     /** Adds empty lists with consecutive numbers, and returns the first. A list always owns a chunk. */
     int addLists(int count) {
-        int first = heads.length;
-        heads = Arrays.copyOf(heads, first + count);
-        tails = Arrays.copyOf(tails, first + count);
+        int first = listCount();
+        ends = Arrays.copyOf(ends, 2 * (first + count));
         addChunks(count);
         emptyListsFrom(first);
         return first;
@@ -41,7 +50,7 @@ final class ActionLists extends ActionPool {
 
     /** Makes room for this many slots, and for the holes that may be left among them. */
     void reserve(int slots) {
-        int chunks = heads.length + (slots + holesAllowed(slots)) / LINK + 4;
+        int chunks = listCount() + (slots + holesAllowed(slots)) / LINK + 4;
         addChunks(Math.max(chunks - cells.length / CHUNK, 0));
     }
 
@@ -52,6 +61,7 @@ final class ActionLists extends ActionPool {
                 release(slot);
             }
         }
+
         // Prefetching reads old cells, which must not name slots that a smaller pool lacks.
         Arrays.fill(cells, NO_SLOT);
         firstFreeChunk = NO_CHUNK;
@@ -88,34 +98,42 @@ final class ActionLists extends ActionPool {
 
     /** Takes the first slot off a list, or gives {@link ActionPool#NO_SLOT}. */
     int poll(int list) {
-        int position = heads[list];
-        for (int tail = tails[list]; position != tail; holes--) {
+        int position = head(list);
+        for (int tail = tail(list); position != tail; holes--) {
             if (isLink(position)) {
                 position = leaveChunk(position);
             }
             int slot = cells[position++];
             if (slot != HOLE) {
-                heads[list] = position;
+                setHead(list, position);
                 return slot;
             }
         }
-        heads[list] = chunkOf(position);
-        tails[list] = chunkOf(position);
+        setHead(list, chunkOf(position));
+        setTail(list, chunkOf(position));
         return NO_SLOT;
+    }
+
+    boolean outgrowsCache() {
+        return size() > ACTIONS_IN_CACHE;
     }
 
     /** Call before polling a whole list. */
     void prefetchFront(int list) {
-        prefetch(chunkOf(heads[list]));
+        prefetch(chunkOf(head(list)));
     }
 
     /** Copies the first slots of a list, as many as there are or as fit, and returns that number. */
     int peek(int list, int[] slots) {
         int count = 0;
-        for (int position = heads[list]; position != tails[list] && count < slots.length; position++) {
+        int position = head(list);
+        int tail = tail(list);
+        while (position != tail && count < slots.length) {
             position = pastLink(position);
-            slots[count] = cells[position];
-            count += cells[position] == HOLE ? 0 : 1;
+            int end = chunkOf(position) == chunkOf(tail) ? tail : position | LINK;
+            end = Math.min(end, position + slots.length - count);
+            count = gather(position, end, slots, count);
+            position = end;
         }
         return count;
     }
@@ -125,12 +143,12 @@ final class ActionLists extends ActionPool {
         if (poll(list) == NO_SLOT) {
             return true;
         }
-        heads[list]--;
+        setHead(list, head(list) - 1);
         return false;
     }
 
     void forEach(int list, IntConsumer visitor) {
-        for (int position = heads[list]; position != tails[list]; position++) {
+        for (int position = head(list); position != tail(list); position++) {
             position = pastLink(position);
             if (cells[position] != HOLE) {
                 visitor.accept(cells[position]);
@@ -139,11 +157,11 @@ final class ActionLists extends ActionPool {
     }
 
     private int claimTail(int list) {
-        int position = tails[list];
+        int position = tail(list);
         if (isLink(position)) {
             position = extend(list);
         }
-        tails[list] = position + 1;
+        setTail(list, position + 1);
         return position;
     }
 
@@ -156,32 +174,33 @@ final class ActionLists extends ActionPool {
 
     // Past the tail a chunk holds old slots and an old link, which are as safe to read.
     private void prefetch(int chunk) {
-        if (size() <= ACTIONS_IN_CACHE) {
-            return;
+        if (outgrowsCache()) {
+            long sum = cells[Math.max(cells[chunk + LINK], 0)];
+            for (int i = 0; i < LINK; i++) {
+                sum += payload(cells[chunk + i]) + position(cells[chunk + i]);
+            }
+            prefetched = sum;
         }
-        long sum = cells[Math.max(cells[chunk + LINK], 0)];
-        for (int i = 0; i < LINK; i++) {
-            sum += position(cells[chunk + i]) + payload(cells[chunk + i]);
-        }
-        prefetched = sum;
     }
 
     private int extend(int list) {
         if (firstFreeChunk == NO_CHUNK) {
             findChunks();
-            if (!isLink(tails[list])) {
-                return tails[list];
+            if (!isLink(tail(list))) {
+                return tail(list);
             }
         }
         int chunk = takeChunk();
-        cells[tails[list]] = chunk;
+        cells[tail(list)] = chunk;
         return chunk;
     }
 
     private void findChunks() {
         if (holes >= holesAllowed(size())) {
-            for (int list = 0; list < heads.length; list++) {
-                squeeze(list);
+            for (int list = 0; list < listCount(); list++) {
+                if (head(list) != tail(list)) {
+                    squeeze(list);
+                }
             }
             holes = 0;
         }
@@ -190,35 +209,71 @@ final class ActionLists extends ActionPool {
         }
     }
 
-    // Holes fall at random, so this copies them too and then writes over them, rather than branch on each.
+    /** Gathers a list's slots, a batch at a time, and writes them back from the start of its first chunk. */
     private void squeeze(int list) {
-        int tail = tails[list];
-        int kept = heads[list];
-        int lastKept = kept;
-        for (int position = kept; position != tail; position++) {
-            if (isLink(position)) {
-                position = cells[position];
-                prefetch(position);
+        int tail = tail(list);
+        int position = head(list);
+        int kept = chunkOf(position);
+        int count = 0;
+        setHead(list, kept);
+        for (; chunkOf(position) != chunkOf(tail); position = cells[position | LINK]) {
+            count = gather(position, position | LINK, survivors, count);
+            if (count >= SURVIVORS) {
+                kept = writeBack(kept, count);
+                count = 0;
             }
-            kept = pastLink(kept);
-            int slot = cells[position];
-            cells[kept] = slot;
-            setPosition(slot, kept);
-            int isSlot = -slot >>> 31;
-            kept += isSlot;
-            lastKept += (kept - lastKept) & -isSlot;
         }
-        for (int chunk = chunkOf(lastKept), next = cells[chunk + LINK]; chunk != chunkOf(tail); ) {
+        kept = writeBack(kept, gather(position, tail, survivors, count));
+        for (int chunk = chunkOf(kept), next = cells[chunk + LINK]; chunk != chunkOf(tail); ) {
             chunk = next;
             next = cells[chunk + LINK];
             freeChunk(chunk);
         }
-        tails[list] = lastKept;
+        setTail(list, kept);
     }
 
-    /** A squeeze visits every list and every slot, so it waits for holes in proportion to both. */
+    // Holes fall at random, so this copies them too and then writes over them, rather than branch on each.
+    private int gather(int from, int to, int[] slots, int count) {
+        for (int position = from; position != to; position++) {
+            int slot = cells[position];
+            slots[count] = slot;
+            count += -slot >>> 31;
+        }
+        return count;
+    }
+
+    private int writeBack(int position, int count) {
+        for (int i = 0; i < count; i++) {
+            position = pastLink(position);
+            cells[position] = survivors[i];
+            setPosition(survivors[i], position++);
+        }
+        return position;
+    }
+
+    /** A squeeze visits every list and every slot, so it waits for holes in proportion to both, and for some more. */
     private int holesAllowed(int slots) {
-        return slots / 3 * 2 + 2 * heads.length;
+        return slots / 3 * 2 + 2 * listCount() + SPARE_HOLES;
+    }
+
+    private int listCount() {
+        return ends.length / 2;
+    }
+
+    private int head(int list) {
+        return ends[2 * list + HEAD];
+    }
+
+    private int tail(int list) {
+        return ends[2 * list + TAIL];
+    }
+
+    private void setHead(int list, int position) {
+        ends[2 * list + HEAD] = position;
+    }
+
+    private void setTail(int list, int position) {
+        ends[2 * list + TAIL] = position;
     }
 
     private void addChunks(int count) {
@@ -234,9 +289,9 @@ final class ActionLists extends ActionPool {
     }
 
     private void emptyListsFrom(int first) {
-        for (int list = first; list < heads.length; list++) {
-            heads[list] = takeChunk();
-            tails[list] = heads[list];
+        for (int list = first; list < listCount(); list++) {
+            setHead(list, takeChunk());
+            setTail(list, head(list));
         }
     }
 

@@ -1,5 +1,8 @@
 package quiver.actions;
 
+import it.unimi.dsi.fastutil.objects.ObjectArrays;
+import java.util.Map;
+import java.util.HashMap;
 import com.artemis.annotations.SkipWire;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -41,6 +44,7 @@ public final class ActionQueue extends QuiverSystem implements Stateful, Portabl
     private final List<Timeline> timelines = new ArrayList<>();
     private final Timeline milliseconds = addTimeline("milliseconds");
     private final PendingActions pending = new PendingActions(this, lists);
+    private final Map<String, ActionType> typeByName = new HashMap<>();
     private ActionType[] types = {};
     private long worldNanosSeen;
     private long spareNanos;
@@ -206,9 +210,15 @@ public final class ActionQueue extends QuiverSystem implements Stateful, Portabl
         spareNanos = 0;
     }
 
+    /** The time that passed before the save is not made up. */
+    @Override
+    public void startLate() {
+        worldNanosSeen = getWorld().clock().nanos();
+    }
+
     @Override
     public void nameConstants(BiConsumer<String, Object> names) {
-        Arrays.stream(types).forEach(type -> names.accept("action type " + type, type));
+        Arrays.stream(types, 0, typeByName.size()).forEach(type -> names.accept("action type " + type, type));
     }
 
     @Override
@@ -232,13 +242,14 @@ public final class ActionQueue extends QuiverSystem implements Stateful, Portabl
         if (typeNamed(name) != null) {
             throw new IllegalArgumentException("An action type named " + name + " exists already. Define each once.");
         }
-        if (types.length == ActionPool.MAX_TYPES) {
+        if (typeByName.size() == ActionPool.MAX_TYPES) {
             throw new IllegalArgumentException(
                     "A queue takes " + ActionPool.MAX_TYPES + " action types. Use payloads.");
         }
-        ActionType type = new ActionType(name, types.length, timeline, handler);
-        types = Arrays.copyOf(types, types.length + 1);
+        ActionType type = new ActionType(name, typeByName.size(), timeline, handler);
+        types = ObjectArrays.grow(types, type.index + 1);
         types[type.index] = type;
+        typeByName.put(name, type);
         return type;
     }
 
@@ -256,10 +267,11 @@ public final class ActionQueue extends QuiverSystem implements Stateful, Portabl
 
     @Nullable
     ActionType typeNamed(String name) {
-        return Arrays.stream(types)
-                .filter(type -> type.name.equals(name))
-                .findAny()
-                .orElse(null);
+        return typeByName.get(name);
+    }
+
+    ActionHandler handler(int type) {
+        return types[type].handler;
     }
 
     ActionType typeOf(int slot) {

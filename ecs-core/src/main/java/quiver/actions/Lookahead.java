@@ -16,9 +16,13 @@ final class Lookahead {
         prefetchers[prefetchers.length - 1] = prefetcher;
     }
 
+    boolean isWorthwhile(ActionQueue queue) {
+        return prefetchers.length > 0 && queue.entityCount() > Prefetcher.ENTITIES_IN_CACHE;
+    }
+
     /** Prefetches for the front of a list, and returns how many of its actions may fire before the next call. */
     int cover(ActionLists lists, int list, ActionQueue queue) {
-        if (prefetchers.length == 0 || queue.entityCount() <= Prefetcher.ENTITIES_IN_CACHE) {
+        if (!isWorthwhile(queue)) {
             return Integer.MAX_VALUE;
         }
         int actions = lists.peek(list, entities);

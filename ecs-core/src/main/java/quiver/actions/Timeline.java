@@ -1,7 +1,8 @@
 package quiver.actions;
 
+import java.util.function.IntConsumer;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.ints.IntArrays;
+import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -21,13 +22,20 @@ public final class Timeline extends TimingWheel {
     /** How long a chain of zero delays can be within one tick. Its next link is put off by one tick. */
     public static final int MAX_ZERO_DELAY_CHAIN = 64;
 
+    /** How many more actions the queue may come to hold through the zero delays of one tick. */
+    public static final int MAX_ZERO_DELAY_GROWTH = 1 << 20;
+
+    private static final int NO_CEILING = Integer.MAX_VALUE;
+
     final ActionQueue queue;
 
     private final String name;
 
     private final int followUps;
     private final Lookahead lookahead = new Lookahead();
+    private int lastType;
     private int chainLength;
+    private int sizeCeiling = NO_CEILING;
     private long goal;
     private long fired;
     private long repeatingTicket;
@@ -35,12 +43,14 @@ public final class Timeline extends TimingWheel {
     private boolean halted;
     private boolean mayHaveFollowUps;
 
+
     Timeline(String name, ActionQueue queue, ActionLists lists) {
         super(lists);
         this.name = name;
         this.queue = queue;
 
         followUps = lists.addLists(1);
+
     }
 
     /** Defines a type of action whose delays are in this timeline's ticks. The name must be unique in the queue. */
@@ -76,11 +86,16 @@ public final class Timeline extends TimingWheel {
         advancing = true;
         halted = false;
         try {
-            while (fireDueNow() && now() < goal) {
-                stepTowards(goal);
+            if (mayHaveFollowUps || mayHaveDueNow() || stepTowards(goal)) {
+                if (lists.outgrowsCache() || lookahead.isWorthwhile(queue)) {
+                    fireMany();
+                } else {
+                    fireFew();
+                }
             }
         } finally {
             advancing = false;
+            chainLength = 0;
             repeatingTicket = ActionQueue.NO_TICKET;
         }
     }
@@ -89,6 +104,7 @@ public final class Timeline extends TimingWheel {
     public void halt() {
         if (advancing) {
             halted = true;
+            sizeCeiling = NO_CEILING;
             goal = now();
         }
     }
@@ -104,8 +120,7 @@ public final class Timeline extends TimingWheel {
     }
 
     long dueAfter(long delay) {
-        checkTicks(delay, now());
-        return now() + (delay == 0 && advancing && chainLength >= MAX_ZERO_DELAY_CHAIN ? 1 : delay);
+        return delay > 0 && delay <= ActionPool.MAX_TIME - now() ? now() + delay : dueAfterUnusual(delay);
     }
 
     /** Zero delays wait in a list of their own, so that chains of them can be counted. */
@@ -119,16 +134,20 @@ public final class Timeline extends TimingWheel {
 
     /** The slots that pass a test, in firing order. */
     int[] pending(IntPredicate test) {
-        IntArrayList all = new IntArrayList();
-        forEach(all::add);
-        lists.forEach(followUps, all::add);
-        int[] slots = IntStream.of(all.toIntArray()).filter(test).toArray();
-        // Sorting by a copy of the times reads each slot once, and each is a cache miss.
-        long[] dues = IntStream.of(slots).mapToLong(lists::due).toArray();
-        int[] order = IntStream.range(0, slots.length).toArray();
-        IntArrays.mergeSort(order, (a, b) -> Long.compare(dues[a], dues[b]));
-        Arrays.setAll(order, i -> slots[order[i]]);
-        return order;
+        IntArrayList slots = new IntArrayList();
+        IntConsumer keep = slot -> {
+            if (test.test(slot)) {
+                slots.add(slot);
+            }
+        };
+        lists.forEach(dueNow(), keep);
+        lists.forEach(followUps, keep);
+        forEachLaterInRing(keep);
+        int sorted = slots.size();
+        forEachPastRing(keep);
+        int[] result = slots.toIntArray();
+        sortByDue(result, sorted);
+        return result;
     }
 
     /** How many actions were due when an advance stopped early. They fire before any zero delay. */
@@ -149,51 +168,108 @@ public final class Timeline extends TimingWheel {
         this.goal = goal;
         this.fired = fired;
         mayHaveFollowUps = false;
+        sizeCeiling = NO_CEILING;
     }
 
-    /** Returns false if a handler halted. */
-    private boolean fireDueNow() {
-        int list = dueNow();
-        lists.prefetchFront(list);
-        for (chainLength = 0; ; chainLength++) {
-            int covered = lookahead.cover(lists, list, queue);
-            for (int slot; (slot = lists.poll(list)) != ActionPool.NO_SLOT; ) {
+    // Sorting by a copy of the times reads each slot once, and each is a cache miss.
+    private void sortByDue(int[] slots, int from) {
+        int[] unsorted = Arrays.copyOfRange(slots, from, slots.length);
+        long[] dues = IntStream.of(unsorted).mapToLong(lists::due).toArray();
+        int[] order = IntStream.range(0, unsorted.length).toArray();
+        LongArrays.radixSortIndirect(order, dues, true);
+        for (int i = 0; i < order.length; i++) {
+            slots[from + i] = unsorted[order[i]];
+        }
+    }
+
+    private long dueAfterUnusual(long delay) {
+        checkTicks(delay, now());
+        if (advancing && lists.size() >= sizeCeiling) {
+            throw new IllegalStateException("Zero delays have added " + MAX_ZERO_DELAY_GROWTH + " actions at tick "
+                    + now() + " of " + name + ". Look for a handler that schedules itself more than once.");
+        }
+        return now() + (chainLength >= MAX_ZERO_DELAY_CHAIN ? 1 : 0);
+    }
+
+    // One flat loop: in a loop for each tick, the JIT's preparations would cost more than a tick's lone action.
+    private void fireFew() {
+        for (int list = dueNow(); !halted; ) {
+            int slot = lists.poll(list);
+            if (slot != ActionPool.NO_SLOT) {
                 fire(slot);
-                if (halted) {
-                    return false;
-                }
-                if (--covered == 0) {
-                    covered = lookahead.cover(lists, list, queue);
-                }
+            } else if (findMoreDue()) {
+                list = dueNow();
+            } else {
+                return;
             }
-            if (!mayHaveFollowUps) {
-                return true;
+        }
+    }
+
+    private void fireMany() {
+        do {
+            fireReadingAhead(dueNow());
+        } while (!halted && findMoreDue());
+    }
+
+    private void fireReadingAhead(int list) {
+        lists.prefetchFront(list);
+        int covered = lookahead.cover(lists, list, queue);
+        for (int slot; !halted && (slot = lists.poll(list)) != ActionPool.NO_SLOT; ) {
+            fire(slot);
+            if (--covered == 0) {
+                covered = lookahead.cover(lists, list, queue);
             }
-            mayHaveFollowUps = false;
-            for (int slot; (slot = lists.poll(followUps)) != ActionPool.NO_SLOT; ) {
-                lists.append(listFor(now()), slot);
-            }
+        }
+    }
+
+    /** Once the actions due now have fired, goes on to their follow-ups or to a later tick. False at the goal. */
+    private boolean findMoreDue() {
+        if (mayHaveFollowUps) {
+            promoteFollowUps();
+            return true;
+        }
+        chainLength = 0;
+        sizeCeiling = NO_CEILING;
+        return stepTowards(goal);
+    }
+
+    private void promoteFollowUps() {
+        // The ceiling outlasts an exception, so that a game which goes on does not grow by as much on each frame.
+        sizeCeiling = Math.min(sizeCeiling, lists.size() + MAX_ZERO_DELAY_GROWTH);
+        chainLength++;
+        mayHaveFollowUps = false;
+        for (int slot; (slot = lists.poll(followUps)) != ActionPool.NO_SLOT; ) {
+            lists.append(listFor(now()), slot);
         }
     }
 
     private void fire(int slot) {
-        long target = lists.target(slot);
         long payload = lists.payload(slot);
-        ActionHandler handler = queue.typeOf(slot).handler;
+        long target = lists.target(slot);
+        ActionHandler handler = handlerOf(slot);
         int entity = target == Handle.NONE ? QuiverWorld.NO_ENTITY : queue.resolve(target);
         if (target != Handle.NONE && entity == QuiverWorld.NO_ENTITY) {
             lists.release(slot);
-            return;
-        }
-        repeatingTicket = ActionQueue.NO_TICKET;
-        if (lists.repeats(slot)) {
+        } else if (lists.repeats(slot)) {
             repeatingTicket = lists.ticket(slot);
             requeue(slot, now() + lists.period(slot));
+            fired++;
+            handler.fire(entity, payload);
+            repeatingTicket = ActionQueue.NO_TICKET;
         } else {
             lists.release(slot);
+            fired++;
+            handler.fire(entity, payload);
         }
-        fired++;
-        handler.fire(entity, payload);
+    }
+
+    // The branch lets the processor guess that the type is the last one again, and so follow the references to the
+    // handler while it is still reading the action.
+    private ActionHandler handlerOf(int slot) {
+        if (lists.type(slot) != lastType) {
+            lastType = lists.type(slot);
+        }
+        return queue.handler(lastType);
     }
 
     /** Gives a new due time to an action that is in no list. */

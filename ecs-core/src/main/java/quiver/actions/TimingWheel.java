@@ -18,23 +18,28 @@ abstract class TimingWheel {
     public static final long NEVER = Long.MAX_VALUE;
 
     private static final int SPAN_BITS = 10;
-    private static final int RING_TICKS = 2 << SPAN_BITS;
+    private static final int SPAN_TICKS = 1 << SPAN_BITS;
+    private static final int RING_TICKS = 2 * SPAN_TICKS;
     private static final int DIGIT_BITS = 6;
     private static final int LEVELS = 7;
 
     final ActionLists lists;
-    private final IntConsumer noteDue;
+
+    private final IntConsumer noteIfEarliest = this::noteIfEarliest;
     private final int firstRingList;
     private final int firstLevelList;
     private final long[] ringBits = new long[RING_TICKS / Long.SIZE];
     private final long[] levelBits = new long[LEVELS];
     private long now;
-    private long earliestDue;
     private long ringEnd = RING_TICKS;
+
+    // The earliest action past the ring, while it is known, and when it was due then.
+    private long earliestFarTicket;
+    private long earliestFarDue;
 
     TimingWheel(ActionLists lists) {
         this.lists = lists;
-        noteDue = slot -> earliestDue = Math.min(earliestDue, lists.due(slot));
+
         firstRingList = lists.addLists(RING_TICKS + LEVELS * Long.SIZE);
         firstLevelList = firstRingList + RING_TICKS;
     }
@@ -50,6 +55,7 @@ abstract class TimingWheel {
         ringEnd = (tick >> SPAN_BITS << SPAN_BITS) + RING_TICKS;
         Arrays.fill(ringBits, 0);
         Arrays.fill(levelBits, 0);
+        earliestFarTicket = ActionQueue.NO_TICKET;
     }
 
     /** The list of actions due now. */
@@ -57,61 +63,102 @@ abstract class TimingWheel {
         return firstRingList + ringIndex(now);
     }
 
+    /** False if {@link #dueNow} is certainly empty. */
+    boolean mayHaveDueNow() {
+        return (ringBits[ringIndex(now) >> 6] >>> now & 1) != 0;
+    }
+
     /** The list to which an action due at this time is about to be added. */
     int listFor(long due) {
         if (due >= ringEnd) {
-            return markLevelList(due >> SPAN_BITS);
+            return farListFor(due);
         }
         int index = ringIndex(due);
         ringBits[index >> 6] |= 1L << index;
         return firstRingList + index;
     }
 
-    /** With nothing left due now, moves towards a later limit, stopping no later than the next action. */
-    void stepTowards(long limit) {
+    /**
+     * With nothing left due now, moves to the next tick that may have an action, unless the limit comes first.
+     *
+     * @return false if nothing is due up to the limit, which is then the time
+     */
+    boolean stepTowards(long limit) {
         int index = ringIndex(now);
         long word = ringBits[index >> 6] & ~(1L << index);
         ringBits[index >> 6] = word;
-        long later = word >>> index;
-        if (later != 0) {
-            now = Math.min(now + Long.numberOfTrailingZeros(later), limit);
-        } else {
-            stepPastWord(limit);
+        long nextWord = ringBits[ringIndex(now + Long.SIZE) >> 6];
+        // The marks of the next 64 ticks, from two words, so that there is no branch on where a word ends.
+        long tick = now + Long.numberOfTrailingZeros(word >>> index | nextWord << 1 << ~index);
+        if (tick > limit) {
+            moveTo(limit);
+            return false;
         }
+        moveTo(tick - now < Long.SIZE ? tick : nextStopAfterLull(limit));
+        return true;
     }
 
-    /** When the next action is due, or {@link #NEVER}. Past the ring this walks one list. */
+    /** When the next action is due, or {@link #NEVER}. */
     long nextDueInWheel() {
         for (long tick = nextMarkedTick(now, ringEnd); tick < ringEnd; tick = nextMarkedTick(tick + 1, ringEnd)) {
             if (!lists.isEmpty(firstRingList + ringIndex(tick))) {
                 return tick;
             }
         }
-        int list = earliestLevelList();
-        earliestDue = NEVER;
-        if (list >= 0) {
-            lists.forEach(firstLevelList + list, noteDue);
+        int known = lists.slotOf(earliestFarTicket);
+        if (known == ActionPool.NO_SLOT || lists.due(known) != earliestFarDue) {
+            findEarliestFar();
         }
-        return earliestDue;
+        return earliestFarDue;
     }
 
-    /** Visits every action. Those due together come in firing order. */
-    void forEach(IntConsumer visitor) {
-        for (int list = firstRingList; list < firstLevelList + LEVELS * Long.SIZE; list++) {
-            lists.forEach(list, visitor);
+    /** Visits the actions in the ring that are due after now, in firing order. */
+    void forEachLaterInRing(IntConsumer visitor) {
+        for (long tick = now + 1; tick < ringEnd; tick++) {
+            lists.forEach(firstRingList + ringIndex(tick), visitor);
         }
     }
 
-    private void stepPastWord(long limit) {
-        long tick = nextMarkedTick((now | 63) + 1, Math.min(limit, ringEnd));
-        if (tick == ringEnd) {
-            // The ring is empty, so go straight to the span before anything else can be due.
-            tick = Math.min(limit, (earliestLevelSpan() - 1) << SPAN_BITS);
+    /** Visits the actions past the ring. Those due together come in firing order. */
+    void forEachPastRing(IntConsumer visitor) {
+        for (int list = 0; list < LEVELS * Long.SIZE; list++) {
+            lists.forEach(firstLevelList + list, visitor);
         }
+    }
+
+    private void moveTo(long tick) {
         now = tick;
+        if (tick >= ringEnd - SPAN_TICKS) {
+            turnRing();
+        }
+    }
+
+    private long nextStopAfterLull(long limit) {
+        long tick = nextMarkedTick(now + Long.SIZE, Math.min(limit, ringEnd));
+        // With an empty ring, go straight to the span before anything else can be due.
+        return tick < ringEnd ? tick : Math.min(limit, (earliestLevelSpan() - 1) << SPAN_BITS);
+    }
+
+    private void turnRing() {
         long lastSpan = (now >> SPAN_BITS) + 1;
         while (lastRingSpan() < lastSpan) {
             extendRing(Math.min(lastSpan, earliestLevelSpan()));
+        }
+    }
+
+    private void findEarliestFar() {
+        earliestFarTicket = ActionQueue.NO_TICKET;
+        earliestFarDue = NEVER;
+        int earliest = earliestLevelList();
+        if (earliest >= 0) {
+            lists.forEach(firstLevelList + earliest, noteIfEarliest);
+        }
+    }
+
+    private void noteIfEarliest(int slot) {
+        if (lists.due(slot) < earliestFarDue) {
+            earliestFarDue = lists.due(slot);
+            earliestFarTicket = lists.ticket(slot);
         }
     }
 
@@ -129,13 +176,16 @@ abstract class TimingWheel {
     private void extendRing(long span) {
         int list = firstLevelList + levelList(span);
         ringEnd = (span + 1) << SPAN_BITS;
-        for (int slot = lists.poll(list); slot != ActionPool.NO_SLOT; slot = lists.poll(list)) {
+        for (int slot; (slot = lists.poll(list)) != ActionPool.NO_SLOT; ) {
             lists.append(listFor(lists.due(slot)), slot);
         }
     }
 
-    private int markLevelList(long span) {
-        int list = levelList(span);
+    private int farListFor(long due) {
+        if (due < earliestFarDue) {
+            earliestFarTicket = ActionQueue.NO_TICKET;
+        }
+        int list = levelList(due >> SPAN_BITS);
         levelBits[list >> 6] |= 1L << list;
         return firstLevelList + list;
     }

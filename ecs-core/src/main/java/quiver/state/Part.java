@@ -95,6 +95,19 @@ public final class Part implements Stateful {
     }
 
     @Override
+    public void startLate() {
+        for (int i = 0; i < nesting.length; i++) {
+            Part part = nested(i);
+            if (part != null) {
+                part.startLate();
+            }
+        }
+        if (owner instanceof Stateful stateful) {
+            stateful.startLate();
+        }
+    }
+
+    @Override
     public void nameConstants(BiConsumer<String, Object> names) {
         if (owner instanceof Stateful stateful) {
             stateful.nameConstants(names);

@@ -32,6 +32,12 @@ public interface Stateful {
     /** Starts afresh, without allocating. Every entity has been despawned by now. */
     void reset();
 
+    /**
+     * Called in place of {@link #load} for a snapshot from before this was added to the game, after {@link #reset} and
+     * once all else is loaded. Whatever follows a clock starts from its present time here.
+     */
+    default void startLate() {}
+
     /** Names the objects of its own that components may refer to, so that those references are stored by name. */
     default void nameConstants(BiConsumer<String, Object> names) {}
 }

@@ -1,5 +1,6 @@
 package quiver.world;
 
+import java.util.ArrayList;
 import com.artemis.BaseSystem;
 import com.artemis.Component;
 import java.util.Arrays;
@@ -138,11 +139,15 @@ final class WorldState {
         in.then(() -> logic().forEach(system -> system.setEnabled(!disabled.contains(nameOf(system)))));
         StateReader partsIn = in.section("parts");
         Set<String> unknown = new LinkedHashSet<>(partsIn.names());
+        List<Part> addedSince = new ArrayList<>();
         for (Part part : parts) {
             if (unknown.remove(part.name())) {
                 part.load(partsIn.section(part.name()));
+            } else {
+                addedSince.add(part);
             }
         }
+        in.then(() -> addedSince.forEach(Part::startLate));
         unknown.forEach(partsIn::drop);
     }
 

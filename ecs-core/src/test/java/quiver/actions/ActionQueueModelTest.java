@@ -62,7 +62,7 @@ class ActionQueueModelTest {
         random = new Random(scaleBits);
         IntStream.range(0, 400).forEach(i -> schedule(ticks()));
         pending.stream().filter(action -> action.period != 0).toList().forEach(this::cancel);
-        for (int i = 0; i < 60_000; i++) {
+        for (int i = 0; i < 150_000; i++) {
             Pending some = pending.get(random.nextInt(pending.size()));
             long delay = ticks();
             assertThat(queue.reschedule(some.ticket, delay)).isTrue();

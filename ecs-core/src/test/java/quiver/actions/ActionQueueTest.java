@@ -1,5 +1,8 @@
 package quiver.actions;
 
+import java.util.LinkedHashSet;
+import java.util.Set;
+import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -59,6 +62,48 @@ class ActionQueueTest {
         time.advanceBy(2);
         assertThat(log).containsExactly("1@2");
         assertThat(time.fired()).isEqualTo(2 * (Timeline.MAX_ZERO_DELAY_CHAIN + 1) + 1);
+    }
+
+    @Test
+    void zeroDelaysThatMultiplyAreRefusedAndStopGrowing() {
+        again = queue.define("again", (entity, payload) -> {
+            queue.schedule(again, 0);
+            queue.schedule(again, 0);
+        });
+        queue.schedule(again, 1);
+        for (int frame = 0; frame < 3; frame++) {
+            assertThatThrownBy(world::process).hasMessageContaining("schedules itself more than once");
+            assertThat(queue.size()).isCloseTo(Timeline.MAX_ZERO_DELAY_GROWTH, within(4));
+        }
+    }
+
+    @Test
+    void theNextDueTimeFollowsChangesFarInTheFuture() {
+        long first = note(90_000, 0);
+        long second = note(90_500, 0);
+        assertThat(time.nextDue()).isEqualTo(90_000);
+        long earlier = note(89_999, 0);
+        assertThat(time.nextDue()).isEqualTo(89_999);
+        queue.reschedule(earlier, 90_700);
+        assertThat(time.nextDue()).isEqualTo(90_000);
+        queue.cancel(first);
+        assertThat(time.nextDue()).isEqualTo(90_500);
+        queue.cancel(second);
+        queue.cancel(earlier);
+        assertThat(time.nextDue()).isEqualTo(Timeline.NEVER);
+    }
+
+    @Test
+    void orderSurvivesSqueezingTheHolesOutOfALongList() {
+        long[] tickets = LongStream.range(0, 6000).map(i -> note(5, i)).toArray();
+        Set<Integer> order = new LinkedHashSet<>(IntStream.range(0, 6000).boxed().toList());
+        new Random(1).ints(200_000, 0, 6000).forEach(i -> {
+            queue.reschedule(tickets[i], 5);
+            order.remove(i);
+            order.add(i);
+        });
+        frames(1);
+        assertThat(log).isEqualTo(order.stream().map(i -> i + "@5").toList());
     }
 
     @Test

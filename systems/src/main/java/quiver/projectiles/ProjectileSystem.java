@@ -177,6 +177,11 @@ public final class ProjectileSystem extends QuiverSystem implements Stateful, Po
     }
 
     @Override
+    public void startLate() {
+        millisSeen = actions.milliseconds().now();
+    }
+
+    @Override
     public void pack(Move move) {
         for (int entity : move.entities()) {
             if (isFlying(entity)) {

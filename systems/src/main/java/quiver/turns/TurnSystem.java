@@ -208,6 +208,11 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
         spareTime = 0;
     }
 
+    @Override
+    public void startLate() {
+        millisSeen = actions.milliseconds().now();
+    }
+
     /** An actor keeps its speed and what is left of its wait. One whose turn it is has a turn due as it arrives. */
     @Override
     public void pack(Move move) {

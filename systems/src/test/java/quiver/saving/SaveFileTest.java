@@ -99,7 +99,7 @@ class SaveFileTest {
     }
 
     @Test
-    @DisabledOnOs(OS.WINDOWS)
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "The full disk is made with sh and ulimit")
     void aWriteThatRunsOutOfRoomLeavesTheEarlierSave() throws IOException, InterruptedException {
         Path file = fixture();
         byte[] earlier = Files.readAllBytes(file);
@@ -115,7 +115,7 @@ class SaveFileTest {
     }
 
     @Test
-    @DisabledOnOs(OS.WINDOWS)
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "No POSIX permissions, and links need a privilege")
     void savingKeepsALinkAndTheFilesPermissions() throws IOException {
         Path file = Files.setPosixFilePermissions(fixture(), PosixFilePermissions.fromString("rw-r-----"));
         Path link = Files.createSymbolicLink(folder.resolve("latest.sav"), file);

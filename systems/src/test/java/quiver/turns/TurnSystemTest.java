@@ -42,6 +42,25 @@ class TurnSystemTest {
     }
 
     @Test
+    void aSaveFromBeforeTheGameHadTurnsOrActionsIsNotCaughtUpWith() {
+        turns.runInRealTime(100);
+        for (QuiverWorld older : List.of(
+                QuiverWorld.builder().build(),
+                QuiverWorld.builder().with(new ActionQueue()).build())) {
+            older.setDelta(3600);
+            older.process();
+            older.setDelta(0.05f);
+            world.restore(older.snapshot());
+            long millis = actions.milliseconds().now();
+
+            world.process();
+
+            assertThat(actions.milliseconds().now() - millis).isEqualTo(50);
+            assertThat(turns.timeline().now()).isEqualTo(TurnSystem.TICKS_PER_TURN / 2);
+        }
+    }
+
+    @Test
     void pausingDuringATurnStopsTheTurnsAfterIt() {
         int first = actor(NORMAL_SPEED);
         actor(NORMAL_SPEED);
