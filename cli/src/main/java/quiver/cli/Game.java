@@ -12,6 +12,7 @@ import quiver.hunt.Expedition;
 import quiver.hunt.play.Noises;
 import quiver.hunt.play.Play;
 import quiver.hunt.sounds.HuntSounds;
+import quiver.parallel.Workers;
 import quiver.render.display.Display;
 import quiver.world.QuiverWorld;
 
@@ -20,6 +21,7 @@ final class Game implements AutoCloseable {
     /** The size of a picture unless one is asked for. */
     static final Size SCREEN = new Size(1280, 720);
 
+    private final Workers workers;
     private final Audio audio;
     private final @Nullable Display display;
     private final @Nullable Play play;
@@ -27,7 +29,9 @@ final class Game implements AutoCloseable {
     private List<Replay.Entry> script = List.of();
     private int ordersGiven;
 
-    private Game(Beginning beginning, @Nullable Display display, Audio audio, boolean debug) throws IOException {
+    private Game(Beginning beginning, Workers workers, @Nullable Display display, Audio audio, boolean debug)
+            throws IOException {
+        this.workers = workers;
         this.audio = audio;
         this.display = display;
         play = display == null ? null : new Play(beginning, display, audio, debug);
@@ -42,16 +46,19 @@ final class Game implements AutoCloseable {
     }
 
     /** Opens what may be opened. If anything fails, what was opened before it is closed again. */
-    static Game open(WorldChoice world, Callable<@Nullable Display> screen, Callable<Audio> speaker, boolean debug)
+    static Game open(
+            WorldChoice world, int threads, Callable<@Nullable Display> screen, Callable<Audio> speaker, boolean debug)
             throws Exception {
-        Beginning beginning = world.open();
-        Display display = screen.call();
+        Workers workers = new Workers(threads);
+        Display display = null;
         Audio audio = Audio.silent();
         try {
+            Beginning beginning = world.open().sharedBy(workers);
+            display = screen.call();
             audio = speaker.call();
-            return new Game(beginning, display, audio, debug);
+            return new Game(beginning, workers, display, audio, debug);
         } catch (Exception e) {
-            close(display, audio);
+            close(workers, display, audio);
             throw e;
         }
     }
@@ -107,7 +114,7 @@ final class Game implements AutoCloseable {
 
     @Override
     public void close() {
-        close(display, audio);
+        close(workers, display, audio);
     }
 
     private void giveDueOrders() {
@@ -117,10 +124,11 @@ final class Game implements AutoCloseable {
         }
     }
 
-    private static void close(@Nullable Display display, Audio audio) {
-        try (display;
+    private static void close(Workers workers, @Nullable Display display, Audio audio) {
+        try (workers;
+                display;
                 audio) {
-            // Both are closed even if one fails.
+            // All are closed even if one fails.
         }
     }
 }

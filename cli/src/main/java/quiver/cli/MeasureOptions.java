@@ -108,6 +108,7 @@ final class MeasureOptions {
         world.checkSave(files, options.save, replay != null).writes("--wav", wav);
         Game game = Game.open(
                 world,
+                options.threads,
                 () -> render ? Display.offscreen(Game.SCREEN.width(), Game.SCREEN.height()) : null,
                 () -> wav == null ? Audio.silent() : Audio.recordTo(wav),
                 debug);

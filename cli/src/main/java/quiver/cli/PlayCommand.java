@@ -78,7 +78,7 @@ final class PlayCommand implements Callable<Integer> {
                 .writes("--record", record)
                 .writes("--wav", wav)
                 .writes("--screenshot", screenshot);
-        Game game = Game.open(world, this::openDisplay, this::openAudio, debug);
+        Game game = Game.open(world, options.threads, this::openDisplay, this::openAudio, debug);
         // These close last first. A session that ends in a failure is the one most worth replaying.
         try (GracefulExit exit = new GracefulExit(game.display());
                 game;

@@ -15,6 +15,7 @@ import quiver.stats.FrameStats;
 record RunReport(
         int frames,
         int warmup,
+        int threads,
         int creatures,
         int width,
         int height,
@@ -41,6 +42,7 @@ record RunReport(
         return new RunReport(
                 (int) frame.frames(),
                 trial.warmup(),
+                trial.game().world().workers().count(),
                 setup.hunters(),
                 setup.width(),
                 setup.height(),
@@ -59,13 +61,14 @@ record RunReport(
     void printAsText(PrintWriter out) {
         out.printf(
                 Locale.ROOT,
-                "%,d creatures on %dx%d, seed %d: %,d frames after %,d of warm-up%n%n",
+                "%,d creatures on %dx%d, seed %d: %,d frames after %,d of warm-up%s%n%n",
                 creatures,
                 width,
                 height,
                 seed,
                 frames,
-                warmup);
+                warmup,
+                threads == 1 ? "" : ", on " + threads + " threads");
         out.printf("%-18s %10s %10s %10s %7s %10s%n", "system", "mean us", "p99 us", "max us", "share", "bytes");
         systems.forEach(system -> printRow(out, system));
         printRow(out, new SystemCost("frame", frameMicros.mean, frameMicros.p99, frameMicros.max, allocatedBytes));

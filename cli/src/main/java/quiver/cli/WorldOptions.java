@@ -67,6 +67,13 @@ final class WorldOptions {
     @Nullable
     Path save;
 
+    @Option(
+            names = "--threads",
+            paramLabel = "N",
+            description =
+                    "How many threads share each frame. The game goes the same way with any number. Default: ${DEFAULT-VALUE}.")
+    int threads = 1;
+
     /** A large crowd in caves, unless the options say otherwise. */
     WorldChoice forMeasuring() {
         int crowd = creatures != null ? creatures : CROWD;

@@ -93,6 +93,16 @@ class RunCommandTest {
     }
 
     @Test
+    void threadsEndInTheSameStateAndNoneIsRefused() throws IOException {
+        String crowd = "run --json --creatures 15000 --warmup 0 --frames 60 --threads ";
+        JsonNode shared = Execution.of(crowd + 3).json();
+        assertThat(shared.get("threads").asInt()).isEqualTo(3);
+        assertThat(shared.get("stateHash"))
+                .isEqualTo(Execution.of(crowd + 1).json().get("stateHash"));
+        assertThat(Execution.of(crowd + 0).err()).contains("threads must be from 1 to 256");
+    }
+
+    @Test
     void aSavedGameAndAReplayOfTheFirstFormatStillOpen() throws IOException {
         JsonNode loaded = Execution.of("run --json --warmup 0 --frames 60 --load src/test/resources/hunt-1.sav")
                 .json();

@@ -94,9 +94,7 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
     /** Moves an entity that has a kind to a tile, from another or from off the map. It goes on top of its kind. */
     public void move(int entity, int x, int y) {
         Tile.checkOnMap(x, y, piles.width, piles.height);
-        if (!piles.moveAlone(entity, x, y)) {
-            relink(entity, x, y);
-        }
+        moveQuietly(entity, x, y);
         // If a listener moves the entity on, the rest have heard of that already.
         for (int i = 0; i < listeners.length && (i == 0 || tile(entity) == Tile.of(x, y)); i++) {
             listeners[i].placed(entity, x, y);
@@ -169,13 +167,7 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
     /** Reads what moving these entities by a step needs, here and in the listeners that are prefetchers. */
     @Override
     public long prefetch(int[] entities, int count) {
-        long sum = 0;
-        for (int i = 0; i < count; i++) {
-            sum += tile(entities[i]);
-        }
-        for (int i = 0; i < count; i++) {
-            sum += piles.isOnMap(entities[i]) ? piles.prefetchAround(entities[i]) : 0;
-        }
+        long sum = prefetchPiles(entities, count);
         for (PlacementListener listener : listeners) {
             sum += listener instanceof Prefetcher prefetcher ? prefetcher.prefetch(entities, count) : 0;
         }
@@ -222,6 +214,40 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
             if (kind != 0) {
                 TileIndex there = move.counterpart(TileIndex.class);
                 move.then(() -> there.lift(move.arrived(entity), kind));
+            }
+        }
+    }
+
+    long prefetchPiles(int[] entities, int count) {
+        long sum = 0;
+        for (int i = 0; i < count; i++) {
+            sum += tile(entities[i]);
+        }
+        for (int i = 0; i < count; i++) {
+            sum += piles.isOnMap(entities[i]) ? piles.prefetchAround(entities[i]) : 0;
+        }
+        return sum;
+    }
+
+    /** For an entity on the map, this touches only what belongs to its two tiles and their blocks. */
+    void moveQuietly(int entity, int x, int y) {
+        if (!piles.moveAlone(entity, x, y)) {
+            relink(entity, x, y);
+        }
+    }
+
+    void announceSteps(Crowd crowd) {
+        for (PlacementListener listener : listeners) {
+            if (listener instanceof CrowdListener inBulk) {
+                inBulk.crowdStepped(crowd);
+            }
+        }
+        for (PlacementListener listener : listeners) {
+            for (int i = 0; !(listener instanceof CrowdListener) && i < crowd.size(); i++) {
+                // If a listener has moved the entity on, all have heard of that already.
+                if (crowd.hasStepped(i) && tile(crowd.entity(i)) == crowd.to(i)) {
+                    listener.placed(crowd.entity(i), Tile.x(crowd.to(i)), Tile.y(crowd.to(i)));
+                }
             }
         }
     }
@@ -273,7 +299,7 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
         }
     }
 
-    private QuiverWorld world() {
+    QuiverWorld world() {
         if (world == null) {
             throw new IllegalStateException("This TileIndex has no world. Add it to one with WorldBuilder.service().");
         }

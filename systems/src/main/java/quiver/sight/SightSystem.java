@@ -3,8 +3,9 @@ package quiver.sight;
 import com.artemis.World;
 import com.artemis.annotations.SkipWire;
 import java.util.List;
+import quiver.index.Crowd;
+import quiver.index.CrowdListener;
 import quiver.index.Hits;
-import quiver.index.PlacementListener;
 import quiver.index.TileIndex;
 import quiver.index.TileQueries;
 import quiver.parallel.PerWorker;
@@ -45,6 +46,7 @@ public final class SightSystem extends QuiverSystem implements Stateful, Portabl
     private TileIndex tiles;
     private PerWorker<Looker> lookers;
     private Viewers viewers;
+    private CrowdSteps crowdSteps;
     private SightState state;
     /** Leaves out of a query the one who is looking. */
     private final class Looker {
@@ -53,7 +55,12 @@ public final class SightSystem extends QuiverSystem implements Stateful, Portabl
     }
 
     /** Keeps viewers where their entities are. */
-    private final class Follower implements PlacementListener, Prefetcher {
+    private final class Follower implements CrowdListener, Prefetcher {
+        @Override
+        public void crowdStepped(Crowd crowd) {
+            crowdSteps.follow(crowd);
+        }
+
         @Override
         public long prefetch(int[] entities, int count) {
             return viewers.prefetchPlaces(entities, count);
@@ -82,10 +89,12 @@ public final class SightSystem extends QuiverSystem implements Stateful, Portabl
         tiles = getWorld().service(TileIndex.class);
         tiles.checkCovers(terrain);
         viewers = new Viewers(terrain, getWorld().workers(), getWorld().events(ViewDelta.class));
+        crowdSteps = new CrowdSteps(viewers);
         state = new SightState(viewers, tiles);
         lookers = getWorld().workers().each(Looker::new);
         tiles.addListener(new Follower());
         getWorld().trackCapacity(viewers::coverNumbers);
+        getWorld().trackCapacity(crowdSteps::makeRoom);
         getWorld().onDespawn(viewers::remove);
     }
 

@@ -29,6 +29,17 @@ final class ViewerGrid {
         previous = IntArrays.ensureCapacity(previous, viewers);
     }
 
+    /** Whether a viewer of this reach has the same cell on both tiles. */
+    static boolean sameCell(int reach, int from, int to) {
+        return (Tile.x(from ^ to) | Tile.y(from ^ to)) >> cellShift(reach) == 0;
+    }
+
+    /** Reads what moving a viewer on the map to this tile needs. */
+    long prefetch(int viewer, int reach, int to) {
+        int shift = cellShift(reach);
+        return (long) next[viewer] + previous[viewer] + firstByCellByShift[shift][cellOf(to, shift)];
+    }
+
     /** Either tile may be {@link Tile#NONE}. */
     void move(int viewer, int reach, int from, int to) {
         int shift = cellShift(reach);

@@ -23,7 +23,7 @@ abstract class ViewerTable {
     private static final int FIELDS = 4;
 
     private static final int PRESENT = 1;
-    private static final int STALE = 2;
+    static final int STALE = 2;
     static final int QUEUED = 4;
     static final int JOINED_A_PARTY = 8;
 
@@ -79,7 +79,7 @@ abstract class ViewerTable {
     /** Adds a viewer that is off the map. */
     final void enter(int viewer, int reach) {
         giveSlot(viewer, reach);
-        fields[viewer * FIELDS + TILE] = Tile.NONE;
+        setTile(viewer, Tile.NONE);
         mark(viewer, PRESENT);
         count++;
     }
@@ -104,9 +104,14 @@ abstract class ViewerTable {
     final void place(int viewer, int tile) {
         if (tile(viewer) != tile) {
             grid.move(viewer, reach(viewer), tile(viewer), tile);
-            fields[viewer * FIELDS + TILE] = tile;
+            setTile(viewer, tile);
             markStale(viewer);
         }
+    }
+
+    /** Leaves the grid and the queue to the caller. */
+    final void setTile(int viewer, int tile) {
+        fields[viewer * FIELDS + TILE] = tile;
     }
 
     final int tile(int viewer) {

@@ -5,6 +5,7 @@ import quiver.actions.ActionType;
 import quiver.events.EventChannel;
 import quiver.index.Kinds;
 import quiver.projectiles.ProjectileSystem;
+import quiver.tiles.Tile;
 import quiver.turns.TurnSystem;
 import quiver.world.QuiverWorld;
 
@@ -32,6 +33,7 @@ final class Archery extends TurnPhase {
 
     @Override
     protected void initialize() {
+        super.initialize();
         // The hunter is the action's target, so if it dies first the action never fires.
         fletch = turns.timeline().define("fletch", (hunter, payload) -> {
             int row = hunters.row(hunter);
@@ -40,21 +42,23 @@ final class Archery extends TurnPhase {
     }
 
     @Override
-    protected boolean concerns(int row) {
-        return hunters.reload[row] <= 0 && hunters.arrows[row] > 0;
+    protected boolean concerns(int hunter, int row) {
+        return hunters.reload[row] <= 0 & hunters.arrows[row] > 0;
     }
 
     @Override
-    protected void act(int hunter, int row) {
+    protected int decide(int hunter, int row) {
         int prey = sight.nearestVisible(hunter, Kinds.CREATURE);
-        if (prey != QuiverWorld.NO_ENTITY && tiles.count(Things.FLYING_ARROW) < mostInFlight) {
-            shoot(hunter, row, prey);
-        }
+        return prey == QuiverWorld.NO_ENTITY ? NOTHING : tiles.tile(prey);
     }
 
     /** It aims at where the prey stands now, so the prey may have walked on when the arrow comes. */
-    private void shoot(int hunter, int row, int prey) {
-        projectiles.fire(Things.ARROW, hunter, tiles.x(prey), tiles.y(prey));
+    @Override
+    protected void act(int hunter, int row, int target) {
+        if (tiles.count(Things.FLYING_ARROW) >= mostInFlight) {
+            return;
+        }
+        projectiles.fire(Things.ARROW, hunter, Tile.x(target), Tile.y(target));
         Report.publish(reports, Deed.SHOT, hunter, QuiverWorld.NO_ENTITY, tiles.tile(hunter));
         hunters.reload[row] = RELOAD_SECONDS;
         if (--hunters.arrows[row] == 0) {

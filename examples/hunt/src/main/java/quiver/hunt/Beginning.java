@@ -11,6 +11,7 @@ import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import quiver.maps.LoadedMap;
 import quiver.maps.MapFiles;
+import quiver.parallel.Workers;
 import quiver.state.SaveFile;
 import quiver.tiled.level.TiledLevel;
 import quiver.tiles.Terrain;
@@ -21,6 +22,7 @@ public final class Beginning {
     private final Setup setup;
     private final @Nullable Site site;
     private final @Nullable SaveFile saved;
+    private Workers workers = new Workers(1);
 
     private Beginning(Setup setup, @Nullable Site site, @Nullable SaveFile saved) {
         this.setup = setup;
@@ -56,6 +58,12 @@ public final class Beginning {
                 saved);
     }
 
+    /** Has these threads share the frames of every level. They stay the caller's to close. */
+    public Beginning sharedBy(Workers workers) {
+        this.workers = workers;
+        return this;
+    }
+
     /** The Tiled map that shows the first level, if it came from one. For a saved game it is read again. */
     public Optional<TiledLevel> tiledLevel() throws IOException {
         if (site != null) {
@@ -79,7 +87,7 @@ public final class Beginning {
     /** Builds the game. The function gives what goes with the level at each depth. */
     public Expedition start(IntFunction<List<Attachment>> attachments) {
         return saved != null
-                ? Expedition.resume(setup, saved, attachments)
-                : Expedition.begin(setup, Objects.requireNonNull(site), attachments);
+                ? Expedition.resume(setup, saved, workers, attachments)
+                : Expedition.begin(setup, Objects.requireNonNull(site), workers, attachments);
     }
 }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
+import quiver.parallel.Workers;
 import quiver.state.SaveFile;
 import quiver.state.StateHasher;
 import quiver.tiles.Terrain;
@@ -31,6 +32,7 @@ public final class Expedition implements Orders {
     private static final int FLOOR_PER_HUNTER = 70;
 
     private final Setup setup;
+    private final Workers workers;
     private final IntFunction<List<Attachment>> attachments;
     private final List<Hunt> levels = new ArrayList<>();
     private final List<Consumer<Hunt>> levelListeners = new ArrayList<>();
@@ -39,14 +41,15 @@ public final class Expedition implements Orders {
     private int depth;
     private long stepsLessClock;
 
-    private Expedition(Setup setup, IntFunction<List<Attachment>> attachments) {
+    private Expedition(Setup setup, Workers workers, IntFunction<List<Attachment>> attachments) {
+        this.workers = workers;
         this.setup = setup;
         this.attachments = attachments;
     }
 
     /** Starts a game on the site that the setup describes. The function gives what goes with the level at a depth. */
-    static Expedition begin(Setup setup, Site site, IntFunction<List<Attachment>> attachments) {
-        Expedition expedition = new Expedition(setup, attachments);
+    static Expedition begin(Setup setup, Site site, Workers workers, IntFunction<List<Attachment>> attachments) {
+        Expedition expedition = new Expedition(setup, workers, attachments);
         Hunt first = expedition.addLevel(site, setup.hunters());
         first.populate();
         first.spawnHero();
@@ -54,8 +57,8 @@ public final class Expedition implements Orders {
     }
 
     /** Goes on with a game that {@link #save} wrote. */
-    static Expedition resume(Setup setup, SaveFile file, IntFunction<List<Attachment>> attachments) {
-        Expedition expedition = new Expedition(setup, attachments);
+    static Expedition resume(Setup setup, SaveFile file, Workers workers, IntFunction<List<Attachment>> attachments) {
+        Expedition expedition = new Expedition(setup, workers, attachments);
         for (int depth = 0; depth < file.names().size(); depth++) {
             Hunt level =
                     depth == 0 ? expedition.addLevel(Site.blank(setup), setup.hunters()) : expedition.addLowerLevel();
@@ -169,7 +172,7 @@ public final class Expedition implements Orders {
     }
 
     private Hunt addLevel(Site site, int hunters) {
-        Hunt level = new Hunt(site, hunters, seedOfNextLevel(), attachments.apply(levels.size()));
+        Hunt level = new Hunt(site, hunters, seedOfNextLevel(), workers, attachments.apply(levels.size()));
         levels.add(level);
         levelListeners.forEach(listener -> listener.accept(level));
         return level;

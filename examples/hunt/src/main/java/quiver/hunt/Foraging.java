@@ -1,11 +1,12 @@
 package quiver.hunt;
 
-import quiver.events.EventChannel;
+import quiver.parallel.PerWorker;
 import quiver.paths.Outcome;
 import quiver.paths.Pathfinder;
 import quiver.paths.Route;
 import quiver.paths.WalkMap;
 import quiver.random.RandomStream;
+import quiver.random.Rolls;
 import quiver.world.QuiverWorld;
 
 /**
@@ -19,54 +20,65 @@ final class Foraging extends TurnPhase {
     private static final int MOST_STEPS = 4096;
     private static final double GLANCE_CHANCE = 0.2;
 
-    private final Route route = new Route();
     private WalkMap map;
-
-    private Hero hero;
     private Score score;
-    private Pathfinder pathfinder;
-    private EventChannel<Footstep> footsteps;
+    private PerWorker<Planner> planners;
     private RandomStream glances;
+    private long salt;
+
+    private final class Planner {
+        private final Pathfinder pathfinder = new Pathfinder(map);
+        private final Route route = new Route();
+
+        Planner() {
+            pathfinder.limitWork(WORK_PER_SEARCH);
+            pathfinder.reserve(MOST_BLOCKS);
+            route.reserve(MOST_STEPS);
+        }
+
+        int trailToArrow(int hunter) {
+            int arrow = sight.nearestVisible(hunter, Things.LYING_ARROW);
+            if (arrow == QuiverWorld.NO_ENTITY) {
+                return Trail.NONE;
+            }
+            Outcome outcome = pathfinder.find(tiles.x(hunter), tiles.y(hunter), tiles.x(arrow), tiles.y(arrow), route);
+            return outcome == Outcome.FOUND ? Trail.of(tiles.tile(hunter), route) : Trail.NONE;
+        }
+    }
 
     @Override
     protected void initialize() {
-        footsteps.subscribe(this::pickUp);
+        super.initialize();
         glances = getWorld().random("foraging");
-        pathfinder = new Pathfinder(map);
-        pathfinder.limitWork(WORK_PER_SEARCH);
-        pathfinder.reserve(MOST_BLOCKS);
-        route.reserve(MOST_STEPS);
-    }
-
-    private void pickUp(Footstep footstep) {
-        int arrow = tiles.first(footstep.x, footstep.y, Things.LYING_ARROW);
-        if (arrow == QuiverWorld.NO_ENTITY || footstep.walker == hero.entity()) {
-            return;
-        }
-        int row = hunters.row(footstep.walker);
-        if (hunters.arrows[row] < Hunters.FULL_QUIVER) {
-            world.delete(arrow);
-            hunters.arrows[row]++;
-            score.arrowsPickedUp++;
-        }
+        planners = getWorld().workers().each(Planner::new);
     }
 
     @Override
-    protected boolean concerns(int row) {
-        return hunters.arrows[row] == 0 && !Trail.hasSteps(hunters.trail[row]) && glances.chance(GLANCE_CHANCE);
+    protected void begin() {
+        salt = glances.nextLong();
     }
 
     @Override
-    protected void act(int hunter, int row) {
-        hunters.trail[row] = trailToArrow(hunter);
+    protected boolean concerns(int hunter, int row) {
+        int trail = hunters.trail[row];
+        boolean glances = Rolls.chance(Rolls.of(salt, hunter), GLANCE_CHANCE);
+        return trail == Trail.ON_ARROW | (glances & hunters.arrows[row] == 0 & !Trail.hasSteps(trail));
     }
 
-    private int trailToArrow(int hunter) {
-        int arrow = sight.nearestVisible(hunter, Things.LYING_ARROW);
-        if (arrow == QuiverWorld.NO_ENTITY) {
-            return Trail.NONE;
+    @Override
+    protected int decide(int hunter, int row) {
+        if (hunters.trail[row] == Trail.ON_ARROW) {
+            hunters.trail[row] = Trail.NONE;
+            return tiles.first(tiles.x(hunter), tiles.y(hunter), Things.LYING_ARROW);
         }
-        Outcome outcome = pathfinder.find(tiles.x(hunter), tiles.y(hunter), tiles.x(arrow), tiles.y(arrow), route);
-        return outcome == Outcome.FOUND ? Trail.of(tiles.tile(hunter), route) : Trail.NONE;
+        hunters.trail[row] = planners.get().trailToArrow(hunter);
+        return NOTHING;
+    }
+
+    @Override
+    protected void act(int hunter, int row, int arrow) {
+        world.delete(arrow);
+        hunters.arrows[row]++;
+        score.arrowsPickedUp++;
     }
 }

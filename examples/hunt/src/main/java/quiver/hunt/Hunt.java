@@ -4,6 +4,7 @@ import java.util.List;
 import quiver.actions.ActionQueue;
 import quiver.index.Kinds;
 import quiver.index.TileIndex;
+import quiver.parallel.Workers;
 import quiver.paths.Moves;
 import quiver.paths.WalkMap;
 import quiver.projectiles.ProjectileSystem;
@@ -53,13 +54,18 @@ public final class Hunt {
 
     /** A level with the hero, and so many other creatures. */
     public Hunt(Site site, int hunters, long seed) {
-        this(site, hunters, seed, List.of());
+        this(site, hunters, seed, new Workers(1));
+    }
+
+    /** The same, with threads to share its frames. The game goes the same way with any number. */
+    public Hunt(Site site, int hunters, long seed, Workers workers) {
+        this(site, hunters, seed, workers, List.of());
         populate();
         spawnHero();
     }
 
     /** An empty level. */
-    Hunt(Site site, int hunters, long seed, List<Attachment> attachments) {
+    Hunt(Site site, int hunters, long seed, Workers workers, List<Attachment> attachments) {
         Terrain terrain = site.terrain();
         checkRoom(terrain, hunters);
         this.site = site;
@@ -74,6 +80,7 @@ public final class Hunt {
         int mostThings = mostFlying + mostLying + HEROS_ARROWS + Scenery.mostOn(terrain);
         WorldBuilder builder = QuiverWorld.builder()
                 .seed(seed)
+                .workers(workers)
                 .capacity(1 + hunters + mostThings)
                 .saves(Adventurer.class)
                 .register("arrow", Things.ARROW)

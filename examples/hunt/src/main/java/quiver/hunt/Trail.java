@@ -8,6 +8,9 @@ import quiver.paths.Route;
  */
 final class Trail {
     static final int NONE = 0;
+    /** In place of a route, for one who has stepped onto an arrow that it has room for. */
+    static final int ON_ARROW = -1;
+
     static final int MAX_STEPS = 10;
 
     private static final int END = 1;

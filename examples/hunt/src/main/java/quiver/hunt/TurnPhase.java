@@ -1,18 +1,29 @@
 package quiver.hunt;
 
+import java.util.Arrays;
+import quiver.index.Crowd;
 import quiver.index.TileIndex;
+import quiver.parallel.PerWorker;
+import quiver.parallel.RangeTask;
 import quiver.sight.SightSystem;
 import quiver.world.Prefetcher;
 import quiver.world.QuiverSystem;
+import quiver.world.QuiverWorld;
 
 /**
- * One part of a turn, done for those on the {@link Agenda} that it concerns. Nobody dies until all of these have run.
- * Hunters are taken in batches, whose data is fetched together before any of them acts.
+ * One part of a turn, for those on the {@link Agenda} that it concerns. They all decide first, on the world's threads,
+ * and then act one after another. So no decision depends on who was quicker.
  */
 @SuppressWarnings("NullAway.Init")
 abstract class TurnPhase extends QuiverSystem {
-    private final int[] batch = new int[Prefetcher.BATCH];
-    private final int[] rows = new int[Prefetcher.BATCH];
+    /** The decision to leave the world as it is. */
+    static final int NOTHING = QuiverWorld.NO_ENTITY;
+
+    private static final int GRAIN = 512;
+
+    private final RangeTask deciding = this::decideAll;
+    private PerWorker<Batch> batches;
+    private int[] decisions;
 
     // The world fills in fields that are systems, tables, services or event channels.
     protected Hunters hunters;
@@ -20,35 +31,57 @@ abstract class TurnPhase extends QuiverSystem {
     protected SightSystem sight;
     private Agenda agenda;
 
-    @SuppressWarnings("UnusedVariable") // Keeps the JIT from dropping the reads.
-    private long prefetched;
+    /** Hunters whose data is fetched together, before any of them decides. */
+    private static final class Batch {
+        final int[] hunters = new int[Prefetcher.BATCH];
+        final int[] places = new int[Prefetcher.BATCH];
 
-    /** Whether this phase has anything to do for a row of {@link #hunters}. */
-    protected abstract boolean concerns(int row);
+        @SuppressWarnings("UnusedVariable") // Keeps the JIT from dropping the reads.
+        long prefetched;
+    }
 
-    protected abstract void act(int hunter, int row);
+    /** Whether this phase has anything to decide for a hunter. Called on any thread, and quickest with no branch. */
+    protected abstract boolean concerns(int hunter, int row);
 
-    /** Reads what {@link #act} needs, as in {@link Prefetcher}. */
-    protected long prefetch(int[] batch, int[] rows, int count) {
-        return tiles.prefetch(batch, count) + sight.prefetch(batch, count);
+    /** Returns a number for {@link #act}, or {@link #NOTHING}. Called on any thread, so it writes only its own row. */
+    protected abstract int decide(int hunter, int row);
+
+    protected abstract void act(int hunter, int row, int decision);
+
+    @Override
+    protected void initialize() {
+        batches = getWorld().workers().each(Batch::new);
+        decisions = new int[agenda.mostHunters()];
     }
 
     @Override
     protected final void processSystem() {
-        boolean crowded = getWorld().entityCount() > Prefetcher.ENTITIES_IN_CACHE;
-
-        for (int next = 0; next < agenda.size(); ) {
-            int count = 0;
-            for (; next < agenda.size() && count < batch.length; next++) {
-                batch[count] = agenda.hunter(next);
-                rows[count] = agenda.row(next);
-                count += concerns(rows[count]) ? 1 : 0;
+        Crowd crowd = agenda.crowd();
+        getWorld().workers().run(crowd.size(), GRAIN, deciding);
+        for (int place = 0; place < crowd.size(); place++) {
+            if (decisions[place] != NOTHING) {
+                act(crowd.entity(place), hunters.row(crowd.entity(place)), decisions[place]);
             }
-            if (crowded) {
-                prefetched = prefetch(batch, rows, count);
+        }
+    }
+
+    private void decideAll(int worker, int from, int to) {
+        Crowd crowd = agenda.crowd();
+        Batch batch = batches.get(worker);
+        Arrays.fill(decisions, from, to, NOTHING);
+        for (int place = from; place < to; ) {
+            int count = 0;
+            for (; place < to && count < Prefetcher.BATCH; place++) {
+                int hunter = crowd.entity(place);
+                batch.hunters[count] = hunter;
+                batch.places[count] = place;
+                count += concerns(hunter, hunters.row(hunter)) ? 1 : 0;
+            }
+            if (getWorld().entityCount() > Prefetcher.ENTITIES_IN_CACHE) {
+                batch.prefetched = tiles.prefetch(batch.hunters, count) + sight.prefetch(batch.hunters, count);
             }
             for (int i = 0; i < count; i++) {
-                act(batch[i], rows[i]);
+                decisions[batch.places[i]] = decide(batch.hunters[i], hunters.row(batch.hunters[i]));
             }
         }
     }

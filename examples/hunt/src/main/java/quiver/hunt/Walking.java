@@ -1,98 +1,114 @@
 package quiver.hunt;
 
 import quiver.events.EventChannel;
+import quiver.index.Crowd;
 import quiver.index.Kinds;
+import quiver.index.StepRule;
+import quiver.index.TileIndex;
 import quiver.paths.DistanceField;
 import quiver.paths.Occupancy;
 import quiver.paths.WalkMap;
 import quiver.random.RandomStream;
+import quiver.random.Rolls;
 import quiver.tiles.Tile;
-import quiver.world.Prefetcher;
+import quiver.world.QuiverSystem;
 
 /** A hunter takes one step: along its trail if it has one, towards the hero if he is near, and otherwise at whim. */
 @SuppressWarnings("NullAway.Init")
-final class Walking extends TurnPhase {
-    private static final double VEER_CHANCE = 0.25;
+final class Walking extends QuiverSystem {
+    /** One way in eight veers to each side. */
+    private static final int WHIMS = 8;
 
+    private TileIndex tiles;
     private final Occupancy creatures = (x, y) -> tiles.isOccupied(x, y, Kinds.CREATURE);
+    private final StepRule rule = this::step;
 
+    private Agenda agenda;
+    private Hunters hunters;
     private WalkMap map;
     private Hero hero;
     private EventChannel<Footstep> footsteps;
     private DistanceField scent;
-    private RandomStream whim;
-    private Prefetcher ground;
+    private RandomStream wandering;
+    private long salt;
 
     @Override
     protected void initialize() {
         footsteps.obtain();
-        ground = tiles.around(map.terrain().walkLayer());
-        whim = getWorld().random("wandering");
+        wandering = getWorld().random("wandering");
+        agenda.crowd().prefetchWith(tiles.around(map.terrain().walkLayer()));
+        agenda.crowd().prefetchWith(this::prefetchPlans);
     }
 
     @Override
-    protected void begin() {
+    protected void processSystem() {
         scent = hero.scent();
+        scent.update();
+        salt = wandering.nextLong();
+        Crowd crowd = agenda.crowd();
+        crowd.step(rule);
+        for (int i = 0; i < crowd.size(); i++) {
+            if (crowd.hasStepped(i)) {
+                Footstep.publish(footsteps, crowd.entity(i), Tile.x(crowd.to(i)), Tile.y(crowd.to(i)));
+            }
+        }
     }
 
-    @Override
-    protected boolean concerns(int row) {
-        return true;
-    }
-
-    @Override
-    protected long prefetch(int[] batch, int[] rows, int count) {
-        long sum = tiles.prefetch(batch, count) + ground.prefetch(batch, count);
+    private long prefetchPlans(int[] batch, int count) {
+        long sum = 0;
         for (int i = 0; i < count; i++) {
-            sum += hunters.trail[rows[i]] + hunters.heading[rows[i]];
+            int row = hunters.row(batch[i]);
+            sum += hunters.trail[row] + hunters.heading[row];
         }
         return sum;
     }
 
-    @Override
-    protected void act(int hunter, int row) {
-        int tile = tiles.tile(hunter);
-        int x = Tile.x(tile);
-        int y = Tile.y(tile);
-        if (!followTrail(hunter, row, x, y) && !stalkHero(hunter, x, y)) {
-            wander(hunter, row, x, y);
+    private int step(int hunter, int x, int y) {
+        int row = hunters.row(hunter);
+        int next = followTrail(row, x, y);
+        if (next == Tile.NONE) {
+            next = scent.stepToward(x, y, creatures);
         }
+        if (next == Tile.NONE) {
+            next = wander(hunter, row, x, y);
+        }
+        // The tile is in the cache now, and would not be by the time that Foraging runs.
+        if (next != Tile.NONE
+                && tiles.isOccupied(Tile.x(next), Tile.y(next), Things.LYING_ARROW)
+                && hunters.arrows[row] < Hunters.FULL_QUIVER) {
+            hunters.trail[row] = Trail.ON_ARROW;
+        }
+        return next;
     }
 
     /** A trail that is blocked is given up. */
-    private boolean followTrail(int hunter, int row, int x, int y) {
+    private int followTrail(int row, int x, int y) {
         int trail = hunters.trail[row];
         if (!Trail.hasSteps(trail)) {
-            return false;
+            return Tile.NONE;
         }
-        boolean stepped = tryStep(hunter, x, y, Trail.nextDirection(trail));
-        hunters.trail[row] = stepped ? Trail.rest(trail) : Trail.NONE;
-        return stepped;
+        int next = freeNeighbour(x, y, Trail.nextDirection(trail));
+        hunters.trail[row] = next != Tile.NONE ? Trail.rest(trail) : Trail.NONE;
+        return next;
     }
 
-    private boolean stalkHero(int hunter, int x, int y) {
-        int next = scent.stepToward(x, y, creatures);
-        return next != Tile.NONE && tryStep(hunter, x, y, Compass.between(Tile.of(x, y), next));
-    }
-
-    private void wander(int hunter, int row, int x, int y) {
-        int side = whim.chance(0.5) ? 1 : -1;
-        int heading = Compass.turned(hunters.heading[row], whim.chance(VEER_CHANCE) ? side : 0);
-        for (int tries = 0; tries < Compass.DIRECTIONS && !tryStep(hunter, x, y, heading); tries++) {
+    private int wander(int hunter, int row, int x, int y) {
+        int whim = Rolls.below(Rolls.of(salt, hunter), WHIMS);
+        int side = 2 * (whim % 2) - 1;
+        int heading = Compass.turned(hunters.heading[row], whim < 2 ? side : 0);
+        int next = freeNeighbour(x, y, heading);
+        for (int tries = 1; tries < Compass.DIRECTIONS && next == Tile.NONE; tries++) {
             // Three eighths bounces off a wall, and comes round to every direction in the end.
             heading = Compass.turned(heading, 3 * side);
+            next = freeNeighbour(x, y, heading);
         }
         hunters.heading[row] = (byte) heading;
+        return next;
     }
 
-    private boolean tryStep(int hunter, int x, int y, int direction) {
+    private int freeNeighbour(int x, int y, int direction) {
         int toX = x + Compass.dx(direction);
         int toY = y + Compass.dy(direction);
-        if (!map.canStep(x, y, toX, toY) || creatures.isOccupied(toX, toY)) {
-            return false;
-        }
-        tiles.move(hunter, toX, toY);
-        Footstep.publish(footsteps, hunter, toX, toY);
-        return true;
+        return map.canStep(x, y, toX, toY) && !creatures.isOccupied(toX, toY) ? Tile.of(toX, toY) : Tile.NONE;
     }
 }

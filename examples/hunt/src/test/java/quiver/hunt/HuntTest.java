@@ -14,6 +14,7 @@ import quiver.index.Kinds;
 import quiver.index.TileIndex;
 import quiver.maps.LoadedMap;
 import quiver.maps.MapFiles;
+import quiver.parallel.Workers;
 import quiver.paths.Moves;
 import quiver.paths.Pathfinder;
 import quiver.paths.Route;
@@ -147,6 +148,22 @@ class HuntTest {
                 .isZero();
     }
 
+    @Test
+    void threadsChangeNothingAndAllocateNothing() {
+        Hunt alone = inACave(20_000, 1);
+        play(alone, 240);
+        for (int threads : new int[] {2, 5}) {
+            try (Workers workers = new Workers(threads)) {
+                Hunt shared = inACave(20_000, 1, workers);
+                play(shared, 240);
+                assertThat(shared.counters()).isEqualTo(alone.counters());
+                assertThat(shared.world().stateHash()).isEqualTo(alone.world().stateHash());
+                assertThat(Allocation.bytesOnceWarm(50, workers, shared.world()::process))
+                        .isZero();
+            }
+        }
+    }
+
     private static long hashAfterTenSeconds(long seed) {
         Hunt hunt = inACave(100, seed);
         play(hunt, 600);
@@ -154,8 +171,12 @@ class HuntTest {
     }
 
     private static Hunt inACave(int hunters, long seed) {
+        return inACave(hunters, seed, new Workers(1));
+    }
+
+    private static Hunt inACave(int hunters, long seed, Workers workers) {
         int side = (int) Math.sqrt(42.0 * hunters);
-        return new Hunt(Site.of(Caves.generate(side, side, 1), Tile.NONE), hunters, seed);
+        return new Hunt(Site.of(Caves.generate(side, side, 1), Tile.NONE), hunters, seed, workers);
     }
 
     private static void play(Hunt hunt, int frames) {

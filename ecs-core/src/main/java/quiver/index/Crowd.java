@@ -1,0 +1,217 @@
+package quiver.index;
+
+import java.util.Arrays;
+import java.util.Objects;
+import quiver.parallel.PerWorker;
+import quiver.parallel.RangeTask;
+import quiver.parallel.Workers;
+import quiver.tiles.Blocks;
+import quiver.tiles.Tile;
+import quiver.world.Prefetcher;
+
+/**
+ * A list of entities in the order of the map, which can all take a step on the world's threads.
+ *
+ * <pre>{@code
+ * crowd.clear();
+ * for (int row = 0; row < count; row++) crowd.add(entity(row));
+ * crowd.sortByPlace();
+ * crowd.step((entity, x, y) -> isFree(x + 1, y) ? Tile.of(x + 1, y) : Tile.NONE);
+ * }</pre>
+ *
+ * <p>A loop in this order sweeps the map's memory once instead of leaping about in it. For stepping, the map is cut
+ * into bands of 32 rows. The even bands go first and then the odd, so those that move at the same time are a whole band
+ * apart. Each member sees the steps taken before its own, and the outcome is the same for any number of threads.
+ *
+ * <p>Time follows the members, plus a nanosecond or two for every eight tiles of the map's sides. Memory is 20 bytes a
+ * member, and it allocates only to grow.
+ */
+public final class Crowd {
+    /** How far a step may go, in columns and in rows. */
+    public static final int LONGEST_STEP = 8;
+
+    /** How far from its entity a {@link StepRule} may query the index, in rows. */
+    public static final int FARTHEST_LOOK = 24;
+
+    private static final int BLOCK_ROWS_PER_BAND = Blocks.covering(LONGEST_STEP + FARTHEST_LOOK);
+
+    /** Members that are worth handing to another thread. */
+    private static final int GRAIN = 512;
+
+    private static final StepRule STAY = (entity, x, y) -> Tile.NONE;
+
+    private final TileIndex tiles;
+    private final Workers workers;
+    private final MapOrder order;
+    private final PerWorker<Batch> batches;
+    private final RangeTask locate = this::locate;
+    private final RangeTask stepBands = this::stepBands;
+    private Prefetcher[] prefetchers = {};
+    private int[] arrivals = {};
+    private int size;
+    private boolean sorted = true;
+
+    // Of the step that is being taken.
+    private StepRule rule = STAY;
+    private int firstBand;
+
+    private static final class Batch {
+        final int[] entities = new int[Prefetcher.BATCH];
+
+        @SuppressWarnings("UnusedVariable") // Keeps the JIT from dropping the reads.
+        long prefetched;
+    }
+
+    /** An empty crowd. The index must be in a world already, as it is when systems initialise. */
+    public Crowd(TileIndex tiles) {
+        this.tiles = tiles;
+        workers = tiles.world().workers();
+        order = new MapOrder(tiles.width(), tiles.height());
+        batches = workers.each(Batch::new);
+    }
+
+    /** Makes room for this many members. */
+    public void reserve(int members) {
+        if (members > order.capacity()) {
+            order.growTo(members);
+            arrivals = Arrays.copyOf(arrivals, members);
+        }
+    }
+
+    /** In a large world, has this read ahead for those about to step, on any thread. Add what the rule mostly uses. */
+    public void prefetchWith(Prefetcher prefetcher) {
+        prefetchers = Arrays.copyOf(prefetchers, prefetchers.length + 1);
+        prefetchers[prefetchers.length - 1] = prefetcher;
+    }
+
+    public void clear() {
+        workers.forbidWhileRunning("change a crowd");
+        size = 0;
+    }
+
+    /** Adds an entity that is not a member yet. */
+    public void add(int entity) {
+        workers.forbidWhileRunning("change a crowd");
+        if (entity < 0) {
+            throw new IllegalArgumentException(entity + " is not an entity.");
+        }
+        if (size == order.capacity()) {
+            reserve(Math.max(Prefetcher.BATCH, 2 * size));
+        }
+        arrivals[size] = Tile.NONE;
+        order.set(size++, entity, Tile.NONE);
+        sorted = false;
+    }
+
+    public int size() {
+        return size;
+    }
+
+    public int entity(int index) {
+        return order.entity(Objects.checkIndex(index, size));
+    }
+
+    /** The {@link Tile} that a member was on when the crowd was last sorted. */
+    public int from(int index) {
+        return order.tile(Objects.checkIndex(index, size));
+    }
+
+    /** The {@link Tile} that a member has stepped to since the crowd was last sorted, or {@link Tile#NONE}. */
+    public int to(int index) {
+        return arrivals[Objects.checkIndex(index, size)];
+    }
+
+    public boolean hasStepped(int index) {
+        return to(index) != Tile.NONE;
+    }
+
+    /** Orders the members by where they are now, and drops those that are not on the map. */
+    public void sortByPlace() {
+        workers.run(size, 2 * GRAIN, locate);
+        size = order.sort(size);
+        Arrays.fill(arrivals, 0, size, Tile.NONE);
+        sorted = true;
+    }
+
+    /**
+     * Asks the rule about each member and moves it, as {@link TileIndex#move} would. Listeners hear of the steps after
+     * the last. No member may have moved since {@link #sortByPlace}. If the rule throws, some of the rest will have stepped.
+     */
+    public void step(StepRule rule) {
+        workers.forbidWhileRunning("move a crowd");
+        if (!sorted) {
+            throw new IllegalStateException("This crowd has grown or stepped since it was sorted. Call sortByPlace().");
+        }
+        sorted = false;
+        this.rule = rule;
+        int bands = (Blocks.covering(tiles.height()) - 1) / BLOCK_ROWS_PER_BAND + 1;
+        // On a very narrow map, one word of the index holds tiles of several bands.
+        boolean shared = size > 2 * GRAIN && tiles.width() >= 8;
+        try {
+            for (firstBand = 0; firstBand < 2; firstBand++) {
+                workers.run((bands + 1 - firstBand) / 2, shared ? 1 : bands, stepBands);
+            }
+        } finally {
+            this.rule = STAY;
+            tiles.announceSteps(this);
+        }
+    }
+
+    private void locate(int worker, int from, int to) {
+        for (int i = from; i < to; i++) {
+            order.set(i, order.entity(i), tiles.tile(order.entity(i)));
+        }
+    }
+
+    private void stepBands(int worker, int from, int to) {
+        boolean prefetching = tiles.world().entityCount() > Prefetcher.ENTITIES_IN_CACHE;
+        for (int band = firstBand + 2 * from; band < firstBand + 2 * to; band += 2) {
+            int end = Math.min(size, order.startOfRow((band + 1) * BLOCK_ROWS_PER_BAND));
+            for (int next = order.startOfRow(band * BLOCK_ROWS_PER_BAND); next < end; next += Prefetcher.BATCH) {
+                int count = Math.min(Prefetcher.BATCH, end - next);
+                if (prefetching) {
+                    prefetch(batches.get(worker), next, count);
+                }
+                for (int i = next; i < next + count; i++) {
+                    stepMember(i);
+                }
+            }
+        }
+    }
+
+    private void prefetch(Batch batch, int first, int count) {
+        for (int i = 0; i < count; i++) {
+            batch.entities[i] = order.entity(first + i);
+        }
+        long sum = tiles.prefetchPiles(batch.entities, count);
+        for (Prefetcher prefetcher : prefetchers) {
+            sum += prefetcher.prefetch(batch.entities, count);
+        }
+        batch.prefetched = sum;
+    }
+
+    private void stepMember(int index) {
+        int entity = order.entity(index);
+        int from = order.tile(index);
+        if (tiles.tile(entity) != from) {
+            throw new IllegalStateException(
+                    "Entity " + entity
+                            + " has moved or gone since its crowd was sorted, or is in it twice. Call sortByPlace() just before step().");
+        }
+        int to = rule.step(entity, Tile.x(from), Tile.y(from));
+        if (to != Tile.NONE && to != from) {
+            checkStep(entity, from, to);
+            tiles.moveQuietly(entity, Tile.x(to), Tile.y(to));
+            arrivals[index] = to;
+        }
+    }
+
+    private void checkStep(int entity, int from, int to) {
+        Tile.checkOnMap(Tile.x(to), Tile.y(to), tiles.width(), tiles.height());
+        int length = Math.max(Math.abs(Tile.x(to) - Tile.x(from)), Math.abs(Tile.y(to) - Tile.y(from)));
+        if (length > LONGEST_STEP) {
+            throw new IllegalArgumentException("Entity " + entity + " cannot step " + length + " tiles in a crowd; "
+                    + LONGEST_STEP + " is the most. Use TileIndex.move() afterwards.");
+        }
+    }
+}

@@ -1,0 +1,156 @@
+package quiver.index;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import quiver.random.Rolls;
+import quiver.testing.Allocation;
+import quiver.tiles.Tile;
+import quiver.world.Prefab;
+import quiver.world.QuiverWorld;
+
+class CrowdTest {
+    private static final long THINGS = Kinds.CREATURE | Kinds.OBJECT;
+
+    private static final class Level {
+        final TileIndex tiles;
+        final QuiverWorld world;
+        final Crowd crowd;
+        final Map<Integer, Integer> heard = new HashMap<>();
+        final List<Integer> members = new ArrayList<>();
+
+        Level(int width, int height, int count, int threads) {
+            tiles = new TileIndex(width, height);
+            world = QuiverWorld.builder().threads(threads).service(tiles).build();
+            crowd = new Crowd(tiles);
+            tiles.addListener(new PlacementListener() {
+                @Override
+                public void placed(int entity, int x, int y) {
+                    heard.put(entity, Tile.of(x, y));
+                }
+
+                @Override
+                public void lifted(int entity) {}
+            });
+            Random random = new Random(count);
+            for (int i = 0; i < count; i++) {
+                long kind = i % 3 == 0 ? Kinds.OBJECT : Kinds.CREATURE;
+                members.add(tiles.spawn(Prefab.EMPTY, kind, random.nextInt(width), random.nextInt(height)));
+            }
+        }
+
+        Crowd gathered() {
+            crowd.clear();
+            for (int i = 0; i < members.size(); i++) {
+                crowd.add(members.get(i));
+            }
+            crowd.sortByPlace();
+            return crowd;
+        }
+
+        /** Depends on who is on top of a tile as far away as a rule may look, and piles entities up. */
+        StepRule rule(int round) {
+            return (entity, x, y) -> {
+                int lookedAt = y + (entity % 2 == 0 ? Crowd.FARTHEST_LOOK : -Crowd.FARTHEST_LOOK);
+                long roll = Rolls.of(Rolls.of(round, entity), tiles.first(x, lookedAt, THINGS));
+                int toX = x + Rolls.between(roll, -Crowd.LONGEST_STEP, Crowd.LONGEST_STEP);
+                int toY = y + Rolls.between(Rolls.of(roll, 0), -Crowd.LONGEST_STEP, Crowd.LONGEST_STEP);
+                boolean open = Tile.isOnMap(toX, toY, tiles.width(), tiles.height())
+                        && tiles.first(toX, toY, Kinds.CREATURE) % 2 != 0;
+                return open ? Tile.of(toX, toY) : Tile.NONE;
+            };
+        }
+
+        void stepOneByOne(StepRule rule) {
+            members.stream()
+                    .sorted(Comparator.<Integer>comparingInt(entity -> tiles.y(entity) / 32 % 2)
+                            .thenComparingInt(entity -> tiles.y(entity) / 8)
+                            .thenComparingInt(entity -> tiles.x(entity) / 8))
+                    .toList()
+                    .forEach(entity -> {
+                        int to = rule.step(entity, tiles.x(entity), tiles.y(entity));
+                        if (to != Tile.NONE && to != tiles.tile(entity)) {
+                            tiles.move(entity, Tile.x(to), Tile.y(to));
+                        }
+                    });
+        }
+
+        List<Integer> everythingInOrder() {
+            List<Integer> found = new ArrayList<>();
+            try (Hits hits = tiles.inRectangle(0, 0, tiles.width(), tiles.height(), THINGS)) {
+                while (hits.next()) {
+                    found.add(hits.entity());
+                    found.add(tiles.tile(hits.entity()));
+                }
+            }
+            return found;
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, 900, 3000, 4", "9, 700, 3000, 3", "70, 257, 6000, 2", "200, 200, 20000, 4", "40, 31, 50, 1"})
+    void steppingMatchesMovingOneByOneInTheOrderOfTheBands(int width, int height, int count, int threads) {
+        Level shared = new Level(width, height, count, threads);
+        Level model = new Level(width, height, count, 1);
+        for (int round = 0; round < 8; round++) {
+            shared.gathered().step(shared.rule(round));
+            model.stepOneByOne(model.rule(round));
+            assertThat(shared.everythingInOrder()).isEqualTo(model.everythingInOrder());
+            assertThat(shared.heard.equals(model.heard)).isTrue();
+        }
+        shared.world.dispose();
+    }
+
+    @Test
+    void sortingDropsThoseOffTheMapAndAStepSaysWhoWentWhere() {
+        Level level = new Level(64, 64, 3, 1);
+        level.tiles.move(0, 5, 40);
+        level.tiles.lift(1);
+        level.tiles.move(2, 60, 3);
+        Crowd crowd = level.gathered();
+        crowd.step((entity, x, y) -> entity == 0 ? Tile.of(6, 41) : Tile.NONE);
+        assertThat(List.of(crowd.size(), crowd.entity(0), crowd.entity(1))).containsExactly(2, 2, 0);
+        assertThat(crowd.hasStepped(0)).isFalse();
+        assertThat(List.of(crowd.from(1), crowd.to(1))).containsExactly(Tile.of(5, 40), Tile.of(6, 41));
+    }
+
+    @Test
+    void mistakesAreNamedAndListenersStillHearOfTheStepsTaken() {
+        Level level = new Level(64, 64, 2, 1);
+        level.tiles.move(0, 1, 1);
+        level.tiles.move(1, 20, 1);
+        assertThatThrownBy(() -> level.gathered().step((entity, x, y) -> Tile.of(2, 1)))
+                .hasMessageContaining("cannot step 18 tiles");
+        assertThat(level.heard).containsEntry(0, Tile.of(2, 1));
+        assertThatThrownBy(() -> level.crowd.step((entity, x, y) -> Tile.NONE)).hasMessageContaining("sortByPlace");
+
+        level.members.add(0);
+        assertThatThrownBy(() -> level.gathered().step((entity, x, y) -> Tile.of(x, y + 1)))
+                .hasMessageContaining("is in it twice");
+    }
+
+    @Test
+    void sortingAndSteppingAllocateNothing() {
+        TileIndex tiles = new TileIndex(100, 300);
+        QuiverWorld world = QuiverWorld.builder().threads(2).service(tiles).build();
+        Crowd crowd = new Crowd(tiles);
+        for (int i = 0; i < 20_000; i++) {
+            crowd.add(tiles.spawn(Prefab.EMPTY, Kinds.CREATURE, i % 100, i % 299));
+        }
+        assertThat(Allocation.bytesOnceWarm(20, world.workers(), () -> {
+                    crowd.sortByPlace();
+                    crowd.step((entity, x, y) -> Tile.of(x, y ^ 1));
+                }))
+                .isZero();
+        world.dispose();
+    }
+}

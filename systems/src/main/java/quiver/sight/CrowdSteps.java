@@ -1,0 +1,81 @@
+package quiver.sight;
+
+import it.unimi.dsi.fastutil.bytes.ByteArrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import quiver.index.Crowd;
+import quiver.parallel.RangeTask;
+import quiver.world.Prefetcher;
+
+/** Moves the viewers of a crowd that has stepped: their own numbers in parallel, and then the lists that they share. */
+final class CrowdSteps implements RangeTask {
+    private static final int GRAIN = 1024;
+    private static final byte JOINS_QUEUE = 1;
+    private static final byte CHANGES_CELL = 2;
+
+    private final ViewerTable viewers;
+    private @Nullable Crowd crowd;
+    private byte[] chores = {};
+    private final int[] crossed = new int[Prefetcher.BATCH];
+
+    CrowdSteps(ViewerTable viewers) {
+        this.viewers = viewers;
+    }
+
+    void makeRoom(int members) {
+        chores = ByteArrays.grow(chores, members, 0);
+    }
+
+    void follow(Crowd crowd) {
+        this.crowd = crowd;
+        makeRoom(crowd.size());
+        viewers.workers.run(crowd.size(), GRAIN, this);
+        int crossings = 0;
+        for (int i = 0; i < crowd.size(); i++) {
+            if ((chores[i] & JOINS_QUEUE) != 0) {
+                viewers.queued.add(crowd.entity(i));
+            }
+            crossed[crossings] = i;
+            crossings += chores[i] / CHANGES_CELL;
+            if (crossings == crossed.length) {
+                changeCells(crowd, crossings);
+                crossings = 0;
+            }
+        }
+        changeCells(crowd, crossings);
+    }
+
+    private void changeCells(Crowd crowd, int count) {
+        long sum = 0;
+        for (int i = 0; i < count; i++) {
+            int viewer = crowd.entity(crossed[i]);
+            sum += viewers.grid.prefetch(viewer, viewers.reach(viewer), crowd.to(crossed[i]));
+        }
+        viewers.ownEye.prefetched = sum;
+        for (int i = 0; i < count; i++) {
+            int viewer = crowd.entity(crossed[i]);
+            viewers.grid.move(viewer, viewers.reach(viewer), crowd.from(crossed[i]), crowd.to(crossed[i]));
+        }
+    }
+
+    @Override
+    public void run(int worker, int from, int to) {
+        Crowd crowd = Objects.requireNonNull(this.crowd);
+        long sum = 0;
+        for (int i = from; i < to; i++) {
+            sum += viewers.tile(crowd.entity(i));
+        }
+        viewers.eyes.get(worker).prefetched = sum;
+        for (int i = from; i < to; i++) {
+            int viewer = crowd.entity(i);
+            int left = 0;
+            if (crowd.hasStepped(i) && viewers.contains(viewer)) {
+                left = (viewers.has(viewer, ViewerTable.QUEUED) ? 0 : JOINS_QUEUE)
+                        | (ViewerGrid.sameCell(viewers.reach(viewer), crowd.from(i), crowd.to(i)) ? 0 : CHANGES_CELL);
+                viewers.setTile(viewer, crowd.to(i));
+                viewers.mark(viewer, ViewerTable.STALE | ViewerTable.QUEUED);
+            }
+            chores[i] = (byte) left;
+        }
+    }
+}

@@ -1,0 +1,194 @@
+package quiver.sight;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static quiver.sight.SightModel.tilesOf;
+
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import quiver.index.Crowd;
+import quiver.index.Hits;
+import quiver.index.Kinds;
+import quiver.index.StepRule;
+import quiver.index.TileIndex;
+import quiver.random.Rolls;
+import quiver.state.StateHasher;
+import quiver.testing.Allocation;
+import quiver.tiles.Terrain;
+import quiver.tiles.TerrainType;
+import quiver.tiles.Tile;
+import quiver.tiles.TileSet;
+import quiver.world.Prefab;
+import quiver.world.QuiverWorld;
+
+class ParallelSightTest {
+    private static final int SIDE = 160;
+    private static final int CREATURES = 2500;
+
+    enum Audience {
+        NOBODY,
+        A_PARTY,
+        A_MEDDLER
+    }
+
+    private static final class Level {
+        final Random random = new Random(5);
+        final Terrain terrain = SightModel.forest(SIDE, SIDE, 0.1, random);
+        final TileIndex tiles = new TileIndex(SIDE, SIDE);
+        final SightSystem sight = new SightSystem();
+        final QuiverWorld world;
+        final Crowd crowd;
+        final int[] radii = new int[CREATURES];
+        final StateHasher heard = new StateHasher();
+        final StepRule shuffle = this::shuffle;
+        long salt;
+
+        Level(int threads) {
+            world = QuiverWorld.builder()
+                    .threads(threads)
+                    .service(terrain)
+                    .service(tiles)
+                    .with(sight)
+                    .build();
+            crowd = new Crowd(tiles);
+            for (int i = 0; i < CREATURES; i++) {
+                crowd.add(tiles.spawn(Prefab.EMPTY, Kinds.CREATURE, random.nextInt(SIDE), random.nextInt(SIDE)));
+                radii[i] = i % 50 == 0 ? 40 : i % 12;
+                sight.add(i, radii[i]);
+            }
+        }
+
+        void step() {
+            salt++;
+            crowd.sortByPlace();
+            crowd.step(shuffle);
+        }
+
+        int shuffle(int entity, int x, int y) {
+            int toX = x + Rolls.between(Rolls.of(salt, entity), -3, 3);
+            int toY = y + Rolls.between(Rolls.of(-salt, entity), -3, 3);
+            return terrain.contains(toX, toY) ? Tile.of(toX, toY) : Tile.NONE;
+        }
+
+        void flapADoor() {
+            terrain.set(
+                    random.nextInt(SIDE),
+                    random.nextInt(SIDE),
+                    random.nextBoolean() ? TerrainType.WALL : TerrainType.FLOOR);
+        }
+
+        void hear(ViewDelta delta) {
+            heard.add(delta.viewer());
+            delta.forEachBlock((blockX, blockY, entered, left) -> heard.add(31 * entered + left + blockX - blockY));
+        }
+
+        /** Now and then changes what the views that were cast ahead depend on. */
+        void meddle(ViewDelta delta) {
+            hear(delta);
+            int other = random.nextInt(CREATURES);
+            switch (random.nextInt(400)) {
+                case 0 -> flapADoor();
+                case 1, 2, 3 -> tiles.move(other, random.nextInt(SIDE), random.nextInt(SIDE));
+                case 4, 5, 6 -> {
+                    radii[other] = random.nextInt(20);
+                    sight.add(other, radii[other]);
+                }
+                default -> {}
+            }
+        }
+
+        Set<Integer> freshView(int entity) {
+            TileSet view = new TileSet();
+            new FieldOfView(terrain).cast(tiles.x(entity), tiles.y(entity), radii[entity], view);
+            return tilesOf(view);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void viewsDeltasAndTheCountOfCastsAreTheSameOnAnyNumberOfThreads(Audience audience) {
+        List<Long> alone = play(1, audience);
+        assertThat(play(2, audience)).isEqualTo(alone);
+        assertThat(play(5, audience)).isEqualTo(alone);
+    }
+
+    @Test
+    void aParallelLoopGetsTrueAnswersAboutStaleViewsAndChangesNothing() {
+        Level level = new Level(3);
+        level.world.process();
+        level.step();
+        long casts = level.sight.viewsComputed();
+        int[] inParallel = new int[CREATURES];
+        level.world.workers().run(CREATURES, 16, (worker, from, to) -> {
+            for (int entity = from; entity < to; entity++) {
+                inParallel[entity] = answers(level, entity);
+            }
+        });
+        assertThat(level.sight.viewsComputed()).isEqualTo(casts);
+        assertThat(inParallel)
+                .isEqualTo(IntStream.range(0, CREATURES)
+                        .map(entity -> answers(level, entity))
+                        .toArray());
+        assertThatThrownBy(() -> level.world.workers().run(1, 1, (worker, from, to) -> level.sight.remove(0)))
+                .hasMessageStartingWith("A parallel loop cannot");
+        level.world.dispose();
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void sharedCastingAllocatesNothing(boolean watched) {
+        Level level = new Level(3);
+        if (watched) {
+            level.world.events(ViewDelta.class).subscribe(delta -> {});
+        }
+        assertThat(Allocation.bytesOnceWarm(10, level.world.workers(), () -> {
+                    level.step();
+                    level.world.process();
+                }))
+                .isZero();
+        level.world.dispose();
+    }
+
+    private static int answers(Level level, int entity) {
+        int answers = level.sight.nearestVisible(entity, Kinds.CREATURE);
+        try (Hits seen = level.sight.visible(entity, Kinds.CREATURE)) {
+            while (seen.next()) {
+                answers = 31 * answers + seen.entity();
+            }
+        }
+        for (int dx = -3; dx <= 3; dx++) {
+            boolean sees = level.sight.sees(entity, level.tiles.x(entity) + dx, level.tiles.y(entity) + 2);
+            answers = 3 * answers + (sees ? 1 : 0);
+        }
+        return answers;
+    }
+
+    private static List<Long> play(int threads, Audience audience) {
+        Level level = new Level(threads);
+        if (audience == Audience.A_PARTY) {
+            Party party = level.sight.party("half");
+            IntStream.range(0, CREATURES / 2).forEach(party::add);
+            party.changes().subscribe(level::hear);
+        } else if (audience == Audience.A_MEDDLER) {
+            level.world.events(ViewDelta.class).subscribe(level::meddle);
+        }
+        for (int frame = 0; frame < 5; frame++) {
+            level.step();
+            level.world.process();
+            IntStream.range(0, 30).forEach(i -> level.flapADoor());
+            level.world.process();
+        }
+        long casts = level.sight.viewsComputed();
+        for (int entity = 0; entity < CREATURES; entity++) {
+            assertThat(tilesOf(level.sight.view(entity, new TileSet()))).isEqualTo(level.freshView(entity));
+        }
+        level.world.dispose();
+        return List.of(casts, level.heard.hash(), level.world.stateHash());
+    }
+}
