@@ -37,7 +37,6 @@ public final class ParticleSystem extends QuiverSystem {
     private final SpritePixels sprites;
     private final float tilesPerPixel;
     private final Pool pool;
-    private @Nullable Terrain terrain;
 
     @SkipWire
     private @Nullable ActionQueue actions;
@@ -172,7 +171,7 @@ public final class ParticleSystem extends QuiverSystem {
     @Override
     protected void initialize() {
         actions = world.getSystem(ActionQueue.class);
-        motion = new Motion(pool, terrain);
+        motion = new Motion(pool, world.hasService(Terrain.class) ? world.service(Terrain.class) : null);
         emitter = new Emitter(pool, motion, sprites, tilesPerPixel);
         getWorld().events(Restart.class).subscribe(restart -> clear());
     }
