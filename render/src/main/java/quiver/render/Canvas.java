@@ -156,8 +156,10 @@ public final class Canvas implements WorldService, AutoCloseable {
         return refreshes;
     }
 
-    /** Hands all that has been drawn to OpenGL. Call it before using OpenGL yourself. Afterwards you may leave
-     * programs, vertex buffers, vertex arrays and textures bound, but put any other state back as it was. */
+    /**
+     * Hands all that has been drawn to OpenGL. Call it before using OpenGL yourself. Afterwards you may leave programs,
+     * vertex buffers, vertex arrays and textures bound, but put any other state back as it was.
+     */
     public void flush() {
         checkOpen();
         if (!queue.isEmpty()) {

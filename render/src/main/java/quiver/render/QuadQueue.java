@@ -93,16 +93,25 @@ final class QuadQueue implements AutoCloseable {
         // However it is turned, no corner swings further than this beyond the upright edges.
         float swing = radians == 0 ? 0 : Math.max(wide, high) / 2;
         boolean shows = right + swing > 0 && bottom + swing > 0 && left - swing < width && top - swing < height;
-        if (!(shows && wide > 0 && high > 0) || region == 0) {
-            return;
+        if (shows && wide > 0 && high > 0 && region != 0) {
+            makeRoom(wide + swing > largestPoint || high + swing > largestPoint);
+            atlas.use(sprite);
+            write(left, top, right, bottom, radians, region, sprite, tint);
         }
-        if (used == flushAt) {
+    }
+
+    private void makeRoom(boolean large) {
+        if (used == flushAt || (large && !anyLarge && used >= LONG_RUN)) {
             flush.run();
         }
-        if (wide + swing > largestPoint || high + swing > largestPoint) {
-            expectLarge();
+        if (large) {
+            anyLarge = true;
+            flushAt = Math.min(used + LONG_RUN, records.length);
         }
-        atlas.use(sprite);
+    }
+
+    private void write(
+            float left, float top, float right, float bottom, float radians, long region, int sprite, int tint) {
         int at = used;
         records[at] = Float.floatToRawIntBits(left);
         records[at + 1] = Float.floatToRawIntBits(top);
@@ -141,14 +150,6 @@ final class QuadQueue implements AutoCloseable {
         quads.close();
         glDeleteBuffers(buffer);
         MemoryUtil.memFree(staging.clear());
-    }
-
-    private void expectLarge() {
-        if (!anyLarge && used >= LONG_RUN) {
-            flush.run();
-        }
-        anyLarge = true;
-        flushAt = Math.min(used + LONG_RUN, records.length);
     }
 
     private void followDisplay() {

@@ -95,22 +95,16 @@ public final class TextPen {
     }
 
     public TextPen print(CharSequence text) {
+        float dotWidth = dotWidth();
+        float dotHeight = dotHeight();
         for (int i = 0; i < text.length(); i++) {
-            print(text.charAt(i));
+            put(text.charAt(i), dotWidth, dotHeight);
         }
         return this;
     }
 
     public TextPen print(char character) {
-        if (character == '\n') {
-            return newLine();
-        }
-        if (takesRoom(character)) {
-            if (character != ' ') {
-                drawGlyph(font.glyph(character));
-            }
-            x += advance();
-        }
+        put(character, dotWidth(), dotHeight());
         return this;
     }
 
@@ -132,11 +126,24 @@ public final class TextPen {
         return print(digits);
     }
 
-    private void drawGlyph(int glyph) {
-        if (Colours.alpha(shadow) != 0) {
-            batch.draw(glyph, x + dotWidth(), y + dotHeight(), advance(), lineHeight(), 0, shadow);
+    private void put(char character, float dotWidth, float dotHeight) {
+        if (character == '\n') {
+            newLine();
+        } else if (takesRoom(character)) {
+            if (character != ' ') {
+                drawGlyph(font.glyph(character), dotWidth, dotHeight);
+            }
+            x += glyphWidth * dotWidth;
         }
-        batch.draw(glyph, x, y, advance(), lineHeight(), 0, colour);
+    }
+
+    private void drawGlyph(int glyph, float dotWidth, float dotHeight) {
+        float width = glyphWidth * dotWidth;
+        float height = glyphHeight * dotHeight;
+        if (Colours.alpha(shadow) != 0) {
+            batch.draw(glyph, x + dotWidth, y + dotHeight, width, height, 0, shadow);
+        }
+        batch.draw(glyph, x, y, width, height, 0, colour);
     }
 
     private float dotWidth() {
