@@ -6,6 +6,6 @@ package quiver.world;
  */
 @FunctionalInterface
 public interface QuiverPlugin {
-    /** Called once, as the world is built. */
+    /** Makes the calls that a game would otherwise make itself. */
     void setup(WorldBuilder builder);
 }

@@ -9,16 +9,19 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import quiver.parallel.Workers;
 
 /** Configures and builds one {@link QuiverWorld}. */
 public final class WorldBuilder {
     private final WorldConfigurationBuilder artemis;
-    private final Map<Class<?>, Object> services = new LinkedHashMap<>();
+    private final Map<Class<?>, Supplier<?>> services = new LinkedHashMap<>();
     private final Map<String, Object> named = new HashMap<>();
-    private final List<QuiverPlugin> plugins = new ArrayList<>();
+    private final List<BaseSystem> systems = new ArrayList<>();
     private final List<Class<?>> savedTypes = new ArrayList<>();
+    private final List<Consumer<QuiverWorld>> builtTasks = new ArrayList<>();
     private int capacity = 1024;
     private int stepsPerSecond = 60;
     private int threads = 1;
@@ -54,15 +57,13 @@ public final class WorldBuilder {
 
     /** Adds systems, which run in the order they were added. */
     public WorldBuilder with(BaseSystem... systems) {
-        List<BaseSystem> added = List.of(systems);
-        return with(builder -> added.stream()
-                .filter(system -> debug || !Systems.isDebugOnly(system))
-                .forEach(artemis::with));
+        Collections.addAll(this.systems, systems);
+        return this;
     }
 
     /** Adds a plugin, whose systems run after those added so far and before those added later. */
     public WorldBuilder with(QuiverPlugin plugin) {
-        plugins.add(plugin);
+        plugin.setup(this);
         return this;
     }
 
@@ -75,14 +76,14 @@ public final class WorldBuilder {
     /** Adds objects that systems get by declaring a field of their class. See also {@link WorldService}. */
     public WorldBuilder service(Object... services) {
         for (Object service : services) {
-            String name = service.getClass().getSimpleName();
-            if (service instanceof BaseSystem) {
-                throw new IllegalArgumentException(name + " is a system. Add it by with().");
-            }
-            if (this.services.putIfAbsent(service.getClass(), service) != null) {
-                throw new IllegalArgumentException("The world already has a " + name + ".");
-            }
+            addService(service.getClass(), () -> service);
         }
+        return this;
+    }
+
+    /** Adds a service of exactly this class that is not made until the world is built. */
+    public <T> WorldBuilder lazyService(Class<T> type, Supplier<T> factory) {
+        addService(type, factory);
         return this;
     }
 
@@ -138,12 +139,18 @@ public final class WorldBuilder {
         return this;
     }
 
+    /** Adds a task for when every system has initialised, such as to reserve room or to spawn the first entities. */
+    public WorldBuilder onBuilt(Consumer<QuiverWorld> task) {
+        builtTasks.add(task);
+        return this;
+    }
+
     public QuiverWorld build() {
         if (built) {
             throw new IllegalStateException("This builder's systems belong to a world already. Use a new builder.");
         }
         built = true;
-        setUpPlugins();
+        systems.stream().filter(system -> debug || !Systems.isDebugOnly(system)).forEach(artemis::with);
         Injection injection = new Injection();
         Settings settings = new Settings(
                 capacity,
@@ -151,7 +158,7 @@ public final class WorldBuilder {
                 seed,
                 threads,
                 sharedWorkers,
-                List.copyOf(services.values()),
+                services.values().stream().<Object>map(Supplier::get).toList(),
                 Map.copyOf(named),
                 List.copyOf(savedTypes),
                 injection);
@@ -161,18 +168,19 @@ public final class WorldBuilder {
                 .build()
                 .setInvocationStrategy(new FrameLoop())
                 .expectedEntityCount(capacity);
-        services.forEach((type, service) -> configuration.register(type.getName(), service));
+        settings.services().forEach(configuration::register);
         named.forEach(configuration::register);
-        return new QuiverWorld(configuration);
+        QuiverWorld world = new QuiverWorld(configuration);
+        builtTasks.forEach(task -> task.accept(world));
+        return world;
     }
 
-    /** Depth first, so that whatever a plugin adds comes before the next plugin. */
-    private void setUpPlugins() {
-        List<QuiverPlugin> added = List.copyOf(plugins);
-        plugins.clear();
-        for (QuiverPlugin plugin : added) {
-            plugin.setup(this);
-            setUpPlugins();
+    private void addService(Class<?> type, Supplier<?> factory) {
+        if (BaseSystem.class.isAssignableFrom(type)) {
+            throw new IllegalArgumentException(type.getSimpleName() + " is a system. Add it by with().");
+        }
+        if (services.putIfAbsent(type, factory) != null) {
+            throw new IllegalArgumentException("The world already has a " + type.getSimpleName() + ".");
         }
     }
 

@@ -135,8 +135,8 @@ abstract class WorldParts extends World {
 
     void checkBetweenFrames() {
         if (!betweenFrames) {
-            throw new IllegalStateException(
-                    "Call this between frames, not from a system or a listener. Leave it to world.afterFrame().");
+            throw new IllegalStateException("Call this between frames, not from a system or a listener. Leave it to "
+                    + (state == null ? "WorldBuilder.onBuilt()." : "world.afterFrame()."));
         }
     }
 }

@@ -48,6 +48,26 @@ class AfterFrameTest {
     }
 
     @Test
+    void workThatASystemMayNotDoAsItInitialisesWaitsForTheBuild() {
+        QuiverSystem eager = new QuiverSystem() {
+            @Override
+            protected void initialize() {
+                assertThatThrownBy(() -> world.reserve(Prefab.EMPTY, 9)).hasMessageContaining("onBuilt");
+            }
+        };
+        QuiverPlugin settler = builder -> builder.onBuilt(built -> {
+            built.reserve(Prefab.EMPTY, 9);
+            built.create();
+        });
+        QuiverWorld.builder()
+                .with(settler)
+                .with(eager)
+                .onBuilt(built -> done.add(built.entityCount() + " settler"))
+                .build();
+        assertThat(done).containsExactly("1 settler");
+    }
+
+    @Test
     void itAllocatesNothing() {
         Runnable task = done::clear;
         script.step = () -> world.afterFrame(task);

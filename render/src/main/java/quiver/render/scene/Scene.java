@@ -12,7 +12,9 @@ import quiver.render.atlas.AtlasBuilder;
 import quiver.render.atlas.Image;
 import quiver.render.atlas.Sheet;
 import quiver.render.display.Display;
+import quiver.render.display.Input;
 import quiver.tiles.Terrain;
+import quiver.tiles.Tile;
 import quiver.world.QuiverPlugin;
 import quiver.world.QuiverWorld;
 import quiver.world.WorldBuilder;
@@ -34,7 +36,7 @@ import quiver.world.WorldService;
  * costs what they do. Those, the scene itself, its {@link Canvas} and its {@link Input} are injected into systems. The
  * camera starts at the middle of the map, with tiles of about 32 points, and stops at the map's edges.
  *
- * <p>Art is packed as the world is built, so add it before. All else can be called at any time. A scene serves one world.
+ * <p>Art is packed as the world is built, so add it before. Layers can be added at any time. A scene serves one world.
  */
 public final class Scene implements QuiverPlugin, WorldService {
     private static final float USUAL_POINTS_PER_TILE = 32;
@@ -46,8 +48,9 @@ public final class Scene implements QuiverPlugin, WorldService {
     private final FollowCamera follower = new FollowCamera();
     private final TerrainRenderer ground = new TerrainRenderer();
     private final SpriteRenderer sprites = new SpriteRenderer();
+    private boolean added;
     private boolean packed;
-    private @Nullable Terrain terrain;
+    private @Nullable QuiverWorld world;
 
     /** A scene of square tiles of so many pixels of art. */
     public Scene(Display display, int tileSize) {
@@ -70,10 +73,10 @@ public final class Scene implements QuiverPlugin, WorldService {
 
     /** Adds a layer of tiles that follows the terrain, on top of any before. */
     public void ground(TileRule rule) {
-        if (terrain == null) {
+        if (world == null) {
             waitingRules.add(rule);
         } else {
-            ground.add(TileLayer.of(terrain, rule));
+            ground.add(TileLayer.of(world.service(Terrain.class), rule));
         }
     }
 
@@ -92,28 +95,67 @@ public final class Scene implements QuiverPlugin, WorldService {
         follower.follow(entity);
     }
 
+    /** Puts a {@link Tile} at the middle of the view, and stops following. */
+    public void lookAt(int tile) {
+        if (tile == Tile.NONE) {
+            throw new IllegalArgumentException("The camera cannot look at Tile.NONE.");
+        }
+        world().service(Canvas.class).camera().lookAt(Tile.x(tile) + 0.5f, Tile.y(tile) + 0.5f);
+        follower.follow(QuiverWorld.NO_ENTITY);
+    }
+
+    public Input input() {
+        return display.input();
+    }
+
+    /** Runs a {@link GameLoop} until the player closes the window, and then disposes of the world and the display. */
+    public void play() {
+        QuiverWorld played = world();
+        try (display) {
+            try {
+                new GameLoop(played).run();
+            } finally {
+                played.dispose();
+            }
+        }
+    }
+
     @Override
     public void setup(WorldBuilder builder) {
-        if (packed) {
+        if (added) {
             throw new IllegalStateException("This scene belongs to another world. Give each world its own.");
         }
-        Canvas canvas = new Canvas(display, art.build(), tileSize);
-        packed = true;
+        added = true;
         follower.setKeptOnMap(true);
-        builder.service(canvas, canvas.input(), this).with(follower, ground, sprites, new FogRenderer());
+        builder.lazyService(Canvas.class, this::pack)
+                .service(input(), this)
+                .with(follower, ground, sprites, new FogRenderer());
     }
 
     @Override
     public void attach(QuiverWorld world) {
-        if (!packed) {
+        if (!added) {
             throw new IllegalArgumentException("A Scene is a plugin. Add it by with().");
         }
-        terrain = world.service(Terrain.class);
+        this.world = world;
         waitingRules.forEach(this::ground);
         waitingRules.clear();
+        Terrain terrain = world.service(Terrain.class);
         Camera camera = world.service(Canvas.class).camera();
         // A whole zoom keeps the pixels of art equal.
         camera.setZoom(Math.max(1, Math.round(USUAL_POINTS_PER_TILE / tileSize)));
         camera.lookAt(terrain.width() / 2f, terrain.height() / 2f);
+    }
+
+    private Canvas pack() {
+        packed = true;
+        return new Canvas(display, art.build(), tileSize);
+    }
+
+    private QuiverWorld world() {
+        if (world == null) {
+            throw new IllegalStateException("This scene has no world yet. Call this once the world is built.");
+        }
+        return world;
     }
 }

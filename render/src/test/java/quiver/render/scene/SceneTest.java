@@ -7,6 +7,7 @@ import static quiver.render.scene.InScene.BLUE;
 import static quiver.render.scene.InScene.FLOOR;
 import static quiver.render.scene.InScene.RED;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -25,6 +26,7 @@ import quiver.testing.Allocation;
 import quiver.testing.Natives;
 import quiver.tiles.Terrain;
 import quiver.tiles.TerrainType;
+import quiver.tiles.Tile;
 import quiver.world.Prefab;
 import quiver.world.QuiverSystem;
 import quiver.world.QuiverWorld;
@@ -76,6 +78,23 @@ class SceneTest {
     }
 
     @Test
+    void artCanBeAddedUntilTheWorldIsBuilt() {
+        builder.with(scene);
+        int late = scene.art().add(Image.filled(8, 8, Colours.WHITE));
+        scene.ground((type, x, y) -> late);
+        assertThat(pictureOf(builder.build()).get(3, 3)).isEqualTo(Colours.WHITE);
+    }
+
+    @Test
+    void lookingAtATileEndsFollowing() {
+        scene.ground((type, x, y) -> x == 70 && y == 30 ? red : floor);
+        QuiverWorld world = builder.with(scene).build();
+        scene.follow(tiles.spawn(Prefab.EMPTY, Kinds.CREATURE, 20, 20));
+        scene.lookAt(Tile.of(70, 30));
+        assertThat(pictureOf(world).get(160, 80)).isEqualTo(RED);
+    }
+
+    @Test
     void theMouseDragsTheViewAndZoomsIt() {
         QuiverWorld world = builder.with(new MouseCamera()).with(scene).build();
         Camera camera = world.service(Canvas.class).camera();
@@ -112,12 +131,34 @@ class SceneTest {
     }
 
     @Test
+    void playingEndsByDisposingOfTheWorldAndTheDisplay() {
+        List<String> heard = new ArrayList<>();
+        QuiverSystem quitter = new QuiverSystem() {
+            @Override
+            protected void processSystem() {
+                display.requestClose();
+            }
+
+            @Override
+            protected void dispose() {
+                heard.add("disposed");
+            }
+        };
+        scene.ground((type, x, y) -> floor);
+        builder.with(quitter).with(scene).build();
+        scene.play();
+        assertThat(heard).containsExactly("disposed");
+        assertThatThrownBy(display::poll).hasMessageContaining("closed");
+    }
+
+    @Test
     void misuseIsRefusedWithTheFix() {
+        assertThatThrownBy(scene::play).hasMessageContaining("no world");
         assertThatThrownBy(() -> scene.follow(0)).hasMessageContaining("once the world is built");
         assertThatThrownBy(QuiverWorld.builder().service(scene)::build).hasMessageContaining("with()");
         builder.with(scene).build();
         assertThatThrownBy(scene::art).hasMessageContaining("before building");
-        assertThatThrownBy(QuiverWorld.builder().with(scene)::build).hasMessageContaining("another world");
+        assertThatThrownBy(() -> QuiverWorld.builder().with(scene)).hasMessageContaining("another world");
     }
 
     private Image pictureOf(QuiverWorld world) {
