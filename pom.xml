@@ -21,6 +21,7 @@
     <module>render/natives</module>
     <module>render</module>
     <module>examples/hunt</module>
+    <module>examples/adoption</module>
     <module>bench/harness</module>
     <module>bench/subjects</module>
     <module>bench/suites</module>

@@ -1,0 +1,40 @@
+package quiver.adoption;
+
+import com.artemis.BaseEntitySystem;
+import com.artemis.ComponentMapper;
+import com.artemis.annotations.All;
+import quiver.actions.ActionQueue;
+import quiver.actions.ActionType;
+import quiver.adoption.stock.Exploding;
+import quiver.adoption.stock.Fuse;
+import quiver.world.QuiverWorld;
+
+/** Schedules each fuse once, so that it costs nothing while it burns. A bomb that is destroyed first never goes off. */
+@All(Fuse.class)
+@SuppressWarnings("NullAway.Init")
+final class TimedFuses extends BaseEntitySystem {
+    private QuiverWorld quiver;
+    private ActionQueue actions;
+    private ComponentMapper<Fuse> fuses;
+    private ActionType goOff;
+
+    @Override
+    protected void initialize() {
+        goOff = actions.define("go off", this::goOff);
+    }
+
+    @Override
+    protected void inserted(int bomb) {
+        // A loaded bomb has its action already.
+        if (!quiver.isRearranging()) {
+            actions.schedule(goOff, fuses.get(bomb).millis, quiver.handle(bomb), 0);
+        }
+    }
+
+    @Override
+    protected void processSystem() {}
+
+    private void goOff(int bomb, long payload) {
+        world.edit(bomb).remove(Fuse.class).create(Exploding.class);
+    }
+}
