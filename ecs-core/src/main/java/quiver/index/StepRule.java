@@ -1,5 +1,7 @@
 package quiver.index;
 
+import quiver.tiles.Tile;
+
 /** Chooses where each member of a {@link Crowd} goes. Several threads may call it at once, for members far apart. */
 @FunctionalInterface
 public interface StepRule {

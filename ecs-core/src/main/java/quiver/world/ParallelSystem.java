@@ -21,7 +21,8 @@ import quiver.parallel.RangeTask;
  *
  * <p>The loop may write its own rows, and read whatever no row writes: other columns, terrain and the tile index. Then
  * the result is the same for any number of threads. It may not spawn, despawn, move, schedule, publish or draw from a
- * shared random stream. Do those in {@code begin()} and {@code end()}, which run on the world's thread. Nothing allocates.
+ * shared random stream ({@link quiver.random.Rolls} needs none). Do those in {@code begin()} and {@code end()}, which
+ * run on the world's thread. Nothing allocates.
  */
 public abstract class ParallelSystem extends PackedSystem {
     private static final int DEFAULT_GRAIN = 4096;

@@ -3,7 +3,9 @@ package quiver.sight;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import quiver.events.EventChannel;
+import quiver.tiles.Terrain;
 import quiver.tiles.TileSet;
 
 /**
@@ -17,6 +19,8 @@ import quiver.tiles.TileSet;
 public final class Party implements AutoCloseable {
     private final Viewers viewers;
     private final Outbox outbox;
+    private final @Nullable String name;
+    private final long serial;
     private final int width;
     private final int height;
     private final TileSet view;
@@ -33,16 +37,19 @@ public final class Party implements AutoCloseable {
     private boolean tilesHaveLeft;
     private boolean closed;
 
-    Party(Viewers viewers, Outbox outbox, int width, int height) {
+    Party(Viewers viewers, Outbox outbox, Terrain terrain, @Nullable String name, long serial) {
         this.viewers = viewers;
         this.outbox = outbox;
-        this.width = width;
-        this.height = height;
+        this.name = name;
+        this.serial = serial;
+        width = terrain.width();
+        height = terrain.height();
         view = new TileSet(width, height);
     }
 
     /** Adds a viewer, unless it is a member already. */
     public void add(int viewer) {
+        viewers.workers.forbidWhileRunning("change a party");
         if (closed) {
             throw new IllegalStateException("This party is closed. Start a new one.");
         }
@@ -57,6 +64,7 @@ public final class Party implements AutoCloseable {
 
     /** Removes a member, if it is one. It stays a viewer. */
     public void remove(int viewer) {
+        viewers.workers.forbidWhileRunning("change a party");
         if (contains(viewer)) {
             joinOrLeave.setBetween(viewers.lastCastView(viewer), nothing);
             forget(viewer);
@@ -73,8 +81,14 @@ public final class Party implements AutoCloseable {
         return size;
     }
 
-    /** The merged view, after {@link Viewers#update}. It is the party's own set, the same each time: only read it. */
+    /**
+     * The merged view, after {@link Viewers#update}. It is the party's own set, the same each time: only read it. A
+     * parallel loop may ask for it if nothing has moved since the last update.
+     */
     public TileSet view() {
+        if (viewers.workers.isRunning() && viewers.queued.isEmpty()) {
+            return view;
+        }
         viewers.update();
         if (tilesHaveLeft) {
             view.shrinkBox();
@@ -95,7 +109,20 @@ public final class Party implements AutoCloseable {
         for (int member = members.nextSetBit(0); member >= 0; member = members.nextSetBit(member + 1)) {
             remove(member);
         }
-        viewers.disband(this);
+        viewers.parties().disband(this);
+    }
+
+    @Nullable
+    String name() {
+        return name;
+    }
+
+    /** An order that a loaded world has too: the unnamed as they were made, and then the rest by name. */
+    boolean comesBefore(Party other) {
+        if (name == null) {
+            return other.name != null || serial < other.serial;
+        }
+        return other.name != null && name.compareTo(other.name) < 0;
     }
 
     int[] members() {
@@ -110,23 +137,16 @@ public final class Party implements AutoCloseable {
         }
     }
 
-    void viewChanged(ViewDelta delta) {
-        if (contains(delta.viewer())) {
-            merge(delta.viewer(), delta);
-        }
-    }
-
     /** Drops a member whose view is not counted. */
     void forget(int viewer) {
-        if (contains(viewer)) {
-            members.clear(viewer);
-            size--;
-        }
+        viewers.parties().left(viewer, this);
+        members.clear(viewer);
+        size--;
     }
 
     /** Leaves the member's view to be counted. */
     private void enrol(int viewer) {
-        viewers.mark(viewer, ViewerTable.JOINED_A_PARTY);
+        viewers.parties().joined(viewer, this);
         members.set(viewer);
         size++;
         if (size >> countDigits.size() != 0) {
@@ -135,7 +155,7 @@ public final class Party implements AutoCloseable {
         joinOrLeave.setBetween(nothing, viewers.lastCastView(viewer));
     }
 
-    private void merge(int member, ViewDelta delta) {
+    void merge(int member, ViewDelta delta) {
         ViewDelta merged = outbox.post(changes, member);
         merged.entered().setToDifference(delta.entered(), view);
         delta.forEachBlock(counter);

@@ -39,7 +39,7 @@ final class QuietCasts implements RangeTask {
     private void castBatch(Eye eye, int[] queue, int from, int to) {
         for (int place = from; place < to; place++) {
             int viewer = queue[place];
-            if (viewers.has(viewer, ViewerTable.JOINED_A_PARTY)) {
+            if (viewers.has(viewer, ViewerTable.IN_A_PARTY)) {
                 continue;
             }
             if (viewers.needsCasting(viewer)) {

@@ -2,8 +2,6 @@ package quiver.sight;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import java.util.stream.IntStream;
 import quiver.index.TileIndex;
 import quiver.state.StateReader;
@@ -18,17 +16,13 @@ final class SightState {
     private final Viewers viewers;
     private final TileIndex tiles;
     private final FieldOfView fieldOfView;
-    private final Map<String, Party> namedParties = new TreeMap<>();
+    private final Parties parties;
 
     SightState(Viewers viewers, TileIndex tiles) {
         this.viewers = viewers;
         this.tiles = tiles;
         fieldOfView = viewers.fieldOfView();
-    }
-
-    Party party(String name) {
-        namedParties.values().removeIf(party -> !viewers.parties().contains(party));
-        return namedParties.computeIfAbsent(name, unused -> viewers.newParty());
+        parties = viewers.parties();
     }
 
     /** A radius that was cut to the map becomes unlimited again, since another map may be larger. */
@@ -42,13 +36,15 @@ final class SightState {
         out.putArray("entities", entities)
                 .putArray("radii", IntStream.of(entities).map(this::radius).toArray());
         StateWriter named = out.section("namedParties");
-        namedParties.forEach((name, party) -> saveMembers(name, party, named));
+        parties.byName().forEach((name, party) -> saveMembers(name, party, named));
         StateWriter others = out.section("parties");
-        List<Party> unnamed = unnamedParties();
+        List<Party> unnamed = parties.unnamed();
         IntStream.range(0, unnamed.size()).forEach(i -> saveMembers(Integer.toString(i), unnamed.get(i), others));
         if (!out.isForHash()) {
             int[] stale = IntStream.of(entities).filter(viewers::isStale).toArray();
-            out.putArray("queue", viewers.queue()).putArray("stale", stale);
+            out.putArray("queue", viewers.queue())
+                    .putArray("stale", stale)
+                    .put("effort", viewers.terrainWatch().effort());
             StoredSets.save(stale.length, i -> viewers.lastCastView(stale[i]), out.section("staleViews"));
         }
     }
@@ -63,6 +59,7 @@ final class SightState {
                 "are out of order");
         int[] queue = in.getInts("queue", in.length("queue"), 0, Integer.MAX_VALUE);
         int[] stale = viewersIn(in, "stale", entities);
+        long effort = in.has("effort") ? in.getLong("effort", TerrainWatch.ALL_STALE, Long.MAX_VALUE / 2) : 0;
         StoredSets views = new StoredSets(in.section("staleViews"), stale.length, tiles.width(), tiles.height());
 
         for (int i = 0; i < stale.length; i++) {
@@ -79,26 +76,19 @@ final class SightState {
             IntStream.of(queue).forEach(viewers::enqueue);
             TileSet view = new TileSet();
             IntStream.range(0, stale.length).forEach(i -> viewers.storeStale(stale[i], views.get(i, view)));
+            viewers.terrainWatch().setEffort(effort);
         });
         loadParties(in, entities);
-    }
-
-    /** The names of the parties that a viewer is in, of those that have one. */
-    List<String> partiesOf(int viewer) {
-        return namedParties.entrySet().stream()
-                .filter(entry -> entry.getValue().contains(viewer))
-                .map(Map.Entry::getKey)
-                .toList();
     }
 
     private void loadParties(StateReader in, int[] entities) {
         StateReader named = in.section("namedParties");
         for (String name : named.names()) {
             int[] members = viewersIn(named, name, entities);
-            in.then(() -> IntStream.of(members).forEach(party(name)::restore));
+            in.then(() -> IntStream.of(members).forEach(parties.named(name)::restore));
         }
         StateReader others = in.section("parties");
-        List<Party> unnamed = unnamedParties();
+        List<Party> unnamed = parties.unnamed();
         for (String name : others.names()) {
             int[] members = viewersIn(others, name, entities);
             int index = in.checked("parties", () -> Integer.parseInt(name));
@@ -108,12 +98,6 @@ final class SightState {
                     "is a party that this world has not made. Make it before loading, or use party(name)");
             in.then(() -> IntStream.of(members).forEach(unnamed.get(index)::restore));
         }
-    }
-
-    private List<Party> unnamedParties() {
-        return viewers.parties().stream()
-                .filter(party -> !namedParties.containsValue(party))
-                .toList();
     }
 
     private static void saveMembers(String name, Party party, StateWriter out) {

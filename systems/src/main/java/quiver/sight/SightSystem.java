@@ -161,8 +161,7 @@ public final class SightSystem extends QuiverSystem implements Stateful, Portabl
 
     /** The party of this name, which is empty at first. Loading makes it if need be, and a moving member stays in it. */
     public Party party(String name) {
-        checkHasWorld();
-        return state.party(name);
+        return viewers().parties().named(name);
     }
 
     /** An empty party, whose members are entities with sight. A snapshot knows such parties by the order they were made. */
@@ -197,7 +196,7 @@ public final class SightSystem extends QuiverSystem implements Stateful, Portabl
             if (hasSight(entity)) {
                 SightSystem there = move.counterpart(SightSystem.class);
                 int radius = state.radius(entity);
-                List<String> parties = state.partiesOf(entity);
+                List<String> parties = viewers.parties().namesOf(entity);
                 move.then(() -> {
                     there.add(move.arrived(entity), radius);
                     parties.forEach(name -> there.party(name).add(move.arrived(entity)));

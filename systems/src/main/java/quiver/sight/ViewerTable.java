@@ -25,7 +25,7 @@ abstract class ViewerTable {
     private static final int PRESENT = 1;
     static final int STALE = 2;
     static final int QUEUED = 4;
-    static final int JOINED_A_PARTY = 8;
+    static final int IN_A_PARTY = 8;
 
     /** Short views that are worth handing to another thread. */
     private static final int SHORT_GRAIN = 256;
@@ -124,6 +124,11 @@ abstract class ViewerTable {
 
     final int blocksFor(int reach) {
         return ownEye.fieldOfView.blocksWide(reach) * ownEye.fieldOfView.blocksHigh(reach);
+    }
+
+    /** The room that all views have together, which is a fair measure of the work of casting them. */
+    final long totalBlocks() {
+        return totalBlocks;
     }
 
     /** How many views are worth handing to another thread, going by their mean size. */

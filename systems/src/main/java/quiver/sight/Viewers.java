@@ -1,8 +1,6 @@
 package quiver.sight;
 
 import it.unimi.dsi.fastutil.HashCommon;
-import java.util.ArrayList;
-import java.util.List;
 import quiver.events.EventChannel;
 import quiver.parallel.Workers;
 import quiver.tiles.Terrain;
@@ -42,7 +40,7 @@ public final class Viewers extends ViewerTable implements AutoCloseable {
     private final TerrainWatch terrainWatch;
     private final Outbox outbox = new Outbox();
     private final EventChannel<ViewDelta> changes;
-    private final List<Party> parties = new ArrayList<>();
+    private final Parties parties;
     private final TileSet before = new TileSet();
     private int greatestReach = -1;
 
@@ -59,6 +57,7 @@ public final class Viewers extends ViewerTable implements AutoCloseable {
         super(terrain, workers);
         this.changes = changes;
         this.terrain = terrain;
+        parties = new Parties(this, outbox, terrain);
         terrainWatch = new TerrainWatch(terrain, this, ahead);
         terrain.addListener(terrainWatch);
     }
@@ -94,9 +93,7 @@ public final class Viewers extends ViewerTable implements AutoCloseable {
         }
         place(viewer, Tile.NONE);
         recast(viewer, NOT_QUEUED);
-        for (int i = 0; has(viewer, JOINED_A_PARTY) && i < parties.size(); i++) {
-            parties.get(i).forget(viewer);
-        }
+        parties.forget(viewer);
         leave(viewer);
         outbox.deliver();
     }
@@ -159,9 +156,7 @@ public final class Viewers extends ViewerTable implements AutoCloseable {
 
     /** An empty party, which lasts until it is closed. */
     public Party newParty() {
-        Party party = new Party(this, outbox, terrain.width(), terrain.height());
-        parties.add(party);
-        return party;
+        return parties.newUnnamed();
     }
 
     /** Stops following the terrain, so that the terrain no longer keeps these viewers in memory. */
@@ -215,18 +210,19 @@ public final class Viewers extends ViewerTable implements AutoCloseable {
         queued.clear();
         dequeued = 0;
         ahead.queueEmptied();
+        terrainWatch.setEffort(0);
     }
 
     FieldOfView fieldOfView() {
         return fieldOfView;
     }
 
-    List<Party> parties() {
+    Parties parties() {
         return parties;
     }
 
-    void disband(Party party) {
-        parties.remove(party);
+    TerrainWatch terrainWatch() {
+        return terrainWatch;
     }
 
     private TileSet look(int viewer, TileSet into) {
@@ -270,9 +266,7 @@ public final class Viewers extends ViewerTable implements AutoCloseable {
     private void postChange(int viewer, TileSet view) {
         ViewDelta delta = outbox.post(changes, viewer);
         delta.setBetween(before, view);
-        for (int i = 0; has(viewer, JOINED_A_PARTY) && i < parties.size(); i++) {
-            parties.get(i).viewChanged(delta);
-        }
+        parties.viewChanged(delta);
     }
 
     /** The old view may not fit the new slot, so the delta cannot wait. */
@@ -300,6 +294,6 @@ public final class Viewers extends ViewerTable implements AutoCloseable {
     }
 
     private boolean isWatched(int viewer) {
-        return changes.hasSubscribers() || has(viewer, JOINED_A_PARTY);
+        return changes.hasSubscribers() || has(viewer, IN_A_PARTY);
     }
 }

@@ -16,6 +16,27 @@ import quiver.tiles.TerrainType;
 import quiver.tiles.TileSet;
 
 class ViewersTest {
+    @Test
+    void aGreatManyChangesStopBeingCheckedAndViewsAreStillRight() {
+        Terrain ground = new Terrain(64, 64, TerrainType.WALL);
+        Viewers crowd = new Viewers(ground);
+        for (int viewer = 0; viewer < 50; viewer++) {
+            crowd.add(viewer, 60);
+            crowd.moveTo(viewer, viewer, 0);
+        }
+        crowd.update();
+        for (int tile = 64 * 10; tile < 64 * 64; tile++) {
+            ground.set(tile % 64, tile / 64, TerrainType.FLOOR);
+        }
+        assertThat(crowd.terrainWatch().effort()).isEqualTo(TerrainWatch.ALL_STALE);
+
+        assertThat(crowd.sees(0, 0, 20)).isFalse();
+        for (int y = 1; y < 10; y++) {
+            ground.set(0, y, TerrainType.FLOOR);
+        }
+        assertThat(crowd.sees(0, 0, 20)).isTrue();
+    }
+
     private final Terrain terrain = new Terrain(128, 128, TerrainType.FLOOR);
     private final Viewers viewers = new Viewers(terrain);
     private final TileSet view = new TileSet();

@@ -42,6 +42,7 @@ final class Archery extends TurnPhase {
     }
 
     @Override
+    @SuppressWarnings("ShortCircuitBoolean") // A branch here could not be predicted.
     protected boolean concerns(int hunter, int row) {
         return hunters.reload[row] <= 0 & hunters.arrows[row] > 0;
     }
