@@ -3,6 +3,7 @@ package quiver.render.scene;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import quiver.index.TileIndex;
 import quiver.render.Camera;
 import quiver.render.Canvas;
 import quiver.render.TileLayer;
@@ -13,6 +14,7 @@ import quiver.render.atlas.Image;
 import quiver.render.atlas.Sheet;
 import quiver.render.display.Display;
 import quiver.render.display.Input;
+import quiver.sight.FogOfWar;
 import quiver.tiles.Terrain;
 import quiver.tiles.Tile;
 import quiver.world.QuiverPlugin;
@@ -21,8 +23,8 @@ import quiver.world.WorldBuilder;
 import quiver.world.WorldService;
 
 /**
- * The usual picture of a tile game, as one plugin: the ground, the entities on it, and fog if the world has a {@link
- * FogOfWar}. The world needs a {@link Terrain} and a {@link TileIndex}.
+ * The usual picture of a tile game, as one plugin: the ground, the entities on it, and fog if the world has a
+ * {@link FogOfWar}. The world needs a {@link Terrain} and a {@link TileIndex}.
  *
  * <pre>{@code
  * Scene scene = new Scene(display, 16);
