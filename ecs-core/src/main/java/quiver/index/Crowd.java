@@ -135,7 +135,8 @@ public final class Crowd {
 
     /**
      * Asks the rule about each member and moves it, as {@link TileIndex#move} would. Listeners hear of the steps after
-     * the last. No member may have moved since {@link #sortByPlace}. If the rule throws, some of the rest will have stepped.
+     * the last. No member may have moved since {@link #sortByPlace}. If the rule throws, some of the rest will have
+     * stepped.
      */
     public void step(StepRule rule) {
         workers.forbidWhileRunning("move a crowd");
@@ -194,9 +195,8 @@ public final class Crowd {
         int entity = order.entity(index);
         int from = order.tile(index);
         if (tiles.tile(entity) != from) {
-            throw new IllegalStateException(
-                    "Entity " + entity
-                            + " has moved or gone since its crowd was sorted, or is in it twice. Call sortByPlace() just before step().");
+            throw new IllegalStateException("Entity " + entity + " has moved or gone since its crowd was sorted, "
+                    + "or is in it twice. Call sortByPlace() just before step().");
         }
         int to = rule.step(entity, Tile.x(from), Tile.y(from));
         if (to != Tile.NONE && to != from) {

@@ -9,13 +9,12 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
+import quiver.bench.HuntLevels;
 import quiver.bench.Suite;
-import quiver.hunt.Hunt;
-import quiver.hunt.Site;
+import quiver.parallel.Workers;
 import quiver.world.QuiverWorld;
-import quiver.worldgen.LevelKind;
 
-/** The reference game after a second of play, with 42 tiles a creature: 100,000 of them are on 2048x2048. */
+/** The reference game after a second of play. */
 @State(Scope.Thread)
 public abstract class SavedHunt extends Suite {
     @Param({"1000", "100000"})
@@ -26,8 +25,7 @@ public abstract class SavedHunt extends Suite {
 
     @Setup
     public void setUp() throws IOException {
-        int side = (int) Math.round(2048 * Math.sqrt(creatures / 100_000.0));
-        world = new Hunt(Site.generate(LevelKind.CAVES.generator(side, side), 1, true), creatures, 1).world();
+        world = HuntLevels.inCaves(creatures, new Workers(1)).world();
         for (int frame = 0; frame < 60; frame++) {
             world.process();
         }
