@@ -5,8 +5,10 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import jdk.jfr.consumer.RecordedEvent;
 import jdk.jfr.consumer.RecordedFrame;
 import jdk.jfr.consumer.RecordingFile;
@@ -27,6 +29,7 @@ public record Stacks(Map<List<String>, Double> costs, int samples) {
     /** Divides a measured cost per operation in the proportions that a recording of a JMH fork shows. */
     public static Stacks read(Path recording, Resource resource, double costPerOperation) throws IOException {
         Map<List<String>, Double> weights = new HashMap<>();
+        Set<Long> allocators = new HashSet<>();
         int samples = 0;
         try (RecordingFile events = new RecordingFile(recording)) {
             while (events.hasMoreEvents()) {
@@ -34,9 +37,13 @@ public record Stacks(Map<List<String>, Double> costs, int samples) {
                 if (event.getStackTrace() == null || event.hasField("weight") != (resource == Resource.ALLOCATION)) {
                     continue;
                 }
+                // A thread's first allocation sample is credited with all that it allocated in the warm-up.
+                boolean hasBacklog = resource == Resource.ALLOCATION
+                        && event.getThread() != null
+                        && allocators.add(event.getThread().getId());
                 List<String> stack = benchmarkFrames(event);
                 if (!stack.isEmpty()) {
-                    weights.merge(stack, weight(event), Double::sum);
+                    weights.merge(stack, hasBacklog ? 1 : weight(event), Double::sum);
                     samples++;
                 }
             }
