@@ -4,6 +4,7 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.artemis.utils.Bag;
 import com.artemis.utils.BitVector;
@@ -78,6 +79,14 @@ class ArchitectureTest {
                 .whereLayer("game")
                 .mayOnlyAccessLayers("core", "systems", "output")
                 .check(CODE);
+    }
+
+    @Test
+    void theMethodsThatAProfileFindsByNameExist() {
+        assertThat(CODE.get("quiver.world.FrameLoop").getMethods())
+                .anyMatch(method -> method.getName().equals("runFrame"));
+        assertThat(CODE.get("quiver.parallel.SharedLoop").getMethods())
+                .anyMatch(method -> method.getName().equals("help"));
     }
 
     @Test

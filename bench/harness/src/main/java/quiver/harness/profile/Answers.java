@@ -40,6 +40,10 @@ final class Answers {
             caveats.add(
                     "Inlined methods may be charged to their callers. Record with -XX:+UnlockDiagnosticVMOptions -XX:+DebugNonSafepoints.");
         }
+        if (profile.heap.coarse && profile.heap.verdict != Heap.Verdict.LEAK) {
+            caveats.add(
+                    "This collector counts the heap in steps of megabytes, which can hide a small leak. G1 counts bytes.");
+        }
         return caveats;
     }
 

@@ -6,7 +6,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import quiver.harness.profile.Events.Allocated;
 import quiver.harness.profile.Events.Collection;
 
 /** The live heap over time and whether it leaks, and the game's own collections. */
@@ -16,6 +18,7 @@ final class Heap {
 
     private static final int STRETCHES = 4;
     private static final Set<String> FULL_COLLECTORS = Set.of("G1Full", "SerialOld", "ParallelOld");
+    private static final Set<String> PAGED_COLLECTORS = Set.of("Z", "ZGC Major", "ZGC Minor", "Shenandoah");
 
     /** The heap in use after a collection. */
     record Point(long time, long bytes) {}
@@ -36,6 +39,12 @@ final class Heap {
     /** Whether the points follow full collections. Others leave old garbage behind, which looks like growth. */
     final boolean exact;
 
+    /** Whether the collector counts whole pages of some megabytes, so that steady growth shows as a step or not at all. */
+    final boolean coarse;
+
+    /** Sampled objects that outlived two collections. A younger one may only be the latest of many. */
+    final List<Allocated> survivors;
+
     final Verdict verdict;
 
     Heap(Events events) {
@@ -47,7 +56,21 @@ final class Heap {
         List<Point> all = points(events, collection -> true);
         exact = full.size() >= STRETCHES || !events.heapChecks.isEmpty() || full.size() == all.size();
         points = exact ? full : all;
-        verdict = judge(points.stream().map(Point::bytes).toList(), exact);
+        coarse = events.collections.stream().anyMatch(collection -> PAGED_COLLECTORS.contains(collection.collector()));
+        long start = events.whole().start();
+        Span early = new Span(start, points.size() < 2 ? start : points.get(points.size() - 2).time);
+        survivors = events.survivors.stream()
+                .filter(object ->
+                        object.sample().time() >= start && object.sample().time() < early.end())
+                .filter(object -> !Cpu.isJfrsOwn(object.sample()))
+                .toList();
+        Verdict bySize = judge(points.stream().map(Point::bytes).toList(), exact);
+        boolean stepsHideALeak = coarse
+                && exact
+                && bySize != Verdict.UNKNOWN
+                && growthBytes() > NOISE_BYTES
+                && oneSiteKeepsObjectsThroughout(early);
+        verdict = stepsHideALeak ? Verdict.LEAK : bySize;
     }
 
     /** From the first point to the last, or NaN without two. */
@@ -78,6 +101,18 @@ final class Heap {
             return Verdict.STEPPED;
         }
         return exact ? Verdict.LEAK : Verdict.RISING;
+    }
+
+    private boolean oneSiteKeepsObjectsThroughout(Span span) {
+        return survivors.stream()
+                .collect(Collectors.groupingBy(
+                        object -> List.of(object.type(), object.sample().stack()),
+                        Collectors.mapping(
+                                object -> (object.sample().time() - span.start()) * STRETCHES / span.nanos(),
+                                Collectors.toSet())))
+                .values()
+                .stream()
+                .anyMatch(stretches -> stretches.size() == STRETCHES);
     }
 
     private static List<Point> points(Events events, Predicate<Collection> wanted) {

@@ -35,17 +35,7 @@ final class Sites {
             return timing == null ? bytes : timing.bytes() * bytes / sampledByPart.getOrDefault(site.part, bytes);
         });
         allocations = ranked(sampled);
-        // An object must have outlived two collections, or it may only be the latest of many.
-        long start = events.whole().start();
-        long end = heap.points.size() < 2
-                ? start
-                : heap.points.get(heap.points.size() - 2).time();
-        survivors = ranked(weigh(
-                events.survivors.stream()
-                        .filter(object -> object.sample().time() >= start
-                                && object.sample().time() < end)
-                        .toList(),
-                timeline));
+        survivors = ranked(weigh(heap.survivors, timeline));
     }
 
     /** A thread's first sample is credited with all that the thread allocated before the recording. */

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 final class Timeline {
     private static final String ARTEMIS_SYSTEM = "com.artemis.BaseSystem.process";
     private static final String FRAME_LOOP = "quiver.world.FrameLoop.runFrame";
+    private static final String SHARED_LOOP = "quiver.parallel.SharedLoop.help";
 
     /** One thread's frames. */
     private static final class Lane {
@@ -21,6 +23,12 @@ final class Timeline {
         Lane(List<Frame> frames) {
             this.frames = frames;
             starts = frames.stream().mapToLong(frame -> frame.span.start()).toArray();
+        }
+
+        @Nullable
+        Frame frameAt(long time) {
+            int index = Spans.floorIndex(starts, time);
+            return index >= 0 && time < frames.get(index).span.end() ? frames.get(index) : null;
         }
     }
 
@@ -57,7 +65,7 @@ final class Timeline {
     }
 
     boolean isInAFrame(Sample sample) {
-        return frameAt(sample.thread(), sample.time()) != null;
+        return frameOf(sample) != null;
     }
 
     /** Goes by time, which holds however the stack was cut or inlined. Without frames only the stack can tell. */
@@ -65,7 +73,7 @@ final class Timeline {
         if (frames.isEmpty()) {
             return systemOnStack(sample.stack());
         }
-        Frame frame = frameAt(sample.thread(), sample.time());
+        Frame frame = frameOf(sample);
         if (frame == null) {
             return lanes.containsKey(sample.thread()) ? Part.BETWEEN_FRAMES : Part.OTHER_THREADS;
         }
@@ -73,13 +81,20 @@ final class Timeline {
         return part < 0 ? Part.WORLD : parts.get(part);
     }
 
-    private @Nullable Frame frameAt(long thread, long time) {
-        Lane lane = lanes.get(thread);
-        if (lane == null) {
+    /** A worker that helps with a loop belongs to the frame under way, if only one thread is in a frame. */
+    private @Nullable Frame frameOf(Sample sample) {
+        Lane own = lanes.get(sample.thread());
+        if (own != null) {
+            return own.frameAt(sample.time());
+        }
+        if (!sample.stack().contains(SHARED_LOOP)) {
             return null;
         }
-        int index = Spans.floorIndex(lane.starts, time);
-        return index >= 0 && time < lane.frames.get(index).span.end() ? lane.frames.get(index) : null;
+        List<Frame> underWay = lanes.values().stream()
+                .map(lane -> lane.frameAt(sample.time()))
+                .filter(Objects::nonNull)
+                .toList();
+        return underWay.size() == 1 ? underWay.get(0) : null;
     }
 
     private static Part systemOnStack(List<String> stack) {

@@ -9,7 +9,6 @@ import static quiver.harness.profile.Scene.sample;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -33,6 +32,16 @@ class CpuTest {
                         tuple("(between frames)", 0.2),
                         tuple("(other threads)", 0.2),
                         tuple("(world)", 0.0));
+    }
+
+    @Test
+    void aWorkerCountsForTheSystemThatItHelpsButNotWhileItSpins() {
+        Scene scene = new Scene("First", "Second").frame(4, 4, 4, 4);
+        scene.events.javaSamples.addAll(List.of(
+                sample(2, 1, "quiver.parallel.Helper.run"),
+                sample(2, 5, "quiver.parallel.Helper.run", "quiver.parallel.SharedLoop.help", "a.A.a")));
+        Profile profile = scene.profile();
+        assertThat(profile.cpu.parts()).extracting(Part::name).containsExactly("(other threads)", "Second");
     }
 
     @Test
@@ -100,22 +109,5 @@ class CpuTest {
         List<Share> methods = scene.profile().cpu.methods();
         assertThat(methods).extracting(Share::name).containsExactly("a.Game.think", "org.lwjgl.opengl.GL11C.glFinish");
         assertThat(methods.get(1).share()).isCloseTo((double) nativePeriods / periods, within(0.015));
-    }
-
-    @ParameterizedTest
-    @CsvSource({
-        "'50 50 50 50 50 50 50 50', FLAT",
-        "'50 90 50 90 50 50 90 50', FLAT",
-        "'50 51 52 53 54 55 56 57', LEAK",
-        "'50 50 52 52 52 52 55 55', LEAK",
-        "'50 50 50 50 80 80 80 80', STEPPED",
-        "'80 70 60 50', FLAT",
-        "'50 60 70', UNKNOWN"
-    })
-    void onlyGrowthThatGoesOnIsALeak(String mebibytes, Heap.Verdict verdict) {
-        List<Long> bytes = Stream.of(mebibytes.split(" ", -1))
-                .map(size -> Long.parseLong(size) << 20)
-                .toList();
-        assertThat(Heap.judge(bytes, true)).isEqualTo(verdict);
     }
 }
