@@ -132,7 +132,7 @@ abstract class Probe {
     }
 
     private long scanCost() {
-        return instances.lastSlot() + SCAN_OVERHEAD;
+        return (long) instances.lastSlot() + SCAN_OVERHEAD;
     }
 
     /** Finishes a walk that would look at more cells than there are instances. */
