@@ -1,14 +1,16 @@
 package quiver.actions;
 
-import it.unimi.dsi.fastutil.objects.ObjectArrays;
-import java.util.Map;
-import java.util.HashMap;
+import com.artemis.World;
 import com.artemis.annotations.SkipWire;
+import it.unimi.dsi.fastutil.objects.ObjectArrays;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
+import quiver.parallel.Workers;
 import quiver.state.SavedAs;
 import quiver.state.StateReader;
 import quiver.state.StateWriter;
@@ -46,6 +48,7 @@ public final class ActionQueue extends QuiverSystem implements Stateful, Portabl
     private final PendingActions pending = new PendingActions(this, lists);
     private final Map<String, ActionType> typeByName = new HashMap<>();
     private ActionType[] types = {};
+    private Workers workers = new Workers(1);
     private long worldNanosSeen;
     private long spareNanos;
     private double timeScale = 1;
@@ -76,8 +79,14 @@ public final class ActionQueue extends QuiverSystem implements Stateful, Portabl
         return schedule(type, delay, Handle.NONE, 0);
     }
 
+    /** Schedules an action with a payload of 0, and returns its ticket. */
+    public long schedule(ActionType type, long delay, long target) {
+        return schedule(type, delay, target, 0);
+    }
+
     /** Schedules an action and returns its ticket. The target is the handle of a living entity, or {@link Handle#NONE}. */
     public long schedule(ActionType type, long delay, long target, long payload) {
+        workers.forbidWhileRunning("schedule an action");
         Timeline timeline = type.timeline;
         if (timeline.queue != this) {
             throw new IllegalArgumentException("Action type " + type + " was defined on another world's queue.");
@@ -92,6 +101,11 @@ public final class ActionQueue extends QuiverSystem implements Stateful, Portabl
         return lists.add(timeline.waitingListFor(due), due, type.index, target, payload);
     }
 
+    /** Repeats an action with no target and a payload of 0. */
+    public long repeat(ActionType type, long delay, int period) {
+        return repeat(type, delay, period, Handle.NONE, 0);
+    }
+
     /** Schedules an action that fires after the delay and then every period, without drift, until it is cancelled. */
     public long repeat(ActionType type, long delay, int period, long target, long payload) {
         if (period < 1) {
@@ -104,6 +118,7 @@ public final class ActionQueue extends QuiverSystem implements Stateful, Portabl
 
     /** Cancels an action. Returns whether it would still have fired. */
     public boolean cancel(long ticket) {
+        workers.forbidWhileRunning("cancel an action");
         int slot = lists.slotOf(ticket);
         if (slot == ActionPool.NO_SLOT) {
             return false;
@@ -115,6 +130,7 @@ public final class ActionQueue extends QuiverSystem implements Stateful, Portabl
 
     /** Makes a pending action due after a new delay, as if scheduled now, under the same ticket. False if not pending. */
     public boolean reschedule(long ticket, long delay) {
+        workers.forbidWhileRunning("reschedule an action");
         if (!isPending(ticket)) {
             return false;
         }
@@ -144,6 +160,7 @@ public final class ActionQueue extends QuiverSystem implements Stateful, Portabl
 
     /** Makes room for this many pending actions in all. */
     public void reserve(int actions) {
+        workers.forbidWhileRunning("reserve room for actions");
         if (actions > lists.capacity()) {
             lists.growTo(actions);
         }
@@ -227,6 +244,12 @@ public final class ActionQueue extends QuiverSystem implements Stateful, Portabl
     }
 
     @Override
+    protected void setWorld(World world) {
+        super.setWorld(world);
+        workers = getWorld().workers();
+    }
+
+    @Override
     protected void processSystem() {
         long worldNanos = getWorld().clock().nanos();
         long elapsed = worldNanos - worldNanosSeen;
@@ -251,6 +274,10 @@ public final class ActionQueue extends QuiverSystem implements Stateful, Portabl
         types[type.index] = type;
         typeByName.put(name, type);
         return type;
+    }
+
+    void forbidInParallel(String change) {
+        workers.forbidWhileRunning(change);
     }
 
     List<Timeline> timelines() {

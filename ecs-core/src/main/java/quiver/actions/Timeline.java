@@ -1,9 +1,9 @@
 package quiver.actions;
 
-import java.util.function.IntConsumer;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.util.Arrays;
+import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import quiver.world.Handle;
@@ -43,14 +43,12 @@ public final class Timeline extends TimingWheel {
     private boolean halted;
     private boolean mayHaveFollowUps;
 
-
     Timeline(String name, ActionQueue queue, ActionLists lists) {
         super(lists);
         this.name = name;
         this.queue = queue;
 
         followUps = lists.addLists(1);
-
     }
 
     /** Defines a type of action whose delays are in this timeline's ticks. The name must be unique in the queue. */
@@ -78,6 +76,7 @@ public final class Timeline extends TimingWheel {
      * here, and the next advance goes on from there and makes up the time.
      */
     public void advanceBy(long ticks) {
+        queue.forbidInParallel("advance a timeline");
         if (advancing) {
             throw new IllegalStateException("A handler cannot advance " + name + ", the timeline that is firing it.");
         }

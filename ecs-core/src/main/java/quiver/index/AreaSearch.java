@@ -5,13 +5,13 @@ import quiver.tiles.Blocks;
 import quiver.tiles.Tile;
 import quiver.tiles.TileSet;
 
-/** Searches many tiles, a block at a time, looking only at tiles where a wanted kind is present. */
+/** Lists the entities on many tiles, a block at a time, looking only at tiles where a wanted kind is present. */
 final class AreaSearch {
     /** A squared radius that leaves no tile out. */
     static final long UNLIMITED = Long.MAX_VALUE;
 
-    private static final int FIRST_REACH = 8;
-    private static final long NO_CANDIDATE = Long.MAX_VALUE;
+    private static final int FEW_BLOCKS = 64;
+    private static final int BLOCKS_PER_ENTITY = 4;
 
     private final PileSearch pile;
     private final Piles piles;
@@ -33,101 +33,83 @@ final class AreaSearch {
         if (minX > maxX || minY > maxY) {
             return;
         }
+        if (hasFewEntities(kinds, Blocks.between(Blocks.of(minX), Blocks.of(minY), Blocks.of(maxX), Blocks.of(maxY)))) {
+            addSpotsBetween(minX, minY, maxX, maxY, x, y, radiusSquared, kinds, hits);
+            replaceSpotsWithEntities(kinds, hits);
+            return;
+        }
         for (int blockY = Blocks.of(minY); blockY <= Blocks.of(maxY); blockY++) {
             long rows = Blocks.rowsBetween(blockY, minY, maxY);
             for (int blockX = Blocks.of(minX); blockX <= Blocks.of(maxX); blockX++) {
-                long tiles = piles.presence(kinds, blockX, blockY) & rows & Blocks.columnsBetween(blockX, minX, maxX);
+                long tiles = presence(kinds, blockX, blockY) & rows & Blocks.columnsBetween(blockX, minX, maxX);
                 collectBlock(blockX, blockY, withinRadius(blockX, blockY, tiles, x, y, radiusSquared), kinds, hits);
             }
         }
     }
 
     void collect(TileSet set, long kinds, Hits hits) {
+        if (hasFewEntities(kinds, Blocks.between(set.minBlockX(), set.minBlockY(), set.maxBlockX(), set.maxBlockY()))) {
+            addSpotsIn(set, kinds, hits);
+            replaceSpotsWithEntities(kinds, hits);
+            return;
+        }
         for (int blockY = Math.max(set.minBlockY(), 0); blockY <= lastBlockY(set); blockY++) {
             for (int blockX = Math.max(set.minBlockX(), 0); blockX <= lastBlockX(set); blockX++) {
-                collectBlock(
-                        blockX, blockY, set.block(blockX, blockY) & piles.presence(kinds, blockX, blockY), kinds, hits);
+                collectBlock(blockX, blockY, set.block(blockX, blockY) & presence(kinds, blockX, blockY), kinds, hits);
             }
         }
     }
 
-    int nearest(TileSet set, int x, int y, long kinds, int except) {
-        long best = NO_CANDIDATE;
-        for (int blockY = Math.max(set.minBlockY(), 0); blockY <= lastBlockY(set); blockY++) {
-            for (int blockX = Math.max(set.minBlockX(), 0); blockX <= lastBlockX(set); blockX++) {
-                long tiles = set.block(blockX, blockY) & piles.presence(kinds, blockX, blockY);
-                best = bestInBlock(blockX, blockY, tiles, x, y, kinds, except, best);
-            }
-        }
-        return entityOf(best, kinds, except);
-    }
-
-    /** Looks in squares of doubling size, until that would cost more than looking at every entity of these kinds. */
-    int nearest(int x, int y, int radius, long kinds, int except) {
-        int limit = Math.min(radius, 2 * Tile.MAX_SIDE);
-        int population = rosters.count(kinds);
-        for (int reach = Math.min(FIRST_REACH, limit); ; reach = Math.min(2 * reach, limit)) {
-            boolean fewEntities = population < Blocks.covering(2 * reach) * Blocks.covering(2 * reach);
-            int searched = fewEntities ? limit : reach;
-            long bound = candidate((long) searched * searched + 1, 0, 0);
-            long best = fewEntities
-                    ? bestOfRosters(x, y, kinds, except, bound)
-                    : bestInSquare(x, y, reach, kinds, except, bound);
-            if (best < bound) {
-                return entityOf(best, kinds, except);
-            }
-            if (searched == limit) {
-                return Piles.NONE;
-            }
+    private void collectBlock(int blockX, int blockY, long tiles, long kinds, Hits hits) {
+        int block = piles.block(blockX, blockY);
+        for (; tiles != 0; tiles &= tiles - 1) {
+            pile.collect(piles.cell(Cells.spotIn(block, Long.numberOfTrailingZeros(tiles))), kinds, hits);
         }
     }
 
-    private long bestInSquare(int x, int y, int reach, long kinds, int except, long best) {
-        int lastBlockX = Blocks.of(clipMax(x + reach, piles.width));
-        int lastBlockY = Blocks.of(clipMax(y + reach, piles.height));
-        for (int blockY = Blocks.of(clipMin(y - reach)); blockY <= lastBlockY; blockY++) {
-            for (int blockX = Blocks.of(clipMin(x - reach)); blockX <= lastBlockX; blockX++) {
-                best = bestInBlock(blockX, blockY, piles.presence(kinds, blockX, blockY), x, y, kinds, except, best);
-            }
-        }
-        return best;
+    /** Whether looking at every entity of these kinds beats looking at this many blocks. */
+    private boolean hasFewEntities(long kinds, int blocks) {
+        return blocks > FEW_BLOCKS && rosters.count(kinds) < blocks / BLOCKS_PER_ENTITY;
     }
 
-    private long bestOfRosters(int x, int y, long kinds, int except, long best) {
+    private void addSpotsIn(TileSet set, long kinds, Hits hits) {
         for (long rest = rosters.present(kinds); rest != 0; rest &= rest - 1) {
             IntArrayList roster = rosters.ofLowest(rest);
             for (int i = 0; i < roster.size(); i++) {
                 int entity = roster.getInt(i);
-                long candidate = candidate(piles.x(entity), piles.y(entity), x, y);
-                if (candidate < best && entity != except && pile.accepts(entity)) {
-                    best = candidate;
+                if (set.contains(piles.x(entity), piles.y(entity))) {
+                    hits.add(piles.spotOf(entity));
                 }
             }
         }
-        return best;
     }
 
-    // Presence proves a match, so the pile is read only under a filter, or at x,y, where any excepted entity is.
-    private long bestInBlock(int blockX, int blockY, long tiles, int x, int y, long kinds, int except, long best) {
-        for (; tiles != 0; tiles &= tiles - 1) {
-            int bit = Long.numberOfTrailingZeros(tiles);
-            int tileX = Blocks.tileX(blockX, bit);
-            int tileY = Blocks.tileY(blockY, bit);
-            long candidate = candidate(tileX, tileY, x, y);
-            if (pile.filter == null && ((tileX ^ x) | (tileY ^ y)) != 0) {
-                best = Math.min(best, candidate);
-            } else if (candidate < best && pile.first(piles.takenCell(tileX, tileY), kinds, except) != Piles.NONE) {
-                best = candidate;
+    private void addSpotsBetween(
+            int minX, int minY, int maxX, int maxY, int x, int y, long radiusSquared, long kinds, Hits hits) {
+        for (long rest = rosters.present(kinds); rest != 0; rest &= rest - 1) {
+            IntArrayList roster = rosters.ofLowest(rest);
+            for (int i = 0; i < roster.size(); i++) {
+                int tile = piles.tile(roster.getInt(i));
+                if (Tile.isOnMap(Tile.x(tile) - minX, Tile.y(tile) - minY, maxX - minX + 1, maxY - minY + 1)
+                        && (radiusSquared == UNLIMITED
+                                || distanceSquared(Tile.x(tile), Tile.y(tile), x, y) <= radiusSquared)) {
+                    hits.add(piles.spot(tile));
+                }
             }
         }
-        return best;
     }
 
-    private void collectBlock(int blockX, int blockY, long tiles, long kinds, Hits hits) {
-        for (; tiles != 0; tiles &= tiles - 1) {
-            int bit = Long.numberOfTrailingZeros(tiles);
-            pile.collect(piles.takenCell(Blocks.tileX(blockX, bit), Blocks.tileY(blockY, bit)), kinds, hits);
+    /** Sorting the spots puts them in the order in which a search by blocks would have met them. */
+    private void replaceSpotsWithEntities(long kinds, Hits hits) {
+        int spots = hits.sortDistinct();
+        for (int i = 0; i < spots; i++) {
+            pile.collect(piles.cell(hits.get(i)), kinds, hits);
         }
+        hits.dropFirst(spots);
+    }
+
+    private long presence(long kinds, int blockX, int blockY) {
+        return piles.presence(kinds, piles.block(blockX, blockY));
     }
 
     private static long withinRadius(int blockX, int blockY, long tiles, int x, int y, long radiusSquared) {
@@ -140,23 +122,7 @@ final class AreaSearch {
         return inside;
     }
 
-    private int entityOf(long candidate, long kinds, int except) {
-        int tile = (int) candidate;
-        return candidate == NO_CANDIDATE
-                ? Piles.NONE
-                : pile.first(piles.cell(Tile.x(tile), Tile.y(tile)), kinds, except);
-    }
-
-    private static long candidate(int tileX, int tileY, int x, int y) {
-        return candidate(distanceSquared(tileX, tileY, x, y), tileX, tileY);
-    }
-
-    /** Candidates compare by distance, and then in reading order. */
-    private static long candidate(long distanceSquared, int tileX, int tileY) {
-        return distanceSquared << 32 | Tile.of(tileX, tileY);
-    }
-
-    private static long distanceSquared(int tileX, int tileY, int x, int y) {
+    static long distanceSquared(int tileX, int tileY, int x, int y) {
         long dx = (long) tileX - x;
         long dy = (long) tileY - y;
         return dx * dx + dy * dy;

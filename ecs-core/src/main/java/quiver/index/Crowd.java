@@ -146,8 +146,7 @@ public final class Crowd {
         sorted = false;
         this.rule = rule;
         int bands = (Blocks.covering(tiles.height()) - 1) / BLOCK_ROWS_PER_BAND + 1;
-        // On a very narrow map, one word of the index holds tiles of several bands.
-        boolean shared = size > 2 * GRAIN && tiles.width() >= 8;
+        boolean shared = size > 2 * GRAIN;
         try {
             for (firstBand = 0; firstBand < 2; firstBand++) {
                 workers.run((bands + 1 - firstBand) / 2, shared ? 1 : bands, stepBands);
@@ -184,7 +183,7 @@ public final class Crowd {
         for (int i = 0; i < count; i++) {
             batch.entities[i] = order.entity(first + i);
         }
-        long sum = tiles.prefetchPiles(batch.entities, count);
+        long sum = tiles.piles.prefetch(batch.entities, count);
         for (Prefetcher prefetcher : prefetchers) {
             sum += prefetcher.prefetch(batch.entities, count);
         }
@@ -201,7 +200,7 @@ public final class Crowd {
         int to = rule.step(entity, Tile.x(from), Tile.y(from));
         if (to != Tile.NONE && to != from) {
             checkStep(entity, from, to);
-            tiles.moveQuietly(entity, Tile.x(to), Tile.y(to));
+            tiles.piles.move(entity, Tile.x(to), Tile.y(to));
             arrivals[index] = to;
         }
     }

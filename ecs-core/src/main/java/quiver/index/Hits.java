@@ -1,5 +1,6 @@
 package quiver.index;
 
+import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Objects;
@@ -79,6 +80,24 @@ public final class Hits implements AutoCloseable {
             entities = Arrays.copyOf(entities, 2 * size);
         }
         entities[size++] = entity;
+    }
+
+    /** Sorts the numbers, drops the repeats, and returns how many are left. */
+    int sortDistinct() {
+        IntArrays.quickSort(entities, 0, size);
+        int distinct = Math.min(size, 1);
+        for (int i = 1; i < size; i++) {
+            if (entities[i] != entities[distinct - 1]) {
+                entities[distinct++] = entities[i];
+            }
+        }
+        size = distinct;
+        return distinct;
+    }
+
+    void dropFirst(int count) {
+        size -= count;
+        System.arraycopy(entities, count, entities, 0, size);
     }
 
     private void checkOpen() {

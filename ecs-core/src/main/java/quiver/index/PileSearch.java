@@ -20,9 +20,14 @@ final class PileSearch {
         return filter == null || filter.test(entity);
     }
 
-    /** Whether the cell alone answers a query. */
-    boolean isSimple(int cell) {
-        return (cell & bitsThatNeedAWalk) == 0;
+    int first(int cell, Priority priority) {
+        for (long kinds : priority.choices) {
+            int entity = first(cell, kinds, Piles.NONE);
+            if (entity != Piles.NONE) {
+                return entity;
+            }
+        }
+        return Piles.NONE;
     }
 
     int first(int cell, long kinds, int except) {
@@ -41,8 +46,13 @@ final class PileSearch {
         }
     }
 
+    /** Whether the cell alone answers a query. */
+    private boolean isSimple(int cell) {
+        return (cell & bitsThatNeedAWalk) == 0;
+    }
+
     /** Adds every match to the hits; without hits, returns the first. */
-    int walk(int cell, long kinds, int except, @Nullable Hits hits) {
+    private int walk(int cell, long kinds, int except, @Nullable Hits hits) {
         for (int run = Piles.top(cell); run != Piles.NONE; run = piles.nextRun(run)) {
             int head = Kinds.includes(kinds, piles.kindIndex(run)) ? run : Piles.NONE;
             for (int entity = head; entity != Piles.NONE; entity = piles.below(entity)) {

@@ -1,103 +1,66 @@
 package quiver.index;
 
 import java.util.Arrays;
-import quiver.tiles.Blocks;
 import quiver.tiles.Tile;
-import quiver.world.QuiverWorld;
 
 /**
- * The entities on each tile. A tile's pile is a list of runs, one per kind in ascending order, and each run lists its
- * entities from the latest arrival down. So no operation walks more than one entity of each kind.
+ * Where each entity is, and who shares a tile. A tile's pile is a list of runs, one per kind in ascending order, and
+ * each run lists its entities from the latest arrival down. So no operation walks more than one entity of each kind.
  *
  * <pre>
- * cell, one int a tile:       | top entity + 1 : 25 | crowded : 1 | its kind : 6 |
- * node, four ints an entity:  | kind : 6 | y : 13 | x : 13 |, previous, below, next run
+ * place, a long an entity:     | kind : 6 | spot : 26 | tile, or LIFTED, or NO_KIND : 32 |
+ * node, three ints an entity:  previous, below, next run
  * </pre>
  *
- * A cell alone answers for a tile with one occupant. One bit a tile says whether it is taken, which on a large map
- * spares most reads of a cell their cache miss. For each kind in use, one more bit says where that kind is present.
+ * An entity that shares no tile has no links, and its moves never touch its node. Moving an entity that is on the map
+ * writes only what belongs to its two tiles, their blocks and their occupants, so threads can move entities that are
+ * far apart.
  */
-final class Piles {
-    static final int NONE = QuiverWorld.NO_ENTITY;
-    static final int MAX_ENTITIES = (1 << 25) - 1;
+final class Piles extends Cells {
+    private static final int KIND_SHIFT = 58;
+    private static final int SPOT_SHIFT = 32;
+    private static final int SPOT_MASK = (1 << (KIND_SHIFT - SPOT_SHIFT)) - 1;
+    private static final int LIFTED = Tile.NONE;
+    private static final int NO_KIND = LIFTED - 1;
+    private static final int PREVIOUS = 0;
+    private static final int BELOW = 1;
+    private static final int NEXT_RUN = 2;
+    private static final int NODE_INTS = 3;
 
-    static final int CROWDED = 1 << 6;
-    private static final int TOP_SHIFT = 7;
-    private static final int COORDINATE_BITS = 13;
-    private static final int COORDINATE_MASK = (1 << COORDINATE_BITS) - 1;
-    private static final int KIND_SHIFT = 2 * COORDINATE_BITS;
-
-    private static final int PLACE = 0;
-    private static final int PREVIOUS = 1;
-    private static final int BELOW = 2;
-    private static final int NEXT_RUN = 3;
-    private static final int NODE_INTS = 4;
-
-    // Values of PREVIOUS for entities that are in no pile.
-    private static final int LIFTED = -2;
-    private static final int UNKNOWN = -3;
-
-    private static final long[] NO_BLOCKS = {};
-    private static final int CELLS_IN_CACHE = 1 << 17;
-
-    final int width;
-    final int height;
-
-    private final int blocksWide;
-    private final int[] cells;
-    private final long[] taken;
-    private final boolean cellsFitInCache;
-    private final long[][] presenceByKind = new long[Long.SIZE][];
-    private long kindsInUse;
+    private long[] places = {};
     private int[] nodes = {};
 
     Piles(int width, int height) {
-        Tile.checkMapSize(width, height);
-        this.width = width;
-        this.height = height;
-        blocksWide = Blocks.covering(width);
-        cells = new int[width * height];
-        taken = new long[cells.length / Long.SIZE + 1];
-        cellsFitInCache = cells.length <= CELLS_IN_CACHE;
-        Arrays.fill(presenceByKind, NO_BLOCKS);
+        super(width, height);
     }
 
-    /** The tile's cell; an empty one off the map. */
-    int cell(int x, int y) {
-        if (!Tile.isOnMap(x, y, width, height)) {
-            return 0;
+    // This and the next read the arrays themselves. The JIT does not inline on a rare path, and a call, however rare,
+    // has it keep all the variables of the game's loop in memory.
+    int first(int cell, long kinds) {
+        if ((cell & CROWDED) == 0) {
+            return topIfOneOf(cell, kinds);
         }
-        int tile = y * width + x;
-        if (cellsFitInCache) {
-            return cells[tile];
+        int run = (cell >>> TOP_SHIFT) - 1;
+        while (run != NONE && (kinds >>> (places[run] >>> KIND_SHIFT) & 1) == 0) {
+            run = nodes[run * NODE_INTS + NEXT_RUN];
         }
-        // An empty tile reads cell 0, which is in cache, and discards it.
-        int keep = -takenBit(tile);
-        return cells[tile & keep] & keep;
+        return run;
     }
 
-    /** The cell of a tile that is known to be taken. */
-    int takenCell(int x, int y) {
-        return cells[y * width + x];
-    }
-
-    static int top(int cell) {
-        return (cell >>> TOP_SHIFT) - 1;
-    }
-
-    /** The top entity if it is of one of these kinds, without a branch: whether a tile is taken is unpredictable. */
-    static int topIfOneOf(int cell, long kinds) {
-        int matches = (int) (kinds >>> cell) & 1;
-        return ((cell >>> TOP_SHIFT) & -matches) - 1;
-    }
-
-    /** The tiles of a block that hold any of these kinds. */
-    long presence(long kinds, int blockX, int blockY) {
-        long tiles = 0;
-        for (long rest = kinds & kindsInUse; rest != 0; rest &= rest - 1) {
-            tiles |= presenceByKind[Long.numberOfTrailingZeros(rest)][blockY * blocksWide + blockX];
+    int first(int cell, Priority priority) {
+        if ((cell & CROWDED) == 0) {
+            return topIfOneOf(cell, priority.anyChoice);
         }
-        return tiles;
+        int best = NONE;
+        int bestRank = Priority.UNWANTED;
+        for (int run = (cell >>> TOP_SHIFT) - 1; run != NONE; run = nodes[run * NODE_INTS + NEXT_RUN]) {
+            int rank = priority.rankByKind[(int) (places[run] >>> KIND_SHIFT)];
+            if (rank < bestRank) {
+                best = run;
+                bestRank = rank;
+            }
+        }
+        return best;
     }
 
     int below(int entity) {
@@ -115,129 +78,149 @@ final class Piles {
     }
 
     int kindIndex(int entity) {
-        return get(entity, PLACE) >>> KIND_SHIFT;
+        return (int) (places[entity] >>> KIND_SHIFT);
+    }
+
+    int spotOf(int entity) {
+        return (int) (places[entity] >>> SPOT_SHIFT) & SPOT_MASK;
+    }
+
+    /** {@link Tile#NONE} for any int but an entity on the map. */
+    int tile(int entity) {
+        return Math.max(tileOrState(entity), Tile.NONE);
     }
 
     int x(int entity) {
-        return get(entity, PLACE) & COORDINATE_MASK;
+        return Tile.x((int) places[entity]);
     }
 
     int y(int entity) {
-        return get(entity, PLACE) >>> COORDINATE_BITS & COORDINATE_MASK;
+        return Tile.y((int) places[entity]);
     }
 
     boolean hasKind(int entity) {
-        return covers(entity) && get(entity, PREVIOUS) != UNKNOWN;
+        return tileOrState(entity) != NO_KIND;
     }
 
     boolean isOnMap(int entity) {
-        return covers(entity) && get(entity, PREVIOUS) >= NONE;
+        return tileOrState(entity) >= 0;
     }
 
     int capacity() {
-        return nodes.length / NODE_INTS;
+        return places.length;
     }
 
     void coverEntities(int capacity) {
-        int covered = nodes.length;
-        nodes = Arrays.copyOf(nodes, Math.min(capacity, MAX_ENTITIES) * NODE_INTS);
-        Arrays.fill(nodes, covered, nodes.length, UNKNOWN);
-    }
-
-    void useKind(int kindIndex) {
-        if (!Kinds.includes(kindsInUse, kindIndex)) {
-            presenceByKind[kindIndex] = new long[blocksWide * Blocks.covering(height)];
-            kindsInUse |= 1L << kindIndex;
-        }
+        int covered = capacity();
+        places = Arrays.copyOf(places, Math.min(capacity, MAX_ENTITIES));
+        nodes = Arrays.copyOf(nodes, places.length * NODE_INTS);
+        Arrays.fill(places, covered, places.length, place(0, 0, NO_KIND));
+        Arrays.fill(nodes, covered * NODE_INTS, nodes.length, NONE);
     }
 
     /** Gives a kind to an entity that is in no pile. */
     void setKind(int entity, int kindIndex) {
         useKind(kindIndex);
-        set(entity, PLACE, kindIndex << KIND_SHIFT);
-        set(entity, PREVIOUS, LIFTED);
+        places[entity] = place(kindIndex, 0, LIFTED);
     }
 
     /** Forgets the kind of an entity that is in no pile. */
     void forget(int entity) {
-        set(entity, PREVIOUS, UNKNOWN);
+        places[entity] = place(0, 0, NO_KIND);
     }
 
-    /** Reads what a step of an entity on the map would read or write, and where its kind is nearby. */
-    long prefetchAround(int entity) {
-        int tile = y(entity) * width + x(entity);
-        int north = Math.max(tile - width, 0);
-        int south = Math.min(tile + width, cells.length - 1);
-        long[] presence = presenceByKind[kindIndex(entity)];
-        int block = blockOf(x(entity), y(entity));
-        return taken[north >>> 6]
-                + taken[tile >>> 6]
-                + taken[south >>> 6]
-                + cells[north]
-                + cells[tile]
-                + cells[south]
-                + presence[Math.max(block - blocksWide, 0)]
-                + presence[block]
-                + presence[Math.min(block + blocksWide, presence.length - 1)];
-    }
-
-    /** The usual move, of a lone entity to an empty tile, which touches no links. Returns false for any other. */
-    boolean moveAlone(int entity, int x, int y) {
-        int to = y * width + x;
-        if (!covers(entity) || !isAlone(entity) || takenBit(to) != 0) {
-            return false;
+    /** Reads what a step of each entity would read or write. The second loop's addresses come from the first. */
+    long prefetch(int[] entities, int count) {
+        long sum = 0;
+        for (int i = 0; i < count; i++) {
+            sum += tileOrState(entities[i]);
         }
+        for (int i = 0; i < count; i++) {
+            int entity = entities[i];
+            sum += isOnMap(entity) ? prefetchAround(kindIndex(entity), x(entity), y(entity)) : 0;
+        }
+        return sum;
+    }
+
+    /** Moves an entity that is on the map. */
+    void move(int entity, int x, int y) {
         int kind = kindIndex(entity);
-        int fromX = x(entity);
-        int fromY = y(entity);
-        int from = fromY * width + fromX;
-        set(entity, PLACE, place(kind, x, y));
-        cells[from] = 0;
-        cells[to] = loneCell(entity, kind);
-        taken[from >>> 6] ^= 1L << from;
-        taken[to >>> 6] ^= 1L << to;
-        long[] presence = presenceByKind[kind];
-        presence[blockOf(fromX, fromY)] ^= Blocks.bit(fromX, fromY);
-        presence[blockOf(x, y)] ^= Blocks.bit(x, y);
-        return true;
+        int from = spotOf(entity);
+        int to = spot(x, y);
+        places[entity] = place(kind, to, Tile.of(x, y));
+        if (!moveLoneOccupant(kind, from, to)) {
+            leave(entity, from);
+            enter(entity, to);
+        }
     }
 
     /** Puts an entity that is in no pile on a tile. */
     void link(int entity, int x, int y) {
-        int kind = kindIndex(entity);
-        int tile = y * width + x;
-        set(entity, PLACE, place(kind, x, y));
-        presenceByKind[kind][blockOf(x, y)] |= Blocks.bit(x, y);
-        if (takenBit(tile) == 0) {
-            taken[tile >>> 6] |= 1L << tile;
-            setLinks(entity, NONE, NONE, NONE);
-            cells[tile] = loneCell(entity, kind);
-        } else {
-            joinPile(entity, kind, tile);
-        }
+        places[entity] = place(kindIndex(entity), spot(x, y), Tile.of(x, y));
+        enter(entity, spot(x, y));
     }
 
     /** Takes an entity out of its pile. */
     void unlink(int entity) {
-        int x = x(entity);
-        int y = y(entity);
-        int tile = y * width + x;
-        boolean lastOfKind = true;
-        if (isAlone(entity)) {
-            cells[tile] = 0;
-            taken[tile >>> 6] &= ~(1L << tile);
-        } else {
-            lastOfKind = leavePile(entity, tile);
-        }
-        if (lastOfKind) {
-            presenceByKind[kindIndex(entity)][blockOf(x, y)] &= ~Blocks.bit(x, y);
-        }
-        set(entity, PREVIOUS, LIFTED);
+        leave(entity, spotOf(entity));
+        places[entity] = place(kindIndex(entity), 0, LIFTED);
     }
 
-    private void joinPile(int entity, int kind, int tile) {
+    private void enter(int entity, int spot) {
+        int kind = kindIndex(entity);
+        if (cell(spot) == EMPTY) {
+            setCell(spot, loneCell(entity, kind));
+            flipPresence(kind, spot);
+        } else if ((cell(spot) & CROWDED) == 0) {
+            formPair(entity, top(cell(spot)), spot);
+        } else {
+            joinPile(entity, kind, spot);
+        }
+    }
+
+    private void leave(int entity, int spot) {
+        if ((cell(spot) & CROWDED) == 0) {
+            setCell(spot, EMPTY);
+            flipPresence(kindIndex(entity), spot);
+            return;
+        }
+        int other = onlyLink(entity);
+        if (other != NONE && onlyLink(other) == entity) {
+            breakPair(entity, other, spot);
+        } else {
+            leavePile(entity, spot);
+        }
+    }
+
+    // Most piles are pairs. Their kinds are unpredictable, so these three have masks in place of branches.
+    private void formPair(int newcomer, int other, int spot) {
+        int difference = kindIndex(other) - kindIndex(newcomer);
+        int upper = newcomer ^ ((newcomer ^ other) & difference >> 31);
+        int lower = newcomer ^ other ^ upper;
+        int differ = (difference | -difference) >> 31;
+        setLinks(upper, NONE, lower | differ, lower | ~differ);
+        set(lower, PREVIOUS, upper);
+        setCell(spot, loneCell(upper, kindIndex(upper)) | CROWDED);
+        flipPresenceIfOtherKind(kindIndex(newcomer), kindIndex(other), spot);
+    }
+
+    private void breakPair(int leaver, int other, int spot) {
+        setLinks(leaver, NONE, NONE, NONE);
+        setLinks(other, NONE, NONE, NONE);
+        setCell(spot, loneCell(other, kindIndex(other)));
+        flipPresenceIfOtherKind(kindIndex(leaver), kindIndex(other), spot);
+    }
+
+    /** The entity that one in a pile is linked to, or {@link #NONE} if it has several links. */
+    private int onlyLink(int entity) {
+        int previous = get(entity, PREVIOUS);
+        int missing = (previous >>> 31) + (below(entity) >>> 31) + (nextRun(entity) >>> 31);
+        return (previous & below(entity) & nextRun(entity)) | (missing - 2) >> 31;
+    }
+
+    private void joinPile(int entity, int kind, int spot) {
         int runBefore = NONE;
-        int run = top(cells[tile]);
+        int run = top(cell(spot));
         while (run != NONE && kindIndex(run) < kind) {
             runBefore = run;
             run = nextRun(run);
@@ -247,14 +230,14 @@ final class Piles {
             setLinks(run, entity, below(run), NONE);
         } else {
             setLinks(entity, runBefore, NONE, run);
+            flipPresence(kind, spot);
         }
         setIfAny(nextRun(entity), PREVIOUS, entity);
         setIfAny(runBefore, NEXT_RUN, entity);
-        refreshCell(tile, runBefore == NONE ? entity : top(cells[tile]));
+        setCell(spot, (runBefore == NONE ? loneCell(entity, kind) : cell(spot)) | CROWDED);
     }
 
-    /** Returns whether the entity was the last of its kind there. */
-    private boolean leavePile(int entity, int tile) {
+    private void leavePile(int entity, int spot) {
         int previous = get(entity, PREVIOUS);
         int below = below(entity);
         boolean headsRun = headsRun(entity);
@@ -262,40 +245,22 @@ final class Piles {
         if (headsRun && below != NONE) {
             set(below, NEXT_RUN, nextRun(entity));
             setIfAny(nextRun(entity), PREVIOUS, below);
+        } else if (headsRun) {
+            flipPresence(kindIndex(entity), spot);
         }
         setIfAny(successor, PREVIOUS, previous);
         setIfAny(previous, headsRun ? NEXT_RUN : BELOW, successor);
-        refreshCell(tile, previous == NONE ? successor : top(cells[tile]));
-        return headsRun && below == NONE;
+        setLinks(entity, NONE, NONE, NONE);
+        int top = previous == NONE ? successor : top(cell(spot));
+        setCell(spot, loneCell(top, kindIndex(top)) | ((below(top) & nextRun(top)) == NONE ? 0 : CROWDED));
     }
 
-    private void refreshCell(int tile, int top) {
-        int crowded = (below(top) & nextRun(top)) == NONE ? 0 : CROWDED;
-        cells[tile] = loneCell(top, kindIndex(top)) | crowded;
+    private int tileOrState(int entity) {
+        return entity >= 0 && entity < places.length ? (int) places[entity] : NO_KIND;
     }
 
-    private static int place(int kind, int x, int y) {
-        return kind << KIND_SHIFT | y << COORDINATE_BITS | x;
-    }
-
-    private static int loneCell(int entity, int kind) {
-        return (entity + 1) << TOP_SHIFT | kind;
-    }
-
-    private boolean isAlone(int entity) {
-        return (get(entity, PREVIOUS) & below(entity) & nextRun(entity)) == NONE;
-    }
-
-    private int takenBit(int tile) {
-        return (int) (taken[tile >>> 6] >>> tile) & 1;
-    }
-
-    private int blockOf(int x, int y) {
-        return Blocks.of(y) * blocksWide + Blocks.of(x);
-    }
-
-    private boolean covers(int entity) {
-        return entity >= 0 && entity < nodes.length >>> 2;
+    private static long place(int kind, int spot, int tileOrState) {
+        return (long) kind << KIND_SHIFT | (long) spot << SPOT_SHIFT | Integer.toUnsignedLong(tileOrState);
     }
 
     private void setLinks(int entity, int previous, int below, int nextRun) {

@@ -3,6 +3,7 @@ package quiver.index;
 import com.artemis.Aspect;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import quiver.parallel.Workers;
 import quiver.state.SavedAs;
 import quiver.state.StateReader;
 import quiver.state.StateWriter;
@@ -24,8 +25,8 @@ import quiver.world.WorldService;
  * so {@link #move} is all there is to moving, and a despawned entity leaves it at once. It knows nothing of terrain.
  *
  * <p>Changes take constant time however many entities share a tile, allocate nothing in steady state, and may be made
- * while {@link Hits} are open. A refused change changes nothing. Memory is 33 bits a tile, plus 1 for each kind in
- * use, and 24 bytes an entity.
+ * while {@link Hits} are open. A refused change changes nothing. Memory is 32 bits a tile, plus 1 for each kind in
+ * use, and 28 bytes an entity.
  *
  * <p>While nothing changes it, any number of threads may query it, ask where entities are, and prefetch.
  */
@@ -33,10 +34,16 @@ import quiver.world.WorldService;
 public final class TileIndex extends TileQueries implements WorldService, Stateful, Portable, Prefetcher {
     private PlacementListener[] listeners = {};
     private @Nullable QuiverWorld world;
+    private Workers workers = new Workers(1);
 
     /** An index for a map of this size. Add it to a world with {@link WorldBuilder#service}. */
     public TileIndex(int width, int height) {
         super(new Piles(width, height), new Rosters(), new HitsPool(), null);
+    }
+
+    /** An index as large as a terrain. */
+    public TileIndex(Terrain terrain) {
+        this(terrain.width(), terrain.height());
     }
 
     @Override
@@ -45,6 +52,7 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
             throw new IllegalStateException("This TileIndex belongs to another world. Give each world its own.");
         }
         this.world = world;
+        workers = world.workers();
         world.trackCapacity(capacity -> {
             piles.coverEntities(capacity);
             rosters.coverEntities(capacity);
@@ -83,6 +91,12 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
         return entity;
     }
 
+    /** Spawns an entity on a packed {@link Tile}. */
+    public int spawn(Prefab prefab, long kind, int tile) {
+        checkIsTile(tile);
+        return spawn(prefab, kind, Tile.x(tile), Tile.y(tile));
+    }
+
     /** Gives a living entity a kind and puts it on a tile, in place of any kind and tile that it had. */
     public void place(int entity, long kind, int x, int y) {
         int kindIndex = Kinds.indexOf(kind);
@@ -93,16 +107,30 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
 
     /** Moves an entity that has a kind to a tile, from another or from off the map. It goes on top of its kind. */
     public void move(int entity, int x, int y) {
-        Tile.checkOnMap(x, y, piles.width, piles.height);
-        moveQuietly(entity, x, y);
+        workers.forbidWhileRunning("move an entity");
+        if (!piles.contains(x, y)) {
+            Tile.checkOnMap(x, y, piles.width, piles.height);
+        }
+        if (piles.isOnMap(entity)) {
+            piles.move(entity, x, y);
+        } else {
+            putOnMap(entity, x, y);
+        }
         // If a listener moves the entity on, the rest have heard of that already.
         for (int i = 0; i < listeners.length && (i == 0 || tile(entity) == Tile.of(x, y)); i++) {
             listeners[i].placed(entity, x, y);
         }
     }
 
+    /** Moves an entity to a packed {@link Tile}. */
+    public void move(int entity, int tile) {
+        checkIsTile(tile);
+        move(entity, Tile.x(tile), Tile.y(tile));
+    }
+
     /** Takes an entity off the map, as when it is carried. It keeps its kind, and {@link #move} puts it back. */
     public void lift(int entity) {
+        workers.forbidWhileRunning("lift an entity");
         checkHasKind(entity);
         if (takeOffMap(entity)) {
             for (int i = 0; i < listeners.length && !piles.isOnMap(entity); i++) {
@@ -122,6 +150,7 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
     /** Takes an entity off the map and forgets its kind, if it has one. */
     public void remove(int entity) {
         if (piles.hasKind(entity)) {
+            workers.forbidWhileRunning("remove an entity");
             try {
                 lift(entity);
             } finally {
@@ -143,7 +172,7 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
 
     /** The entity's {@link Tile}, or {@link Tile#NONE} if it is not on the map. */
     public int tile(int entity) {
-        return piles.isOnMap(entity) ? Tile.of(piles.x(entity), piles.y(entity)) : Tile.NONE;
+        return piles.tile(entity);
     }
 
     /** The column of an entity that is on the map. */
@@ -167,7 +196,7 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
     /** Reads what moving these entities by a step needs, here and in the listeners that are prefetchers. */
     @Override
     public long prefetch(int[] entities, int count) {
-        long sum = prefetchPiles(entities, count);
+        long sum = piles.prefetch(entities, count);
         for (PlacementListener listener : listeners) {
             sum += listener instanceof Prefetcher prefetcher ? prefetcher.prefetch(entities, count) : 0;
         }
@@ -218,24 +247,6 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
         }
     }
 
-    long prefetchPiles(int[] entities, int count) {
-        long sum = 0;
-        for (int i = 0; i < count; i++) {
-            sum += tile(entities[i]);
-        }
-        for (int i = 0; i < count; i++) {
-            sum += piles.isOnMap(entities[i]) ? piles.prefetchAround(entities[i]) : 0;
-        }
-        return sum;
-    }
-
-    /** For an entity on the map, this touches only what belongs to its two tiles and their blocks. */
-    void moveQuietly(int entity, int x, int y) {
-        if (!piles.moveAlone(entity, x, y)) {
-            relink(entity, x, y);
-        }
-    }
-
     void announceSteps(Crowd crowd) {
         for (PlacementListener listener : listeners) {
             if (listener instanceof CrowdListener inBulk) {
@@ -258,6 +269,7 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
     }
 
     private void setKind(int entity, int kindIndex) {
+        workers.forbidWhileRunning("place an entity");
         if (entity >= Piles.MAX_ENTITIES) {
             throw new IllegalArgumentException(
                     "The tile index takes ids below " + Piles.MAX_ENTITIES + ", not " + entity + ".");
@@ -266,13 +278,9 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
         piles.setKind(entity, kindIndex);
     }
 
-    private void relink(int entity, int x, int y) {
-        if (piles.isOnMap(entity)) {
-            piles.unlink(entity);
-        } else {
-            checkHasKind(entity);
-            rosters.add(entity, piles.kindIndex(entity));
-        }
+    private void putOnMap(int entity, int x, int y) {
+        checkHasKind(entity);
+        rosters.add(entity, piles.kindIndex(entity));
         piles.link(entity, x, y);
     }
 
@@ -283,6 +291,12 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
             piles.unlink(entity);
         }
         return wasOnMap;
+    }
+
+    private static void checkIsTile(int tile) {
+        if (tile == Tile.NONE) {
+            throw new IllegalArgumentException("Tile.NONE is no place for an entity. Test for it first.");
+        }
     }
 
     private void checkHasKind(int entity) {

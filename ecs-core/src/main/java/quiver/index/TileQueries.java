@@ -3,7 +3,6 @@ package quiver.index;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
-import quiver.tiles.Tile;
 import quiver.tiles.TileSet;
 import quiver.world.QuiverWorld;
 
@@ -13,7 +12,8 @@ import quiver.world.QuiverWorld;
  * gives {@link QuiverWorld#NO_ENTITY} if there is none.
  *
  * <p>Entities on a tile are ordered by kind, lowest bit first, and within a kind from the latest arrival. Areas are
- * listed in {@linkplain TileSet#forEach tile set order}, at the cost of their 8x8 blocks plus the entities found.
+ * listed in {@linkplain TileSet#forEach tile set order}, at the cost of the entities found plus the area's 8x8
+ * blocks, or plus the entities of those kinds if they are fewer.
  *
  * <p>Any number of threads may query at once while nothing changes the index or the world.
  */
@@ -24,6 +24,7 @@ public sealed class TileQueries permits TileIndex {
 
     private final PileSearch pile;
     private final AreaSearch area;
+    private final NearestSearch nearest;
 
     TileQueries(Piles piles, Rosters rosters, HitsPool hitsPool, @Nullable IntPredicate filter) {
         this.piles = piles;
@@ -31,6 +32,7 @@ public sealed class TileQueries permits TileIndex {
         this.hitsPool = hitsPool;
         pile = new PileSearch(piles, filter);
         area = new AreaSearch(pile, rosters);
+        nearest = new NearestSearch(pile, rosters);
     }
 
     /** A live view of the entities that also pass a test. Make it once. The test may query, but not change, the index. */
@@ -40,14 +42,14 @@ public sealed class TileQueries permits TileIndex {
 
     /** The first entity of these kinds on a tile. */
     public final int first(int x, int y, long kinds) {
-        int cell = piles.cell(x, y);
-        return pile.isSimple(cell) ? Piles.topIfOneOf(cell, kinds) : pile.walk(cell, kinds, Piles.NONE, null);
+        int cell = piles.cell(x, y, kinds);
+        return pile.filter == null ? piles.first(cell, kinds) : pile.first(cell, kinds, Piles.NONE);
     }
 
     /** The first entity on a tile of the most wanted kind that is there. */
     public final int first(int x, int y, Priority priority) {
-        int cell = piles.cell(x, y);
-        return pile.isSimple(cell) ? Piles.topIfOneOf(cell, priority.anyChoice) : firstOfChoices(cell, priority);
+        int cell = piles.cell(x, y, priority.anyChoice);
+        return pile.filter == null ? piles.first(cell, priority) : pile.first(cell, priority);
     }
 
     public final boolean isOccupied(int x, int y, long kinds) {
@@ -56,7 +58,7 @@ public sealed class TileQueries permits TileIndex {
 
     public final Hits onTile(int x, int y, long kinds) {
         Hits hits = hitsPool.borrow();
-        pile.collect(piles.cell(x, y), kinds, hits);
+        pile.collect(piles.cell(x, y, kinds), kinds, hits);
         return hits;
     }
 
@@ -113,32 +115,18 @@ public sealed class TileQueries permits TileIndex {
 
     /** The nearest within a radius of a tile of the map. Of equally near tiles, the first in reading order wins. */
     public final int nearest(int x, int y, int radius, long kinds) {
-        return Tile.isOnMap(x, y, piles.width, piles.height) && radius >= 0
-                ? area.nearest(x, y, radius, kinds, Piles.NONE)
-                : Piles.NONE;
+        return piles.contains(x, y) && radius >= 0 ? nearest.within(radius, x, y, kinds, Piles.NONE) : Piles.NONE;
     }
 
     /** The nearest within a radius of an entity on the map, other than that entity. */
     public final int nearestTo(int entity, int radius, long kinds) {
         return piles.isOnMap(entity) && radius >= 0
-                ? area.nearest(piles.x(entity), piles.y(entity), radius, kinds, entity)
+                ? nearest.within(radius, piles.x(entity), piles.y(entity), kinds, entity)
                 : Piles.NONE;
     }
 
     /** The nearest to an entity on the map, other than that entity, among those on the tiles of a set. */
     public final int nearestTo(int entity, TileSet tiles, long kinds) {
-        return piles.isOnMap(entity)
-                ? area.nearest(tiles, piles.x(entity), piles.y(entity), kinds, entity)
-                : Piles.NONE;
-    }
-
-    private int firstOfChoices(int cell, Priority priority) {
-        for (long kinds : priority.choices) {
-            int entity = pile.walk(cell, kinds, Piles.NONE, null);
-            if (entity != Piles.NONE) {
-                return entity;
-            }
-        }
-        return Piles.NONE;
+        return piles.isOnMap(entity) ? nearest.in(tiles, piles.x(entity), piles.y(entity), kinds, entity) : Piles.NONE;
     }
 }

@@ -26,6 +26,11 @@ public final class Blocks {
         return (tiles + 7) >> 3;
     }
 
+    /** How many blocks a box holds, given its corner blocks. One that is inside out holds none. */
+    public static int between(int left, int top, int right, int bottom) {
+        return left > right || top > bottom ? 0 : (right - left + 1) * (bottom - top + 1);
+    }
+
     /** The number of the bit for tile x,y within its block. */
     public static int bitIndex(int x, int y) {
         return (y & 7) << 3 | (x & 7);

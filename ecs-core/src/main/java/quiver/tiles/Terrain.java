@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import quiver.parallel.Workers;
 import quiver.state.SavedAs;
 import quiver.state.StateReader;
 import quiver.state.StateWriter;
@@ -34,6 +35,7 @@ public final class Terrain implements Stateful {
     private final TerrainLayer transparent;
     private final TerrainLayer carriesSound;
     private List<TerrainListener> listeners = List.of();
+    private Workers workers = new Workers(1);
 
     /** A map filled with one type. */
     public Terrain(int width, int height, TerrainType fill) {
@@ -68,6 +70,7 @@ public final class Terrain implements Stateful {
 
     @SuppressWarnings("ReferenceEquality")
     public void set(int x, int y, TerrainType type) {
+        workers.forbidWhileRunning("change the terrain");
         Tile.checkOnMap(x, y, width, height);
         TerrainType before = get(x, y);
         if (Objects.requireNonNull(type, "type") == before || type.equals(before)) {
@@ -85,6 +88,7 @@ public final class Terrain implements Stateful {
      * @param indexes for each tile in reading order, the place of its type in the palette, as an unsigned byte
      */
     public void replace(List<TerrainType> palette, byte[] indexes) {
+        workers.forbidWhileRunning("change the terrain");
         checkReplacement(palette, indexes);
         replaceChecked(palette, indexes);
     }
@@ -117,6 +121,11 @@ public final class Terrain implements Stateful {
         return walkable.get(x, y);
     }
 
+    /** Whether a packed {@link Tile} can be walked on. {@link Tile#NONE} cannot. */
+    public boolean isWalkable(int tile) {
+        return walkable.get(Tile.x(tile), Tile.y(tile));
+    }
+
     public boolean isTransparent(int x, int y) {
         return transparent.get(x, y);
     }
@@ -135,6 +144,11 @@ public final class Terrain implements Stateful {
 
     public TerrainLayer soundLayer() {
         return carriesSound;
+    }
+
+    /** Refuses changes inside these workers' loops. A world does this for the terrain that it has as a service. */
+    public void guardAgainst(Workers workers) {
+        this.workers = workers;
     }
 
     public void addListener(TerrainListener listener) {

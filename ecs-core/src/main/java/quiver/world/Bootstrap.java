@@ -3,6 +3,7 @@ package quiver.world;
 import com.artemis.BaseSystem;
 import com.artemis.World;
 import com.artemis.annotations.SkipWire;
+import quiver.tiles.Terrain;
 
 /** Artemis starts systems inside its constructor. As the first of them, this readies the world for the rest. */
 @SkipWire
@@ -27,6 +28,8 @@ final class Bootstrap extends BaseSystem {
         for (Object service : settings.services()) {
             if (service instanceof WorldService attachable) {
                 attachable.attach((QuiverWorld) world);
+            } else if (service instanceof Terrain terrain) {
+                terrain.guardAgainst(((QuiverWorld) world).workers());
             }
         }
     }

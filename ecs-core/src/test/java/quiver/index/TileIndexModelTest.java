@@ -45,7 +45,7 @@ class TileIndexModelTest {
     private int arrivals;
 
     @ParameterizedTest
-    @CsvSource({"1, 1", "3, 2", "9, 8", "21, 19", "70, 45", "300, 200"})
+    @CsvSource({"1, 1", "3, 2", "9, 8", "21, 19", "70, 45", "300, 200", "1, 3000", "1100, 1000"})
     void agreesWithAList(int width, int height) {
         random = new Random(width);
         index = new TileIndex(width, height);
@@ -93,7 +93,7 @@ class TileIndexModelTest {
         int x = random.nextInt(index.width() + 2) - 1;
         int y = random.nextInt(index.height() + 2) - 1;
         int reach = random.nextInt(1 << random.nextInt(9));
-        long mask = random.nextLong();
+        long mask = random.nextBoolean() ? random.nextLong() : KINDS[random.nextInt(KINDS.length)];
         long fallback = random.nextLong();
         List<Placed> all = onMap.values().stream()
                 .filter(p -> passes.test(p.entity))
@@ -111,8 +111,9 @@ class TileIndexModelTest {
         assertThat(queries.first(x, y, Priority.of(mask, fallback))).isEqualTo(firstOf(preferred));
         assertThat(new TreeSet<>(listed(queries.all(mask)))).isEqualTo(new TreeSet<>(ids(wanted, p -> true)));
         assertThat(queries.count(mask)).isEqualTo(wanted.size());
-        assertThat(listed(queries.inRectangle(x, y, reach, 11, mask)))
-                .isEqualTo(ids(wanted, p -> Tile.isOnMap(p.x - x, p.y - y, reach, 11)));
+        int high = random.nextInt(1 << random.nextInt(11));
+        assertThat(listed(queries.inRectangle(x, y, reach, high, mask)))
+                .isEqualTo(ids(wanted, p -> Tile.isOnMap(p.x - x, p.y - y, reach, high)));
         assertThat(listed(queries.inRadius(x, y, reach, mask)))
                 .isEqualTo(ids(wanted, p -> distance(p, x, y) <= reach * reach));
         assertThat(listed(queries.in(disc, mask))).isEqualTo(ids(wanted, p -> disc.contains(p.x, p.y)));

@@ -1,0 +1,161 @@
+package quiver.index;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import quiver.tiles.Blocks;
+import quiver.tiles.Tile;
+import quiver.world.QuiverWorld;
+
+/**
+ * What the index keeps for each tile: one int, which alone answers for a tile with one occupant, and for each kind in
+ * use one bit that says whether that kind is present.
+ *
+ * <pre>
+ * cell:  | top entity + 1 : 25 | crowded : 1 | its kind : 6 |
+ * </pre>
+ *
+ * Cells lie in {@linkplain quiver.tiles.TileSet#forEach tile set order}. A tile's <i>spot</i>, its place in that order, is 64 times
+ * the number of its block plus the number of its bit. So a spot names a cell and a presence bit alike, and the tiles
+ * above and below are mostly in the same cache line.
+ */
+abstract class Cells {
+    static final int NONE = QuiverWorld.NO_ENTITY;
+    static final int MAX_ENTITIES = (1 << 25) - 1;
+    static final int EMPTY = 0;
+    static final int CROWDED = 1 << 6;
+    static final int TOP_SHIFT = 7;
+    private static final int BLOCK_SHIFT = 6;
+    private static final int CELLS_IN_CACHE = 1 << 20;
+    private static final long[] NO_BLOCKS = {};
+
+    final int width;
+    final int height;
+
+    private final int blocksWide;
+    // A spot is the sum of one number from each. Their lengths also make the cheapest test for being on the map.
+    private final int[] spotByColumn;
+    private final int[] spotByRow;
+    private final int[] cells;
+    private final long[][] presenceByKind = new long[Long.SIZE][];
+    private long kindsInUse;
+
+    Cells(int width, int height) {
+        Tile.checkMapSize(width, height);
+        this.width = width;
+        this.height = height;
+        blocksWide = Blocks.covering(width);
+        spotByColumn = IntStream.range(0, width)
+                .map(x -> spotIn(Blocks.of(x), Blocks.bitIndex(x, 0)))
+                .toArray();
+        spotByRow = IntStream.range(0, height)
+                .map(y -> spotIn(block(0, Blocks.of(y)), Blocks.bitIndex(0, y)))
+                .toArray();
+        cells = new int[spotIn(block(0, Blocks.covering(height)), 0)];
+        Arrays.fill(presenceByKind, NO_BLOCKS);
+    }
+
+    static int spotIn(int block, int bitIndex) {
+        return block << BLOCK_SHIFT | bitIndex;
+    }
+
+    static int top(int cell) {
+        return (cell >>> TOP_SHIFT) - 1;
+    }
+
+    /** The top entity if it is of one of these kinds, without a branch: whether a tile is taken is unpredictable. */
+    static int topIfOneOf(int cell, long kinds) {
+        int matches = (int) (kinds >>> cell) & 1;
+        return ((cell >>> TOP_SHIFT) & -matches) - 1;
+    }
+
+    static int loneCell(int entity, int kindIndex) {
+        return (entity + 1) << TOP_SHIFT | kindIndex;
+    }
+
+    final boolean contains(int x, int y) {
+        return x >= 0 && x < spotByColumn.length && y >= 0 && y < spotByRow.length;
+    }
+
+    final int block(int blockX, int blockY) {
+        return blockY * blocksWide + blockX;
+    }
+
+    final int spot(int x, int y) {
+        return spotByColumn[x] + spotByRow[y];
+    }
+
+    final int spot(int tile) {
+        return spot(Tile.x(tile), Tile.y(tile));
+    }
+
+    final int cell(int spot) {
+        return cells[spot];
+    }
+
+    /** The tile's cell, or perhaps an empty one if it has none of these kinds. Off the map it is empty. */
+    final int cell(int x, int y, long kinds) {
+        if (!contains(x, y)) {
+            return EMPTY;
+        }
+        int spot = spot(x, y);
+        if (cells.length <= CELLS_IN_CACHE || Long.bitCount(kinds & kindsInUse) > 2) {
+            return cells[spot];
+        }
+        // Presence spares most reads their cache miss: they go to cell 0 instead, and discard it.
+        int keep = -((int) (presence(kinds, spot >>> BLOCK_SHIFT) >>> spot) & 1);
+        return cells[spot & keep] & keep;
+    }
+
+    /** The tiles of a block that hold any of these kinds. */
+    final long presence(long kinds, int block) {
+        long tiles = 0;
+        for (long rest = kinds & kindsInUse; rest != 0; rest &= rest - 1) {
+            tiles |= presenceByKind[Long.numberOfTrailingZeros(rest)][block];
+        }
+        return tiles;
+    }
+
+    final void useKind(int kindIndex) {
+        if (!Kinds.includes(kindsInUse, kindIndex)) {
+            presenceByKind[kindIndex] = new long[cells.length >>> BLOCK_SHIFT];
+            kindsInUse |= 1L << kindIndex;
+        }
+    }
+
+    final void setCell(int spot, int cell) {
+        cells[spot] = cell;
+    }
+
+    /** For when the first of a kind comes to a tile, or the last leaves. */
+    final void flipPresence(int kindIndex, int spot) {
+        presenceByKind[kindIndex][spot >>> BLOCK_SHIFT] ^= 1L << spot;
+    }
+
+    final void flipPresenceIfOtherKind(int kindIndex, int otherKindIndex, int spot) {
+        presenceByKind[kindIndex][spot >>> BLOCK_SHIFT] ^= (long) (-(kindIndex ^ otherKindIndex) >>> 31) << spot;
+    }
+
+    /** Moves the occupant of a tile if it is alone and the other tile is empty, and returns whether it did. */
+    final boolean moveLoneOccupant(int kindIndex, int from, int to) {
+        int cell = cells[from];
+        if (((cell & CROWDED) | cells[to]) != 0) {
+            return false;
+        }
+        cells[from] = EMPTY;
+        cells[to] = cell;
+        flipPresence(kindIndex, from);
+        flipPresence(kindIndex, to);
+        return true;
+    }
+
+    /** Reads the cells that a step from a tile could reach, and where a kind is present nearby. */
+    final long prefetchAround(int kindIndex, int x, int y) {
+        long[] presence = presenceByKind[kindIndex];
+        int block = spot(x, y) >>> BLOCK_SHIFT;
+        return (long) cells[spot(x, Math.max(y - 1, 0))]
+                + cells[spot(x, Math.min(y + 1, height - 1))]
+                + presence[Math.max(block - blocksWide, 0)]
+                + presence[block]
+                + presence[Math.min(block + blocksWide, presence.length - 1)];
+    }
+}
