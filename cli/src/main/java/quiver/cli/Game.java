@@ -11,7 +11,6 @@ import quiver.hunt.Beginning;
 import quiver.hunt.Expedition;
 import quiver.hunt.play.Noises;
 import quiver.hunt.play.Play;
-import quiver.hunt.sounds.HuntSounds;
 import quiver.parallel.Workers;
 import quiver.render.display.Display;
 import quiver.world.QuiverWorld;
@@ -35,14 +34,7 @@ final class Game implements AutoCloseable {
         this.audio = audio;
         this.display = display;
         play = display == null ? null : new Play(beginning, display, audio, debug);
-        if (play != null) {
-            expedition = play.expedition();
-        } else if (audio.isSilent()) {
-            expedition = beginning.start(depth -> List.of());
-        } else {
-            HuntSounds sounds = HuntSounds.synthesise();
-            expedition = beginning.start(depth -> List.of(new Noises(audio, sounds)));
-        }
+        expedition = play != null ? play.expedition() : beginning.start(Noises.forEachLevel(audio));
     }
 
     /** Opens what may be opened. If anything fails, what was opened before it is closed again. */

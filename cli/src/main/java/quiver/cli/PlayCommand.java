@@ -98,7 +98,7 @@ final class PlayCommand implements Callable<Integer> {
         if (file == null) {
             return () -> {};
         }
-        ReplayRecorder recorder = new ReplayRecorder(world, game.expedition());
+        ReplayRecorder recorder = new ReplayRecorder(world, game);
         return () -> recorder.soFar().write(file);
     }
 

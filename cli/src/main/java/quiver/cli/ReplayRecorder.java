@@ -1,7 +1,6 @@
 package quiver.cli;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.IntStream;
 import quiver.hunt.Expedition;
@@ -16,12 +15,13 @@ final class ReplayRecorder {
 
     private final IntArrayList numbers = new IntArrayList(INTS_PER_ORDER * USUAL_ORDERS);
     private final WorldChoice world;
-    private final Expedition expedition;
+    private final Game game;
 
     @SuppressWarnings("EnumOrdinal") // The numbers never leave this class.
-    ReplayRecorder(WorldChoice world, Expedition expedition) {
+    ReplayRecorder(WorldChoice world, Game game) {
         this.world = world;
-        this.expedition = expedition;
+        this.game = game;
+        Expedition expedition = game.expedition();
         expedition.setWitness((order, x, y) -> {
             numbers.add((int) expedition.steps());
             numbers.add(order.ordinal());
@@ -40,11 +40,6 @@ final class ReplayRecorder {
                         numbers.getInt(at + 2),
                         numbers.getInt(at + 3)))
                 .toList();
-        return new Replay(
-                Replay.VERSION,
-                world,
-                (int) expedition.steps(),
-                HexFormat.of().toHexDigits(expedition.stateHash()),
-                entries);
+        return new Replay(Replay.VERSION, world, (int) game.expedition().steps(), game.stateHash(), entries);
     }
 }

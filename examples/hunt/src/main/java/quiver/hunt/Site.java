@@ -1,5 +1,7 @@
 package quiver.hunt;
 
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import quiver.collision.Colliders;
@@ -23,6 +25,7 @@ public final class Site {
     private final @Nullable LevelGenerator generator;
     private final boolean topmost;
     private final @Nullable TiledLevel tiled;
+    private final Map<TerrainType, Integer> found = new HashMap<>();
     private int start;
 
     private Site(
@@ -122,8 +125,15 @@ public final class Site {
         }
     }
 
-    /** The first tile of a type, in reading order. */
+    /** A tile of this type. Only the first search for each takes long. */
     int find(TerrainType type) {
+        Integer last = found.get(type);
+        int tile = last != null && terrain.get(Tile.x(last), Tile.y(last)).equals(type) ? last : search(type);
+        found.put(type, tile);
+        return tile;
+    }
+
+    private int search(TerrainType type) {
         for (int y = 0; y < terrain.height(); y++) {
             for (int x = 0; x < terrain.width(); x++) {
                 if (terrain.get(x, y).equals(type)) {

@@ -1,5 +1,7 @@
 package quiver.hunt.play;
 
+import java.util.List;
+import java.util.function.IntFunction;
 import quiver.audio.Audio;
 import quiver.audio.Sound;
 import quiver.audio.SoundSystem;
@@ -25,10 +27,19 @@ public final class Noises implements Attachment {
     private final SoundSystem speaker;
     private final RandomStream pitches = new RandomStream(0, "pitches");
 
-    public Noises(Audio audio, HuntSounds sounds) {
+    private Noises(Audio audio, HuntSounds sounds) {
         this.sounds = sounds;
         speaker = new SoundSystem(audio);
+    }
+
+    /** What goes with each level so that it is heard, which is nothing if the audio is silent. */
+    public static IntFunction<List<Attachment>> forEachLevel(Audio audio) {
+        if (audio.isSilent()) {
+            return depth -> List.of();
+        }
+        HuntSounds sounds = HuntSounds.synthesise();
         audio.preload(sounds.oneShots());
+        return depth -> List.of(new Noises(audio, sounds));
     }
 
     @Override

@@ -125,7 +125,7 @@ final class Picture implements Attachment {
     @Override
     public void heroArrived(Hero hero) {
         camera.follow(hero.entity());
-
+        // Nothing should glide from where it was when he last left this level.
         stage.canvas().refresh();
     }
 

@@ -3,12 +3,14 @@ package quiver.hunt.play;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
 import quiver.audio.Audio;
+import quiver.hunt.Attachment;
 import quiver.hunt.Beginning;
 import quiver.hunt.Expedition;
 import quiver.hunt.Order;
 import quiver.hunt.Placements;
-import quiver.hunt.sounds.HuntSounds;
 import quiver.render.Canvas;
 import quiver.render.atlas.Atlas;
 import quiver.render.atlas.AtlasBuilder;
@@ -39,8 +41,10 @@ public final class Play {
         canvas.camera().setZoom(POINTS_PER_TILE / tileWidth);
 
         Stage stage = new Stage(canvas, art, backdrop.orElse(null), log, this::give, debug);
-        HuntSounds sounds = HuntSounds.synthesise();
-        expedition = beginning.start(depth -> List.of(new Noises(audio, sounds), new Picture(stage, depth)));
+        IntFunction<List<Attachment>> noises = Noises.forEachLevel(audio);
+        expedition = beginning.start(
+                depth -> Stream.concat(noises.apply(depth).stream(), Stream.of(new Picture(stage, depth)))
+                        .toList());
         loop = new GameLoop(canvas, expedition::nextFrame);
         log.add("Goblins are about, and they have bows.", MessageLog.PLAIN);
     }
