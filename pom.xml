@@ -22,6 +22,7 @@
     <module>render</module>
     <module>examples/hunt</module>
     <module>examples/adoption</module>
+    <module>examples/lessons</module>
     <module>bench/harness</module>
     <module>bench/subjects</module>
     <module>bench/suites</module>

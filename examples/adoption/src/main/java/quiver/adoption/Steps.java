@@ -17,6 +17,7 @@ import quiver.world.QuiverWorld;
 final class Steps {
     private Steps() {}
 
+    // @start region=world
     /** The game as it was. */
     static World onArtemis() {
         return new World(stockSystems().build().register(new Arena()));
@@ -26,15 +27,18 @@ final class Steps {
     static QuiverWorld onQuiver() {
         return QuiverWorld.builder(stockSystems()).service(new Arena()).build();
     }
+    // @end
 
     /** Step 2: a bridge follows the last system that moves things, and the index answers the searches. */
     static QuiverWorld withTileIndex() {
+        // @start region=index
         return QuiverWorld.builder()
                 .service(new Arena(), new TileIndex(Arena.SIDE, Arena.SIDE))
                 .with(new Spawning(), new Wandering(), new Placing())
                 .with(new Burning())
                 .with(new IndexedNeighbours(), new Blasting(), new Dying())
                 .build();
+        // @end
     }
 
     /** Step 3: the queue takes the place of the countdown. */

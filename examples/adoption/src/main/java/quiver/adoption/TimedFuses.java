@@ -23,6 +23,7 @@ final class TimedFuses extends BaseEntitySystem {
         goOff = actions.define("go off", this::goOff);
     }
 
+    // @start region=schedule
     @Override
     protected void inserted(int bomb) {
         // A loaded bomb has its action already.
@@ -30,6 +31,7 @@ final class TimedFuses extends BaseEntitySystem {
             actions.schedule(goOff, fuses.get(bomb).millis, quiver.handle(bomb), 0);
         }
     }
+    // @end
 
     @Override
     protected void processSystem() {}

@@ -1,0 +1,85 @@
+package quiver.lessons;
+
+import java.util.ArrayList;
+import java.util.List;
+import quiver.events.EventChannel;
+import quiver.random.RandomStream;
+import quiver.state.Saved;
+import quiver.world.QuiverSystem;
+import quiver.world.QuiverWorld;
+
+/** Events, which let systems react without knowing each other, and random streams, which keep a run repeatable. */
+@SuppressWarnings("NullAway.Init")
+public final class Lesson05Events {
+    private Lesson05Events() {}
+
+    public static final class Strike {
+        int x;
+    }
+
+    // @start region=publish
+    static final class Storm extends QuiverSystem {
+        private EventChannel<Strike> strikes;
+        private RandomStream lightning;
+
+        @Override
+        protected void initialize() {
+            lightning = world.random("lightning");
+        }
+
+        @Override
+        protected void processSystem() {
+            if (!lightning.chance(0.01)) return;
+            Strike strike = strikes.obtain(); // reused, so set every field
+            strike.x = lightning.nextInt(100);
+            strikes.publish(strike); // subscribers have run when this returns
+        }
+    }
+    // @end
+
+    // @start region=subscribe
+    static final class Wildfire extends QuiverSystem {
+        private EventChannel<Strike> strikes;
+
+        @Saved
+        private long fires; // counts in the state hash and in saved games
+
+        @Override
+        protected void initialize() {
+            strikes.subscribe(strike -> fires += strike.x < 50 ? 1 : 0);
+        }
+    }
+    // @end
+
+    public static void main(String[] args) {
+        long first = play(1, 0);
+        long second = play(1, 0);
+        System.out.println("The same seed gives the same state: " + (first == second));
+
+        // Each stream has numbers of its own, so a new use of chance leaves the old ones as they were.
+        System.out.println("With loot rolled on every frame:");
+        play(1, 1);
+    }
+
+    private static long play(long seed, int lootRolls) {
+        var wildfire = new Wildfire();
+        QuiverWorld world =
+                QuiverWorld.builder().seed(seed).with(new Storm(), wildfire).build();
+        List<Integer> places = new ArrayList<>();
+        world.events(Strike.class).subscribe(strike -> places.add(strike.x));
+        for (int frame = 0; frame < 600; frame++) {
+            for (int roll = 0; roll < lootRolls; roll++) world.random("loot").nextLong();
+            world.process();
+        }
+        System.out.println("Strikes at " + places + " light " + wildfire.fires + " fires.");
+        return world.stateHash();
+    }
+}
+
+/* Prints:
+Strikes at [12, 41, 90, 57] light 2 fires.
+Strikes at [12, 41, 90, 57] light 2 fires.
+The same seed gives the same state: true
+With loot rolled on every frame:
+Strikes at [12, 41, 90, 57] light 2 fires.
+*/

@@ -1,0 +1,57 @@
+package quiver.lessons;
+
+import quiver.actions.ActionQueue;
+import quiver.actions.ActionType;
+import quiver.turns.TurnSystem;
+import quiver.world.QuiverWorld;
+
+/** Turns by speed. They run on a clock of their own, which can wait for the player while frames go on. */
+public final class Lesson08Turns {
+    private Lesson08Turns() {}
+
+    public static void main(String[] args) {
+        // @start region=turns
+        ActionQueue actions = new ActionQueue();
+        TurnSystem turns = new TurnSystem(actions);
+        QuiverWorld world = QuiverWorld.builder().with(actions, turns).build();
+        int hero = world.create(), bat = world.create(), troll = world.create();
+
+        // The handler returns what the turn cost, or WAIT to hold it open.
+        turns.onTurn(actor -> actor == hero ? TurnSystem.WAIT : act(actor == bat ? "bat" : "troll"));
+        turns.add(hero, TurnSystem.NORMAL_SPEED);
+        turns.add(bat, 150);
+        turns.add(troll, TurnSystem.NORMAL_SPEED);
+        // @end
+
+        // @start region=effect
+        ActionType wake = turns.timeline().define("wake", (entity, speed) -> turns.setSpeed(entity, (int) speed));
+        actions.schedule(wake, 3 * TurnSystem.TICKS_PER_TURN, world.handle(troll), turns.speed(troll));
+        turns.setSpeed(troll, 0); // asleep for three turns
+        // @end
+
+        // The player presses a key on every tenth frame, and nobody acts in between.
+        for (int frame = 1; frame < 60; frame++) {
+            boolean keyPressed = frame % 10 == 0;
+            if (keyPressed) System.out.print("Frame " + frame + ": hero");
+            // @start region=turns
+            // On each frame:
+            if (keyPressed && turns.waitingFor() == hero) turns.endTurn(TurnSystem.NORMAL_COST);
+            world.process();
+            // @end
+            if (keyPressed) System.out.println();
+        }
+    }
+
+    private static int act(String name) {
+        System.out.print(", " + name);
+        return TurnSystem.NORMAL_COST;
+    }
+}
+
+/* Prints:
+Frame 10: hero, bat, bat
+Frame 20: hero, bat
+Frame 30: hero, bat, bat
+Frame 40: hero, troll, bat
+Frame 50: hero, troll, bat, bat
+*/

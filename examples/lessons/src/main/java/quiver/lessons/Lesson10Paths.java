@@ -1,0 +1,87 @@
+package quiver.lessons;
+
+import quiver.index.Kinds;
+import quiver.index.TileIndex;
+import quiver.maps.MapFiles;
+import quiver.paths.DistanceField;
+import quiver.paths.EscapeField;
+import quiver.paths.Moves;
+import quiver.paths.Occupancy;
+import quiver.paths.Outcome;
+import quiver.paths.Pathfinder;
+import quiver.paths.Route;
+import quiver.paths.WalkMap;
+import quiver.tiles.Terrain;
+import quiver.tiles.TerrainType;
+import quiver.tiles.Tile;
+import quiver.world.Prefab;
+import quiver.world.QuiverWorld;
+
+/** A route takes one walker to one goal. A distance field takes any number there for the price of one search. */
+public final class Lesson10Paths {
+    private Lesson10Paths() {}
+
+    public static void main(String[] args) {
+        Terrain terrain = MapFiles.parse("""
+                ##################
+                #.....#..........#
+                #.....#...~~~....#
+                #.....#...~~~....#
+                #.........~~~....#
+                ##################
+                """).terrain();
+        TileIndex tiles = new TileIndex(terrain.width(), terrain.height());
+        QuiverWorld.builder().service(tiles).build();
+        Sketch sketch = new Sketch(terrain);
+
+        // @start region=route
+        Pathfinder finder = new Pathfinder(terrain, Moves.EIGHT_WAY);
+        Route route = new Route(); // keep it, and reuse it
+        if (finder.find(1, 1, 16, 4, route) == Outcome.FOUND) {
+            for (int step = 0; step < route.steps(); step++) sketch.mark(route.x(step), route.y(step), 'o');
+        }
+        // @end
+        sketch.print();
+
+        // Regions follow the terrain, so a goal that is cut off takes no search.
+        terrain.set(6, 4, TerrainType.CLOSED_DOOR);
+        System.out.println("Behind a door: " + finder.find(1, 1, 16, 4, route) + ", for work of " + finder.work());
+        terrain.set(6, 4, TerrainType.OPEN_DOOR);
+
+        tiles.spawn(Prefab.EMPTY, Kinds.CREATURE, 3, 4);
+        // @start region=occupancy
+        Occupancy crowd = (x, y) -> tiles.isOccupied(x, y, Kinds.CREATURE); // keep it in a field
+        finder.limitWork(500);
+        int next = finder.firstStep(2, 4, 8, 4, crowd); // a Tile, or Tile.NONE
+        // @end
+        System.out.println("From 2,4, round a creature at 3,4: " + text(next));
+
+        // @start region=field
+        WalkMap map = finder.map(); // or a new one; share one for each terrain and Moves
+        DistanceField toHero = new DistanceField(map);
+        EscapeField fromHero = new EscapeField(toHero);
+        toHero.limitRange(30);
+
+        toHero.setGoal(1, 1); // on each frame; or clearGoals and addGoal
+        int chase = toHero.stepToward(8, 4, crowd); // a Tile, or Tile.NONE
+        int flee = fromHero.step(8, 4, crowd);
+        // @end
+        System.out.println("From 8,4, a wolf goes to " + text(chase) + " and a hare to " + text(flee));
+    }
+
+    private static String text(int tile) {
+        return Tile.x(tile) + "," + Tile.y(tile);
+    }
+}
+
+/* Prints:
+##################
+#.....#..ooooo...#
+#.o...#..o~~~.o..#
+#..o..#.o.~~~..o.#
+#...oooo..~~~...o#
+##################
+Behind a door: UNREACHABLE, for work of 0
+From 2,4, round a creature at 3,4: 3,3
+From 8,4, a wolf goes to 7,4 and a hare to 8,3
+*/
