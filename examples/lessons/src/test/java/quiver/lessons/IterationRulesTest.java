@@ -145,6 +145,18 @@ class IterationRulesTest {
     }
 
     @Test
+    void anEntitySentToAnotherWorldIsDespawnedHere() {
+        QuiverWorld other = QuiverWorld.builder().service(new TileIndex(8, 8)).build();
+        Loop loop = play(true, () -> {
+            world.moveTo(other, world.handle(second));
+            assertThat(world.isAlive(second)).isFalse();
+            assertThat(other.entityCount()).isOne();
+        });
+        assertThat(loop.visited).containsExactly(first, second);
+        assertThat(later.visited).containsExactly(first);
+    }
+
+    @Test
     void writesToAnOutgrownArrayArriveWhenTheSystemEnds() {
         play(true, () -> {
             int[] held = outgrow();
@@ -186,13 +198,11 @@ class IterationRulesTest {
     @Test
     void workOnTheWholeWorldMustWaitForTheFrameToEnd() {
         Snapshot snapshot = world.snapshot();
-        QuiverWorld other = QuiverWorld.builder().service(new TileIndex(8, 8)).build();
         List<Runnable> refused = List.of(
                 world::process,
                 world::snapshot,
                 () -> world.restore(snapshot),
                 () -> world.reserve(COIN, 1),
-                () -> world.moveTo(other, world.handle(first)),
                 () -> world.reset(1));
         play(true, () -> {
             refused.forEach(call -> assertThatThrownBy(call::run).hasMessageContaining("between frames"));
