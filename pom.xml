@@ -24,6 +24,7 @@
     <module>examples/adoption</module>
     <module>examples/lessons</module>
     <module>bench/harness</module>
+    <module>game-parent</module>
     <module>bench/subjects</module>
     <module>bench/suites</module>
     <module>cli</module>

@@ -1,5 +1,6 @@
 package quiver.testing;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -13,11 +14,20 @@ public final class Jvm {
 
     /** Its standard error is merged into its standard output. */
     public static ProcessBuilder of(Class<?> main, String... jvmOptions) {
+        return of(main.getName(), System.getProperty("java.class.path"), jvmOptions);
+    }
+
+    /** The same for a source file outside the build, with a folder of its resources. */
+    public static ProcessBuilder ofSource(Path source, Path resources) {
+        return of(source.toString(), resources + File.pathSeparator + System.getProperty("java.class.path"));
+    }
+
+    private static ProcessBuilder of(String main, String classPath, String... jvmOptions) {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        command.addAll(List.of("-XX:TieredStopAtLevel=1", "-cp", System.getProperty("java.class.path")));
+        command.addAll(List.of("-XX:TieredStopAtLevel=1", "-cp", classPath));
         command.addAll(List.of(jvmOptions));
-        command.add(main.getName());
+        command.add(main);
         ProcessBuilder process = new ProcessBuilder(command).redirectErrorStream(true);
         process.environment()
                 .keySet()

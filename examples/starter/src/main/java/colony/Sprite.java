@@ -1,0 +1,28 @@
+package colony;
+
+import quiver.render.atlas.Sheet;
+
+/** The cells of sprites.png, from the left. */
+enum Sprite {
+    GRASS,
+    SAND,
+    WATER,
+    RIPPLE,
+    ROCK,
+    TREE,
+    CAMP,
+    ORE,
+    HAULER,
+    LADEN_HAULER,
+    HERO,
+    FLAG,
+    FLOWERS,
+    BRIDGE;
+
+    static final int SIZE = 8;
+
+    @SuppressWarnings("EnumOrdinal")
+    int in(Sheet sheet) {
+        return sheet.get(ordinal());
+    }
+}
