@@ -29,6 +29,9 @@ abstract class BestFirstSearch extends Search {
     private long diagonalSaving;
     private long costToGoal;
 
+    /** What the last step costs beyond the estimate. Without it, a goal in a bog is sought far and wide. */
+    private long goalSurcharge;
+
     BestFirstSearch(WalkMap map, NodeTable nodes, BucketQueue open) {
         super(map);
         this.nodes = nodes;
@@ -48,6 +51,7 @@ abstract class BestFirstSearch extends Search {
     Outcome search(long workLimit, Route route) {
         straightEstimate = STRAIGHT * leastTileCost();
         diagonalSaving = map.moves() == Moves.FOUR_WAY ? 0 : (2 * STRAIGHT - DIAGONAL) * leastTileCost();
+        goalSurcharge = STRAIGHT * (chargeFor(goalX, goalY) - costs.least());
         costToGoal = Long.MAX_VALUE;
         nodes.clear();
         open.restart(estimate(startX, startY) >> BUCKET_SHIFT);
@@ -70,8 +74,14 @@ abstract class BestFirstSearch extends Search {
         return Outcome.FOUND;
     }
 
-    final boolean isCheaper(int x, int y, long cost) {
-        return cost < nodes.get(nodes.slot(x, y)) >> COST_SHIFT;
+    /** The cost of the cheapest way so far to a tile on the map or beside it, which is vast if there is none. */
+    final long costTo(int x, int y) {
+        return nodes.peek(x, y) >> COST_SHIFT;
+    }
+
+    /** Ends the search, for a goal that is known to be out of reach. */
+    final void abandon() {
+        open.restart(0);
     }
 
     /** Offers a way to a tile, whose last leg covers dx,dy with its diagonal steps first. */
@@ -80,7 +90,7 @@ abstract class BestFirstSearch extends Search {
         if (cost < nodes.get(slot) >> COST_SHIFT) {
             nodes.set(slot, node(cost, dx, dy));
             long rest = estimate(x, y);
-            if (rest == 0) {
+            if (rest == goalSurcharge) {
                 costToGoal = cost;
             } else {
                 open.add((cost + rest) >> BUCKET_SHIFT, Tile.of(x, y));
@@ -118,7 +128,7 @@ abstract class BestFirstSearch extends Search {
     private long estimate(int x, int y) {
         int across = Math.abs(goalX - x);
         int down = Math.abs(goalY - y);
-        return (across + down) * straightEstimate - Math.min(across, down) * diagonalSaving;
+        return (across + down) * straightEstimate - Math.min(across, down) * diagonalSaving + goalSurcharge;
     }
 
     private void trace(int x, int y, Route route) {

@@ -39,6 +39,19 @@ final class BlockSearch extends Search {
     }
 
     @Override
+    int room() {
+        return Math.max(
+                reachedBlocks.elements().length, Math.max(thisRound.elements().length, nextRound.elements().length));
+    }
+
+    @Override
+    void reserve(int blockCount) {
+        reachedBlocks.ensureCapacity(blockCount);
+        thisRound.ensureCapacity(blockCount);
+        nextRound.ensureCapacity(blockCount);
+    }
+
+    @Override
     Outcome search(long workLimit, Route route) {
         forget(reachedBlocks);
         forget(thisRound);
@@ -125,7 +138,7 @@ final class BlockSearch extends Search {
             while (wasEnteredBy(x - steps * dx, y - steps * dy, dx, dy)) {
                 steps++;
             }
-            route.prepend(x, y, dx, dy, steps, map.leastCost());
+            route.prepend(x, y, dx, dy, steps, costs.least());
             x -= steps * dx;
             y -= steps * dy;
             int turned = -dy;

@@ -45,6 +45,10 @@ final class BucketQueue {
         priority = leastPriority;
     }
 
+    int room() {
+        return entries.length / 2 - 1;
+    }
+
     void reserve(int items) {
         entries = IntArrays.ensureCapacity(entries, 2 * (items + 1));
     }

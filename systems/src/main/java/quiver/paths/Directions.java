@@ -51,7 +51,11 @@ final class Directions {
     }
 
     static boolean isDiagonal(int direction) {
-        return (DIAGONALS >> direction & 1) != 0;
+        return oneIfDiagonal(direction) != 0;
+    }
+
+    static int oneIfDiagonal(int direction) {
+        return DIAGONALS >> direction & 1;
     }
 
     /** The steps that can be taken from the middle of a square with these walkable tiles. */

@@ -1,143 +1,185 @@
 package quiver.paths;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.Arrays;
-import quiver.tiles.Tile;
+import static quiver.paths.FieldWindow.lower;
+import static quiver.paths.FieldWindow.oneIfLess;
+
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import it.unimi.dsi.fastutil.longs.LongArrays;
 
 /**
  * Dijkstra's method along {@link JumpRules}, so that most tiles look at one neighbour and not eight. A ring is one
- * straight step wide, so its tiles cannot lower each other, and a step lands in one of the next two.
+ * straight step wide, so its tiles cannot lower each other. A straight step lands in the next ring, and a diagonal one
+ * in either of the next two.
  *
- * <p>An entry is {@code value << 33 | arrival << 29 | tile}. It is out of date once its tile has a lower value.
+ * <p>No loop branches on a tile, since in a cave a processor cannot guess where the walls are. Every candidate is
+ * written to the end of a list, which then grows by one or by nothing.
+ *
+ * <p>An entry is {@code cell << 4 | arrival}. If its cell is lowered again, it goes on from the new value, which is
+ * harmless and cheaper than telling.
  */
 final class EightWayWavefront implements Wavefront {
-    private static final int VALUE_SHIFT = 33;
-    private static final int ARRIVAL_SHIFT = 29;
+    private static final int CELL_SHIFT = 4;
+    private static final int ARRIVAL = (1 << CELL_SHIFT) - 1;
 
-    private final WalkMap map;
     private final FieldWindow window;
     private final JumpRules rules;
 
-    // What a step in each direction adds to an entry and to the index of a cell.
-    private final long[] entryChanges = new long[Directions.COUNT];
-    private final int[] cellChanges = new int[Directions.COUNT];
+    private final int[] offsets;
 
-    private long[] ring = new long[64];
-    private long[] waiting = new long[64];
+    private int straightCost;
+    private int diagonalCost;
+
+    // The entries that arrived by a straight step, in this ring and in the next.
+    private int[] straight = {};
+    private int[] nextStraight = {};
+    private int nextStraightCount;
+
+    /** The entries that arrived by a diagonal step, in any later ring. */
+    private int[] diagonal = {};
+
+    private int diagonalCount;
+
+    /** Cells of this ring with steps yet to take, as {@code cell << 32 | directions}. */
+    private long[] turns = {};
 
     EightWayWavefront(WalkMap map, FieldWindow window) {
-        this.map = map;
         this.window = window;
         rules = map.jumpRules();
+        offsets = window.offsets();
     }
 
     @Override
-    public void spread(IntArrayList goals, int tileCost, int limit) {
-        for (int direction = 0; direction < Directions.COUNT; direction++) {
-            int dx = Directions.dx(direction);
-            int dy = Directions.dy(direction);
-            entryChanges[direction] =
-                    entry(FieldWindow.stepCost(direction, tileCost), direction, 0) + dy * (long) Tile.of(0, 1) + dx;
-            cellChanges[direction] = dy * window.width() + dx;
+    public int spread(Goals goals, int tileCost, int limit) {
+        straightCost = FieldWindow.STRAIGHT * tileCost;
+        diagonalCost = FieldWindow.DIAGONAL * tileCost;
+        startAt(goals);
+        int rings = 0;
+        for (int edge = straightCost; edge <= limit && nextStraightCount + diagonalCount > 0; edge += straightCost) {
+            int size = nextStraightCount;
+            int[] spare = straight;
+            straight = nextStraight;
+            nextStraight = IntArrays.grow(spare, size, 0);
+            turns = LongArrays.grow(turns, size + diagonalCount, 0);
+            int turning = takeDiagonals(edge, goStraightOn(size));
+            while (turning > 0) {
+                turning = takeOneTurnEach(turning);
+            }
+            rings++;
         }
-        int count = startAt(goals);
-        int step = FieldWindow.STRAIGHT * tileCost;
-        for (int edge = step; edge <= limit && count > 0; edge += step) {
-            ring = withRoom(ring, count);
-            int size = takeRing(count, edge);
-            waiting = withRoom(waiting, count + Directions.COUNT * size);
-            count = expandRing(size, count - size);
-        }
-        eraseBeyond(limit, count);
+        eraseBeyond(limit, nextStraight, nextStraightCount);
+        eraseBeyond(limit, diagonal, diagonalCount);
+        return rings;
     }
 
-    private int startAt(IntArrayList goals) {
-        waiting = withRoom(waiting, goals.size());
-        int count = 0;
+    @Override
+    public void reserve(int tiles) {
+        straight = IntArrays.ensureCapacity(straight, tiles, 0);
+        nextStraight = IntArrays.ensureCapacity(nextStraight, tiles, 0);
+        diagonal = IntArrays.ensureCapacity(diagonal, tiles, 0);
+        turns = LongArrays.ensureCapacity(turns, tiles, 0);
+    }
+
+    private void startAt(Goals goals) {
+        nextStraightCount = 0;
+        diagonalCount = 0;
+        diagonal = IntArrays.grow(diagonal, goals.size(), 0);
         for (int i = 0; i < goals.size(); i++) {
-            int tile = goals.getInt(i);
-            if (window.get(Tile.x(tile), Tile.y(tile)) == FieldWindow.UNREACHED) {
-                window.set(Tile.x(tile), Tile.y(tile), 0);
-                waiting[count++] = entry(0, Directions.NONE, tile);
-            }
+            int cell = window.index(goals.x(i), goals.y(i));
+            diagonal[diagonalCount] = cell << CELL_SHIFT | Directions.NONE;
+            diagonalCount += lower(window.cells(), cell, 0);
         }
-        return count;
     }
 
-    /** Moves the waiting entries below the edge to the ring, without a branch, and returns how many they are. */
-    private int takeRing(int count, int edge) {
-        long[] from = waiting;
-        long[] to = ring;
-        int size = 0;
-        for (int i = 0; i < count; i++) {
-            long entry = from[i];
-            to[size] = entry;
-            from[i - size] = entry;
-            size += oneIfLess(valueOf(entry), edge);
-        }
-        return size;
-    }
-
-    private int expandRing(int size, int count) {
+    /** Returns how many of the entries also turn. */
+    private int goStraightOn(int size) {
         int[] cells = window.cells();
-        long[] from = ring;
-        long[] to = waiting;
+        int[] from = straight;
+        int[] to = nextStraight;
+        int count = 0;
         for (int i = 0; i < size; i++) {
-            int tile = tileOf(from[i]);
-            int value = valueOf(from[i]);
-            int cell = window.index(Tile.x(tile), Tile.y(tile));
-            if (cells[cell] != value) {
-                continue;
-            }
-            int arrival = (int) (from[i] >>> ARRIVAL_SHIFT) & 15;
-            long here = entry(value, 0, tile);
-            int onward = rules.onward(arrival, map.neighbours(Tile.x(tile), Tile.y(tile)));
-            // Most tiles lead only straight on, or nowhere, which this tells apart without a branch.
-            int ahead = onward >> arrival & 1;
-            count = offer(cells, cell + ahead * cellChanges[arrival], here + entryChanges[arrival], to, count);
-            for (onward &= ~(1 << arrival); onward != 0; onward &= onward - 1) {
-                int direction = Directions.first(onward);
-                count = offer(cells, cell + cellChanges[direction], here + entryChanges[direction], to, count);
-            }
+            int entry = from[i];
+            int offset = offsets[entry & ARRIVAL];
+            int cell = entry >>> CELL_SHIFT;
+            to[count] = entry + (offset << CELL_SHIFT);
+            count += lower(cells, cell + offset, cells[cell] + straightCost);
         }
-        return count;
+        nextStraightCount = count;
+        long[] list = turns;
+        int turning = 0;
+        for (int i = 0; i < size; i++) {
+            int entry = from[i];
+            int directions = onward(entry) & ~(1 << (entry & ARRIVAL));
+            list[turning] = turn(entry, directions);
+            turning += oneIfLess(0, directions);
+        }
+        return turning;
     }
 
-    /** The entry is always written to the list, which keeps it only if it lowered the cell. */
-    private static int offer(int[] cells, int cell, long entry, long[] list, int count) {
-        int old = cells[cell];
-        cells[cell] = Math.min(old, valueOf(entry));
-        list[count] = entry;
-        return count + oneIfLess(valueOf(entry), old);
+    /** Adds the diagonal entries below the edge to the turns, and returns how many those are then. */
+    private int takeDiagonals(int edge, int turning) {
+        int[] cells = window.cells();
+        int[] waiting = diagonal;
+        long[] list = turns;
+        int left = 0;
+        for (int i = 0, count = diagonalCount; i < count; i++) {
+            int entry = waiting[i];
+            int due = oneIfLess(cells[entry >>> CELL_SHIFT], edge);
+            int directions = onward(entry);
+            waiting[left] = entry;
+            left += 1 - due;
+            list[turning] = turn(entry, directions);
+            turning += due & oneIfLess(0, directions);
+        }
+        diagonalCount = left;
+        return turning;
+    }
+
+    /** Returns how many have yet another turn to take. */
+    private int takeOneTurnEach(int size) {
+        int straights = nextStraightCount;
+        int diagonals = diagonalCount;
+        nextStraight = IntArrays.grow(nextStraight, straights + size, straights);
+        diagonal = IntArrays.grow(diagonal, diagonals + size, diagonals);
+        int[] toStraight = nextStraight;
+        int[] toDiagonal = diagonal;
+        int[] cells = window.cells();
+        long[] list = turns;
+        int turning = 0;
+        for (int i = 0; i < size; i++) {
+            long turn = list[i];
+            int direction = Directions.first((int) turn);
+            int slants = Directions.oneIfDiagonal(direction);
+            int cell = (int) (turn >>> Integer.SIZE);
+            int next = cell + offsets[direction];
+            int lowered = lower(cells, next, cells[cell] + straightCost + ((diagonalCost - straightCost) & -slants));
+            toStraight[straights] = next << CELL_SHIFT | direction;
+            toDiagonal[diagonals] = next << CELL_SHIFT | direction;
+            straights += lowered & ~slants;
+            diagonals += lowered & slants;
+            turn &= turn - 1;
+            list[turning] = turn;
+            turning += oneIfLess(0, (int) turn);
+        }
+        nextStraightCount = straights;
+        diagonalCount = diagonals;
+        return turning;
     }
 
     /** The last rings reach a little too far. */
-    private void eraseBeyond(int limit, int count) {
+    private void eraseBeyond(int limit, int[] entries, int count) {
+        int[] cells = window.cells();
         for (int i = 0; i < count; i++) {
-            int tile = tileOf(waiting[i]);
-            if (window.get(Tile.x(tile), Tile.y(tile)) > limit) {
-                window.set(Tile.x(tile), Tile.y(tile), FieldWindow.UNREACHED);
+            if (cells[entries[i] >>> CELL_SHIFT] > limit) {
+                cells[entries[i] >>> CELL_SHIFT] = FieldWindow.UNREACHED;
             }
         }
     }
 
-    private static int oneIfLess(int a, int b) {
-        return (a - b) >>> 31;
+    private int onward(int entry) {
+        return rules.onward(entry & ARRIVAL, window.neighbours(entry >>> CELL_SHIFT));
     }
 
-    private static int tileOf(long entry) {
-        return (int) entry & ((1 << ARRIVAL_SHIFT) - 1);
-    }
-
-    private static long entry(int value, int arrival, int tile) {
-        return (long) value << VALUE_SHIFT | (long) arrival << ARRIVAL_SHIFT | tile;
-    }
-
-    private static int valueOf(long entry) {
-        return (int) (entry >>> VALUE_SHIFT);
-    }
-
-    private static long[] withRoom(long[] list, int size) {
-        return size <= list.length ? list : Arrays.copyOf(list, 2 * size);
+    private static long turn(int entry, int directions) {
+        return (long) (entry >>> CELL_SHIFT) << Integer.SIZE | directions;
     }
 }

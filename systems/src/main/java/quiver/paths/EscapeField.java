@@ -10,6 +10,7 @@ import quiver.tiles.TileVisitor;
  *
  * <p>It follows the threats' field: the first step after that changes computes it afresh, in time that follows the
  * tiles in range, and other steps take constant time. It keeps as much memory as that field, and allocates only to grow.
+ * Threads may share it whenever they may share that field.
  */
 public final class EscapeField {
     /** Takes a way past the threat that leads a good deal farther, and otherwise backs off. */
@@ -25,7 +26,7 @@ public final class EscapeField {
     private final Spreader spreader;
     private final TileVisitor findFarthest = this::findFarthest;
     private final TileVisitor seedIfRefuge = this::seedIfRefuge;
-    private long revisionSeen = -1;
+    private volatile long revisionSeen = -1;
     private int farthest;
 
     public EscapeField(DistanceField threats) {
@@ -59,13 +60,20 @@ public final class EscapeField {
     /** Does now what the next step would have to do. */
     public void update() {
         threats.update();
-        if (revisionSeen != threats.revision()) {
-            revisionSeen = threats.revision();
+        if (revisionSeen != threats.solver().revision) {
+            catchUp();
+        }
+    }
+
+    private synchronized void catchUp() {
+        long revision = threats.solver().revision;
+        if (revisionSeen != revision) {
             window.mirror(threats.window());
             farthest = 0;
             window.forEachLoaded(findFarthest);
             window.forEachLoaded(seedIfRefuge);
             spreader.spread(CEILING);
+            revisionSeen = revision;
         }
     }
 
@@ -89,7 +97,10 @@ public final class EscapeField {
             int toX = x + Directions.dx(direction);
             int toY = y + Directions.dy(direction);
             if (window.get(toX, toY) != FieldWindow.WALL
-                    && danger(toX, toY) + FieldWindow.stepCost(direction, map.cost(toX, toY)) <= danger) {
+                    && danger(toX, toY)
+                                    + FieldWindow.stepCost(
+                                            direction, map.costs().at(toX, toY))
+                            <= danger) {
                 return;
             }
         }

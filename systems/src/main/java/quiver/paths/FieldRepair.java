@@ -16,26 +16,33 @@ final class FieldRepair {
     private final WalkMap map;
     private final FieldWindow window;
     private final Spreader spreader;
+    private final Goals goals;
+    private final IntArrayList changedGoals = new IntArrayList();
     private final IntArrayList suspects = new IntArrayList();
     private final IntArrayList gap = new IntArrayList();
 
-    FieldRepair(WalkMap map, FieldWindow window, Spreader spreader) {
+    FieldRepair(WalkMap map, FieldWindow window, Spreader spreader, Goals goals) {
         this.map = map;
         this.window = window;
         this.spreader = spreader;
+        this.goals = goals;
     }
 
     /** Takes note of a loaded tile that has changed. */
     void tileChanged(int x, int y) {
-        window.set(x, y, map.terrain().isWalkable(x, y) ? FieldWindow.UNREACHED : FieldWindow.WALL);
+        window.reload(x, y);
+        if (map.terrain().isWalkable(x, y) && goals.contains(x, y)) {
+            changedGoals.add(Tile.of(x, y));
+        }
         // The steps between its neighbours may have changed too, since it is their corner.
         addAround(x, y, suspects);
         addAround(x, y, gap);
     }
 
     /** Mends the field, or returns false if it is quicker to compute it afresh. */
-    boolean mend(IntArrayList goals, int limit) {
-        boolean mended = erase() && refill(goals, limit);
+    boolean mend(int limit) {
+        boolean mended = erase() && refill(limit);
+        changedGoals.clear();
         suspects.clear();
         gap.clear();
         return mended;
@@ -58,9 +65,9 @@ final class FieldRepair {
         return allowance >= 0;
     }
 
-    private boolean refill(IntArrayList goals, int limit) {
-        for (int i = 0; i < goals.size(); i++) {
-            seedIfLower(goals.getInt(i), 0);
+    private boolean refill(int limit) {
+        for (int i = 0; i < changedGoals.size(); i++) {
+            seedIfLower(changedGoals.getInt(i), 0);
         }
         for (int i = 0; i < gap.size(); i++) {
             int tile = gap.getInt(i);

@@ -1,6 +1,7 @@
 package quiver.paths;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import quiver.tiles.BitBlocks;
 import quiver.tiles.BitLines;
 import quiver.tiles.Blocks;
 import quiver.tiles.Terrain;
@@ -21,23 +22,35 @@ final class FieldWindow {
 
     static final int UNREACHED = Integer.MAX_VALUE;
 
+    /** What {@link #commonCost} gives if there is none. */
+    static final int MIXED_COSTS = 0;
+
+    private final Terrain terrain;
     private final BitLines rows;
     private final int cellsForWholeMap;
     private final IntArrayList loadedBlocks = new IntArrayList();
     private boolean[] loaded = new boolean[0];
     private int[] cells = new int[0];
+
+    /** What a step in each direction adds to the index of a cell. */
+    private final int[] offsets = new int[Directions.COUNT];
+
+    /** The {@link Strips} of each 8 cells, in the same order, so that a cell's neighbours take one load. */
+    private int[] strips = new int[0];
+
     private int left;
     private int top;
     private int width;
     private int height;
 
     FieldWindow(Terrain terrain) {
+        this.terrain = terrain;
         rows = terrain.walkLayer().rows();
         cellsForWholeMap = (Blocks.covering(terrain.width()) + 2) * (Blocks.covering(terrain.height()) + 2) * 64;
     }
 
     static int stepCost(int direction, int tileCost) {
-        return (Directions.isDiagonal(direction) ? DIAGONAL : STRAIGHT) * tileCost;
+        return (STRAIGHT + (DIAGONAL - STRAIGHT) * Directions.oneIfDiagonal(direction)) * tileCost;
     }
 
     static boolean isReached(int value) {
@@ -51,27 +64,64 @@ final class FieldWindow {
         top = minY & ~7;
         width = (maxX | 7) + 1 - left;
         height = (maxY | 7) + 1 - top;
+        for (int direction = 0; direction < Directions.COUNT; direction++) {
+            offsets[direction] = Directions.dy(direction) * width + Directions.dx(direction);
+        }
         if (width * height > cells.length) {
             // With room for the same rectangle to straddle blocks another way.
             int needed = (width + 8) * (height + 8);
             cells = new int[Math.min(Math.max(needed, 2 * cells.length), cellsForWholeMap)];
+            strips = new int[cells.length / 8];
             loaded = new boolean[cells.length / 64];
             loadedBlocks.ensureCapacity(loaded.length);
         }
     }
 
-    /** Covers and loads these tiles. If it has them all from the same terrain, erasing the values is enough. */
-    void loadAll(int minX, int minY, int maxX, int maxY, boolean sameTerrain) {
-        boolean sameTiles = left == (minX & ~7)
+    /** Whether {@link #cover} and {@link #load} of these tiles would give the blocks that it has now. */
+    boolean holdsExactly(int minX, int minY, int maxX, int maxY) {
+        return left == (minX & ~7)
                 && top == (minY & ~7)
                 && left + width - 1 == (maxX | 7)
-                && top + height - 1 == (maxY | 7);
-        if (sameTerrain && sameTiles && loadedTiles() == width * height) {
-            eraseValues(cells, width * height);
-        } else {
-            cover(minX, minY, maxX, maxY);
-            load(minX, minY, maxX, maxY);
+                && top + height - 1 == (maxY | 7)
+                && loadedTiles() == width * height;
+    }
+
+    /** Makes each of these tiles that is covered unreached, unless it is a wall. */
+    void erase(int minX, int minY, int maxX, int maxY) {
+        for (int y = Math.max(minY, top); y <= Math.min(maxY, top + height - 1); y++) {
+            eraseValues(cells, index(Math.max(minX, left), y), index(Math.min(maxX, left + width - 1), y) + 1);
         }
+    }
+
+    /** Makes a loaded tile a wall or unreached, as the terrain now has it. */
+    void reload(int x, int y) {
+        set(x, y, terrain.isWalkable(x, y) ? UNREACHED : WALL);
+        for (int row = y - 1; row <= y + 1; row++) {
+            for (int column = (x - 1) & ~7; column <= x + 1; column += 8) {
+                if (isLoaded(column, row)) {
+                    strips[index(column, row) >> 3] = Strips.at(rows, column, row);
+                }
+            }
+        }
+    }
+
+    /** What every walkable tile that is loaded costs, or {@link #MIXED_COSTS}. */
+    int commonCost(TileCosts costs) {
+        BitBlocks blocks = terrain.walkLayer().blocks();
+        int common = MIXED_COSTS;
+        for (int i = 0; i < loadedBlocks.size(); i++) {
+            int x = leftOf(loadedBlocks.getInt(i));
+            int y = topOf(loadedBlocks.getInt(i));
+            for (long tiles = blocks.get(blocks.indexOf(x, y)); tiles != 0; tiles &= tiles - 1) {
+                int bit = Long.numberOfTrailingZeros(tiles);
+                int cost = costs.at(Blocks.tileX(Blocks.of(x), bit), Blocks.tileY(Blocks.of(y), bit));
+                if (cost != common && common != MIXED_COSTS) {
+                    return MIXED_COSTS;
+                }
+                common = cost;
+            }
+        }
+        return common;
     }
 
     /** Covers the same tiles as another window, and loads the same blocks. */
@@ -131,8 +181,29 @@ final class FieldWindow {
         cells[index(x, y)] = value;
     }
 
+    /** The walkable tiles of the 3x3 square around a cell, which must all be loaded, as a set of {@link Directions}. */
+    int neighbours(int cell) {
+        return Strips.neighbours(strips[cell >> 3], cell & 7);
+    }
+
+    /** The {@link Directions} whose values are above the one for a straight or a diagonal step. It has no branch. */
+    int aboveAround(int cell, int straight, int diagonal) {
+        return oneIfLess(diagonal, cells[cell - width - 1])
+                | oneIfLess(straight, cells[cell - width]) << 1
+                | oneIfLess(diagonal, cells[cell - width + 1]) << 2
+                | oneIfLess(straight, cells[cell - 1]) << 3
+                | oneIfLess(straight, cells[cell + 1]) << 5
+                | oneIfLess(diagonal, cells[cell + width - 1]) << 6
+                | oneIfLess(straight, cells[cell + width]) << 7
+                | oneIfLess(diagonal, cells[cell + width + 1]) << 8;
+    }
+
     int[] cells() {
         return cells;
+    }
+
+    int[] offsets() {
+        return offsets;
     }
 
     int width() {
@@ -143,6 +214,14 @@ final class FieldWindow {
         return (y - top) * width + x - left;
     }
 
+    int x(int cell) {
+        return left + cell % width;
+    }
+
+    int y(int cell) {
+        return top + cell / width;
+    }
+
     private void loadBlock(int block) {
         if (loaded[block]) {
             return;
@@ -151,18 +230,33 @@ final class FieldWindow {
         loadedBlocks.add(block);
         int x = leftOf(block);
         int y = topOf(block);
+        int around = Strips.at(rows, x, y - 1);
         for (int row = y; row < y + 8; row++) {
-            int walkable = (int) rows.run(row, x);
+            around = Strips.movedDown(around, rows, x, row);
             int start = index(x, row);
+            int tiles = Strips.middle(around);
+            strips[start >> 3] = around;
             for (int i = 0; i < 8; i++) {
-                cells[start + i] = unreachedOrWall(walkable >> i);
+                cells[start + i] = unreachedOrWall(tiles >> i);
             }
         }
     }
 
+    /** Returns 1 if the value is below the cell's, which it then replaces, and otherwise 0. It has no branch. */
+    static int lower(int[] cells, int cell, int value) {
+        int old = cells[cell];
+        cells[cell] = Math.min(old, value);
+        return oneIfLess(value, old);
+    }
+
+    /** For numbers whose difference fits an int. */
+    static int oneIfLess(int a, int b) {
+        return (a - b) >>> 31;
+    }
+
     /** A wall has every bit set, so it stays one. */
-    private static void eraseValues(int[] cells, int count) {
-        for (int i = 0; i < count; i++) {
+    private static void eraseValues(int[] cells, int from, int to) {
+        for (int i = from; i < to; i++) {
             cells[i] |= UNREACHED;
         }
     }

@@ -1,7 +1,6 @@
 package quiver.paths;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import quiver.tiles.Tile;
+import it.unimi.dsi.fastutil.ints.IntArrays;
 
 /**
  * Breadth-first search that never branches on a cell: in a cave a processor cannot guess which neighbours are new.
@@ -10,24 +9,25 @@ import quiver.tiles.Tile;
  */
 final class FourWayWavefront implements Wavefront {
     private final FieldWindow window;
-    private int[] ring = new int[64];
-    private int[] next = new int[64];
+    private int[] ring = {};
+    private int[] next = {};
 
     FourWayWavefront(FieldWindow window) {
         this.window = window;
     }
 
     @Override
-    public void spread(IntArrayList goals, int tileCost, int limit) {
+    public int spread(Goals goals, int tileCost, int limit) {
         int size = startAt(goals);
         int westEnd = 0;
         int eastEnd = 0;
         int northEnd = size;
         int step = FieldWindow.STRAIGHT * tileCost;
-        for (int value = step; value <= limit && size > 0; value += step) {
+        int rings = 0;
+        for (int value = step; value <= limit && size > 0; value += step, rings++) {
             int[] spare = ring;
             ring = next;
-            next = withRoom(spare, 4 * size);
+            next = IntArrays.grow(spare, 4 * size, 0);
             // Cells do not look back the way they came, but for the few that went north.
             int wentWest = mark(0, gather(eastEnd, size, -1, gather(0, westEnd, -1, 0)), value);
             int wentEast = mark(wentWest, gather(westEnd, size, 1, wentWest), value);
@@ -37,13 +37,20 @@ final class FourWayWavefront implements Wavefront {
             eastEnd = wentEast;
             northEnd = wentNorth;
         }
+        return rings;
     }
 
-    private int startAt(IntArrayList goals) {
-        next = withRoom(next, goals.size());
+    @Override
+    public void reserve(int tiles) {
+        ring = IntArrays.ensureCapacity(ring, tiles, 0);
+        next = IntArrays.ensureCapacity(next, tiles, 0);
+    }
+
+    private int startAt(Goals goals) {
+        next = IntArrays.grow(next, goals.size(), 0);
         int size = 0;
         for (int i = 0; i < goals.size(); i++) {
-            int cell = window.index(Tile.x(goals.getInt(i)), Tile.y(goals.getInt(i)));
+            int cell = window.index(goals.x(i), goals.y(i));
             next[size] = cell;
             size = mark(size, size + oneIfUnreached(window.cells()[cell]), 0);
         }
@@ -76,9 +83,5 @@ final class FourWayWavefront implements Wavefront {
     /** Only the greatest int overflows. */
     private static int oneIfUnreached(int cell) {
         return (cell + 1) >>> 31;
-    }
-
-    private static int[] withRoom(int[] list, int size) {
-        return size <= list.length ? list : new int[2 * size];
     }
 }

@@ -10,12 +10,14 @@ final class JumpSearch extends BestFirstSearch {
     /** A diagonal that does not lead towards the goal waits in the queue this soon, and often is never needed. */
     private static final int LONGEST_STRAY = 2;
 
+    private final Beeline beeline;
     private final JumpRules rules;
     private final JumpScan rows;
     private final JumpScan columns;
 
     JumpSearch(WalkMap map, NodeTable nodes, BucketQueue open) {
         super(map, nodes, open);
+        beeline = new Beeline(map);
         rules = map.jumpRules();
         rows = new JumpScan(map.terrain().walkLayer().rows(), map.moves());
         columns = new JumpScan(map.terrain().walkLayer().columns(), map.moves());
@@ -23,7 +25,7 @@ final class JumpSearch extends BestFirstSearch {
 
     @Override
     Outcome search(long workLimit, Route route) {
-        if (tryBeeline(route)) {
+        if (beeline.find(startX, startY, goalX, goalY, route)) {
             work++;
             return Outcome.FOUND;
         }
@@ -56,42 +58,7 @@ final class JumpSearch extends BestFirstSearch {
 
     @Override
     int chargeFor(int x, int y) {
-        return map.leastCost();
-    }
-
-    /** A near goal can often be reached with one turn: diagonally and then straight, or the other way round. */
-    private boolean tryBeeline(Route route) {
-        int dx = goalX - startX;
-        int dy = goalY - startY;
-        if (Math.max(Math.abs(dx), Math.abs(dy)) > LONGEST_LEG) {
-            return false;
-        }
-        int diagonals = Math.min(Math.abs(dx), Math.abs(dy));
-        int slantX = diagonals * Integer.signum(dx);
-        int slantY = diagonals * Integer.signum(dy);
-        return tryTurningAt(startX + slantX, startY + slantY, route)
-                || tryTurningAt(goalX - slantX, goalY - slantY, route);
-    }
-
-    private boolean tryTurningAt(int x, int y, Route route) {
-        if (!isClear(startX, startY, x, y) || !isClear(x, y, goalX, goalY)) {
-            return false;
-        }
-        route.prependLeg(goalX, goalY, goalX - x, goalY - y, map.leastCost());
-        route.prependLeg(x, y, x - startX, y - startY, map.leastCost());
-        return true;
-    }
-
-    /** Whether a straight or a diagonal line can be walked. */
-    private boolean isClear(int x, int y, int toX, int toY) {
-        int dx = Integer.signum(toX - x);
-        int dy = Integer.signum(toY - y);
-        for (; x != toX || y != toY; x += dx, y += dy) {
-            if (dx * dy == 0 ? !map.terrain().isWalkable(x + dx, y + dy) : !Directions.has(map.steps(x, y), dx, dy)) {
-                return false;
-            }
-        }
-        return true;
+        return costs.least();
     }
 
     /** Moves both scans to a tile, and returns its walkable neighbours. */

@@ -14,26 +14,37 @@ import quiver.tiles.Tile;
 final class NodeTable {
     static final long UNREACHED = Long.MAX_VALUE;
 
+    /** Unreached too, but marked by a {@link Pocket}. */
+    static final long FLOODED = UNREACHED - 1;
+
     private static final int PAGE = 64;
+
+    private static final int FIRST_ROOM = 16;
 
     private final int blocksWide;
 
-    /** Where each block's page starts. Page 0 is never handed out. */
+    /** Where each block's page starts, with a ring of blocks round the map. Page 0 stays unreached, and is for the rest. */
     private final int[] pageStarts;
 
     /** The top left tile of each page in use, from page 1 on. */
-    private final IntArrayList corners = new IntArrayList();
+    private final IntArrayList corners = new IntArrayList(FIRST_ROOM);
 
-    private long[] nodes = new long[16 * PAGE];
+    private long[] nodes = new long[(FIRST_ROOM + 1) * PAGE];
 
     NodeTable(Terrain terrain) {
-        blocksWide = Blocks.covering(terrain.width());
-        pageStarts = new int[blocksWide * Blocks.covering(terrain.height())];
+        blocksWide = Blocks.covering(terrain.width()) + 2;
+        pageStarts = new int[blocksWide * (Blocks.covering(terrain.height()) + 2)];
+        Arrays.fill(nodes, 0, PAGE, UNREACHED);
+    }
+
+    /** How many pages can be handed out without allocating. */
+    int room() {
+        return nodes.length / PAGE - 1;
     }
 
     void reserve(int pages) {
-        corners.ensureCapacity(pages);
-        nodes = LongArrays.ensureCapacity(nodes, (Math.min(pages, pageStarts.length) + 1) * PAGE);
+        nodes = LongArrays.ensureCapacity(nodes, (pages + 1) * PAGE);
+        corners.ensureCapacity(room());
     }
 
     void clear() {
@@ -56,6 +67,11 @@ final class NodeTable {
         nodes[slot] = node;
     }
 
+    /** The node of a tile on the map or beside it, without handing out a page. */
+    long peek(int x, int y) {
+        return nodes[pageStarts[block(x, y)] + Blocks.bitIndex(x, y)];
+    }
+
     /** The reached {@link Tile} that is nearest to x,y as the crow flies. */
     int nearest(int x, int y) {
         int nearest = Tile.NONE;
@@ -75,18 +91,17 @@ final class NodeTable {
     }
 
     private int newPage(int x, int y) {
+        if (corners.size() == room()) {
+            reserve(3 * room() < pageStarts.length ? 2 * room() : pageStarts.length);
+        }
         corners.add(Tile.of(x & ~7, y & ~7));
         int start = corners.size() * PAGE;
-        if (start == nodes.length) {
-            int wholeMap = (pageStarts.length + 1) * PAGE;
-            nodes = Arrays.copyOf(nodes, 3 * start < wholeMap ? 2 * start : wholeMap);
-        }
         Arrays.fill(nodes, start, start + PAGE, UNREACHED);
         pageStarts[block(x, y)] = start;
         return start;
     }
 
     private int block(int x, int y) {
-        return Blocks.of(y) * blocksWide + Blocks.of(x);
+        return (Blocks.of(y) + 1) * blocksWide + Blocks.of(x) + 1;
     }
 }

@@ -24,6 +24,7 @@ public final class Pathfinder {
     private final Route scratch = new Route();
     private long workLimit = UNLIMITED;
     private long work;
+    private boolean searching;
 
     /** A pathfinder with a {@link WalkMap} of its own. */
     public Pathfinder(Terrain terrain, Moves moves) {
@@ -54,11 +55,13 @@ public final class Pathfinder {
         workLimit = units;
     }
 
-    /** Makes room for jump and A* searches that touch up to this many 8x8 blocks, so that they allocate nothing. */
+    /** Makes room for searches that touch up to this many 8x8 blocks, so that they allocate nothing. */
     public void reserve(int blocks) {
         int room = Math.min(blocks, map.terrain().walkLayer().blocks().count());
         nodes.reserve(room);
         open.reserve(room * Long.SIZE);
+        shortest.reserve(room);
+        cheapest.reserve(room * Long.SIZE);
         scratch.reserve(room * Byte.SIZE);
     }
 
@@ -74,6 +77,44 @@ public final class Pathfinder {
 
     /** Fills the route, keeping off occupied tiles. The start and the goal may be occupied. */
     public Outcome find(int fromX, int fromY, int toX, int toY, Occupancy occupancy, Route route) {
+        if (searching) {
+            throw new IllegalStateException("This Pathfinder is in the middle of a search. "
+                    + "Give each thread its own by Workers.each(), or use a RouteBatch.");
+        }
+        searching = true;
+        try {
+            return search(fromX, fromY, toX, toY, occupancy, route);
+        } finally {
+            searching = false;
+        }
+    }
+
+    /** The first {@link Tile} of the route that {@link #find} gives, or {@link Tile#NONE} if that is empty. */
+    public int firstStep(int fromX, int fromY, int toX, int toY) {
+        return firstStep(fromX, fromY, toX, toY, Occupancy.NONE);
+    }
+
+    /** The same, keeping off occupied tiles. */
+    public int firstStep(int fromX, int fromY, int toX, int toY, Occupancy occupancy) {
+        find(fromX, fromY, toX, toY, occupancy, scratch);
+        return scratch.firstStep();
+    }
+
+    /** A route to search into when nobody wants to keep it. */
+    Route spareRoute() {
+        return scratch;
+    }
+
+    /** Makes room for every search that another pathfinder on the same map has room for. */
+    void reserveLike(Pathfinder other) {
+        nodes.reserve(other.nodes.room());
+        open.reserve(other.open.room());
+        shortest.reserve(other.shortest.room());
+        cheapest.reserve(other.cheapest.room());
+        scratch.reserve(other.scratch.room());
+    }
+
+    private Outcome search(int fromX, int fromY, int toX, int toY, Occupancy occupancy, Route route) {
         work = 0;
         route.clear();
         if (!map.connected(fromX, fromY, toX, toY)) {
@@ -82,22 +123,16 @@ public final class Pathfinder {
         if (fromX == toX && fromY == toY) {
             return Outcome.FOUND;
         }
-        boolean onlyLengthCounts = map.isUniform() && occupancy == Occupancy.NONE;
+        boolean onlyLengthCounts = map.costs().isUniform() && occupancy == Occupancy.NONE;
         Outcome outcome = shortest.find(fromX, fromY, toX, toY, onlyLengthCounts ? workLimit : workLimit / 2, route);
         work = shortest.work;
         if (onlyLengthCounts || (outcome == Outcome.FOUND && isUnhindered(route, occupancy))) {
             return outcome;
         }
-        cheapest.avoid(occupancy);
+        cheapest.avoid(occupancy, workLimit == UNLIMITED);
         outcome = cheapest.find(fromX, fromY, toX, toY, Math.max(workLimit - work, 1), route);
         work += cheapest.work;
         return outcome;
-    }
-
-    /** The first {@link Tile} of the route that {@link #find} gives, or {@link Tile#NONE} if that is empty. */
-    public int firstStep(int fromX, int fromY, int toX, int toY, Occupancy occupancy) {
-        find(fromX, fromY, toX, toY, occupancy, scratch);
-        return scratch.steps() == 0 ? Tile.NONE : scratch.tile(0);
     }
 
     /** A shortest route over the cheapest kind of tile cannot be beaten. */
@@ -105,7 +140,8 @@ public final class Pathfinder {
         for (int step = 0; step < route.steps(); step++) {
             int x = route.x(step);
             int y = route.y(step);
-            if (map.cost(x, y) != map.leastCost() || (step < route.steps() - 1 && occupancy.isOccupied(x, y))) {
+            if (map.costs().at(x, y) != map.costs().least()
+                    || (step < route.steps() - 1 && occupancy.isOccupied(x, y))) {
                 return false;
             }
         }

@@ -20,6 +20,9 @@ public final class Route {
     private long straightCost;
     private long diagonalCost;
 
+    /** Its number in the {@link RouteBatch} that it was last added to. */
+    int request;
+
     public int steps() {
         return steps;
     }
@@ -27,6 +30,11 @@ public final class Route {
     /** The {@link Tile} that a step enters, counting from 0. */
     public int tile(int step) {
         return tiles[steps - 1 - Objects.checkIndex(step, steps)];
+    }
+
+    /** The {@link Tile} that the first step enters, or {@link Tile#NONE} if there are no steps. */
+    public int firstStep() {
+        return steps == 0 ? Tile.NONE : tiles[steps - 1];
     }
 
     public int x(int step) {
@@ -47,6 +55,10 @@ public final class Route {
         tiles = IntArrays.ensureCapacity(tiles, steps);
     }
 
+    int room() {
+        return tiles.length;
+    }
+
     void clear() {
         steps = 0;
         straightCost = 0;
@@ -58,8 +70,9 @@ public final class Route {
         if (steps + count > tiles.length) {
             tiles = Arrays.copyOf(tiles, 2 * (steps + count));
         }
-        for (int i = 0; i < count; i++) {
-            tiles[steps + i] = Tile.of(x - i * dx, y - i * dy);
+        int stride = dy * Tile.of(0, 1) + dx;
+        for (int i = 0, tile = Tile.of(x, y); i < count; i++, tile -= stride) {
+            tiles[steps + i] = tile;
         }
         steps += count;
         if (dx * dy == 0) {

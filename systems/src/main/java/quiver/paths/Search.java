@@ -3,6 +3,7 @@ package quiver.paths;
 /** One method of finding a route between two different tiles that the terrain connects. */
 abstract class Search {
     final WalkMap map;
+    final TileCosts costs;
     int startX;
     int startY;
     int goalX;
@@ -13,6 +14,7 @@ abstract class Search {
 
     Search(WalkMap map) {
         this.map = map;
+        costs = map.costs();
     }
 
     final Outcome find(int fromX, int fromY, int toX, int toY, long workLimit, Route route) {
@@ -24,6 +26,13 @@ abstract class Search {
         route.clear();
         return search(workLimit, route);
     }
+
+    /** How much its own lists hold without allocating, in the unit that {@link #reserve} takes. */
+    int room() {
+        return 0;
+    }
+
+    void reserve(int room) {}
 
     abstract Outcome search(long workLimit, Route route);
 }

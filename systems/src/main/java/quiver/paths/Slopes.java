@@ -25,7 +25,9 @@ final class Slopes {
             int toY = y + Directions.dy(direction);
             int value = window.getOrWall(toX, toY);
             if (FieldWindow.isReached(value)) {
-                least = Math.min(least, value + FieldWindow.stepCost(direction, map.cost(toX, toY)));
+                least = Math.min(
+                        least,
+                        value + FieldWindow.stepCost(direction, map.costs().at(toX, toY)));
             }
         }
         return least;
@@ -44,7 +46,9 @@ final class Slopes {
             int toY = y + Directions.dy(direction);
             int value = window.get(toX, toY);
             if (value != FieldWindow.WALL && (down ? value < here : value > here)) {
-                int score = down ? value + FieldWindow.stepCost(direction, map.cost(toX, toY)) : -value;
+                int score = down
+                        ? value + FieldWindow.stepCost(direction, map.costs().at(toX, toY))
+                        : -value;
                 if (score < least && !occupancy.isOccupied(toX, toY)) {
                     least = score;
                     best = Tile.of(toX, toY);

@@ -1,31 +1,52 @@
 package quiver.paths;
 
+import static quiver.paths.FieldWindow.lower;
+import static quiver.paths.FieldWindow.oneIfLess;
+import static quiver.paths.Frontier.cellOf;
+
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrays;
 import quiver.tiles.Tile;
 
 /**
- * Lowers the values of a field outwards from seeds, by Dijkstra's method on a bucket queue, for any moves and costs. A
- * bucket is as wide as the cheapest step, so the tiles in one cannot lower each other.
+ * Lowers the values of a field outwards from seeds, by Dijkstra's method, for any moves and costs. A ring is as wide as
+ * the cheapest step, so its tiles cannot lower each other. As in a {@link Wavefront}, no loop branches on a tile.
  */
 final class Spreader {
-    /** Buckets enough for the dearest diagonal step. */
-    private static final int QUEUE_SPAN = 512;
+    private static final int COST_SHIFT = Directions.COUNT;
+    private static final int FIRST_SEEDS = 16;
 
     private final WalkMap map;
     private final FieldWindow window;
-    private final BucketQueue open = new BucketQueue(QUEUE_SPAN);
+    private final Frontier frontier = new Frontier();
 
-    /** Each is a value above a tile, so that they sort by value. */
-    private final LongArrayList seeds = new LongArrayList();
+    /** Entries as the frontier has them, which sort by value. */
+    private final LongArrayList seeds = new LongArrayList(FIRST_SEEDS);
+
+    /** First the entries of a ring. Then its steps yet to take, as {@code cell << 32 | tile cost << 9 | directions}. */
+    private long[] ring = {};
+
+    private int farthest;
 
     Spreader(WalkMap map, FieldWindow window) {
         this.map = map;
         this.window = window;
     }
 
+    /** Makes room for rings of this many tiles. */
+    void reserve(int tiles) {
+        ring = LongArrays.ensureCapacity(ring, tiles, 0);
+        frontier.clear();
+        frontier.withRoomFor(tiles);
+    }
+
     void seed(int x, int y, int value) {
-        seeds.add((long) value << 32 | Tile.of(x, y));
+        seeds.add(Frontier.entry(value, window.index(x, y)));
+    }
+
+    /** No tile that the last spread reached, if it finished, is more steps than this from a value of 0. */
+    int farthest() {
+        return farthest;
     }
 
     /** Spreads from the seeds to values up to the limit, and forgets them. */
@@ -33,55 +54,95 @@ final class Spreader {
         trySpread(limit, Long.MAX_VALUE);
     }
 
-    /** Spreads likewise, but returns false and leaves the field half done if that takes more steps than allowed. */
+    /** Spreads likewise, but returns false and leaves the field half done if that takes more tiles than allowed. */
     boolean trySpread(int limit, long allowance) {
         LongArrays.quickSort(seeds.elements(), 0, seeds.size());
-        int next = 0;
-        for (; allowance >= 0 && (next < seeds.size() || !open.isEmpty()); allowance--) {
-            if (open.isEmpty()) {
-                open.restart(seedValue(next) / FieldWindow.STRAIGHT);
+        int step = FieldWindow.STRAIGHT * map.costs().least();
+        int edge = 0;
+        int planted = 0;
+        frontier.clear();
+        while (allowance >= 0) {
+            int lowest = Math.min(frontier.lowest(step), seedValue(planted));
+            if (lowest > limit) {
+                break;
             }
-            // Seeds can lie further apart than the queue spans, so each waits until it fits.
-            for (; next < seeds.size() && fitsQueue(seedValue(next)); next++) {
-                int tile = (int) seeds.getLong(next);
-                offer(Tile.x(tile), Tile.y(tile), seedValue(next), limit);
+            edge = lowest + step;
+            for (; seedValue(planted) < Math.min(edge, limit + 1); planted++) {
+                plant(seeds.getLong(planted));
             }
-            if (!open.isEmpty()) {
-                int tile = open.take();
-                expand(Tile.x(tile), Tile.y(tile), limit);
+            ring = LongArrays.grow(ring, frontier.size(), 0);
+            int size = dropOutOfDate(frontier.take(edge, ring));
+            allowance -= size;
+            for (int left = chooseSteps(size, limit); left > 0; ) {
+                left = takeOneStepEach(left);
             }
         }
         seeds.clear();
-        open.restart(0);
+        farthest = allowance >= 0 ? edge / FieldWindow.STRAIGHT : Tile.MAX_SIDE;
         return allowance >= 0;
     }
 
-    private void expand(int x, int y, int limit) {
-        int value = window.get(x, y);
-        if (value / FieldWindow.STRAIGHT != open.priority()) {
-            return;
-        }
-        // Walkers come the other way, so this is the tile they pay for.
-        int tileCost = map.cost(x, y);
-        for (int steps = map.steps(x, y); steps != 0; steps &= steps - 1) {
-            int direction = Directions.first(steps);
-            int total = value + FieldWindow.stepCost(direction, tileCost);
-            offer(x + Directions.dx(direction), y + Directions.dy(direction), total, limit);
-        }
-    }
-
-    private void offer(int x, int y, int value, int limit) {
-        if (value < window.get(x, y) && value <= limit) {
-            window.set(x, y, value);
-            open.add(value / FieldWindow.STRAIGHT, Tile.of(x, y));
-        }
-    }
-
-    private boolean fitsQueue(int value) {
-        return value / FieldWindow.STRAIGHT < open.priority() + QUEUE_SPAN;
-    }
-
     private int seedValue(int index) {
-        return (int) (seeds.getLong(index) >> 32);
+        return index < seeds.size() ? Frontier.valueOf(seeds.getLong(index)) : FieldWindow.UNREACHED;
+    }
+
+    private void plant(long seed) {
+        frontier.withRoomFor(1)[frontier.size()] = seed;
+        frontier.setSize(frontier.size() + lower(window.cells(), cellOf(seed), Frontier.valueOf(seed)));
+    }
+
+    private int dropOutOfDate(int size) {
+        int[] cells = window.cells();
+        long[] list = ring;
+        int kept = 0;
+        for (int i = 0; i < size; i++) {
+            long entry = list[i];
+            list[kept] = entry;
+            kept += 1 - oneIfLess(cells[cellOf(entry)], Frontier.valueOf(entry));
+        }
+        return kept;
+    }
+
+    /** Finds the neighbours that each tile of the ring lowers, and returns how many tiles have any. */
+    private int chooseSteps(int size, int limit) {
+        long[] list = ring;
+        int kept = 0;
+        for (int i = 0; i < size; i++) {
+            int cell = cellOf(list[i]);
+            // Walkers come the other way, so this is the tile they pay for.
+            int tileCost =
+                    map.costs().isUniform() ? map.costs().least() : map.costs().at(window.x(cell), window.y(cell));
+            int straight = Frontier.valueOf(list[i]) + FieldWindow.STRAIGHT * tileCost;
+            int diagonal = Frontier.valueOf(list[i]) + FieldWindow.DIAGONAL * tileCost;
+            int tooFar = -oneIfLess(limit, straight) | (-oneIfLess(limit, diagonal) & Directions.DIAGONALS);
+            int steps =
+                    map.stepsAmong(window.neighbours(cell)) & window.aboveAround(cell, straight, diagonal) & ~tooFar;
+            list[kept] = (long) cell << Integer.SIZE | tileCost << COST_SHIFT | steps;
+            kept += oneIfLess(0, steps);
+        }
+        return kept;
+    }
+
+    /** Returns how many tiles have yet another step to take. */
+    private int takeOneStepEach(int size) {
+        int[] cells = window.cells();
+        int[] offsets = window.offsets();
+        long[] list = ring;
+        long[] to = frontier.withRoomFor(size);
+        int count = frontier.size();
+        int kept = 0;
+        for (int i = 0; i < size; i++) {
+            long steps = list[i];
+            int direction = Directions.first((int) steps);
+            int cell = (int) (steps >>> Integer.SIZE);
+            int value = cells[cell] + FieldWindow.stepCost(direction, (int) steps >> COST_SHIFT);
+            to[count] = Frontier.entry(value, cell + offsets[direction]);
+            count += lower(cells, cell + offsets[direction], value);
+            steps &= steps - 1;
+            list[kept] = steps;
+            kept += oneIfLess(0, (int) steps & (Directions.SETS - 1));
+        }
+        frontier.setSize(count);
+        return kept;
     }
 }

@@ -1,26 +1,21 @@
 package quiver.paths;
 
-import java.util.Arrays;
 import quiver.tiles.BitBlocks;
 import quiver.tiles.BitLines;
 import quiver.tiles.Terrain;
 import quiver.tiles.TerrainListener;
 import quiver.tiles.TerrainType;
-import quiver.tiles.Tile;
 
 /**
  * A terrain as a walker with certain {@link Moves} meets it. It follows the terrain's changes until it is closed, and
  * any number of {@link Pathfinder}s and {@link DistanceField}s can share it, on several threads while the terrain holds
- * still.
+ * still. The first thread to ask after a change does the relabelling, and the others wait.
  *
  * <p>It takes under 3 bytes a tile and allocates nothing after construction. A tile change costs a few stores. The
  * next {@link #connected} relabels the 32x32 tiles around each change, and the borders of ever larger rectangles only
  * as far as connections differ: at worst in proportion to the map's side, never to its area.
  */
 public final class WalkMap implements AutoCloseable {
-    /** How many of the latest changes {@link #changedTile} remembers. */
-    static final int REMEMBERED_CHANGES = 1024;
-
     private final Terrain terrain;
     private final Moves moves;
     private final BitLines rows;
@@ -28,25 +23,28 @@ public final class WalkMap implements AutoCloseable {
     private final JumpRules jumpRules;
     private final Regions regions;
     private final BitBlocks blocks;
-    private final int[] tilesByCost = new int[TerrainType.MAX_COST + 1];
-    private final int[] changedTiles = new int[REMEMBERED_CHANGES];
+    private final TileCosts costs;
+    private final ChangeLog changes;
     private final TerrainListener listener = new Follower();
-    private long changes;
-    private int leastCost;
+
     private boolean closed;
 
     private final class Follower implements TerrainListener {
         @Override
         public void tileChanged(int x, int y, TerrainType before, TerrainType after) {
-            follow(x, y, before, after);
+            if (costs.tileChanged(x, y, before, after)) {
+                changes.add(x, y);
+            }
+            if (before.walkable() != after.walkable()) {
+                regions.tileChanged(x, y);
+            }
         }
 
         @Override
         public void terrainReplaced() {
-            countCosts();
+            costs.recount();
             regions.relabelAll();
-            // More changes than are remembered, so that every field is computed afresh.
-            changes += REMEMBERED_CHANGES + 1;
+            changes.overflow();
         }
     }
 
@@ -59,9 +57,10 @@ public final class WalkMap implements AutoCloseable {
             stepsByNeighbours[walkable] = (char) Directions.steps(moves, walkable);
         }
         jumpRules = new JumpRules(moves);
+        changes = new ChangeLog(terrain);
         regions = new Regions(terrain, moves.allowsDiagonal(0));
         blocks = terrain.walkLayer().blocks();
-        countCosts();
+        costs = new TileCosts(terrain);
         terrain.addListener(listener);
     }
 
@@ -104,94 +103,27 @@ public final class WalkMap implements AutoCloseable {
         terrain.removeListener(listener);
     }
 
-    /** The walkable tiles of the 3x3 square around a tile of the map, as a set of {@link Directions}. */
-    int neighbours(int x, int y) {
-        return Directions.ofRows(rows.run(y - 1, x - 1), rows.run(y, x - 1), rows.run(y + 1, x - 1));
-    }
-
     /** The {@link Directions} in which a step can be taken from a tile of the map. */
     int steps(int x, int y) {
-        return stepsByNeighbours[neighbours(x, y)];
+        return stepsAmong(Directions.ofRows(rows.run(y - 1, x - 1), rows.run(y, x - 1), rows.run(y + 1, x - 1)));
     }
 
-    /** The cost of a walkable tile. */
-    int cost(int x, int y) {
-        return isUniform() ? leastCost : terrain.get(x, y).cost();
+    /** The steps that can be taken from the middle of a 3x3 square with these walkable tiles. */
+    int stepsAmong(int walkable) {
+        return stepsByNeighbours[walkable];
     }
 
-    int leastCost() {
-        return leastCost;
-    }
-
-    /** Whether all walkable tiles cost the same. */
-    boolean isUniform() {
-        return tilesByCost[leastCost] == terrain.walkLayer().count();
+    TileCosts costs() {
+        return costs;
     }
 
     JumpRules jumpRules() {
         return jumpRules;
     }
 
-    /** How many times a tile has changed in a way that matters to walking. */
-    long changes() {
+    ChangeLog changes() {
         checkOpen();
         return changes;
-    }
-
-    int changedTile(long change) {
-        return changedTiles[(int) (change % REMEMBERED_CHANGES)];
-    }
-
-    private void countCosts() {
-        Arrays.fill(tilesByCost, 0);
-        int onlyCost = onlyCostInPalette();
-        if (onlyCost > 0) {
-            tilesByCost[onlyCost] = terrain.walkLayer().count();
-        } else {
-            for (int y = 0; y < terrain.height(); y++) {
-                for (int x = 0; x < terrain.width(); x++) {
-                    tilesByCost[costOrZero(terrain.get(x, y))]++;
-                }
-            }
-        }
-        findLeastCost();
-    }
-
-    /** What every walkable type costs, or 0 if they differ. */
-    private int onlyCostInPalette() {
-        int only = 0;
-        for (int i = 0; i < terrain.palette().size(); i++) {
-            int cost = costOrZero(terrain.palette().get(i));
-            if (cost != 0 && only != 0 && cost != only) {
-                return 0;
-            }
-            only = Math.max(only, cost);
-        }
-        return Math.max(only, 1);
-    }
-
-    private void follow(int x, int y, TerrainType before, TerrainType after) {
-        if (costOrZero(before) == costOrZero(after)) {
-            return;
-        }
-        tilesByCost[costOrZero(before)]--;
-        tilesByCost[costOrZero(after)]++;
-        findLeastCost();
-        changedTiles[(int) (changes++ % REMEMBERED_CHANGES)] = Tile.of(x, y);
-        if (before.walkable() != after.walkable()) {
-            regions.tileChanged(x, y);
-        }
-    }
-
-    private void findLeastCost() {
-        leastCost = 1;
-        while (leastCost < TerrainType.MAX_COST && tilesByCost[leastCost] == 0) {
-            leastCost++;
-        }
-    }
-
-    private static int costOrZero(TerrainType type) {
-        return type.walkable() ? type.cost() : 0;
     }
 
     private void checkOpen() {

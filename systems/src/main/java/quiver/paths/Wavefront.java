@@ -1,13 +1,14 @@
 package quiver.paths;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-
 /** Fills a field ring by ring, over tiles that all cost the same. */
 interface Wavefront {
     static Wavefront of(WalkMap map, FieldWindow window) {
         return map.moves() == Moves.FOUR_WAY ? new FourWayWavefront(window) : new EightWayWavefront(map, window);
     }
 
-    /** Spreads from the goals over a window with nothing reached, to values up to the limit. */
-    void spread(IntArrayList goals, int tileCost, int limit);
+    /** Spreads over a window with nothing reached, to values up to the limit. Returns how many steps it went at most. */
+    int spread(Goals goals, int tileCost, int limit);
+
+    /** Makes room for rings of this many tiles. */
+    void reserve(int tiles);
 }

@@ -5,9 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -61,13 +63,13 @@ class DistanceFieldTest {
             terrain.set(0, 51, door);
             assertEqualsDijkstra(field, DistanceField.MAX_RANGE, Tile.of(5, 5));
         }
-        assertThat(field.computations()).isEqualTo(1);
+        assertThat(field.solver().computations).isEqualTo(1);
 
         for (TerrainType gate : List.of(TerrainType.OPEN_DOOR, TerrainType.CLOSED_DOOR)) {
             terrain.set(10, 30, gate);
             assertEqualsDijkstra(field, DistanceField.MAX_RANGE, Tile.of(5, 5));
         }
-        assertThat(field.computations()).isEqualTo(3);
+        assertThat(field.solver().computations).isEqualTo(3);
     }
 
     @ParameterizedTest
@@ -85,6 +87,37 @@ class DistanceFieldTest {
         }
     }
 
+    @ParameterizedTest
+    @EnumSource
+    void leavesNoOldValueBehindWhenGoalsMoveBetweenEditsAndMends(Moves moves) {
+        for (int seed = 0; seed < 16; seed++) {
+            Random random = new Random(seed * 7919L);
+            boolean withCosts = seed % 2 == 0;
+            Terrain terrain = Model.randomTerrain(random, withCosts);
+            DistanceField field = new DistanceField(terrain, moves);
+            int range = seed % 4 < 2 ? DistanceField.MAX_RANGE : 12;
+            field.limitRange(range);
+            int goal = Tile.NONE;
+            for (int round = 0; round < 12; round++) {
+                goal = round % 3 == 1 ? goal : Model.randomTile(terrain, random);
+                field.setGoal(Tile.x(goal), Tile.y(goal));
+                terrain.set(Tile.x(goal), Tile.y(goal), round % 3 == 0 ? TerrainType.WALL : TerrainType.FLOOR);
+                Model.edit(terrain, random, withCosts || round > 7);
+                assertEqualsDijkstra(field, range, goal);
+            }
+        }
+    }
+
+    @Test
+    void erasesOnlyAroundTheClosedRoomThatItFilled() {
+        Terrain terrain = new Terrain(512, 512, TerrainType.WALL);
+        IntStream.range(200, 210).forEach(x -> terrain.set(x, 200, TerrainType.FLOOR));
+        DistanceField field = new DistanceField(terrain, Moves.EIGHT_WAY);
+        field.setGoal(200, 200);
+        assertThat(field.distance(209, 200)).isEqualTo(9);
+        assertThat(field.solver().tilesToErase()).isLessThan(1000);
+    }
+
     @Test
     void catchesUpWithMoreChangesThanTheMapRemembers() {
         Terrain terrain = new Terrain(40, 40, TerrainType.FLOOR);
@@ -92,7 +125,7 @@ class DistanceFieldTest {
         field.setGoal(0, 0);
         field.update();
         terrain.set(1, 0, TerrainType.WALL);
-        for (int i = 0; i < 2 * WalkMap.REMEMBERED_CHANGES; i++) {
+        for (int i = 0; i < 2048; i++) {
             terrain.set(39, 39, i % 2 == 0 ? TerrainType.WALL : TerrainType.FLOOR);
         }
         assertThat(field.distance(2, 0)).isEqualTo(4);
@@ -117,11 +150,11 @@ class DistanceFieldTest {
         field.limitRange(5);
         field.setGoal(10, 10);
         field.update();
-        long revision = field.revision();
+        long revision = field.solver().revision;
         terrain.set(60, 60, TerrainType.WALL);
         field.setGoal(10, 10);
         field.update();
-        assertThat(field.revision()).isEqualTo(revision);
+        assertThat(field.solver().revision).isEqualTo(revision);
     }
 
     @Test
@@ -155,7 +188,7 @@ class DistanceFieldTest {
         field.setGoal(500, 500);
         field.update();
         long own = GraphLayout.parseInstance(field.window()).totalSize()
-                - GraphLayout.parseInstance(map.terrain().walkLayer().rows()).totalSize();
+                - GraphLayout.parseInstance(map.terrain()).totalSize();
         assertThat(own).isLessThan(8_000);
 
         field.addGoal(3, 1000);
@@ -189,6 +222,31 @@ class DistanceFieldTest {
             }
         };
         assertThat(Allocation.bytesOnceWarm(3, chase)).isZero();
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void doesNotGrowWhenItsGoalFirstLeavesACupboardForOpenGroundOrMud(Moves moves) {
+        Terrain terrain = new Terrain(200, 100, TerrainType.FLOOR);
+        IntStream.range(0, 9).filter(i -> i != 4).forEach(i -> terrain.set(29 + i % 3, 49 + i / 3, TerrainType.WALL));
+        terrain.set(165, 55, Model.MUD);
+        WalkMap map = new WalkMap(terrain, moves);
+        List<DistanceField> fields =
+                Stream.generate(() -> new DistanceField(map)).limit(20).toList();
+        for (DistanceField field : fields) {
+            field.limitRange(20);
+            field.setGoal(30, 50);
+            field.update();
+        }
+        Iterator<DistanceField> unused = fields.iterator();
+        Runnable wander = () -> {
+            DistanceField field = unused.next();
+            for (int x = 80; x <= 160; x += 80) {
+                field.setGoal(x, 50);
+                field.update();
+            }
+        };
+        assertThat(Allocation.bytesOnceWarm(1, wander)).isZero();
     }
 
     private static void assertEqualsDijkstra(DistanceField field, int range, int... goals) {

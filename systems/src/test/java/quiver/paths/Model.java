@@ -1,5 +1,8 @@
 package quiver.paths;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.PriorityQueue;
@@ -13,6 +16,7 @@ import quiver.tiles.TileVisitor;
 final class Model {
     static final TerrainType MUD = new TerrainType("mud", true, true, true, 3);
     static final TerrainType BOG = new TerrainType("bog", true, true, true, TerrainType.MAX_COST);
+    static final Occupancy CROWD = (x, y) -> (x * 31 + y * 17 + x * y) % 7 == 0;
 
     private Model() {}
 
@@ -113,6 +117,19 @@ final class Model {
             }
         }
         return costs;
+    }
+
+    /** Checks each step of the route and its cost, and returns where it ends. */
+    static int walk(Terrain terrain, Moves moves, Occupancy occupancy, Route route, int from, int goal) {
+        double cost = 0;
+        int at = from;
+        for (int step = 0; step < route.steps(); step++) {
+            cost += stepCost(terrain, moves, Tile.x(at), Tile.y(at), route.x(step), route.y(step));
+            at = route.tile(step);
+            cost += at != goal && occupancy.isOccupied(Tile.x(at), Tile.y(at)) ? Double.POSITIVE_INFINITY : 0;
+        }
+        assertThat(cost).isCloseTo(route.cost(), within(1e-6));
+        return at;
     }
 
     static void forEachTile(Terrain terrain, TileVisitor visitor) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import it.unimi.dsi.fastutil.HashCommon;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Random;
@@ -20,6 +21,8 @@ import quiver.tiles.Tile;
 import quiver.worldgen.Caves;
 
 class PathfinderTest {
+    private final Route route = new Route();
+
     @Test
     void aReservedPathfinderDoesNotGrowOnItsFirstWideSearch() {
         WalkMap map = new WalkMap(new Terrain(100, 100, TerrainType.FLOOR), Moves.EIGHT_WAY);
@@ -31,10 +34,6 @@ class PathfinderTest {
         assertThat(Allocation.bytesOnceWarm(1, () -> unused.next().firstStep(0, 99, 99, 99, fence)))
                 .isZero();
     }
-
-    private static final Occupancy CROWD = (x, y) -> (x * 31 + y * 17 + x * y) % 7 == 0;
-
-    private final Route route = new Route();
 
     @ParameterizedTest
     @EnumSource
@@ -51,8 +50,23 @@ class PathfinderTest {
     @ParameterizedTest
     @EnumSource
     void findsTheCheapestRouteAroundOccupiedTiles(Moves moves) {
-        compareWithDijkstra(moves, false, CROWD, 25);
-        compareWithDijkstra(moves, true, CROWD, 25);
+        compareWithDijkstra(moves, false, Model.CROWD, 25);
+        compareWithDijkstra(moves, true, Model.CROWD, 25);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void tellsSealedGoalsFromOpenOnesInAThrong(Moves moves) {
+        compareWithDijkstra(moves, false, (x, y) -> HashCommon.murmurHash3(Tile.of(x, y)) % 5 > 0, 40);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void refusesARingedGoalWithoutSearchingTheMap(Moves moves) {
+        Pathfinder finder = new Pathfinder(new Terrain(512, 512, TerrainType.FLOOR), moves);
+        Occupancy ring = (x, y) -> Math.max(Math.abs(x - 300), Math.abs(y - 300)) == 3;
+        assertThat(finder.find(20, 30, 300, 300, ring, route)).isEqualTo(Outcome.UNREACHABLE);
+        assertThat(finder.work()).isLessThan(500);
     }
 
     @ParameterizedTest
@@ -112,12 +126,12 @@ class PathfinderTest {
         for (int i = 0; i < 400; i++) {
             int from = Model.randomTile(cave, random);
             int to = Model.randomTile(cave, random);
-            Occupancy occupancy = i % 2 == 0 ? Occupancy.NONE : CROWD;
+            Occupancy occupancy = i % 2 == 0 ? Occupancy.NONE : Model.CROWD;
             int limit = 1 + random.nextInt(60);
             finder.limitWork(limit);
             Outcome outcome = finder.find(Tile.x(from), Tile.y(from), Tile.x(to), Tile.y(to), occupancy, route);
             assertThat(finder.work()).isLessThan(limit + 100);
-            int end = walk(cave, moves, occupancy, from, to);
+            int end = Model.walk(cave, moves, occupancy, route, from, to);
             if (outcome == Outcome.GAVE_UP) {
                 gaveUp++;
                 cameCloser += apart(end, to) < apart(from, to) ? 1 : 0;
@@ -142,6 +156,9 @@ class PathfinderTest {
         Pathfinder finder = new Pathfinder(terrain, moves);
         assertThat(finder.find(500, 500, 505, 500, route)).isEqualTo(Outcome.FOUND);
         assertThat(finder.work()).isLessThan(200);
+
+        assertThat(finder.find(15, 12, 10, 10, route)).isEqualTo(Outcome.FOUND);
+        assertThat(finder.work()).as("into a bog").isLessThan(200);
     }
 
     @ParameterizedTest
@@ -158,7 +175,7 @@ class PathfinderTest {
                 terrain.set(0, 0, i % 3 == 0 ? TerrainType.WALL : i % 3 == 1 ? Model.MUD : TerrainType.FLOOR);
                 finder.limitWork(i % 5 == 0 ? 4 : Pathfinder.UNLIMITED);
                 finder.firstStep(
-                        Tile.x(from), Tile.y(from), Tile.x(to), Tile.y(to), i % 2 == 0 ? CROWD : Occupancy.NONE);
+                        Tile.x(from), Tile.y(from), Tile.x(to), Tile.y(to), i % 2 == 0 ? Model.CROWD : Occupancy.NONE);
             }
         };
         assertThat(Allocation.bytesOnceWarm(5, searches)).isZero();
@@ -178,26 +195,14 @@ class PathfinderTest {
                     Outcome outcome = finder.find(Tile.x(from), Tile.y(from), Tile.x(to), Tile.y(to), occupancy, route);
                     assertThat(outcome).isEqualTo(Double.isFinite(cheapest) ? Outcome.FOUND : Outcome.UNREACHABLE);
                     if (outcome == Outcome.FOUND) {
-                        assertThat(walk(terrain, moves, occupancy, from, to)).isEqualTo(to);
+                        assertThat(Model.walk(terrain, moves, occupancy, route, from, to))
+                                .isEqualTo(to);
                         assertThat(route.cost()).as("seed %d", seed).isCloseTo(cheapest, within(1e-6));
                     }
                 }
                 Model.edit(terrain, random, withCosts);
             }
         }
-    }
-
-    /** Checks each step of the route and its cost, and returns where it ends. */
-    private int walk(Terrain terrain, Moves moves, Occupancy occupancy, int from, int goal) {
-        double cost = 0;
-        int at = from;
-        for (int step = 0; step < route.steps(); step++) {
-            cost += Model.stepCost(terrain, moves, Tile.x(at), Tile.y(at), route.x(step), route.y(step));
-            at = route.tile(step);
-            cost += at != goal && occupancy.isOccupied(Tile.x(at), Tile.y(at)) ? Double.POSITIVE_INFINITY : 0;
-        }
-        assertThat(cost).isCloseTo(route.cost(), within(1e-6));
-        return at;
     }
 
     private static double apart(int a, int b) {

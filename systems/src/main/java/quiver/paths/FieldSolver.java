@@ -1,0 +1,152 @@
+package quiver.paths;
+
+import quiver.tiles.Tile;
+
+/** Works out the values of a {@link DistanceField}: afresh, or by mending them after the terrain has changed. */
+final class FieldSolver {
+    /** A ring in the open has up to 8 tiles for each step from its goal, and lists hold about two rings. */
+    private static final int RING_ROOM_PER_STEP = 16;
+
+    final FieldWindow window;
+
+    /** Changes whenever the values may have. */
+    long revision;
+
+    /** How many times the values have been computed afresh. */
+    long computations;
+
+    private final WalkMap map;
+    private final Goals goals;
+    private final Wavefront wavefront;
+    private final Spreader spreader;
+    private final FieldRepair repair;
+    private long changesLoaded;
+
+    // A box that holds every value. In a closed room it is far smaller than the range, and only it needs erasing.
+    private int minX;
+    private int minY;
+    private int maxX;
+    private int maxY;
+
+    FieldSolver(WalkMap map, Goals goals) {
+        this.map = map;
+        this.goals = goals;
+        window = new FieldWindow(map.terrain());
+        wavefront = Wavefront.of(map, window);
+        spreader = new Spreader(map, window);
+        repair = new FieldRepair(map, window, spreader, goals);
+    }
+
+    void compute(int range) {
+        revision++;
+        computations++;
+        reserveRings(range);
+        loadTilesInRange(range);
+        changesLoaded = map.changes().count();
+        minX = goals.minX;
+        minY = goals.minY;
+        maxX = goals.maxX;
+        maxY = goals.maxY;
+        int tileCost = commonCost();
+        if (tileCost != FieldWindow.MIXED_COSTS) {
+            noteValuesWithin(wavefront.spread(goals, tileCost, range * FieldWindow.STRAIGHT));
+            return;
+        }
+        for (int i = 0; i < goals.size(); i++) {
+            spreader.seed(goals.x(i), goals.y(i), 0);
+        }
+        spreader.spread(range * FieldWindow.STRAIGHT);
+        noteValuesWithin(spreader.farthest());
+    }
+
+    /** For values that were computed for these goals and this range. It starts afresh where that is quicker. */
+    void mend(int range) {
+        ChangeLog changes = map.changes();
+        if (!changes.remembersFrom(changesLoaded)) {
+            compute(range);
+            return;
+        }
+        boolean touched = false;
+        for (; changesLoaded < changes.count(); changesLoaded++) {
+            int tile = changes.tile(changesLoaded);
+            if (window.isLoaded(Tile.x(tile), Tile.y(tile))) {
+                repair.tileChanged(Tile.x(tile), Tile.y(tile));
+                touched = true;
+            }
+        }
+        if (touched) {
+            revision++;
+            boolean mended = repair.mend(range * FieldWindow.STRAIGHT);
+            noteValuesWithin(spreader.farthest());
+            if (!mended) {
+                compute(range);
+            }
+        }
+    }
+
+    /** How many tiles the next computation has to erase at most. */
+    long tilesToErase() {
+        return (maxX - minX + 1L) * (maxY - minY + 1);
+    }
+
+    /** A goal that wanders into the open, or into mud, should not make garbage then. */
+    private void reserveRings(int range) {
+        int side = Math.max(map.terrain().width(), map.terrain().height());
+        int tiles = RING_ROOM_PER_STEP * (Math.min(range, side / 2) + 1);
+        wavefront.reserve(tiles);
+        spreader.reserve(tiles);
+    }
+
+    /** Mud somewhere on the map need not slow a field that is nowhere near it. */
+    private int commonCost() {
+        if (map.costs().isUniform()) {
+            return map.costs().least();
+        }
+        boolean small =
+                window.loadedTiles() < map.terrain().width() * map.terrain().height();
+        return small ? window.commonCost(map.costs()) : FieldWindow.MIXED_COSTS;
+    }
+
+    /** Loads one tile more all round, so that spreading needs no bounds checks. */
+    private void loadTilesInRange(int range) {
+        if (goals.size() == 0) {
+            window.unload();
+            return;
+        }
+        int reach = range + 1;
+        int left = Math.max(goals.minX - reach, -1);
+        int top = Math.max(goals.minY - reach, -1);
+        int right = Math.min(goals.maxX + reach, map.terrain().width());
+        int bottom = Math.min(goals.maxY + reach, map.terrain().height());
+        if (4.0 * reach * reach * goals.size() < (right - left) * (bottom - top)) {
+            window.cover(left, top, right, bottom);
+            for (int i = 0; i < goals.size(); i++) {
+                window.load(goals.x(i) - reach, goals.y(i) - reach, goals.x(i) + reach, goals.y(i) + reach);
+            }
+        } else if (window.holdsExactly(left, top, right, bottom)
+                && map.changes().remembersFrom(changesLoaded)) {
+            window.erase(minX, minY, maxX, maxY);
+            reloadChangedTiles();
+        } else {
+            window.cover(left, top, right, bottom);
+            window.load(left, top, right, bottom);
+        }
+    }
+
+    private void reloadChangedTiles() {
+        ChangeLog changes = map.changes();
+        for (long change = changesLoaded; change < changes.count(); change++) {
+            int tile = changes.tile(change);
+            if (window.isLoaded(Tile.x(tile), Tile.y(tile))) {
+                window.reload(Tile.x(tile), Tile.y(tile));
+            }
+        }
+    }
+
+    private void noteValuesWithin(int steps) {
+        minX = Math.min(minX, goals.minX - steps);
+        minY = Math.min(minY, goals.minY - steps);
+        maxX = Math.max(maxX, goals.maxX + steps);
+        maxY = Math.max(maxY, goals.maxY + steps);
+    }
+}
