@@ -4,7 +4,7 @@ import quiver.tiles.Terrain;
 import quiver.tiles.Tile;
 
 /**
- * Finds cheapest routes. One pathfinder serves any number of walkers, on one thread.
+ * Finds cheapest routes. One pathfinder serves any number of walkers, on one thread; a {@link RouteBatch} uses several.
  *
  * <p>A goal that the terrain cuts off is refused without a search. Otherwise the shortest route is found first, by jump
  * points or by flooding 64 tiles at a time. Only if that route enters a dear or an occupied tile does A* go step by step.
