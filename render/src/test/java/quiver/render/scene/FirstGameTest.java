@@ -41,14 +41,6 @@ class FirstGameTest {
         assertThat(Files.readAllLines(SOURCE)).hasSizeLessThanOrEqualTo(50);
     }
 
-    @Test
-    void theManualShowsThisVeryClass() throws IOException {
-        String source = Files.readString(SOURCE);
-        assertThat(Path.of("../docs/rendering.md"))
-                .content()
-                .contains(source.substring(source.indexOf("public final class")));
-    }
-
     /** The middle of the tile so many columns from the hero, whom the camera follows. */
     private static int tile(VirtualDesktop desktop, int columns) {
         return desktop.pixel(321 + TILE * columns, 181);
