@@ -25,7 +25,7 @@ final class Herd {
     static QuiverWorld build(boolean careless) {
         Terrain terrain = new Terrain(128, 128, TerrainType.FLOOR);
         return QuiverWorld.builder()
-                .service(terrain, new TileIndex(terrain.width(), terrain.height()))
+                .service(terrain, new TileIndex(terrain))
                 .with(new Wandering(), new ActionQueue(), new SightSystem(), new Census(careless))
                 .build();
     }

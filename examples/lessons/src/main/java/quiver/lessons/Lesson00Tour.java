@@ -22,7 +22,7 @@ public final class Lesson00Tour {
                 .........
                 """).terrain();
         // @start region=tour
-        var tiles = new TileIndex(terrain.width(), terrain.height());
+        var tiles = new TileIndex(terrain);
         var actions = new ActionQueue();
         var sight = new SightSystem();
         var world = QuiverWorld.builder()

@@ -35,7 +35,7 @@ public final class Lesson06Tiles {
         // @end
 
         // @start region=index
-        TileIndex tiles = new TileIndex(terrain.width(), terrain.height());
+        TileIndex tiles = new TileIndex(terrain);
         QuiverWorld world = QuiverWorld.builder().service(terrain, tiles).build();
         long trap = Kinds.custom(0); // one of 62 kinds beside CREATURE and OBJECT
 

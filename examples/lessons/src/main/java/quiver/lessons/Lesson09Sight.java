@@ -25,7 +25,7 @@ public final class Lesson09Sight {
                 #......#..........#
                 ###################
                 """).terrain();
-        TileIndex tiles = new TileIndex(terrain.width(), terrain.height());
+        TileIndex tiles = new TileIndex(terrain);
         // @start region=look
         SightSystem sight = new SightSystem();
         QuiverWorld world =

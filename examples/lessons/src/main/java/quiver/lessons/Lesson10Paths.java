@@ -30,7 +30,7 @@ public final class Lesson10Paths {
                 #.........~~~....#
                 ##################
                 """).terrain();
-        TileIndex tiles = new TileIndex(terrain.width(), terrain.height());
+        TileIndex tiles = new TileIndex(terrain);
         QuiverWorld.builder().service(tiles).build();
         Sketch sketch = new Sketch(terrain);
 

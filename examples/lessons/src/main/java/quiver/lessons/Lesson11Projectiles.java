@@ -19,7 +19,7 @@ public final class Lesson11Projectiles {
 
     public static void main(String[] args) {
         Terrain terrain = new Terrain(12, 5, TerrainType.FLOOR);
-        TileIndex tiles = new TileIndex(terrain.width(), terrain.height());
+        TileIndex tiles = new TileIndex(terrain);
 
         // @start region=fire
         ActionQueue actions = new ActionQueue();

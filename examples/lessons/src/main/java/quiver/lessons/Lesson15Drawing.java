@@ -71,7 +71,7 @@ public final class Lesson15Drawing {
         // @end
 
         // Renderers are systems, and draw in the order they were added.
-        TileIndex tiles = new TileIndex(terrain.width(), terrain.height());
+        TileIndex tiles = new TileIndex(terrain);
         FogOfWar fog = new FogOfWar(terrain);
         QuiverWorld world = QuiverWorld.builder()
                 .service(terrain, tiles, fog)

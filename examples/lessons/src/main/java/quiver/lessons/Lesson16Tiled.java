@@ -65,7 +65,7 @@ public final class Lesson16Tiled {
 
         // @start region=level
         QuiverWorld world = QuiverWorld.builder()
-                .service(terrain, level.colliders(), new TileIndex(terrain.width(), terrain.height()))
+                .service(terrain, level.colliders(), new TileIndex(terrain))
                 .service(new Canvas(display, atlas.build(), map.tileWidth(), map.tileHeight()))
                 .with(new TiledRenderer(art), changes, sprites, new TiledRenderer.Overhead(art))
                 .build();

@@ -29,7 +29,7 @@ public final class Lesson18Sound {
                 #...+...~~
                 #####...~~
                 """).terrain();
-        TileIndex tiles = new TileIndex(terrain.width(), terrain.height());
+        TileIndex tiles = new TileIndex(terrain);
         Sound river = hiss(2, 0); // a game would call Sound.read
         Sound thud = hiss(0.2, 30);
 

@@ -31,7 +31,7 @@ public final class Lesson19Overlays {
     private static void play(boolean debug) {
         try (Display display = Display.offscreen(768, 384)) {
             Terrain terrain = new Terrain(24, 12, TerrainType.FLOOR);
-            TileIndex tiles = new TileIndex(terrain.width(), terrain.height());
+            TileIndex tiles = new TileIndex(terrain);
             FogOfWar fog = new FogOfWar(terrain);
             Colliders colliders = new Colliders();
             colliders.add(ShapeTemplate.of(Shape.circle(0, 0, 1)), 20, 10);

@@ -3,18 +3,20 @@ package quiver.lessons;
 import com.artemis.annotations.All;
 import java.util.Arrays;
 import quiver.index.Crowd;
+import quiver.index.Hits;
 import quiver.index.Kinds;
 import quiver.index.StepRule;
 import quiver.index.TileIndex;
 import quiver.parallel.PerWorker;
 import quiver.parallel.RangeTask;
 import quiver.paths.Moves;
-import quiver.paths.Pathfinder;
-import quiver.paths.Route;
+import quiver.paths.RouteBatch;
 import quiver.paths.WalkMap;
 import quiver.random.Rolls;
+import quiver.sight.FieldOfView;
 import quiver.tiles.Terrain;
 import quiver.tiles.Tile;
+import quiver.tiles.TileSet;
 import quiver.world.Packed;
 import quiver.world.ParallelSystem;
 import quiver.world.Prefab;
@@ -38,7 +40,7 @@ public final class Lesson20Threads {
     public static final class Rabbit extends Packed {}
 
     static final class Rabbits extends Table<Rabbit> {
-        int[] hunger, wayHome;
+        int[] hunger, tilesInSight;
     }
 
     // @start region=system
@@ -107,7 +109,7 @@ public final class Lesson20Threads {
 
     private static long play(int threads) {
         Terrain terrain = Caves.generate(SIDE, SIDE, 1);
-        TileIndex tiles = new TileIndex(SIDE, SIDE);
+        TileIndex tiles = new TileIndex(terrain);
         // @start region=build
         QuiverWorld world = QuiverWorld.builder()
                 .threads(threads) // counting the one that calls process()
@@ -122,9 +124,9 @@ public final class Lesson20Threads {
         for (int i = 0; i < burrows.size(); i++) tiles.spawn(rabbit, Kinds.CREATURE, burrows.x(i), burrows.y(i));
 
         for (int frame = 0; frame < 30; frame++) world.process();
-        int steps = stepsHome(world, burrows.x(0), burrows.y(0));
-        System.out.println("threads(" + threads + "): " + world.entityCount() + " rabbits, the farthest " + steps
-                + " steps from home.");
+        System.out.println("threads(" + threads + "): " + world.entityCount() + " rabbits live.");
+        lookAbout(world, terrain, tiles);
+        headHome(world, new WalkMap(terrain, Moves.EIGHT_WAY), tiles, burrows.x(0), burrows.y(0));
 
         long hash = world.stateHash();
         world.dispose(); // ends the threads
@@ -132,31 +134,55 @@ public final class Lesson20Threads {
     }
 
     /** Any loop can use the world's threads. */
-    private static int stepsHome(QuiverWorld world, int homeX, int homeY) {
+    private static void lookAbout(QuiverWorld world, Terrain terrain, TileIndex tiles) {
         Rabbits rabbits = world.table(Rabbits.class);
-        TileIndex tiles = world.service(TileIndex.class);
-        WalkMap map = new WalkMap(world.service(Terrain.class), Moves.EIGHT_WAY);
         // @start region=workers
         // Once: scratch space for each worker, and the task.
-        PerWorker<Pathfinder> finders = world.workers().each(() -> new Pathfinder(map));
-        PerWorker<Route> routes = world.workers().each(Route::new);
-        RangeTask findWays = (worker, from, to) -> {
-            Route route = routes.get(worker);
+        PerWorker<FieldOfView> casters = world.workers().each(() -> new FieldOfView(terrain));
+        PerWorker<TileSet> views = world.workers().each(TileSet::new);
+        RangeTask look = (worker, from, to) -> {
+            TileSet view = views.get(worker);
             for (int row = from; row < to; row++) {
                 int rabbit = rabbits.entity(row);
-                finders.get(worker).find(tiles.x(rabbit), tiles.y(rabbit), homeX, homeY, route);
-                rabbits.wayHome[row] = route.steps();
+                casters.get(worker).cast(tiles.x(rabbit), tiles.y(rabbit), 12, view);
+                rabbits.tilesInSight[row] = view.size();
             }
         };
 
-        world.workers().run(rabbits.size(), /* grain= */ 8, findWays);
+        world.workers().run(rabbits.size(), /* grain= */ 32, look);
         // @end
-        return Arrays.stream(rabbits.wayHome, 0, rabbits.size()).max().orElse(0);
+        System.out.println("  They see "
+                + Arrays.stream(rabbits.tilesInSight, 0, rabbits.size()).sum() + " tiles between them.");
+    }
+
+    /** Path searches have such a loop ready-made. */
+    private static void headHome(QuiverWorld world, WalkMap map, TileIndex tiles, int homeX, int homeY) {
+        int moved = 0;
+        // @start region=routes
+        RouteBatch batch = new RouteBatch(map, world.workers()); // once
+
+        batch.clear();
+        try (Hits near = tiles.inRadius(homeX, homeY, 40, Kinds.CREATURE)) {
+            while (near.next()) batch.add(near.entity(), tiles.x(near.entity()), tiles.y(near.entity()), homeX, homeY);
+        }
+        batch.solve();
+        for (int request = 0; request < batch.size(); request++) {
+            int step = batch.firstStep(request);
+            if (step == Tile.NONE || tiles.isOccupied(Tile.x(step), Tile.y(step), Kinds.CREATURE)) continue;
+            tiles.move(batch.walker(request), Tile.x(step), Tile.y(step));
+            moved++;
+        }
+        // @end
+        System.out.println("  Of " + batch.size() + " near the burrow, " + moved + " hop towards it.");
     }
 }
 
 /* Prints:
-threads(1): 9139 rabbits, the farthest 262 steps from home.
-threads(2): 9139 rabbits, the farthest 262 steps from home.
+threads(1): 9139 rabbits live.
+  They see 2221937 tiles between them.
+  Of 575 near the burrow, 468 hop towards it.
+threads(2): 9139 rabbits live.
+  They see 2221937 tiles between them.
+  Of 575 near the burrow, 468 hop towards it.
 The states are equal: true
 */
