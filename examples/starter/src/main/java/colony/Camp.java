@@ -15,7 +15,6 @@ import quiver.world.Restart;
 @SuppressWarnings("NullAway.Init")
 final class Camp extends QuiverSystem {
     private static final int ORE_PER_HAULER = 5;
-    private static final int BUNKS_PER_FOUNDER = 8;
 
     private TileIndex tiles;
     private WalkMap ground;
@@ -45,9 +44,9 @@ final class Camp extends QuiverSystem {
         world.events(Restart.class).subscribe(restart -> survey());
     }
 
-    void found(int tile, int founders) {
+    void found(int tile, int founders, int bunks) {
         home = tile;
-        bunks = founders * BUNKS_PER_FOUNDER;
+        this.bunks = bunks;
         // With room made for the most there can be, no later frame allocates.
         world.reserve(Hauling.HAULER, bunks);
         tiles.reserve(Colony.HAULER, bunks);
@@ -69,7 +68,7 @@ final class Camp extends QuiverSystem {
 
     void receiveOre() {
         ore++;
-        if (ore % ORE_PER_HAULER == 0 && !isFull()) {
+        if (ore % ORE_PER_HAULER == 0 && haulers() < bunks) {
             hauling.hire(home);
         }
     }
@@ -84,10 +83,6 @@ final class Camp extends QuiverSystem {
 
     int haulers() {
         return tiles.count(Colony.HAULER);
-    }
-
-    boolean isFull() {
-        return haulers() >= bunks;
     }
 
     int stepHome(int x, int y) {

@@ -19,8 +19,9 @@ import quiver.worldgen.LevelKind;
  *
  * @param side of the square map, in tiles
  * @param haulers how many there are at first
+ * @param bunks how many there can be
  */
-record Colony(long seed, int side, int haulers) implements QuiverPlugin {
+record Colony(long seed, int side, int haulers, int bunks) implements QuiverPlugin {
     // Each thing on the map has one kind, by which it is searched for and drawn.
     static final long HAULER = Kinds.CREATURE;
     static final long ORE = Kinds.OBJECT;
@@ -37,7 +38,7 @@ record Colony(long seed, int side, int haulers) implements QuiverPlugin {
                 .service(terrain, new TileIndex(terrain), new WalkMap(terrain, Moves.EIGHT_WAY), new FogOfWar(terrain))
                 .with(new ActionQueue(), camp, veins, new Hauling(), new Resting(), new SightSystem())
                 .onBuilt(world -> {
-                    camp.found(land.start(), haulers);
+                    camp.found(land.start(), haulers, bunks);
                     veins.open();
                 });
     }

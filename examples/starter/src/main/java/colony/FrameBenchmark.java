@@ -21,13 +21,15 @@ import quiver.world.QuiverWorld;
 @Warmup(iterations = 3, time = 1)
 @Measurement(iterations = 5, time = 1)
 public class FrameBenchmark {
+    private static final int SETTLING_FRAMES = 3_600;
+
     private QuiverWorld world;
 
-    /** Plays until the camp is full, so that every measured frame has the same crowd. */
+    /** The camp is full from the start and plays a minute first, so that early and late frames do the same work. */
     @Setup
     public void settle() {
-        world = QuiverWorld.builder().with(new Colony(1, 128, 32)).build();
-        while (!world.getSystem(Camp.class).isFull()) {
+        world = QuiverWorld.builder().with(new Colony(1, 64, 1_000, 1_000)).build();
+        for (int frame = 0; frame < SETTLING_FRAMES; frame++) {
             world.process();
         }
     }

@@ -4,7 +4,6 @@ import com.artemis.ComponentMapper;
 import quiver.actions.ActionQueue;
 import quiver.actions.ActionType;
 import quiver.index.TileIndex;
-import quiver.paths.Occupancy;
 import quiver.paths.Pathfinder;
 import quiver.paths.WalkMap;
 import quiver.random.RandomStream;
@@ -89,7 +88,7 @@ final class Hauling extends QuiverSystem {
             job.laden = true;
             return Tile.NONE;
         }
-        int next = paths.firstStep(x, y, tiles.x(ore), tiles.y(ore), Occupancy.NONE);
+        int next = paths.firstStep(x, y, tiles.x(ore), tiles.y(ore));
         boolean cutOff = next == Tile.NONE;
         job.ore = cutOff ? Handle.NONE : world.handle(ore);
         return cutOff ? roam(x, y, job) : next;

@@ -27,11 +27,11 @@ final class Picture extends RenderSystem {
 
     Picture(Scene scene) {
         art = scene.sheet(Picture.class, "sprites.png");
-        water = scene.art().animation(500, Sprite.WATER.in(art), Sprite.RIPPLE.in(art));
+        water = scene.art().animation(500, art.get(Sprite.WATER), art.get(Sprite.RIPPLE));
         scene.ground(this::ground);
-        scene.layer(Colony.CAMP, Sprite.CAMP.in(art)).remembered();
-        scene.layer(Colony.FLAG, Sprite.FLAG.in(art)).remembered();
-        scene.layer(Colony.ORE, Sprite.ORE.in(art));
+        scene.layer(Colony.CAMP, art.get(Sprite.CAMP)).remembered();
+        scene.layer(Colony.FLAG, art.get(Sprite.FLAG)).remembered();
+        scene.layer(Colony.ORE, art.get(Sprite.ORE));
         scene.layer(Colony.HAULER, this::dress).glide(Hauling.STEP_MILLIS);
     }
 
@@ -39,15 +39,15 @@ final class Picture extends RenderSystem {
         if (type.equals(TerrainType.WATER)) {
             return water;
         } else if (type.equals(Ground.GRASS.type())) {
-            return (Rolls.chance(Rolls.of(x, y), 0.05) ? Sprite.FLOWERS : Sprite.GRASS).in(art);
+            return art.get(Rolls.chance(Rolls.of(x, y), 0.05) ? Sprite.FLOWERS : Sprite.GRASS);
         } else if (type.walkable()) {
-            return (type.equals(Ground.BRIDGE.type()) ? Sprite.BRIDGE : Sprite.SAND).in(art);
+            return art.get(type.equals(Ground.BRIDGE.type()) ? Sprite.BRIDGE : Sprite.SAND);
         }
-        return (type.equals(TerrainType.TREE) ? Sprite.TREE : Sprite.ROCK).in(art);
+        return art.get(type.equals(TerrainType.TREE) ? Sprite.TREE : Sprite.ROCK);
     }
 
     private void dress(int hauler, Look look) {
-        look.sprite = (jobs.get(hauler).laden ? Sprite.LADEN_HAULER : Sprite.HAULER).in(art);
+        look.sprite = art.get(jobs.get(hauler).laden ? Sprite.LADEN_HAULER : Sprite.HAULER);
         if (look.stepX() < 0) {
             look.sprite |= Sprites.FLIP_X;
         }

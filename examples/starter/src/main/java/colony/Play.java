@@ -20,7 +20,7 @@ public final class Play {
     static QuiverWorld build(Scene scene, Path saveFile) {
         return QuiverWorld.builder()
                 .with(new Controls(saveFile))
-                .with(new Colony(/* seed= */ 1, /* side= */ 96, /* haulers= */ 6))
+                .with(new Colony(/* seed= */ 1, /* side= */ 96, /* haulers= */ 6, /* bunks= */ 48))
                 .with(new MouseCamera())
                 .with(scene)
                 .with(new Picture(scene))

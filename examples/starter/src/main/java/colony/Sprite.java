@@ -1,7 +1,5 @@
 package colony;
 
-import quiver.render.atlas.Sheet;
-
 /** The cells of sprites.png, from the left. */
 enum Sprite {
     GRASS,
@@ -20,9 +18,4 @@ enum Sprite {
     BRIDGE;
 
     static final int SIZE = 8;
-
-    @SuppressWarnings("EnumOrdinal")
-    int in(Sheet sheet) {
-        return sheet.get(ordinal());
-    }
 }

@@ -38,7 +38,7 @@ class ColonyTest {
 
     @Test
     void threadsChangeNothingInALargeColony() {
-        Colony large = new Colony(1, 96, 10_000);
+        Colony large = new Colony(1, 96, 10_000, 10_000);
         QuiverWorld alone = QuiverWorld.builder().with(large).build();
         QuiverWorld shared = QuiverWorld.builder().threads(2).with(large).build();
         play(alone, 2);
@@ -54,7 +54,7 @@ class ColonyTest {
     }
 
     private static QuiverWorld newWorld() {
-        return QuiverWorld.builder().with(new Colony(1, 96, 6)).build();
+        return QuiverWorld.builder().with(new Colony(1, 96, 6, 48)).build();
     }
 
     private static void play(QuiverWorld world, int seconds) {

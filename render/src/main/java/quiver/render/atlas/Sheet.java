@@ -17,6 +17,12 @@ public record Sheet(int first, int columns, int rows) {
         return first + Objects.checkIndex(index, size());
     }
 
+    /** The sprite that a constant names, for an enum that lists the sheet's cells in reading order. */
+    @SuppressWarnings("EnumOrdinal")
+    public int get(Enum<?> cell) {
+        return get(cell.ordinal());
+    }
+
     public int at(int column, int row) {
         return first + Objects.checkIndex(row, rows) * columns + Objects.checkIndex(column, columns);
     }

@@ -3,6 +3,7 @@ package quiver.render.atlas;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.time.Month;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
@@ -38,6 +39,7 @@ class AtlasTest {
         assertThat(sheet).isEqualTo(new Sheet(1, 4, 3));
         Image last = image.crop(margin + 3 * (5 + spacing), margin + 2 * (5 + spacing), 5, 5);
         assertThat(sheet.at(3, 2)).isEqualTo(sheet.get(11));
+        assertThat(sheet.get(Month.DECEMBER)).isEqualTo(sheet.get(11));
         assertThat(Pictures.differences(imageOf(art.build(), sheet.at(3, 2)), last))
                 .isZero();
     }
