@@ -32,15 +32,17 @@ final class FrameLoop extends SystemInvocationStrategy {
     private QuiverWorld quiver;
     private Subscriptions subscriptions;
     private Tables tables;
+    private IdManager ids;
     private ArtemisGuards guards;
     private boolean anyDisabled;
 
     @Override
     protected void initialize() {
         quiver = (QuiverWorld) world;
-        subscriptions = quiver.subscriptions();
-        tables = quiver.tables();
-        guards = quiver.guards();
+        subscriptions = quiver.subscriptions;
+        tables = quiver.tables;
+        ids = quiver.ids;
+        guards = quiver.guards;
         running = quiver.systems().toArray(BaseSystem[]::new);
         renders = new boolean[running.length];
         for (int index = 0; index < running.length; index++) {
@@ -112,22 +114,28 @@ final class FrameLoop extends SystemInvocationStrategy {
     }
 
     void sync() {
-        try {
-            updateEntityStates();
-        } catch (RuntimeException e) {
-            recoverFrom(e);
-            throw e;
+        if (ids.artemisHasChanges()) {
+            updateSubscriptions();
         }
         guards.checkIntact();
         subscriptions.vetNewOnes();
         tables.reconcile();
     }
 
-    /** Has the next sync deliver what a listener's exception kept from the other subscriptions and the tables. */
+    private void updateSubscriptions() {
+        try {
+            updateEntityStates();
+        } catch (RuntimeException e) {
+            recoverFrom(e);
+            throw e;
+        }
+        ids.artemisHasCaughtUp();
+    }
+
+    /** Has the next sync deliver what a listener's exception kept from the other subscriptions. */
     private void recoverFrom(RuntimeException failure) {
         guards.checkForOverflow(failure);
         guards.repeatChanges();
         subscriptions.forgetLists();
-        tables.recheckEveryRow();
     }
 }

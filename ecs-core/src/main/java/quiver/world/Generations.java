@@ -4,32 +4,32 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntConsumer;
-import java.util.stream.IntStream;
 
 /** Which ids are alive. An id's generation goes up at birth and again at death, so it is odd just while alive. */
 final class Generations {
     private final List<IntConsumer> capacityListeners = new ArrayList<>();
     private int[] generations;
-    /** For each free id, how many purges had gone before the one that freed it. */
-    private int[] freedAt;
 
-    private int purges;
     private int idsIssued;
     private int aliveCount;
 
     Generations(int capacity) {
         generations = new int[capacity];
-        freedAt = new int[capacity];
     }
 
     static boolean meansAlive(int generation) {
         return (generation & 1) != 0;
     }
 
-    void born(int entity) {
-        if (entity >= idsIssued) {
-            issue(entity);
+    /** Makes room for an id that is about to be used, which is at most one above any before. */
+    void issue(int entity) {
+        idsIssued = Math.max(idsIssued, entity + 1);
+        if (entity == generations.length) {
+            grow(2 * entity);
         }
+    }
+
+    void born(int entity) {
         generations[entity]++;
         aliveCount++;
     }
@@ -73,27 +73,18 @@ final class Generations {
         listener.accept(capacity());
     }
 
-    /** Notes that the coming purge frees this id. */
-    void freed(int entity) {
-        freedAt[entity] = purges;
-    }
-
-    void countPurge() {
-        purges++;
-    }
-
-    /** Puts free ids in the order that Artemis will hand them out. */
-    void sortByWhenFreed(int[] free) {
-        // Differences stay in order when the count of purges wraps around.
-        long[] keys = IntStream.of(free)
-                .mapToLong(id -> (long) (freedAt[id] - purges) << Integer.SIZE | id)
-                .sorted()
-                .toArray();
-        Arrays.setAll(free, i -> (int) keys[i]);
-    }
-
     int[] living() {
-        return IntStream.range(0, idsIssued).filter(this::isAlive).toArray();
+        return living(generations, idsIssued);
+    }
+
+    static int[] living(int[] generations, int count) {
+        int[] living = new int[count];
+        int found = 0;
+        for (int id = 0; id < count; id++) {
+            living[found] = id;
+            found += generations[id] & 1;
+        }
+        return Arrays.copyOf(living, found);
     }
 
     int[] toArray() {
@@ -107,7 +98,7 @@ final class Generations {
         System.arraycopy(stored, 0, generations, 0, stored.length);
         Arrays.fill(generations, stored.length, capacity(), 0);
         idsIssued = stored.length;
-        aliveCount = (int) IntStream.of(stored).filter(Generations::meansAlive).count();
+        aliveCount = living().length;
     }
 
     IllegalArgumentException notAlive(int entity) {
@@ -123,16 +114,9 @@ final class Generations {
                                 + " names no living entity. Test it with world.resolve().");
     }
 
-    private void issue(int entity) {
-        idsIssued = entity + 1;
-        if (entity == generations.length) {
-            grow(2 * entity);
-        }
-    }
-
     private void grow(int capacity) {
         generations = Arrays.copyOf(generations, capacity);
-        freedAt = Arrays.copyOf(freedAt, capacity);
+
         capacityListeners.forEach(listener -> listener.accept(capacity));
     }
 }

@@ -36,17 +36,13 @@ final class Group implements Rows {
         return membership.hasChanges();
     }
 
-    void recheckEveryRow() {
-        membership.recheck(this);
-    }
-
-    /** Takes as its own the first rows that match and that its tables agree on, before Artemis has reported them. */
+    /** Takes as its own the first rows that match and that its tables agree on, before a sync has counted them. */
     void adoptFront(World world) {
         RowStore first = tables.get(0).store;
         while (size < first.size() && isInPlace(first.entity(size), world)) {
-            size++;
+            // Counting it as having left has the sync check it, which moves no row that is in its place.
+            membership.left.add(first.entity(size++));
         }
-        recheckEveryRow();
     }
 
     private boolean isInPlace(int entity, World world) {

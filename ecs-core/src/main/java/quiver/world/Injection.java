@@ -47,7 +47,7 @@ final class Injection implements PojoFieldResolver {
             return null;
         }
         if (Table.class.isAssignableFrom(type) && !Modifier.isAbstract(type.getModifiers())) {
-            return world.tables().bindingOf(type).table;
+            return world.tables.bindingOf(type).table;
         }
         if (!isEmpty(target, field)) {
             return null;
@@ -56,7 +56,7 @@ final class Injection implements PojoFieldResolver {
             return world.events((Class<?>) field.getElementType(0));
         }
         Wire wire = field.getAnnotation(Wire.class);
-        Object service = world.settings().service(type);
+        Object service = world.settings.service(type);
         if (service == null && isWiredByType(wire)) {
             service = onlyInstanceOf(type, field);
         }
@@ -69,7 +69,7 @@ final class Injection implements PojoFieldResolver {
 
     private @Nullable Object onlyInstanceOf(Class<?> type, Field field) {
         List<Object> fitting =
-                world.settings().services().stream().filter(type::isInstance).toList();
+                world.settings.services().stream().filter(type::isInstance).toList();
         if (fitting.size() > 1) {
             throw new IllegalArgumentException(describe(field) + " fits " + fitting.size()
                     + " services. Give it the class of one, or a name from WorldBuilder.register().");

@@ -78,7 +78,7 @@ final class MoveLinks implements Links {
     /** What the game registered by name is good in any world. Services, systems and action types are not. */
     private @Nullable Object constant(Link link) {
         Object constant = link.entity() == NO_ENTITY ? there.constant(link.name()) : null;
-        return constant != null ? constant : move.from.settings().named().get(link.name());
+        return constant != null ? constant : move.from.settings.named().get(link.name());
     }
 
     private @Nullable LongUnaryOperator translationOf(Field field) {

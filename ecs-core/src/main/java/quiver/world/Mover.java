@@ -79,11 +79,11 @@ final class Mover {
     }
 
     private void packRows(int entity) {
-        for (TableBinding binding : from.tables().bindings()) {
+        for (TableBinding binding : from.tables.bindings()) {
             if (!binding.table.has(entity)) {
                 continue;
             }
-            TableBinding there = to.tables().bindingOf(binding.table.getClass());
+            TableBinding there = to.tables.bindingOf(binding.table.getClass());
             int row = binding.table.row(entity);
             for (int i = 0; i < binding.store.columns().size(); i++) {
                 Column column = binding.store.columns().get(i);

@@ -62,7 +62,7 @@ public final class Prefab {
     /** With a row in a table, which the initialiser fills given the table and the row. */
     public <T extends Table<?>> Prefab withRow(Class<T> type, ObjIntConsumer<? super T> initialiser) {
         return plus((world, archetype) -> {
-            archetype.add(world.tables().bindingOf(type).marker);
+            archetype.add(world.tables.bindingOf(type).marker);
             T table = world.table(type);
             return entity -> initialiser.accept(table, table.row(entity));
         });

@@ -9,6 +9,7 @@ import com.artemis.WorldConfigurationBuilder;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import quiver.events.EventChannel;
@@ -121,7 +122,16 @@ public final class QuiverWorld extends WorldParts {
     @Override
     public int create(Archetype archetype) {
         workers.forbidWhileRunning("spawn");
-        return born(super.create(archetype));
+        Objects.requireNonNull(archetype, "archetype");
+        try {
+            return born(super.create(archetype));
+        } catch (RuntimeException e) {
+            // A component's constructor failed. The id, with any components that it did get, goes the usual way.
+            int entity = born(ids.latest());
+            ids.haunted.add(entity);
+            delete(entity);
+            throw e;
+        }
     }
 
     @Override
@@ -144,7 +154,7 @@ public final class QuiverWorld extends WorldParts {
         RuntimeException failure = despawnListeners.announce(entity);
         generations.died(entity);
         guards.deleted(entity);
-        super.delete(entity);
+        deleteInArtemis(entity);
         if (failure != null) {
             throw failure;
         }
@@ -352,9 +362,7 @@ public final class QuiverWorld extends WorldParts {
     }
 
     private int born(int entity) {
-        if (entity == 0) {
-            guards.checkForReset();
-        }
+
         generations.born(entity);
         return entity;
     }

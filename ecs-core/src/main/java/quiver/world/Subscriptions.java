@@ -6,22 +6,19 @@ import com.artemis.EntitySubscription;
 import com.artemis.utils.BitVector;
 import com.artemis.utils.ImmutableBag;
 import com.artemis.utils.IntBag;
-import java.util.HashSet;
-import java.util.Set;
 
 /** Keeps the dead out of Artemis' subscriptions, and keeps their entity lists from making garbage. */
 final class Subscriptions {
     private final QuiverWorld world;
     private final Generations generations;
     private final ImmutableBag<EntitySubscription> all;
-    private final Set<EntitySubscription> internal = new HashSet<>();
+    private final EntitySubscription everything;
     private final BitVector announced;
     private int vetted;
     private int sized;
 
     /**
-     * Presizes the list of an internal subscription once it has grown, which shows that the game shares the
-     * subscription and asks for its entities.
+     * Presizes the list of all entities once it has grown, which shows that the game asks for it.
      */
     private final class SharedList implements EntitySubscription.SubscriptionListener {
         private final IntBag list;
@@ -47,21 +44,10 @@ final class Subscriptions {
         this.world = world;
         this.generations = generations;
         all = world.getAspectSubscriptionManager().getSubscriptions();
-        EntitySubscription everything = world.getAspectSubscriptionManager().get(Aspect.all());
+        everything = world.getAspectSubscriptionManager().get(Aspect.all());
         announced = everything.getActiveEntityIds();
-        markInternal(everything);
+        everything.addSubscriptionListener(new SharedList(everything.getEntities()));
         generations.trackCapacity(capacity -> sized = 0);
-    }
-
-    /** Subscribes for Quiver's own use, which never includes the entity list. */
-    EntitySubscription subscribeInternally(Aspect.Builder aspect) {
-        int known = all.size();
-        EntitySubscription subscription = world.getAspectSubscriptionManager().get(aspect);
-        if (all.size() > known) {
-            markInternal(subscription);
-        }
-        vetNewOnes();
-        return subscription;
     }
 
     /** A new subscription takes in entities whose deletion has been reported already, and would keep them for ever. */
@@ -81,7 +67,7 @@ final class Subscriptions {
     void presizeLists() {
         for (; sized < all.size(); sized++) {
             EntitySubscription subscription = all.get(sized);
-            if (!internal.contains(subscription) || isListedByASystem(subscription)) {
+            if (subscription != everything || isListedByASystem(subscription)) {
                 subscription.getEntities().ensureCapacity(generations.capacity());
             }
         }
@@ -94,11 +80,6 @@ final class Subscriptions {
 
     private static void forgetList(EntitySubscription subscription) {
         subscription.getEntities().setSize(0);
-    }
-
-    private void markInternal(EntitySubscription subscription) {
-        internal.add(subscription);
-        subscription.addSubscriptionListener(new SharedList(subscription.getEntities()));
     }
 
     private boolean isListedByASystem(EntitySubscription subscription) {

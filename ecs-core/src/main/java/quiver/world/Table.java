@@ -72,7 +72,7 @@ public abstract class Table<M extends Packed> {
         this.store = store;
     }
 
-    // The marker came through Artemis, and its subscription has not reported it yet.
+    // The marker came through Artemis, and no sync has taken it in yet.
     private int firstRow(int entity) {
         owner.checkAlive(entity);
         if (!markers.has(entity)) {

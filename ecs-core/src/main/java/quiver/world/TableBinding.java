@@ -1,6 +1,8 @@
 package quiver.world;
 
 import com.artemis.Aspect;
+import com.artemis.Component;
+import com.artemis.utils.Bag;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.ParameterizedType;
@@ -15,15 +17,20 @@ final class TableBinding {
     final RowStore store;
     final Membership membership;
 
+    private final Bag<Component> markers;
+    private final Component sharedMarker;
     private int settledRows;
     private boolean moving;
 
-    TableBinding(QuiverWorld world, Class<?> tableClass, Unsettled unsettled) {
+    TableBinding(QuiverWorld world, Class<?> tableClass, Census census, Unsettled unsettled) {
         table = (Table<?>) Reflection.instantiate(tableClass);
         marker = markerOf(tableClass);
         store = new RowStore(columnsOf(table), unsettled);
         world.trackCapacity(store::coverEntities);
-        membership = new Membership(world.subscriptions().subscribeInternally(Aspect.all(marker)), unsettled);
+        membership = census.follow(Aspect.all(marker).build(world));
+        markers = ((ComponentStore) world.getComponentManager())
+                .componentsOf(world.getMapper(marker).getType());
+        sharedMarker = Reflection.instantiate(marker);
         table.attach(world, world.getMapper(marker), store);
     }
 
@@ -36,7 +43,7 @@ final class TableBinding {
         if (moving) {
             return;
         }
-        // An entity that came and went within one system has a row, but Artemis reports nothing about it.
+        // An entity that came and went within one system has a row, but never counted as a member.
         for (int row = settledRows; row < store.size(); row++) {
             if (!membership.contains(store.entity(row))) {
                 membership.left.add(store.entity(row));
@@ -47,6 +54,7 @@ final class TableBinding {
             if (store.rowOf(entity) == RowStore.NO_ROW) {
                 store.append(entity);
             }
+            shareMarker(entity);
         }
         store.beginMoves();
         store.prefetchRows(membership.left);
@@ -70,11 +78,24 @@ final class TableBinding {
         moving = false;
     }
 
+    /** Markers hold nothing, so one does for all. That spares each row 16 bytes, and its removal a cache miss. */
+    @SuppressWarnings("ReferenceEquality")
+    private void shareMarker(int entity) {
+        Object own = markers.get(entity);
+        if (own != sharedMarker && own != null) {
+            markers.unsafeSet(entity, sharedMarker);
+        }
+    }
+
     private static Class<? extends Packed> markerOf(Class<?> tableClass) {
         for (Class<?> type = tableClass; type != null; type = type.getSuperclass()) {
             if (type.getGenericSuperclass() instanceof ParameterizedType parent
                     && parent.getActualTypeArguments()[0] instanceof Class<?> marker
                     && Packed.class.isAssignableFrom(marker)) {
+                if (!Fields.declaredBelow(marker, Packed.class).isEmpty()) {
+                    throw new IllegalArgumentException("Marker " + marker.getSimpleName()
+                            + " has fields. Make them columns of " + tableClass.getSimpleName() + ".");
+                }
                 return marker.asSubclass(Packed.class);
             }
         }

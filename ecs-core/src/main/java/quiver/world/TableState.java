@@ -42,7 +42,7 @@ final class TableState {
                 load(in.section(name), binding);
             }
         }
-        in.then(world.tables()::keepRowsInPlace);
+        in.then(world.tables::keepRowsInPlace);
     }
 
     private void load(StateReader in, TableBinding binding) {
@@ -65,7 +65,7 @@ final class TableState {
 
     private Map<String, TableBinding> bindings() {
         Map<String, TableBinding> byName = new TreeMap<>();
-        for (TableBinding binding : world.tables().bindings()) {
+        for (TableBinding binding : world.tables.bindings()) {
             String name = Catalog.storedName(binding.table.getClass());
             if (byName.put(name, binding) != null) {
                 throw new SaveException("Two tables are stored as " + name + ". Change a @SavedAs.");

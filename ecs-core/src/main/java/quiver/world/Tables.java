@@ -15,10 +15,11 @@ import quiver.state.Fields;
 /** A world's tables, and which packed system owns which. */
 final class Tables {
     private final QuiverWorld world;
-    private final Unsettled unsettled = new Unsettled();
+    private final Unsettled unsettled;
     private final Map<Class<?>, TableBinding> bindingByClass = new HashMap<>();
     private final Map<AspectKey, Group> groupByAspect = new HashMap<>();
     private final Map<TableBinding, Owner> owners = new HashMap<>();
+    private final Census census;
     private TableBinding[] bindings = {};
     private Group[] groups = {};
 
@@ -27,8 +28,10 @@ final class Tables {
 
     private record Owner(PackedSystem system, Group group) {}
 
-    Tables(QuiverWorld world) {
+    Tables(QuiverWorld world, Unsettled unsettled) {
         this.world = world;
+        this.unsettled = unsettled;
+        census = world.census;
     }
 
     TableBinding bindingOf(Class<?> tableClass) {
@@ -36,7 +39,7 @@ final class Tables {
         if (known != null) {
             return known;
         }
-        TableBinding binding = new TableBinding(world, tableClass, unsettled);
+        TableBinding binding = new TableBinding(world, tableClass, census, unsettled);
         binding.beginMoves();
         binding.endMoves();
         bindingByClass.put(tableClass, binding);
@@ -47,15 +50,14 @@ final class Tables {
     }
 
     void assignRows(PackedSystem system) {
-        Aspect.Builder builder =
-                Objects.requireNonNullElseGet(new SystemMetadata(system.getClass()).getAspect(), Aspect::all);
-        Aspect aspect = builder.build(world);
+        Aspect aspect = Objects.requireNonNullElseGet(new SystemMetadata(system.getClass()).getAspect(), Aspect::all)
+                .build(world);
         List<TableBinding> owned = ownedBy(system, aspect);
         if (owned.size() == 1 && isOneMarker(aspect)) {
             system.loopOver(owned.get(0).store);
             return;
         }
-        Group group = groupByAspect.computeIfAbsent(keyOf(aspect), key -> addGroup(builder));
+        Group group = groupByAspect.computeIfAbsent(keyOf(aspect), key -> addGroup(aspect));
         for (TableBinding binding : owned) {
             Owner owner = owners.computeIfAbsent(binding, unowned -> new Owner(system, group));
             if (owner.group != group) {
@@ -68,19 +70,14 @@ final class Tables {
         system.loopOver(group);
     }
 
-    /** Moves rows to match what Artemis' subscriptions now say. No loop may be running. */
+    /** Moves rows to match the components that entities now have. No loop may be running. */
     void reconcile() {
+        census.update();
         if (unsettled.any) {
             moveRows();
             unsettled.any = false;
             reportContestedWrite();
         }
-    }
-
-    /** Has the next {@link #reconcile} assume that any entity may have joined or left. */
-    void recheckEveryRow() {
-        Arrays.stream(groups).forEach(Group::recheckEveryRow);
-        Arrays.stream(bindings).forEach(binding -> binding.membership.recheck(binding.store));
     }
 
     private void reportContestedWrite() {
@@ -114,8 +111,8 @@ final class Tables {
         Arrays.stream(groups).forEach(group -> group.adoptFront(world));
     }
 
-    private Group addGroup(Aspect.Builder aspect) {
-        Group group = new Group(new Membership(world.subscriptions().subscribeInternally(aspect), unsettled));
+    private Group addGroup(Aspect aspect) {
+        Group group = new Group(census.follow(aspect));
         groups = Arrays.copyOf(groups, groups.length + 1);
         groups[groups.length - 1] = group;
         return group;

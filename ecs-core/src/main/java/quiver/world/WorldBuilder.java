@@ -166,8 +166,9 @@ public final class WorldBuilder {
                         WorldConfigurationBuilder.Priority.HIGHEST, new Bootstrap(settings))
                 .register(injection)
                 .build()
-                .setInvocationStrategy(new FrameLoop())
-                .expectedEntityCount(capacity);
+                .setInvocationStrategy(new FrameLoop());
+        ManagerSlots.fill(configuration, new ComponentStore(capacity), new IdManager(capacity));
+        configuration.expectedEntityCount(capacity);
         settings.services().forEach(configuration::register);
         named.forEach(configuration::register);
         QuiverWorld world = new QuiverWorld(configuration);

@@ -51,7 +51,7 @@ final class WorldLinks implements Links {
             return new Link(ENTITY, entity.getId());
         }
         if (value instanceof RandomStream stream) {
-            String name = world.streams().nameOf(stream);
+            String name = world.streams.nameOf(stream);
             return name == null ? null : new Link(STREAM + name, NO_ENTITY);
         }
         Integer holder = value instanceof Component component ? holderOf(component) : null;
@@ -80,7 +80,7 @@ final class WorldLinks implements Links {
         if (mapper != null) {
             return world.isAlive(link.entity()) ? mapper.get(link.entity()) : null;
         }
-        return world.generations().wasIssued(link.entity()) ? world.getEntity(link.entity()) : null;
+        return world.generations.wasIssued(link.entity()) ? world.getEntity(link.entity()) : null;
     }
 
     @Override
@@ -95,7 +95,7 @@ final class WorldLinks implements Links {
     private @Nullable Integer holderOf(Component component) {
         ComponentMapper<?> mapper = mappers.get(Catalog.storedName(component.getClass()));
         if (mapper != null && typesInHolders.add(component.getClass())) {
-            IntStream.of(world.generations().living())
+            IntStream.of(world.generations.living())
                     .filter(mapper::has)
                     .forEach(entity -> holders.put(mapper.get(entity), entity));
         }

@@ -1,5 +1,8 @@
 package quiver.world;
 
+import com.artemis.BaseSystem;
+import com.artemis.ComponentManager;
+import com.artemis.EntityManager;
 import com.artemis.World;
 import com.artemis.WorldConfiguration;
 import java.util.ArrayDeque;
@@ -16,8 +19,10 @@ import quiver.parallel.Workers;
 abstract class WorldParts extends World {
     WorldBuilder.Settings settings;
     Generations generations;
+    IdManager ids;
     ArtemisGuards guards;
     Subscriptions subscriptions;
+    Census census;
     Tables tables;
     Spawner spawner;
     FrameLoop loop;
@@ -44,9 +49,13 @@ abstract class WorldParts extends World {
         Workers shared = settings.sharedWorkers();
         workers = shared != null ? shared : new Workers(settings.threads());
         generations = new Generations(settings.capacity());
+        ids = (IdManager) getEntityManager();
+        ids.attach(generations, workers);
         guards = new ArtemisGuards(world, generations);
         subscriptions = new Subscriptions(world, generations);
-        tables = new Tables(world);
+        Unsettled unsettled = new Unsettled();
+        census = new Census(world, unsettled);
+        tables = new Tables(world, unsettled);
         spawner = new Spawner(world);
         loop = getInvocationStrategy();
         clock = new Clock(settings.stepsPerSecond());
@@ -57,32 +66,13 @@ abstract class WorldParts extends World {
         despawnListeners = new DespawnListeners();
     }
 
-    Tables tables() {
-        return tables;
-    }
-
-    ArtemisGuards guards() {
-        return guards;
-    }
-
-    Subscriptions subscriptions() {
-        return subscriptions;
-    }
-
-    WorldBuilder.Settings settings() {
-        return settings;
-    }
-
-    Generations generations() {
-        return generations;
-    }
-
-    RandomStreams streams() {
-        return streams;
-    }
-
-    FrameLoop loop() {
-        return loop;
+    /** Artemis files systems by their exact classes, and two of its managers are subclassed here. */
+    @Override
+    public <T extends BaseSystem> T getSystem(Class<T> type) {
+        if (type == ComponentManager.class) {
+            return type.cast(getComponentManager());
+        }
+        return type == EntityManager.class ? type.cast(getEntityManager()) : super.getSystem(type);
     }
 
     WorldState state() {
@@ -115,11 +105,8 @@ abstract class WorldParts extends World {
         super.create();
     }
 
-    void purgeInArtemis() {
-        super.process();
-    }
-
     void deleteInArtemis(int entity) {
+        ids.doom(entity);
         super.delete(entity);
     }
 
@@ -128,7 +115,7 @@ abstract class WorldParts extends World {
             if (guards.hasDeletesToTakeIn()) {
                 loop.sync();
             }
-            guards.stripBeforePurge();
+            guards.prepareForPurge();
             super.process();
         }
     }

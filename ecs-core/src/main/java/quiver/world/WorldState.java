@@ -1,8 +1,8 @@
 package quiver.world;
 
-import java.util.ArrayList;
 import com.artemis.BaseSystem;
 import com.artemis.Component;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -44,7 +44,7 @@ final class WorldState {
         managers = new ManagerState(world);
         links = new WorldLinks(world);
         catalog = new Catalog(links);
-        ids = new IdState(world, world.generations());
+        ids = new IdState(world);
         tables = new TableState(world);
         restarts = world.events(Restart.class);
         members = Stream.concat(settings.services().stream(), world.systems().stream())
@@ -76,7 +76,7 @@ final class WorldState {
     Snapshot snapshot() {
         world.beginWork(false);
         try {
-            world.loop().sync();
+            world.loop.sync();
             return Snapshot.of(catalog(), this::save);
         } finally {
             world.endWork();
@@ -91,8 +91,8 @@ final class WorldState {
         world.beginWork(true);
         try {
             clear();
-            ids.rewind();
-            world.streams().reseed(seed);
+            world.ids.rewind();
+            world.streams.reseed(seed);
         } finally {
             world.endWork();
         }
@@ -101,7 +101,7 @@ final class WorldState {
 
     private void register(Class<?> type) {
         if (Table.class.isAssignableFrom(type)) {
-            world.tables().bindingOf(type);
+            world.tables.bindingOf(type);
         } else if (Component.class.isAssignableFrom(type)) {
             world.getMapper(type.asSubclass(Component.class));
         } else {
@@ -110,10 +110,10 @@ final class WorldState {
     }
 
     private void save(StateWriter out) {
-        int[] living = world.generations().living();
+        int[] living = world.generations.living();
         ids.save(out.section("ids"));
         world.clock().save(out.section("clock"), world.delta);
-        world.streams().save(out.section("random"));
+        world.streams.save(out.section("random"));
         components.save(living, out.section("components"));
         tables.save(out.section("tables"));
         managers.save(living, out.section("managers"));
@@ -131,7 +131,7 @@ final class WorldState {
 
         links.expect(ids.load(in.section("ids")));
         world.clock().load(in.section("clock"), world);
-        world.streams().load(in.section("random"));
+        world.streams.load(in.section("random"));
         components.load(in.section("components"), IntUnaryOperator.identity());
         tables.load(in.section("tables"));
         managers.load(in.section("managers"));
@@ -156,7 +156,7 @@ final class WorldState {
         try {
             clear();
             changes.run();
-            world.loop().sync();
+            world.loop.sync();
         } finally {
             world.endWork();
         }
@@ -172,7 +172,7 @@ final class WorldState {
                         + "each that is despawned. Have it test isRearranging().");
             }
             despawnAll();
-            world.loop().sync();
+            world.loop.sync();
             world.purge();
         } while (world.entityCount() > 0);
         world.clock().reset();
@@ -183,7 +183,7 @@ final class WorldState {
 
     // A despawn is completed even if a listener throws, so the rest can be too.
     private void despawnAll() {
-        for (int entity = 0; entity < world.generations().idsIssued(); entity++) {
+        for (int entity = 0; entity < world.generations.idsIssued(); entity++) {
             try {
                 world.delete(entity);
             } catch (RuntimeException e) {

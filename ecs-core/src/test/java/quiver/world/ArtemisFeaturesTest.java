@@ -1,7 +1,6 @@
 package quiver.world;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.artemis.ArtemisPlugin;
 import com.artemis.Aspect;
@@ -19,7 +18,6 @@ import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import quiver.testing.Allocation;
 import quiver.world.Fixtures.Drift;
-import quiver.world.Fixtures.Frozen;
 import quiver.world.Fixtures.Health;
 import quiver.world.Fixtures.LaterScript;
 import quiver.world.Fixtures.Position;
@@ -148,19 +146,19 @@ class ArtemisFeaturesTest {
 
         assertThat(world.resolve(handles[0])).isEqualTo(QuiverWorld.NO_ENTITY);
         assertThat(world.table(Positions.class).size()).isEqualTo(1);
-        world.getMapper(Frozen.class).create(2);
-        assertThatThrownBy(world::process).hasMessageContaining("entity 2, which was never created");
+        assertThat(world.getEntityManager().isActive(2)).isFalse();
     }
 
     @Test
-    void resettingIdsThatAwaitTheirPurgeIsReported() {
+    void resettingIdsThatAwaitTheirPurgeIsRefused() {
         QuiverWorld world = build(new WorldConfigurationBuilder());
         int entity = world.spawn(Fixtures.MOVER);
         first.step = () -> world.delete(entity);
         second.step = () -> {
-            world.getEntityManager().reset();
+            assertThat(world.getEntityManager().reset()).isFalse();
             world.spawn(Fixtures.MOVER);
         };
-        assertThatThrownBy(world::process).hasMessageContaining("EntityManager.reset()");
+        world.process();
+        assertThat(world.isAlive(entity + 1)).isTrue();
     }
 }

@@ -105,9 +105,10 @@ class ArtemisTrapsTest {
     }
 
     @Test
-    void aComponentOnAnIdNeverCreatedIsReported() {
-        health.create(5);
-        assertThatThrownBy(world::process).hasMessageContaining("entity 5, which was never created");
+    void aComponentOnAnIdNeverCreatedIsRefused() {
+        assertThatThrownBy(() -> health.create(5)).hasMessageEndingWith(" 5");
+        world.process();
+        assertThat(health.has(5)).isFalse();
     }
 
     @Test

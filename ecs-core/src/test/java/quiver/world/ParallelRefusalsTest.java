@@ -31,6 +31,8 @@ class ParallelRefusalsTest {
                 () -> world.spawn(Fixtures.MOVER),
                 () -> world.delete(entity),
                 () -> world.edit(entity),
+                () -> world.getMapper(Fixtures.Health.class).create(entity),
+                () -> world.getMapper(Fixtures.Position.class).remove(entity),
                 () -> world.afterFrame(() -> {}),
                 () -> world.random("dice").nextLong(),
                 () -> world.events(String.class).publish("event"),

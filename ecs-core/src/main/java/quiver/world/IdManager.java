@@ -1,0 +1,157 @@
+package quiver.world;
+
+import com.artemis.EntityManager;
+import com.artemis.annotations.SkipWire;
+import com.artemis.utils.BitVector;
+import com.artemis.utils.IntDeque;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.stream.IntStream;
+import quiver.parallel.Workers;
+
+/**
+ * A world's entity manager. It hands out ids in Artemis' order from a queue of its own, which can be saved and restored.
+ *
+ * <p>It also hears of every change, since Artemis asks {@link #isActive} before it adds or removes a component, whether
+ * by a mapper, an edit or a transmuter. So a sync knows whether it has work, and tables need no subscriptions.
+ */
+@SkipWire
+@SuppressWarnings("NullAway.Init")
+final class IdManager extends EntityManager {
+    /** Those whose composition may have changed since the tables last looked. */
+    final IdSet changed = new IdSet();
+    /** Those that have been despawned, and whose ids the next purge frees. */
+    final IdSet doomed = new IdSet();
+    /** Those of the doomed that may have been given a component since. */
+    final IdSet haunted = new IdSet();
+
+    private final IntDeque free = new IntDeque();
+
+    /** Artemis' own record of the free ids. No initialiser, since the superclass constructor has it set. */
+    private BitVector recycled;
+
+    private Generations generations;
+    private Workers workers;
+    private int idsInUse;
+    private int latest;
+    private int idsKnownToArtemis;
+    private boolean artemisHasChanges;
+
+    IdManager(int capacity) {
+        super(capacity);
+    }
+
+    void attach(Generations generations, Workers workers) {
+        this.generations = generations;
+        this.workers = workers;
+        generations.trackCapacity(changed::cover);
+        generations.trackCapacity(doomed::cover);
+        generations.trackCapacity(haunted::cover);
+    }
+
+    @Override
+    public void registerEntityStore(BitVector store) {
+        super.registerEntityStore(store);
+        if (recycled == null) {
+            recycled = store;
+        }
+    }
+
+    /** True until the purge, as in Artemis, but not for an id that was never handed out. */
+    @Override
+    public boolean isActive(int entity) {
+        workers.forbidWhileRunning("add or remove components, or ask isActive() in place of isAlive()");
+        if (entity < 0 || entity >= idsInUse || recycled.unsafeGet(entity)) {
+            return false;
+        }
+        noteChange(entity);
+        if (doomed.contains(entity)) {
+            haunted.add(entity);
+        }
+        return true;
+    }
+
+    /** Has ids start again from 0, unless any is alive or awaits its purge. */
+    @Override
+    public boolean reset() {
+        if (generations.aliveCount() > 0 || !doomed.isEmpty()) {
+            return false;
+        }
+        free.clear();
+        idsInUse = 0;
+        return true;
+    }
+
+    @Override
+    protected int create() {
+        int entity = free.isEmpty() ? newId() : free.popFirst();
+        latest = entity;
+        recycled.unsafeClear(entity);
+        noteChange(entity);
+        return entity;
+    }
+
+    int latest() {
+        return latest;
+    }
+
+    void doom(int entity) {
+        doomed.add(entity);
+        noteChange(entity);
+    }
+
+    /** Call just before Artemis' purge, which then finds the ids free already and does not queue them too. */
+    void releaseDoomed() {
+        IntArrayList released = doomed.drain();
+        for (int i = 0; i < released.size(); i++) {
+            recycled.unsafeSet(released.getInt(i));
+            free.add(released.getInt(i));
+        }
+    }
+
+    boolean artemisHasChanges() {
+        return artemisHasChanges;
+    }
+
+    void artemisHasCaughtUp() {
+        artemisHasChanges = false;
+    }
+
+    /** The free ids, in the order that they will be handed out. */
+    int[] freeIds() {
+        return IntStream.range(0, free.size()).map(free::get).toArray();
+    }
+
+    /** Has an empty world hand out the ids that it has used from 0 again. */
+    void rewind() {
+        free.clear();
+        for (int id = 0; id < idsInUse; id++) {
+            free.add(id);
+        }
+    }
+
+    /** Has an empty world take up this many ids, all free, and hand out these next. */
+    void restart(int count, int[] order) {
+        introduceIdsBelow(generations.idsIssued());
+        idsInUse = count;
+        free.clear();
+        IntStream.of(order).forEach(free::add);
+    }
+
+    private int newId() {
+        generations.issue(idsInUse);
+        introduceIdsBelow(idsInUse + 1);
+        return idsInUse++;
+    }
+
+    /** With its own queue always empty, Artemis makes a new {@code Entity}, and room for it, on each call. */
+    private void introduceIdsBelow(int end) {
+        for (; idsKnownToArtemis < end; idsKnownToArtemis++) {
+            recycled.set(super.create());
+        }
+    }
+
+    private void noteChange(int entity) {
+        changed.add(entity);
+        artemisHasChanges = true;
+    }
+}

@@ -1,0 +1,64 @@
+package quiver.world;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
+
+/** A set of ids that is emptied in ascending order, at the cost of its members plus one read for every 4,096 ids. */
+final class IdSet {
+    private static final int UNROLLED = 4;
+
+    private final IntArrayList drained = new IntArrayList(2 * UNROLLED);
+    private long[] words = {};
+    /** One bit for each word that has a member. */
+    private long[] wordsInUse = {};
+
+    private int size;
+
+    void cover(int capacity) {
+        words = Arrays.copyOf(words, capacity / Long.SIZE + 1);
+        wordsInUse = Arrays.copyOf(wordsInUse, words.length / Long.SIZE + 1);
+    }
+
+    void add(int id) {
+        size += (int) (~words[id >>> 6] >>> id) & 1;
+        words[id >>> 6] |= 1L << id;
+        wordsInUse[id >>> 12] |= 1L << (id >>> 6);
+    }
+
+    boolean contains(int id) {
+        return (words[id >>> 6] >>> id & 1) != 0;
+    }
+
+    boolean isEmpty() {
+        return size == 0;
+    }
+
+    /** Empties the set into a list, which is good until the next call. */
+    IntArrayList drain() {
+        drained.ensureCapacity(Integer.highestOneBit(size + UNROLLED) * 2);
+        drained.size(size);
+        int[] ids = drained.elements();
+        for (int group = 0, count = 0; count < size; group++) {
+            for (long rest = wordsInUse[group]; rest != 0; rest &= rest - 1) {
+                count = drainWord(group << 6 | Long.numberOfTrailingZeros(rest), ids, count);
+            }
+            wordsInUse[group] = 0;
+        }
+        size = 0;
+        return drained;
+    }
+
+    // How many ids a word has is unpredictable, so this writes several whether they are there or not.
+    private int drainWord(int word, int[] ids, int count) {
+        long rest = words[word];
+        int end = count + Long.bitCount(rest);
+        words[word] = 0;
+        do {
+            for (int i = 0; i < UNROLLED; i++) {
+                ids[count++] = word << 6 | Long.numberOfTrailingZeros(rest);
+                rest &= rest - 1;
+            }
+        } while (rest != 0);
+        return end;
+    }
+}
