@@ -30,7 +30,6 @@ public final class Camera {
         this.tileWidth = tileWidth;
         this.tileHeight = tileHeight;
         lookAt(display.width() / 2 / tileWidth, display.height() / 2 / tileHeight);
-        display.onResize(this::project);
     }
 
     /** The width of a tile in pixels of art. */
@@ -150,7 +149,7 @@ public final class Camera {
         return (int) Math.floor(projection.y(pixelY + GridPainter.SAMPLE_POINT));
     }
 
-    private void project() {
+    void project() {
         projection.scaleX = (double) tileWidth * zoom * display.scale();
         projection.scaleY = (double) tileHeight * zoom * display.scale();
         projection.originX = origin(x * projection.scaleX, display.pixelWidth());

@@ -36,10 +36,11 @@ public final class Canvas implements WorldService, AutoCloseable {
     private final Batch world;
     private final Batch screen;
     private final TextPen text;
+    private final Runnable resizer = this::followDisplay;
+    private final Runnable closer = this::close;
 
     private long nanos;
     private int refreshes;
-
     private boolean waitsOnFlush;
     private boolean closed;
 
@@ -61,8 +62,11 @@ public final class Canvas implements WorldService, AutoCloseable {
         screen = new Batch(points, atlas, queue);
         text = new TextPen(screen, atlas.font());
         followDisplay();
-        display.onResize(this::followDisplay);
-        display.onClose(this::close);
+        bindAtlas();
+        Blend.NORMAL.use();
+        queue.rehearse();
+        display.onResize(resizer);
+        display.onClose(closer);
     }
 
     @Override
@@ -198,8 +202,9 @@ public final class Canvas implements WorldService, AutoCloseable {
         List.copyOf(layers).forEach(GridLayer::release);
         checkOpen();
         closed = true;
+        display.removeListener(resizer);
+        display.removeListener(closer);
         queue.close();
-
         shadePainter.close();
         tilePainter.close();
         atlasTexture.close();
@@ -228,6 +233,8 @@ public final class Canvas implements WorldService, AutoCloseable {
     }
 
     private void followDisplay() {
+        camera.project();
+        queue.resize(display.pixelWidth(), display.pixelHeight());
         points.scaleX = display.scale();
         points.scaleY = display.scale();
         backdrop.nextPicture();

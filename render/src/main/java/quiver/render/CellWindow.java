@@ -23,7 +23,7 @@ final class CellWindow implements AutoCloseable {
     private final Canvas canvas;
     private final int intsPerCell;
     private final Texture texture;
-    private final int maxChunks = Texture.maxSide() / CHUNK;
+    private final int maxChunks = Integer.highestOneBit(Texture.maxSide() / CHUNK);
     private final int[] cells;
     private final CellBox stale = new CellBox();
     private final CellBox filled = new CellBox();

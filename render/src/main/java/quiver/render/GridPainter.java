@@ -34,7 +34,7 @@ final class GridPainter implements AutoCloseable {
         view = canvas.camera().projection;
         counts = canvas.counts();
         this.backdrop = backdrop;
-        program = new Program("grid.vert", fragmentShader, canvas.atlas());
+        program = new Program("grid.vert", fragmentShader, "", canvas.atlas());
         cellsUniform = program.uniform("cells");
         windowUniform = program.uniform("window");
         tintUniform = program.uniform("tint");

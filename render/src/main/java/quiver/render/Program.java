@@ -20,9 +20,10 @@ final class Program implements AutoCloseable {
 
     private final int program = glCreateProgram();
 
-    Program(String vertexShader, String fragmentShader, Atlas atlas) {
-        attach(GL_VERTEX_SHADER, vertexShader);
-        attach(GL_FRAGMENT_SHADER, fragmentShader);
+    /** @param constants GLSL that both shaders start with */
+    Program(String vertexShader, String fragmentShader, String constants, Atlas atlas) {
+        attach(GL_VERTEX_SHADER, constants, vertexShader);
+        attach(GL_FRAGMENT_SHADER, constants, fragmentShader);
         glLinkProgram(program);
         if (glGetProgrami(program, GL_LINK_STATUS) == GL_FALSE) {
             throw new IllegalStateException(
@@ -60,9 +61,9 @@ final class Program implements AutoCloseable {
         glDeleteProgram(program);
     }
 
-    private void attach(int type, String name) {
+    private void attach(int type, String constants, String name) {
         int shader = glCreateShader(type);
-        glShaderSource(shader, source("common.glsl"), source(name));
+        glShaderSource(shader, source("common.glsl"), constants, source(name));
         glCompileShader(shader);
         if (glGetShaderi(shader, GL_COMPILE_STATUS) == GL_FALSE) {
             throw new IllegalStateException(

@@ -14,73 +14,66 @@ import quiver.render.display.Display;
  * left, top, right, bottom | source corner, source size, tint, radians
  * </pre>
  *
- * <p>If all are small, a record is drawn as one point; otherwise as one instance of a quad. The pixels are the same. A
- * long run of small ones gets a call of its own, so that one large sprite does not slow a crowd.
+ * <p>If all are small and fairly square, a record is drawn as one point; otherwise as one instance of a quad. The pixels
+ * are the same. A long run of points gets a call of its own, so that one large sprite does not slow a crowd.
  */
 final class QuadQueue implements AutoCloseable {
-    private static final int CAPACITY = 1 << 16;
-    private static final int INTS = 8;
+    static final int INTS = 8;
+
+    /** Few enough that the records are still in the cache when the driver reads them. */
+    private static final int CAPACITY = 1 << 13;
 
     /** Beyond this, filling pixels is most of the work, and a quad's shader does less for each. */
     private static final float LARGEST_POINT = 64;
 
+    /** A point is square, and shading more pixels than this beside a thin sprite costs more than a quad does. */
+    private static final float MOST_WASTED_PIXELS = 512;
+
     /** The ints of so many small records that drawing them as points saves more than another call costs. */
     private static final int LONG_RUN = 512 * INTS;
 
-    private final Display display;
     private final AtlasTexture atlas;
     private final DrawCounts counts;
     private final Runnable flush;
     private final int[] records = new int[CAPACITY * INTS];
     private final IntBuffer staging = MemoryUtil.memAllocInt(CAPACITY * INTS);
     private final int buffer = glGenBuffers();
-    private final Shape points;
-    private final Shape quads;
+    private final QuadPainter uprightPoints;
+    private final QuadPainter turnedPoints;
+    private final QuadPainter quads;
     private final float largestPoint;
     private int used;
     private int flushAt = records.length;
-    private boolean anyLarge;
+    private boolean anyQuad;
+    private boolean anyTurned;
     private float width;
     private float height;
 
-    /** One way to read the records and draw them. */
-    private static final class Shape {
-        final Program program;
-        final int displayUniform;
-        final int layout = glGenVertexArrays();
-
-        Shape(String shaders, int recordsPerInstance, Atlas atlas) {
-            program = new Program(shaders + ".vert", shaders + ".frag", atlas);
-            displayUniform = program.uniform("display");
-            glBindVertexArray(layout);
-            glVertexAttribPointer(0, 4, GL_FLOAT, false, INTS * Integer.BYTES, 0);
-            glVertexAttribIPointer(1, 4, GL_UNSIGNED_INT, INTS * Integer.BYTES, 4L * Float.BYTES);
-            for (int attribute = 0; attribute < 2; attribute++) {
-                glEnableVertexAttribArray(attribute);
-                glVertexAttribDivisor(attribute, recordsPerInstance);
-            }
-        }
-
-        void close() {
-            program.close();
-            glDeleteVertexArrays(layout);
-        }
-    }
-
     QuadQueue(Canvas canvas) {
-        display = canvas.display();
         atlas = canvas.atlasTexture();
         counts = canvas.counts();
         flush = canvas::flush;
         glBindBuffer(GL_ARRAY_BUFFER, buffer);
-        points = new Shape("points", 0, canvas.atlas());
-        quads = new Shape("quads", 1, canvas.atlas());
+        uprightPoints = QuadPainter.points(false, canvas.atlas());
+        turnedPoints = QuadPainter.points(true, canvas.atlas());
+        quads = QuadPainter.quads(canvas.atlas());
         float[] pointSizes = new float[2];
         glGetFloatv(GL_POINT_SIZE_RANGE, pointSizes);
         largestPoint = Math.min(LARGEST_POINT, pointSizes[1] - 1);
         glEnable(GL_PROGRAM_POINT_SIZE);
-        followDisplay();
-        display.onResize(this::followDisplay);
+    }
+
+    void resize(int pixelWidth, int pixelHeight) {
+        width = pixelWidth;
+        height = pixelHeight;
+    }
+
+    /** Draws a record that shows nothing in each way, since a driver finishes compiling a shader at its first use. */
+    void rehearse() {
+        upload(INTS);
+        uprightPoints.draw(1, width, height);
+        turnedPoints.draw(1, width, height);
+        quads.draw(1, width, height);
     }
 
     boolean isEmpty() {
@@ -90,22 +83,26 @@ final class QuadQueue implements AutoCloseable {
     void add(float left, float top, float right, float bottom, float radians, long region, int sprite, int tint) {
         float wide = right - left;
         float high = bottom - top;
+        float longer = wide > high ? wide : high;
         // However it is turned, no corner swings further than this beyond the upright edges.
-        float swing = radians == 0 ? 0 : Math.max(wide, high) / 2;
+        float swing = radians == 0 ? 0 : longer / 2;
         boolean shows = right + swing > 0 && bottom + swing > 0 && left - swing < width && top - swing < height;
         if (shows && wide > 0 && high > 0 && region != 0) {
-            makeRoom(wide + swing > largestPoint || high + swing > largestPoint);
+            makeRoom(longer + swing > largestPoint || longer * longer - wide * high > MOST_WASTED_PIXELS);
+            if (radians != 0) {
+                anyTurned = true;
+            }
             atlas.use(sprite);
             write(left, top, right, bottom, radians, region, sprite, tint);
         }
     }
 
-    private void makeRoom(boolean large) {
-        if (used == flushAt || (large && !anyLarge && used >= LONG_RUN)) {
+    private void makeRoom(boolean quad) {
+        if (used == flushAt || (quad && !anyQuad && used >= LONG_RUN)) {
             flush.run();
         }
-        if (large) {
-            anyLarge = true;
+        if (quad) {
+            anyQuad = true;
             flushAt = Math.min(used + LONG_RUN, records.length);
         }
     }
@@ -125,35 +122,29 @@ final class QuadQueue implements AutoCloseable {
     }
 
     void draw() {
-        Shape shape = anyLarge ? quads : points;
         int count = used / INTS;
-        shape.program.use();
-        glUniform2f(shape.displayUniform, width, height);
-        glBindVertexArray(shape.layout);
-        glBindBuffer(GL_ARRAY_BUFFER, buffer);
-        glBufferData(GL_ARRAY_BUFFER, staging.clear().put(records, 0, used).flip(), GL_STREAM_DRAW);
-        if (anyLarge) {
-            glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, count);
-        } else {
-            glDrawArrays(GL_POINTS, 0, count);
-        }
+        QuadPainter points = anyTurned ? turnedPoints : uprightPoints;
+        upload(used);
+        (anyQuad ? quads : points).draw(count, width, height);
         counts.drawCalls++;
         counts.sprites += count;
         used = 0;
         flushAt = records.length;
-        anyLarge = false;
+        anyQuad = false;
+        anyTurned = false;
     }
 
     @Override
     public void close() {
-        points.close();
+        uprightPoints.close();
+        turnedPoints.close();
         quads.close();
         glDeleteBuffers(buffer);
         MemoryUtil.memFree(staging.clear());
     }
 
-    private void followDisplay() {
-        width = display.pixelWidth();
-        height = display.pixelHeight();
+    private void upload(int ints) {
+        glBindBuffer(GL_ARRAY_BUFFER, buffer);
+        glBufferData(GL_ARRAY_BUFFER, staging.clear().put(records, 0, ints).flip(), GL_STREAM_DRAW);
     }
 }

@@ -1,4 +1,5 @@
 // A small sprite: one square point that covers it, which costs a quarter of the vertices and half the primitives.
+// TURNS is a constant, since a software driver runs both sides of any other branch.
 layout(location = 0) in vec4 edges;
 layout(location = 1) in uvec4 look;
 uniform vec2 display;
@@ -9,7 +10,7 @@ flat out uvec4 spriteLook; // the angle gives way to its cosine less 1, and its 
 void main() {
     vec4 box = edges;
     ivec2 turn = ivec2(0);
-    if (look.w != 0u) {
+    if (TURNS && look.w != 0u) {
         float angle = uintBitsToFloat(look.w);
         vec2 cosAndSin = vec2(cos(angle), sin(angle));
         vec2 centre = (edges.xy + edges.zw) / 2.0;

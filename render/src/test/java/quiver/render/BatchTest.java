@@ -51,11 +51,14 @@ class BatchTest extends OnCanvas {
         for (int shape = 0; shape < 2; shape++) {
             Random same = new Random(2);
             chooseShape(shape == 1);
-            for (int i = 0; i < 200; i++) {
+            for (int i = 0; i < 300; i++) {
                 float x = same.nextFloat(-30, WIDTH + 10);
                 float y = same.nextFloat(-30, HEIGHT + 10);
                 float radians = i % 3 == 0 ? 0 : same.nextFloat(-7, 7);
-                screen.draw(anySprite(same), x, y, same.nextFloat(40), same.nextFloat(40), radians, Colours.WHITE);
+                // Any larger or thinner, and both pictures would be of quads.
+                float wide = same.nextFloat(32);
+                float high = Math.abs(wide + same.nextFloat(-10, 10));
+                screen.draw(anySprite(same), x, y, wide, high, radians, Colours.WHITE);
             }
             pictures[shape] = present();
         }
@@ -125,20 +128,21 @@ class BatchTest extends OnCanvas {
 
     @Test
     void aFullBatchIsDrawnAndGoesOnInOrder() {
-        for (int i = 0; i < 70_000; i++) {
+        for (int i = 0; i < 9000; i++) {
             screen.fill(i % WIDTH, 0, 1, 1, Colours.BLACK | i);
         }
-        assertThat(present().get(69_999 % WIDTH, 0)).isEqualTo(Colours.BLACK | 69_999);
+        assertThat(present().get(8999 % WIDTH, 0)).isEqualTo(Colours.BLACK | 8999);
         assertThat(counts.drawCalls()).isEqualTo(2);
-        assertThat(counts.sprites()).isEqualTo(70_000);
+        assertThat(counts.sprites()).isEqualTo(9000);
     }
 
-    @Test
-    void aLargeSpriteLeavesTheCrowdOnEitherSideOfItACallOfItsOwn() {
+    @ParameterizedTest
+    @CsvSource({"100, 100", "60, 1"})
+    void aLargeOrThinSpriteLeavesTheCrowdOnEitherSideOfItACallOfItsOwn(int wide, int high) {
         for (int i = 0; i < 4000; i++) {
             screen.fill(i < 2000 ? 0 : 1, 0, 1, 1, Colours.BLACK | i);
             if (i == 2000) {
-                screen.fill(0, 0, WIDTH, HEIGHT, RED);
+                screen.fill(0, 0, wide, high, RED);
             }
         }
         assertThat(present().crop(0, 0, 2, 1).pixels()).containsExactly(RED, Colours.BLACK | 3999);

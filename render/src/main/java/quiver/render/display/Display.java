@@ -172,6 +172,12 @@ public final class Display implements AutoCloseable {
         closeListeners.add(listener);
     }
 
+    /** Stops calling a listener that was given to {@link #onResize} or {@link #onClose}. */
+    public void removeListener(Runnable listener) {
+        resizeListeners.remove(listener);
+        closeListeners.remove(listener);
+    }
+
     /** Refuses a closed display or a foreign thread, where a call to OpenGL would end the process. */
     public void checkOpen() {
         if (closed) {

@@ -23,7 +23,6 @@ final class Framebuffer implements AutoCloseable {
     }
 
     void resize(int width, int height) {
-
         if (width > maxSide || height > maxSide) {
             throw new IllegalArgumentException("This driver draws pictures of up to " + maxSide + "x" + maxSide
                     + " pixels, not " + width + "x" + height + ".");
@@ -44,10 +43,17 @@ final class Framebuffer implements AutoCloseable {
     }
 
     Image read() {
-        int[] bottomUp = new int[width * height];
-        glReadPixels(0, 0, width, height, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, bottomUp);
         Image image = new Image(width, height);
-        Arrays.setAll(image.pixels(), i -> bottomUp[(height - 1 - i / width) * width + i % width] | Colours.BLACK);
+        int[] pixels = image.pixels();
+        glReadPixels(0, 0, width, height, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, pixels);
+        // OpenGL gives the bottom row first.
+        for (int upper = 0, lower = (height - 1) * width; upper <= lower; upper += width, lower -= width) {
+            for (int x = 0; x < width; x++) {
+                int colour = pixels[upper + x];
+                pixels[upper + x] = pixels[lower + x] | Colours.BLACK;
+                pixels[lower + x] = colour | Colours.BLACK;
+            }
+        }
         return image;
     }
 

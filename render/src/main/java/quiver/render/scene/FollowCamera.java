@@ -32,7 +32,6 @@ public final class FollowCamera extends RenderSystem {
 
     @Override
     protected void draw(Canvas canvas) {
-
         int entity = world.resolve(target);
         if (entity != QuiverWorld.NO_ENTITY && tiles.isOnMap(entity)) {
             canvas.camera().lookAt(sprites.x(entity), sprites.y(entity));

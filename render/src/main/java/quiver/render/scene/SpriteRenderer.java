@@ -75,7 +75,6 @@ public final class SpriteRenderer extends RenderSystem {
     @Override
     protected void setWorld(World artemis) {
         super.setWorld(artemis);
-
         world.trackCapacity(capacity -> {
             glides.cover(capacity);
             ownSprites = Arrays.copyOf(ownSprites, capacity);
