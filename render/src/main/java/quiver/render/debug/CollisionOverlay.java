@@ -73,14 +73,20 @@ public final class CollisionOverlay extends Overlay {
     }
 
     private void outlineCircle(Batch batch, float x, float y, float radius, float thickness) {
-        for (int edge = 0; edge < CIRCLE_EDGES; edge++) {
+        int stride = strideFor(radius / thickness);
+        for (int edge = 0; edge < CIRCLE_EDGES; edge += stride) {
             batch.line(
                     x + cosines[edge] * radius,
                     y + sines[edge] * radius,
-                    x + cosines[edge + 1] * radius,
-                    y + sines[edge + 1] * radius,
+                    x + cosines[edge + stride] * radius,
+                    y + sines[edge + stride] * radius,
                     thickness,
                     COLOUR);
         }
+    }
+
+    /** How many edges to draw as one, while keeping within half a point of the circle. */
+    private static int strideFor(float radiusInPoints) {
+        return radiusInPoints < 1.5f ? 8 : radiusInPoints < 6 ? 4 : radiusInPoints < 24 ? 2 : 1;
     }
 }

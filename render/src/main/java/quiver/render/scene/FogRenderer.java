@@ -2,6 +2,7 @@ package quiver.render.scene;
 
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import quiver.render.Camera;
 import quiver.render.Canvas;
 import quiver.render.ShadeLayer;
 import quiver.render.atlas.Colours;
@@ -9,6 +10,7 @@ import quiver.sight.Explored;
 import quiver.sight.FogOfWar;
 import quiver.sight.Party;
 import quiver.sight.ViewDelta;
+import quiver.tiles.Blocks;
 import quiver.tiles.Terrain;
 import quiver.tiles.TileSet;
 import quiver.tiles.TileVisitor;
@@ -18,10 +20,13 @@ import quiver.tiles.TileVisitor;
  * the sprites; the {@link SpriteRenderer} finds it, and leaves out what is not in sight. It shows the world's {@link
  * FogOfWar}; without one there is no fog until {@link #follow} is called. The world needs a {@link Terrain}.
  *
- * <p>A change of view uploads the box around the tiles that changed in each chunk on the screen. Memory is one bit a
- * tile, and nothing allocates.
+ * <p>A picture looks at the 8x8 blocks of memory around the screen, and uploads the box around the tiles that changed in
+ * each chunk on it. Memory is one bit a tile, and nothing allocates.
  */
 public final class FogRenderer extends RenderSystem {
+    /** A layer loads whole chunks of 32 tiles, and those under a little more than the screen. */
+    private static final int LOADED_BEYOND_SCREEN = 40;
+
     private final Consumer<ViewDelta> onDelta = this::viewChanged;
     private int unseenColour = Colours.BLACK;
     private int rememberedColour = 0xA0060814;
@@ -36,8 +41,10 @@ public final class FogRenderer extends RenderSystem {
         final ShadeLayer layer;
         final TileVisitor refresher;
 
-        /** Memory as deltas alone would leave it. If the real one differs, it was changed some other way. */
-        final Explored expected;
+        final int blocksWide;
+
+        /** The memory as the layer last saw it, since more than this party's deltas can change it. */
+        final long[] shownBlocks;
 
         Fog(Party party, Explored explored, Terrain terrain) {
             this.party = party;
@@ -45,7 +52,8 @@ public final class FogRenderer extends RenderSystem {
             view = party.view();
             layer = new ShadeLayer(terrain.width(), terrain.height(), this::colourOf);
             refresher = layer::refresh;
-            expected = new Explored(terrain);
+            blocksWide = Blocks.of(terrain.width() - 1) + 1;
+            shownBlocks = new long[blocksWide * (Blocks.of(terrain.height() - 1) + 1)];
         }
 
         int colourOf(int x, int y) {
@@ -53,6 +61,28 @@ public final class FogRenderer extends RenderSystem {
                 return Colours.TRANSPARENT;
             }
             return explored.contains(x, y) ? rememberedColour : unseenColour;
+        }
+
+        void noticeMemoryAround(Camera camera) {
+            int left = Blocks.of(Math.max(camera.minTileX() - LOADED_BEYOND_SCREEN, 0));
+            int top = Blocks.of(Math.max(camera.minTileY() - LOADED_BEYOND_SCREEN, 0));
+            int right = Blocks.of(Math.min(camera.maxTileX() + LOADED_BEYOND_SCREEN, layer.width() - 1));
+            int bottom = Blocks.of(Math.min(camera.maxTileY() + LOADED_BEYOND_SCREEN, layer.height() - 1));
+            for (int blockY = top; blockY <= bottom; blockY++) {
+                for (int blockX = left; blockX <= right; blockX++) {
+                    noticeBlock(blockX, blockY);
+                }
+            }
+        }
+
+        private void noticeBlock(int blockX, int blockY) {
+            int at = blockY * blocksWide + blockX;
+            long known = explored.tiles().block(blockX, blockY);
+            for (long changed = known ^ shownBlocks[at]; changed != 0; changed &= changed - 1) {
+                int bit = Long.numberOfTrailingZeros(changed);
+                layer.refresh(Blocks.tileX(blockX, bit), Blocks.tileY(blockY, bit));
+            }
+            shownBlocks[at] = known;
         }
     }
 
@@ -100,11 +130,7 @@ public final class FogRenderer extends RenderSystem {
         if (fog == null) {
             return;
         }
-        if (fog.expected.count() != fog.explored.count()) {
-            fog.expected.clear();
-            fog.expected.reveal(fog.explored.tiles());
-            fog.layer.refresh();
-        }
+        fog.noticeMemoryAround(canvas.camera());
         fog.layer.setSoftness(softness);
         canvas.draw(fog.layer);
     }
@@ -116,7 +142,6 @@ public final class FogRenderer extends RenderSystem {
 
     private void viewChanged(ViewDelta delta) {
         if (fog != null) {
-            fog.expected.accept(delta);
             delta.entered().forEach(fog.refresher);
             delta.left().forEach(fog.refresher);
         }

@@ -1,5 +1,6 @@
 package quiver.render.scene;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
 import quiver.index.Hits;
@@ -10,37 +11,51 @@ import quiver.tiles.Tile;
 /** The entities around a camera's view in drawing order: row by row, and each pile from the bottom. A counting sort. */
 final class RowOrder {
     private final int[] rowStarts = new int[Tile.MAX_SIDE + 1];
+    private final IntArrayList found = new IntArrayList(256);
     private int[] entities = new int[256];
-    private int size;
 
-    void collect(TileIndex tiles, Camera camera, int reach, long kinds) {
-        int left = clip((long) camera.minTileX() - reach, tiles.width());
-        int top = clip((long) camera.minTileY() - reach, tiles.height());
-        int columns = clip((long) camera.maxTileX() + reach + 1, tiles.width()) - left;
-        int rows = clip((long) camera.maxTileY() + reach + 1, tiles.height()) - top;
-        try (Hits hits = tiles.inRectangle(left, top, columns, rows, kinds)) {
-            size = hits.size();
-            entities = IntArrays.grow(entities, size, 0);
-            Arrays.fill(rowStarts, 0, rows + 1, 0);
-            for (int i = 0; i < size; i++) {
-                rowStarts[tiles.y(hits.get(i)) - top + 1]++;
-            }
-            for (int row = 1; row < rows; row++) {
-                rowStarts[row] += rowStarts[row - 1];
-            }
-            // Backwards, because the index lists a pile from the top.
-            for (int i = size - 1; i >= 0; i--) {
-                entities[rowStarts[tiles.y(hits.get(i)) - top]++] = hits.get(i);
-            }
+    void collect(TileIndex tiles, Camera camera, SpriteLayer layer) {
+        int left = clip((long) camera.minTileX() - layer.reach, tiles.width());
+        int top = clip((long) camera.minTileY() - layer.reach, tiles.height());
+        int columns = clip((long) camera.maxTileX() + layer.reach + 1, tiles.width()) - left;
+        int rows = clip((long) camera.maxTileY() + layer.reach + 1, tiles.height()) - top;
+        try (Hits hits = tiles.inRectangle(left, top, columns, rows, layer.kinds)) {
+            keepTopsOfPiles(hits, tiles, layer.pile);
+        }
+        entities = IntArrays.grow(entities, found.size(), 0);
+        Arrays.fill(rowStarts, 0, rows + 1, 0);
+        for (int i = 0; i < found.size(); i++) {
+            rowStarts[tiles.y(found.getInt(i)) - top + 1]++;
+        }
+        for (int row = 1; row < rows; row++) {
+            rowStarts[row] += rowStarts[row - 1];
+        }
+        // Backwards, because the index lists a pile from the top.
+        for (int i = found.size() - 1; i >= 0; i--) {
+            entities[rowStarts[tiles.y(found.getInt(i)) - top]++] = found.getInt(i);
         }
     }
 
     int size() {
-        return size;
+        return found.size();
     }
 
     int entity(int index) {
         return entities[index];
+    }
+
+    private void keepTopsOfPiles(Hits hits, TileIndex tiles, int most) {
+        found.clear();
+        int lastTile = Tile.NONE;
+        int depth = 0;
+        for (int i = 0; i < hits.size(); i++) {
+            int tile = tiles.tile(hits.get(i));
+            depth = tile == lastTile ? depth + 1 : 0;
+            lastTile = tile;
+            if (depth < most) {
+                found.add(hits.get(i));
+            }
+        }
     }
 
     private static int clip(long coordinate, int side) {

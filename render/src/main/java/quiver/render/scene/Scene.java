@@ -38,7 +38,8 @@ import quiver.world.WorldService;
  * costs what they do. Those, the scene itself, its {@link Canvas} and its {@link Input} are injected into systems. The
  * camera starts at the middle of the map, with tiles of about 32 points, and stops at the map's edges.
  *
- * <p>Art is packed as the world is built, so add it before. Layers can be added at any time. A scene serves one world.
+ * <p>Art is packed as the world is built, so add it before. Layers can be added at any time. A scene serves one world,
+ * and disposing of that closes the canvas.
  */
 public final class Scene implements QuiverPlugin, WorldService {
     private static final float USUAL_POINTS_PER_TILE = 32;
@@ -129,6 +130,7 @@ public final class Scene implements QuiverPlugin, WorldService {
         }
         added = true;
         follower.setKeptOnMap(true);
+        ground.ownCanvas();
         builder.lazyService(Canvas.class, this::pack)
                 .service(input(), this)
                 .with(follower, ground, sprites, new FogRenderer());

@@ -12,6 +12,7 @@ public final class SpriteLayer {
     final @Nullable Looks looks;
     int glideMillis = DEFAULT_GLIDE_MILLIS;
     int reach = 2;
+    int pile = 64;
     boolean remembered;
 
     SpriteLayer(long kinds, int sprite, @Nullable Looks looks) {
@@ -38,6 +39,12 @@ public final class SpriteLayer {
     /** Sets how many tiles beyond the screen to look, for large or gliding sprites that reach into it; 2 at first. */
     public SpriteLayer reach(int tiles) {
         reach = Math.min(atLeastZero("reach", tiles), Tile.MAX_SIDE);
+        return this;
+    }
+
+    /** Sets how many of the entities on one tile are drawn, counting from the top of the pile; 64 at first. */
+    public SpriteLayer pile(int most) {
+        pile = atLeastZero("pile", most);
         return this;
     }
 

@@ -12,7 +12,7 @@ import quiver.render.atlas.Sprites;
 import quiver.tiles.Tile;
 
 /**
- * Draws the entities that the {@link TileIndex} finds on the screen, gliding from tile to tile, in one draw call. Their
+ * Draws the entities that the {@link TileIndex} finds on the screen, gliding from tile to tile, in one batch. Their
  * looks live here and not in components, so a world simulates and hashes the same with a renderer or without.
  *
  * <pre>{@code
@@ -100,7 +100,7 @@ public final class SpriteRenderer extends RenderSystem {
     }
 
     private void draw(SpriteLayer layer, Canvas canvas) {
-        order.collect(tiles, canvas.camera(), layer.reach, layer.kinds);
+        order.collect(tiles, canvas.camera(), layer);
         for (int i = 0; i < order.size(); i++) {
             int entity = order.entity(i);
             int tile = tiles.tile(entity);

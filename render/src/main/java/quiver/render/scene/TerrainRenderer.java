@@ -18,6 +18,7 @@ public class TerrainRenderer extends RenderSystem {
     }
 
     private final List<TileLayer> layers;
+    private boolean ownsCanvas;
 
     public TerrainRenderer(TileLayer... layers) {
         this.layers = new ArrayList<>(List.of(layers));
@@ -33,6 +34,11 @@ public class TerrainRenderer extends RenderSystem {
         layers.remove(layer);
     }
 
+    /** Has disposing of the world close its canvas too, for a canvas that serves no other. */
+    final void ownCanvas() {
+        ownsCanvas = true;
+    }
+
     @Override
     protected final void draw(Canvas canvas) {
         for (int i = 0; i < layers.size(); i++) {
@@ -43,5 +49,8 @@ public class TerrainRenderer extends RenderSystem {
     @Override
     protected final void dispose() {
         layers.forEach(TileLayer::close);
+        if (ownsCanvas) {
+            canvas().close();
+        }
     }
 }

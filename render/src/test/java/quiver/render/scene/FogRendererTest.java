@@ -82,6 +82,25 @@ class FogRendererTest extends InScene {
     }
 
     @Test
+    void memoryThatChangesWithoutGrowingShowsAndUploadsOnlyItsChange() {
+        hero(3, 3, 0);
+        for (int x = 30; x < 35; x++) {
+            TileSet scroll = new TileSet(SIDE, SIDE);
+            scroll.add(3, 3);
+            scroll.add(x, 15);
+            explored.clear();
+            explored.reveal(scroll);
+            long before = canvas.counts().cellsUploaded();
+            Image picture = step();
+            Pictures.assertNear(centre(picture, x, 15), DIM_FLOOR);
+            assertThat(centre(picture, x - 1, 15)).isEqualTo(Colours.BLACK);
+            if (x > 30) {
+                assertThat(canvas.counts().cellsUploaded() - before).isEqualTo(2);
+            }
+        }
+    }
+
+    @Test
     void outOfSightOnlyRememberedLayersAreDrawnUntilTheFogIsOff() {
         sprites.layer(Kinds.OBJECT, blue).remembered();
         sprites.layer(Kinds.CREATURE, red);

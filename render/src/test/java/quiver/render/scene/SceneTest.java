@@ -152,6 +152,17 @@ class SceneTest {
     }
 
     @Test
+    void disposingOfTheWorldClosesTheCanvasAndLeavesTheDisplay() {
+        QuiverWorld world = builder.with(scene).build();
+        Canvas canvas = world.service(Canvas.class);
+        world.dispose();
+        assertThatThrownBy(canvas::present).hasMessageContaining("canvas has been closed");
+        int firstColumn = canvas.camera().minTileX();
+        display.resize(1000, 1000);
+        assertThat(canvas.camera().minTileX()).as("a closed canvas is let go").isEqualTo(firstColumn);
+    }
+
+    @Test
     void misuseIsRefusedWithTheFix() {
         assertThatThrownBy(scene::play).hasMessageContaining("no world");
         assertThatThrownBy(() -> scene.follow(0)).hasMessageContaining("once the world is built");

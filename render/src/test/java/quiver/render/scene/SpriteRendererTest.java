@@ -34,6 +34,23 @@ class SpriteRendererTest extends InScene {
     }
 
     @Test
+    void onlyTheTopOfADeepPileIsDrawn() {
+        List<Integer> asked = new ArrayList<>();
+        SpriteLayer layer = sprites.layer(Kinds.OBJECT | FLYING, (entity, look) -> asked.add(entity));
+        List<Integer> pile = new ArrayList<>();
+        for (int i = 0; i < 10_000; i++) {
+            pile.add(spawn(i < 9990 ? FLYING : Kinds.OBJECT, 2, 2));
+        }
+        pile.add(spawn(Kinds.OBJECT, 2, 3));
+        step();
+        assertThat(asked).isEqualTo(pile.subList(10_000 - 64, 10_001));
+        asked.clear();
+        layer.pile(1);
+        step();
+        assertThat(asked).isEqualTo(pile.subList(9999, 10_001));
+    }
+
+    @Test
     void onlyEntitiesNearTheScreenAreAskedAbout() {
         List<Integer> asked = new ArrayList<>();
         sprites.layer(Kinds.CREATURE, (entity, look) -> {

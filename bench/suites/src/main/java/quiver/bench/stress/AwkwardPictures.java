@@ -30,6 +30,7 @@ public class AwkwardPictures extends Suite {
     private static final int FRAME_MILLIS = 100;
     private static final int SPARSE_LAYERS = 50;
     private static final int CROWD = 20_000;
+    private static final int LINES = 2000;
 
     private final RandomStream random = new RandomStream(1, "places");
     private final List<TileLayer> sparse = new ArrayList<>();
@@ -89,6 +90,14 @@ public class AwkwardPictures extends Suite {
         for (int i = 0; i < CROWD; i++) {
             int side = i == CROWD / 2 ? 100 : 2;
             canvas.screen().draw(still, random.nextInt(1180), random.nextInt(620), side, side);
+        }
+        canvas.present();
+    }
+
+    @Benchmark
+    public void quiverThinLines() {
+        for (int i = 0; i < LINES; i++) {
+            canvas.screen().fill(random.nextInt(1180), random.nextInt(620), 60, 1, Colours.WHITE);
         }
         canvas.present();
     }
