@@ -4,8 +4,6 @@ import static org.lwjgl.opengl.GL33C.*;
 
 import java.nio.IntBuffer;
 import org.lwjgl.system.MemoryUtil;
-import quiver.render.atlas.Atlas;
-import quiver.render.display.Display;
 
 /**
  * Rectangles in pixels that wait to be drawn in one call. Each is one record, which the shaders expand:

@@ -2,7 +2,6 @@ package quiver.render.display;
 
 import static org.lwjgl.opengl.GL33C.*;
 
-import java.util.Arrays;
 import quiver.render.atlas.Colours;
 import quiver.render.atlas.Image;
 

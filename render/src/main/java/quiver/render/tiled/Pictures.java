@@ -30,6 +30,7 @@ final class Pictures {
     private final AtlasBuilder atlas;
     private final Map<List<Object>, Image> images = new HashMap<>();
     private final Map<TilesetTile, Optional<Picture>> tiles = new HashMap<>();
+    private final Map<List<Object>, Picture> wholeImages = new HashMap<>();
     private final Map<List<Object>, Integer> stills = new HashMap<>();
 
     Pictures(AtlasBuilder atlas) {
@@ -46,6 +47,11 @@ final class Pictures {
 
     Picture of(ImageSource source, boolean repeatsX, boolean repeatsY) {
         Image image = open(source);
+        return wholeImages.computeIfAbsent(
+                List.of(image, repeatsX, repeatsY), key -> addRepeated(image, repeatsX, repeatsY));
+    }
+
+    private Picture addRepeated(Image image, boolean repeatsX, boolean repeatsY) {
         int width = image.width() * (repeatsX ? 1 + SHORTEST_REPEAT / image.width() : 1);
         int height = image.height() * (repeatsY ? 1 + SHORTEST_REPEAT / image.height() : 1);
         Image repeated = painted(width, height, (x, y) -> image.get(x % image.width(), y % image.height()));

@@ -84,9 +84,7 @@ final class CellPainter {
         Solid solid = rule.isDoor() ? null : site.solids.ofTile(tile, pose).orElse(null);
         if (solid != null && (rule.blocksWalking() || !rule.decidesWalking())) {
             Point at = corner.plus(new Point(-shiftX, -shiftY));
-            Area reach = solid.reach(at, NEAR);
-            site.spend((long) reach.width() * reach.height(), layer.origin());
-            solid.cover(at, reach, (x, y) -> {
+            Footprint.visit(solid, at, NEAR, work -> site.spend(work, layer.origin()), (x, y) -> {
                 blocked.add(x);
                 blocked.add(y);
             });

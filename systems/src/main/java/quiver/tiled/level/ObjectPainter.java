@@ -45,9 +45,13 @@ final class ObjectPainter {
         Ground.Brush brush = site.ground.brush(rule);
         long collider = Colliders.NONE;
         if (solid.isPresent()) {
-            Area reach = solid.get().reach(at, new Area(0, 0, site.area.width(), site.area.height()));
-            site.spend((long) reach.width() * reach.height(), object.origin());
-            solid.get().cover(at, reach, (x, y) -> brush.paint(x, y, false));
+            Area level = new Area(0, 0, site.area.width(), site.area.height());
+            Footprint.visit(
+                    solid.get(),
+                    at,
+                    level,
+                    work -> site.spend(work, object.origin()),
+                    (x, y) -> brush.paint(x, y, false));
             collider = collides ? site.place(solid.get(), at.x(), at.y(), object.origin()) : Colliders.NONE;
         } else {
             brush.paint((int) Math.floor(spot.x()), (int) Math.floor(spot.y()), false);

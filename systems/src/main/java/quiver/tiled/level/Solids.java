@@ -37,41 +37,34 @@ final class Solids {
         }
         return made.computeIfAbsent(new PosedTile(tile, pose), key -> {
             List<Shape> shapes = new ArrayList<>();
-            List<Point> corners = new ArrayList<>();
             for (MapObject part : tile.collisionShapes()) {
                 UnaryOperator<Point> toTiles = corner -> {
                     Point pixel = corner.plus(part.position());
                     return inTiles(pose.place(pixel.x() / tile.width(), pixel.y() / tile.height()));
                 };
-                add(Figure.of(part), toTiles, part.origin(), shapes, corners);
+                add(Figure.of(part), toTiles, part.origin(), shapes);
             }
-            return solid(shapes, corners, Solid.TO_THE_MIDDLE);
+            return solid(shapes, Solid.TO_THE_MIDDLE);
         });
     }
 
     Optional<Solid> ofFigure(Figure figure, Origin origin) {
         return made.computeIfAbsent(figure, key -> {
             List<Shape> shapes = new ArrayList<>();
-            List<Point> corners = new ArrayList<>();
-            add(figure, this::inTiles, origin, shapes, corners);
-            return solid(
-                    shapes, corners, figure.form() == MapObject.Form.POLYLINE ? Solid.ANYWHERE : Solid.TO_THE_MIDDLE);
+            add(figure, this::inTiles, origin, shapes);
+            return solid(shapes, figure.form() == MapObject.Form.POLYLINE ? Solid.ANYWHERE : Solid.TO_THE_MIDDLE);
         });
     }
 
-    private static void add(
-            Figure figure, UnaryOperator<Point> toTiles, Origin origin, List<Shape> shapes, List<Point> corners) {
+    private static void add(Figure figure, UnaryOperator<Point> toTiles, Origin origin, List<Shape> shapes) {
         try {
             shapes.addAll(figure.shapes(toTiles));
         } catch (IllegalArgumentException e) {
             throw origin.error("this object cannot be a collision shape. " + e.getMessage());
         }
-        figure.corners().stream().map(toTiles).forEach(corners::add);
     }
 
-    private static Optional<Solid> solid(List<Shape> shapes, List<Point> corners, float inset) {
-        return shapes.isEmpty()
-                ? Optional.empty()
-                : Optional.of(new Solid(ShapeTemplate.of(shapes), Extent.of(corners), inset));
+    private static Optional<Solid> solid(List<Shape> shapes, float inset) {
+        return shapes.isEmpty() ? Optional.empty() : Optional.of(new Solid(ShapeTemplate.of(shapes), inset));
     }
 }
