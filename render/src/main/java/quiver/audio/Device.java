@@ -85,7 +85,9 @@ final class Device implements AutoCloseable {
         return buffer;
     }
 
-    /** Sets the gain of a source's high frequencies. A source copies its filter's settings, so one filter serves all. */
+    /**
+     * Sets the gain of a source's high frequencies. A source copies its filter's settings, so one filter serves all.
+     */
     void setTreble(int source, float gain) {
         EXTEfx.alFilterfDirect(context, lowPass, EXTEfx.AL_LOWPASS_GAINHF, gain);
         AL10.alSourceiDirect(context, source, EXTEfx.AL_DIRECT_FILTER, lowPass);

@@ -6,7 +6,9 @@ import org.jspecify.annotations.Nullable;
 import quiver.ambience.Arrival;
 import quiver.ambience.Hearing;
 
-/** A fixed pool of voices for sounds that play once. When it is full, a new sound replaces a fainter one or is dropped. */
+/**
+ * A fixed pool of voices for sounds that play once. When it is full, a new sound replaces a fainter one or is dropped.
+ */
 final class OneShots {
     static final int VOICES = 32;
 

@@ -98,7 +98,9 @@ public final class SoundSystem extends QuiverSystem {
         hearing.muffleBehind(type);
     }
 
-    /** Listens from wherever a living entity is. While it is off the map, or once it is dead, the listener stays put. */
+    /**
+     * Listens from wherever a living entity is. While it is off the map, or once it is dead, the listener stays put.
+     */
     public void follow(int entity) {
         checkHasWorld();
         tiles = getWorld().service(TileIndex.class);
@@ -119,7 +121,8 @@ public final class SoundSystem extends QuiverSystem {
     }
 
     /**
-     * Plays a sound once on a tile, if it is among the loudest of this frame. Out of earshot this only tests a distance.
+     * Plays a sound once on a tile, if it is among the loudest of this frame. Out of earshot this only tests a
+     * distance.
      *
      * @param volume from 0 to 1
      * @param pitch 1 as recorded, 2 an octave higher and twice as fast

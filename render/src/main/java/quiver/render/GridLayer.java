@@ -5,8 +5,8 @@ import quiver.tiles.Tile;
 
 /**
  * A grid of cells that lies over the map and is drawn in one call, whatever its size. Only cells that come into view
- * or change in view go to the graphics card, and its memory there follows the view. Only the box around the cells that show something is painted. Drawing allocates only the first
- * time, and when the view is larger than ever before.
+ * or change in view go to the graphics card, and its memory there follows the view. Only the box around the cells that
+ * show something is painted. Drawing allocates only the first time, and when the view is larger than ever before.
  */
 public abstract sealed class GridLayer implements AutoCloseable permits TileLayer, ShadeLayer {
     private final int width;
@@ -92,6 +92,9 @@ public abstract sealed class GridLayer implements AutoCloseable permits TileLaye
 
     abstract Texture.Format format();
 
-    /** Writes the texels of a rectangle, which may lie partly or wholly off the layer, in reading order. A cell that shows nothing ends in an int of 0. */
+    /**
+     * Writes the texels of a rectangle, which may lie partly or wholly off the layer, in reading order. A cell that
+     * shows nothing ends in an int of 0.
+     */
     abstract void fill(CellBox box, Canvas canvas, int[] texels);
 }

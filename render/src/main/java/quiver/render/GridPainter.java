@@ -90,7 +90,9 @@ final class GridPainter implements AutoCloseable {
         program.close();
     }
 
-    /** Positions count from a cell near the view, so that a float has precision to spare for the place within a cell. */
+    /**
+     * Positions count from a cell near the view, so that a float has precision to spare for the place within a cell.
+     */
     private void placeCells(GridLayer layer, CellWindow window, int originX, int originY) {
         double halfWidth = display.pixelWidth() / 2.0;
         double halfHeight = display.pixelHeight() / 2.0;

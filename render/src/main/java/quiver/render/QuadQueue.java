@@ -12,8 +12,8 @@ import org.lwjgl.system.MemoryUtil;
  * left, top, right, bottom | source corner, source size, tint, radians
  * </pre>
  *
- * <p>If all are small and fairly square, a record is drawn as one point; otherwise as one instance of a quad. The pixels
- * are the same. A long run of points gets a call of its own, so that one large sprite does not slow a crowd.
+ * <p>If all are small and fairly square, a record is drawn as one point; otherwise as one instance of a quad. The
+ * pixels are the same. A long run of points gets a call of its own, so that one large sprite does not slow a crowd.
  */
 final class QuadQueue implements AutoCloseable {
     static final int INTS = 8;

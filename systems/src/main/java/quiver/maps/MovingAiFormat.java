@@ -9,7 +9,9 @@ import quiver.maps.MapText.Line;
 import quiver.tiles.TerrainType;
 import quiver.tiles.Tile;
 
-/** The grid format of the Moving AI benchmarks: {@code type}, {@code height} and {@code width} lines, {@code map}, rows. */
+/**
+ * The grid format of the Moving AI benchmarks: {@code type}, {@code height} and {@code width} lines, {@code map}, rows.
+ */
 final class MovingAiFormat {
     private static final Pattern HEADER_LINE =
             Pattern.compile("\\s*(type|height|width)\\s+(\\S+)\\s*", Pattern.CASE_INSENSITIVE);

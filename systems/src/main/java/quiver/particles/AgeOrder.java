@@ -1,6 +1,8 @@
 package quiver.particles;
 
-/** The rows of a pool from oldest to newest, as a ring of links, so that rows can move and the oldest still be found. */
+/**
+ * The rows of a pool from oldest to newest, as a ring of links, so that rows can move and the oldest still be found.
+ */
 final class AgeOrder {
     private final int[] older;
     private final int[] newer;

@@ -90,7 +90,9 @@ public final class ParticleSystem extends QuiverSystem {
         shatterBrokenProjectiles(style, impact, landing -> true);
     }
 
-    /** The same for those that pass a test, such as being in sight, so that a distant battle does not crowd the pool. */
+    /**
+     * The same for those that pass a test, such as being in sight, so that a distant battle does not crowd the pool.
+     */
     public void shatterBrokenProjectiles(ParticleStyle style, float impact, Predicate<Landing> wanted) {
         Objects.requireNonNull(style, "style");
         Objects.requireNonNull(wanted, "wanted");

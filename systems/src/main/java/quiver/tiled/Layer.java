@@ -3,8 +3,8 @@ package quiver.tiled;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A layer of any kind. Its visibility, opacity, tint, blend mode, offset, parallax and properties include those of the groups that
- * it is in. Immutable.
+ * A layer of any kind. Its visibility, opacity, tint, blend mode, offset, parallax and properties include those of the
+ * groups that it is in. Immutable.
  */
 public abstract sealed class Layer permits CellLayer, ObjectLayer, ImageLayer, GroupLayer {
     private static final int WHITE = 0xFFFFFFFF;

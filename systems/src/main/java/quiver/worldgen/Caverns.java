@@ -3,8 +3,8 @@ package quiver.worldgen;
 import java.util.EnumSet;
 
 /**
- * Caves with wide halls and tight warrens. The lowest are flooded, and streams with bridges wind down to them. The level
- * is walled in. Costs are those of any {@link LevelGenerator}, with about 4 bytes of memory a tile.
+ * Caves with wide halls and tight warrens. The lowest are flooded, and streams with bridges wind down to them. The
+ * level is walled in. Costs are those of any {@link LevelGenerator}, with about 4 bytes of memory a tile.
  */
 public final class Caverns extends PlannedLevel {
     private static final float MEAN_ROCK = 0.485f;

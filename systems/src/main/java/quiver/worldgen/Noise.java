@@ -82,7 +82,9 @@ public final class Noise {
         }
     }
 
-    /** Fills the whole array with the values of a row of tiles. It is fastest when rows are asked for from the top down. */
+    /**
+     * Fills the whole array with the values of a row of tiles. It is fastest when rows are asked for from the top down.
+     */
     public void fillRow(float[] values, int left, int y) {
         sumRow(values, left, y, values.length);
     }

@@ -1,4 +1,6 @@
-/** Generates levels from a seed, and offers the parts alone: Poisson-disk points, Voronoi regions, noise, scattering. */
+/**
+ * Generates levels from a seed, and offers the parts alone: Poisson-disk points, Voronoi regions, noise, scattering.
+ */
 @NullMarked
 package quiver.worldgen;
 

@@ -5,7 +5,9 @@ import static org.lwjgl.opengl.GL33C.*;
 import quiver.render.atlas.Colours;
 import quiver.render.atlas.Image;
 
-/** The pixels that a display draws to. A window gets a copy of them, so a screenshot is the same with one or without. */
+/**
+ * The pixels that a display draws to. A window gets a copy of them, so a screenshot is the same with one or without.
+ */
 final class Framebuffer implements AutoCloseable {
     private final int framebuffer = glGenFramebuffers();
     private final int colours = glGenRenderbuffers();

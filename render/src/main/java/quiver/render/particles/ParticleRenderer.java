@@ -17,8 +17,8 @@ import quiver.render.scene.RenderSystem;
  * Add it after the sprites and before the fog. If there is a {@link FogRenderer}, particles over tiles that are out of
  * sight are left out.
  *
- * <p>A picture costs a glance at each particle's position, and one sprite for each that is on the screen, all in one batch. Nothing
- * allocates.
+ * <p>A picture costs a glance at each particle's position, and one sprite for each that is on the screen, all in one
+ * batch. Nothing allocates.
  */
 @SkipWire
 @SuppressWarnings("NullAway.Init")

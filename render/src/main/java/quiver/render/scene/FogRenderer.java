@@ -20,8 +20,8 @@ import quiver.tiles.TileVisitor;
  * the sprites; the {@link SpriteRenderer} finds it, and leaves out what is not in sight. It shows the world's {@link
  * FogOfWar}; without one there is no fog until {@link #follow} is called. The world needs a {@link Terrain}.
  *
- * <p>A picture looks at the 8x8 blocks of memory around the screen, and uploads the box around the tiles that changed in
- * each chunk on it. Memory is one bit a tile, and nothing allocates.
+ * <p>A picture looks at the 8x8 blocks of memory around the screen, and uploads the box around the tiles that changed
+ * in each chunk on it. Memory is one bit a tile, and nothing allocates.
  */
 public final class FogRenderer extends RenderSystem {
     /** A layer loads whole chunks of 32 tiles, and those under a little more than the screen. */

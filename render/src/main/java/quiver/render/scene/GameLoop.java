@@ -18,7 +18,10 @@ public final class GameLoop {
         this(world.service(Canvas.class), () -> world);
     }
 
-    /** For a game whose levels share a canvas. Before each frame it asks which world to run, and the game may change level. */
+    /**
+     * For a game whose levels share a canvas. Before each frame it asks which world to run, and the game may change
+     * level.
+     */
     public GameLoop(Canvas canvas, Supplier<QuiverWorld> nextWorld) {
         this.canvas = canvas;
         this.nextWorld = nextWorld;

@@ -30,7 +30,9 @@ public final class SpriteLayer {
         return this;
     }
 
-    /** Keeps drawing these entities on explored tiles out of sight. They show as they are now, so use it for fixtures. */
+    /**
+     * Keeps drawing these entities on explored tiles out of sight. They show as they are now, so use it for fixtures.
+     */
     public SpriteLayer remembered() {
         remembered = true;
         return this;

@@ -15,7 +15,9 @@ import quiver.tiled.Property;
 import quiver.tiled.TilesetTile;
 import quiver.tiles.TerrainType;
 
-/** The words by which a map speaks about its ground. Letter case, spaces, hyphens and underscores make no difference. */
+/**
+ * The words by which a map speaks about its ground. Letter case, spaces, hyphens and underscores make no difference.
+ */
 final class Vocabulary {
     private static final Pattern SEPARATORS = Pattern.compile("[\\s_-]+");
 
