@@ -3,8 +3,8 @@ package quiver.tiled;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A layer of any kind. Its visibility, opacity, tint, blend mode, offset, parallax and properties include those of the
- * groups that it is in. Immutable.
+ * A layer of any kind. Its visibility, opacity, tint, offset, parallax and properties include those of the groups that
+ * it is in. Immutable.
  */
 public abstract sealed class Layer permits CellLayer, ObjectLayer, ImageLayer, GroupLayer {
     private static final int WHITE = 0xFFFFFFFF;
@@ -31,8 +31,7 @@ public abstract sealed class Layer permits CellLayer, ObjectLayer, ImageLayer, G
         visible = node.flag("visible", true) && (group == null || group.isVisible());
         opacity = node.opacity(1) * (group == null ? 1 : group.opacity());
         tint = multiplied(node.colour("tintcolor", WHITE), group == null ? WHITE : group.tint());
-        String ownMode = node.text("mode", "normal");
-        blendMode = ownMode.equals("normal") && group != null ? group.blendMode() : ownMode;
+        blendMode = node.text("mode", "normal");
         offset = ownOffset(node).plus(group == null ? Point.ZERO : group.offset());
         Point outer = group == null ? new Point(1, 1) : group.parallax();
         parallax = new Point(node.number("parallaxx", 1) * outer.x(), node.number("parallaxy", 1) * outer.y());
@@ -79,7 +78,7 @@ public abstract sealed class Layer permits CellLayer, ObjectLayer, ImageLayer, G
         return tint;
     }
 
-    /** As Tiled names it, such as {@code normal}, {@code add} or {@code multiply}. A normal layer takes its group's. */
+    /** As Tiled names it, such as {@code normal}, {@code add} or {@code multiply}. A group does not pass its own on. */
     public final String blendMode() {
         return blendMode;
     }

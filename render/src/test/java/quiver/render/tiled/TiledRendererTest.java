@@ -76,12 +76,13 @@ class TiledRendererTest {
     }
 
     @Test
-    void layersBlendByTheirOwnModeOrTheirGroupsAndObjectsHaveAnOpacity() throws IOException {
+    void layersBlendByTheirOwnModeAndObjectsHaveAnOpacity() throws IOException {
         TiledMap map = map(
                 "",
                 layer("", "1,1,1,1")
-                        + "<group mode='add'>" + layer("", "2,0,0,0") + layer("mode='multiply'", "0,2,0,0") + "</group>"
-                        + layer("mode='hard-light'", "0,0,2,0")
+                        + layer("mode='add'", "2,0,0,0") + layer("mode='multiply'", "0,2,0,0")
+                        + "<group mode='add'>" + layer("", "0,0,2,0") + "</group>"
+                        + layer("mode='hard-light'", "0,0,0,1")
                         + "<objectgroup><object gid='2' x='12' y='4' opacity='0.2'/></objectgroup>");
         try (Easel easel = new Easel(map, 16, 4)) {
             assertThat(cells(easel.pictureFrom(0, 0))).containsExactly(RED | BLUE, Colours.BLACK, BLUE, 0xFFCC0033);
@@ -144,6 +145,14 @@ class TiledRendererTest {
         try (Easel easel = new Easel(map, 16, 4)) {
             assertThat(cells(easel.pictureFrom(0, 0))).containsExactly(RED, BLUE, RED, Colours.BLACK);
         }
+    }
+
+    @Test
+    void layersOfOneImageShareItsSprite() throws IOException {
+        String layer = "<imagelayer><image source='pair.png'/></imagelayer>";
+        AtlasBuilder atlas = Atlas.builder();
+        TiledArt.load(map("", layer.repeat(3)), atlas);
+        assertThat(atlas.build().size()).isEqualTo(Atlas.builder().build().size() + 1);
     }
 
     @Test
