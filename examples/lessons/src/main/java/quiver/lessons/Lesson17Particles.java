@@ -1,17 +1,15 @@
 package quiver.lessons;
 
+import quiver.index.TileIndex;
 import quiver.particles.Particle;
 import quiver.particles.ParticleStyle;
 import quiver.particles.ParticleSystem;
 import quiver.render.Canvas;
-import quiver.render.TileLayer;
-import quiver.render.atlas.Atlas;
-import quiver.render.atlas.AtlasBuilder;
 import quiver.render.atlas.Sheet;
 import quiver.render.display.Display;
 import quiver.render.particles.AtlasPixels;
 import quiver.render.particles.ParticleRenderer;
-import quiver.render.scene.TerrainRenderer;
+import quiver.render.scene.Scene;
 import quiver.tiles.Terrain;
 import quiver.tiles.TerrainType;
 import quiver.world.QuiverWorld;
@@ -27,28 +25,27 @@ public final class Lesson17Particles {
     }
 
     private static void play(Display display) {
-        AtlasBuilder builder = Atlas.builder();
-        Sheet sheet = Art.addTo(builder);
-        Atlas atlas = builder.build();
+        Scene scene = new Scene(display, 8);
+        Sheet sheet = Art.addTo(scene.art());
         int vase = sheet.get(Art.VASE);
         int speck = sheet.get(Art.SPECK);
         Terrain terrain = new Terrain(8, 4, TerrainType.FLOOR);
-        var ground = new TerrainRenderer(TileLayer.of(terrain, (type, x, y) -> sheet.get(Art.GRASS)));
-        Canvas canvas = new Canvas(display, atlas, 8);
-        canvas.camera().setZoom(6);
-        canvas.camera().keepInside(terrain.width(), terrain.height());
+        scene.ground((type, x, y) -> sheet.get(Art.GRASS));
 
         // @start region=emit
-        var particles = new ParticleSystem(new AtlasPixels(atlas), 8, 4096); // 8 pixels a tile, room for 4,096
+        var particles = new ParticleSystem(new AtlasPixels(scene), 8, 4096); // 8 pixels a tile, room for 4,096
+        scene.overhead(new ParticleRenderer());
         QuiverWorld world = QuiverWorld.builder()
-                .service(terrain, canvas)
-                .with(particles, ground, new ParticleRenderer())
+                .service(terrain, new TileIndex(terrain))
+                .with(particles)
+                .with(scene)
                 .build();
 
         particles.shatter(ParticleStyle.DEBRIS, vase, 1.5f, 2.5f, 2, 0); // struck from the west at 2 tiles a second
         particles.burst(ParticleStyle.SPARKS, speck, 12, 6, 2.5f, 0, 0);
         particles.trail(ParticleStyle.SMOKE, speck, 6, 3, 1, 5, 1); // 6 a tile
         // @end
+        world.service(Canvas.class).camera().setZoom(6);
         Art.photograph(world, 10, "particles.png");
 
         // Another renderer would read the pool like this.

@@ -1,10 +1,12 @@
 package quiver.render.particles;
 
+import java.util.function.Supplier;
 import quiver.particles.ParticleSystem;
 import quiver.particles.SpritePixels;
 import quiver.render.atlas.Atlas;
 import quiver.render.atlas.Colours;
 import quiver.render.atlas.Sprites;
+import quiver.render.scene.Scene;
 
 /**
  * An atlas as a {@link ParticleSystem} sees it. A sprite that carries {@linkplain Sprites flips} has the pixels that it
@@ -14,26 +16,32 @@ import quiver.render.atlas.Sprites;
  * showing, pass {@link Atlas#frame}.
  */
 public final class AtlasPixels implements SpritePixels {
-    private final Atlas atlas;
+    private final Supplier<Atlas> atlas;
 
     public AtlasPixels(Atlas atlas) {
-        this.atlas = atlas;
+        this.atlas = () -> atlas;
+    }
+
+    /** For the art of a scene, which may be packed later. */
+    public AtlasPixels(Scene scene) {
+        atlas = scene::atlas;
     }
 
     @Override
     public int width(int sprite) {
-        return isTransposed(sprite) ? atlas.height(sprite) : atlas.width(sprite);
+        return isTransposed(sprite) ? atlas.get().height(sprite) : atlas.get().width(sprite);
     }
 
     @Override
     public int height(int sprite) {
-        return isTransposed(sprite) ? atlas.width(sprite) : atlas.height(sprite);
+        return isTransposed(sprite) ? atlas.get().width(sprite) : atlas.get().height(sprite);
     }
 
     @Override
     public boolean isOpaque(int sprite, int x, int y) {
-        return atlas.isAnimated(sprite)
-                || Colours.alpha(atlas.pixel(sprite, storedLeft(sprite, x, y, 1, 1), storedTop(sprite, x, y, 1, 1)))
+        return atlas.get().isAnimated(sprite)
+                || Colours.alpha(atlas.get()
+                                .pixel(sprite, storedLeft(sprite, x, y, 1, 1), storedTop(sprite, x, y, 1, 1)))
                         != 0;
     }
 

@@ -51,8 +51,10 @@ public final class Scene implements QuiverPlugin, WorldService {
     private final FollowCamera follower = new FollowCamera();
     private final TerrainRenderer ground = new TerrainRenderer();
     private final SpriteRenderer sprites = new SpriteRenderer();
+    private final List<RenderSystem> beneath = new ArrayList<>();
+    private final List<RenderSystem> overhead = new ArrayList<>();
     private boolean added;
-    private boolean packed;
+    private @Nullable Atlas atlas;
     private @Nullable QuiverWorld world;
 
     /** A scene of square tiles of so many pixels of art. */
@@ -63,10 +65,18 @@ public final class Scene implements QuiverPlugin, WorldService {
 
     /** Where to add sprites and animations. */
     public AtlasBuilder art() {
-        if (packed) {
+        if (atlas != null) {
             throw new IllegalStateException("This scene's art is packed already. Add it before building the world.");
         }
         return art;
+    }
+
+    /** The packed art, once the world is built. */
+    public Atlas atlas() {
+        if (atlas == null) {
+            throw new IllegalStateException("This scene's art is not packed yet. Call this once the world is built.");
+        }
+        return atlas;
     }
 
     /** Cuts an {@linkplain Image#resource image on the class path} into sprites of the tiles' size. */
@@ -91,6 +101,18 @@ public final class Scene implements QuiverPlugin, WorldService {
     /** Adds a layer that asks how each entity of these kinds looks. */
     public SpriteLayer layer(long kinds, Looks looks) {
         return sprites.layer(kinds, looks);
+    }
+
+    /** Has a system draw under the ground's layers, as for a Tiled map. Call it before adding the scene to a world. */
+    public void beneath(RenderSystem renderer) {
+        checkNotAdded();
+        beneath.add(renderer);
+    }
+
+    /** The same over the entities and under the fog, as for particles and roofs. */
+    public void overhead(RenderSystem renderer) {
+        checkNotAdded();
+        overhead.add(renderer);
     }
 
     /** Keeps the camera on a living entity, or with {@link QuiverWorld#NO_ENTITY} on none. */
@@ -131,9 +153,11 @@ public final class Scene implements QuiverPlugin, WorldService {
         added = true;
         follower.setKeptOnMap(true);
         ground.ownCanvas();
-        builder.lazyService(Canvas.class, this::pack)
-                .service(input(), this)
-                .with(follower, ground, sprites, new FogRenderer());
+        builder.lazyService(Canvas.class, this::pack).service(input(), this).with(follower);
+        beneath.forEach(builder::with);
+        builder.with(ground, sprites);
+        overhead.forEach(builder::with);
+        builder.with(new FogRenderer());
     }
 
     @Override
@@ -152,8 +176,14 @@ public final class Scene implements QuiverPlugin, WorldService {
     }
 
     private Canvas pack() {
-        packed = true;
-        return new Canvas(display, art.build(), tileSize);
+        atlas = art.build();
+        return new Canvas(display, atlas, tileSize);
+    }
+
+    private void checkNotAdded() {
+        if (added) {
+            throw new IllegalStateException("This scene's systems are fixed. Give it renderers before with(scene).");
+        }
     }
 
     private QuiverWorld world() {

@@ -9,17 +9,23 @@ import static quiver.render.scene.InScene.RED;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import quiver.index.Kinds;
 import quiver.index.TileIndex;
+import quiver.particles.ParticleStyle;
+import quiver.particles.ParticleSystem;
 import quiver.render.Camera;
 import quiver.render.Canvas;
 import quiver.render.atlas.Colours;
 import quiver.render.atlas.Image;
+import quiver.render.atlas.Sprites;
 import quiver.render.display.Display;
 import quiver.render.display.Input;
 import quiver.render.display.Key;
+import quiver.render.particles.AtlasPixels;
+import quiver.render.particles.ParticleRenderer;
 import quiver.sight.FogOfWar;
 import quiver.sight.SightSystem;
 import quiver.testing.Allocation;
@@ -53,6 +59,26 @@ class SceneTest {
         Image picture = pictureOf(builder.with(scene).build());
         assertThat(List.of(picture.get(160, 80), picture.get(191, 111))).containsOnly(RED);
         assertThat(List.of(picture.get(159, 80), picture.get(192, 111))).containsOnly(FLOOR);
+    }
+
+    @Test
+    void otherRenderersLieUnderTheGroundOrBetweenTheEntitiesAndTheFog() {
+        FogOfWar fog = new FogOfWar(terrain);
+        ParticleSystem particles = new ParticleSystem(new AtlasPixels(scene), 8, 16);
+        scene.beneath(new HudRenderer(canvas -> canvas.world().fill(0, 0, 100, 100, Colours.WHITE)));
+        scene.ground((type, x, y) -> x == 49 ? Sprites.NONE : floor);
+        scene.layer(Kinds.CREATURE, red);
+        scene.overhead(new ParticleRenderer());
+        QuiverWorld world = builder.service(fog)
+                .with(new SightSystem(), particles)
+                .with(scene)
+                .build();
+        fog.addViewer(tiles.spawn(Prefab.EMPTY, Kinds.CREATURE, 50, 50), 2);
+        world.simulate();
+        particles.burst(ParticleStyle.DEBRIS.withSpin(0), blue, 1, 50.5f, 50.5f, 0, 0);
+        Image picture = pictureOf(world);
+        assertThat(IntStream.of(46, 49, 50, 51).map(x -> picture.get(176 + 32 * (x - 50), 96)))
+                .containsExactly(Colours.BLACK, Colours.WHITE, BLUE, FLOOR);
     }
 
     @Test
@@ -167,7 +193,9 @@ class SceneTest {
         assertThatThrownBy(scene::play).hasMessageContaining("no world");
         assertThatThrownBy(() -> scene.follow(0)).hasMessageContaining("once the world is built");
         assertThatThrownBy(QuiverWorld.builder().service(scene)::build).hasMessageContaining("with()");
+        assertThatThrownBy(scene::atlas).hasMessageContaining("once the world is built");
         builder.with(scene).build();
+        assertThatThrownBy(() -> scene.overhead(new ParticleRenderer())).hasMessageContaining("before with(scene)");
         assertThatThrownBy(scene::art).hasMessageContaining("before building");
         assertThatThrownBy(() -> QuiverWorld.builder().with(scene)).hasMessageContaining("another world");
     }
