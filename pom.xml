@@ -177,8 +177,8 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <!-- Tests that count allocated bytes must hold without the JIT's help. -->
-            <argLine>"@${maven.multiModuleProjectDirectory}/profiles/jvm.args" -XX:-DoEscapeAnalysis -Djol.magicFieldOffset=true</argLine>
+            <!-- Tests that count allocated bytes must hold without the JIT's help. JOL warns unless it can attach. -->
+            <argLine>"@${maven.multiModuleProjectDirectory}/profiles/jvm.args" -XX:-DoEscapeAnalysis -Djol.magicFieldOffset=true -Djdk.attach.allowAttachSelf -XX:+EnableDynamicAgentLoading</argLine>
             <environmentVariables>
               <ALSOFT_DRIVERS>null</ALSOFT_DRIVERS>
             </environmentVariables>
@@ -198,8 +198,52 @@
           </configuration>
         </plugin>
         <plugin>
+          <!-- A module that lists this plugin gets one runnable jar, named by shaded.jar, which starts shaded.main. -->
           <artifactId>maven-shade-plugin</artifactId>
           <version>3.6.2</version>
+          <executions>
+            <execution>
+              <goals>
+                <goal>shade</goal>
+              </goals>
+              <configuration>
+                <createDependencyReducedPom>false</createDependencyReducedPom>
+                <outputFile>${project.build.directory}/${shaded.jar}</outputFile>
+                <transformers>
+                  <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                    <mainClass>${shaded.main}</mainClass>
+                  </transformer>
+                  <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                  <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                    <resource>LICENSE</resource>
+                  </transformer>
+                  <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                    <resource>THIRD-PARTY</resource>
+                  </transformer>
+                  <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                    <resource>META-INF/LICENSE</resource>
+                  </transformer>
+                  <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                    <resource>META-INF/LICENSE.txt</resource>
+                  </transformer>
+                  <transformer implementation="org.apache.maven.plugins.shade.resource.ApacheNoticeResourceTransformer">
+                    <projectName>Quiver</projectName>
+                    <addHeader>false</addHeader>
+                  </transformer>
+                </transformers>
+                <filters>
+                  <filter>
+                    <artifact>*:*</artifact>
+                    <excludes>
+                      <exclude>**/module-info.class</exclude>
+                      <exclude>META-INF/MANIFEST.MF</exclude>
+                      <exclude>META-INF/**/org/lwjgl/**/*.sha1</exclude>
+                    </excludes>
+                  </filter>
+                </filters>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>

@@ -81,6 +81,7 @@
             <configuration>
               <!-- Even with -Dmaven.test.skip the other modules look for this jar. -->
               <skip>false</skip>
+              <forceCreation>true</forceCreation>
               <includes>
                 <include>quiver/testing/**</include>
               </includes>

@@ -13,6 +13,8 @@
 
   <properties>
     <unpublished>false</unpublished>
+    <shaded.jar>harness.jar</shaded.jar>
+    <shaded.main>quiver.harness.command.Harness</shaded.main>
   </properties>
 
   <dependencies>
@@ -67,4 +69,12 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -11,6 +11,11 @@
   <artifactId>quiver-bench-subjects</artifactId>
   <description>Benchmarks with a known slowdown, on which the gate is calibrated.</description>
 
+  <properties>
+    <shaded.jar>subjects.jar</shaded.jar>
+    <shaded.main>org.openjdk.jmh.Main</shaded.main>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>
@@ -34,26 +39,6 @@
       </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
-        <executions>
-          <execution>
-            <goals>
-              <goal>shade</goal>
-            </goals>
-            <configuration>
-              <createDependencyReducedPom>false</createDependencyReducedPom>
-              <outputFile>${project.build.directory}/subjects.jar</outputFile>
-              <filters>
-                <filter>
-                  <artifact>*:*</artifact>
-                  <excludes>
-                    <exclude>**/module-info.class</exclude>
-                    <exclude>META-INF/MANIFEST.MF</exclude>
-                  </excludes>
-                </filter>
-              </filters>
-            </configuration>
-          </execution>
-        </executions>
       </plugin>
     </plugins>
   </build>

@@ -15,7 +15,7 @@ import quiver.world.QuiverWorld;
  * fires its due actions in time order, ties in the order scheduled, at a cost that follows their number and not the
  * time passed.
  *
- * <p>While an action fires, {@link #now} is its due time. So delays scheduled from a handler are exact, and one long
+ * <p>While an action fires, {@link #now()} is its due time. So delays scheduled from a handler are exact, and one long
  * advance does just what many short ones would.
  */
 public final class Timeline extends TimingWheel {
