@@ -3,6 +3,7 @@ package quiver.bench;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
@@ -40,12 +41,16 @@ record Comparison(
         return (params.get(WORK) + " " + params.getOrDefault(VARIANT, "")).strip();
     }
 
-    /** The work with its params. */
+    /** The work with its params, as in "Replace, entities 100,000, replaced 1%". */
     String label() {
         return params.entrySet().stream()
                 .filter(param -> !List.of(WORK, VARIANT).contains(param.getKey()))
-                .map(param -> " " + param)
+                .map(param -> ", " + param.getKey() + " " + withGroupedDigits(param.getValue()))
                 .collect(Collectors.joining("", work(), ""));
+    }
+
+    private static String withGroupedDigits(String value) {
+        return value.matches("[1-9]\\d{3,17}") ? String.format(Locale.ROOT, "%,d", Long.parseLong(value)) : value;
     }
 
     boolean loses() {

@@ -1,6 +1,8 @@
 package quiver.bench;
 
 import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -73,8 +75,10 @@ public final class SuiteRunner {
             given.listProfilers();
         } else if (given.shouldListResultFormats()) {
             given.listResultFormats();
-        } else if (given.shouldList() || given.shouldListWithParams()) {
-            new Runner(selection(given).build()).listWithParams(given);
+        } else if (given.shouldList()) {
+            new Runner(given).list();
+        } else if (given.shouldListWithParams()) {
+            new Runner(given).listWithParams(given);
         } else {
             publish(measure(given));
         }
@@ -105,10 +109,11 @@ public final class SuiteRunner {
     }
 
     private void publish(List<Comparison> rows) throws IOException {
+        PrintStream out = new PrintStream(System.out, true, StandardCharsets.UTF_8);
         if (json) {
-            System.out.println(new SavedRows(rows).toJson());
+            out.println(new SavedRows(rows).toJson());
         } else {
-            System.out.print(markdown ? Tables.markdown(rows) : Tables.text(rows));
+            out.print(markdown ? Tables.markdown(rows) : Tables.text(rows));
         }
         for (Path chart : charts) {
             Files.writeString(chart, SpeedupChart.of(rows));

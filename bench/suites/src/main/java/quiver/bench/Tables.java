@@ -57,14 +57,14 @@ final class Tables {
     private static String table(List<Comparison> rows) {
         List<Column> columns = Stream.of(
                         new Column("Work", "---", row -> escaped(row.label())),
-                        new Column("Quiver", "--:", row -> time(row.quiverNanos())),
+                        new Column("Quiver", "--:", row -> typeset(row.quiverNanos())),
                         new Column("Fastest peer", "---", row -> escaped(Objects.requireNonNullElse(row.peer(), "-"))),
-                        new Column("Its time", "--:", row -> time(row.peerNanos())),
+                        new Column("Its time", "--:", row -> typeset(row.peerNanos())),
                         new Column(
                                 "Speedup",
                                 "--:",
                                 row -> (row.loses() ? "**%s**" : "%s").formatted(times(row.speedup()))),
-                        new Column("Bare arrays", "--:", row -> time(row.limitNanos())))
+                        new Column("Bare arrays", "--:", row -> typeset(row.limitNanos())))
                 .filter(column -> !rows.stream().map(column.cell).allMatch("-"::equals))
                 .toList();
         StringBuilder text = new StringBuilder(line(columns, Column::title) + line(columns, Column::alignment));
@@ -78,6 +78,11 @@ final class Tables {
 
     private static String escaped(String text) {
         return text.replaceAll("[\\\\|*_`<&\\[]", "\\\\$0");
+    }
+
+    /** A terminal may not show the micro sign, and a page does. */
+    private static String typeset(@Nullable Double nanos) {
+        return time(nanos).replace(" us", " µs");
     }
 
     private static String time(@Nullable Double nanos) {

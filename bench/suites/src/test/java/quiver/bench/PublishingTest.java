@@ -14,6 +14,7 @@ import javax.xml.xpath.XPathFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.w3c.dom.Document;
 import org.xml.sax.InputSource;
@@ -57,9 +58,23 @@ class PublishingTest {
 
                 | Work | Quiver | Fastest peer | Its time | Speedup |
                 | --- | --: | --- | --: | --: |
-                | A\\|B | 1.00 us | rival | 1.00 us | **0.99x** |
-                | Run | 1.00 us | rival | 1.23 ms | 1230x |
+                | A\\|B | 1.00 µs | rival | 1.00 µs | **0.99x** |
+                | Run | 1.00 µs | rival | 1.23 ms | 1230x |
                 """);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "100000 | Walk, size 100,000",
+                "100 | Walk, size 100",
+                "0011 | Walk, size 0011",
+                "map1024 | Walk, size map1024"
+            })
+    void aLabelGroupsTheDigitsOfWholeNumbersOnly(String size, String label) {
+        Comparison.Score score = new Comparison.Score("legs", Map.of("work", "Walk", "size", size), "quiver", 1);
+        assertThat(Comparison.of(List.of(score)).get(0).label()).isEqualTo(label);
     }
 
     private static String ask(Document chart, String path) throws Exception {
