@@ -8,6 +8,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
 import java.util.zip.Deflater;
 import quiver.recording.GameRecording;
@@ -102,13 +104,41 @@ final class PlantedGame {
         }
     }
 
-    /** Takes "clean" or "faulty", and the file to write. */
+    /** Has its work and garbage on the other thread, while its own sleeps. */
+    static final class Delegator extends Working {
+        final long[][] recent = new long[1][];
+        final AtomicInteger helped = new AtomicInteger();
+
+        @Override
+        protected void processSystem() {
+            helped.set(0);
+            getWorld().workers().run(2, 1, (worker, from, to) -> {
+                if (worker != 0) {
+                    help();
+                }
+                while (helped.get() == 0) {
+                    LockSupport.parkNanos(1_000_000);
+                }
+            });
+        }
+
+        private void help() {
+            burn(3);
+            recent[0] = new long[4000];
+            helped.incrementAndGet();
+        }
+    }
+
+    /** Takes "clean", "faulty" or "threaded", and the file to write. */
     public static void main(String[] args) throws IOException {
         boolean faulty = args[0].equals("faulty");
         WorldBuilder builder = QuiverWorld.builder()
                 .stepsPerSecond(10)
                 .debug(faulty)
                 .with(new Steady(), new Inspector(), new Painter());
+        if (args[0].equals("threaded")) {
+            builder.threads(2).with(new Delegator());
+        }
         QuiverWorld world = (faulty ? builder.with(new Stutter(), new Litterer(), new Hoarder()) : builder).build();
         Thread idle = new Thread(PlantedGame::awaitInput);
         idle.setDaemon(true);

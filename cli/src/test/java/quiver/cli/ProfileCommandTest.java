@@ -20,7 +20,7 @@ class ProfileCommandTest {
 
     @BeforeAll
     static void recordThePlantedGames() throws IOException, InterruptedException {
-        for (String kind : List.of("clean", "faulty")) {
+        for (String kind : List.of("clean", "faulty", "threaded")) {
             Execution game = Execution.inFreshJvm(
                     recordings,
                     List.of("-XX:TLABSize=16k", "-XX:-ResizeTLAB"),
@@ -74,6 +74,16 @@ class ProfileCommandTest {
         assertThat(profile.get("methods").findValuesAsText("name"))
                 .anyMatch(name -> name.startsWith("java.util.zip.Deflater."))
                 .noneMatch(name -> name.startsWith("java.io.FileInputStream."));
+    }
+
+    @Test
+    void whatAWorkerDoesAndAllocatesCountsForTheSystemThatItHelps() throws IOException {
+        JsonNode profile = profile("threaded", "--json").json();
+        JsonNode busiest = profile.at("/systems/0");
+        assertThat(busiest.get("name").asText()).isEqualTo("Delegator");
+        assertThat(busiest.get("allocatedBytes").asLong())
+                .isGreaterThan(profile.get("frames").asLong() * 4000 * Long.BYTES);
+        assertThat(page()).contains("long[] made in quiver.cli.PlantedGame$Delegator.help");
     }
 
     @Test

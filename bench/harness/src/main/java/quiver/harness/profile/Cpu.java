@@ -33,6 +33,10 @@ final class Cpu {
     Cpu(Events events, Timeline timeline, Map<Part, Timing> timings) {
         this.timeline = timeline;
         heapChecks = new Spans(events.heapChecks);
+        if (!events.cpuTimeSamples.isEmpty()) {
+            events.cpuTimeSamples.forEach(sample -> add(sample, 1));
+            return;
+        }
         events.javaSamples.forEach(sample -> add(sample, 1));
         NativeSamples natives = new NativeSamples(events, timeline, timings);
         natives.working().forEach(sample -> add(sample, natives.weight(sample)));

@@ -33,6 +33,10 @@ final class Events {
 
     final List<Sample> javaSamples = new ArrayList<>();
     final List<Sample> nativeSamples = new ArrayList<>();
+
+    /** From the sampler that JDK 25 added, which covers Java and native code alike and skips idle threads. */
+    final List<Sample> cpuTimeSamples = new ArrayList<>();
+
     final List<Allocated> allocations = new ArrayList<>();
     final List<Allocated> survivors = new ArrayList<>();
     final List<Collection> collections = new ArrayList<>();
@@ -61,11 +65,16 @@ final class Events {
             case "quiver.HeapCheck" -> heapChecks.add(span(event));
             case "jdk.ExecutionSample" -> {
                 javaSampleType = event.getEventType().getId();
-                javaSamples.add(cpuSample(event));
+                javaSamples.add(cpuSample(event, event.getThread("sampledThread")));
             }
             case "jdk.NativeMethodSample" -> {
                 nativeSampleType = event.getEventType().getId();
-                nativeSamples.add(cpuSample(event));
+                nativeSamples.add(cpuSample(event, event.getThread("sampledThread")));
+            }
+            case "jdk.CPUTimeSample" -> {
+                if (!event.getBoolean("failed")) {
+                    cpuTimeSamples.add(cpuSample(event, event.getThread()));
+                }
             }
             case "jdk.ObjectAllocationSample" -> addAllocation(event, "weight");
             case "jdk.ObjectAllocationInNewTLAB" -> addAllocation(event, "tlabSize");
@@ -154,11 +163,11 @@ final class Events {
         allocations.add(new Allocated(sample, typeName(event.getClass("objectClass")), event.getLong(weight)));
     }
 
-    private Sample cpuSample(RecordedEvent event) {
+    private Sample cpuSample(RecordedEvent event, @Nullable RecordedThread thread) {
         if (event.getStackTrace() != null && event.getStackTrace().isTruncated()) {
             cutStacks++;
         }
-        return new Sample(id(event.getThread("sampledThread")), span(event).start(), stack(event));
+        return new Sample(id(thread), span(event).start(), stack(event));
     }
 
     /** Events of one chunk share their stack objects, so each is decoded once. */

@@ -45,6 +45,14 @@ class CpuTest {
     }
 
     @Test
+    void samplesOfCpuTimeReplaceTheOlderKindRatherThanAddToIt() {
+        Scene scene = new Scene();
+        scene.events.javaSamples.add(sample(Scene.GAME, 1, "a.A.old"));
+        scene.events.cpuTimeSamples.add(sample(Scene.GAME, 1, "a.A.timed"));
+        assertThat(scene.profile().cpu.methods()).extracting(Share::name).containsExactly("a.A.timed");
+    }
+
+    @Test
     void withoutFramesAnArtemisSystemIsFoundOnTheStack() {
         Scene scene = new Scene();
         scene.events.javaSamples.add(sample(
