@@ -1,8 +1,6 @@
 package quiver.cli;
 
 import picocli.CommandLine.Command;
-import quiver.maps.Legend;
-import quiver.tiles.TerrainType;
 
 @Command(
         name = "map",
@@ -13,7 +11,4 @@ import quiver.tiles.TerrainType;
             MapPathCommand.class,
             MapGenerateCommand.class,
         })
-final class MapCommand {
-    /** Moving AI maps have trees, which ASCII ones lack. */
-    static final Legend DRAWING = Legend.ASCII.with('T', TerrainType.TREE);
-}
+final class MapCommand {}

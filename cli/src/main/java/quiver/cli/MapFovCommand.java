@@ -93,7 +93,7 @@ final class MapFovCommand implements Callable<Integer> {
             views.add(new View(stop, new Tiles(visible), new Tiles(delta.entered()), new Tiles(delta.left())));
             before = visible;
         }
-        output.print(new Views(views), out -> views.forEach(view -> draw(out, terrain, view)));
+        output.print(new Views(views), out -> views.forEach(view -> draw(out, new Symbols(terrain), view)));
         return 0;
     }
 
@@ -108,7 +108,7 @@ final class MapFovCommand implements Callable<Integer> {
     }
 
     /** Draws the rectangle around the view, and in it the tiles that have just left. */
-    private static void draw(PrintWriter out, Terrain terrain, View view) {
+    private static void draw(PrintWriter out, Symbols symbols, View view) {
         IntSummaryStatistics xs = new IntSummaryStatistics();
         IntSummaryStatistics ys = new IntSummaryStatistics();
         view.visible.set.forEach((x, y) -> {
@@ -130,19 +130,19 @@ final class MapFovCommand implements Callable<Integer> {
         for (int y = ys.getMin(); y <= ys.getMax(); y++) {
             StringBuilder row = new StringBuilder();
             for (int x = xs.getMin(); x <= xs.getMax(); x++) {
-                row.append(symbolAt(terrain, view, x, y));
+                row.append(symbolAt(symbols, view, x, y));
             }
             out.println(row.toString().stripTrailing());
         }
     }
 
-    private static char symbolAt(Terrain terrain, View view, int x, int y) {
+    private static char symbolAt(Symbols symbols, View view, int x, int y) {
         if (x == view.at.x() && y == view.at.y()) {
             return VIEWER;
         }
         if (!view.visible.set.contains(x, y)) {
             return view.left.set.contains(x, y) ? LEFT_VIEW : ' ';
         }
-        return MapCommand.DRAWING.symbolOf(terrain.get(x, y));
+        return symbols.at(x, y);
     }
 }

@@ -63,6 +63,7 @@ final class MapGenerateCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
+        // Checked first, so that a slip in one name neither wastes a large level nor leaves only the other file.
         new OutputFiles().writes("--out", mapFile).writes("--png", pictureFile);
         LevelGenerator generator = kind.generator(size.width(), size.height());
         Terrain terrain = generator.generate(seed);
@@ -99,8 +100,6 @@ final class MapGenerateCommand implements Callable<Integer> {
         });
         return 0;
     }
-
-    // Checked first, so that a slip in one name neither wastes a large level nor leaves only the other file.
 
     private static void describe(Summary level, PrintWriter out) {
         out.printf(Locale.ROOT, "level        %s, %dx%d, seed %d%n", level.kind, level.width, level.height, level.seed);

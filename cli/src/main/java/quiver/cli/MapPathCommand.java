@@ -165,10 +165,11 @@ final class MapPathCommand implements Callable<Integer> {
         int top = Math.max(ys.getMin() - margin, 0);
         int right = Math.min(xs.getMax() + margin, terrain.width() - 1);
         int bottom = Math.min(ys.getMax() + margin, terrain.height() - 1);
+        Symbols symbols = new Symbols(terrain);
         char[][] rows = new char[bottom - top + 1][right - left + 1];
         for (int y = top; y <= bottom; y++) {
             for (int x = left; x <= right; x++) {
-                rows[y - top][x - left] = MapCommand.DRAWING.symbolOf(terrain.get(x, y));
+                rows[y - top][x - left] = symbols.at(x, y);
             }
         }
         for (int i = 0; i < path.size(); i++) {

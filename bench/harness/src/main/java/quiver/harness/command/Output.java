@@ -1,5 +1,6 @@
 package quiver.harness.command;
 
+import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -22,7 +23,8 @@ public final class Output {
     public void print(Object result, Consumer<PrintWriter> asText) throws IOException {
         PrintWriter out = commandLine().getOut();
         if (json) {
-            out.println(new ObjectMapper().writeValueAsString(result));
+            new ObjectMapper().disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET).writeValue(out, result);
+            out.println();
         } else {
             asText.accept(out);
         }
