@@ -1,8 +1,7 @@
 # Judges a pull request against the commit that it would be merged into.
 #
-# To use it in another JMH project, set BENCHMARKS, check Quiver out into tools/quiver in a second checkout step, and
-# replace `./quiver gate` with `tools/quiver/quiver gate --project .`. Add --build and --jar unless
-# `mvn package` makes target/benchmarks.jar.
+# To use it in another JMH project, set BENCHMARKS and replace `./quiver` with `java -jar harness.jar`, as
+# docs/harness.md describes.
 name: Gate
 
 on: pull_request

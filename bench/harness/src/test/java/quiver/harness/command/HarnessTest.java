@@ -23,6 +23,8 @@ import quiver.harness.gate.Side;
 
 /** Runs the harness as another project does: in a JVM of its own, in that project's folder, with no game library. */
 class HarnessTest {
+    private static final String AS_IF_SHADED = "-Djdk.util.jar.enableMultiRelease=false";
+
     private final List<String> classPath = new ArrayList<>(List.of(System.getProperty("java.class.path")));
 
     @TempDir
@@ -96,8 +98,8 @@ class HarnessTest {
     }
 
     private JsonNode harness(int status, String words) throws Exception {
-        List<String> command = new ArrayList<>(
-                List.of(Side.java(), "-cp", String.join(File.pathSeparator, classPath), Harness.class.getName()));
+        List<String> command = new ArrayList<>(List.of(
+                Side.java(), AS_IF_SHADED, "-cp", String.join(File.pathSeparator, classPath), Harness.class.getName()));
         command.addAll(List.of((words + " --json").split(" ", -1)));
         return new ObjectMapper().readTree(run(status, command));
     }
