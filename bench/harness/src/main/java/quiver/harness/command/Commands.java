@@ -48,7 +48,9 @@ public final class Commands {
         try {
             return new CommandLine.RunLast().execute(parsed);
         } catch (OutOfMemoryError e) {
-            return report(command, "Out of memory. Give the JVM a larger heap, as with QUIVER_OPTS=-Xmx4g.");
+            return report(
+                    command,
+                    "Out of memory. Give the JVM a larger heap, as with -Xmx4g, which the quiver launcher takes from QUIVER_OPTS.");
         } catch (LinkageError | VirtualMachineError | AssertionError e) {
             // Left uncaught it would exit with 1, which means a regression.
             return report(command, e.toString());

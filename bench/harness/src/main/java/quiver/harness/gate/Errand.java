@@ -24,7 +24,7 @@ final class Errand implements AutoCloseable {
         this.workspace = workspace;
         mailbox = new Mailbox(workspace.newFolder());
         mailbox.put(request);
-        server = ServerSocketChannel.open(StandardProtocolFamily.UNIX);
+        server = openSocket();
         try {
             server.bind(UnixDomainSocketAddress.of(mailbox.socket()));
         } catch (IOException e) {
@@ -32,6 +32,14 @@ final class Errand implements AutoCloseable {
             throw new IOException("Cannot open a socket in " + mailbox.folder() + ": " + e.getMessage(), e);
         }
         host.send(mailbox, this::disconnect);
+    }
+
+    private static ServerSocketChannel openSocket() throws IOException {
+        try {
+            return ServerSocketChannel.open(StandardProtocolFamily.UNIX);
+        } catch (UnsupportedOperationException e) {
+            throw new IOException("The gate needs Unix domain sockets, which this system lacks.", e);
+        }
     }
 
     Mailbox mailbox() {

@@ -64,7 +64,7 @@ public record Gate(Rules rules, Schedule schedule, Consumer<String> progress) {
     }
 
     private Findings.Judged compare(BenchmarkId id, Judge judge, Lockstep lockstep) throws IOException, ForkException {
-        Judgement judgement = judge.<ForkException>decide(id, lockstep::pair);
+        Judgement judgement = judge.<ForkException>decide(id, lockstep::pair, this::tellStillOpen);
         progress.accept("      " + judgement.verdict().label() + " after " + judgement.pairs() + " pairs");
         Explanation explanation = null;
         if (judgement.verdict() == Verdict.REGRESSED) {
@@ -75,5 +75,11 @@ public record Gate(Rules rules, Schedule schedule, Consumer<String> progress) {
             }
         }
         return new Findings.Judged(id, judgement, explanation);
+    }
+
+    private void tellStillOpen(Judgement soFar) {
+        progress.accept("      open after " + soFar.pairs() + " pairs: time "
+                + Text.percent(soFar.time().low()) + " to "
+                + Text.percent(soFar.time().high()));
     }
 }

@@ -23,6 +23,8 @@ final class Host implements AutoCloseable {
         ProcessBuilder java = new ProcessBuilder(
                 Side.java(),
                 "-XX:TieredStopAtLevel=1",
+                // Newer JDKs warn of JMH's use of Unsafe, which would be taken for the cause of a failure.
+                "-Dsun.misc.unsafe.memory.access=allow",
                 "-Djmh.ignoreLock=true",
                 "-Djava.io.tmpdir=" + home.folder(),
                 "-cp",

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import org.hipparchus.distribution.continuous.TDistribution;
@@ -39,7 +40,9 @@ public final class Judge {
         falseAlarmRate = missRate / TESTS / suiteSize;
     }
 
-    public <E extends Exception> Judgement decide(BenchmarkId id, Pairs<E> source) throws E, IOException {
+    /** Tells {@code stillOpen} of each look that settles nothing, before it asks for more pairs. */
+    public <E extends Exception> Judgement decide(BenchmarkId id, Pairs<E> source, Consumer<Judgement> stillOpen)
+            throws E, IOException {
         List<Pair> pairs = new ArrayList<>();
         Iterator<Integer> looks = rules.looks().iterator();
         while (true) {
@@ -50,6 +53,7 @@ public final class Judge {
             if (judgement.verdict() != Verdict.INCONCLUSIVE || !looks.hasNext()) {
                 return judgement;
             }
+            stillOpen.accept(judgement);
         }
     }
 

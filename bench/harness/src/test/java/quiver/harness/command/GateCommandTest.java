@@ -54,7 +54,7 @@ class GateCommandTest {
         Iterator<Integer> nanos =
                 Stream.iterate(oddNanos, last -> oddNanos + evenNanos - last).iterator();
         Judgement judgement = new Judge(Rules.DEFAULT, 1)
-                .<RuntimeException>decide(ID, () -> new Pair(run(100, 0), run(nanos.next(), bytes)));
+                .<RuntimeException>decide(ID, () -> new Pair(run(100, 0), run(nanos.next(), bytes)), soFar -> {});
         Findings findings =
                 new Findings(Rules.DEFAULT, List.of(new Findings.Judged(ID, judgement, null)), List.of(), List.of());
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -38,7 +39,7 @@ class JudgeTest {
         Iterator<Double> logs = List.of(0.0, 0.1, 0.2, 0.3, 0.4).iterator();
         // One look at 15%: the upper bound takes all of it, and the lower a third. The tables give 1.190 and 2.132.
         Judgement judgement = new Judge(new Rules(5, 15, 5), 1)
-                .<RuntimeException>decide(ID, () -> noisyPair(Math.exp(logs.next()), 0));
+                .<RuntimeException>decide(ID, () -> noisyPair(Math.exp(logs.next()), 0), soFar -> {});
         double standardError = Math.sqrt(0.025 / 5);
         assertThat(judgement.time().low()).isCloseTo(100 * Math.expm1(0.2 - 2.132 * standardError), within(0.01));
         assertThat(judgement.time().high()).isCloseTo(100 * Math.expm1(0.2 + 1.190 * standardError), within(0.01));
@@ -108,8 +109,16 @@ class JudgeTest {
         assertThat(judgement.verdict()).isEqualTo(verdict);
     }
 
+    @Test
+    void eachLookButTheLastIsToldWhileABenchmarkStaysOpen() throws IOException {
+        List<Integer> told = new ArrayList<>();
+        new Judge(Rules.DEFAULT, 1)
+                .<RuntimeException>decide(ID, () -> noisyPair(1.05, 0.3), soFar -> told.add(soFar.pairs()));
+        assertThat(told).containsExactly(5, 8, 12, 18);
+    }
+
     private static Judgement decide(int suiteSize, Judge.Pairs<RuntimeException> pairs) throws IOException {
-        return new Judge(Rules.DEFAULT, suiteSize).decide(ID, pairs);
+        return new Judge(Rules.DEFAULT, suiteSize).decide(ID, pairs, soFar -> {});
     }
 
     private Pair noisyPair(double ratio, double spread) {
