@@ -4,9 +4,9 @@ setlocal EnableExtensions DisableDelayedExpansion
 set "QUIVER_HOME=%~dp0."
 
 set "QUIVER_JAVA=java.exe"
+for %%j in (java.exe) do if not "%%~$PATH:j"=="" set "QUIVER_JAVA=%%~$PATH:j"
 if defined JAVA_HOME set "QUIVER_JAVA=%JAVA_HOME%\bin\java.exe"
-call :find "%%QUIVER_JAVA%%"
-if errorlevel 1 (
+if not exist "%QUIVER_JAVA%" (
     echo quiver: JDK 17 or newer is needed, and "%QUIVER_JAVA%" was not found. 1>&2
     exit /b 2
 )
@@ -26,18 +26,11 @@ if "%~1"=="profile" set QUIVER_ARGS=%QUIVER_ARGS% "@%QUIVER_HOME%\profiles\recor
 "%QUIVER_JAVA%" %QUIVER_ARGS% %QUIVER_OPTS% "-Dquiver.home=%QUIVER_HOME%" -jar "%QUIVER_JAR%" %*
 exit /b %errorlevel%
 
-rem Succeeds if the argument is a file, or names one on the PATH.
-:find
-if exist "%~1" exit /b 0
-if "%~$PATH:1"=="" exit /b 1
-exit /b 0
-
 :build
 set "QUIVER_STAMP=%QUIVER_HOME%\%1\target\built"
 "%QUIVER_JAVA%" -XX:TieredStopAtLevel=1 "%QUIVER_HOME%\dist\src\IsBuilt.java" "%QUIVER_HOME%" "%QUIVER_STAMP%"
 if not errorlevel 1 exit /b 0
-call :find mvn.cmd
-if errorlevel 1 (
+for %%m in (mvn.cmd) do if "%%~$PATH:m"=="" (
     echo quiver: Maven 3.8 or newer is needed to build, and mvn is not on the PATH. 1>&2
     exit /b 2
 )
