@@ -12,7 +12,7 @@ public final class SpriteLayer {
     final @Nullable Looks looks;
     int glideMillis = DEFAULT_GLIDE_MILLIS;
     int reach = 2;
-    int pile = 64;
+    int pile = Integer.MAX_VALUE;
     boolean remembered;
 
     SpriteLayer(long kinds, int sprite, @Nullable Looks looks) {
@@ -44,7 +44,7 @@ public final class SpriteLayer {
         return this;
     }
 
-    /** Sets how many of the entities on one tile are drawn, counting from the top of the pile; 64 at first. */
+    /** Sets how many of the entities on one tile are drawn, counting from the top of the pile; all at first. */
     public SpriteLayer pile(int most) {
         pile = atLeastZero("pile", most);
         return this;

@@ -34,7 +34,7 @@ class SpriteRendererTest extends InScene {
     }
 
     @Test
-    void onlyTheTopOfADeepPileIsDrawn() {
+    void aLayerMayDrawOnlyTheTopOfAPile() {
         List<Integer> asked = new ArrayList<>();
         SpriteLayer layer = sprites.layer(Kinds.OBJECT | FLYING, (entity, look) -> asked.add(entity));
         List<Integer> pile = new ArrayList<>();
@@ -42,6 +42,10 @@ class SpriteRendererTest extends InScene {
             pile.add(spawn(i < 9990 ? FLYING : Kinds.OBJECT, 2, 2));
         }
         pile.add(spawn(Kinds.OBJECT, 2, 3));
+        step();
+        assertThat(asked).isEqualTo(pile);
+        asked.clear();
+        layer.pile(64);
         step();
         assertThat(asked).isEqualTo(pile.subList(10_000 - 64, 10_001));
         asked.clear();
