@@ -15,12 +15,9 @@ import org.jspecify.annotations.Nullable;
  * hit. Nothing allocates, besides result lists and scratch space growing to their largest need. Queries fill lists
  * rather than call back, so anything may be done while reading the results.
  *
- * <p>Each of these objects has scratch space, and so serves one thread at a time. While no instance is added, moved or
- * removed, any number of them may be used at once:
- *
- * <pre>{@code
- * PerWorker<ColliderQueries> queries = workers.each(colliders::newQueries);
- * }</pre>
+ * <p>Each of these objects has scratch space, and so serves one thread at a time, except that a {@link Colliders} which is
+ * a service of a world serves all of that world's workers. While no instance is added, moved or removed, any number of
+ * these objects may be used at once.
  */
 public sealed class ColliderQueries permits Colliders {
     final Grid grid;
@@ -40,7 +37,7 @@ public sealed class ColliderQueries permits Colliders {
 
     /** As {@link #at(float, float)}, and replaces the list's contents with all such ids, in ascending order. */
     public long at(float x, float y, @Nullable LongArrayList all) {
-        return overlap.ofArea(x, y, 0, 0, 0, all);
+        return own().overlap.ofArea(x, y, 0, 0, 0, all);
     }
 
     /** The lowest id of the instances that overlap this box, or {@link Colliders#NONE}. */
@@ -50,7 +47,7 @@ public sealed class ColliderQueries permits Colliders {
 
     /** Also replaces the list's contents with all such ids, in ascending order. */
     public long overlapBox(float minX, float minY, float maxX, float maxY, @Nullable LongArrayList all) {
-        return overlap.ofBox(minX, minY, maxX, maxY, all);
+        return own().overlap.ofBox(minX, minY, maxX, maxY, all);
     }
 
     /** The lowest id of the instances that overlap this circle, or {@link Colliders#NONE}. */
@@ -60,7 +57,7 @@ public sealed class ColliderQueries permits Colliders {
 
     /** Also replaces the list's contents with all such ids, in ascending order. */
     public long overlapCircle(float x, float y, float radius, @Nullable LongArrayList all) {
-        return overlap.ofArea(x, y, 0, 0, radius, all);
+        return own().overlap.ofArea(x, y, 0, 0, radius, all);
     }
 
     /** The lowest id of the instances that this template would overlap if it were placed at x,y, or {@link Colliders#NONE}. */
@@ -70,7 +67,7 @@ public sealed class ColliderQueries permits Colliders {
 
     /** Also replaces the list's contents with all such ids, in ascending order. */
     public long overlapTemplate(ShapeTemplate template, float x, float y, @Nullable LongArrayList all) {
-        return overlap.ofTemplate(template, x, y, all);
+        return own().overlap.ofTemplate(template, x, y, all);
     }
 
     /** Moves a point, or casts a ray, from one position to another. Fills the hit, and returns whether it was stopped. */
@@ -83,7 +80,7 @@ public sealed class ColliderQueries permits Colliders {
      * order. It may read instances and test overlaps, but not sweep or change anything.
      */
     public boolean sweepPoint(float fromX, float fromY, float toX, float toY, @Nullable LongPredicate solid, Hit hit) {
-        return sweep.run(fromX, fromY, toX, toY, 0, 0, 0, solid, hit);
+        return own().sweep.run(fromX, fromY, toX, toY, 0, 0, 0, solid, hit);
     }
 
     /** Moves a circle's centre from one position to another. Fills the hit, and returns whether it was stopped. */
@@ -94,7 +91,7 @@ public sealed class ColliderQueries permits Colliders {
     /** With a filter, as for {@link #sweepPoint(float, float, float, float, LongPredicate, Hit)}. */
     public boolean sweepCircle(
             float fromX, float fromY, float toX, float toY, float radius, @Nullable LongPredicate solid, Hit hit) {
-        return sweep.run(fromX, fromY, toX, toY, 0, 0, radius, solid, hit);
+        return own().sweep.run(fromX, fromY, toX, toY, 0, 0, radius, solid, hit);
     }
 
     /** Moves a box's centre from one position to another. Fills the hit, and returns whether it was stopped. */
@@ -113,7 +110,12 @@ public sealed class ColliderQueries permits Colliders {
             float halfHeight,
             @Nullable LongPredicate solid,
             Hit hit) {
-        return sweep.run(fromX, fromY, toX, toY, halfWidth, halfHeight, 0, solid, hit);
+        return own().sweep.run(fromX, fromY, toX, toY, halfWidth, halfHeight, 0, solid, hit);
+    }
+
+    /** The object whose scratch space the calling thread uses. */
+    ColliderQueries own() {
+        return this;
     }
 
     final void checkNotSweeping() {

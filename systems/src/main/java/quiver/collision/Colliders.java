@@ -2,10 +2,14 @@ package quiver.collision;
 
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import quiver.parallel.PerWorker;
+import quiver.parallel.Workers;
 import quiver.state.SavedAs;
 import quiver.state.StateReader;
 import quiver.state.StateWriter;
 import quiver.state.Stateful;
+import quiver.world.QuiverWorld;
+import quiver.world.WorldService;
 
 /**
  * Instances of {@link ShapeTemplate}s on an open plane, and the {@linkplain ColliderQueries queries} against
@@ -26,14 +30,18 @@ import quiver.state.Stateful;
  * constant time among scattered instances, and in a crowded cell about the square root of all instances at worst. Only
  * adding more instances than ever before, or a new template, allocates.
  *
- * <p>It serves one thread at a time. To query from several, give each its own {@link #newQueries}.
+ * <p>As a service of a world it may be queried in that world's parallel loops, and refuses changes there. Any other
+ * thread needs {@link #newQueries} of its own.
  */
 @SavedAs("colliders")
-public final class Colliders extends ColliderQueries implements Stateful {
+public final class Colliders extends ColliderQueries implements WorldService, Stateful {
     /** No instance. No id is ever equal to it. */
     public static final long NONE = 0;
 
     private final Instances instances;
+    private @Nullable Sharing sharing;
+
+    private record Sharing(Workers workers, PerWorker<ColliderQueries> queries) {}
 
     public Colliders() {
         this(0);
@@ -45,9 +53,17 @@ public final class Colliders extends ColliderQueries implements Stateful {
         instances = grid.instances;
     }
 
+    @Override
+    public void attach(QuiverWorld world) {
+        if (sharing != null) {
+            throw new IllegalStateException("These Colliders belong to another world. Give each world its own.");
+        }
+        sharing = new Sharing(world.workers(), world.workers().each(this::newQueries));
+    }
+
     /** Places an instance with its template's origin at x,y. The id that this returns is never issued again. */
     public long add(ShapeTemplate template, float x, float y) {
-        checkNotSweeping();
+        checkMayChange();
         Objects.requireNonNull(template, "An instance needs a template.");
         Shape.checkCoordinates("An instance", x, y);
         int slot = instances.add(template, x, y);
@@ -57,7 +73,7 @@ public final class Colliders extends ColliderQueries implements Stateful {
 
     /** Puts an instance at x,y, whatever is there. Returns false, and does nothing, if the id is stale. */
     public boolean move(long id, float x, float y) {
-        checkNotSweeping();
+        checkMayChange();
         int slot = instances.slot(id);
         if (slot == Instances.NO_SLOT) {
             return false;
@@ -69,7 +85,7 @@ public final class Colliders extends ColliderQueries implements Stateful {
 
     /** Returns false, and does nothing, if the id is stale. */
     public boolean remove(long id) {
-        checkNotSweeping();
+        checkMayChange();
         int slot = instances.slot(id);
         if (slot == Instances.NO_SLOT) {
             return false;
@@ -122,9 +138,21 @@ public final class Colliders extends ColliderQueries implements Stateful {
     /** Removes every instance, without allocating. Their ids stay stale. */
     @Override
     public void reset() {
-        checkNotSweeping();
+        checkMayChange();
         instances.clear();
         grid.refile();
+    }
+
+    @Override
+    ColliderQueries own() {
+        return sharing != null && sharing.workers.isRunning() ? sharing.queries.get() : this;
+    }
+
+    private void checkMayChange() {
+        if (sharing != null) {
+            sharing.workers.forbidWhileRunning("add, move or remove a collider");
+        }
+        checkNotSweeping();
     }
 
     private static int checkExpected(int instances) {

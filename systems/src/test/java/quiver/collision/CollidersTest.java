@@ -14,6 +14,7 @@ import quiver.parallel.Workers;
 import quiver.state.Snapshot;
 import quiver.testing.Allocation;
 import quiver.testing.Together;
+import quiver.world.QuiverWorld;
 
 class CollidersTest {
     private static final ShapeTemplate STUMP = ShapeTemplate.of(Shape.circle(0, 0, 0.4f));
@@ -115,6 +116,23 @@ class CollidersTest {
             Together.run(workers, (worker, from, to) -> answers[from] = digestOfAnswers(queries.get(worker)));
         }
         assertThat(answers).containsOnly(digestOfAnswers(colliders));
+    }
+
+    @Test
+    void asAServiceItAnswersAllOfTheWorldsThreadsAtOnceAndRefusesTheirChanges() {
+        Random random = new Random(3);
+        for (int i = 0; i < 500; i++) {
+            colliders.add(STUMP, random.nextFloat(60), random.nextFloat(60));
+        }
+        long[] answers = new long[3];
+        try (Workers workers = new Workers(answers.length)) {
+            QuiverWorld.builder().workers(workers).service(colliders).build();
+            Together.run(workers, (worker, from, to) -> answers[from] = digestOfAnswers(colliders));
+            assertThatThrownBy(() -> workers.run(1, 1, (worker, from, to) -> colliders.add(STUMP, 0, 0)))
+                    .hasMessageContaining("A parallel loop cannot add, move or remove a collider");
+        }
+        assertThat(answers).containsOnly(digestOfAnswers(colliders));
+        assertThatThrownBy(QuiverWorld.builder().service(colliders)::build).hasMessageContaining("another world");
     }
 
     private static long digestOfAnswers(ColliderQueries queries) {
