@@ -7,9 +7,9 @@ import quiver.tiles.Tile;
  * What it costs to walk from each tile to the nearest of some goals, so that one computation steers a whole crowd.
  *
  * <p>It is never out of date: the first read after the goals or the range change computes it, in time that follows the
- * tiles in range of a goal, and the first read after the terrain changes mends the distances that differ. Other reads
- * take constant time. It keeps 4.5 bytes for each tile of the rectangle around the goals and their range, and
- * allocates only when that, or a wavefront, is larger than ever before.
+ * tiles in range of a goal. If only the terrain has changed, or a few of many goals, it mends the distances that differ.
+ * Other reads take constant time. It keeps 4.5 bytes for each tile of the rectangle around the goals and their range, and
+ * allocates only when that, the number of goals or a wavefront is larger than ever before.
  *
  * <p>Any number of threads may read it while the terrain, the goals and the range hold still. If it is out of date, the
  * first to read does the work and the others wait.
@@ -19,12 +19,13 @@ public final class DistanceField {
     public static final int MAX_RANGE = 4_000_000;
 
     private static final long NEVER = -1;
+    private static final long BEFORE_GOAL_EDITS = -2;
 
     private final WalkMap map;
     private final Goals goals = new Goals();
     private final FieldSolver solver;
 
-    /** How many changes to the map the values allow for, or {@link #NEVER} if they are for other goals or range. */
+    /** How many changes to the map the values allow for, or one of the constants if goals or range have changed. */
     private volatile long currentAt = NEVER;
 
     private int range = MAX_RANGE;
@@ -56,7 +57,17 @@ public final class DistanceField {
     public void addGoal(int x, int y) {
         checkOnMap(x, y);
         goals.add(x, y);
-        outdate();
+        goalEdited(x, y);
+    }
+
+    /** Makes a tile no goal, however often it was added, and returns whether it was one. */
+    public boolean removeGoal(int x, int y) {
+        checkOnMap(x, y);
+        boolean removed = goals.remove(x, y);
+        if (removed) {
+            goalEdited(x, y);
+        }
+        return removed;
     }
 
     public void clearGoals() {
@@ -126,6 +137,12 @@ public final class DistanceField {
             solver.mend(range);
         }
         currentAt = changes;
+    }
+
+    private void goalEdited(int x, int y) {
+        if (currentAt != NEVER) {
+            currentAt = solver.tryNoteGoalEdit(x, y) ? BEFORE_GOAL_EDITS : NEVER;
+        }
     }
 
     /** Reading first spares each of many goals a store that waits for memory. */

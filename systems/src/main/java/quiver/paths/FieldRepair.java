@@ -39,6 +39,15 @@ final class FieldRepair {
         addAround(x, y, gap);
     }
 
+    /** Takes note of a loaded tile that may have become a goal, or ceased to be one. */
+    void goalEdited(int tile) {
+        if (goals.contains(Tile.x(tile), Tile.y(tile))) {
+            changedGoals.add(tile);
+        } else {
+            tileChanged(Tile.x(tile), Tile.y(tile));
+        }
+    }
+
     /** Mends the field, or returns false if it is quicker to compute it afresh. */
     boolean mend(int limit) {
         boolean mended = erase() && refill(limit);

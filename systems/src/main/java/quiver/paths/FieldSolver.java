@@ -1,11 +1,15 @@
 package quiver.paths;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import quiver.tiles.Tile;
 
-/** Works out the values of a {@link DistanceField}: afresh, or by mending them after the terrain has changed. */
+/** Works out the values of a {@link DistanceField}: afresh, or by mending them after tiles or a few goals have changed. */
 final class FieldSolver {
     /** A ring in the open has up to 8 tiles for each step from its goal, and lists hold about two rings. */
     private static final int RING_ROOM_PER_STEP = 16;
+
+    /** Each goal is the nearest to its share of the field, and mending a larger share is slower than starting afresh. */
+    private static final int GOALS_PER_MENDED_GOAL = 32;
 
     final FieldWindow window;
 
@@ -20,6 +24,7 @@ final class FieldSolver {
     private final Wavefront wavefront;
     private final Spreader spreader;
     private final FieldRepair repair;
+    private final IntArrayList editedGoals = new IntArrayList();
     private long changesLoaded;
 
     // A box that holds every value. In a closed room it is far smaller than the range, and only it needs erasing.
@@ -40,6 +45,8 @@ final class FieldSolver {
     void compute(int range) {
         revision++;
         computations++;
+        editedGoals.clear();
+        goals.tidy();
         reserveRings(range);
         loadTilesInRange(range);
         changesLoaded = map.changes().count();
@@ -59,14 +66,22 @@ final class FieldSolver {
         noteValuesWithin(spreader.farthest());
     }
 
-    /** For values that were computed for these goals and this range. It starts afresh where that is quicker. */
+    /** Notes that a goal was added or removed, or returns false if so many were that mending would not pay. */
+    boolean tryNoteGoalEdit(int x, int y) {
+        return editedGoals.size() < goals.size() / GOALS_PER_MENDED_GOAL && editedGoals.add(Tile.of(x, y));
+    }
+
+    /** For values that were computed for this range. It starts afresh where that is quicker. */
     void mend(int range) {
         ChangeLog changes = map.changes();
-        if (!changes.remembersFrom(changesLoaded)) {
+        if (!changes.remembersFrom(changesLoaded) || !loadAroundEditedGoals(range + 1)) {
             compute(range);
             return;
         }
-        boolean touched = false;
+        boolean touched = !editedGoals.isEmpty();
+        while (!editedGoals.isEmpty()) {
+            repair.goalEdited(editedGoals.popInt());
+        }
         for (; changesLoaded < changes.count(); changesLoaded++) {
             int tile = changes.tile(changesLoaded);
             if (window.isLoaded(Tile.x(tile), Tile.y(tile))) {
@@ -131,6 +146,18 @@ final class FieldSolver {
             window.cover(left, top, right, bottom);
             window.load(left, top, right, bottom);
         }
+    }
+
+    /** Returns false if the window does not reach that far. */
+    private boolean loadAroundEditedGoals(int reach) {
+        for (int i = 0; i < editedGoals.size(); i++) {
+            int x = Tile.x(editedGoals.getInt(i));
+            int y = Tile.y(editedGoals.getInt(i));
+            if (!window.tryLoadMore(x - reach, y - reach, x + reach, y + reach)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private void reloadChangedTiles() {

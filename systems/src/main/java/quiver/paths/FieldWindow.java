@@ -96,13 +96,7 @@ final class FieldWindow {
     /** Makes a loaded tile a wall or unreached, as the terrain now has it. */
     void reload(int x, int y) {
         set(x, y, terrain.isWalkable(x, y) ? UNREACHED : WALL);
-        for (int row = y - 1; row <= y + 1; row++) {
-            for (int column = (x - 1) & ~7; column <= x + 1; column += 8) {
-                if (isLoaded(column, row)) {
-                    strips[index(column, row) >> 3] = Strips.at(rows, column, row);
-                }
-            }
-        }
+        refreshStrips(x - 1, y - 1, x + 1, y + 1);
     }
 
     /** What every walkable tile that is loaded costs, or {@link #MIXED_COSTS}. */
@@ -148,8 +142,25 @@ final class FieldWindow {
         }
     }
 
+    /** Loads these tiles beside those that have values, or returns false if any on the map or beside it is not covered. */
+    boolean tryLoadMore(int minX, int minY, int maxX, int maxY) {
+        int fromX = Math.max(minX, -1);
+        int fromY = Math.max(minY, -1);
+        int toX = Math.min(maxX, terrain.width());
+        int toY = Math.min(maxY, terrain.height());
+        if (!covers(fromX, fromY) || !covers(toX, toY)) {
+            return false;
+        }
+        if (loadedTiles() < width * height) {
+            load(fromX, fromY, toX, toY);
+            // What was the edge of the loaded tiles has not followed changes just beyond it.
+            refreshStrips(fromX, fromY, toX, toY);
+        }
+        return true;
+    }
+
     boolean isLoaded(int x, int y) {
-        return Tile.isOnMap(x - left, y - top, width, height) && loaded[block(x, y)];
+        return covers(x, y) && loaded[block(x, y)];
     }
 
     int loadedTiles() {
@@ -220,6 +231,20 @@ final class FieldWindow {
 
     int y(int cell) {
         return top + cell / width;
+    }
+
+    private boolean covers(int x, int y) {
+        return Tile.isOnMap(x - left, y - top, width, height);
+    }
+
+    private void refreshStrips(int minX, int minY, int maxX, int maxY) {
+        for (int y = minY; y <= maxY; y++) {
+            for (int x = minX & ~7; x <= maxX; x += 8) {
+                if (isLoaded(x, y)) {
+                    strips[index(x, y) >> 3] = Strips.at(rows, x, y);
+                }
+            }
+        }
     }
 
     private void loadBlock(int block) {

@@ -1,19 +1,41 @@
 package quiver.paths;
 
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
-import java.util.Arrays;
 import quiver.tiles.Tile;
 
-/** The goals of a field, in no order, and the box around them. */
+/**
+ * The goals of a field, in no order, and a box around them. Most fields only ever list their goals, so they are hashed,
+ * and repeats dropped, only when one is looked up.
+ */
 final class Goals {
+    private static final int ABSENT = -1;
+
     int minX;
     int minY;
     int maxX;
     int maxY;
 
     private final IntArrayList tiles = new IntArrayList();
-    private boolean sorted;
+
+    /** Where each of the first so many tiles is in the list. */
+    private final Int2IntOpenHashMap positions = new NeverShrinking();
+
+    private static final class NeverShrinking extends Int2IntOpenHashMap {
+        private static final long serialVersionUID = 1;
+
+        NeverShrinking() {
+            defaultReturnValue(ABSENT);
+        }
+
+        @Override
+        protected void rehash(int newSize) {
+            if (newSize > n) {
+                super.rehash(newSize);
+            }
+        }
+    }
 
     int size() {
         return tiles.size();
@@ -28,26 +50,68 @@ final class Goals {
     }
 
     void clear() {
+        unhash();
         tiles.clear();
     }
 
     void add(int x, int y) {
-        boolean first = tiles.isEmpty();
-        minX = first ? x : Math.min(minX, x);
-        minY = first ? y : Math.min(minY, y);
-        maxX = first ? x : Math.max(maxX, x);
-        maxY = first ? y : Math.max(maxY, y);
         tiles.add(Tile.of(x, y));
-        sorted = false;
+        widenBox(tiles.size() - 1);
     }
 
-    /** The first call after a change sorts the goals. */
-    boolean contains(int x, int y) {
-        if (!sorted) {
-            // The JDK's sort allocates for some inputs.
-            IntArrays.quickSort(tiles.elements(), 0, tiles.size());
-            sorted = true;
+    /** Returns whether it was a goal. The box stays as it is. */
+    boolean remove(int x, int y) {
+        hashNewcomers();
+        int position = positions.remove(Tile.of(x, y));
+        if (position != ABSENT && fillWithLast(position)) {
+            positions.put(tiles.getInt(position), position);
         }
-        return Arrays.binarySearch(tiles.elements(), 0, tiles.size(), Tile.of(x, y)) >= 0;
+        return position != ABSENT;
+    }
+
+    boolean contains(int x, int y) {
+        hashNewcomers();
+        return positions.containsKey(Tile.of(x, y));
+    }
+
+    /** Shrinks the box to fit, and lists the goals row by row, so that their rings run through memory in order. */
+    void tidy() {
+        unhash();
+        // The JDK's sort allocates for some inputs.
+        IntArrays.quickSort(tiles.elements(), 0, size());
+        for (int goal = 0; goal < size(); goal++) {
+            widenBox(goal);
+        }
+    }
+
+    private void widenBox(int goal) {
+        minX = goal == 0 ? x(goal) : Math.min(minX, x(goal));
+        minY = goal == 0 ? y(goal) : Math.min(minY, y(goal));
+        maxX = goal == 0 ? x(goal) : Math.max(maxX, x(goal));
+        maxY = goal == 0 ? y(goal) : Math.max(maxY, y(goal));
+    }
+
+    /** The map's own clear() takes as long as its largest size ever. */
+    private void unhash() {
+        for (int goal = positions.size() - 1; goal >= 0; goal--) {
+            positions.remove(tiles.getInt(goal));
+        }
+    }
+
+    private void hashNewcomers() {
+        for (int goal = positions.size(); goal < size(); goal = positions.size()) {
+            if (positions.putIfAbsent(tiles.getInt(goal), goal) != ABSENT) {
+                fillWithLast(goal);
+            }
+        }
+    }
+
+    /** Returns false if it was the last itself. */
+    private boolean fillWithLast(int position) {
+        int last = tiles.popInt();
+        if (position < size()) {
+            tiles.set(position, last);
+        }
+        return position < size();
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
@@ -106,6 +107,70 @@ class DistanceFieldTest {
                 assertEqualsDijkstra(field, range, goal);
             }
         }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void mendsAsSomeOfManyGoalsComeAndGo(Moves moves) {
+        long computations = 0;
+        for (int seed = 0; seed < 8; seed++) {
+            Random random = new Random(seed * 7919L);
+            boolean withCosts = seed % 2 == 0;
+            Terrain terrain = Caves.generate(100, 80, seed);
+            DistanceField field = new DistanceField(terrain, moves);
+            int range = List.of(2, 3, 9, DistanceField.MAX_RANGE).get(seed / 2);
+            field.limitRange(range);
+            List<Integer> goals = new ArrayList<>();
+            for (int round = 0; round < 20; round++) {
+                do {
+                    int goal = Model.randomTile(terrain, random);
+                    goals.add(goal);
+                    field.addGoal(Tile.x(goal), Tile.y(goal));
+                } while (goals.size() < 100);
+                int gone = goals.get(round % 5 == 0 ? goals.size() - 1 : random.nextInt(goals.size()));
+                goals.removeIf(goal -> goal == gone);
+                assertThat(field.removeGoal(Tile.x(gone), Tile.y(gone))).isTrue();
+                assertThat(field.removeGoal(Tile.x(gone), Tile.y(gone))).isFalse();
+                Model.edit(terrain, random, withCosts);
+                assertEqualsDijkstra(
+                        field, range, goals.stream().mapToInt(goal -> goal).toArray());
+            }
+            computations += field.solver().computations;
+        }
+        assertThat(computations).as("of 160 reads").isLessThan(60);
+    }
+
+    @Test
+    void aNewGoalSeesAWallThatFellJustOutOfTheOthersRange() {
+        Terrain terrain = new Terrain(200, 200, TerrainType.FLOOR);
+        terrain.set(24, 20, TerrainType.WALL);
+        DistanceField field = new DistanceField(terrain, Moves.FOUR_WAY);
+        field.limitRange(2);
+        IntStream.range(0, 40).forEach(i -> field.addGoal(20, 20 + i));
+        field.addGoal(199, 199);
+        field.update();
+        terrain.set(24, 20, TerrainType.FLOOR);
+        field.update();
+        field.addGoal(23, 20);
+        assertThat(field.distance(24, 20)).isEqualTo(1);
+        assertThat(field.solver().computations).isOne();
+    }
+
+    @Test
+    void allocatesNothingAsGoalsEbbAndFlow() {
+        DistanceField field = new DistanceField(new Terrain(40, 40, TerrainType.FLOOR), Moves.EIGHT_WAY);
+        Runnable tide = () -> {
+            for (int i = 0; i < 400; i++) {
+                if (i < 200) {
+                    field.addGoal(i * 7 % 40, i / 5);
+                } else {
+                    field.removeGoal(i * 7 % 40, i / 5 - 40);
+                }
+                field.update();
+            }
+        };
+        assertThat(Allocation.bytesOnceWarm(1, tide)).isZero();
+        assertThat(field.distance(0, 0)).isEqualTo(UNREACHED);
     }
 
     @Test
