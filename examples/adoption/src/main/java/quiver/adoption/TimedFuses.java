@@ -3,16 +3,21 @@ package quiver.adoption;
 import com.artemis.BaseEntitySystem;
 import com.artemis.ComponentMapper;
 import com.artemis.annotations.All;
+import it.unimi.dsi.fastutil.ints.Int2LongOpenHashMap;
 import quiver.actions.ActionQueue;
 import quiver.actions.ActionType;
 import quiver.adoption.stock.Exploding;
 import quiver.adoption.stock.Fuse;
+import quiver.state.Saved;
 import quiver.world.QuiverWorld;
 
-/** Schedules each fuse once, so that it costs nothing while it burns. A bomb that is destroyed first never goes off. */
+/** Schedules each fuse once, so that it costs nothing while it burns. One that is put out first never goes off. */
 @All(Fuse.class)
 @SuppressWarnings("NullAway.Init")
 final class TimedFuses extends BaseEntitySystem {
+    @Saved
+    private final Int2LongOpenHashMap tickets = new Int2LongOpenHashMap();
+
     private QuiverWorld quiver;
     private ActionQueue actions;
     private ComponentMapper<Fuse> fuses;
@@ -28,7 +33,14 @@ final class TimedFuses extends BaseEntitySystem {
     protected void inserted(int bomb) {
         // A loaded bomb has its action already.
         if (!quiver.isRearranging()) {
-            actions.schedule(goOff, fuses.get(bomb).millis, quiver.handle(bomb), 0);
+            tickets.put(bomb, actions.schedule(goOff, fuses.get(bomb).millis, quiver.handle(bomb)));
+        }
+    }
+
+    @Override
+    protected void removed(int bomb) {
+        if (!quiver.isRearranging()) {
+            actions.cancel(tickets.remove(bomb));
         }
     }
     // @end

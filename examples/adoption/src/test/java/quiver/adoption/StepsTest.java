@@ -3,6 +3,8 @@ package quiver.adoption;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.artemis.Aspect;
+import com.artemis.Component;
+import com.artemis.ComponentMapper;
 import com.artemis.World;
 import com.artemis.utils.IntBag;
 import java.io.IOException;
@@ -15,6 +17,7 @@ import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import quiver.actions.ActionQueue;
 import quiver.adoption.stock.Arena;
 import quiver.adoption.stock.Fuse;
 import quiver.adoption.stock.Health;
@@ -48,6 +51,33 @@ class StepsTest {
     }
 
     @Test
+    void aFuseThatIsPutOutOrLitAgainBurnsAsInTheStockGame() {
+        World stock = Steps.onArtemis();
+        World adopted = Steps.withActionQueue();
+        for (int frame = 0; frame < FRAMES; frame++) {
+            for (World world : List.of(stock, adopted)) {
+                play(world);
+                toggleFuse(world, frame % 40);
+            }
+            assertThat(census(adopted)).as("frame %d", frame).isEqualTo(census(stock));
+        }
+    }
+
+    @Test
+    void aLoadedGameHasOneActionForEachFuse() {
+        QuiverWorld played = Steps.withActionQueue();
+        QuiverWorld loaded = Steps.withActionQueue();
+        for (int frame = 0; frame < 100; frame++) {
+            play(played);
+        }
+        play(loaded);
+        loaded.restore(played.snapshot());
+        assertThat(loaded.getSystem(ActionQueue.class).size())
+                .isPositive()
+                .isEqualTo(with(Fuse.class, loaded).size());
+    }
+
+    @Test
     void stockSystemsSeeAMoveThatNewCodeMakesInTheIndex() {
         QuiverWorld world = Steps.withTileIndex();
         TileIndex tiles = world.service(TileIndex.class);
@@ -74,11 +104,22 @@ class StepsTest {
         world.process();
     }
 
+    private static void toggleFuse(World world, int entity) {
+        ComponentMapper<Fuse> fuses = world.getMapper(Fuse.class);
+        if (fuses.has(entity)) {
+            fuses.remove(entity);
+        } else if (with(Health.class, world).contains(entity)) {
+            fuses.create(entity).millis = 700;
+        }
+    }
+
+    private static IntBag with(Class<? extends Component> component, World world) {
+        return world.getAspectSubscriptionManager().get(Aspect.all(component)).getEntities();
+    }
+
     /** Each entity's id, tile, health and whether it has a fuse. */
     private static List<String> census(World world) {
-        IntBag entities = world.getAspectSubscriptionManager()
-                .get(Aspect.all(Position.class))
-                .getEntities();
+        IntBag entities = with(Position.class, world);
         return IntStream.range(0, entities.size())
                 .map(entities::get)
                 .mapToObj(entity -> {
