@@ -25,6 +25,7 @@ public enum Blend {
         this.pictureFactor = pictureFactor;
     }
 
+    @SuppressWarnings("UnsafeFinalization") // Every enum has a finalizer, which does nothing.
     void use() {
         glEnable(GL_BLEND);
         glBlendFunc(sourceFactor, pictureFactor);
