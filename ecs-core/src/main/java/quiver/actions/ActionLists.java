@@ -138,13 +138,17 @@ final class ActionLists extends ActionPool {
         return count;
     }
 
-    /** Whether a list holds no slot. It drops the holes at the front on the way. */
-    boolean isEmpty(int list) {
-        if (poll(list) == NO_SLOT) {
-            return true;
+    /** The first slot of a list, or {@link ActionPool#NO_SLOT}. It drops the holes at the front on the way. */
+    int first(int list) {
+        int slot = poll(list);
+        if (slot != NO_SLOT) {
+            setHead(list, head(list) - 1);
         }
-        setHead(list, head(list) - 1);
-        return false;
+        return slot;
+    }
+
+    boolean isEmpty(int list) {
+        return first(list) == NO_SLOT;
     }
 
     void forEach(int list, IntConsumer visitor) {

@@ -26,7 +26,7 @@ import quiver.world.QuiverWorld;
  *
  * <pre>{@code
  * ActionType hide = actions.define("hide", (entity, payload) -> sprites.remove(entity));   // once
- * long ticket = actions.schedule(hide, 50, world.handle(entity), 0);                       // in 50 ms
+ * long ticket = actions.schedule(hide, 50, entity);                                         // in 50 ms
  * }</pre>
  *
  * <p>Scheduling, cancelling and firing take amortised constant time and allocate only to grow the pool. All are allowed from a
@@ -79,7 +79,17 @@ public final class ActionQueue extends QuiverSystem implements Stateful, Portabl
         return schedule(type, delay, Handle.NONE, 0);
     }
 
-    /** Schedules an action with a payload of 0, and returns its ticket. */
+    /** Schedules an action for a living entity, with a payload of 0, and returns its ticket. */
+    public long schedule(ActionType type, long delay, int entity) {
+        return schedule(type, delay, entity, 0);
+    }
+
+    /** Schedules an action for a living entity, and returns its ticket. */
+    public long schedule(ActionType type, long delay, int entity, long payload) {
+        return schedule(type, delay, world.handle(entity), payload);
+    }
+
+    /** Schedules an action for the entity that a handle names, with a payload of 0, and returns its ticket. */
     public long schedule(ActionType type, long delay, long target) {
         return schedule(type, delay, target, 0);
     }
@@ -93,7 +103,7 @@ public final class ActionQueue extends QuiverSystem implements Stateful, Portabl
         }
         long due = timeline.dueAfter(delay);
         if (target != Handle.NONE) {
-            getWorld().require(target);
+            world.require(target);
         }
         if (lists.isFull()) {
             makeRoom();
@@ -104,6 +114,11 @@ public final class ActionQueue extends QuiverSystem implements Stateful, Portabl
     /** Repeats an action with no target and a payload of 0. */
     public long repeat(ActionType type, long delay, int period) {
         return repeat(type, delay, period, Handle.NONE, 0);
+    }
+
+    /** Repeats an action for as long as an entity lives. */
+    public long repeat(ActionType type, long delay, int period, int entity, long payload) {
+        return repeat(type, delay, period, world.handle(entity), payload);
     }
 
     /** Schedules an action that fires after the delay and then every period, without drift, until it is cancelled. */
@@ -230,7 +245,7 @@ public final class ActionQueue extends QuiverSystem implements Stateful, Portabl
     /** The time that passed before the save is not made up. */
     @Override
     public void startLate() {
-        worldNanosSeen = getWorld().clock().nanos();
+        worldNanosSeen = world.clock().nanos();
     }
 
     @Override
@@ -244,14 +259,14 @@ public final class ActionQueue extends QuiverSystem implements Stateful, Portabl
     }
 
     @Override
-    protected void setWorld(World world) {
-        super.setWorld(world);
-        workers = getWorld().workers();
+    protected void setWorld(World artemis) {
+        super.setWorld(artemis);
+        workers = world.workers();
     }
 
     @Override
     protected void processSystem() {
-        long worldNanos = getWorld().clock().nanos();
+        long worldNanos = world.clock().nanos();
         long elapsed = worldNanos - worldNanosSeen;
         worldNanosSeen = worldNanos;
         if (!paused) {
@@ -306,11 +321,11 @@ public final class ActionQueue extends QuiverSystem implements Stateful, Portabl
     }
 
     int entityCount() {
-        return getWorld().entityCount();
+        return world.entityCount();
     }
 
     int resolve(long handle) {
-        return getWorld().resolve(handle);
+        return world.resolve(handle);
     }
 
     boolean hasDeadTarget(int slot) {

@@ -6,6 +6,7 @@ import quiver.world.Prefetcher;
 /** Shows a timeline's {@link Prefetcher}s the targets of the actions that are about to fire. */
 final class Lookahead {
     private final int[] entities = new int[Prefetcher.BATCH];
+    private final long[] targets = new long[Prefetcher.BATCH];
     private Prefetcher[] prefetchers = {};
 
     @SuppressWarnings("UnusedVariable") // Keeps the JIT from dropping the reads.
@@ -26,8 +27,12 @@ final class Lookahead {
             return Integer.MAX_VALUE;
         }
         int actions = lists.peek(list, entities);
+        // One loop for each miss, so that no read waits for another.
         for (int i = 0; i < actions; i++) {
-            entities[i] = queue.resolve(lists.target(entities[i]));
+            targets[i] = lists.target(entities[i]);
+        }
+        for (int i = 0; i < actions; i++) {
+            entities[i] = queue.resolve(targets[i]);
         }
         int living = 0;
         for (int i = 0; i < actions; i++) {

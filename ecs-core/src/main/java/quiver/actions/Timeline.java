@@ -66,7 +66,10 @@ public final class Timeline extends TimingWheel {
         return fired;
     }
 
-    /** When the next action is due, even if its target has died since; or {@link #NEVER}. */
+    /**
+     * When the next action is due, even if its target has died since; or {@link #NEVER}. If that is over 1,024 ticks
+     * away and has changed since the last call, finding it may read all the actions due at about that time.
+     */
     public long nextDue() {
         return lists.isEmpty(followUps) ? nextDueInWheel() : now();
     }

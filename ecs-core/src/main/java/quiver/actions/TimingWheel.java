@@ -33,7 +33,7 @@ abstract class TimingWheel {
     private long now;
     private long ringEnd = RING_TICKS;
 
-    // The earliest action past the ring, while it is known, and when it was due then.
+    // The earliest action past the ring, while it is known, and a time before which none there is due.
     private long earliestFarTicket;
     private long earliestFarDue;
 
@@ -55,6 +55,7 @@ abstract class TimingWheel {
         ringEnd = (tick >> SPAN_BITS << SPAN_BITS) + RING_TICKS;
         Arrays.fill(ringBits, 0);
         Arrays.fill(levelBits, 0);
+        earliestFarDue = 0;
         earliestFarTicket = ActionQueue.NO_TICKET;
     }
 
@@ -147,11 +148,16 @@ abstract class TimingWheel {
     }
 
     private void findEarliestFar() {
+        long bound = earliestFarDue;
         earliestFarTicket = ActionQueue.NO_TICKET;
         earliestFarDue = NEVER;
         int earliest = earliestLevelList();
         if (earliest >= 0) {
-            lists.forEach(firstLevelList + earliest, noteIfEarliest);
+            noteIfEarliest(lists.first(firstLevelList + earliest));
+            // Among many that are due together, this spares a search each time that the first is cancelled.
+            if (earliestFarDue > bound) {
+                lists.forEach(firstLevelList + earliest, noteIfEarliest);
+            }
         }
     }
 
@@ -183,6 +189,7 @@ abstract class TimingWheel {
 
     private int farListFor(long due) {
         if (due < earliestFarDue) {
+            earliestFarDue = due;
             earliestFarTicket = ActionQueue.NO_TICKET;
         }
         int list = levelList(due >> SPAN_BITS);

@@ -1,8 +1,6 @@
 package quiver.index;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.ints.IntArrays;
-import java.util.stream.IntStream;
 import quiver.state.StateReader;
 import quiver.state.StateWriter;
 
@@ -54,18 +52,31 @@ final class Placements {
     void load(StateReader in) {
         int[] entities = in.getEntities("entities");
         int count = entities.length;
-        in.require(IntStream.of(entities).allMatch(id -> id < Piles.MAX_ENTITIES), "entities", "has too high an id");
+
         int[] kinds = in.getInts("kinds", count, 0, Long.SIZE - 1);
         int[] x = in.getInts("x", count, OFF_MAP, piles.width - 1);
         int[] y = in.getInts("y", count, OFF_MAP, piles.height - 1);
         int[] below = in.getInts("below", count, 0, count);
-        int[] onMap = IntStream.range(0, count).filter(i -> x[i] != OFF_MAP).toArray();
-        in.require(IntStream.of(onMap).allMatch(i -> y[i] != OFF_MAP), "y", "is off the map where x is on it");
+        for (int i = 0; i < count; i++) {
+            in.require(entities[i] < Piles.MAX_ENTITIES, "entities", "has too high an id");
+            in.require(x[i] == OFF_MAP || y[i] != OFF_MAP, "y", "is off the map where x is on it");
+        }
         in.then(() -> {
-            IntStream.range(0, count).forEach(i -> piles.setKind(entities[i], kinds[i]));
-            IntStream.of(onMap).forEach(i -> rosters.add(entities[i], kinds[i]));
-            IntArrays.mergeSort(onMap, (i, j) -> below[i] - below[j]);
-            IntStream.of(onMap).forEach(i -> piles.link(entities[i], x[i], y[i]));
+            IntArrayList stacked = new IntArrayList();
+            for (int i = 0; i < count; i++) {
+                piles.setKind(entities[i], kinds[i]);
+                if (x[i] == OFF_MAP) {
+                    continue;
+                }
+                rosters.add(entities[i], kinds[i]);
+                if (below[i] == 0) {
+                    piles.link(entities[i], x[i], y[i]);
+                } else {
+                    stacked.add(i);
+                }
+            }
+            stacked.sort((int i, int j) -> below[i] - below[j]);
+            stacked.forEach((int i) -> piles.link(entities[i], x[i], y[i]));
         });
     }
 

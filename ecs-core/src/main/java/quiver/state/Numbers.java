@@ -42,11 +42,15 @@ final class Numbers {
         } else if (hasFractions(from) && length > 0) {
             throw new ArithmeticException("has fractions, which a " + type + " cannot hold");
         } else {
+            boolean mayNotFit = type == char.class
+                    || greatestOf(type) < greatestOf(from.getClass().getComponentType());
             long[] run = new long[Math.min(length, RUN)];
             for (int start = 0; start < length; start += RUN) {
                 int count = Math.min(RUN, length - start);
                 widen(from, start, run, count);
-                checkFit(run, count, type);
+                if (mayNotFit) {
+                    checkFit(run, count, type);
+                }
                 narrow(run, to, start, count);
             }
         }
@@ -127,6 +131,14 @@ final class Numbers {
             }
         } else if (from instanceof long[]) {
             System.arraycopy(from, start, run, 0, count);
+        } else if (from instanceof short[] shorts) {
+            for (int i = 0; i < count; i++) {
+                run[i] = shorts[start + i];
+            }
+        } else if (from instanceof byte[] bytes) {
+            for (int i = 0; i < count; i++) {
+                run[i] = bytes[start + i];
+            }
         } else {
             for (int i = 0; i < count; i++) {
                 run[i] = whole(from, start + i);
@@ -141,6 +153,14 @@ final class Numbers {
             }
         } else if (to instanceof long[]) {
             System.arraycopy(run, 0, to, start, count);
+        } else if (to instanceof short[] shorts) {
+            for (int i = 0; i < count; i++) {
+                shorts[start + i] = (short) run[i];
+            }
+        } else if (to instanceof byte[] bytes) {
+            for (int i = 0; i < count; i++) {
+                bytes[start + i] = (byte) run[i];
+            }
         } else {
             for (int i = 0; i < count; i++) {
                 setWhole(to, start + i, run[i]);

@@ -62,7 +62,7 @@ final class ArtemisGuards implements EntitySubscription.SubscriptionListener {
         }
         // Stripping them counted as another change to each.
         world.ids.haunted.drain();
-        world.census.prefetchComponents(awaitingPurge);
+        world.compositions.prefetchComponents(awaitingPurge);
         world.ids.releaseDoomed();
         awaitingPurge.clear();
         deletesTakenIn = 0;

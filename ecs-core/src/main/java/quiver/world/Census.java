@@ -1,13 +1,8 @@
 package quiver.world;
 
 import com.artemis.Aspect;
-import com.artemis.ComponentMapper;
-import com.artemis.ComponentType;
-import com.artemis.Entity;
-import com.artemis.PooledComponent;
 import com.artemis.utils.Bag;
 import com.artemis.utils.BitVector;
-import com.artemis.utils.ImmutableBag;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -22,30 +17,39 @@ final class Census {
     /** Artemis' id for having no components, which here also stands for being dead. No membership includes it. */
     private static final int EMPTY = 0;
 
-    private static final int DEATHS_IN_CACHE = 1 << 13;
-
     private final QuiverWorld world;
     private final IdManager ids;
     private final Unsettled unsettled;
     private final List<Membership> memberships = new ArrayList<>();
-    private final Bag<Composition> compositions = new Bag<>(Composition.class);
+    private final Bag<Enrolment> enrolments = new Bag<>(Enrolment.class);
 
     private short[] compositionByEntity = {};
 
-    @SuppressWarnings("UnusedVariable") // Keeps the JIT from dropping the reads.
-    private int prefetched;
-
-    private static final class Composition {
-        final BitVector types = new BitVector();
+    /** The memberships that one composition is in. */
+    private static final class Enrolment {
+        final int composition;
+        final BitVector types;
         Membership[] memberships = {};
-        ComponentMapper<?>[] mappers = {};
+
+        Enrolment(int composition, BitVector types) {
+            this.composition = composition;
+            this.types = types;
+        }
+
+        void offer(Membership membership) {
+            if (membership.aspect.isInterested(types)) {
+                membership.include(composition);
+                memberships = Arrays.copyOf(memberships, memberships.length + 1);
+                memberships[memberships.length - 1] = membership;
+            }
+        }
     }
 
     Census(QuiverWorld world, Unsettled unsettled) {
         this.world = world;
         this.unsettled = unsettled;
         ids = world.ids;
-        compositions.set(EMPTY, new Composition());
+        enrolments.set(EMPTY, new Enrolment(EMPTY, new BitVector()));
         world.trackCapacity(capacity -> compositionByEntity = Arrays.copyOf(compositionByEntity, capacity));
     }
 
@@ -56,9 +60,9 @@ final class Census {
         }
         Membership membership = new Membership(aspect, this);
         memberships.add(membership);
-        for (int id = 0; id < compositions.size(); id++) {
-            if (compositions.get(id) != null) {
-                enrol(id, membership);
+        for (Enrolment enrolment : enrolments) {
+            if (enrolment != null) {
+                enrolment.offer(membership);
             }
         }
         for (int entity = 0; entity < world.generations.idsIssued(); entity++) {
@@ -88,72 +92,28 @@ final class Census {
         }
     }
 
-    /** A purge reads each component's class. Reading them first, in a loop that stores nothing, overlaps the misses. */
-    void prefetchComponents(IntArrayList entities) {
-        int pooled = 0;
-        for (int i = 0; i < entities.size() && i < DEATHS_IN_CACHE; i++) {
-            int entity = entities.getInt(i);
-            for (ComponentMapper<?> mapper : composition(world.compositionId(entity), entity).mappers) {
-                pooled += mapper.get(entity) instanceof PooledComponent ? 1 : 0;
-            }
-        }
-        prefetched = pooled;
-    }
-
     private void recount(int entity) {
         int before = compositionByEntity[entity];
         int now = ids.doomed.contains(entity) ? EMPTY : world.compositionId(entity);
         if (now == before) {
             return;
         }
-
-        Membership[] wanted = composition(now, entity).memberships;
+        if (enrolments.safeGet(now) == null) {
+            enrolments.set(now, new Enrolment(now, world.compositions.of(entity).types));
+            memberships.forEach(enrolments.get(now)::offer);
+        }
         compositionByEntity[entity] = (short) now;
-        for (Membership membership : compositions.get(before).memberships) {
+        for (Membership membership : enrolments.get(before).memberships) {
             if (!membership.includes(now)) {
                 membership.left.add(entity);
                 unsettled.any = true;
             }
         }
-        for (Membership membership : wanted) {
+        for (Membership membership : enrolments.get(now).memberships) {
             if (!membership.includes(before)) {
                 membership.joined.add(entity);
                 unsettled.any = true;
             }
-        }
-    }
-
-    private Composition composition(int id, int example) {
-        Composition known = compositions.safeGet(id);
-        return known != null ? known : learn(id, world.getEntity(example));
-    }
-
-    // Artemis shows the types of a composition only to an aspect, so one asks after each in turn.
-    private Composition learn(int id, Entity example) {
-        Composition composition = new Composition();
-        List<ComponentMapper<?>> mappers = new ArrayList<>();
-        ImmutableBag<ComponentType> types = world.getComponentManager().getComponentTypes();
-        Aspect probe = Aspect.all().build(world);
-        for (int type = 0; type < types.size(); type++) {
-            probe.getAllSet().set(type);
-            if (probe.isInterested(example)) {
-                composition.types.set(type);
-                mappers.add(world.getMapper(types.get(type).getType()));
-            }
-            probe.getAllSet().clear(type);
-        }
-        composition.mappers = mappers.toArray(ComponentMapper<?>[]::new);
-        compositions.set(id, composition);
-        memberships.forEach(membership -> enrol(id, membership));
-        return composition;
-    }
-
-    private void enrol(int id, Membership membership) {
-        Composition composition = compositions.get(id);
-        if (membership.aspect.isInterested(composition.types)) {
-            membership.include(id);
-            composition.memberships = Arrays.copyOf(composition.memberships, composition.memberships.length + 1);
-            composition.memberships[composition.memberships.length - 1] = membership;
         }
     }
 }

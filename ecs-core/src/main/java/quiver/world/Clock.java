@@ -19,6 +19,7 @@ public final class Clock {
     private long irregularFrames;
     private long irregularNanos;
     private double stepsOwed;
+    private int mostStepsNext = MAX_CATCH_UP_STEPS;
 
     Clock(int stepsPerSecond) {
         this.stepsPerSecond = stepsPerSecond;
@@ -78,6 +79,8 @@ public final class Clock {
         irregularFrames = 0;
         irregularNanos = 0;
         stepsOwed = 0;
+        // The time that a load or a reset takes is no time that the player had.
+        mostStepsNext = 1;
     }
 
     float stepSeconds() {
@@ -95,7 +98,8 @@ public final class Clock {
 
     int stepsDueAfter(double elapsedSeconds) {
         checkSeconds(elapsedSeconds);
-        stepsOwed = Math.min(stepsOwed + elapsedSeconds * stepsPerSecond, MAX_CATCH_UP_STEPS);
+        stepsOwed = Math.min(stepsOwed + elapsedSeconds * stepsPerSecond, mostStepsNext);
+        mostStepsNext = MAX_CATCH_UP_STEPS;
         int steps = (int) stepsOwed;
         stepsOwed -= steps;
         return steps;

@@ -64,7 +64,10 @@ public final class QuiverWorld extends WorldParts {
         runFrame(FrameLoop.Pass.PICTURE);
     }
 
-    /** Runs as many fixed steps as this much real time calls for, draws once, and returns the number of steps. */
+    /**
+     * Runs as many fixed steps as this much real time calls for, draws once, and returns the number of steps. After a
+     * load or a reset it runs one at most, so that the game does not leap ahead by the time that took.
+     */
     public int advance(double elapsedSeconds) {
         checkBetweenFrames();
         int steps = clock.stepsDueAfter(elapsedSeconds);

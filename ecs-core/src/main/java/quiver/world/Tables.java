@@ -15,7 +15,7 @@ import quiver.state.Fields;
 /** A world's tables, and which packed system owns which. */
 final class Tables {
     private final QuiverWorld world;
-    private final Unsettled unsettled;
+    private final Unsettled unsettled = new Unsettled();
     private final Map<Class<?>, TableBinding> bindingByClass = new HashMap<>();
     private final Map<AspectKey, Group> groupByAspect = new HashMap<>();
     private final Map<TableBinding, Owner> owners = new HashMap<>();
@@ -28,10 +28,9 @@ final class Tables {
 
     private record Owner(PackedSystem system, Group group) {}
 
-    Tables(QuiverWorld world, Unsettled unsettled) {
+    Tables(QuiverWorld world) {
         this.world = world;
-        this.unsettled = unsettled;
-        census = world.census;
+        census = new Census(world, unsettled);
     }
 
     TableBinding bindingOf(Class<?> tableClass) {

@@ -22,7 +22,7 @@ abstract class WorldParts extends World {
     IdManager ids;
     ArtemisGuards guards;
     Subscriptions subscriptions;
-    Census census;
+    Compositions compositions;
     Tables tables;
     Spawner spawner;
     FrameLoop loop;
@@ -53,9 +53,8 @@ abstract class WorldParts extends World {
         ids.attach(generations, workers);
         guards = new ArtemisGuards(world, generations);
         subscriptions = new Subscriptions(world, generations);
-        Unsettled unsettled = new Unsettled();
-        census = new Census(world, unsettled);
-        tables = new Tables(world, unsettled);
+        compositions = new Compositions(world);
+        tables = new Tables(world);
         spawner = new Spawner(world);
         loop = getInvocationStrategy();
         clock = new Clock(settings.stepsPerSecond());

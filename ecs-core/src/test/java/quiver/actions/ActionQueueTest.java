@@ -1,14 +1,14 @@
 package quiver.actions;
 
-import java.util.LinkedHashSet;
-import java.util.Set;
-import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -41,6 +41,20 @@ class ActionQueueTest {
         assertThat(log).isEmpty();
         frames(1);
         assertThat(log).containsExactly("1@50");
+    }
+
+    @Test
+    void anEntityIdIsATargetEvenIfItIsZero() {
+        ActionType greet = queue.define("greet", (entity, payload) -> log.add(entity + ":" + payload));
+        int hero = world.create();
+        queue.schedule(greet, 1, hero);
+        queue.schedule(greet, 2, hero, 7);
+        queue.repeat(greet, 3, 20, hero, 8);
+        frames(1);
+        world.delete(hero);
+        frames(5);
+        assertThat(log).containsExactly("0:0", "0:7", "0:8");
+        assertThatThrownBy(() -> queue.schedule(greet, 1, hero)).hasMessageContaining("has been despawned");
     }
 
     @Test
@@ -96,7 +110,8 @@ class ActionQueueTest {
     @Test
     void orderSurvivesSqueezingTheHolesOutOfALongList() {
         long[] tickets = LongStream.range(0, 6000).map(i -> note(5, i)).toArray();
-        Set<Integer> order = new LinkedHashSet<>(IntStream.range(0, 6000).boxed().toList());
+        Set<Integer> order =
+                new LinkedHashSet<>(IntStream.range(0, 6000).boxed().toList());
         new Random(1).ints(200_000, 0, 6000).forEach(i -> {
             queue.reschedule(tickets[i], 5);
             order.remove(i);

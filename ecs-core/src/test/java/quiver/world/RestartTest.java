@@ -43,6 +43,13 @@ class RestartTest {
     }
 
     @Test
+    void theTimeThatALoadTookIsNotCaughtUp() {
+        world.restore(world.snapshot());
+        assertThat(world.advance(2)).isEqualTo(1);
+        assertThat(world.advance(2)).isEqualTo(Clock.MAX_CATCH_UP_STEPS);
+    }
+
+    @Test
     void aResetHandsOutIdsFromZeroAndListenersHearOnlyOfRealEntities() {
         churn(world, 1, 30);
         world.flush();

@@ -1,0 +1,77 @@
+package quiver.world;
+
+import com.artemis.Aspect;
+import com.artemis.ComponentMapper;
+import com.artemis.ComponentType;
+import com.artemis.Entity;
+import com.artemis.PooledComponent;
+import com.artemis.utils.Bag;
+import com.artemis.utils.BitVector;
+import com.artemis.utils.ImmutableBag;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Which components each of Artemis' composition ids stands for, learnt from the first entity that is asked about. */
+final class Compositions {
+    private static final int DEATHS_IN_CACHE = 1 << 13;
+
+    private final QuiverWorld world;
+    private final Bag<Composition> byId = new Bag<>(Composition.class);
+
+    @SuppressWarnings("UnusedVariable") // Keeps the JIT from dropping the reads.
+    private int prefetched;
+
+    static final class Composition {
+        final BitVector types;
+        final ComponentMapper<?>[] mappers;
+
+        Composition(BitVector types, ComponentMapper<?>[] mappers) {
+            this.types = types;
+            this.mappers = mappers;
+        }
+    }
+
+    Compositions(QuiverWorld world) {
+        this.world = world;
+    }
+
+    Composition of(int entity) {
+        int id = world.compositionId(entity);
+        Composition composition = byId.safeGet(id);
+        if (composition == null) {
+            composition = learn(world.getEntity(entity));
+            byId.set(id, composition);
+        }
+        return composition;
+    }
+
+    /** A purge reads each component's class. Reading them first, in a loop that stores nothing, overlaps the misses. */
+    void prefetchComponents(IntArrayList entities) {
+        int pooled = 0;
+        for (int i = 0; i < Math.min(entities.size(), DEATHS_IN_CACHE); i++) {
+            int entity = entities.getInt(i);
+            for (ComponentMapper<?> mapper : of(entity).mappers) {
+                pooled += mapper.get(entity) instanceof PooledComponent ? 1 : 0;
+            }
+        }
+        prefetched = pooled;
+    }
+
+    // Artemis shows the types of a composition only to an aspect, so one asks after each in turn.
+    private Composition learn(Entity example) {
+        BitVector present = new BitVector();
+        List<ComponentMapper<?>> mappers = new ArrayList<>();
+        ImmutableBag<ComponentType> types = world.getComponentManager().getComponentTypes();
+        Aspect probe = Aspect.all().build(world);
+        for (int type = 0; type < types.size(); type++) {
+            probe.getAllSet().set(type);
+            if (probe.isInterested(example)) {
+                present.set(type);
+                mappers.add(world.getMapper(types.get(type).getType()));
+            }
+            probe.getAllSet().clear(type);
+        }
+        return new Composition(present, mappers.toArray(ComponentMapper<?>[]::new));
+    }
+}
