@@ -13,6 +13,9 @@ final class CrowdSteps implements RangeTask {
     private static final byte JOINS_QUEUE = 1;
     private static final byte CHANGES_CELL = 2;
 
+    /** It is not where its step began: an earlier listener has brought it up to date, or once threw before it heard. */
+    private static final byte IS_ELSEWHERE = 4;
+
     private final ViewerTable viewers;
     private @Nullable Crowd crowd;
     private byte[] chores = {};
@@ -34,9 +37,11 @@ final class CrowdSteps implements RangeTask {
         for (int i = 0; i < crowd.size(); i++) {
             if ((chores[i] & JOINS_QUEUE) != 0) {
                 viewers.queued.add(crowd.entity(i));
+            } else if (chores[i] == IS_ELSEWHERE) {
+                viewers.place(crowd.entity(i), crowd.to(i));
             }
             crossed[crossings] = i;
-            crossings += chores[i] / CHANGES_CELL;
+            crossings += (chores[i] & CHANGES_CELL) / CHANGES_CELL;
             if (crossings == crossed.length) {
                 changeCells(crowd, crossings);
                 crossings = 0;
@@ -68,14 +73,20 @@ final class CrowdSteps implements RangeTask {
         viewers.eyes.get(worker).prefetched = sum;
         for (int i = from; i < to; i++) {
             int viewer = crowd.entity(i);
-            int left = 0;
-            if (crowd.hasStepped(i) && viewers.contains(viewer)) {
-                left = (viewers.has(viewer, ViewerTable.QUEUED) ? 0 : JOINS_QUEUE)
-                        | (ViewerGrid.sameCell(viewers.reach(viewer), crowd.from(i), crowd.to(i)) ? 0 : CHANGES_CELL);
-                viewers.setTile(viewer, crowd.to(i));
-                viewers.mark(viewer, ViewerTable.STALE | ViewerTable.QUEUED);
-            }
-            chores[i] = (byte) left;
+            boolean moves = crowd.hasStepped(i) && viewers.contains(viewer);
+            chores[i] = (byte) (moves ? step(viewer, crowd.from(i), crowd.to(i)) : 0);
         }
+    }
+
+    /** Changes the viewer's own numbers, and returns the chores that are left. */
+    private int step(int viewer, int from, int to) {
+        if (viewers.tile(viewer) != from) {
+            return IS_ELSEWHERE;
+        }
+        int left = (viewers.has(viewer, ViewerTable.QUEUED) ? 0 : JOINS_QUEUE)
+                | (ViewerGrid.sameCell(viewers.reach(viewer), from, to) ? 0 : CHANGES_CELL);
+        viewers.setTile(viewer, to);
+        viewers.mark(viewer, ViewerTable.STALE | ViewerTable.QUEUED);
+        return left;
     }
 }

@@ -2,6 +2,7 @@ package quiver.sight;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 import static quiver.sight.SightModel.tilesOf;
 
 import java.util.List;
@@ -13,10 +14,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import quiver.index.Crowd;
+import quiver.index.CrowdListener;
 import quiver.index.Hits;
 import quiver.index.Kinds;
 import quiver.index.StepRule;
 import quiver.index.TileIndex;
+import quiver.parallel.Workers;
 import quiver.random.Rolls;
 import quiver.state.StateHasher;
 import quiver.testing.Allocation;
@@ -138,6 +141,62 @@ class ParallelSightTest {
         assertThatThrownBy(() -> level.world.workers().run(1, 1, (worker, from, to) -> level.sight.remove(0)))
                 .hasMessageStartingWith("A parallel loop cannot");
         level.world.dispose();
+    }
+
+    @Test
+    void aParallelLoopMayFindAPartyButNotMakeOne() {
+        Level level = new Level(1);
+        Party heroes = level.sight.party("heroes");
+        Workers workers = level.world.workers();
+        workers.run(
+                1,
+                1,
+                (worker, from, to) -> assertThat(level.sight.party("heroes")).isSameAs(heroes));
+        assertThatThrownBy(() -> workers.run(1, 1, (worker, from, to) -> level.sight.party("villains")))
+                .hasMessageStartingWith("A parallel loop cannot make a party");
+        assertThatThrownBy(() -> workers.run(1, 1, (worker, from, to) -> level.sight.newParty()))
+                .hasMessageStartingWith("A parallel loop cannot make a party");
+    }
+
+    /** The first step crosses into the next cell of the viewers' grid, and only a viewer in that cell notices the wall. */
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aViewerKeepsUpWithItsCrowdWhateverAnEarlierListenerDoes(boolean listenerThrows) {
+        Terrain terrain = new Terrain(64, 8, TerrainType.FLOOR);
+        TileIndex tiles = new TileIndex(terrain);
+        SightSystem sight = new SightSystem();
+        tiles.addListener(new CrowdListener() {
+            @Override
+            public void crowdStepped(Crowd crowd) {
+                if (listenerThrows && tiles.x(0) == 23) {
+                    throw new IllegalStateException("trap");
+                } else if (!listenerThrows) {
+                    sight.add(0, 7);
+                }
+            }
+
+            @Override
+            public void placed(int entity, int x, int y) {}
+
+            @Override
+            public void lifted(int entity) {}
+        });
+        QuiverWorld world =
+                QuiverWorld.builder().service(terrain, tiles).with(sight).build();
+        Crowd crowd = new Crowd(tiles);
+        crowd.add(tiles.spawn(Prefab.EMPTY, Kinds.CREATURE, 15, 4));
+        sight.add(0, 8);
+        Runnable stepEast = () -> {
+            crowd.sortByPlace();
+            crowd.step((entity, x, y) -> Tile.of(x + 8, y));
+        };
+
+        assertThat(catchThrowable(stepEast::run) != null).isEqualTo(listenerThrows);
+        stepEast.run();
+        world.process();
+        assertThat(sight.sees(0, 35, 4)).isTrue();
+        terrain.set(33, 4, TerrainType.WALL);
+        assertThat(sight.sees(0, 35, 4)).isFalse();
     }
 
     @ParameterizedTest
