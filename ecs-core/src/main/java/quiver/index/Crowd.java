@@ -23,6 +23,9 @@ import quiver.world.Prefetcher;
  * into bands of 32 rows. The even bands go first and then the odd, so those that move at the same time are a whole band
  * apart. Each member sees the steps taken before its own, and the outcome is the same for any number of threads.
  *
+ * <p>Members in one 8x8 block keep the order they had, and a crowd is no part of a snapshot. So fill it afresh for each
+ * step, as above: one that is kept remembers its past, and a loaded game would go another way.
+ *
  * <p>Time follows the members, plus a nanosecond or two for every eight tiles of the map's sides. Memory is 20 bytes a
  * member, and it allocates only to grow.
  */

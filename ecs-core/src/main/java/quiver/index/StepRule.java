@@ -8,7 +8,8 @@ public interface StepRule {
     /**
      * Returns the {@link Tile} that the entity at x,y moves to, at most {@link Crowd#LONGEST_STEP} columns and rows
      * away, or {@link Tile#NONE} to stay. It may write the entity's own data, read what no step changes, and query the
-     * tiles within {@link Crowd#FARTHEST_LOOK} of x,y.
+     * tiles within {@link Crowd#FARTHEST_LOOK} of x,y. Looking farther, as through a longer view, is not
+     * refused, and makes the outcome depend on the threads.
      */
     int step(int entity, int x, int y);
 }

@@ -59,7 +59,7 @@ public final class Workers implements AutoCloseable {
      * exception of the first comes out, and later items may or may not have been handled.
      *
      * @param grain how many items are worth handing to another thread: about 20 microseconds of work, or more. Every
-     *     range starts at a multiple of it.
+     *     range starts at a multiple of it, but how many grains a range spans depends on the number of threads.
      */
     public void run(int items, int grain, RangeTask task) {
         if (items < 0 || grain < 1) {

@@ -83,7 +83,7 @@ public final class Party implements AutoCloseable {
 
     /**
      * The merged view, after {@link Viewers#update}. It is the party's own set, the same each time: only read it. A
-     * parallel loop may ask for it if nothing has moved since the last update.
+     * parallel loop may ask for it if no view has gone stale since the last update.
      */
     public TileSet view() {
         if (viewers.workers.isRunning() && viewers.queued.isEmpty()) {
