@@ -50,10 +50,6 @@ final class Directions {
         return (PACKED_DY >> (2 * direction) & 3) - 1;
     }
 
-    static boolean isDiagonal(int direction) {
-        return oneIfDiagonal(direction) != 0;
-    }
-
     static int oneIfDiagonal(int direction) {
         return DIAGONALS >> direction & 1;
     }
@@ -63,7 +59,7 @@ final class Directions {
         int steps = 0;
         for (int direction = 0; direction < COUNT; direction++) {
             int corners = Integer.bitCount(walkable & (bit(dx(direction), 0) | bit(0, dy(direction))));
-            if (direction != NONE && (!isDiagonal(direction) || moves.allowsDiagonal(corners))) {
+            if (direction != NONE && (oneIfDiagonal(direction) == 0 || moves.allowsDiagonal(corners))) {
                 steps |= 1 << direction;
             }
         }

@@ -65,10 +65,15 @@ public final class EscapeField {
         }
     }
 
+    /** How many tiles the last computation went over. */
+    int loadedTiles() {
+        return window.loadedTiles();
+    }
+
     private synchronized void catchUp() {
         long revision = threats.solver().revision;
         if (revisionSeen != revision) {
-            window.mirror(threats.window());
+            window.mirror(threats.window(), threats.solver().filled);
             farthest = 0;
             window.forEachLoaded(findFarthest);
             window.forEachLoaded(seedIfRefuge);

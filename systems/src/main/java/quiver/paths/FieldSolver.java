@@ -13,6 +13,9 @@ final class FieldSolver {
 
     final FieldWindow window;
 
+    /** Holds every value. In a closed room it is far smaller than the range, and only it needs erasing. */
+    final TileBox filled = new TileBox();
+
     /** Changes whenever the values may have. */
     long revision;
 
@@ -26,12 +29,6 @@ final class FieldSolver {
     private final FieldRepair repair;
     private final IntArrayList editedGoals = new IntArrayList();
     private long changesLoaded;
-
-    // A box that holds every value. In a closed room it is far smaller than the range, and only it needs erasing.
-    private int minX;
-    private int minY;
-    private int maxX;
-    private int maxY;
 
     FieldSolver(WalkMap map, Goals goals) {
         this.map = map;
@@ -50,20 +47,17 @@ final class FieldSolver {
         reserveRings(range);
         loadTilesInRange(range);
         changesLoaded = map.changes().count();
-        minX = goals.minX;
-        minY = goals.minY;
-        maxX = goals.maxX;
-        maxY = goals.maxY;
+        filled.shrinkTo(goals.box.minX, goals.box.minY);
         int tileCost = commonCost();
         if (tileCost != FieldWindow.MIXED_COSTS) {
-            noteValuesWithin(wavefront.spread(goals, tileCost, range * FieldWindow.STRAIGHT));
+            filled.include(goals.box, wavefront.spread(goals, tileCost, range * FieldWindow.STRAIGHT));
             return;
         }
         for (int i = 0; i < goals.size(); i++) {
             spreader.seed(goals.x(i), goals.y(i), 0);
         }
         spreader.spread(range * FieldWindow.STRAIGHT);
-        noteValuesWithin(spreader.farthest());
+        filled.include(goals.box, spreader.farthest());
     }
 
     /** Notes that a goal was added or removed, or returns false if so many were that mending would not pay. */
@@ -92,16 +86,11 @@ final class FieldSolver {
         if (touched) {
             revision++;
             boolean mended = repair.mend(range * FieldWindow.STRAIGHT);
-            noteValuesWithin(spreader.farthest());
+            filled.include(goals.box, spreader.farthest());
             if (!mended) {
                 compute(range);
             }
         }
-    }
-
-    /** How many tiles the next computation has to erase at most. */
-    long tilesToErase() {
-        return (maxX - minX + 1L) * (maxY - minY + 1);
     }
 
     /** A goal that wanders into the open, or into mud, should not make garbage then. */
@@ -129,10 +118,10 @@ final class FieldSolver {
             return;
         }
         int reach = range + 1;
-        int left = Math.max(goals.minX - reach, -1);
-        int top = Math.max(goals.minY - reach, -1);
-        int right = Math.min(goals.maxX + reach, map.terrain().width());
-        int bottom = Math.min(goals.maxY + reach, map.terrain().height());
+        int left = Math.max(goals.box.minX - reach, -1);
+        int top = Math.max(goals.box.minY - reach, -1);
+        int right = Math.min(goals.box.maxX + reach, map.terrain().width());
+        int bottom = Math.min(goals.box.maxY + reach, map.terrain().height());
         if (4.0 * reach * reach * goals.size() < (right - left) * (bottom - top)) {
             window.cover(left, top, right, bottom);
             for (int i = 0; i < goals.size(); i++) {
@@ -140,7 +129,7 @@ final class FieldSolver {
             }
         } else if (window.holdsExactly(left, top, right, bottom)
                 && map.changes().remembersFrom(changesLoaded)) {
-            window.erase(minX, minY, maxX, maxY);
+            window.erase(filled);
             reloadChangedTiles();
         } else {
             window.cover(left, top, right, bottom);
@@ -168,12 +157,5 @@ final class FieldSolver {
                 window.reload(Tile.x(tile), Tile.y(tile));
             }
         }
-    }
-
-    private void noteValuesWithin(int steps) {
-        minX = Math.min(minX, goals.minX - steps);
-        minY = Math.min(minY, goals.minY - steps);
-        maxX = Math.max(maxX, goals.maxX + steps);
-        maxY = Math.max(maxY, goals.maxY + steps);
     }
 }

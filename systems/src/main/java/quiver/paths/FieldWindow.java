@@ -83,13 +83,15 @@ final class FieldWindow {
                 && top == (minY & ~7)
                 && left + width - 1 == (maxX | 7)
                 && top + height - 1 == (maxY | 7)
-                && loadedTiles() == width * height;
+                && isFullyLoaded();
     }
 
     /** Makes each of these tiles that is covered unreached, unless it is a wall. */
-    void erase(int minX, int minY, int maxX, int maxY) {
-        for (int y = Math.max(minY, top); y <= Math.min(maxY, top + height - 1); y++) {
-            eraseValues(cells, index(Math.max(minX, left), y), index(Math.min(maxX, left + width - 1), y) + 1);
+    void erase(TileBox box) {
+        int fromX = Math.max(box.minX, left);
+        int toX = Math.min(box.maxX, left + width - 1);
+        for (int y = Math.max(box.minY, top); y <= Math.min(box.maxY, top + height - 1); y++) {
+            eraseValues(cells, index(fromX, y), index(toX, y) + 1);
         }
     }
 
@@ -118,9 +120,13 @@ final class FieldWindow {
         return common;
     }
 
-    /** Covers the same tiles as another window, and loads the same blocks. */
-    void mirror(FieldWindow other) {
+    /** Covers the same tiles as another window, and loads at least its loaded tiles in and beside a box. */
+    void mirror(FieldWindow other, TileBox box) {
         cover(other.left, other.top, other.left + other.width - 1, other.top + other.height - 1);
+        if (other.isFullyLoaded()) {
+            load(box.minX - 1, box.minY - 1, box.maxX + 1, box.maxY + 1);
+            return;
+        }
         for (int i = 0; i < other.loadedBlocks.size(); i++) {
             loadBlock(other.loadedBlocks.getInt(i));
         }
@@ -151,7 +157,7 @@ final class FieldWindow {
         if (!covers(fromX, fromY) || !covers(toX, toY)) {
             return false;
         }
-        if (loadedTiles() < width * height) {
+        if (!isFullyLoaded()) {
             load(fromX, fromY, toX, toY);
             // What was the edge of the loaded tiles has not followed changes just beyond it.
             refreshStrips(fromX, fromY, toX, toY);
@@ -231,6 +237,10 @@ final class FieldWindow {
 
     int y(int cell) {
         return top + cell / width;
+    }
+
+    private boolean isFullyLoaded() {
+        return loadedTiles() == width * height;
     }
 
     private boolean covers(int x, int y) {

@@ -12,10 +12,7 @@ import quiver.tiles.Tile;
 final class Goals {
     private static final int ABSENT = -1;
 
-    int minX;
-    int minY;
-    int maxX;
-    int maxY;
+    final TileBox box = new TileBox();
 
     private final IntArrayList tiles = new IntArrayList();
 
@@ -85,10 +82,10 @@ final class Goals {
     }
 
     private void widenBox(int goal) {
-        minX = goal == 0 ? x(goal) : Math.min(minX, x(goal));
-        minY = goal == 0 ? y(goal) : Math.min(minY, y(goal));
-        maxX = goal == 0 ? x(goal) : Math.max(maxX, x(goal));
-        maxY = goal == 0 ? y(goal) : Math.max(maxY, y(goal));
+        if (goal == 0) {
+            box.shrinkTo(x(goal), y(goal));
+        }
+        box.include(x(goal), y(goal));
     }
 
     /** The map's own clear() takes as long as its largest size ever. */

@@ -174,13 +174,15 @@ class DistanceFieldTest {
     }
 
     @Test
-    void erasesOnlyAroundTheClosedRoomThatItFilled() {
+    void aClosedRoomCostsAnEscapeFieldTheRoomAndNotTheMap() {
         Terrain terrain = new Terrain(512, 512, TerrainType.WALL);
         IntStream.range(200, 210).forEach(x -> terrain.set(x, 200, TerrainType.FLOOR));
         DistanceField field = new DistanceField(terrain, Moves.EIGHT_WAY);
         field.setGoal(200, 200);
         assertThat(field.distance(209, 200)).isEqualTo(9);
-        assertThat(field.solver().tilesToErase()).isLessThan(1000);
+        EscapeField escape = new EscapeField(field);
+        assertThat(escape.step(203, 200)).isEqualTo(Tile.of(204, 200));
+        assertThat(escape.loadedTiles()).isLessThan(2000);
     }
 
     @Test
