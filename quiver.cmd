@@ -30,7 +30,8 @@ exit /b %errorlevel%
 set "QUIVER_STAMP=%QUIVER_HOME%\%1\target\built"
 "%QUIVER_JAVA%" -XX:TieredStopAtLevel=1 "%QUIVER_HOME%\dist\src\IsBuilt.java" "%QUIVER_HOME%" "%QUIVER_STAMP%"
 if not errorlevel 1 exit /b 0
-for %%m in (mvn.cmd) do if "%%~$PATH:m"=="" (
+for %%m in (mvn.cmd) do set "QUIVER_MAVEN=%%~$PATH:m"
+if not defined QUIVER_MAVEN (
     echo quiver: Maven 3.8 or newer is needed to build, and mvn is not on the PATH. 1>&2
     exit /b 2
 )
@@ -38,7 +39,7 @@ echo Building %1 ... 1>&2
 if not exist "%QUIVER_HOME%\%1\target" mkdir "%QUIVER_HOME%\%1\target"
 echo started>"%QUIVER_STAMP%.started"
 pushd "%QUIVER_HOME%"
-call mvn.cmd -B -q -Dquick -Dmaven.test.skip -pl %1 -am package >"%QUIVER_STAMP%.log" 2>&1
+call "%QUIVER_MAVEN%" -B -q -Dquick -Dmaven.test.skip -pl %1 -am package >"%QUIVER_STAMP%.log" 2>&1
 set QUIVER_STATUS=%errorlevel%
 popd
 if not "%QUIVER_STATUS%"=="0" (
