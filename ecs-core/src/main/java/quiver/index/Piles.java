@@ -129,7 +129,7 @@ final class Piles extends Cells {
         places[entity] = place(0, 0, NO_KIND);
     }
 
-    /** Reads what a step of each entity would read or write. The second loop's addresses come from the first. */
+    /** Reads what a step of each entity would read or write. Each loop's addresses come from the one before. */
     long prefetch(int[] entities, int count) {
         long sum = 0;
         for (int i = 0; i < count; i++) {
@@ -138,6 +138,9 @@ final class Piles extends Cells {
         for (int i = 0; i < count; i++) {
             int entity = entities[i];
             sum += isOnMap(entity) ? prefetchAround(kindIndex(entity), x(entity), y(entity)) : 0;
+        }
+        for (int i = 0; i < count; i++) {
+            sum += isOnMap(entities[i]) ? prefetchLinks(entities[i]) : 0;
         }
         return sum;
     }
@@ -164,6 +167,13 @@ final class Piles extends Cells {
     void unlink(int entity) {
         leave(entity, spotOf(entity));
         places[entity] = place(kindIndex(entity), 0, LIFTED);
+    }
+
+    /** For one that shares no tile, this reads entity 0 instead, which spares a branch that cannot be predicted. */
+    private long prefetchLinks(int entity) {
+        int sharer = entity & -((cell(spotOf(entity)) & CROWDED) / CROWDED);
+        int other = Math.max(onlyLink(sharer), 0);
+        return places[other] + below(other);
     }
 
     private void enter(int entity, int spot) {

@@ -1,7 +1,6 @@
 package quiver.index;
 
 import com.artemis.Aspect;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import quiver.parallel.Workers;
 import quiver.state.SavedAs;
@@ -32,7 +31,7 @@ import quiver.world.WorldService;
  */
 @SavedAs("tile index")
 public final class TileIndex extends TileQueries implements WorldService, Stateful, Portable, Prefetcher {
-    private PlacementListener[] listeners = {};
+    private final PlacementListeners listeners = new PlacementListeners(piles);
     private @Nullable QuiverWorld world;
     private Workers workers = new Workers(1);
 
@@ -116,10 +115,7 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
         } else {
             putOnMap(entity, x, y);
         }
-        // If a listener moves the entity on, the rest have heard of that already.
-        for (int i = 0; i < listeners.length && (i == 0 || tile(entity) == Tile.of(x, y)); i++) {
-            listeners[i].placed(entity, x, y);
-        }
+        listeners.announce(entity, Tile.of(x, y));
     }
 
     /** Moves an entity to a packed {@link Tile}. */
@@ -133,9 +129,7 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
         workers.forbidWhileRunning("lift an entity");
         checkHasKind(entity);
         if (takeOffMap(entity)) {
-            for (int i = 0; i < listeners.length && !piles.isOnMap(entity); i++) {
-                listeners[i].lifted(entity);
-            }
+            listeners.announce(entity, Tile.NONE);
         }
     }
 
@@ -196,11 +190,7 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
     /** Reads what moving these entities by a step needs, here and in the listeners that are prefetchers. */
     @Override
     public long prefetch(int[] entities, int count) {
-        long sum = piles.prefetch(entities, count);
-        for (PlacementListener listener : listeners) {
-            sum += listener instanceof Prefetcher prefetcher ? prefetcher.prefetch(entities, count) : 0;
-        }
-        return sum;
+        return piles.prefetch(entities, count) + listeners.prefetch(entities, count);
     }
 
     /** A prefetcher of the terrain around entities. The layer must be of a terrain as large as this index. */
@@ -217,8 +207,7 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
     }
 
     public void addListener(PlacementListener listener) {
-        listeners = Arrays.copyOf(listeners, listeners.length + 1);
-        listeners[listeners.length - 1] = listener;
+        listeners.add(listener);
     }
 
     @Override
@@ -248,19 +237,7 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
     }
 
     void announceSteps(Crowd crowd) {
-        for (PlacementListener listener : listeners) {
-            if (listener instanceof CrowdListener inBulk) {
-                inBulk.crowdStepped(crowd);
-            }
-        }
-        for (PlacementListener listener : listeners) {
-            for (int i = 0; !(listener instanceof CrowdListener) && i < crowd.size(); i++) {
-                // If a listener has moved the entity on, all have heard of that already.
-                if (crowd.hasStepped(i) && tile(crowd.entity(i)) == crowd.to(i)) {
-                    listener.placed(crowd.entity(i), Tile.x(crowd.to(i)), Tile.y(crowd.to(i)));
-                }
-            }
-        }
+        listeners.announce(crowd);
     }
 
     private void placeChecked(int entity, int kindIndex, int x, int y) {

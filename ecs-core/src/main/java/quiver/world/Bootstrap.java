@@ -29,7 +29,7 @@ final class Bootstrap extends BaseSystem {
             if (service instanceof WorldService attachable) {
                 attachable.attach((QuiverWorld) world);
             } else if (service instanceof Terrain terrain) {
-                terrain.guardAgainst(((QuiverWorld) world).workers());
+                terrain.guardAgainst(settings.workers());
             }
         }
     }
@@ -39,8 +39,8 @@ final class Bootstrap extends BaseSystem {
 
     @Override
     protected void dispose() {
-        if (settings.sharedWorkers() == null) {
-            ((QuiverWorld) world).workers().close();
+        if (settings.ownsWorkers()) {
+            settings.workers().close();
         }
     }
 }

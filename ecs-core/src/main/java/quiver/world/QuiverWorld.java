@@ -254,6 +254,7 @@ public final class QuiverWorld extends WorldParts {
     public <E> EventChannel<E> events(Class<E> type) {
         EventChannel<?> channel = channels.get(type);
         if (channel == null) {
+            workers.forbidWhileRunning("be the first to use an event channel");
             channel = new EventChannel<>(() -> Reflection.instantiate(type), workers);
             channels.put(type, channel);
         }

@@ -79,6 +79,7 @@ public abstract class Table<M extends Packed> {
             throw new IllegalArgumentException(
                     "Entity " + entity + " has no row in " + this + ". Test with has(), or add() it first.");
         }
+        owner.workers.forbidWhileRunning("add a row, as row() does for a marker that Artemis has just added");
         return store.append(entity);
     }
 }

@@ -34,8 +34,8 @@ public final class WorldBuilder {
             int capacity,
             int stepsPerSecond,
             long seed,
-            int threads,
-            @Nullable Workers sharedWorkers,
+            Workers workers,
+            boolean ownsWorkers,
             List<Object> services,
             Map<String, Object> named,
             List<Class<?>> savedTypes,
@@ -150,14 +150,26 @@ public final class WorldBuilder {
             throw new IllegalStateException("This builder's systems belong to a world already. Use a new builder.");
         }
         built = true;
+        Workers workers = sharedWorkers != null ? sharedWorkers : new Workers(threads);
+        try {
+            return buildWith(workers);
+        } catch (RuntimeException e) {
+            if (sharedWorkers == null) {
+                workers.close();
+            }
+            throw e;
+        }
+    }
+
+    private QuiverWorld buildWith(Workers workers) {
         systems.stream().filter(system -> debug || !Systems.isDebugOnly(system)).forEach(artemis::with);
         Injection injection = new Injection();
         Settings settings = new Settings(
                 capacity,
                 stepsPerSecond,
                 seed,
-                threads,
-                sharedWorkers,
+                workers,
+                sharedWorkers == null,
                 services.values().stream().<Object>map(Supplier::get).toList(),
                 Map.copyOf(named),
                 List.copyOf(savedTypes),

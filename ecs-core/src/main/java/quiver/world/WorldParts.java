@@ -46,8 +46,7 @@ abstract class WorldParts extends World {
     void bootstrap(WorldBuilder.Settings settings) {
         QuiverWorld world = (QuiverWorld) this;
         this.settings = settings;
-        Workers shared = settings.sharedWorkers();
-        workers = shared != null ? shared : new Workers(settings.threads());
+        workers = settings.workers();
         generations = new Generations(settings.capacity());
         ids = (IdManager) getEntityManager();
         ids.attach(generations, workers);

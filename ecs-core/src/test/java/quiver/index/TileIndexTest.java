@@ -14,6 +14,7 @@ import java.util.concurrent.Future;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import quiver.testing.Allocation;
+import quiver.tiles.Tile;
 import quiver.tiles.TileVisitor;
 import quiver.world.Prefab;
 import quiver.world.QuiverWorld;
@@ -164,5 +165,33 @@ class TileIndexTest {
             }
         });
         assertThat(bytes).isZero();
+    }
+
+    @Test
+    void aListenerThatThrowsLeavesNoOtherStale() {
+        List<String> heard = new ArrayList<>();
+        for (String name : List.of("first", "second")) {
+            index.addListener(new PlacementListener() {
+                @Override
+                public void placed(int entity, int x, int y) {
+                    lifted(entity);
+                }
+
+                @Override
+                public void lifted(int entity) {
+                    heard.add(name);
+                    throw new IllegalStateException(name);
+                }
+            });
+        }
+        Crowd crowd = new Crowd(index);
+        crowd.add(b);
+        crowd.add(c);
+        crowd.sortByPlace();
+        assertThatThrownBy(() -> index.move(a, 5, 5)).hasMessage("first");
+        assertThatThrownBy(() -> index.lift(a)).hasMessage("first");
+        assertThatThrownBy(() -> crowd.step((entity, x, y) -> Tile.of(x, y + 1)))
+                .hasMessage("first");
+        assertThat(heard).containsExactly("first", "second", "first", "second", "first", "first", "second", "second");
     }
 }

@@ -14,6 +14,8 @@ import quiver.tiles.TerrainType;
 import quiver.world.Fixtures.Positions;
 
 class ParallelRefusalsTest {
+    static final class Unused extends Table<Fixtures.Position> {}
+
     private final Terrain terrain = new Terrain(4, 4, TerrainType.FLOOR);
     private final TileIndex tiles = new TileIndex(terrain);
     private final ActionQueue actions = new ActionQueue();
@@ -31,6 +33,9 @@ class ParallelRefusalsTest {
                 () -> world.spawn(Fixtures.MOVER),
                 () -> world.delete(entity),
                 () -> world.edit(entity),
+                () -> world.events(Integer.class),
+                () -> world.random("unused"),
+                () -> world.table(Unused.class),
                 () -> world.getMapper(Fixtures.Health.class).create(entity),
                 () -> world.getMapper(Fixtures.Position.class).remove(entity),
                 () -> world.afterFrame(() -> {}),
@@ -53,6 +58,8 @@ class ParallelRefusalsTest {
                 () -> actions.reserve(5000),
                 () -> actions.milliseconds().advanceBy(9));
         world.flush();
+        world.random("dice");
+        world.events(String.class);
         long before = world.stateHash();
         for (Runnable change : changes) {
             assertThatThrownBy(() -> world.workers().run(1, 1, (worker, from, to) -> change.run()))
@@ -60,5 +67,13 @@ class ParallelRefusalsTest {
                     .hasMessageStartingWith("A parallel loop cannot");
         }
         assertThat(world.stateHash()).isEqualTo(before);
+    }
+
+    @Test
+    void aRowThatNoSyncHasMadeYetIsRefused() {
+        int late = world.create();
+        world.getMapper(Fixtures.Position.class).create(late);
+        assertThatThrownBy(() -> world.workers().run(1, 1, (worker, from, to) -> positions.row(late)))
+                .hasMessageStartingWith("A parallel loop cannot add a row");
     }
 }

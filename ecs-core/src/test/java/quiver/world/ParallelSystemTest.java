@@ -107,6 +107,18 @@ class ParallelSystemTest {
         }
     }
 
+    @Test
+    void aBuildThatFailsEndsItsThreads() throws InterruptedException {
+        WorldBuilder builder = QuiverWorld.builder().threads(2).onBuilt(world -> {
+            kept = world.workers();
+            throw new IllegalStateException("no map");
+        });
+        assertThatThrownBy(builder::build).hasMessage("no map");
+        Thread helper = ((Workers) kept).helperThreads().get(0);
+        helper.join(30_000);
+        assertThat(helper.isAlive()).isFalse();
+    }
+
     private static long hashAfterChurn(int threads) {
         QuiverWorld world = crowd(threads, new Drift());
         Random random = new Random(3);
