@@ -13,7 +13,7 @@ final class CrowdSteps implements RangeTask {
     private static final byte JOINS_QUEUE = 1;
     private static final byte CHANGES_CELL = 2;
 
-    /** It is not where its step began: an earlier listener has brought it up to date, or once threw before it heard. */
+    /** It is not where its step began: an earlier listener has moved it already, as by changing its radius. */
     private static final byte IS_ELSEWHERE = 4;
 
     private final ViewerTable viewers;
