@@ -45,7 +45,7 @@ final class Herd {
             for (int i = 0; i < SHEEP; i++) {
                 int sheep = tiles.spawn(Prefab.EMPTY, Kinds.CREATURE, random.nextInt(128), random.nextInt(128));
                 sight.add(sheep, 6);
-                actions.repeat(step, random.nextInt(200), 200, world.handle(sheep), 0);
+                actions.repeat(step, random.nextInt(200), 200, sheep, 0);
             }
 
             // This takes effect once a herd outgrows the processor's cache.

@@ -37,7 +37,7 @@ public final class Lesson00Tour {
         sight.add(archer, 8);
 
         int prey = sight.nearestVisible(archer, Kinds.CREATURE);
-        actions.schedule(slay, 200, world.handle(prey), 0); // in 200 ms, unless it dies first
+        actions.schedule(slay, 200, prey); // in 200 ms, unless it dies first
         // @end
         System.out.println("The archer picks the creature at " + tiles.x(prey) + "," + tiles.y(prey) + ".");
         // @start region=tour

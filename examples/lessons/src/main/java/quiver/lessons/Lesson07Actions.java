@@ -31,9 +31,9 @@ public final class Lesson07Actions {
 
         long bomb = actions.schedule(blast, 500, Handle.NONE, Payload.of(3, 4)); // in 500 ms
         actions.reschedule(bomb, 250);
-        long dose = actions.repeat(poison, 100, 200, world.handle(knight), 2); // in 100 ms, then every 200
+        long dose = actions.repeat(poison, 100, 200, knight, 2); // in 100 ms, then every 200
         // @end
-        actions.repeat(poison, 100, 200, world.handle(rat), 5);
+        actions.repeat(poison, 100, 200, rat, 5);
         playFrames(12);
 
         say("the rat dies, and its actions with it");

@@ -25,7 +25,7 @@ public final class Lesson08Turns {
 
         // @start region=effect
         ActionType wake = turns.timeline().define("wake", (entity, speed) -> turns.setSpeed(entity, (int) speed));
-        actions.schedule(wake, 3 * TurnSystem.TICKS_PER_TURN, world.handle(troll), turns.speed(troll));
+        actions.schedule(wake, 3 * TurnSystem.TICKS_PER_TURN, troll, turns.speed(troll));
         turns.setSpeed(troll, 0); // asleep for three turns
         // @end
 

@@ -1,14 +1,13 @@
 package quiver.lessons;
 
 import java.util.Locale;
-import quiver.collision.ColliderQueries;
 import quiver.collision.Colliders;
 import quiver.collision.Hit;
 import quiver.collision.Shape;
 import quiver.collision.ShapeTemplate;
 import quiver.parallel.PerWorker;
 import quiver.parallel.RangeTask;
-import quiver.parallel.Workers;
+import quiver.world.QuiverWorld;
 
 /** Shapes finer than a tile. A thousand stumps share one template, and each stores only where it is. */
 public final class Lesson12Collision {
@@ -49,22 +48,22 @@ public final class Lesson12Collision {
         say("A ball slides along the fence and stops", x, y);
     }
 
-    /** Queries use scratch space, so each thread needs its own. Lesson 20 explains workers. */
+    /** A world's threads can all query its colliders at once. Lesson 20 explains workers. */
     private static void castRays(Colliders colliders) {
         float[] reach = new float[1000];
-        try (Workers workers = new Workers(2)) {
-            // @start region=threads
-            PerWorker<ColliderQueries> queries = workers.each(colliders::newQueries);
-            PerWorker<Hit> hits = workers.each(Hit::new);
-            RangeTask cast = (worker, from, to) -> {
-                for (int ray = from; ray < to; ray++) {
-                    queries.get(worker).sweepPoint(0, ray / 50f, 50, ray / 50f, hits.get(worker));
-                    reach[ray] = hits.get(worker).x();
-                }
-            };
-            workers.run(reach.length, 100, cast);
-            // @end
-        }
+        // @start region=threads
+        QuiverWorld world = QuiverWorld.builder().threads(2).service(colliders).build();
+        PerWorker<Hit> hits = world.workers().each(Hit::new);
+        RangeTask cast = (worker, from, to) -> {
+            Hit hit = hits.get(worker);
+            for (int ray = from; ray < to; ray++) {
+                colliders.sweepPoint(0, ray / 50f, 50, ray / 50f, hit);
+                reach[ray] = hit.x();
+            }
+        };
+        world.workers().run(reach.length, /* grain= */ 100, cast);
+        // @end
+        world.dispose();
         for (int ray = 75; ray < 400; ray += 100) say("A ray ends", reach[ray], ray / 50f);
     }
 

@@ -83,7 +83,7 @@ public final class Lesson14Saving {
         int miner = cave.service(TileIndex.class).spawn(Prefab.EMPTY, Kinds.CREATURE, 3, 4);
         long hero = cave.handle(miner);
         cave.edit(miner).create(Pack.class).items.add(cave.handle(cave.create()));
-        cave.getSystem(ActionQueue.class).repeat(cave.getSystem(Mining.class).dig, 0, 300, hero, 0);
+        cave.getSystem(ActionQueue.class).repeat(cave.getSystem(Mining.class).dig, 0, 300, miner, 0);
         cave.service(Score.class).feats.add("found the cave");
         playASecond("Before saving", cave);
 

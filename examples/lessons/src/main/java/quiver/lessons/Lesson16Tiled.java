@@ -4,16 +4,10 @@ import java.io.IOException;
 import java.nio.file.Path;
 import quiver.index.Kinds;
 import quiver.index.TileIndex;
-import quiver.render.Camera;
-import quiver.render.Canvas;
-import quiver.render.TileLayer;
-import quiver.render.atlas.Atlas;
-import quiver.render.atlas.AtlasBuilder;
 import quiver.render.atlas.Sheet;
 import quiver.render.atlas.Sprites;
 import quiver.render.display.Display;
-import quiver.render.scene.SpriteRenderer;
-import quiver.render.scene.TerrainRenderer;
+import quiver.render.scene.Scene;
 import quiver.render.tiled.TiledArt;
 import quiver.render.tiled.TiledRenderer;
 import quiver.tiled.TiledMap;
@@ -47,27 +41,26 @@ public final class Lesson16Tiled {
                         Kinds.OBJECT,
                         (entity, it) -> fill(entity, it.properties().getInt("gold", 0)));
 
-        AtlasBuilder atlas = Atlas.builder(); // the game's own sprites go here too
-        TiledArt art = TiledArt.load(map, atlas, spawns::includes); // without the objects that become entities
+        Scene scene = new Scene(display, map.tileWidth());
+        TiledArt art = TiledArt.load(map, scene.art(), spawns::includes); // without the objects that become entities
+        scene.beneath(new TiledRenderer(art));
+        scene.overhead(new TiledRenderer.Overhead(art));
         // @end
-        Sheet sheet = Art.addTo(atlas);
-        SpriteRenderer sprites = new SpriteRenderer();
-        sprites.layer(Kinds.OBJECT, sheet.get(Art.CHEST));
-        sprites.layer(Kinds.CREATURE, sheet.get(Art.GOBLIN));
+        Sheet sheet = Art.addTo(scene.art());
+        scene.layer(Kinds.OBJECT, sheet.get(Art.CHEST));
+        scene.layer(Kinds.CREATURE, sheet.get(Art.GOBLIN));
 
         // The map's picture is as it was saved, so a layer over it shows what the game has changed since.
-        Terrain terrain = level.terrain();
         int doorway = sheet.get(Art.GRASS);
         // @start region=changes
-        TerrainRenderer changes = new TerrainRenderer(
-                TileLayer.of(terrain, (type, x, y) -> type.equals(level.savedType(x, y)) ? Sprites.NONE : doorway));
+        scene.ground((type, x, y) -> type.equals(level.savedType(x, y)) ? Sprites.NONE : doorway);
         // @end
 
         // @start region=level
+        Terrain terrain = level.terrain();
         QuiverWorld world = QuiverWorld.builder()
                 .service(terrain, level.colliders(), new TileIndex(terrain))
-                .service(new Canvas(display, atlas.build(), map.tileWidth(), map.tileHeight()))
-                .with(new TiledRenderer(art), changes, sprites, new TiledRenderer.Overhead(art))
+                .with(scene)
                 .build();
         level.spawn(world, spawns);
         // @end
@@ -77,9 +70,6 @@ public final class Lesson16Tiled {
         sketch.print();
 
         terrain.set(5, 2, TerrainType.OPEN_DOOR);
-        Camera camera = world.service(Canvas.class).camera();
-        camera.setZoom(4);
-        camera.keepInside(terrain.width(), terrain.height());
         Art.photograph(world, 1, "tiled.png");
     }
 

@@ -28,7 +28,7 @@ public final class Lesson24Gate {
         Side base = new Side("base", jar, List.of());
         Side candidate = new Side("candidate", jar, List.of("-Dcareless=true")); // usually another jar
         try (Workspace workspace = new Workspace()) {
-            Gate gate = new Gate(Rules.DEFAULT, schedule, System.out::println);
+            Gate gate = new Gate(Rules.DEFAULT, schedule, System.err::println); // for its progress
             Findings findings = gate.run(base, candidate, Selection.ALL, workspace);
             new GateReport(findings, /* strict= */ false).writeTo(Path.of("target/gate"));
             System.out.println(findings.outcome(/* strict= */ false));
@@ -39,8 +39,6 @@ public final class Lesson24Gate {
 }
 
 /* Prints:
-[1/1] quiver.lessons.Lesson23Benchmarks.Frames.frame [avgt]
-      regressed after <some> pairs
 REGRESSED
 Wrote target/gate/index.html
 */
