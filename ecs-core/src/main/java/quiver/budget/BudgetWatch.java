@@ -54,10 +54,11 @@ public final class BudgetWatch {
                         .sum();
     }
 
-    /** ZGC and Shenandoah report each cycle's pauses as a collector of their own. */
+    /** ZGC, Shenandoah and the G1 of newer JDKs report each cycle's pauses as a collector of their own. */
     private static long collections() {
         return ManagementFactory.getGarbageCollectorMXBeans().stream()
                 .filter(collector -> !collector.getName().endsWith("Pauses"))
+                .filter(collector -> !collector.getName().equals("G1 Concurrent GC"))
                 .mapToLong(GarbageCollectorMXBean::getCollectionCount)
                 .sum();
     }
