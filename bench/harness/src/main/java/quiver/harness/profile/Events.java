@@ -38,6 +38,10 @@ final class Events {
     final List<Sample> cpuTimeSamples = new ArrayList<>();
 
     final List<Allocated> allocations = new ArrayList<>();
+
+    /** From the older events, one for each buffer and large object. They tell of the same bytes as the others. */
+    final List<Allocated> unthrottledAllocations = new ArrayList<>();
+
     final List<Allocated> survivors = new ArrayList<>();
     final List<Collection> collections = new ArrayList<>();
     final Map<Long, Long> heapAfterCollection = new HashMap<>();
@@ -76,9 +80,9 @@ final class Events {
                     cpuTimeSamples.add(cpuSample(event, event.getThread()));
                 }
             }
-            case "jdk.ObjectAllocationSample" -> addAllocation(event, "weight");
-            case "jdk.ObjectAllocationInNewTLAB" -> addAllocation(event, "tlabSize");
-            case "jdk.ObjectAllocationOutsideTLAB" -> addAllocation(event, "allocationSize");
+            case "jdk.ObjectAllocationSample" -> allocations.add(allocated(event, "weight"));
+            case "jdk.ObjectAllocationInNewTLAB" -> unthrottledAllocations.add(allocated(event, "tlabSize"));
+            case "jdk.ObjectAllocationOutsideTLAB" -> unthrottledAllocations.add(allocated(event, "allocationSize"));
             case "jdk.OldObjectSample" ->
                 survivors.add(new Allocated(
                         new Sample(id(event.getThread()), nanos(event.getInstant("allocationTime")), stack(event)),
@@ -158,9 +162,9 @@ final class Events {
         return frame(event.getInt("world"), event.getLong("frame"));
     }
 
-    private void addAllocation(RecordedEvent event, String weight) {
+    private Allocated allocated(RecordedEvent event, String weight) {
         Sample sample = new Sample(id(event.getThread()), span(event).start(), stack(event));
-        allocations.add(new Allocated(sample, typeName(event.getClass("objectClass")), event.getLong(weight)));
+        return new Allocated(sample, typeName(event.getClass("objectClass")), event.getLong(weight));
     }
 
     private Sample cpuSample(RecordedEvent event, @Nullable RecordedThread thread) {

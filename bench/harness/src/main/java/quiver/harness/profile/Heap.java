@@ -18,7 +18,7 @@ final class Heap {
 
     private static final int STRETCHES = 4;
     private static final Set<String> FULL_COLLECTORS = Set.of("G1Full", "SerialOld", "ParallelOld");
-    private static final Set<String> PAGED_COLLECTORS = Set.of("Z", "ZGC Major", "ZGC Minor", "Shenandoah");
+    private static final Set<String> PAGED_COLLECTORS = Set.of("Z", "ZGC Major", "ZGC Minor");
 
     /** The heap in use after a collection. */
     record Point(long time, long bytes) {}

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /**
- * The analysis of one JFR recording. Reading streams the file, and keeps about 40 bytes for each sample and each
+ * The analysis of one JFR recording. Reading streams the file, and keeps about 65 bytes for each sample and each
  * system's turn, and each distinct stack once.
  */
 public final class Profile {

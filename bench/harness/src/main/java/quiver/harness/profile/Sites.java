@@ -26,7 +26,10 @@ final class Sites {
     final List<Weighed> survivors;
 
     Sites(Events events, Timeline timeline, Map<Part, Timing> timings, Heap heap) {
-        Map<Site, Double> sampled = weigh(withoutBacklog(events.allocations), timeline);
+        List<Allocated> objects = events.unthrottledAllocations.isEmpty()
+                ? withoutBacklog(events.allocations)
+                : events.unthrottledAllocations;
+        Map<Site, Double> sampled = weigh(objects, timeline);
         Map<Part, Double> sampledByPart = new HashMap<>();
         sampled.forEach((site, bytes) -> sampledByPart.merge(site.part, bytes, Double::sum));
         // Samples only apportion a system's bytes, since its total is known exactly.

@@ -4,10 +4,24 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class HeapTest {
+    @Test
+    void bytesThatBothKindsOfEventTellOfCountOnce() {
+        Scene scene = new Scene();
+        for (int millis = 1; millis <= 3; millis++) {
+            Events.Allocated object = new Events.Allocated(Scene.sample(Scene.GAME, millis, "a.A.make"), "[B", 1000);
+            scene.events.allocations.add(object);
+            scene.events.unthrottledAllocations.add(object);
+        }
+        assertThat(scene.profile().sites.allocations)
+                .extracting(Sites.Weighed::weight)
+                .containsExactly(3000.0);
+    }
+
     @ParameterizedTest
     @CsvSource({
         "'50 50 50 50 50 50 50 50', FLAT",
