@@ -26,7 +26,7 @@ import quiver.world.QuiverWorld;
  *
  * <pre>{@code
  * ActionType hide = actions.define("hide", (entity, payload) -> sprites.remove(entity));   // once
- * long ticket = actions.schedule(hide, 50, entity);                                         // in 50 ms
+ * long ticket = actions.schedule(hide, 50, entity);                                        // in 50 ms
  * }</pre>
  *
  * <p>Scheduling, cancelling and firing take amortised constant time and allocate only to grow the pool. All are allowed from a

@@ -14,7 +14,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Closes the gaps in Artemis through which a game could corrupt its state. */
 final class ArtemisGuards implements EntitySubscription.SubscriptionListener {
-
     private final QuiverWorld world;
     private final Generations generations;
     private final IntArrayList awaitingPurge = new IntArrayList();
@@ -32,7 +31,10 @@ final class ArtemisGuards implements EntitySubscription.SubscriptionListener {
         world.getAspectSubscriptionManager().get(Aspect.all()).addSubscriptionListener(this);
     }
 
-    /** Deletes an entity that nobody has heard of. No other may be deleted until the next sync. */
+    /**
+     * Deletes an id that was saved while it awaited its purge, and which no listener has heard of.
+     * No other may be deleted until the next sync.
+     */
     void deletePhantom(int entity) {
         world.deleteInArtemis(entity);
         deleted(entity);
