@@ -164,6 +164,7 @@
                       <Multi-Release>true</Multi-Release>
                     </manifestEntries>
                   </transformer>
+                  <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                   <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                     <resource>META-INF/LICENSE</resource>
                   </transformer>

@@ -47,7 +47,7 @@ final class Hauling extends QuiverSystem {
     void hire(int tile) {
         int hauler = tiles.spawn(HAULER, Colony.HAULER, tile);
         fog.addViewer(hauler, SIGHT);
-        actions.schedule(step, whims.nextInt(STEP_MILLIS), world.handle(hauler));
+        actions.schedule(step, whims.nextInt(STEP_MILLIS), hauler);
     }
 
     private void step(int hauler) {
@@ -57,7 +57,7 @@ final class Hauling extends QuiverSystem {
             tiles.move(hauler, next);
         }
         float fatigue = bodies.fatigue[bodies.row(hauler)];
-        actions.schedule(step, Math.round(STEP_MILLIS * (1 + fatigue)), world.handle(hauler));
+        actions.schedule(step, Math.round(STEP_MILLIS * (1 + fatigue)), hauler);
     }
 
     private int carry(int hauler, Job job) {

@@ -33,7 +33,7 @@ final class TimedFuses extends BaseEntitySystem {
     protected void inserted(int bomb) {
         // A loaded bomb has its action already.
         if (!quiver.isRearranging()) {
-            tickets.put(bomb, actions.schedule(goOff, fuses.get(bomb).millis, quiver.handle(bomb)));
+            tickets.put(bomb, actions.schedule(goOff, fuses.get(bomb).millis, bomb));
         }
     }
 

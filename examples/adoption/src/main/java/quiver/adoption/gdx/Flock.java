@@ -40,7 +40,7 @@ final class Flock extends QuiverSystem {
             int y = random.nextInt(SIDE);
             if (terrain.isWalkable(x, y)) {
                 int bat = tiles.spawn(Prefab.EMPTY, Kinds.CREATURE, x, y);
-                actions.repeat(flit, random.nextInt(FLIT_MILLIS), FLIT_MILLIS, world.handle(bat), 0);
+                actions.repeat(flit, random.nextInt(FLIT_MILLIS), FLIT_MILLIS, bat, 0);
             }
         }
     }
