@@ -59,6 +59,7 @@ final class Foraging extends TurnPhase {
     }
 
     @Override
+    @SuppressWarnings("ShortCircuitBoolean") // A branch here could not be predicted.
     protected boolean concerns(int hunter, int row) {
         int trail = hunters.trail[row];
         boolean glances = Rolls.chance(Rolls.of(salt, hunter), GLANCE_CHANCE);
