@@ -6,7 +6,7 @@ import java.util.concurrent.locks.LockSupport;
 
 /** A worker other than the caller. After a loop it stays awake briefly, since a frame's loops come close together. */
 final class Helper extends Thread {
-    private static final int SPINS_BEFORE_SLEEP = 1 << 12;
+    private static final int SPINS_BEFORE_SLEEP = 1 << 14;
     private static final long NANOS_BETWEEN_OWNER_CHECKS = TimeUnit.SECONDS.toNanos(1);
 
     private final WeakReference<Workers> owner;

@@ -37,12 +37,12 @@ final class SharedLoop {
         lanes = new AtomicLongArray((workers + 1) * SPACING);
     }
 
-    /** Offers a loop of at least one item, and returns its number of ranges. */
+    /** Offers a loop, and returns its number of ranges. */
     int open(int items, int grain, RangeTask task) {
         this.items = items;
         this.grain = grain;
         this.task = task;
-        int ranges = (items - 1) / grain + 1;
+        int ranges = Math.floorDiv(items - 1, grain) + 1;
         unfinished.set(ranges);
         for (int worker = 0; worker < workers; worker++) {
             long first = (long) ranges * worker / workers;

@@ -28,6 +28,7 @@ public final class Workers implements AutoCloseable {
     private final SharedLoop loop;
     private final Helper[] helpers;
     private boolean running;
+    private boolean started;
 
     /** Starts all but one of this many threads. */
     public Workers(int threads) {
@@ -62,24 +63,44 @@ public final class Workers implements AutoCloseable {
      *     range starts at a multiple of it, but how many grains a range spans depends on the number of threads.
      */
     public void run(int items, int grain, RangeTask task) {
-        if (items < 0 || grain < 1) {
-            throw new IllegalArgumentException(
-                    "A loop needs 0 or more items and a grain of 1 or more, not " + items + " and " + grain + ".");
-        }
-        if (!claimed.compareAndSet(false, true)) {
-            throw new IllegalStateException("These workers are busy. A parallel loop cannot start another, "
-                    + "and worlds that run at the same time need workers of their own.");
-        }
+        claim(items, grain);
         running = true;
         try {
             if (items > grain && helpers.length > 0) {
-                share(items, grain, task);
+                offer(items, grain, task);
+                complete();
             } else if (items > 0) {
                 task.run(0, 0, items);
             }
         } finally {
             running = false;
             claimed.setRelease(false);
+        }
+    }
+
+    /**
+     * As {@link #run}, but returns at once, so that the other threads work while the caller does something else. Nothing
+     * is refused meanwhile. So the task may use only the world's terrain and data of its own, and whatever else touches
+     * that data must call {@link #finish} first.
+     */
+    public void start(int items, int grain, RangeTask task) {
+        claim(items, grain);
+        started = true;
+        offer(items, grain, task);
+    }
+
+    /**
+     * Does what is left of a {@linkplain #start started} loop, if there is one, and throws what it threw. The next loop, a
+     * change of the world's terrain and the end of a frame all call this.
+     */
+    public void finish() {
+        if (started) {
+            started = false;
+            try {
+                complete();
+            } finally {
+                claimed.setRelease(false);
+            }
         }
     }
 
@@ -119,11 +140,26 @@ public final class Workers implements AutoCloseable {
         }
     }
 
-    private void share(int items, int grain, RangeTask task) {
+    private void claim(int items, int grain) {
+        if (items < 0 || grain < 1) {
+            throw new IllegalArgumentException(
+                    "A loop needs 0 or more items and a grain of 1 or more, not " + items + " and " + grain + ".");
+        }
+        finish();
+        if (!claimed.compareAndSet(false, true)) {
+            throw new IllegalStateException("These workers are busy. A parallel loop cannot start another, "
+                    + "and worlds that run at the same time need workers of their own.");
+        }
+    }
+
+    private void offer(int items, int grain, RangeTask task) {
         int ranges = loop.open(items, grain, task);
         for (int i = 0; i < Math.min(helpers.length, ranges - 1); i++) {
             helpers[i].wake();
         }
+    }
+
+    private void complete() {
         loop.help(0);
         loop.finish();
     }

@@ -76,6 +76,7 @@ public final class Terrain implements Stateful {
         if (Objects.requireNonNull(type, "type") == before || type.equals(before)) {
             return;
         }
+        workers.finish();
         typeIndexes[y * width + x] = (byte) indexOf(type);
         setLayers(x, y, type);
         tell(listeners, 0, x, y, before, type);
@@ -95,6 +96,7 @@ public final class Terrain implements Stateful {
 
     @SuppressWarnings("ReferenceEquality")
     void replaceChecked(List<TerrainType> palette, byte[] indexes) {
+        workers.finish();
         if (palette != this.palette) {
             types.clear();
             for (int i = 0; i < palette.size(); i++) {

@@ -105,6 +105,7 @@ final class FrameLoop extends SystemInvocationStrategy {
                 observer.systemFinished(index);
             }
         }
+        quiver.workers().finish();
         if (pass.steps) {
             quiver.purge();
         }

@@ -5,7 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.Arrays;
 import java.util.Random;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicIntegerArray;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -43,6 +46,35 @@ class WorkersTest {
             assertThat(used)
                     .containsExactly(scratch.get(0), scratch.get(1), scratch.get(2))
                     .doesNotHaveDuplicates();
+        }
+    }
+
+    @Test
+    void aStartedLoopRunsWhileItsCallerGoesOn() throws InterruptedException {
+        CountDownLatch handled = new CountDownLatch(100);
+        try (Workers workers = new Workers(2)) {
+            workers.start(100, 1, (worker, from, to) -> handled.countDown());
+            assertThat(workers.isRunning()).isFalse();
+            assertThat(handled.await(1, TimeUnit.MINUTES)).isTrue();
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 3})
+    void aStartedLoopIsDoneBeforeTheNextBeginsAndFailsWhereItIsFinished(int threads) {
+        int[] visits = new int[1000];
+        try (Workers workers = new Workers(threads)) {
+            workers.start(0, 1, (worker, from, to) -> Arrays.fill(visits, 5));
+            workers.start(
+                    visits.length,
+                    7,
+                    (worker, from, to) -> IntStream.range(from, to).forEach(item -> visits[item]++));
+            workers.start(1, 1, (worker, from, to) -> {
+                throw new IllegalStateException(Arrays.stream(visits).sum() + " visits");
+            });
+            assertThatThrownBy(workers::finish).hasMessage("1000 visits");
+            workers.run(1, 1, (worker, from, to) -> visits[0] = 9);
+            assertThat(visits[0]).isEqualTo(9);
         }
     }
 

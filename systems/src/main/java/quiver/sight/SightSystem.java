@@ -153,6 +153,14 @@ public final class SightSystem extends QuiverSystem implements Stateful, Portabl
         return viewers().view(entity, into);
     }
 
+    /**
+     * Has the world's other threads start on the stale views, while its own goes on to the next systems. Call it after a
+     * crowd has moved. Whatever needs a view, or changes terrain or who has sight, finishes the casting first.
+     */
+    public void startCasting() {
+        viewers().startCasting();
+    }
+
     /** Reads these entities' views. */
     @Override
     public long prefetch(int[] entities, int count) {

@@ -37,7 +37,9 @@ abstract class ViewerTable {
     final IntArrayList queued = new IntArrayList();
     int dequeued;
 
+    /** {@link QuietCasts} may be writing it on other threads, so all else reaches it through {@link #settledStore}. */
     private final ViewStore store = new ViewStore();
+
     private int[] fields = new int[0];
     private int count;
     private long totalBlocks;
@@ -145,22 +147,27 @@ abstract class ViewerTable {
 
     final void storeFresh(Eye eye, int viewer, TileSet view) {
         eye.viewsComputed += tile(viewer) == Tile.NONE ? 0 : 1;
-        store.write(slot(viewer), view);
+        settledStore().write(slot(viewer), view);
         unmark(viewer, STALE);
     }
 
+    /** The viewer may have moved on since it was listed, but its reach and slot cannot have changed. */
+    final void castListed(Eye eye, int viewer, int tile) {
+        store.write(slot(viewer), eye.cast(tile, reach(viewer), eye.setFor(reach(viewer))));
+    }
+
     final void storeStale(int viewer, TileSet view) {
-        store.write(slot(viewer), view);
+        settledStore().write(slot(viewer), view);
         markStale(viewer);
     }
 
     final TileSet readStored(int viewer, TileSet into) {
-        store.read(slot(viewer), into);
+        settledStore().read(slot(viewer), into);
         return into;
     }
 
     final boolean storedContains(int viewer, int x, int y) {
-        return store.contains(slot(viewer), x, y);
+        return settledStore().contains(slot(viewer), x, y);
     }
 
     /** Reads what moving these viewers needs. Their numbers must be below the capacity. */
@@ -182,11 +189,11 @@ abstract class ViewerTable {
     }
 
     /** In a large crowd, reads the views of a batch from the queue. */
-    final void prefetchQueued(Eye eye, int from, int end) {
+    final void prefetchQueued(int from) {
         if (count > Prefetcher.ENTITIES_IN_CACHE) {
-            int size = Math.min(Prefetcher.BATCH, end - from);
-            queued.getElements(from, eye.batch, 0, size);
-            eye.prefetched = prefetchViews(eye.batch, size);
+            int size = Math.min(Prefetcher.BATCH, queued.size() - from);
+            queued.getElements(from, ownEye.batch, 0, size);
+            ownEye.prefetched = prefetchViews(ownEye.batch, size);
         }
     }
 
@@ -238,18 +245,23 @@ abstract class ViewerTable {
         }
     }
 
+    private ViewStore settledStore() {
+        workers.finish();
+        return store;
+    }
+
     private int slot(int viewer) {
         return fields[viewer * FIELDS + SLOT];
     }
 
     private void giveSlot(int viewer, int reach) {
-        fields[viewer * FIELDS + SLOT] = store.allocate(blocksFor(reach));
+        fields[viewer * FIELDS + SLOT] = settledStore().allocate(blocksFor(reach));
         fields[viewer * FIELDS + REACH] = reach;
         totalBlocks += blocksFor(reach);
     }
 
     private void freeSlot(int slot, int reach) {
-        store.free(slot, blocksFor(reach));
+        settledStore().free(slot, blocksFor(reach));
         totalBlocks -= blocksFor(reach);
     }
 }

@@ -35,7 +35,7 @@ public final class Viewers extends ViewerTable implements AutoCloseable {
 
     private final Terrain terrain;
     private final FieldOfView fieldOfView = ownEye.fieldOfView;
-    private final QuietCasts quietCasts = new QuietCasts(this);
+    private final QuietCasts quietCasts;
     private final CastAhead ahead = new CastAhead(this);
     private final TerrainWatch terrainWatch;
     private final Outbox outbox = new Outbox();
@@ -57,6 +57,7 @@ public final class Viewers extends ViewerTable implements AutoCloseable {
         super(terrain, workers);
         this.changes = changes;
         this.terrain = terrain;
+        quietCasts = new QuietCasts(this, terrain);
         parties = new Parties(this, outbox, terrain);
         terrainWatch = new TerrainWatch(terrain, this, ahead);
         terrain.addListener(terrainWatch);
@@ -133,14 +134,12 @@ public final class Viewers extends ViewerTable implements AutoCloseable {
     /** Casts every stale view and publishes the changes. Call it once a frame if anything subscribes. */
     public void update() {
         workers.forbidWhileRunning("update views, as asking for a party's does");
-        if (dequeued < queued.size() && !changes.hasSubscribers()) {
-            quietCasts.castQueued();
-            ahead.queueEmptied();
-        }
+        startCasting();
+        workers.finish();
         while (dequeued < queued.size()) {
             ahead.cover(dequeued);
             if (dequeued % Prefetcher.BATCH == 0) {
-                prefetchQueued(ownEye, dequeued, queued.size());
+                prefetchQueued(dequeued);
             }
             int viewer = queued.getInt(dequeued);
             unmark(viewer, QUEUED);
@@ -165,6 +164,14 @@ public final class Viewers extends ViewerTable implements AutoCloseable {
         terrain.removeListener(terrainWatch);
     }
 
+    /** Starts on the stale views whose deltas nobody wants. The terrain must be guarded against the workers. */
+    void startCasting() {
+        if (dequeued < queued.size() && !changes.hasSubscribers()) {
+            quietCasts.start();
+            ahead.queueEmptied();
+        }
+    }
+
     /** The view, in a set that is good until this thread next calls any method. */
     TileSet borrowView(int viewer) {
         return look(viewer, eyes.get().setFor(contains(viewer) ? reach(viewer) : 0));
@@ -173,7 +180,9 @@ public final class Viewers extends ViewerTable implements AutoCloseable {
     /** Makes room for viewers with numbers below this one. */
     void coverNumbers(int capacity) {
         if (capacity > capacity()) {
+            workers.finish();
             growTo(capacity);
+            quietCasts.coverNumbers(capacity);
             terrainWatch.makeRoom(capacity);
         }
     }
@@ -199,7 +208,8 @@ public final class Viewers extends ViewerTable implements AutoCloseable {
 
     /** Casts the views of restored viewers, who are in no party yet, and tells nobody. */
     void castRestored() {
-        quietCasts.castQueued();
+        quietCasts.start();
+        workers.finish();
         clearQueue();
     }
 
@@ -284,6 +294,8 @@ public final class Viewers extends ViewerTable implements AutoCloseable {
     private void makeRoomFor(int reach) {
         if (reach > greatestReach) {
             greatestReach = reach;
+            workers.finish();
+            quietCasts.makeRoomFor(reach);
             fieldOfView.makeRoomIn(before, reach);
             outbox.makeRoom(fieldOfView.blocksWide(reach), fieldOfView.blocksHigh(reach));
             ahead.makeRoom(blocksFor(reach));

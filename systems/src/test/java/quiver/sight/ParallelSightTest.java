@@ -8,6 +8,7 @@ import static quiver.sight.SightModel.tilesOf;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -50,6 +51,7 @@ class ParallelSightTest {
         final int[] radii = new int[CREATURES];
         final StateHasher heard = new StateHasher();
         final StepRule shuffle = this::shuffle;
+        final Consumer<ViewDelta> listener = this::hear;
         long salt;
 
         Level(int threads) {
@@ -106,6 +108,35 @@ class ParallelSightTest {
             }
         }
 
+        /** Does one of the things that casts in the background must not notice, and returns all that is seen then. */
+        long interrupt(int round) {
+            int entity = random.nextInt(CREATURES);
+            switch (round % 9) {
+                case 0 -> IntStream.range(0, 20).forEach(i -> flapADoor());
+                case 1 -> tiles.move(entity, random.nextInt(SIDE), random.nextInt(SIDE));
+                case 2 -> sight.add(entity, 30 + round);
+                case 3 -> sight.remove(entity);
+                case 4 -> sight.add(tiles.spawn(Prefab.EMPTY, Kinds.OBJECT, 5, 5), 8);
+                case 5 -> IntStream.range(0, 2000).forEach(i -> world.create());
+                case 6 -> step();
+                case 7 -> heard.add(sight.sees(entity, tiles.x(entity), tiles.y(entity)) ? 1 : 0);
+                default -> terrain.replace(List.of(TerrainType.FLOOR, TerrainType.WALL), pillars());
+            }
+            world.events(ViewDelta.class).subscribe(listener);
+            world.process();
+            world.events(ViewDelta.class).unsubscribe(listener);
+            TileSet view = new TileSet();
+            IntStream.range(0, CREATURES)
+                    .forEach(viewer -> heard.add(sight.view(viewer, view).size()));
+            return heard.hash() + sight.viewsComputed();
+        }
+
+        byte[] pillars() {
+            byte[] indexes = new byte[SIDE * SIDE];
+            random.ints(indexes.length / 10, 0, indexes.length).forEach(tile -> indexes[tile] = 1);
+            return indexes;
+        }
+
         Set<Integer> freshView(int entity) {
             TileSet view = new TileSet();
             new FieldOfView(terrain).cast(tiles.x(entity), tiles.y(entity), radii[entity], view);
@@ -119,6 +150,22 @@ class ParallelSightTest {
         List<Long> alone = play(1, audience);
         assertThat(play(2, audience)).isEqualTo(alone);
         assertThat(play(5, audience)).isEqualTo(alone);
+    }
+
+    /** On one thread the casts wait until they are finished, so whatever forgets to finish them shows every time. */
+    @ParameterizedTest
+    @ValueSource(ints = {1, 4})
+    void castingInTheBackgroundIsAsGoodAsCastingAtOnce(int threads) {
+        Level model = new Level(1);
+        Level level = new Level(threads);
+        for (int round = 0; round < 36; round++) {
+            model.step();
+            model.world.process();
+            level.step();
+            level.sight.startCasting();
+            assertThat(level.interrupt(round)).as("round %d", round).isEqualTo(model.interrupt(round));
+        }
+        level.world.dispose();
     }
 
     @Test
@@ -208,6 +255,7 @@ class ParallelSightTest {
         }
         assertThat(Allocation.bytesOnceWarm(10, level.world.workers(), () -> {
                     level.step();
+                    level.sight.startCasting();
                     level.world.process();
                 }))
                 .isZero();

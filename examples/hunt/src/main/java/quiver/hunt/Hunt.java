@@ -98,8 +98,8 @@ public final class Hunt {
                 .service(new Litter(mostLying))
                 .service(score)
                 .with(actions, heroTurns, turns, new Agenda(hunters))
-                .with(new Walking(), sight, new Archery(mostFlying), new Foraging())
-                .with(projectiles, new Wounds(mostFlying), new Recovery());
+                .with(new Walking(), projectiles, sight, new Archery(mostFlying), new Foraging())
+                .with(new Wounds(mostFlying), new Recovery());
         attachments.forEach(attachment -> attachment.addTo(builder, site));
         world = builder.build();
         nextSeeds = world.random("regeneration");

@@ -10,6 +10,7 @@ import quiver.paths.Occupancy;
 import quiver.paths.WalkMap;
 import quiver.random.RandomStream;
 import quiver.random.Rolls;
+import quiver.sight.SightSystem;
 import quiver.tiles.Tile;
 import quiver.world.QuiverSystem;
 
@@ -25,6 +26,7 @@ final class Walking extends QuiverSystem {
 
     private Agenda agenda;
     private Hunters hunters;
+    private SightSystem sight;
     private WalkMap map;
     private Hero hero;
     private EventChannel<Footstep> footsteps;
@@ -47,6 +49,8 @@ final class Walking extends QuiverSystem {
         salt = wandering.nextLong();
         Crowd crowd = agenda.crowd();
         crowd.step(rule);
+        // The other threads cast the new views while this one makes footsteps and flies the arrows.
+        sight.startCasting();
         for (int i = 0; i < crowd.size(); i++) {
             if (crowd.hasStepped(i)) {
                 Footstep.publish(footsteps, crowd.entity(i), Tile.x(crowd.to(i)), Tile.y(crowd.to(i)));
