@@ -60,7 +60,8 @@ final class Census {
         }
         Membership membership = new Membership(aspect, this);
         memberships.add(membership);
-        for (Enrolment enrolment : enrolments) {
+        for (int i = 0; i < enrolments.size(); i++) {
+            Enrolment enrolment = enrolments.get(i);
             if (enrolment != null) {
                 enrolment.offer(membership);
             }
