@@ -57,13 +57,16 @@ final class ArtemisGuards implements EntitySubscription.SubscriptionListener {
         return deletesTakenIn < awaitingPurge.size();
     }
 
-    void prepareForPurge() {
+    void stripHaunted() {
         IntArrayList haunted = world.ids.haunted.drain();
         for (int i = 0; i < haunted.size(); i++) {
             strip(haunted.getInt(i));
         }
         // Stripping them counted as another change to each.
         world.ids.haunted.drain();
+    }
+
+    void prepareForPurge() {
         world.compositions.prefetchComponents(awaitingPurge);
         world.ids.releaseDoomed();
         awaitingPurge.clear();

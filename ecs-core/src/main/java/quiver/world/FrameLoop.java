@@ -3,6 +3,7 @@ package quiver.world;
 import com.artemis.BaseSystem;
 import com.artemis.SystemInvocationStrategy;
 import java.util.Arrays;
+import java.util.function.IntConsumer;
 
 /** Runs a world's systems, and after each lets Artemis update its subscriptions and the tables move their rows. */
 @SuppressWarnings("NullAway.Init")
@@ -34,6 +35,7 @@ final class FrameLoop extends SystemInvocationStrategy {
     private Tables tables;
     private IdManager ids;
     private ArtemisGuards guards;
+    private IntConsumer giveRows;
     private boolean anyDisabled;
 
     @Override
@@ -41,6 +43,7 @@ final class FrameLoop extends SystemInvocationStrategy {
         quiver = (QuiverWorld) world;
         subscriptions = quiver.subscriptions;
         tables = quiver.tables;
+        giveRows = tables::giveRows;
         ids = quiver.ids;
         guards = quiver.guards;
         running = quiver.systems().toArray(BaseSystem[]::new);
@@ -124,11 +127,16 @@ final class FrameLoop extends SystemInvocationStrategy {
     }
 
     private void updateSubscriptions() {
+        // One listener may turn a newcomer away before another has heard of it, and that one may read its row.
+        ids.setWatcher(giveRows);
         try {
             updateEntityStates();
         } catch (RuntimeException e) {
+            ids.setWatcher(null);
             recoverFrom(e);
             throw e;
+        } finally {
+            ids.setWatcher(null);
         }
         ids.artemisHasCaughtUp();
     }

@@ -108,15 +108,11 @@ final class Generations {
 
     static IllegalArgumentException deadHandle(long handle) {
         return new IllegalArgumentException(
-                Handle.generation(handle) == 0 && handle != Handle.NONE
-                        ? handle + " is an entity id, not a handle. Convert it with world.handle()."
-                        : "Handle " + Handle.toString(handle)
-                                + " names no living entity. Test it with world.resolve().");
+                "Handle " + Handle.toString(handle) + " names no living entity. Test it with world.resolve().");
     }
 
     private void grow(int capacity) {
         generations = Arrays.copyOf(generations, capacity);
-
         capacityListeners.forEach(listener -> listener.accept(capacity));
     }
 }

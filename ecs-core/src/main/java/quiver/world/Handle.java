@@ -19,6 +19,15 @@ public final class Handle {
         return (long) generation << 32 | entity;
     }
 
+    /** Whether this is an entity id above 0 that was widened to a long. No handle has generation 0. */
+    static boolean isId(long handle) {
+        return Long.compareUnsigned(handle - 1, Integer.MAX_VALUE) < 0;
+    }
+
+    static IllegalArgumentException notAHandle(long entity) {
+        return new IllegalArgumentException(entity + " is an entity id, not a handle. Convert it with world.handle().");
+    }
+
     static int entity(long handle) {
         return (int) handle;
     }

@@ -5,7 +5,9 @@ import com.artemis.annotations.SkipWire;
 import com.artemis.utils.BitVector;
 import com.artemis.utils.IntDeque;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import quiver.parallel.Workers;
 
 /**
@@ -29,6 +31,8 @@ final class IdManager extends EntityManager {
     /** Artemis' own record of the free ids. No initialiser, since the superclass constructor has it set. */
     private BitVector recycled;
 
+    private IntArrayList beingPurged = new IntArrayList();
+    private @Nullable IntConsumer watcher;
     private Generations generations;
     private Workers workers;
     private int idsInUse;
@@ -63,10 +67,12 @@ final class IdManager extends EntityManager {
         if (entity < 0 || entity >= idsInUse || recycled.unsafeGet(entity)) {
             return false;
         }
-        noteChange(entity);
         if (doomed.contains(entity)) {
             haunted.add(entity);
+        } else {
+            warnWatcher(entity);
         }
+        noteChange(entity);
         return true;
     }
 
@@ -94,17 +100,29 @@ final class IdManager extends EntityManager {
         return latest;
     }
 
+    /** Has this told before each further change to an entity that is among the {@link #changed}. */
+    void setWatcher(@Nullable IntConsumer watcher) {
+        this.watcher = watcher;
+    }
+
     void doom(int entity) {
+        warnWatcher(entity);
         doomed.add(entity);
         noteChange(entity);
     }
 
     /** Call just before Artemis' purge, which then finds the ids free already and does not queue them too. */
     void releaseDoomed() {
-        IntArrayList released = doomed.drain();
-        for (int i = 0; i < released.size(); i++) {
-            recycled.unsafeSet(released.getInt(i));
-            free.add(released.getInt(i));
+        beingPurged = doomed.drain();
+        for (int i = 0; i < beingPurged.size(); i++) {
+            recycled.unsafeSet(beingPurged.getInt(i));
+        }
+    }
+
+    /** Call after the purge and no sooner, since a pooled component may spawn an entity as it is reset. */
+    void queueReleased() {
+        for (int i = 0; i < beingPurged.size(); i++) {
+            free.add(beingPurged.getInt(i));
         }
     }
 
@@ -147,6 +165,12 @@ final class IdManager extends EntityManager {
     private void introduceIdsBelow(int end) {
         for (; idsKnownToArtemis < end; idsKnownToArtemis++) {
             recycled.set(super.create());
+        }
+    }
+
+    private void warnWatcher(int entity) {
+        if (watcher != null && changed.contains(entity)) {
+            watcher.accept(entity);
         }
     }
 

@@ -62,7 +62,7 @@ public final class Move {
 
     /** Within a change: a handle as it is in the new world, or {@link Handle#NONE} if its entity stays behind. */
     public long handle(long handle) {
-        int entity = arrived(from.resolve(handle));
+        int entity = arrived(from.generations.resolve(handle));
         return entity == QuiverWorld.NO_ENTITY ? Handle.NONE : to.handle(entity);
     }
 

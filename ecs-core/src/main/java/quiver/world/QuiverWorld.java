@@ -206,9 +206,23 @@ public final class QuiverWorld extends WorldParts {
         return generations.handle(entity);
     }
 
-    /** The entity that a handle names, or {@link #NO_ENTITY} if it has died. */
+    /** The entity that a handle names, or {@link #NO_ENTITY} if it has died. An entity id is an error. */
     public int resolve(long handle) {
+        if (Handle.isId(handle)) {
+            throw Handle.notAHandle(handle);
+        }
         return generations.resolve(handle);
+    }
+
+    /**
+     * Keeps an id from being widened to a handle, which for id 0 would be {@link Handle#NONE}. It always throws.
+     *
+     * @deprecated An id is no handle. Keep what {@link #handle} gives, or test the id with {@link #isAlive}.
+     */
+    @Deprecated
+    @SuppressWarnings("DoNotCallSuggester")
+    public int resolve(int entity) {
+        throw Handle.notAHandle(entity);
     }
 
     /** The entity that a handle names. A dead handle is an error. */
@@ -366,7 +380,6 @@ public final class QuiverWorld extends WorldParts {
     }
 
     private int born(int entity) {
-
         generations.born(entity);
         return entity;
     }

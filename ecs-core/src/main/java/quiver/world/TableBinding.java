@@ -38,6 +38,12 @@ final class TableBinding {
         return membership.hasChanges() || store.size() != settledRows;
     }
 
+    void giveRowIfMarked(int entity) {
+        if (markers.get(entity) != null && store.rowOf(entity) == RowStore.NO_ROW) {
+            store.append(entity);
+        }
+    }
+
     /** Gives newcomers their rows and readies the store for moves. Calling it again before the end does nothing. */
     void beginMoves() {
         if (moving) {

@@ -70,6 +70,13 @@ final class Tables {
         system.loopOver(group);
     }
 
+    /** Gives an entity the rows for its markers now, and not at the next {@link #reconcile}. */
+    void giveRows(int entity) {
+        for (TableBinding binding : bindings) {
+            binding.giveRowIfMarked(entity);
+        }
+    }
+
     /** Moves rows to match the components that entities now have. No loop may be running. */
     void reconcile() {
         census.update();

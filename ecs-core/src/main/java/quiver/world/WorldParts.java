@@ -110,11 +110,19 @@ abstract class WorldParts extends World {
 
     void purge() {
         if (guards.hasEntitiesToPurge()) {
-            if (guards.hasDeletesToTakeIn()) {
-                loop.sync();
-            }
+            // A pooled component may despawn another entity as it is stripped.
+            do {
+                if (guards.hasDeletesToTakeIn()) {
+                    loop.sync();
+                }
+                guards.stripHaunted();
+            } while (guards.hasDeletesToTakeIn());
             guards.prepareForPurge();
-            super.process();
+            try {
+                super.process();
+            } finally {
+                ids.queueReleased();
+            }
         }
     }
 

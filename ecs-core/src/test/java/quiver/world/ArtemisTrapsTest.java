@@ -84,6 +84,17 @@ class ArtemisTrapsTest {
     }
 
     @Test
+    @SuppressWarnings("deprecation")
+    void anIdInPlaceOfAHandleIsNotTakenForADeadEntity() {
+        int first = world.create();
+        long keptInALong = world.create();
+
+        assertThatThrownBy(() -> world.resolve(first)).hasMessageContaining("0 is an entity id, not a handle");
+        assertThatThrownBy(() -> world.resolve(keptInALong)).hasMessageContaining("1 is an entity id, not a handle");
+        assertThat(world.resolve(Handle.NONE)).isEqualTo(QuiverWorld.NO_ENTITY);
+    }
+
+    @Test
     void deletedUnbornAndImpossibleIdsAreNotAlive() {
         int entity = world.create();
         world.delete(entity);

@@ -10,6 +10,7 @@ import com.artemis.Component;
 import com.artemis.ComponentManager;
 import com.artemis.EntityManager;
 import com.artemis.EntityTransmuterFactory;
+import com.artemis.PooledComponent;
 import com.artemis.World;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,6 +34,15 @@ class IdManagerTest {
     }
 
     static final class Laden extends Table<Load> {}
+
+    public static final class Egg extends PooledComponent {
+        Runnable hatch = () -> {};
+
+        @Override
+        protected void reset() {
+            hatch.run();
+        }
+    }
 
     static final class Reader extends QuiverSystem {
         EntityManager entities;
@@ -116,6 +126,36 @@ class IdManagerTest {
         world.process();
         assertThat(world.create()).isZero();
         assertThat(world.getMapper(Health.class).has(0)).isFalse();
+    }
+
+    @Test
+    void aComponentThatSpawnsAsItIsPurgedDoesNotGetItsOwnersId() {
+        for (World each : List.of(new World(), world)) {
+            List<Integer> spawned = new ArrayList<>();
+            int nest = each.create();
+            each.edit(nest).create(Egg.class).hatch = () -> spawned.add(each.create());
+            each.delete(nest);
+            each.process();
+            spawned.addAll(List.of(each.create(), each.create()));
+
+            assertThat(spawned).containsExactly(1, 0, 2);
+        }
+    }
+
+    @Test
+    void whatAComponentDespawnsAsItIsStrippedLeavesNoRowToTheNextOwner() {
+        Positions positions = world.table(Positions.class);
+        int chick = world.spawn(Fixtures.MOVER);
+        int row = positions.row(chick);
+        positions.x[row] = 7;
+        int nest = world.create();
+        world.edit(nest).create(Egg.class).hatch = () -> world.delete(chick);
+        world.delete(nest);
+        world.edit(nest).create(Health.class);
+        world.process();
+
+        assertThat(world.spawn(Fixtures.MOVER)).isEqualTo(chick);
+        assertThat(positions.x[positions.row(chick)]).isZero();
     }
 
     @Test
