@@ -37,6 +37,10 @@
     <jmh.version>1.37</jmh.version>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-(test-)?sources/.*</errorprone>
 
+    <!-- Tags of the tests that run only with -Dquiver.corpus=DIR and -Dquiver.otherJdk=DIR. -->
+    <excluded.corpus>corpus</excluded.corpus>
+    <excluded.otherJdk>otherJdk</excluded.otherJdk>
+
     <!-- A module that users depend on sets this to false. It is then installed, with its sources and Javadoc. -->
     <unpublished>true</unpublished>
     <maven.install.skip>${unpublished}</maven.install.skip>
@@ -183,6 +187,7 @@
               <ALSOFT_DRIVERS>null</ALSOFT_DRIVERS>
             </environmentVariables>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
+            <excludedGroups>${excluded.corpus},${excluded.otherJdk}</excludedGroups>
           </configuration>
         </plugin>
         <plugin>
@@ -268,6 +273,28 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>corpus</id>
+      <activation>
+        <property>
+          <name>quiver.corpus</name>
+        </property>
+      </activation>
+      <properties>
+        <excluded.corpus>nothing</excluded.corpus>
+      </properties>
+    </profile>
+    <profile>
+      <id>other-jdk</id>
+      <activation>
+        <property>
+          <name>quiver.otherJdk</name>
+        </property>
+      </activation>
+      <properties>
+        <excluded.otherJdk>nothing</excluded.otherJdk>
+      </properties>
+    </profile>
     <profile>
       <!-- The formatter, Error Prone, NullAway, and the jars of sources and Javadoc. -Dquick leaves them out. -->
       <id>thorough</id>

@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -63,6 +64,7 @@ class MapFovCommandTest {
                         "[[7,0],[8,0],[9,0]] [] []");
     }
 
+    @Tag(Corpus.TAG)
     @ParameterizedTest
     @ValueSource(strings = {"ford_example", "nsmryan_no_blind_corners"})
     void seesWithoutLimitFromTheMapsStartByDefault(String name) throws IOException {

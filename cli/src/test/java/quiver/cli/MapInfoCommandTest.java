@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import quiver.testing.Corpus;
@@ -69,6 +70,7 @@ class MapInfoCommandTest {
         Execution.of("run --map", map).assertRefused("this map is isometric");
     }
 
+    @Tag(Corpus.TAG)
     @Test
     void agreesWithAnIndependentReaderOnTheTiledCorpus() throws IOException {
         Path table = Corpus.file("tiled/EXPECTED.tsv");

@@ -10,6 +10,7 @@ import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import quiver.harness.command.Commands;
@@ -19,6 +20,7 @@ class ResultsCommandTest {
     private final StringWriter out = new StringWriter();
     private final StringWriter err = new StringWriter();
 
+    @Tag(Corpus.TAG)
     @Test
     void findsEveryPrimaryResultInRealFiles() throws IOException {
         List<String> sources = Files.readAllLines(Corpus.file("jmh/SOURCES.tsv"));
@@ -33,6 +35,7 @@ class ResultsCommandTest {
         }
     }
 
+    @Tag(Corpus.TAG)
     @Test
     void twoNightsOfOneCommitGiveAdviceAndNoVerdict() {
         String first = Corpus.file("jmh/prometheus-aa-1.json").toString();

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -116,6 +117,7 @@ class MapFilesTest {
         assertThatThrownBy(() -> MapFiles.parse(".\n".repeat(8193))).hasMessageContaining("8192x8192");
     }
 
+    @Tag(Corpus.TAG)
     @Test
     void aRealMapHasAsMuchFloorAsItsFileHasDots() throws IOException {
         Path file = Corpus.file("movingai/dao/brc202d.map");

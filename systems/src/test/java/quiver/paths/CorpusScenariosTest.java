@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import quiver.maps.MapFiles;
@@ -14,6 +15,7 @@ import quiver.testing.Corpus;
 import quiver.tiles.Terrain;
 
 class CorpusScenariosTest {
+    @Tag(Corpus.TAG)
     @ParameterizedTest
     @ValueSource(
             strings = {

@@ -17,6 +17,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -36,6 +37,7 @@ class SaveFileTest {
         assertThat(OtherProcess.resume(fixture())).startsWith(FIXTURES_FUTURE + " ");
     }
 
+    @Tag("otherJdk")
     @Test
     void aGameSavedOnOneJdkResumesOnAnother() throws IOException, InterruptedException {
         String home = System.getProperty("quiver.otherJdk");

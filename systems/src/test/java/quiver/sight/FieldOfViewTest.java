@@ -13,6 +13,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -29,6 +30,7 @@ import quiver.tiles.TileSet;
 class FieldOfViewTest {
     private final TileSet view = new TileSet();
 
+    @Tag(Corpus.TAG)
     @ParameterizedTest
     @ValueSource(
             strings = {

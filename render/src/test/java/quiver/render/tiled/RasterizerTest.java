@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -53,6 +54,7 @@ class RasterizerTest {
         blotches(6, 4, random).writePng(folder.resolve("small.png"));
     }
 
+    @Tag(Corpus.TAG)
     @TestFactory
     Stream<DynamicTest> corpusMapsLookAsTiledDrawsThem() throws IOException {
         Path table = Corpus.file("tiled/EXPECTED.tsv");

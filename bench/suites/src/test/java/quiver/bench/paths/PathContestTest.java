@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -22,6 +23,7 @@ class PathContestTest {
         }
     }
 
+    @Tag(Corpus.TAG)
     @ParameterizedTest
     @ValueSource(strings = {"dao/den312d", "cities/Berlin_0_256"})
     void bothFindEquallyShortRoutesForTheScenarios(String name) throws IOException {
