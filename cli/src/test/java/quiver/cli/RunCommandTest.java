@@ -94,7 +94,7 @@ class RunCommandTest {
 
     @Test
     void threadsEndInTheSameStateAndNoneIsRefused() throws IOException {
-        String crowd = "run --json --creatures 15000 --warmup 0 --frames 60 --threads ";
+        String crowd = "run --json --creatures 30000 --warmup 0 --frames 60 --threads ";
         JsonNode shared = Execution.of(crowd + 3).json();
         assertThat(shared.get("threads").asInt()).isEqualTo(3);
         assertThat(shared.get("stateHash"))

@@ -38,8 +38,8 @@ public final class Crowd {
 
     private static final int BLOCK_ROWS_PER_BAND = Blocks.covering(LONGEST_STEP + FARTHEST_LOOK);
 
-    /** Members that are worth handing to another thread. */
-    private static final int GRAIN = 512;
+    /** Up to this many members stay on one thread, since moving them between caches costs what is gained. */
+    private static final int FEW = 2048;
 
     private static final StepRule STAY = (entity, x, y) -> Tile.NONE;
 
@@ -130,7 +130,7 @@ public final class Crowd {
 
     /** Orders the members by where they are now, and drops those that are not on the map. */
     public void sortByPlace() {
-        workers.run(size, 2 * GRAIN, locate);
+        workers.run(size, FEW, locate);
         size = order.sort(size);
         Arrays.fill(arrivals, 0, size, Tile.NONE);
         sorted = true;
@@ -149,7 +149,7 @@ public final class Crowd {
         sorted = false;
         this.rule = rule;
         int bands = (Blocks.covering(tiles.height()) - 1) / BLOCK_ROWS_PER_BAND + 1;
-        boolean shared = size > 2 * GRAIN;
+        boolean shared = size > FEW;
         try {
             for (firstBand = 0; firstBand < 2; firstBand++) {
                 workers.run((bands + 1 - firstBand) / 2, shared ? 1 : bands, stepBands);

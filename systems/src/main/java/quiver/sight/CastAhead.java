@@ -40,7 +40,8 @@ final class CastAhead implements RangeTask {
 
     /** Casts ahead from this place in the queue, unless it is covered or too little is left to share. */
     void cover(int place) {
-        if (place < end || tiles.length == 0 || viewers.queued.size() - place <= viewers.grain()) {
+        int left = viewers.queued.size() - place;
+        if (place < end || tiles.length == 0 || left <= viewers.grainFor(left)) {
             return;
         }
         int size = 0;
@@ -57,7 +58,7 @@ final class CastAhead implements RangeTask {
         }
         first = place;
         end = place + size;
-        viewers.workers.run(size, viewers.grain(), this);
+        viewers.workers.run(size, viewers.grainFor(left), this);
     }
 
     /** Replaces the set with the view for this place in the queue, if there is one from this tile and of this reach. */

@@ -48,7 +48,7 @@ final class QuietCasts {
     void start() {
         int count = viewers.queued.size() - viewers.dequeued;
         viewers.workers.run(count, LISTING_GRAIN, listing);
-        viewers.workers.start(count, viewers.grain(), casting);
+        viewers.workers.start(count, viewers.grainFor(count), casting);
         int[] queue = viewers.queued.elements();
         int kept = viewers.dequeued;
         for (int place = kept; place < viewers.queued.size(); place++) {

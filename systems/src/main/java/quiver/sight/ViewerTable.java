@@ -30,6 +30,9 @@ abstract class ViewerTable {
     /** Short views that are worth handing to another thread. */
     private static final int SHORT_GRAIN = 256;
 
+    /** Fewer grains stay with the thread that will read them, since moving them between caches costs what is gained. */
+    private static final int LEAST_GRAINS = 8;
+
     final Workers workers;
     final PerWorker<Eye> eyes;
     final Eye ownEye;
@@ -133,12 +136,13 @@ abstract class ViewerTable {
         return totalBlocks;
     }
 
-    /** How many views are worth handing to another thread, going by their mean size. */
-    final int grain() {
+    /** How many of so many views are worth handing to another thread, going by their mean size. It may be all. */
+    final int grainFor(int views) {
         long shortBlocks = (long) count * ShortSight.SPAN * ShortSight.SPAN;
-        return totalBlocks < 2 * shortBlocks || count == 0
+        int grain = totalBlocks < 2 * shortBlocks || count == 0
                 ? SHORT_GRAIN
                 : (int) Math.max(1, SHORT_GRAIN / 4 * shortBlocks / totalBlocks);
+        return grain == 1 || views > LEAST_GRAINS * grain ? grain : Math.max(1, views);
     }
 
     final void castAndStore(Eye eye, int viewer, TileSet view) {

@@ -21,6 +21,9 @@ abstract class TurnPhase extends QuiverSystem {
 
     private static final int GRAIN = 512;
 
+    /** Up to this many decide on one thread, whose cache holds their world. */
+    private static final int FEW = 2048;
+
     private final RangeTask deciding = this::decideAll;
     private PerWorker<Batch> batches;
     private int[] decisions;
@@ -57,7 +60,7 @@ abstract class TurnPhase extends QuiverSystem {
     @Override
     protected final void processSystem() {
         Crowd crowd = agenda.crowd();
-        getWorld().workers().run(crowd.size(), GRAIN, deciding);
+        getWorld().workers().run(crowd.size(), crowd.size() > FEW ? GRAIN : FEW, deciding);
         for (int place = 0; place < crowd.size(); place++) {
             if (decisions[place] != NOTHING) {
                 act(crowd.entity(place), hunters.row(crowd.entity(place)), decisions[place]);

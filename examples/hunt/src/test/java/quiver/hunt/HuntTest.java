@@ -150,11 +150,11 @@ class HuntTest {
 
     @Test
     void threadsChangeNothingAndAllocateNothing() {
-        Hunt alone = inACave(20_000, 1);
+        Hunt alone = inACave(30_000, 1);
         play(alone, 240);
         for (int threads : new int[] {2, 5}) {
             try (Workers workers = new Workers(threads)) {
-                Hunt shared = inACave(20_000, 1, workers);
+                Hunt shared = inACave(30_000, 1, workers);
                 play(shared, 240);
                 assertThat(shared.counters()).isEqualTo(alone.counters());
                 assertThat(shared.world().stateHash()).isEqualTo(alone.world().stateHash());
