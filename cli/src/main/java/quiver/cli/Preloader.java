@@ -59,9 +59,9 @@ final class Preloader {
         world.systems().forEach(system -> preloader.add(system.getClass(), 0));
         preloader.add(Hunt.class, 0);
         preloader.add(FrameStats.class, 0);
-        if (world.getSystem(SoundSystem.class) != null) {
-            preloader.add(
-                    world.systems().stream().anyMatch(RenderSystem.class::isInstance) ? Play.class : Noises.class, 0);
+        boolean drawn = world.systems().stream().anyMatch(RenderSystem.class::isInstance);
+        if (drawn || world.getSystem(SoundSystem.class) != null) {
+            preloader.add(drawn ? Play.class : Noises.class, 0);
             load(LWJGL_BACKEND, Preloader.class, false).ifPresent(backend -> preloader.add(backend, 1));
         }
         if (FlightRecorder.isInitialized()) {

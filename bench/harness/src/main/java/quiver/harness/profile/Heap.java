@@ -31,7 +31,7 @@ final class Heap {
         UNKNOWN
     }
 
-    /** Without those that were forced to weigh the heap. */
+    /** Without those that were forced to weigh the heap, or came before the first weighing, as the recorder started. */
     final List<Collection> collections;
 
     final List<Point> points;
@@ -51,7 +51,12 @@ final class Heap {
         Spans checks = new Spans(events.heapChecks);
         Predicate<Collection> forced =
                 collection -> checks.contains(collection.span().start());
-        collections = events.collections.stream().filter(forced.negate()).toList();
+        long firstCheck =
+                events.heapChecks.stream().mapToLong(Span::start).min().orElse(Long.MIN_VALUE);
+        collections = events.collections.stream()
+                .filter(forced.negate())
+                .filter(collection -> collection.span().start() >= firstCheck)
+                .toList();
         List<Point> full = points(events, forced.or(collection -> FULL_COLLECTORS.contains(collection.collector())));
         List<Point> all = points(events, collection -> true);
         exact = full.size() >= STRETCHES || !events.heapChecks.isEmpty() || full.size() == all.size();

@@ -10,6 +10,19 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class HeapTest {
     @Test
+    void aCollectionWhileTheRecorderStartsIsNotTheGames() {
+        Scene scene = new Scene();
+        for (long id = 1; id <= 3; id++) {
+            scene.events.collections.add(new Events.Collection(id, "G1New", new Span(10 * id, 10 * id + 1), 0, 0));
+        }
+        assertThat(scene.profile().heap.collections).hasSize(3);
+        scene.events.heapChecks.add(new Span(19, 22));
+        assertThat(scene.profile().heap.collections)
+                .extracting(Events.Collection::id)
+                .containsExactly(3L);
+    }
+
+    @Test
     void bytesThatBothKindsOfEventTellOfCountOnce() {
         Scene scene = new Scene();
         for (int millis = 1; millis <= 3; millis++) {
