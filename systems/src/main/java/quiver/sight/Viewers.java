@@ -22,7 +22,7 @@ import quiver.world.Prefetcher;
  * <p>A view goes stale when its viewer moves or a tile that its rays touch changes transparency. It is cast again when
  * it is next read, or by {@link #update}, and the change is published then. Idle viewers cost no time.
  *
- * <p>A viewer is a number of the caller's choosing, such as an entity id. Memory is 32 bytes for every number up to the
+ * <p>A viewer is a number of the caller's choosing, such as an entity id. Memory is 40 bytes for every number up to the
  * greatest, plus a view that follows the radius: 80 bytes up to radius 8. Nothing allocates once the population has
  * peaked. A subscriber may call any method; the deltas that it causes are delivered after the current one.
  *
