@@ -32,6 +32,13 @@
         <include>LICENSE</include>
         <include>README.md</include>
         <include>docs/**</include>
+        <!-- What the manual links to. -->
+        <include>examples/lessons/README.md</include>
+        <include>examples/lessons/src/**</include>
+        <include>examples/adoption/src/**</include>
+        <include>examples/starter/*</include>
+        <include>examples/starter/src/**</include>
+        <include>.github/workflows/gate.yml</include>
         <include>profiles/*.args</include>
         <include>profiles/*.jfc</include>
         <include>profiles/*.toml</include>
