@@ -145,12 +145,12 @@ abstract class ViewerTable {
         return grain == 1 || views > LEAST_GRAINS * grain ? grain : Math.max(1, views);
     }
 
-    final void castAndStore(Eye eye, int viewer, TileSet view) {
-        storeFresh(eye, viewer, eye.cast(tile(viewer), reach(viewer), view));
+    final void castAndStore(int viewer, TileSet view) {
+        storeFresh(viewer, ownEye.cast(tile(viewer), reach(viewer), view));
     }
 
-    final void storeFresh(Eye eye, int viewer, TileSet view) {
-        eye.viewsComputed += tile(viewer) == Tile.NONE ? 0 : 1;
+    final void storeFresh(int viewer, TileSet view) {
+        ownEye.viewsComputed += tile(viewer) == Tile.NONE ? 0 : 1;
         settledStore().write(slot(viewer), view);
         unmark(viewer, STALE);
     }

@@ -239,7 +239,7 @@ public final class Viewers extends ViewerTable implements AutoCloseable {
         if (needsCasting(viewer) && workers.isRunning()) {
             eyes.get().cast(tile(viewer), reach(viewer), into);
         } else if (needsCasting(viewer) && !isWatched(viewer)) {
-            castAndStore(ownEye, viewer, into);
+            castAndStore(viewer, into);
         } else if (refresh(viewer, NOT_QUEUED)) {
             readStored(viewer, into);
         } else {
@@ -264,9 +264,9 @@ public final class Viewers extends ViewerTable implements AutoCloseable {
         }
         TileSet view = ownEye.setFor(reach(viewer));
         if (ahead.take(placeInQueue, tile(viewer), reach(viewer), view)) {
-            storeFresh(ownEye, viewer, view);
+            storeFresh(viewer, view);
         } else {
-            castAndStore(ownEye, viewer, view);
+            castAndStore(viewer, view);
         }
         if (watched) {
             postChange(viewer, view);
@@ -285,7 +285,7 @@ public final class Viewers extends ViewerTable implements AutoCloseable {
             readStored(viewer, before);
             setReach(viewer, reach);
             TileSet view = ownEye.setFor(reach);
-            castAndStore(ownEye, viewer, view);
+            castAndStore(viewer, view);
             postChange(viewer, view);
             outbox.deliver();
         }
