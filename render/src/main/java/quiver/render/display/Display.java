@@ -5,6 +5,7 @@ import static org.lwjgl.glfw.GLFW.*;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengl.GL33C;
 import quiver.render.atlas.Image;
@@ -25,6 +26,7 @@ public final class Display implements AutoCloseable {
     private final boolean offscreen;
     private final Framebuffer framebuffer;
     private final Input input = new Input();
+    private final FrameLimiter limiter = new FrameLimiter();
     private final List<Runnable> resizeListeners = new ArrayList<>();
     private final List<Runnable> closeListeners = new ArrayList<>();
     private final @Nullable WindowEvents events;
@@ -42,9 +44,12 @@ public final class Display implements AutoCloseable {
             if (offscreen) {
                 setPixels(toPixels(width, offscreenScale), toPixels(height, offscreenScale), offscreenScale);
             } else {
-                glfwSwapInterval(1);
+                setVsync(true);
+                // Just above the screen's rate, which is rounded, so that it holds back only a driver that ignores
+                // vsync.
+                setFrameLimit(Monitors.highestRefreshRate() + 1);
                 setPixels(width, height, 1);
-                poll();
+                pollWindow(Objects.requireNonNull(events));
             }
         } catch (RuntimeException e) {
             close();
@@ -53,7 +58,7 @@ public final class Display implements AutoCloseable {
     }
 
     /**
-     * Opens a resizable window, paced by the screen's refresh.
+     * Opens a resizable window, paced by the screen's refresh. One that would not fit on the screen is made smaller.
      *
      * @throws DisplayException if there is no screen or no OpenGL
      */
@@ -117,20 +122,38 @@ public final class Display implements AutoCloseable {
         }
     }
 
+    /** Sets whether presenting waits for the screen's refresh, as a window does at first. Offscreen it never does. */
+    public void setVsync(boolean vsync) {
+        checkOpen();
+        if (!offscreen) {
+            glfwSwapInterval(vsync ? 1 : 0);
+        }
+    }
+
+    /** The most frames a second, or 0 for no limit. */
+    public int frameLimit() {
+        return limiter.limit();
+    }
+
+    /**
+     * Has presenting sleep so that there are at most so many frames a second, with or without vsync; 0 is no limit. A
+     * window starts with one more than its desktop's highest refresh rate, and an offscreen display with none.
+     */
+    public void setFrameLimit(int framesPerSecond) {
+        if (framesPerSecond < 0) {
+            throw new IllegalArgumentException(
+                    "A frame limit must be positive, or 0 for none, not " + framesPerSecond + ".");
+        }
+        limiter.setLimit(framesPerSecond);
+    }
+
     /** Takes in what has happened to the keyboard, the mouse and the window. */
     public void poll() {
         checkOpen();
-        if (events == null) {
-            return;
+        if (events != null) {
+            pollWindow(events);
         }
-        if (glfwGetWindowAttrib(window, GLFW_ICONIFIED) == GLFW_TRUE) {
-            glfwWaitEventsTimeout(MINIMISED_FRAME_SECONDS);
-        } else {
-            glfwPollEvents();
-        }
-        if (events.takeResize()) {
-            setPixels(events.pixelWidth(), events.pixelHeight(), events.scale());
-        }
+        input.polled();
     }
 
     /** Shows what has been drawn. An offscreen display waits until the drawing is finished instead. */
@@ -143,6 +166,10 @@ public final class Display implements AutoCloseable {
             glfwSwapBuffers(window);
         }
         input.pictureShown();
+        if (limiter.limit() > 0) {
+            // An early return is harmless: the next frame sleeps for longer.
+            LockSupport.parkNanos(limiter.nanosToSleep(System.nanoTime()));
+        }
     }
 
     /** A new image of what has been drawn, which presenting leaves as it is. */
@@ -202,6 +229,17 @@ public final class Display implements AutoCloseable {
             closed = true;
             framebuffer.close();
             Glfw.close(window);
+        }
+    }
+
+    private void pollWindow(WindowEvents events) {
+        if (glfwGetWindowAttrib(window, GLFW_ICONIFIED) == GLFW_TRUE) {
+            glfwWaitEventsTimeout(MINIMISED_FRAME_SECONDS);
+        } else {
+            glfwPollEvents();
+        }
+        if (events.takeResize()) {
+            setPixels(events.pixelWidth(), events.pixelHeight(), events.scale());
         }
     }
 

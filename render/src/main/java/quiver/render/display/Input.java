@@ -1,47 +1,52 @@
 package quiver.render.display;
 
 import java.util.EnumSet;
+import quiver.render.display.InputEvent.Kind;
 import quiver.world.QuiverWorld;
 
 /**
- * The keyboard and the mouse. Every system hears of each event exactly once, however steps and pictures interleave:
- * rendering systems, and code outside the world, are told what happened since the last picture, and all other systems
- * what happened since the last step.
+ * The keyboard and the mouse. Every system hears of each event exactly once and in order, however steps and pictures
+ * interleave: rendering systems, and code outside the world, are told picture by picture, and all others step by step.
+ *
+ * <p>What happened in one slow frame is spread over as many steps or pictures as it takes to keep events apart. Each
+ * tap has one to itself, each click has its own mouse position, and text is never told together with a key such as
+ * Backspace. Held keys and the mouse are reported as they were at the events being told.
  *
  * <p>Nothing here allocates. The methods that a window calls are public, so that a script or a test can play too.
  */
 public final class Input {
-    private final EnumSet<Key> down = EnumSet.noneOf(Key.class);
-    private final InputEvents sincePicture = new InputEvents();
-    private InputEvents sinceStep = new InputEvents();
-    private InputEvents ofThisStep = new InputEvents();
-    private InputEvents told = sincePicture;
-    private float mouseX = -1;
-    private float mouseY = -1;
+    private final EnumSet<Key> held = EnumSet.noneOf(Key.class);
+    private final InputEvent event = new InputEvent();
+    private final InputQueue steps = new InputQueue();
+    private final InputQueue pictures = new InputQueue();
+    private boolean inStep;
+    private boolean stepped;
+    private long picturesSinceStep;
+    private boolean polledSincePicture;
 
     Input() {}
 
     public boolean isDown(Key key) {
-        return down.contains(key);
+        return told().down.contains(key);
     }
 
     /** Whether the key went down, even if it has come up again. */
     public boolean wasPressed(Key key) {
-        return told.pressed.contains(key);
+        return told().pressed.contains(key);
     }
 
     /** Whether the key went down, or repeated because it is held, at the desktop's rate. */
     public boolean wasPressedOrRepeated(Key key) {
-        return told.strokes.contains(key);
+        return told().strokes.contains(key);
     }
 
     public boolean wasReleased(Key key) {
-        return told.released.contains(key);
+        return told().released.contains(key);
     }
 
-    /** Which of two opposite keys is held: -1 for the first, 1 for the second, and 0 for both or neither. */
+    /** Which of two opposite keys is held or was just tapped: -1 for the first, 1 for the second, 0 for both or neither. */
     public int axis(Key less, Key more) {
-        return (isDown(more) ? 1 : 0) - (isDown(less) ? 1 : 0);
+        return (isDown(more) || wasPressed(more) ? 1 : 0) - (isDown(less) || wasPressed(less) ? 1 : 0);
     }
 
     /** As {@link #axis}, but for a press or a repeat, so that a tap is one step on a grid. */
@@ -51,80 +56,113 @@ public final class Input {
 
     /** How many presses and repeats there were, for games in which each must count. */
     public int strokeCount() {
-        return told.strokes.size();
+        return told().strokes.size();
     }
 
     /** One of the presses and repeats, oldest first. */
     public Key stroke(int index) {
-        return told.strokes.get(index);
+        return told().strokes.get(index);
     }
 
     /** The characters typed, in the player's own layout. The sequence is reused. */
     public CharSequence typed() {
-        return told.typed;
+        return told().typed;
     }
 
     /** How many notches the wheel turned away from the player. A touchpad gives fractions. */
     public float wheel() {
-        return told.wheel;
+        return told().wheel;
     }
 
     /** In points from the left; -1 until the mouse first moves. */
     public float mouseX() {
-        return mouseX;
+        return told().mouseX;
     }
 
     public float mouseY() {
-        return mouseY;
+        return told().mouseY;
     }
 
     /** Puts a key down. If it is down already, this is a repeat. */
     public void press(Key key) {
-        boolean repeat = !down.add(key);
-        sinceStep.press(key, repeat);
-        sincePicture.press(key, repeat);
+        event.key = key;
+        send(held.add(key) ? Kind.PRESS : Kind.REPEAT);
     }
 
     public void release(Key key) {
-        if (down.remove(key)) {
-            sinceStep.released.add(key);
-            sincePicture.released.add(key);
+        if (held.remove(key)) {
+            event.key = key;
+            send(Kind.RELEASE);
         }
     }
 
     public void type(int codePoint) {
-        sinceStep.type(codePoint);
-        sincePicture.type(codePoint);
+        event.codePoint = codePoint;
+        send(Kind.TEXT);
     }
 
     public void scroll(float notches) {
-        sinceStep.wheel += notches;
-        sincePicture.wheel += notches;
+        event.y = notches;
+        send(Kind.SCROLL);
     }
 
     public void moveMouse(float x, float y) {
-        mouseX = x;
-        mouseY = y;
+        event.x = x;
+        event.y = y;
+        send(Kind.MOVE);
     }
 
     /** Has a world's steps take their share of events from now on. A canvas calls it, once for each of its worlds. */
     public void followStepsOf(QuiverWorld world) {
-        sinceStep.clear();
+        // A level that is built in play takes over what is waiting. Keys from a title screen are not meant for it.
+        if (!stepped || picturesSinceStep > 1) {
+            steps.discardWaiting();
+        }
         world.observe(new StepFollower(world, this));
     }
 
     void stepStarted() {
-        InputEvents spent = ofThisStep;
-        ofThisStep = sinceStep;
-        sinceStep = spent;
-        sinceStep.clear();
+        stepped = true;
+        picturesSinceStep = 0;
+        steps.frame.clearEvents();
+        steps.fillFrame();
+    }
+
+    void stepsPaused() {
+        steps.markOverdue();
     }
 
     void tellOfStep(boolean step) {
-        told = step ? ofThisStep : sincePicture;
+        inStep = step;
+    }
+
+    void polled() {
+        // A loop that waits for a key without drawing would never get past the events that wait for the next picture.
+        if (polledSincePicture) {
+            pictures.markOverdue();
+        }
+        polledSincePicture = true;
     }
 
     void pictureShown() {
-        sincePicture.clear();
+        pictures.fillFrame();
+        pictures.frame.clearEvents();
+        picturesSinceStep++;
+        polledSincePicture = false;
+    }
+
+    private void send(Kind kind) {
+        event.kind = kind;
+        steps.add(event);
+        pictures.add(event);
+    }
+
+    private InputFrame told() {
+        if (inStep) {
+            return steps.frame;
+        }
+        // A picture has no start of its own, so it takes its events when it is asked.
+        pictures.fillFrame();
+        return pictures.frame;
     }
 }

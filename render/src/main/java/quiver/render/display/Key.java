@@ -113,6 +113,21 @@ public enum Key {
         this.code = code;
     }
 
+    boolean isMouseButton() {
+        return code <= GLFW_MOUSE_BUTTON_LAST;
+    }
+
+    /** Shift, Control, Alt or Super. */
+    boolean isModifier() {
+        return code >= GLFW_KEY_LEFT_SHIFT && code <= GLFW_KEY_RIGHT_SUPER;
+    }
+
+    /** Whether it is one of the keys that type characters. */
+    boolean isPrintable() {
+        return (code >= GLFW_KEY_SPACE && code <= GLFW_KEY_WORLD_2)
+                || (code >= GLFW_KEY_KP_0 && code <= GLFW_KEY_KP_ADD);
+    }
+
     /** GLFW numbers mouse buttons below its first key, so one table serves both. It has nulls for the unknown. */
     static Key[] byCode() {
         Key[] keys = new Key[GLFW_KEY_LAST + 1];

@@ -11,10 +11,15 @@ import quiver.world.Systems;
 
 /** Tells an {@link Input} when a step starts, and which kind of system is asking. */
 final class StepFollower implements FrameObserver {
+    /** So many pictures of one moment mean that the game is paused. A loop of its own may draw a step once or twice. */
+    private static final int STILL_PICTURES_OF_A_PAUSE = 3;
+
     private final QuiverWorld world;
     private final Input input;
     private boolean @Nullable [] renders;
     private long steps;
+    private float stepFraction;
+    private int stillPictures;
 
     StepFollower(QuiverWorld world, Input input) {
         this.world = world;
@@ -26,8 +31,14 @@ final class StepFollower implements FrameObserver {
     public void frameStarted() {
         if (steps != world.clock().frames()) {
             steps = world.clock().frames();
+            stillPictures = 0;
             input.stepStarted();
+        } else if (stepFraction != world.clock().stepFraction()) {
+            stillPictures = 0;
+        } else if (++stillPictures >= STILL_PICTURES_OF_A_PAUSE) {
+            input.stepsPaused();
         }
+        stepFraction = world.clock().stepFraction();
     }
 
     @Override
