@@ -111,6 +111,17 @@ public final class Expedition implements Orders {
         }
     }
 
+    /** Whether an order given now would be carried out, and after all those before it. */
+    public boolean isReadyFor(Order order) {
+        HeroTurns turns = level().heroTurns();
+        return betweenFrames == null
+                && switch (order) {
+                    case CLIMB -> !turns.hasOrders();
+                    case STOP, TURN_BASED, REAL_TIME, REGENERATE -> true;
+                    default -> turns.hasRoom();
+                };
+    }
+
     /** Does what can be done only between frames, and returns the world to run next. */
     public QuiverWorld nextFrame() {
         Order order = betweenFrames;

@@ -57,6 +57,11 @@ public final class HeroTurns extends QuiverSystem {
         return waiting > 0;
     }
 
+    /** Whether another order can wait. */
+    boolean hasRoom() {
+        return waiting < MOST_WAITING;
+    }
+
     /** The {@link Tile} that he is walking to, or {@link Tile#NONE}. */
     public int destination() {
         return destination;
@@ -72,7 +77,7 @@ public final class HeroTurns extends QuiverSystem {
         return turns.isActor(hero.entity());
     }
 
-    /** Orders beyond the few that can wait are dropped, so that he never runs on long after the keys. */
+    /** Orders beyond the few that can wait are dropped. See {@link Expedition#isReadyFor}. */
     void give(Order order, int x, int y) {
         if (!isPlaying()) {
             turns.add(hero.entity(), SPEED);
@@ -84,7 +89,7 @@ public final class HeroTurns extends QuiverSystem {
         endJourney();
         if (order == Order.STOP) {
             waiting = 0;
-        } else if (waiting < MOST_WAITING) {
+        } else if (hasRoom()) {
             orders[waiting] = order;
             xs[waiting] = x;
             ys[waiting++] = y;

@@ -6,7 +6,6 @@ import java.util.List;
 import quiver.hunt.Hero;
 import quiver.hunt.HeroTurns;
 import quiver.hunt.Order;
-import quiver.hunt.Orders;
 import quiver.index.Kinds;
 import quiver.index.TileIndex;
 import quiver.render.Canvas;
@@ -27,7 +26,7 @@ final class Controls extends QuiverSystem {
     private static final List<Key> NORTH = List.of(UP, W, KEYPAD_8, KEYPAD_7, KEYPAD_9);
     private static final List<Key> SOUTH = List.of(DOWN, S, KEYPAD_2, KEYPAD_1, KEYPAD_3);
 
-    private final Orders orders;
+    private final OrderBacklog orders;
     private Canvas canvas;
     private Terrain terrain;
     private TileIndex tiles;
@@ -35,20 +34,45 @@ final class Controls extends QuiverSystem {
     private HeroTurns heroTurns;
     private int stepsHeld;
 
-    Controls(Orders orders) {
+    /** Whether the latest order is a step of a run, which letting go of the keys takes back. */
+    private boolean runStepIsLatest;
+
+    /** A way that was tapped during a run, for its next step. */
+    private int veerX;
+
+    private int veerY;
+
+    Controls(OrderBacklog orders) {
         this.orders = orders;
     }
 
     @Override
     protected void processSystem() {
         Input input = canvas.input();
+        int dx = held(input, EAST) - held(input, WEST);
+        int dy = held(input, SOUTH) - held(input, NORTH);
+        if (dx == 0 && dy == 0) {
+            stopRunning();
+        }
         for (int i = 0; i < input.strokeCount(); i++) {
-            Key key = input.stroke(i);
-            if (input.wasPressed(key)) {
-                obey(key, input);
+            if (isPress(input, i)) {
+                obey(input.stroke(i), input);
             }
         }
-        keepRunning(input);
+        if (dx != 0 || dy != 0) {
+            keepRunning(dx, dy);
+        }
+        orders.passOn();
+    }
+
+    /** Tells a press from its repeats, which in a slow frame can come with it. */
+    static boolean isPress(Input input, int stroke) {
+        for (int earlier = 0; earlier < stroke; earlier++) {
+            if (input.stroke(earlier) == input.stroke(stroke)) {
+                return false;
+            }
+        }
+        return input.wasPressed(input.stroke(stroke));
     }
 
     private void obey(Key key, Input input) {
@@ -73,37 +97,46 @@ final class Controls extends QuiverSystem {
         boolean onPrey =
                 tile != hero.tile() && hero.party().view().contains(x, y) && tiles.isOccupied(x, y, Kinds.CREATURE);
         if (button == MOUSE_RIGHT || onPrey) {
-            orders.give(Order.SHOOT, x, y);
+            give(Order.SHOOT, x, y);
         } else if (hero.explored().contains(x, y)) {
-            orders.give(Order.GO_TO, x, y);
+            give(Order.GO_TO, x, y);
         }
     }
 
     private void step(Key key) {
         int dx = (EAST.contains(key) ? 1 : 0) - (WEST.contains(key) ? 1 : 0);
         int dy = (SOUTH.contains(key) ? 1 : 0) - (NORTH.contains(key) ? 1 : 0);
-        if ((dx != 0 || dy != 0) && !isRunning()) {
-            orders.give(Order.STEP, dx, dy);
+        if (dx == 0 && dy == 0) {
+            return;
+        }
+        if (isRunning()) {
+            veerX = dx;
+            veerY = dy;
+        } else {
+            give(Order.STEP, dx, dy);
             stepsHeld = 0;
         }
     }
 
     /** While keys are held, one step is kept waiting, so that he runs evenly whatever the desktop's rate of repeat. */
-    private void keepRunning(Input input) {
-        int dx = held(input, EAST) - held(input, WEST);
-        int dy = held(input, SOUTH) - held(input, NORTH);
-        if (dx == 0 && dy == 0) {
-            if (isRunning()) {
-                give(Order.STOP);
-            }
-            stepsHeld = 0;
-        } else if (isRunning()) {
-            if (!heroTurns.hasOrders()) {
-                orders.give(Order.STEP, dx, dy);
-            }
-        } else {
+    private void keepRunning(int dx, int dy) {
+        if (!isRunning()) {
             stepsHeld++;
+        } else if (orders.isEmpty() && !heroTurns.hasOrders()) {
+            give(Order.STEP, dx != 0 ? dx : veerX, dy != 0 ? dy : veerY);
+            runStepIsLatest = true;
+            veerX = 0;
+            veerY = 0;
         }
+    }
+
+    private void stopRunning() {
+        if (runStepIsLatest) {
+            give(Order.STOP);
+        }
+        stepsHeld = 0;
+        veerX = 0;
+        veerY = 0;
     }
 
     private boolean isRunning() {
@@ -111,7 +144,12 @@ final class Controls extends QuiverSystem {
     }
 
     private void give(Order order) {
-        orders.give(order, 0, 0);
+        give(order, 0, 0);
+    }
+
+    private void give(Order order, int x, int y) {
+        orders.give(order, x, y);
+        runStepIsLatest = false;
     }
 
     private static int held(Input input, List<Key> keys) {

@@ -10,6 +10,7 @@ import quiver.index.Kinds;
 import quiver.render.atlas.Sprites;
 import quiver.render.scene.Look;
 import quiver.render.scene.Looks;
+import quiver.render.scene.SpriteLayer;
 import quiver.render.scene.SpriteRenderer;
 
 /** How the things on the map look, from the ground up. */
@@ -30,12 +31,17 @@ final class Figures {
     }
 
     void addLayersTo(SpriteRenderer sprites) {
-        sprites.layer(Things.STUMP, still(Cells.STUMP)).remembered();
-        sprites.layer(Things.ROCK, still(Cells.ROCK)).remembered();
-        sprites.layer(Things.LYING_ARROW, still(Cells.ARROW_LYING));
-        sprites.layer(Kinds.CREATURE, still(Cells.SHADOW)).glide(HeroTurns.STEP_MILLIS);
-        sprites.layer(Kinds.CREATURE, this::describeCreature).glide(HeroTurns.STEP_MILLIS);
-        sprites.layer(Things.FLYING_ARROW, this::describeArrow).glide(Things.ARROW_MILLIS_PER_TILE);
+        layer(sprites, Things.STUMP, still(Cells.STUMP)).remembered();
+        layer(sprites, Things.ROCK, still(Cells.ROCK)).remembered();
+        layer(sprites, Things.LYING_ARROW, still(Cells.ARROW_LYING));
+        layer(sprites, Kinds.CREATURE, still(Cells.SHADOW)).glide(HeroTurns.STEP_MILLIS);
+        layer(sprites, Kinds.CREATURE, this::describeCreature).glide(HeroTurns.STEP_MILLIS);
+        layer(sprites, Things.FLYING_ARROW, this::describeArrow).glide(Things.ARROW_MILLIS_PER_TILE);
+    }
+
+    /** Every figure fits a tile, however large the pictures of a Tiled map in the same atlas are. */
+    private static SpriteLayer layer(SpriteRenderer sprites, long kinds, Looks looks) {
+        return sprites.layer(kinds, looks).reach(2);
     }
 
     /** A hunter keeps its den for life, so that decides its dress. */

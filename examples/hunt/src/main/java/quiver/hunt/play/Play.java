@@ -9,7 +9,6 @@ import quiver.audio.Audio;
 import quiver.hunt.Attachment;
 import quiver.hunt.Beginning;
 import quiver.hunt.Expedition;
-import quiver.hunt.Order;
 import quiver.hunt.Placements;
 import quiver.render.Canvas;
 import quiver.render.atlas.Atlas;
@@ -40,7 +39,7 @@ public final class Play {
         canvas.setBackground(Stage.DARKNESS);
         canvas.camera().setZoom(POINTS_PER_TILE / tileWidth);
 
-        Stage stage = new Stage(canvas, art, backdrop.orElse(null), log, this::give, debug);
+        Stage stage = new Stage(canvas, art, backdrop.orElse(null), log, new OrderBacklog(this::expedition), debug);
         IntFunction<List<Attachment>> noises = Noises.forEachLevel(audio);
         expedition = beginning.start(
                 depth -> Stream.concat(noises.apply(depth).stream(), Stream.of(new Picture(stage, depth)))
@@ -60,9 +59,5 @@ public final class Play {
     /** What the message log shows, newest first. */
     public List<String> messages() {
         return log.lines();
-    }
-
-    private void give(Order order, int x, int y) {
-        expedition.give(order, x, y);
     }
 }

@@ -1,7 +1,6 @@
 package quiver.hunt.play;
 
 import org.jspecify.annotations.Nullable;
-import quiver.hunt.Orders;
 import quiver.render.Canvas;
 import quiver.render.tiled.TiledArt;
 import quiver.tiled.level.TiledLevel;
@@ -11,7 +10,7 @@ import quiver.tiled.level.TiledLevel;
  *
  * @param backdrop the Tiled map to draw in place of the game's own ground
  */
-record Stage(Canvas canvas, Art art, @Nullable Backdrop backdrop, MessageLog log, Orders orders, boolean debug) {
+record Stage(Canvas canvas, Art art, @Nullable Backdrop backdrop, MessageLog log, OrderBacklog orders, boolean debug) {
     static final int DARKNESS = 0xFF07060C;
 
     record Backdrop(TiledLevel level, TiledArt art) {}

@@ -24,13 +24,21 @@ final class ViewKeys extends RenderSystem {
     protected void draw(Canvas canvas) {
         Input input = canvas.input();
         float notches = input.wheel();
-        for (int i = 0; i < input.strokeCount(); i++) {
-            switch (input.stroke(i)) {
-                case EQUAL, KEYPAD_ADD -> notches++;
-                case MINUS, KEYPAD_SUBTRACT -> notches--;
-                case ESCAPE -> canvas.display().requestClose();
-                default -> toggle(overlays.get(input.stroke(i)));
+        // By character, since other layouts put these on other keys. An equals sign is a plus without its Shift.
+        for (int i = 0; i < input.typed().length(); i++) {
+            switch (input.typed().charAt(i)) {
+                case '+', '=' -> notches++;
+                case '-' -> notches--;
+                default -> {}
             }
+        }
+        for (int i = 0; i < input.strokeCount(); i++) {
+            if (Controls.isPress(input, i)) {
+                toggle(overlays.get(input.stroke(i)));
+            }
+        }
+        if (input.wasPressed(Key.ESCAPE)) {
+            canvas.display().requestClose();
         }
         if (notches != 0) {
             float zoom = canvas.camera().zoom() * (float) Math.pow(ZOOM_PER_NOTCH, notches);

@@ -1,6 +1,7 @@
 package quiver.hunt.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import com.artemis.BaseSystem;
 import java.io.IOException;
@@ -75,6 +76,20 @@ class PlayTest {
         frames(12);
     }
 
+    private void tap(Key... keys) {
+        for (Key key : keys) {
+            display.input().press(key);
+            display.input().release(key);
+        }
+    }
+
+    private void type(Key key, char character) {
+        display.input().press(key);
+        display.input().type(character);
+        display.input().release(key);
+        frames(1);
+    }
+
     private void click(Key button, int x, int y) {
         Camera camera = world().service(Canvas.class).camera();
         display.input().moveMouse(camera.screenX(x + 0.5f), camera.screenY(y + 0.5f));
@@ -99,6 +114,56 @@ class PlayTest {
         assertThat(stopped).isBetween(7, 10);
         frames(30);
         assertThat(hero().x()).isEqualTo(stopped);
+    }
+
+    @Test
+    void everyTapOfASlowFrameIsObeyedInTurnStairsIncluded() throws IOException {
+        start(Beginning.generated(LevelKind.OVERWORLD, 64, 48, 1, floor -> 0), false);
+        List<Order> orders = new ArrayList<>();
+        play.expedition().setWitness((order, x, y) -> orders.add(order));
+        tap(Key.W, Key.W, Key.W, Key.W, Key.W, Key.W, Key.W, Key.D, Key.D, Key.ENTER, Key.SPACE, Key.ENTER);
+        play.loop().frame(0.1);
+        frames(120);
+        assertThat(orders).hasSize(12).endsWith(Order.STEP, Order.CLIMB, Order.WAIT, Order.CLIMB);
+        assertThat(play.messages()).contains("You go down the stairs.");
+        assertThat(play.expedition().depth()).isZero();
+    }
+
+    @Test
+    void aKeyThatRepeatsInTheFrameOfItsPressIsOneStep() throws IOException {
+        startOn("@" + ".".repeat(30));
+        display.input().press(Key.D);
+        tap(Key.D);
+        frames(30);
+        assertThat(hero().x()).isEqualTo(1);
+    }
+
+    @Test
+    void tapsDuringARunAndAtItsEndAreObeyed() throws IOException {
+        startOn("@" + ".".repeat(30) + ("\n" + ".".repeat(31)).repeat(3));
+        display.input().press(Key.D);
+        frames(30);
+        tap(Key.S);
+        frames(20);
+        assertThat(hero().y()).isEqualTo(1);
+        display.input().release(Key.D);
+        tap(Key.S);
+        frames(20);
+        assertThat(hero().y()).isEqualTo(2);
+    }
+
+    @Test
+    void plusAndMinusZoomWhereverTheLayoutPutsThem() throws IOException {
+        startOn(CORRIDOR);
+        Camera camera = world().service(Canvas.class).camera();
+        float zoom = camera.zoom();
+        // On a German keyboard.
+        type(Key.MINUS, 'ß');
+        assertThat(camera.zoom()).isEqualTo(zoom);
+        type(Key.RIGHT_BRACKET, '+');
+        assertThat(camera.zoom()).isCloseTo(zoom * 1.2f, within(0.001f));
+        type(Key.SLASH, '-');
+        assertThat(camera.zoom()).isCloseTo(zoom, within(0.001f));
     }
 
     @Test
