@@ -41,6 +41,8 @@
     <excluded.corpus>corpus</excluded.corpus>
     <excluded.otherJdk>otherJdk</excluded.otherJdk>
 
+    <window.flags/>
+
     <!-- A module that users depend on sets this to false. It is then installed, with its sources and Javadoc. -->
     <unpublished>true</unpublished>
     <maven.install.skip>${unpublished}</maven.install.skip>
@@ -182,7 +184,7 @@
           <version>3.6.1</version>
           <configuration>
             <!-- Tests that count allocated bytes must hold without the JIT's help. JOL warns unless it can attach. -->
-            <argLine>"@${maven.multiModuleProjectDirectory}/profiles/jvm.args" -XX:-DoEscapeAnalysis -Djol.magicFieldOffset=true -Djdk.attach.allowAttachSelf -XX:+EnableDynamicAgentLoading</argLine>
+            <argLine>"@${maven.multiModuleProjectDirectory}/profiles/jvm.args" -XX:-DoEscapeAnalysis -Djol.magicFieldOffset=true -Djdk.attach.allowAttachSelf -XX:+EnableDynamicAgentLoading ${window.flags}</argLine>
             <environmentVariables>
               <ALSOFT_DRIVERS>null</ALSOFT_DRIVERS>
             </environmentVariables>
@@ -273,6 +275,18 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- Without this flag no display opens, and every test that draws is skipped. -->
+      <id>macos</id>
+      <activation>
+        <os>
+          <family>mac</family>
+        </os>
+      </activation>
+      <properties>
+        <window.flags>-XstartOnFirstThread</window.flags>
+      </properties>
+    </profile>
     <profile>
       <id>corpus</id>
       <activation>

@@ -40,6 +40,16 @@ final class PlayCommand implements Callable<Integer> {
             description = "The size of the window or screenshot. Default: 1280x720.")
     Size window = Game.SCREEN;
 
+    @Option(names = "--no-vsync", description = "Do not wait for the screen's refresh.")
+    boolean noVsync;
+
+    @Option(
+            names = "--max-fps",
+            paramLabel = "N",
+            description = "The most frames a second in a window, or 0 for no limit. Default: the screen's rate.")
+    @Nullable
+    Integer maxFps;
+
     @Option(
             names = "--debug",
             description = "Let F1 to F4 show cost per system, changed visibility blocks, collision shapes and regions.")
@@ -104,6 +114,10 @@ final class PlayCommand implements Callable<Integer> {
 
     private void play(Game game) {
         if (screenshot == null) {
+            game.display().setVsync(!noVsync);
+            if (maxFps != null) {
+                game.display().setFrameLimit(maxFps);
+            }
             game.play().loop().run();
             return;
         }
@@ -115,6 +129,12 @@ final class PlayCommand implements Callable<Integer> {
     }
 
     private void checkOptions() {
+        if (screenshot != null && (noVsync || maxFps != null)) {
+            throw new IllegalArgumentException("--no-vsync and --max-fps pace a window, and --screenshot opens none.");
+        }
+        if (maxFps != null && maxFps < 0) {
+            throw new IllegalArgumentException("--max-fps must be positive, or 0 for no limit, not " + maxFps + ".");
+        }
         if (frames != null && screenshot == null) {
             throw new IllegalArgumentException("--frames says when to take a screenshot. Give --screenshot FILE too.");
         }

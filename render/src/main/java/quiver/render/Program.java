@@ -5,8 +5,12 @@ import static org.lwjgl.opengl.GL33C.*;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.IntBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.system.MemoryUtil;
 import quiver.render.atlas.Atlas;
 import quiver.render.atlas.Colours;
 
@@ -63,7 +67,7 @@ final class Program implements AutoCloseable {
 
     private void attach(int type, String constants, String name) {
         int shader = glCreateShader(type);
-        glShaderSource(shader, source("common.glsl"), constants, source(name));
+        setSource(shader, source("common.glsl") + constants + source(name));
         glCompileShader(shader);
         if (glGetShaderi(shader, GL_COMPILE_STATUS) == GL_FALSE) {
             throw new IllegalStateException(
@@ -71,6 +75,16 @@ final class Program implements AutoCloseable {
         }
         glAttachShader(program, shader);
         glDeleteShader(shader);
+    }
+
+    /** Some AMD drivers ignore the lengths that LWJGL's shorter forms pass, and read on to a terminator. */
+    private static void setSource(int shader, String source) {
+        ByteBuffer terminated = MemoryUtil.memUTF8(source, true);
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            glShaderSource(shader, stack.pointers(terminated), (IntBuffer) null);
+        } finally {
+            MemoryUtil.memFree(terminated);
+        }
     }
 
     private static String source(String name) {

@@ -12,7 +12,8 @@ void main() {
     ivec2 turn = ivec2(0);
     if (TURNS && look.w != 0u) {
         float angle = uintBitsToFloat(look.w);
-        vec2 cosAndSin = vec2(cos(angle), sin(angle));
+        // GLSL promises no accuracy here, and a cosine below -1 would overflow its 16 bits.
+        vec2 cosAndSin = clamp(vec2(cos(angle), sin(angle)), -1.0, 1.0);
         vec2 centre = (edges.xy + edges.zw) / 2.0;
         vec2 reach = abs(cosAndSin.x) * (edges.zw - centre) + abs(cosAndSin.y) * (edges.zw - centre).yx;
         box = vec4(centre - reach, centre + reach);

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import org.junit.jupiter.api.condition.OS;
 
 /** Starts a class of the tests in a process of its own, with no desktop unless one is added. */
 public final class Jvm {
@@ -26,6 +27,9 @@ public final class Jvm {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(List.of("-XX:TieredStopAtLevel=1", "-cp", classPath));
+        if (OS.MAC.isCurrentOs()) {
+            command.add("-XstartOnFirstThread");
+        }
         command.addAll(List.of(jvmOptions));
         command.add(main);
         ProcessBuilder process = new ProcessBuilder(command).redirectErrorStream(true);

@@ -10,7 +10,7 @@ public final class DisplayException extends RuntimeException {
     public enum Missing {
         /** No desktop can be reached. An offscreen display may still work. */
         SCREEN,
-        /** No driver gives OpenGL 3.3 core, or LWJGL's native libraries did not load. */
+        /** No driver gives OpenGL 3.3 core, LWJGL's native libraries did not load, or macOS refuses this thread. */
         OPENGL
     }
 

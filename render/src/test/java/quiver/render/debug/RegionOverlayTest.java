@@ -9,6 +9,7 @@ import quiver.render.atlas.Atlas;
 import quiver.render.atlas.Image;
 import quiver.render.display.Display;
 import quiver.testing.Allocation;
+import quiver.testing.Natives;
 import quiver.tiles.Tile;
 import quiver.world.QuiverWorld;
 import quiver.worldgen.PoissonDisk;
@@ -20,7 +21,7 @@ class RegionOverlayTest {
     private static final int HEIGHT = 15;
     private static final int RED = 0xFFFF0000;
 
-    private final Display display = Display.offscreen(WIDTH * TILE, HEIGHT * TILE);
+    private final Display display = Natives.offscreen(WIDTH * TILE, HEIGHT * TILE);
     private final Canvas canvas = new Canvas(display, Atlas.builder().build(), TILE);
     private final PoissonDisk sites = new PoissonDisk(WIDTH, HEIGHT);
     private final Voronoi regions = new Voronoi(WIDTH, HEIGHT);

@@ -57,6 +57,33 @@ class WindowTest {
         }
     }
 
+    /** Asks for the reference game's window. */
+    static final class Opener {
+        public static void main(String[] args) {
+            try (Display display = Display.window("Opener", 1280, 720)) {
+                System.out.println(display.pixelWidth() + "x" + display.pixelHeight() + " at " + display.frameLimit());
+            }
+        }
+    }
+
+    @Test
+    void aWindowFitsASmallScreenAndHasAFrameLimit(@TempDir Path folder) throws Exception {
+        try (VirtualDesktop desktop = new VirtualDesktop(folder, 640, 480)) {
+            assertThat(Jvm.outputOf(desktop.start(Jvm.of(Opener.class)))).contains("640x360 at 61");
+        }
+    }
+
+    @Test
+    void aStaleWaylandDisplayFallsBackToX11(@TempDir Path folder) throws Exception {
+        try (VirtualDesktop desktop = new VirtualDesktop(folder, 1280, 720)) {
+            ProcessBuilder opener = Jvm.of(Opener.class);
+            opener.environment().put("XDG_SESSION_TYPE", "wayland");
+            opener.environment().put("XDG_RUNTIME_DIR", folder.toString());
+            opener.environment().put("WAYLAND_DISPLAY", "gone");
+            assertThat(Jvm.outputOf(desktop.start(opener))).contains("1280x720");
+        }
+    }
+
     @Test
     void aWindowHearsEveryEventWithoutAllocating(@TempDir Path folder) throws Exception {
         try (VirtualDesktop desktop = new VirtualDesktop(folder, 320, 240)) {

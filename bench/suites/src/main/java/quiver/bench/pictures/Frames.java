@@ -37,7 +37,7 @@ public abstract class Frames extends Suite {
     @Setup
     public void open(BenchmarkParams params) {
         keepFreedMemory();
-        display = Display.offscreen(WIDTH, HEIGHT);
+        display = WorkerDisplay.open(WIDTH, HEIGHT);
         picture = picture(Contenders.nameOf(params), display);
     }
 

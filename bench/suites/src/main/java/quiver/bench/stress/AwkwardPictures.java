@@ -10,6 +10,7 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import quiver.bench.Suite;
+import quiver.bench.pictures.WorkerDisplay;
 import quiver.random.RandomStream;
 import quiver.render.Canvas;
 import quiver.render.TileLayer;
@@ -48,7 +49,7 @@ public class AwkwardPictures extends Suite {
         for (int i = 0; i < ANIMATIONS; i++) {
             animation = art.animation(FRAME_MILLIS, still, dark);
         }
-        display = Display.offscreen(1280, 720);
+        display = WorkerDisplay.open(1280, 720);
         canvas = new Canvas(display, art.build(), TILE);
         ground = new TileLayer(SIDE, SIDE, (x, y) -> (x + y) % 2 == 0 ? still : dark);
         for (int i = 0; i < SPARSE_LAYERS; i++) {
