@@ -23,7 +23,10 @@ public final class Audio implements AutoCloseable {
         this.mixer = mixer;
     }
 
-    /** The default sound device. If there is none, this says so once on standard error and is silent. */
+    /**
+     * The default sound device, whichever that is from moment to moment. If there is none at first, this says so once
+     * on standard error and is silent.
+     */
     public static Audio open() {
         return open(System.err::println);
     }
@@ -62,9 +65,9 @@ public final class Audio implements AutoCloseable {
         return new Audio(null);
     }
 
-    /** Whether sound goes nowhere: by choice, for want of a device, or because this is closed. */
+    /** Whether sound goes nowhere: by choice, because this is closed, or for want of a device, even for a while. */
     public boolean isSilent() {
-        return mixer == null;
+        return mixer == null || mixer.isOutputLost();
     }
 
     public float volume() {
@@ -83,7 +86,7 @@ public final class Audio implements AutoCloseable {
     public void preload(Sound... sounds) {
         if (mixer != null) {
             for (Sound sound : sounds) {
-                mixer.oneShots.bufferOf(sound);
+                mixer.oneShots.load(sound);
             }
         }
     }

@@ -67,6 +67,10 @@ final class Mixer implements AutoCloseable {
         }
     }
 
+    boolean isOutputLost() {
+        return device.isOutputLost();
+    }
+
     void advance(double seconds) {
         glide((float) seconds);
         if (recorder != null) {

@@ -15,8 +15,15 @@ final class OneShots {
     /** Leaves room for the rest when a crowd makes one noise. */
     static final int VOICES_PER_SOUND = 8;
 
+    /** OpenAL Soft reads a sound at no more than ten times the output's rate, which may be as low as 44.1 kHz. */
+    private static final int MOST_SAMPLES_PER_SECOND = 441_000;
+
     private final Device device;
     private final Reference2IntOpenHashMap<Sound> buffers = new Reference2IntOpenHashMap<>();
+
+    /** Copies at a lower rate, for pitches at which OpenAL could not read the sound itself fast enough. */
+    private final Reference2IntOpenHashMap<Sound> highPitchBuffers = new Reference2IntOpenHashMap<>();
+
     private final Arrival arrival = new Arrival();
 
     /** The first {@link #busy} are playing. */
@@ -49,15 +56,23 @@ final class OneShots {
         return busy;
     }
 
-    int bufferOf(Sound sound) {
-        if (!buffers.containsKey(sound)) {
-            buffers.put(sound, device.newBuffer(sound.samples(), sound.sampleRate()));
+    /** Copies a sound to the device, unless it is there. */
+    void load(Sound sound) {
+        if (buffers.containsKey(sound)) {
+            return;
         }
-        return buffers.getInt(sound);
+        int factor = (int) Math.ceil(sound.sampleRate() * SoundSystem.MAX_PITCH / MOST_SAMPLES_PER_SECOND);
+        if (factor > 1) {
+            Sound coarse = sound.downsampled(factor);
+            highPitchBuffers.put(sound, device.newBuffer(coarse.samples(), coarse.sampleRate()));
+        }
+        buffers.put(sound, device.newBuffer(sound.samples(), sound.sampleRate()));
     }
 
     void start(Cue cue, Hearing hearing) {
-        int buffer = bufferOf(cue.sound);
+        load(cue.sound);
+        boolean tooFast = cue.sound.sampleRate() * cue.pitch > MOST_SAMPLES_PER_SECOND;
+        int buffer = (tooFast ? highPitchBuffers : buffers).getInt(cue.sound);
         Shot shot = shotFor(cue);
         if (shot != null) {
             shot.cue.set(cue.sound, cue.tile, cue.volume, cue.pitch);

@@ -1,8 +1,8 @@
 package quiver.audio;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ShortBuffer;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -18,7 +18,8 @@ public final class Sound {
     private final short[] samples;
     private final int sampleRate;
 
-    private Sound(short[] samples, int sampleRate) {
+    /** Keeps the array. */
+    Sound(short[] samples, int sampleRate) {
         if (sampleRate < MIN_SAMPLE_RATE || sampleRate > MAX_SAMPLE_RATE) {
             throw new IllegalArgumentException("The sample rate must be from " + MIN_SAMPLE_RATE + " to "
                     + MAX_SAMPLE_RATE + " Hz, not " + sampleRate + ".");
@@ -35,7 +36,7 @@ public final class Sound {
         return new Sound(samples.clone(), sampleRate);
     }
 
-    /** A copy of mono samples from -1 to 1. Any beyond that are clipped. */
+    /** A copy of mono samples from -1 to 1. Any beyond that are clipped, and NaN is silence. */
     public static Sound of(float[] samples, int sampleRate) {
         short[] converted = new short[samples.length];
         for (int i = 0; i < samples.length; i++) {
@@ -50,7 +51,7 @@ public final class Sound {
             throw new IOException(file + ": this is a folder, not a sound file.");
         }
         try (InputStream in = Files.newInputStream(file)) {
-            return SoundDecoder.decode(file.toString(), in);
+            return SoundDecoder.decode(file.toString(), in, Files.size(file));
         } catch (NoSuchFileException e) {
             throw new NoSuchFileException(file.toString(), null, "no such sound file");
         }
@@ -66,7 +67,12 @@ public final class Sound {
                         "no such sound on the class path. A name without a leading / is looked for beside "
                                 + owner.getName());
             }
-            return SoundDecoder.decode(resource, in);
+            // A stream need not know its length, but one that says it is too long need not be read.
+            if (in.available() > SoundDecoder.MAX_BYTES) {
+                return SoundDecoder.decode(resource, in, in.available());
+            }
+            byte[] bytes = in.readNBytes(SoundDecoder.MAX_BYTES + 1);
+            return SoundDecoder.decode(resource, new ByteArrayInputStream(bytes), bytes.length);
         }
     }
 
@@ -87,15 +93,21 @@ public final class Sound {
         return (short) Math.round(Math.max(-1, Math.min(1, sample)) * Short.MAX_VALUE);
     }
 
-    static Sound mixDown(ShortBuffer interleaved, int channels, int sampleRate) {
-        short[] mono = new short[interleaved.remaining() / channels];
-        for (int i = 0; i < mono.length; i++) {
+    /** Writes the mean of each frame's channels to {@code mono}, from index {@code at} on. */
+    static void mixDown(short[] interleaved, int channels, int frames, short[] mono, int at) {
+        for (int frame = 0; frame < frames; frame++) {
             int sum = 0;
             for (int channel = 0; channel < channels; channel++) {
-                sum += interleaved.get();
+                sum += interleaved[frame * channels + channel];
             }
-            mono[i] = (short) (sum / channels);
+            mono[at + frame] = (short) (sum / channels);
         }
-        return new Sound(mono, sampleRate);
+    }
+
+    /** This sound at a fraction of its sample rate, each sample the mean of so many. */
+    Sound downsampled(int factor) {
+        short[] fewer = new short[Math.max(1, samples.length / factor)];
+        mixDown(samples, Math.min(factor, samples.length), fewer.length, fewer, 0);
+        return new Sound(fewer, Math.round((float) sampleRate / factor));
     }
 }

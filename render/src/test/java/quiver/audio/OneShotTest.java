@@ -97,6 +97,17 @@ class OneShotTest extends Studio {
     }
 
     @Test
+    void aSoundRecordedAtAHighRateReachesTheHighestPitch() {
+        // Two seconds, so at this pitch 15 steps.
+        sound.play(Sound.of(hum(25, 8).samples(), 4 * RATE), 40, 40, 1, SoundSystem.MAX_PITCH);
+        run(14);
+        assertThat(audio.voicesPlaying()).isOne();
+        run(4);
+        assertThat(audio.voicesPlaying()).isZero();
+        assertThat(finish().steps(2, 12).level()).isGreaterThan(0.1);
+    }
+
+    @Test
     void aFrameFullOfSoundAllocatesNothing() {
         fill(44, 0, 46, 79, TerrainType.WATER);
         sound.setAmbience(TerrainType.WATER, noise(1));

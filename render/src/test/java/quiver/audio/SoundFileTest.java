@@ -11,18 +11,21 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import javax.sound.sampled.AudioFileFormat;
 import javax.sound.sampled.AudioFormat;
+import javax.sound.sampled.AudioFormat.Encoding;
 import javax.sound.sampled.AudioInputStream;
 import javax.sound.sampled.AudioSystem;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SoundFileTest extends Studio {
     /** A second of 440 Hz at 0.8 in the right channel, and silence in the left. */
@@ -49,6 +52,47 @@ class SoundFileTest extends Studio {
                         .max()
                         .orElseThrow())
                 .isLessThan(bits == 8 ? 600 : 3);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"32, 1", "32, 2", "64, 1", "64, 2"})
+    void floatsBeyondFullScaleAreClipped(int bits, int channels) throws IOException {
+        double[] samples = {0.5, 1.02, -1.5, 1e30, Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY, Double.NaN};
+        ByteBuffer data =
+                ByteBuffer.allocate(samples.length * channels * bits / 8).order(ByteOrder.LITTLE_ENDIAN);
+        for (int i = 0; i < samples.length * channels; i++) {
+            if (bits == 32) {
+                data.putFloat((float) samples[i / channels]);
+            } else {
+                data.putDouble(samples[i / channels]);
+            }
+        }
+        assertThat(Sound.read(wavOf(Encoding.PCM_FLOAT, bits, channels, data.array()))
+                        .samples())
+                .isEqualTo(new short[] {16384, 32767, -32767, 32767, 32767, -32767, 0});
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {16, 24, 32})
+    void theLoudestIntegersKeepTheirSigns(int bits) throws IOException {
+        int bytes = bits / 8;
+        byte[] data = new byte[2 * bytes];
+        Arrays.fill(data, 0, bytes, (byte) 0xFF);
+        data[bytes - 1] = 0x7F;
+        data[2 * bytes - 1] = (byte) 0x80;
+        short[] read = Sound.read(wavOf(Encoding.PCM_SIGNED, bits, 1, data)).samples();
+        assertThat(read[0]).isGreaterThan((short) 32765);
+        assertThat(read[1]).isLessThan((short) -32765);
+    }
+
+    @Test
+    void filesThatWouldBeReadAsNoiseOrInPartAreRefused() throws IOException {
+        byte[] padded = Files.readAllBytes(wav("PCM_SIGNED", 32, 2));
+        padded[34] = 24;
+        assertThatThrownBy(() -> Sound.read(Files.write(folder.resolve("padded.wav"), padded)))
+                .hasMessageContaining("pads its 24-bit samples");
+        Path joined = Files.write(Files.write(folder.resolve("joined.ogg"), ogg()), ogg(), StandardOpenOption.APPEND);
+        assertThatThrownBy(() -> Sound.read(joined)).hasMessageContaining("more than one stream");
     }
 
     @Test
@@ -125,6 +169,16 @@ class SoundFileTest extends Studio {
         }
     }
 
+    private Path wavOf(Encoding encoding, int bits, int channels, byte[] data) throws IOException {
+        AudioFormat format = new AudioFormat(encoding, RATE, bits, channels, bits / 8 * channels, RATE, false);
+        Path file = folder.resolve("raw.wav");
+        AudioSystem.write(
+                new AudioInputStream(new ByteArrayInputStream(data), format, data.length / format.getFrameSize()),
+                AudioFileFormat.Type.WAVE,
+                file.toFile());
+        return file;
+    }
+
     private Path wav(String encoding, int bits, int channels) throws IOException {
         short[] samples = hum(440, 0.1f).samples();
         ByteBuffer pcm = ByteBuffer.allocate(samples.length * channels * 2).order(ByteOrder.LITTLE_ENDIAN);
@@ -133,8 +187,8 @@ class SoundFileTest extends Studio {
                 new ByteArrayInputStream(pcm.array()),
                 new AudioFormat(RATE, 16, channels, true, false),
                 samples.length);
-        AudioFormat format = new AudioFormat(
-                new AudioFormat.Encoding(encoding), RATE, bits, channels, bits / 8 * channels, RATE, false);
+        AudioFormat format =
+                new AudioFormat(new Encoding(encoding), RATE, bits, channels, bits / 8 * channels, RATE, false);
         Path file = folder.resolve("tone.WAV");
         AudioSystem.write(AudioSystem.getAudioInputStream(format, source), AudioFileFormat.Type.WAVE, file.toFile());
         return file;
