@@ -37,8 +37,11 @@ public final class Image {
 
     /** Reads a PNG file, or any other that stb_image knows, such as JPEG, BMP or TGA. */
     public static Image read(Path file) {
+        if (Files.isDirectory(file)) {
+            throw new ImageException("Cannot read image " + file + ": it is a folder.", null);
+        }
         try {
-            return decode(Files.readAllBytes(file), file.toString());
+            return ImageCodec.read(file);
         } catch (IOException e) {
             throw failure("read", file, e);
         }

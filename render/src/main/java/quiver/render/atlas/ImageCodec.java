@@ -9,7 +9,11 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.IntBuffer;
+import java.nio.channels.SeekableByteChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.stb.STBIWriteCallback;
 import org.lwjgl.stb.STBImage;
 import org.lwjgl.stb.STBImageWrite;
@@ -18,36 +22,88 @@ import org.lwjgl.stb.STBImageWrite;
 final class ImageCodec {
     private static final int CHANNELS = 4;
 
+    /** PNG at one bit a pixel and deflate's best ratio. No format that stb reads packs a whole picture tighter. */
+    private static final int MOST_PIXELS_PER_BYTE = 8 * 1032;
+
     private ImageCodec() {}
 
     static Image decode(byte[] file, String name) {
+        ByteBuffer encoded = memAlloc(file.length).put(0, file);
+        try {
+            return decode(encoded, name);
+        } finally {
+            memFree(encoded);
+        }
+    }
+
+    /** The file is kept off the heap, which then needs room only for the pixels. */
+    static Image read(Path path) throws IOException {
+        try (SeekableByteChannel file = Files.newByteChannel(path)) {
+            if (file.size() > Integer.MAX_VALUE) {
+                throw unreadable(path.toString(), "the file is over 2 GiB, which is more than any image needs");
+            }
+            ByteBuffer encoded = memAlloc((int) file.size());
+            try {
+                while (encoded.hasRemaining() && file.read(encoded) >= 0) {
+                    // Each read takes a part.
+                }
+                return decode(encoded.flip(), path.toString());
+            } finally {
+                memFree(encoded.clear());
+            }
+        }
+    }
+
+    private static Image decode(ByteBuffer encoded, String name) {
+        Image image = blankImageFor(encoded, name);
         int[] width = new int[1];
         int[] height = new int[1];
         int[] channels = new int[1];
-        ByteBuffer encoded = memAlloc(file.length).put(0, file);
-        try {
-            // The header alone tells whether decoding is worth the memory.
-            if (STBImage.stbi_info_from_memory(encoded, width, height, channels)
-                    && Math.max(width[0], height[0]) > Image.MAX_SIDE) {
-                throw unreadable(
-                        name,
-                        "it is " + width[0] + "x" + height[0] + " pixels, and a side can be " + Image.MAX_SIDE
-                                + " at most");
-            }
-            ByteBuffer rgba = STBImage.stbi_load_from_memory(encoded, width, height, channels, CHANNELS);
+        try (ImageSource source = new ImageSource(encoded)) {
+            // stb cannot go back to the start of a source that has ended while it was guessing the format.
+            ByteBuffer rgba = encoded.limit() < ImageSource.READ_AHEAD_BYTES
+                    ? STBImage.stbi_load_from_memory(encoded, width, height, channels, CHANNELS)
+                    : STBImage.stbi_load_from_callbacks(source.callbacks, NULL, width, height, channels, CHANNELS);
             if (rgba == null) {
-                throw unreadable(name, "it is corrupt or not an image (" + STBImage.stbi_failure_reason() + ")");
+                throw corrupt(name, STBImage.stbi_failure_reason());
             }
             try {
-                Image image = new Image(width[0], height[0]);
-                IntBuffer source = asRgbaInts(rgba);
-                Arrays.setAll(image.pixels(), i -> Integer.rotateRight(source.get(i), Byte.SIZE));
+                if (source.wasOverrun() || width[0] != image.width() || height[0] != image.height()) {
+                    throw corrupt(name, "the file ends before its last pixel");
+                }
+                IntBuffer pixels = asRgbaInts(rgba);
+                Arrays.setAll(image.pixels(), i -> Integer.rotateRight(pixels.get(i), Byte.SIZE));
                 return image;
             } finally {
                 STBImage.stbi_image_free(rgba);
             }
-        } finally {
-            memFree(encoded);
+        }
+    }
+
+    /** The header alone tells whether decoding is worth the time and the memory. */
+    private static Image blankImageFor(ByteBuffer encoded, String name) {
+        int[] widths = new int[1];
+        int[] heights = new int[1];
+        if (!STBImage.stbi_info_from_memory(encoded, widths, heights, new int[1])) {
+            throw corrupt(name, STBImage.stbi_failure_reason());
+        }
+        int width = widths[0];
+        // A BMP that is stored from the top down has a negative height.
+        long height = Math.abs((long) heights[0]);
+        String size = width + "x" + height + " pixels";
+        if (Math.min(width, height) < 1 || Math.max(width, height) > Image.MAX_SIDE) {
+            throw unreadable(name, "it is " + size + ", and a side can be from 1 to " + Image.MAX_SIDE);
+        }
+        if (width * height > (long) encoded.limit() * MOST_PIXELS_PER_BYTE) {
+            throw corrupt(name, "it claims " + size + " in a file of " + encoded.limit() + " bytes");
+        }
+        try {
+            return new Image(width, (int) height);
+        } catch (OutOfMemoryError e) {
+            throw unreadable(
+                    name,
+                    "it is " + size + ", which need " + ((width * height * CHANNELS) >> 20)
+                            + " MiB, and the heap has no such room. Use a smaller image");
         }
     }
 
@@ -74,6 +130,10 @@ final class ImageCodec {
 
     private static IntBuffer asRgbaInts(ByteBuffer bytes) {
         return bytes.duplicate().order(ByteOrder.BIG_ENDIAN).asIntBuffer();
+    }
+
+    private static ImageException corrupt(String name, @Nullable String detail) {
+        return unreadable(name, "it is corrupt or not an image (" + detail + ")");
     }
 
     private static ImageException unreadable(String name, String reason) {

@@ -12,6 +12,10 @@ import java.util.Arrays;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.lwjgl.BufferUtils;
+import org.lwjgl.stb.STBImageWrite;
 import quiver.testing.Pictures;
 
 class ImageTest {
@@ -59,6 +63,30 @@ class ImageTest {
         }
         assertThatThrownBy(() -> Image.resource(ImageTest.class, "font.txt"))
                 .hasMessageContainingAll("font.txt", "not an image");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"bmp", "tga", "jpg"})
+    void otherFormatsAreReadWholeAndRefusedWhenCutShort(String format) throws IOException {
+        Path file = folder.resolve("grey." + format);
+        for (int side : new int[] {1, 5, 7, 32, 67}) {
+            ByteBuffer rgb = BufferUtils.createByteBuffer(side * side * 3);
+            new Random(side).ints(rgb.limit()).forEach(value -> rgb.put((byte) value));
+            rgb.flip();
+            assertThat(
+                            switch (format) {
+                                case "bmp" -> STBImageWrite.stbi_write_bmp(file.toString(), side, side, 3, rgb);
+                                case "tga" -> STBImageWrite.stbi_write_tga(file.toString(), side, side, 3, rgb);
+                                default -> STBImageWrite.stbi_write_jpg(file.toString(), side, side, 3, rgb, 90);
+                            })
+                    .isTrue();
+            assertThat(Image.read(file).height()).isEqualTo(side);
+        }
+        byte[] whole = Files.readAllBytes(file);
+        for (int length : new int[] {whole.length / 2, whole.length - 20}) {
+            assertThatThrownBy(() -> Image.decode(Arrays.copyOf(whole, length), "torn"))
+                    .hasMessageContainingAll("torn", "corrupt");
+        }
     }
 
     @Test
