@@ -1,6 +1,7 @@
 package quiver.render.scene;
 
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import quiver.render.Canvas;
 import quiver.world.QuiverWorld;
 
@@ -13,6 +14,7 @@ public final class GameLoop {
 
     private final Supplier<QuiverWorld> nextWorld;
     private final Canvas canvas;
+    private @Nullable QuiverWorld lastWorld;
 
     public GameLoop(QuiverWorld world) {
         this(world.service(Canvas.class), () -> world);
@@ -40,14 +42,24 @@ public final class GameLoop {
     /** Plays one frame, as if this much time had passed since the last. */
     public void frame(double elapsedSeconds) {
         canvas.display().poll();
-        nextWorld.get().advance(elapsedSeconds);
+        worldToRun().advance(elapsedSeconds);
         canvas.present();
     }
 
     /** Plays one frame of exactly one step, as for a screenshot, a test or a profile. */
     public void step() {
         canvas.display().poll();
-        nextWorld.get().process();
+        worldToRun().process();
         canvas.present();
+    }
+
+    private QuiverWorld worldToRun() {
+        QuiverWorld world = nextWorld.get();
+        if (lastWorld != null && world != lastWorld) {
+            // Nothing should glide from where it was when this level was last shown.
+            canvas.refresh();
+        }
+        lastWorld = world;
+        return world;
     }
 }

@@ -11,7 +11,8 @@ public final class SpriteLayer {
     final int sprite;
     final @Nullable Looks looks;
     int glideMillis = DEFAULT_GLIDE_MILLIS;
-    int reach = 2;
+    int reach = Reach.LEAST;
+    boolean reachIsSet;
     int pile = Integer.MAX_VALUE;
     boolean remembered;
 
@@ -38,9 +39,14 @@ public final class SpriteLayer {
         return this;
     }
 
-    /** Sets how many tiles beyond the screen to look, for large or gliding sprites that reach into it; 2 at first. */
+    /**
+     * Sets how many tiles beyond the screen to look for entities that reach into it. Until then it is 2, or as far as
+     * the layer's sprites need: where entities have looks of their own, the atlas's largest sprite, or any scaled or
+     * offset one drawn so far.
+     */
     public SpriteLayer reach(int tiles) {
         reach = Math.min(atLeastZero("reach", tiles), Tile.MAX_SIDE);
+        reachIsSet = true;
         return this;
     }
 
@@ -48,6 +54,12 @@ public final class SpriteLayer {
     public SpriteLayer pile(int most) {
         pile = atLeastZero("pile", most);
         return this;
+    }
+
+    void reachAtLeast(int tiles) {
+        if (!reachIsSet) {
+            reach = Math.max(reach, tiles);
+        }
     }
 
     private static int atLeastZero(String what, int value) {

@@ -32,6 +32,11 @@ public final class SpriteRenderer extends RenderSystem {
     private int[] ownSprites = {};
     private int refreshes;
 
+    /** How far the largest sprite of the atlas reaches, once a picture has needed to know. */
+    private int atlasReach;
+
+    private boolean anyOwnSprite;
+
     @SkipWire
     private @Nullable FogRenderer fog;
 
@@ -52,6 +57,7 @@ public final class SpriteRenderer extends RenderSystem {
     public void setSprite(int entity, int sprite) {
         world.checkAlive(entity);
         ownSprites[entity] = sprite;
+        anyOwnSprite = true;
     }
 
     /** Has a living entity appear on its tile without gliding, as after a teleport too short to be noticed. */
@@ -100,6 +106,10 @@ public final class SpriteRenderer extends RenderSystem {
     }
 
     private void draw(SpriteLayer layer, Canvas canvas) {
+        if (atlasReach == 0) {
+            atlasReach = Reach.ofLargestSprite(canvas);
+        }
+        layer.reachAtLeast(layer.looks != null || anyOwnSprite ? atlasReach : Reach.ofSprite(canvas, layer.sprite));
         order.collect(tiles, canvas.camera(), layer);
         for (int i = 0; i < order.size(); i++) {
             int entity = order.entity(i);
@@ -112,12 +122,12 @@ public final class SpriteRenderer extends RenderSystem {
                     glides.describe(entity, look);
                     layer.looks.describe(entity, look);
                 }
-                drawLook(canvas, glides.x(entity), glides.y(entity));
+                drawLook(canvas, layer, glides.x(entity), glides.y(entity));
             }
         }
     }
 
-    private void drawLook(Canvas canvas, float x, float y) {
+    private void drawLook(Canvas canvas, SpriteLayer layer, float x, float y) {
         float width = canvas.atlas().width(look.sprite) * look.scale;
         float height = canvas.atlas().height(look.sprite) * look.scale;
         boolean transposed = (look.sprite & Sprites.FLIP_DIAGONAL) != 0;
@@ -125,6 +135,10 @@ public final class SpriteRenderer extends RenderSystem {
         float high = (transposed ? width : height) / canvas.camera().tileHeight();
         float left = x + look.offsetX + (1 - wide) / 2;
         float top = y + look.offsetY + Math.min((1 - high) / 2, 1 - high);
+        if (wide > 1 || high > 1 || look.offsetX != 0 || look.offsetY != 0) {
+            layer.reachAtLeast(
+                    Reach.of(Math.max(wide, high), Math.max(Math.abs(look.offsetX), Math.abs(look.offsetY))));
+        }
         canvas.world().draw(look.sprite, left, top, wide, high, look.radians, look.tint);
     }
 

@@ -62,6 +62,20 @@ class GameLoopTest extends InScene {
     }
 
     @Test
+    void nothingGlidesOnALevelThatIsShownAgain() {
+        sprites.layer(Kinds.CREATURE, red).glide(1000);
+        int goblin = spawn(Kinds.CREATURE, 1, 1);
+        QuiverWorld other = QuiverWorld.builder().service(canvas).build();
+        GameLoop levels = new GameLoop(canvas, List.of(world, other, world).iterator()::next);
+        levels.step();
+        levels.step();
+        tiles.move(goblin, 2, 1);
+        levels.step();
+        assertThat(centre(display.screenshot(), 2, 1)).isEqualTo(RED);
+        other.dispose();
+    }
+
+    @Test
     void runningEndsWhenTheDisplayIsAskedToClose() {
         logic = display::requestClose;
         loop.run();

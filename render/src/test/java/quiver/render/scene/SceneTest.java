@@ -12,6 +12,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import quiver.index.Kinds;
 import quiver.index.TileIndex;
 import quiver.particles.ParticleStyle;
@@ -101,6 +103,24 @@ class SceneTest {
                 builder.service(fog).with(game, new SightSystem()).with(scene).build());
         assertThat(List.of(picture.get(160, 80), picture.get(192, 80), picture.get(300, 80)))
                 .containsExactly(BLUE, FLOOR, Colours.BLACK);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"layer", "looks", "own"})
+    void aTallSpriteShowsWhenItsTileIsFarBelowTheScreen(String givenBy) {
+        int tower = scene.art().add(Image.filled(8, 80, BLUE));
+        QuiverWorld world = builder.with(scene).build();
+        scene.lookAt(Tile.of(10, 5));
+        int entity = world.service(TileIndex.class).spawn(Prefab.EMPTY, Kinds.OBJECT, 10, 14);
+        if (givenBy.equals("looks")) {
+            scene.layer(Kinds.OBJECT, (each, look) -> look.sprite = tower);
+        } else if (givenBy.equals("own")) {
+            scene.layer(Kinds.OBJECT, red);
+            world.getSystem(SpriteRenderer.class).setSprite(entity, tower);
+        } else {
+            scene.layer(Kinds.OBJECT, tower);
+        }
+        assertThat(pictureOf(world).get(160, 150)).isEqualTo(BLUE);
     }
 
     @Test
