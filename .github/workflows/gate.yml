@@ -27,12 +27,12 @@ jobs:
         shard: [1, 2, 3, 4]
     steps:
       # For a pull request this is the merge commit, and its first parent is the base.
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           fetch-depth: 2
           persist-credentials: false
 
-      - uses: actions/setup-java@v4
+      - uses: actions/setup-java@v6
         with:
           distribution: temurin
           java-version: 17
@@ -49,7 +49,7 @@ jobs:
 
       - name: Keep the reports
         if: ${{ !cancelled() }}
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: gate-${{ matrix.shard }}
           path: gate-report

@@ -1,5 +1,6 @@
 package quiver.cli;
 
+import java.io.File;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import me.tongfei.progressbar.ConsoleProgressBarConsumer;
@@ -43,12 +44,16 @@ final class Progress implements AutoCloseable {
 
     /** Java knows of a terminal only behind standard input and output, and either may be redirected here. */
     private static boolean standardErrorIsATerminal() {
+        if (File.separatorChar != '/') {
+            return false;
+        }
         try {
-            Process test = new ProcessBuilder("test", "-t", "2")
+            // By its full path, so that no program in the current folder can be started in its place.
+            Process test = new ProcessBuilder("/bin/sh", "-c", "test -t 2")
                     .redirectError(Redirect.INHERIT)
                     .start();
             return test.onExit().join().exitValue() == 0;
-        } catch (IOException notPosix) {
+        } catch (IOException noShell) {
             return false;
         }
     }
