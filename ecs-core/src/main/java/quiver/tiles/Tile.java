@@ -10,9 +10,12 @@ public final class Tile {
 
     private Tile() {}
 
-    /** Packs a tile of a map. Packed tiles sort in reading order. */
+    /**
+     * Packs a tile. Packed tiles of a map sort in reading order. A coordinate below 0 or above 65,535 gives {@link #NONE},
+     * so a tile off the map never turns into one on it.
+     */
     public static int of(int x, int y) {
-        return y << 16 | x;
+        return (x | y) >>> 16 == 0 ? y << 16 | x : NONE;
     }
 
     public static int x(int tile) {

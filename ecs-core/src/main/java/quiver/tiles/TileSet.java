@@ -215,7 +215,12 @@ public final class TileSet {
         }
         int wide = maxBlockX - minBlockX + 1;
         int high = maxBlockY - minBlockY + 1;
-        packed[offset++] = (long) Tile.of(minBlockX, minBlockY) << Integer.SIZE | Tile.of(wide, high);
+        int corner = Tile.of(minBlockX, minBlockY);
+        if (corner == Tile.NONE) {
+            throw new IllegalStateException(
+                    "Only a set of map tiles can be packed, and this one reaches off every map.");
+        }
+        packed[offset++] = (long) corner << Integer.SIZE | Tile.of(wide, high);
         if (wide == blocksWide) {
             System.arraycopy(blocks, indexOf(minBlockX, minBlockY), packed, offset, wide * high);
             return;

@@ -18,6 +18,9 @@ public final class Line {
     /** A slope's bits after the point: enough that no rounding moves a step on the longest line. */
     static final int FRACTION_BITS = 40;
 
+    private static final int SLOPE_HEADROOM = 20;
+    private static final int STEP_SCALE = Long.SIZE - (FRACTION_BITS - 1) - SLOPE_HEADROOM;
+
     private Line() {}
 
     static long of(boolean vertical, int signedLength, long slope) {
@@ -51,6 +54,8 @@ public final class Line {
     }
 
     private static int across(long line, int step) {
-        return (int) (((line >> SLOPE_SHIFT) * step + (1L << (FRACTION_BITS - 1))) >> FRACTION_BITS);
+        // The product of a slope and a far step does not fit a long. This is its high part, in half tiles.
+        long halves = Math.multiplyHigh(line >> SLOPE_SHIFT << SLOPE_HEADROOM, (long) step << STEP_SCALE);
+        return (int) ((halves + 1) >> 1);
     }
 }

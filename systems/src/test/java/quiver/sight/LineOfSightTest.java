@@ -138,4 +138,13 @@ class LineOfSightTest {
         }
         return tiles;
     }
+
+    @Test
+    void aLineGoesOnStraightHoweverFar() {
+        long line = LineOfSight.aim(new Terrain(9, 9, TerrainType.FLOOR), 4, 4, 8, 1);
+        for (int step : new int[] {4, 40_000, 20_000_000, 2_000_000_000}) {
+            assertThat(Line.dx(line, step)).isEqualTo(step);
+            assertThat(Line.dy(line, step)).isEqualTo(step / 4 * -3);
+        }
+    }
 }
