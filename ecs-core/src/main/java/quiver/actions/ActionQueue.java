@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
+import quiver.parallel.Guard;
 import quiver.parallel.Workers;
 import quiver.state.SavedAs;
 import quiver.state.StateReader;
@@ -48,7 +49,7 @@ public final class ActionQueue extends QuiverSystem implements Stateful, Portabl
     private final PendingActions pending = new PendingActions(this, lists);
     private final Map<String, ActionType> typeByName = new HashMap<>();
     private ActionType[] types = {};
-    private Workers workers = new Workers(1);
+    private Guard guard = new Workers(1).guard();
     private long worldNanosSeen;
     private long spareNanos;
     private double timeScale = 1;
@@ -96,7 +97,7 @@ public final class ActionQueue extends QuiverSystem implements Stateful, Portabl
 
     /** Schedules an action and returns its ticket. The target is the handle of a living entity, or {@link Handle#NONE}. */
     public long schedule(ActionType type, long delay, long target, long payload) {
-        workers.forbidWhileRunning("schedule an action");
+        guard.checkMayChange("schedule an action");
         Timeline timeline = type.timeline;
         if (timeline.queue != this) {
             throw new IllegalArgumentException("Action type " + type + " was defined on another world's queue.");
@@ -133,7 +134,7 @@ public final class ActionQueue extends QuiverSystem implements Stateful, Portabl
 
     /** Cancels an action. Returns whether it would still have fired. */
     public boolean cancel(long ticket) {
-        workers.forbidWhileRunning("cancel an action");
+        guard.checkMayChange("cancel an action");
         int slot = lists.slotOf(ticket);
         if (slot == ActionPool.NO_SLOT) {
             return false;
@@ -145,7 +146,7 @@ public final class ActionQueue extends QuiverSystem implements Stateful, Portabl
 
     /** Makes a pending action due after a new delay, as if scheduled now, under the same ticket. False if not pending. */
     public boolean reschedule(long ticket, long delay) {
-        workers.forbidWhileRunning("reschedule an action");
+        guard.checkMayChange("reschedule an action");
         if (!isPending(ticket)) {
             return false;
         }
@@ -175,7 +176,7 @@ public final class ActionQueue extends QuiverSystem implements Stateful, Portabl
 
     /** Makes room for this many pending actions in all. */
     public void reserve(int actions) {
-        workers.forbidWhileRunning("reserve room for actions");
+        guard.checkNotParallel("reserve room for actions");
         if (actions > lists.capacity()) {
             lists.growTo(actions);
         }
@@ -184,6 +185,7 @@ public final class ActionQueue extends QuiverSystem implements Stateful, Portabl
 
     /** While paused, the milliseconds stand still and nothing on them fires, not even a zero delay. */
     public void setPaused(boolean paused) {
+        guard.checkMayChange("pause or resume the actions");
         this.paused = paused;
         if (paused) {
             milliseconds.halt();
@@ -196,6 +198,7 @@ public final class ActionQueue extends QuiverSystem implements Stateful, Portabl
 
     /** How many milliseconds pass here for each of the world's: 0.5 is slow motion. */
     public void setTimeScale(double timeScale) {
+        guard.checkMayChange("set the time scale");
         if (!Double.isFinite(timeScale) || timeScale < 0) {
             throw new IllegalArgumentException("The time scale must be zero or more, not " + timeScale + ".");
         }
@@ -261,7 +264,7 @@ public final class ActionQueue extends QuiverSystem implements Stateful, Portabl
     @Override
     protected void setWorld(World artemis) {
         super.setWorld(artemis);
-        workers = world.workers();
+        guard = world.workers().guard();
     }
 
     @Override
@@ -291,8 +294,8 @@ public final class ActionQueue extends QuiverSystem implements Stateful, Portabl
         return type;
     }
 
-    void forbidInParallel(String change) {
-        workers.forbidWhileRunning(change);
+    void checkMayChange(String change) {
+        guard.checkMayChange(change);
     }
 
     List<Timeline> timelines() {

@@ -79,7 +79,7 @@ public final class Timeline extends TimingWheel {
      * here, and the next advance goes on from there and makes up the time.
      */
     public void advanceBy(long ticks) {
-        queue.forbidInParallel("advance a timeline");
+        queue.checkMayChange("advance a timeline");
         if (advancing) {
             throw new IllegalStateException("A handler cannot advance " + name + ", the timeline that is firing it.");
         }

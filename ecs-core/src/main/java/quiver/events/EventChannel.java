@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import quiver.parallel.Guard;
 import quiver.parallel.Workers;
 
 /**
@@ -23,7 +24,7 @@ import quiver.parallel.Workers;
  */
 public final class EventChannel<E> {
     private final Supplier<E> factory;
-    private final @Nullable Workers workers;
+    private final @Nullable Guard guard;
     private final List<E> eventByDepth = new ArrayList<>();
     private List<Consumer<? super E>> subscribers = new ArrayList<>();
     private int depth;
@@ -32,19 +33,21 @@ public final class EventChannel<E> {
         this(factory, null);
     }
 
-    /** A channel that refuses to publish inside these workers' loops, as a world's channels do. */
+    /** A channel that refuses to publish inside these workers' loops or while drawing, as a world's channels do. */
     public EventChannel(Supplier<E> factory, @Nullable Workers workers) {
         this.factory = factory;
-        this.workers = workers;
+        guard = workers == null ? null : workers.guard();
     }
 
     public void subscribe(Consumer<? super E> subscriber) {
+        checkNotParallel("change the subscribers of a channel");
         subscribers = new ArrayList<>(subscribers);
         subscribers.add(subscriber);
     }
 
     /** Takes the very object that subscribed: each {@code this::method} is a new one, so keep it in a field. */
     public void unsubscribe(Consumer<? super E> subscriber) {
+        checkNotParallel("change the subscribers of a channel");
         subscribers = new ArrayList<>(subscribers);
         subscribers.remove(subscriber);
     }
@@ -59,7 +62,7 @@ public final class EventChannel<E> {
      * publishing gives the same one: work out anything that may publish here before obtaining.
      */
     public E obtain() {
-        checkNotParallel();
+        checkNotParallel("publish events");
         while (eventByDepth.size() <= depth) {
             eventByDepth.add(factory.get());
         }
@@ -68,7 +71,9 @@ public final class EventChannel<E> {
 
     /** Delivers an event from {@link #obtain}, or one that the publisher owns. */
     public void publish(E event) {
-        checkNotParallel();
+        if (guard != null) {
+            guard.checkMayChange("publish events");
+        }
         List<Consumer<? super E>> receivers = subscribers;
         depth++;
         try {
@@ -80,9 +85,9 @@ public final class EventChannel<E> {
         }
     }
 
-    private void checkNotParallel() {
-        if (workers != null) {
-            workers.forbidWhileRunning("publish events");
+    private void checkNotParallel(String change) {
+        if (guard != null) {
+            guard.checkNotParallel(change);
         }
     }
 }

@@ -2,6 +2,8 @@ package quiver.index;
 
 import java.util.Arrays;
 import java.util.Objects;
+import quiver.parallel.FieldWatch;
+import quiver.parallel.Guard;
 import quiver.parallel.PerWorker;
 import quiver.parallel.RangeTask;
 import quiver.parallel.Workers;
@@ -23,10 +25,10 @@ import quiver.world.Prefetcher;
  * into bands of 32 rows. The even bands go first and then the odd, so those that move at the same time are a whole band
  * apart. Each member sees the steps taken before its own, and the outcome is the same for any number of threads.
  *
- * <p>Members in one 8x8 block keep the order they had, and a crowd is no part of a snapshot. So fill it afresh for each
- * step, as above: one that is kept remembers its past, and a loaded game would go another way.
+ * <p>Members in one 8x8 block go in the order they were added, however often the crowd has been sorted. A crowd is no
+ * part of a snapshot, so fill it in each frame, as above, or again after a load.
  *
- * <p>Time follows the members, plus a nanosecond or two for every eight tiles of the map's sides. Memory is 20 bytes a
+ * <p>Time follows the members, plus a nanosecond or two for every eight tiles of the map's sides. Memory is 24 bytes a
  * member, and it allocates only to grow.
  */
 public final class Crowd {
@@ -38,6 +40,8 @@ public final class Crowd {
 
     private static final int BLOCK_ROWS_PER_BAND = Blocks.covering(LONGEST_STEP + FARTHEST_LOOK);
 
+    private static final int ROWS_PER_BAND = 8 * BLOCK_ROWS_PER_BAND;
+
     /** Up to this many members stay on one thread, since moving them between caches costs what is gained. */
     private static final int FEW = 2048;
 
@@ -45,11 +49,18 @@ public final class Crowd {
 
     private final TileIndex tiles;
     private final Workers workers;
+    private final Guard guard;
     private final MapOrder order;
+    private final CrowdLimits limits;
+    private final FieldWatch watch = new FieldWatch(Object.class);
     private final PerWorker<Batch> batches;
     private final RangeTask locate = this::locate;
     private final RangeTask stepBands = this::stepBands;
     private Prefetcher[] prefetchers = {};
+
+    /** The members in the order they were added. Each sort starts from it, so none depends on where they once stood. */
+    private int[] added = {};
+
     private int[] arrivals = {};
     private int size;
     private boolean sorted = true;
@@ -69,7 +80,9 @@ public final class Crowd {
     public Crowd(TileIndex tiles) {
         this.tiles = tiles;
         workers = tiles.world().workers();
+        guard = workers.guard();
         order = new MapOrder(tiles.width(), tiles.height());
+        limits = new CrowdLimits(guard, workers.count(), order, tiles.piles);
         batches = workers.each(Batch::new);
     }
 
@@ -77,7 +90,8 @@ public final class Crowd {
     public void reserve(int members) {
         if (members > order.capacity()) {
             order.growTo(members);
-            arrivals = Arrays.copyOf(arrivals, members);
+            added = Arrays.copyOf(added, order.capacity());
+            arrivals = Arrays.copyOf(arrivals, order.capacity());
         }
     }
 
@@ -88,19 +102,20 @@ public final class Crowd {
     }
 
     public void clear() {
-        workers.forbidWhileRunning("change a crowd");
+        guard.checkNotParallel("change a crowd");
         size = 0;
     }
 
     /** Adds an entity that is not a member yet. */
     public void add(int entity) {
-        workers.forbidWhileRunning("change a crowd");
+        guard.checkNotParallel("change a crowd");
         if (entity < 0) {
             throw new IllegalArgumentException(entity + " is not an entity.");
         }
         if (size == order.capacity()) {
             reserve(Math.max(Prefetcher.BATCH, 2 * size));
         }
+        added[size] = entity;
         arrivals[size] = Tile.NONE;
         order.set(size++, entity, Tile.NONE);
         sorted = false;
@@ -131,7 +146,11 @@ public final class Crowd {
     /** Orders the members by where they are now, and drops those that are not on the map. */
     public void sortByPlace() {
         workers.run(size, FEW, locate);
-        size = order.sort(size);
+        int kept = order.sort(size);
+        if (kept < size) {
+            dropThoseOffTheMap();
+        }
+        size = kept;
         Arrays.fill(arrivals, 0, size, Tile.NONE);
         sorted = true;
     }
@@ -142,7 +161,7 @@ public final class Crowd {
      * stepped.
      */
     public void step(StepRule rule) {
-        workers.forbidWhileRunning("move a crowd");
+        guard.checkMayChange("move a crowd");
         if (!sorted) {
             throw new IllegalStateException("This crowd has grown or stepped since it was sorted. Call sortByPlace().");
         }
@@ -150,19 +169,33 @@ public final class Crowd {
         this.rule = rule;
         int bands = (Blocks.covering(tiles.height()) - 1) / BLOCK_ROWS_PER_BAND + 1;
         boolean shared = size > FEW;
+        limits.beginStep(size);
         try {
             for (firstBand = 0; firstBand < 2; firstBand++) {
-                workers.run((bands + 1 - firstBand) / 2, shared ? 1 : bands, stepBands);
+                watch.run(rule, workers, (bands + 1 - firstBand) / 2, shared ? 1 : bands, stepBands);
             }
         } finally {
             this.rule = STAY;
+            limits.endStep();
             tiles.announceSteps(this);
+        }
+    }
+
+    static int bandOf(int row) {
+        return row / ROWS_PER_BAND;
+    }
+
+    private void dropThoseOffTheMap() {
+        for (int i = 0, kept = 0; i < size; i++) {
+            if (tiles.isOnMap(added[i])) {
+                added[kept++] = added[i];
+            }
         }
     }
 
     private void locate(int worker, int from, int to) {
         for (int i = from; i < to; i++) {
-            order.set(i, order.entity(i), tiles.tile(order.entity(i)));
+            order.set(i, added[i], tiles.piles.tile(added[i]));
         }
     }
 
@@ -173,10 +206,11 @@ public final class Crowd {
             for (int next = order.startOfRow(band * BLOCK_ROWS_PER_BAND); next < end; next += Prefetcher.BATCH) {
                 int count = Math.min(Prefetcher.BATCH, end - next);
                 if (prefetching) {
+                    limits.allowFrom(worker, band * ROWS_PER_BAND, (band + 1) * ROWS_PER_BAND - 1);
                     prefetch(batches.get(worker), next, count);
                 }
                 for (int i = next; i < next + count; i++) {
-                    stepMember(i);
+                    stepMember(worker, i);
                 }
             }
         }
@@ -193,13 +227,14 @@ public final class Crowd {
         batch.prefetched = sum;
     }
 
-    private void stepMember(int index) {
+    private void stepMember(int worker, int index) {
         int entity = order.entity(index);
         int from = order.tile(index);
-        if (tiles.tile(entity) != from) {
+        if (tiles.piles.tile(entity) != from) {
             throw new IllegalStateException("Entity " + entity + " has moved or gone since its crowd was sorted, "
                     + "or is in it twice. Call sortByPlace() just before step().");
         }
+        limits.allowFrom(worker, Tile.y(from), Tile.y(from));
         int to = rule.step(entity, Tile.x(from), Tile.y(from));
         if (to != Tile.NONE && to != from) {
             checkStep(entity, from, to);

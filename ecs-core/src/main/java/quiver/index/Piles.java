@@ -1,6 +1,9 @@
 package quiver.index;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import quiver.parallel.Guard;
+import quiver.parallel.Workers;
 import quiver.tiles.Tile;
 
 /**
@@ -26,6 +29,15 @@ final class Piles extends Cells {
     private static final int BELOW = 1;
     private static final int NEXT_RUN = 2;
     private static final int NODE_INTS = 3;
+
+    /** Set while a crowd steps. */
+    @Nullable
+    CrowdLimits limits;
+
+    Guard guard = new Workers(1).guard();
+
+    /** How many of a game's tests the world's thread is inside, each in the middle of a query. */
+    int testsRunning;
 
     private long[] places = {};
     private int[] nodes = {};

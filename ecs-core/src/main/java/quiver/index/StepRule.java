@@ -8,8 +8,8 @@ public interface StepRule {
     /**
      * Returns the {@link Tile} that the entity at x,y moves to, at most {@link Crowd#LONGEST_STEP} columns and rows
      * away, or {@link Tile#NONE} to stay. It may write the entity's own data, read what no step changes, and query the
-     * tiles within {@link Crowd#FARTHEST_LOOK} of x,y. Looking farther, as through a longer view, is not
-     * refused, and makes the outcome depend on the threads.
+     * tiles within {@link Crowd#FARTHEST_LOOK} of x,y. A query that reaches farther, as through
+     * a longer view, is refused. A far member that steps at the same time is reported on the tile where it began.
      */
     int step(int entity, int x, int y);
 }

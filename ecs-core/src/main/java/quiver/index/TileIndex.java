@@ -2,7 +2,6 @@ package quiver.index;
 
 import com.artemis.Aspect;
 import org.jspecify.annotations.Nullable;
-import quiver.parallel.Workers;
 import quiver.state.SavedAs;
 import quiver.state.StateReader;
 import quiver.state.StateWriter;
@@ -33,7 +32,6 @@ import quiver.world.WorldService;
 public final class TileIndex extends TileQueries implements WorldService, Stateful, Portable, Prefetcher {
     private final PlacementListeners listeners = new PlacementListeners(piles);
     private @Nullable QuiverWorld world;
-    private Workers workers = new Workers(1);
 
     /** An index for a map of this size. Add it to a world with {@link WorldBuilder#service}. */
     public TileIndex(int width, int height) {
@@ -51,7 +49,7 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
             throw new IllegalStateException("This TileIndex belongs to another world. Give each world its own.");
         }
         this.world = world;
-        workers = world.workers();
+        piles.guard = world.workers().guard();
         world.trackCapacity(capacity -> {
             piles.coverEntities(capacity);
             rosters.coverEntities(capacity);
@@ -78,13 +76,14 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
 
     /** A live view of the entities that also match an aspect, as they are at the moment of each query. Make it once. */
     public TileQueries where(Aspect.Builder aspect) {
-        return where(new AspectFilter(world(), aspect));
+        return narrowedBy(new AspectFilter(world(), aspect));
     }
 
     /** Spawns an entity on a tile. */
     public int spawn(Prefab prefab, long kind, int x, int y) {
         int kindIndex = Kinds.indexOf(kind);
         Tile.checkOnMap(x, y, piles.width, piles.height);
+        checkMayChange("spawn");
         int entity = world().spawn(prefab);
         placeChecked(entity, kindIndex, x, y);
         return entity;
@@ -106,7 +105,7 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
 
     /** Moves an entity that has a kind to a tile, from another or from off the map. It goes on top of its kind. */
     public void move(int entity, int x, int y) {
-        workers.forbidWhileRunning("move an entity");
+        checkMayChange("move an entity");
         if (!piles.contains(x, y)) {
             Tile.checkOnMap(x, y, piles.width, piles.height);
         }
@@ -126,7 +125,7 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
 
     /** Takes an entity off the map, as when it is carried. It keeps its kind, and {@link #move} puts it back. */
     public void lift(int entity) {
-        workers.forbidWhileRunning("lift an entity");
+        checkMayChange("lift an entity");
         checkHasKind(entity);
         if (takeOffMap(entity)) {
             listeners.announce(entity, Tile.NONE);
@@ -144,7 +143,7 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
     /** Takes an entity off the map and forgets its kind, if it has one. */
     public void remove(int entity) {
         if (piles.hasKind(entity)) {
-            workers.forbidWhileRunning("remove an entity");
+            piles.guard.checkMayChange("remove an entity");
             try {
                 lift(entity);
             } finally {
@@ -166,19 +165,20 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
 
     /** The entity's {@link Tile}, or {@link Tile#NONE} if it is not on the map. */
     public int tile(int entity) {
-        return piles.tile(entity);
+        CrowdLimits limits = piles.limits;
+        return limits == null ? piles.tile(entity) : limits.settle(entity, piles.tile(entity));
     }
 
     /** The column of an entity that is on the map. */
     public int x(int entity) {
         checkOnMap(entity);
-        return piles.x(entity);
+        return piles.limits == null ? piles.x(entity) : Tile.x(tile(entity));
     }
 
     /** The row of an entity that is on the map. */
     public int y(int entity) {
         checkOnMap(entity);
-        return piles.y(entity);
+        return piles.limits == null ? piles.y(entity) : Tile.y(tile(entity));
     }
 
     /** Makes room for this many entities of one kind on the map, so that placing them allocates nothing. */
@@ -246,7 +246,7 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
     }
 
     private void setKind(int entity, int kindIndex) {
-        workers.forbidWhileRunning("place an entity");
+        checkMayChange("place an entity");
         if (entity >= Piles.MAX_ENTITIES) {
             throw new IllegalArgumentException(
                     "The tile index takes ids below " + Piles.MAX_ENTITIES + ", not " + entity + ".");
@@ -268,6 +268,14 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
             piles.unlink(entity);
         }
         return wasOnMap;
+    }
+
+    private void checkMayChange(String change) {
+        piles.guard.checkMayChange(change);
+        if (piles.testsRunning > 0) {
+            throw new IllegalStateException("The test given to where() cannot " + change
+                    + ", since a query is in progress. Make the change while reading its Hits.");
+        }
     }
 
     private static void checkIsTile(int tile) {

@@ -35,19 +35,21 @@ public sealed class TileQueries permits TileIndex {
         nearest = new NearestSearch(pile, rosters);
     }
 
-    /** A live view of the entities that also pass a test. Make it once. The test may query, but not change, the index. */
+    /** A live view of the entities that also pass a test. Make it once. The test may query; changes are refused. */
     public final TileQueries where(IntPredicate test) {
-        return new TileQueries(piles, rosters, hitsPool, pile.filter == null ? test : pile.filter.and(test));
+        return narrowedBy(entity -> passes(test, entity));
     }
 
     /** The first entity of these kinds on a tile. */
     public final int first(int x, int y, long kinds) {
+        checkRows(y, y);
         int cell = piles.cell(x, y, kinds);
         return pile.filter == null ? piles.first(cell, kinds) : pile.first(cell, kinds, Piles.NONE);
     }
 
     /** The first entity on a tile of the most wanted kind that is there. */
     public final int first(int x, int y, Priority priority) {
+        checkRows(y, y);
         int cell = piles.cell(x, y, priority.anyChoice);
         return pile.filter == null ? piles.first(cell, priority) : pile.first(cell, priority);
     }
@@ -57,6 +59,7 @@ public sealed class TileQueries permits TileIndex {
     }
 
     public final Hits onTile(int x, int y, long kinds) {
+        checkRows(y, y);
         Hits hits = hitsPool.borrow();
         pile.collect(piles.cell(x, y, kinds), kinds, hits);
         return hits;
@@ -93,6 +96,7 @@ public sealed class TileQueries permits TileIndex {
 
     /** Those in the rectangle whose top left tile is x,y. */
     public final Hits inRectangle(int x, int y, int width, int height, long kinds) {
+        checkRows(y, (long) y + height - 1);
         Hits hits = hitsPool.borrow();
         area.collect(x, y, (long) x + width - 1, (long) y + height - 1, x, y, AreaSearch.UNLIMITED, kinds, hits);
         return hits;
@@ -100,14 +104,16 @@ public sealed class TileQueries permits TileIndex {
 
     /** Those on tiles where dx² + dy² is at most radius². */
     public final Hits inRadius(int x, int y, int radius, long kinds) {
-        Hits hits = hitsPool.borrow();
         long reach = radius;
+        checkRows(y - reach, y + reach);
+        Hits hits = hitsPool.borrow();
         area.collect(x - reach, y - reach, x + reach, y + reach, x, y, reach * reach, kinds, hits);
         return hits;
     }
 
     /** Those on the tiles of a set, such as a view. */
     public final Hits in(TileSet tiles, long kinds) {
+        checkRows(tiles);
         Hits hits = hitsPool.borrow();
         area.collect(tiles, kinds, hits);
         return hits;
@@ -115,18 +121,59 @@ public sealed class TileQueries permits TileIndex {
 
     /** The nearest within a radius of a tile of the map. Of equally near tiles, the first in reading order wins. */
     public final int nearest(int x, int y, int radius, long kinds) {
+        checkRows((long) y - radius, (long) y + radius);
         return piles.contains(x, y) && radius >= 0 ? nearest.within(radius, x, y, kinds, Piles.NONE) : Piles.NONE;
     }
 
     /** The nearest within a radius of an entity on the map, other than that entity. */
     public final int nearestTo(int entity, int radius, long kinds) {
-        return piles.isOnMap(entity) && radius >= 0
-                ? nearest.within(radius, piles.x(entity), piles.y(entity), kinds, entity)
-                : Piles.NONE;
+        if (!piles.isOnMap(entity) || radius < 0) {
+            return Piles.NONE;
+        }
+        int y = piles.y(entity);
+        checkRows((long) y - radius, (long) y + radius);
+        return nearest.within(radius, piles.x(entity), y, kinds, entity);
     }
 
     /** The nearest to an entity on the map, other than that entity, among those on the tiles of a set. */
     public final int nearestTo(int entity, TileSet tiles, long kinds) {
-        return piles.isOnMap(entity) ? nearest.in(tiles, piles.x(entity), piles.y(entity), kinds, entity) : Piles.NONE;
+        if (!piles.isOnMap(entity)) {
+            return Piles.NONE;
+        }
+        int y = piles.y(entity);
+        checkRows(y, y);
+        checkRows(tiles);
+        return nearest.in(tiles, piles.x(entity), y, kinds, entity);
+    }
+
+    final TileQueries narrowedBy(IntPredicate test) {
+        return new TileQueries(piles, rosters, hitsPool, pile.filter == null ? test : pile.filter.and(test));
+    }
+
+    /** Only the writer counts its tests. Any other caller is refused changes already. */
+    private boolean passes(IntPredicate test, int entity) {
+        if (!piles.guard.isWriter()) {
+            return test.test(entity);
+        }
+        piles.testsRunning++;
+        try {
+            return test.test(entity);
+        } finally {
+            piles.testsRunning--;
+        }
+    }
+
+    private void checkRows(long top, long bottom) {
+        CrowdLimits limits = piles.limits;
+        if (limits != null) {
+            limits.checkRows(top, bottom);
+        }
+    }
+
+    private void checkRows(TileSet tiles) {
+        CrowdLimits limits = piles.limits;
+        if (limits != null) {
+            limits.checkRows(tiles);
+        }
     }
 }

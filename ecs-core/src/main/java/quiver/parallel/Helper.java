@@ -9,38 +9,32 @@ final class Helper extends Thread {
     private static final int SPINS_BEFORE_SLEEP = 1 << 14;
     private static final long NANOS_BETWEEN_OWNER_CHECKS = TimeUnit.SECONDS.toNanos(1);
 
-    private final WeakReference<Workers> owner;
-    private final SharedLoop loop;
+    /** Weak, since an unfinished loop refers to its task, and through that to a world that may have been dropped. */
+    private final WeakReference<SharedLoop> loop;
+
+    private final Guard guard;
     private final int worker;
     private volatile boolean asleep;
     private volatile boolean dismissed;
 
-    Helper(Workers owner, SharedLoop loop, int worker) {
+    Helper(SharedLoop loop, Guard guard, int worker) {
         super("quiver-worker-" + worker);
-        this.owner = new WeakReference<>(owner);
-        this.loop = loop;
+        this.loop = new WeakReference<>(loop);
+        this.guard = guard;
         this.worker = worker;
         setDaemon(true);
     }
 
-    /** The calling thread's number among the workers of a loop. */
-    static int currentWorkerOf(SharedLoop loop) {
-        return Thread.currentThread() instanceof Helper helper && helper.loop == loop ? helper.worker : 0;
+    /** Its number among the workers that have this guard. */
+    int numberUnder(Guard guard) {
+        return this.guard == guard ? worker : Guard.NO_WORKER;
     }
 
     @Override
     public void run() {
-        int spins = 0;
-        while (!dismissed && !owner.refersTo(null)) {
-            if (loop.hasWork()) {
-                loop.help(worker);
-                spins = 0;
-            } else if (spins < SPINS_BEFORE_SLEEP) {
-                spins++;
-                Thread.onSpinWait();
-            } else {
-                sleepUntilWoken();
-            }
+        while (!dismissed && !loop.refersTo(null)) {
+            helpUntilIdle();
+            sleepUntilWoken();
         }
     }
 
@@ -55,12 +49,29 @@ final class Helper extends Thread {
         LockSupport.unpark(this);
     }
 
+    private void helpUntilIdle() {
+        SharedLoop shared = loop.get();
+        for (int spins = 0; shared != null && !dismissed && spins < SPINS_BEFORE_SLEEP; spins++) {
+            if (shared.hasWork()) {
+                shared.help(worker);
+                spins = 0;
+            } else {
+                Thread.onSpinWait();
+            }
+        }
+    }
+
+    private boolean hasWork() {
+        SharedLoop shared = loop.get();
+        return shared != null && shared.hasWork();
+    }
+
     private void sleepUntilWoken() {
         // A task may have left the thread interrupted, and then it could never sleep.
         var unused = Thread.interrupted();
         asleep = true;
         // Work that came before the flag was set has woken nobody.
-        if (!loop.hasWork()) {
+        if (!dismissed && !hasWork()) {
             LockSupport.parkNanos(NANOS_BETWEEN_OWNER_CHECKS);
         }
         asleep = false;

@@ -14,13 +14,15 @@ public final class PerWorker<T> {
     /** Two cache lines, in longs. */
     private static final int PADDING = 16;
 
-    private final SharedLoop loop;
+    private final Guard guard;
+    private final PerThread<T> ofOtherThreads;
 
     /** Objects alternate with padding, so that the collector tends to keep them off each other's cache lines. */
     private final Object[] spaced;
 
-    PerWorker(SharedLoop loop, int workers, Supplier<? extends T> factory) {
-        this.loop = loop;
+    PerWorker(Guard guard, int workers, Supplier<? extends T> factory) {
+        this.guard = guard;
+        ofOtherThreads = new PerThread<>(factory);
         spaced = new Object[2 * workers];
         for (int worker = 0; worker < workers; worker++) {
             spaced[2 * worker] = factory.get();
@@ -28,9 +30,10 @@ public final class PerWorker<T> {
         }
     }
 
-    /** The calling thread's object. Outside a loop, that is worker 0's. */
+    /** The calling thread's object. The thread that runs the loops has worker 0's, and any other gets a new one. */
     public T get() {
-        return get(Helper.currentWorkerOf(loop));
+        int worker = guard.currentWorker();
+        return worker == Guard.NO_WORKER ? ofOtherThreads.get() : get(worker);
     }
 
     @SuppressWarnings("unchecked")

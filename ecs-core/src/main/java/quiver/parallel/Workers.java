@@ -25,9 +25,10 @@ public final class Workers implements AutoCloseable {
     public static final int MOST_THREADS = 256;
 
     private final AtomicBoolean claimed = new AtomicBoolean();
+    private final Guard guard = new Guard();
     private final SharedLoop loop;
     private final Helper[] helpers;
-    private boolean running;
+
     private boolean started;
 
     /** Starts all but one of this many threads. */
@@ -36,7 +37,7 @@ public final class Workers implements AutoCloseable {
         loop = new SharedLoop(threads);
         helpers = new Helper[threads - 1];
         for (int i = 0; i < helpers.length; i++) {
-            helpers[i] = new Helper(this, loop, i + 1);
+            helpers[i] = new Helper(loop, guard, i + 1);
             helpers[i].start();
         }
     }
@@ -59,29 +60,32 @@ public final class Workers implements AutoCloseable {
      * Has the task handle items 0 to {@code items - 1}, each once, and returns when it has. If ranges throw, the
      * exception of the first comes out, and later items may or may not have been handled.
      *
-     * @param grain how many items are worth handing to another thread: about 20 microseconds of work, or more. Every
-     *     range starts at a multiple of it, but how many grains a range spans depends on the number of threads.
+     * @param grain how many items are worth handing to another thread: about 20 microseconds of work, or more. Each
+     *     range is one grain long, but for the last, on any number of threads.
      */
     public void run(int items, int grain, RangeTask task) {
         claim(items, grain);
-        running = true;
+        guard.setLooping(true);
         try {
             if (items > grain && helpers.length > 0) {
                 offer(items, grain, task);
                 complete();
-            } else if (items > 0) {
-                task.run(0, 0, items);
+            } else {
+                for (int from = 0, to; from < items; from = to) {
+                    to = from + Math.min(grain, items - from);
+                    task.run(0, from, to);
+                }
             }
         } finally {
-            running = false;
+            guard.setLooping(false);
             claimed.setRelease(false);
         }
     }
 
     /**
-     * As {@link #run}, but returns at once, so that the other threads work while the caller does something else. Nothing
-     * is refused meanwhile. So the task may use only the world's terrain and data of its own, and whatever else touches
-     * that data must call {@link #finish} first.
+     * As {@link #run}, but returns at once, so that the other threads work while the caller does something else. The
+     * caller may change the world meanwhile. So the task may use only the world's terrain and data of its own, and whatever
+     * else touches that data must call {@link #finish} first.
      */
     public void start(int items, int grain, RangeTask task) {
         claim(items, grain);
@@ -94,11 +98,13 @@ public final class Workers implements AutoCloseable {
      * change of the world's terrain and the end of a frame all call this.
      */
     public void finish() {
-        if (started) {
+        if (started && guard.currentWorker() <= 0) {
             started = false;
+            guard.setLooping(true);
             try {
                 complete();
             } finally {
+                guard.setLooping(false);
                 claimed.setRelease(false);
             }
         }
@@ -106,25 +112,22 @@ public final class Workers implements AutoCloseable {
 
     /** Whether the caller is inside {@link #run}, whatever the number of threads. */
     public boolean isRunning() {
-        return running;
+        return guard.isLooping();
     }
 
-    /**
-     * Refuses a change to shared state from inside {@link #run}. It does so on one thread too, where it would be safe,
-     * so that the mistake does not wait for a player's machine.
-     *
-     * @param change completes "A parallel loop cannot ..."
-     */
-    public void forbidWhileRunning(String change) {
-        if (running) {
-            throw new IllegalStateException("A parallel loop cannot " + change
-                    + ". Note the wish in a column, and carry it out after the loop.");
-        }
+    /** What refuses changes from inside these workers' loops, and from their worlds' rendering systems. */
+    public Guard guard() {
+        return guard;
     }
 
     /** One object for each worker, such as scratch space. */
     public <T> PerWorker<T> each(Supplier<? extends T> factory) {
-        return new PerWorker<>(loop, count(), factory);
+        boolean wasMakingScratch = guard.setMakingScratch(true);
+        try {
+            return new PerWorker<>(guard, count(), factory);
+        } finally {
+            guard.setMakingScratch(wasMakingScratch);
+        }
     }
 
     /** The threads other than the caller's, for tools that measure them. */
@@ -145,11 +148,19 @@ public final class Workers implements AutoCloseable {
             throw new IllegalArgumentException(
                     "A loop needs 0 or more items and a grain of 1 or more, not " + items + " and " + grain + ".");
         }
+        if (guard.isInAnothersFrame()) {
+            throw busy();
+        }
         finish();
         if (!claimed.compareAndSet(false, true)) {
-            throw new IllegalStateException("These workers are busy. A parallel loop cannot start another, "
-                    + "and worlds that run at the same time need workers of their own.");
+            throw busy();
         }
+        guard.takeOver();
+    }
+
+    private static IllegalStateException busy() {
+        return new IllegalStateException("These workers are busy. A parallel loop cannot start another, "
+                + "and worlds that run at the same time need workers of their own.");
     }
 
     private void offer(int items, int grain, RangeTask task) {

@@ -1,6 +1,7 @@
 package quiver.random;
 
 import org.jspecify.annotations.Nullable;
+import quiver.parallel.Guard;
 import quiver.parallel.Workers;
 import quiver.state.SavedAs;
 import quiver.state.StateHasher;
@@ -12,22 +13,22 @@ import quiver.state.StateHasher;
  */
 @SavedAs("random stream")
 public final class RandomStream {
-    private final transient @Nullable Workers workers;
+    private final transient @Nullable Guard guard;
     private long state;
 
     public RandomStream(long seed, String name) {
         this(seed, name, null);
     }
 
-    /** A stream that refuses to be drawn from inside these workers' loops, as a world's streams do. */
+    /** A stream that refuses to be drawn from inside these workers' loops or while drawing, as a world's streams do. */
     public RandomStream(long seed, String name, @Nullable Workers workers) {
-        this.workers = workers;
         reseed(seed, name);
+        guard = workers == null ? null : workers.guard();
     }
 
     /** Starts again as a new stream of this seed and name would. */
     public void reseed(long seed, String name) {
-        state = StateHasher.fold(StateHasher.fold(0, seed), name);
+        setPosition(StateHasher.fold(StateHasher.fold(0, seed), name));
     }
 
     /** All of its state: streams at equal positions give equal numbers. */
@@ -36,13 +37,15 @@ public final class RandomStream {
     }
 
     public void setPosition(long position) {
+        if (guard != null) {
+            guard.checkMayChange("set the position of a random stream");
+        }
         state = position;
     }
 
     public long nextLong() {
-        if (workers != null && workers.isRunning()) {
-            throw new IllegalStateException("A parallel loop cannot draw from the world's random streams. "
-                    + "Draw a salt before the loop, and use Rolls.of(salt, entity) in it.");
+        if (guard != null && !guard.isWriter()) {
+            checkMayDraw(guard);
         }
         state += Rolls.GOLDEN_GAMMA;
         return Rolls.mix(state);
@@ -74,5 +77,13 @@ public final class RandomStream {
     /** True with the given probability: never at 0, always at 1. */
     public boolean chance(double probability) {
         return Rolls.chance(nextLong(), probability);
+    }
+
+    private static void checkMayDraw(Guard guard) {
+        if (guard.isInParallelCode()) {
+            throw new IllegalStateException("A parallel loop cannot draw from the world's random streams. "
+                    + "Draw a salt before the loop, and use Rolls.of(salt, entity) in it.");
+        }
+        guard.checkMayChange("draw from the world's random streams");
     }
 }

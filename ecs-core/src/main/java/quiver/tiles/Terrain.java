@@ -34,8 +34,8 @@ public final class Terrain implements Stateful {
     private final TerrainLayer walkable;
     private final TerrainLayer transparent;
     private final TerrainLayer carriesSound;
-    private List<TerrainListener> listeners = List.of();
-    private Workers workers = new Workers(1);
+    private final TerrainListeners listeners = new TerrainListeners();
+    private final TerrainUsers users = new TerrainUsers();
 
     /** A map filled with one type. */
     public Terrain(int width, int height, TerrainType fill) {
@@ -70,16 +70,17 @@ public final class Terrain implements Stateful {
 
     @SuppressWarnings("ReferenceEquality")
     public void set(int x, int y, TerrainType type) {
-        workers.forbidWhileRunning("change the terrain");
+        users.checkMayChange();
+        listeners.checkNotTelling();
         Tile.checkOnMap(x, y, width, height);
         TerrainType before = get(x, y);
         if (Objects.requireNonNull(type, "type") == before || type.equals(before)) {
             return;
         }
-        workers.finish();
+        users.finishLoops();
         typeIndexes[y * width + x] = (byte) indexOf(type);
         setLayers(x, y, type);
-        tell(listeners, 0, x, y, before, type);
+        listeners.tileChanged(x, y, before, type);
     }
 
     /**
@@ -89,14 +90,15 @@ public final class Terrain implements Stateful {
      * @param indexes for each tile in reading order, the place of its type in the palette, as an unsigned byte
      */
     public void replace(List<TerrainType> palette, byte[] indexes) {
-        workers.forbidWhileRunning("change the terrain");
+        users.checkMayChange();
+        listeners.checkNotTelling();
         checkReplacement(palette, indexes);
         replaceChecked(palette, indexes);
     }
 
     @SuppressWarnings("ReferenceEquality")
     void replaceChecked(List<TerrainType> palette, byte[] indexes) {
-        workers.finish();
+        users.finishLoops();
         if (palette != this.palette) {
             types.clear();
             for (int i = 0; i < palette.size(); i++) {
@@ -105,7 +107,7 @@ public final class Terrain implements Stateful {
         }
         System.arraycopy(indexes, 0, typeIndexes, 0, indexes.length);
         rebuildLayers();
-        tellReplaced(listeners, 0);
+        listeners.terrainReplaced();
     }
 
     /** A live, unmodifiable list that has every type on the map, and perhaps some that are no longer there. */
@@ -148,18 +150,30 @@ public final class Terrain implements Stateful {
         return carriesSound;
     }
 
-    /** Refuses changes inside these workers' loops. A world does this for the terrain that it has as a service. */
+    /** Also refuses the changes that these workers' guard does. A world calls this for a terrain that is its service. */
     public void guardAgainst(Workers workers) {
-        this.workers = workers;
+        users.add(workers);
     }
 
+    /** Whether the caller is inside a parallel loop of a world that has this terrain, or makes scratch space for one. */
+    public boolean isInParallelCode() {
+        return users.isInParallelCode();
+    }
+
+    /** Adds a listener until it is removed. Views, regions and fields are up to date by the time that it is told. */
     public void addListener(TerrainListener listener) {
-        listeners = new ArrayList<>(listeners);
-        listeners.add(listener);
+        listeners.add(listener, false);
+    }
+
+    /**
+     * Adds the listener of a cache, which is told before the ordinary ones. The terrain does not keep it from being
+     * collected, so the cache must keep it in a field.
+     */
+    public void addWeakListener(TerrainListener listener) {
+        listeners.add(listener, true);
     }
 
     public void removeListener(TerrainListener listener) {
-        listeners = new ArrayList<>(listeners);
         listeners.remove(listener);
     }
 
@@ -176,30 +190,6 @@ public final class Terrain implements Stateful {
     /** Leaves the map as it is. A game that wants another calls {@link #replace}. */
     @Override
     public void reset() {}
-
-    // A listener that throws must not leave the later ones stale.
-    private static void tell(
-            List<TerrainListener> listeners, int from, int x, int y, TerrainType before, TerrainType after) {
-        for (int i = from; i < listeners.size(); i++) {
-            try {
-                listeners.get(i).tileChanged(x, y, before, after);
-            } catch (RuntimeException e) {
-                tell(listeners, i + 1, x, y, before, after);
-                throw e;
-            }
-        }
-    }
-
-    private static void tellReplaced(List<TerrainListener> listeners, int from) {
-        for (int i = from; i < listeners.size(); i++) {
-            try {
-                listeners.get(i).terrainReplaced();
-            } catch (RuntimeException e) {
-                tellReplaced(listeners, i + 1);
-                throw e;
-            }
-        }
-    }
 
     void checkReplacement(List<TerrainType> palette, byte[] indexes) {
         int size = palette.size();

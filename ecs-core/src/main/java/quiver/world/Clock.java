@@ -21,6 +21,12 @@ public final class Clock {
     private double stepsOwed;
     private int mostStepsNext = MAX_CATCH_UP_STEPS;
 
+    // Of the running advance().
+    private int stepsDue;
+    private int stepsPutOff;
+    private int overdueStepsLeft;
+    private boolean takingOverdueStep;
+
     Clock(int stepsPerSecond) {
         this.stepsPerSecond = stepsPerSecond;
         stepSeconds = 1f / stepsPerSecond;
@@ -81,6 +87,8 @@ public final class Clock {
         stepsOwed = 0;
         // The time that a load or a reset takes is no time that the player had.
         mostStepsNext = 1;
+        stepsDue = 0;
+        stepsPutOff = 0;
     }
 
     float stepSeconds() {
@@ -96,13 +104,39 @@ public final class Clock {
         frames++;
     }
 
-    int stepsDueAfter(double elapsedSeconds) {
+    void beginCatchUp(double elapsedSeconds) {
         checkSeconds(elapsedSeconds);
-        stepsOwed = Math.min(stepsOwed + elapsedSeconds * stepsPerSecond, mostStepsNext);
+        stepsOwed = Math.min(stepsOwed + stepsPutOff + elapsedSeconds * stepsPerSecond, mostStepsNext);
         mostStepsNext = MAX_CATCH_UP_STEPS;
-        int steps = (int) stepsOwed;
-        stepsOwed -= steps;
-        return steps;
+        stepsDue = (int) stepsOwed;
+        stepsOwed -= stepsDue;
+        overdueStepsLeft = stepsPutOff;
+        stepsPutOff = 0;
+    }
+
+    boolean hasDueSteps() {
+        return stepsDue > 0;
+    }
+
+    /** Counts off the next step of this catch-up, if there is one. */
+    boolean takeDueStep() {
+        if (!hasDueSteps()) {
+            return false;
+        }
+        stepsDue--;
+        takingOverdueStep = overdueStepsLeft-- > 0;
+        return true;
+    }
+
+    /**
+     * Leaves the rest of this catch-up to the next. A step that was put off cannot do so again, or a game that moves
+     * something on every step would fall behind.
+     */
+    void putOffDueSteps() {
+        if (!takingOverdueStep) {
+            stepsPutOff += stepsDue;
+            stepsDue = 0;
+        }
     }
 
     private long nanosOf(long steps) {

@@ -63,6 +63,9 @@ final class FrameLoop extends SystemInvocationStrategy {
 
     @Override
     public void setEnabled(BaseSystem system, boolean enabled) {
+        if (Systems.isOfTheSimulation(system) && enabled != isEnabled(system)) {
+            ((QuiverWorld) world).guard.checkMayChange("switch a system of the simulation on or off");
+        }
         super.setEnabled(system, enabled);
         anyDisabled = !disabled.isEmpty();
     }
@@ -99,8 +102,10 @@ final class FrameLoop extends SystemInvocationStrategy {
         for (int index = 0; index < running.length; index++) {
             boolean wanted = renders[index] ? pass.draws : pass.steps;
             if (wanted && !(anyDisabled && disabled.get(BUILT_IN_SYSTEMS + index))) {
-                running[index].process();
-                if (!renders[index]) {
+                if (renders[index]) {
+                    draw(running[index]);
+                } else {
+                    running[index].process();
                     sync();
                 }
             }
@@ -124,6 +129,16 @@ final class FrameLoop extends SystemInvocationStrategy {
         guards.checkIntact();
         subscriptions.vetNewOnes();
         tables.reconcile();
+    }
+
+    private void draw(BaseSystem system) {
+        boolean wasDrawing = quiver.guard.setDrawing(true);
+        try {
+            system.process();
+        } finally {
+            quiver.guard.setDrawing(wasDrawing);
+            ids.checkNoEditWhileDrawing();
+        }
     }
 
     private void updateSubscriptions() {

@@ -8,7 +8,7 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import quiver.parallel.Workers;
+import quiver.parallel.Guard;
 
 /**
  * A world's entity manager. It hands out ids in Artemis' order from a queue of its own, which can be saved and restored.
@@ -34,19 +34,23 @@ final class IdManager extends EntityManager {
     private IntArrayList beingPurged = new IntArrayList();
     private @Nullable IntConsumer watcher;
     private Generations generations;
-    private Workers workers;
+    private Guard guard;
     private int idsInUse;
     private int latest;
     private int idsKnownToArtemis;
     private boolean artemisHasChanges;
 
+    // The entity that a rendering system last asked about, and its composition at that time.
+    private int askedWhileDrawing = QuiverWorld.NO_ENTITY;
+    private int compositionWhenAsked;
+
     IdManager(int capacity) {
         super(capacity);
     }
 
-    void attach(Generations generations, Workers workers) {
+    void attach(Generations generations, Guard guard) {
         this.generations = generations;
-        this.workers = workers;
+        this.guard = guard;
         generations.trackCapacity(changed::cover);
         generations.trackCapacity(doomed::cover);
         generations.trackCapacity(haunted::cover);
@@ -63,7 +67,9 @@ final class IdManager extends EntityManager {
     /** True until the purge, as in Artemis, but not for an id that was never handed out. */
     @Override
     public boolean isActive(int entity) {
-        workers.forbidWhileRunning("add or remove components, or ask isActive() in place of isAlive()");
+        if (!guard.isWriter()) {
+            vetCaller(entity);
+        }
         if (entity < 0 || entity >= idsInUse || recycled.unsafeGet(entity)) {
             return false;
         }
@@ -153,6 +159,27 @@ final class IdManager extends EntityManager {
         idsInUse = count;
         free.clear();
         IntStream.of(order).forEach(free::add);
+    }
+
+    /** Throws if a rendering system has added or removed a component since the last call. */
+    void checkNoEditWhileDrawing() {
+        int entity = askedWhileDrawing;
+        askedWhileDrawing = QuiverWorld.NO_ENTITY;
+        if (entity != QuiverWorld.NO_ENTITY && world.compositionId(entity) != compositionWhenAsked) {
+            throw Guard.refusalWhileDrawing("add or remove components");
+        }
+    }
+
+    /** A rendering system may ask whether an entity is active, so only a changed composition shows an edit. */
+    private void vetCaller(int entity) {
+        guard.checkNotParallel("add or remove components, or ask isActive() in place of isAlive()");
+        if (guard.isDrawing()) {
+            checkNoEditWhileDrawing();
+            if (generations.wasIssued(entity)) {
+                askedWhileDrawing = entity;
+                compositionWhenAsked = world.compositionId(entity);
+            }
+        }
     }
 
     private int newId() {

@@ -1,5 +1,6 @@
 package quiver.world;
 
+import quiver.parallel.FieldWatch;
 import quiver.parallel.RangeTask;
 
 /**
@@ -20,13 +21,14 @@ import quiver.parallel.RangeTask;
  * }</pre>
  *
  * <p>The loop may write its own rows, and read whatever no row writes: other columns, terrain and the tile index. Then
- * the result is the same for any number of threads. It may not spawn, despawn, move, schedule, publish or draw from a
- * shared random stream ({@link quiver.random.Rolls} needs none). Do those in {@code begin()} and {@code end()}, which
- * run on the world's thread. Nothing allocates.
+ * the result is the same for any number of threads. It may not write the system's fields, spawn, despawn, move,
+ * schedule, publish or draw from a shared random stream ({@link quiver.random.Rolls} needs none). Those are refused: do
+ * them in {@code begin()} and {@code end()}, which run on the world's thread. Nothing allocates.
  */
 public abstract class ParallelSystem extends PackedSystem {
     private static final int DEFAULT_GRAIN = 4096;
 
+    private final FieldWatch watch = new FieldWatch(ParallelSystem.class);
     private final RangeTask task = (worker, from, to) -> process(from, to);
 
     /** Processes rows {@code from} to {@code to - 1} of the owned tables, while other threads process others. */
@@ -39,6 +41,6 @@ public abstract class ParallelSystem extends PackedSystem {
 
     @Override
     protected final void process(int count) {
-        getWorld().workers().run(count, grain(), task);
+        watch.run(this, getWorld().workers(), count, grain(), task);
     }
 }

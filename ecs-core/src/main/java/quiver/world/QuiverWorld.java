@@ -66,19 +66,37 @@ public final class QuiverWorld extends WorldParts {
 
     /**
      * Runs as many fixed steps as this much real time calls for, draws once, and returns the number of steps. After a
-     * load or a reset it runs one at most, so that the game does not leap ahead by the time that took.
+     * load or a reset it runs one at most, so that the game does not leap ahead by the time that took. It stops early
+     * after a step in which the world is loaded, reset or disposed of, or which {@linkplain #moveTo entities leave}, so
+     * that the game can change level first. The next call makes up the steps that a move put off.
      */
     public int advance(double elapsedSeconds) {
         checkBetweenFrames();
-        int steps = clock.stepsDueAfter(elapsedSeconds);
-        for (int step = 1; step <= steps; step++) {
+        clock.beginCatchUp(elapsedSeconds);
+        disposedInStep = false;
+        int steps = 0;
+        boolean drawn = false;
+        for (; !disposedInStep && clock.takeDueStep(); steps++) {
             delta = clock.stepSeconds();
-            runFrame(step < steps ? FrameLoop.Pass.SIMULATION : FrameLoop.Pass.WHOLE);
+            drawn = !clock.hasDueSteps();
+            runFrame(drawn ? FrameLoop.Pass.WHOLE : FrameLoop.Pass.SIMULATION);
         }
-        if (steps == 0 && loop.draws()) {
+        if (!drawn && !disposedInStep && loop.draws()) {
             redraw();
         }
         return steps;
+    }
+
+    @Override
+    public void setDelta(float delta) {
+        guard.checkMayChange("set the length of a frame");
+        super.setDelta(delta);
+    }
+
+    @Override
+    public void dispose() {
+        disposedInStep = true;
+        super.dispose();
     }
 
     /**
@@ -86,7 +104,7 @@ public final class QuiverWorld extends WorldParts {
      * the world. Tasks run in order, and are no part of a snapshot.
      */
     public void afterFrame(Runnable task) {
-        workers.forbidWhileRunning("leave a task for after the frame");
+        guard.checkNotParallel("leave a task for after the frame");
         tasksAfterFrame.add(task);
     }
 
@@ -102,7 +120,7 @@ public final class QuiverWorld extends WorldParts {
     }
 
     public int spawn(Prefab prefab) {
-        workers.forbidWhileRunning("spawn");
+        guard.checkMayChange("spawn");
         return spawner.spawn(prefab);
     }
 
@@ -118,13 +136,13 @@ public final class QuiverWorld extends WorldParts {
 
     @Override
     public int create() {
-        workers.forbidWhileRunning("spawn");
+        guard.checkMayChange("spawn");
         return born(super.create());
     }
 
     @Override
     public int create(Archetype archetype) {
-        workers.forbidWhileRunning("spawn");
+        guard.checkMayChange("spawn");
         Objects.requireNonNull(archetype, "archetype");
         try {
             return born(super.create(archetype));
@@ -150,7 +168,7 @@ public final class QuiverWorld extends WorldParts {
     /** Despawns the entity. An id that is not alive is ignored, since Artemis games often delete twice. */
     @Override
     public void delete(int entity) {
-        workers.forbidWhileRunning("despawn");
+        guard.checkMayChange("despawn");
         if (!isAlive(entity) || despawnListeners.isAnnouncing(entity)) {
             return;
         }
@@ -178,7 +196,7 @@ public final class QuiverWorld extends WorldParts {
 
     @Override
     public EntityEdit edit(int entity) {
-        workers.forbidWhileRunning("add or remove components");
+        guard.checkMayChange("add or remove components");
         if (!generations.wasIssued(entity)) {
             throw generations.notAlive(entity);
         }
@@ -268,7 +286,7 @@ public final class QuiverWorld extends WorldParts {
     public <E> EventChannel<E> events(Class<E> type) {
         EventChannel<?> channel = channels.get(type);
         if (channel == null) {
-            workers.forbidWhileRunning("be the first to use an event channel");
+            guard.checkNotParallel("be the first to use an event channel");
             channel = new EventChannel<>(() -> Reflection.instantiate(type), workers);
             channels.put(type, channel);
         }
@@ -354,7 +372,11 @@ public final class QuiverWorld extends WorldParts {
      * their new handles in the same order. A move that is refused changes neither world.
      */
     public long[] moveTo(QuiverWorld other, long... handles) {
-        return Mover.move(this, other, handles);
+        guard.checkMayChange("move entities to another world");
+        other.guard.checkMayChange("move entities to another world");
+        long[] arrived = Mover.move(this, other, handles);
+        clock.putOffDueSteps();
+        return arrived;
     }
 
     /** Whether entities are coming and going by a reset, a load or a move, to which no rule of a game should react. */
@@ -364,19 +386,18 @@ public final class QuiverWorld extends WorldParts {
 
     private void runFrame(FrameLoop.Pass pass) {
         checkBetweenFrames();
-        if (pass.steps) {
-            clock.startFrame(delta);
-        }
+        guard.openFrame();
         betweenFrames = false;
         try {
+            if (pass.steps) {
+                clock.startFrame(delta);
+            }
             loop.runFrame(pass);
         } finally {
             betweenFrames = true;
+            guard.closeFrame();
         }
-        // A task that a task leaves waits for the next frame.
-        for (int due = tasksAfterFrame.size(); due > 0 && !tasksAfterFrame.isEmpty(); due--) {
-            tasksAfterFrame.remove().run();
-        }
+        tasksAfterFrame.runDue(pass.steps);
     }
 
     private int born(int entity) {

@@ -31,7 +31,7 @@ final class RandomStreams {
     RandomStream get(String name) {
         RandomStream stream = streamByName.get(name);
         if (stream == null) {
-            workers.forbidWhileRunning("be the first to use a random stream");
+            workers.guard().checkNotParallel("be the first to use a random stream");
             stream = new RandomStream(seed, name, workers);
             streamByName.put(name, stream);
             streams.add(new Named(name, stream));

@@ -147,7 +147,7 @@ final class RowStore implements Rows {
         }
     }
 
-    private int spareRow() {
+    int spareRow() {
         return entityByRow.length - 1;
     }
 

@@ -10,7 +10,7 @@ import java.lang.annotation.Target;
  * Names the part of a game that a system belongs to. Profiles add up cost by group, and any name will do.
  *
  * <p>Only {@link #RENDERING} changes when a system runs: once for each picture rather than once for each step. Such a
- * system must not change the simulation.
+ * system may read the simulation, and is refused any change to it.
  */
 @Inherited
 @Retention(RetentionPolicy.RUNTIME)

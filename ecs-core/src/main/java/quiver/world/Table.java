@@ -46,7 +46,7 @@ public abstract class Table<M extends Packed> {
 
     /** Gives a living entity the marker and a row of zeros, unless it has the marker already. */
     public final void add(int entity) {
-        owner.workers.forbidWhileRunning("add a row");
+        owner.guard.checkMayChange("add a row");
         owner.checkAlive(entity);
         if (!markers.has(entity)) {
             markers.create(entity);
@@ -55,7 +55,7 @@ public abstract class Table<M extends Packed> {
     }
 
     public final void remove(int entity) {
-        owner.workers.forbidWhileRunning("remove a row");
+        owner.guard.checkMayChange("remove a row");
         if (has(entity)) {
             markers.remove(entity);
         }
@@ -79,7 +79,11 @@ public abstract class Table<M extends Packed> {
             throw new IllegalArgumentException(
                     "Entity " + entity + " has no row in " + this + ". Test with has(), or add() it first.");
         }
-        owner.workers.forbidWhileRunning("add a row, as row() does for a marker that Artemis has just added");
+        if (owner.guard.isDrawing()) {
+            // Adding it now would make the order of rows depend on the frame rate, and a new row is all zeros.
+            return store.spareRow();
+        }
+        owner.guard.checkMayChange("add a row, as row() does for a marker that Artemis has just added");
         return store.append(entity);
     }
 }

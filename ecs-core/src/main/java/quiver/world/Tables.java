@@ -38,7 +38,7 @@ final class Tables {
         if (known != null) {
             return known;
         }
-        world.workers.forbidWhileRunning("be the first to use a table");
+        world.guard.checkNotParallel("be the first to use a table");
         TableBinding binding = new TableBinding(world, tableClass, census, unsettled);
         binding.beginMoves();
         binding.endMoves();

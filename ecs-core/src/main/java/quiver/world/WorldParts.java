@@ -5,12 +5,11 @@ import com.artemis.ComponentManager;
 import com.artemis.EntityManager;
 import com.artemis.World;
 import com.artemis.WorldConfiguration;
-import java.util.ArrayDeque;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 import quiver.events.EventChannel;
+import quiver.parallel.Guard;
 import quiver.parallel.Workers;
 
 /** The parts of a {@link QuiverWorld}, and what they may ask of it and of Artemis that a game may not. */
@@ -28,16 +27,18 @@ abstract class WorldParts extends World {
     FrameLoop loop;
     Clock clock;
     Workers workers;
+    Guard guard;
     Map<Class<?>, EventChannel<?>> channels;
     RandomStreams streams;
     DespawnListeners despawnListeners;
-    Queue<Runnable> tasksAfterFrame;
+    AfterFrameTasks tasksAfterFrame;
 
     @Nullable
     WorldState state;
 
     boolean betweenFrames;
     boolean rearranging;
+    boolean disposedInStep;
 
     WorldParts(WorldConfiguration configuration) {
         super(configuration);
@@ -47,9 +48,11 @@ abstract class WorldParts extends World {
         QuiverWorld world = (QuiverWorld) this;
         this.settings = settings;
         workers = settings.workers();
+        guard = workers.guard();
+        guard.serveWorld();
         generations = new Generations(settings.capacity());
         ids = (IdManager) getEntityManager();
-        ids.attach(generations, workers);
+        ids.attach(generations, guard);
         guards = new ArtemisGuards(world, generations);
         subscriptions = new Subscriptions(world, generations);
         compositions = new Compositions(world);
@@ -60,7 +63,7 @@ abstract class WorldParts extends World {
         delta = clock.stepSeconds();
         channels = new HashMap<>();
         streams = new RandomStreams(settings.seed(), workers);
-        tasksAfterFrame = new ArrayDeque<>();
+        tasksAfterFrame = new AfterFrameTasks();
         despawnListeners = new DespawnListeners();
     }
 
@@ -83,11 +86,13 @@ abstract class WorldParts extends World {
     /** Keeps frames out until {@link #endWork}. */
     void beginWork(boolean rearranges) {
         checkBetweenFrames();
+        guard.openFrame();
         betweenFrames = false;
         rearranging = rearranges;
     }
 
     void endWork() {
+        guard.closeFrame();
         betweenFrames = true;
         rearranging = false;
     }

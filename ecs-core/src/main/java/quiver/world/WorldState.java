@@ -203,9 +203,7 @@ final class WorldState {
 
     /** The systems whose being switched off changes the future. */
     private Stream<BaseSystem> logic() {
-        return world.systems().stream()
-                .filter(system -> !Systems.isDebugOnly(system)
-                        && !List.of(SystemGroup.RENDERING, SystemGroup.SOUND).contains(Systems.groupOf(system)));
+        return world.systems().stream().filter(Systems::isOfTheSimulation);
     }
 
     private static String nameOf(BaseSystem system) {

@@ -9,12 +9,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.IntConsumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import quiver.random.Rolls;
 import quiver.testing.Allocation;
 import quiver.tiles.Tile;
+import quiver.tiles.TileSet;
 import quiver.world.Prefab;
 import quiver.world.QuiverWorld;
 
@@ -136,6 +138,111 @@ class CrowdTest {
         level.members.add(0);
         assertThatThrownBy(() -> level.gathered().step((entity, x, y) -> Tile.of(x, y + 1)))
                 .hasMessageContaining("is in it twice");
+    }
+
+    private static TileSet only(int y) {
+        TileSet set = new TileSet(64, 256);
+        set.add(0, 0);
+        set.add(0, 255);
+        set.removeAll(set);
+        set.add(3, y);
+        return set;
+    }
+
+    @Test
+    void everyQueryThatLooksTooFarIsRefusedOnOneThreadToo() {
+        Level level = new Level(64, 256, 1, 1);
+        TileIndex tiles = level.tiles;
+        tiles.move(0, 5, 103);
+        List<IntConsumer> looks = List.of(
+                far -> tiles.isOccupied(5, 103 + far, THINGS),
+                far -> tiles.first(5, 103 - far, Priority.of(THINGS)),
+                far -> tiles.where(entity -> true).first(5, 103 + far, THINGS),
+                far -> tiles.onTile(5, 103 - far, THINGS).close(),
+                far -> tiles.inRectangle(0, 103, 64, far + 1, THINGS).close(),
+                far -> tiles.inRadius(5, 103, far, THINGS).close(),
+                far -> tiles.in(only(103 + far), THINGS).close(),
+                far -> tiles.nearest(5, 103, far, THINGS),
+                far -> tiles.nearestTo(0, far, THINGS),
+                far -> tiles.nearestTo(0, only(103 + far), THINGS));
+        for (IntConsumer look : looks) {
+            level.gathered().step(looking(look, Crowd.FARTHEST_LOOK));
+            assertThatThrownBy(() -> level.gathered().step(looking(look, Crowd.FARTHEST_LOOK + 1)))
+                    .as("look %d", looks.indexOf(look))
+                    .hasMessageContaining("for a member in row 103");
+            look.accept(100);
+        }
+    }
+
+    private static StepRule looking(IntConsumer look, int far) {
+        return (entity, x, y) -> {
+            look.accept(far);
+            return Tile.NONE;
+        };
+    }
+
+    @Test
+    void aMemberThatStepsAtTheSameTimeIsReportedWhereItBegan() {
+        Level level = new Level(64, 256, 4, 1);
+        int[] rows = {0, 31, 64, 96};
+        for (int entity = 0; entity < rows.length; entity++) {
+            level.tiles.move(entity, 0, rows[entity]);
+        }
+        int[][] columnsSeen = new int[4][4];
+        level.gathered().step((entity, x, y) -> {
+            for (int other = 0; other < rows.length; other++) {
+                columnsSeen[entity][other] = level.tiles.x(other);
+            }
+            return Tile.of(1, y);
+        });
+        assertThat(columnsSeen).isDeepEqualTo(new int[][] {{0, 0, 0, 0}, {1, 0, 0, 0}, {0, 0, 0, 0}, {1, 1, 1, 0}});
+    }
+
+    @Test
+    void chasingFarMembersGoesTheSameWayOnAnyNumberOfThreads() {
+        List<List<Integer>> outcomes = new ArrayList<>();
+        for (int threads : new int[] {1, 4}) {
+            Level level = new Level(128, 512, 8000, threads);
+            for (int round = 0; round < 10; round++) {
+                level.gathered().step((entity, x, y) -> {
+                    int prey = level.tiles.tile(entity * 7 % 8000);
+                    return Tile.of(
+                            (x + Tile.x(prey) % 3) % 128 < x ? x : x + Tile.x(prey) % 3,
+                            y + Integer.signum(Tile.y(prey) - y));
+                });
+            }
+            outcomes.add(level.everythingInOrder());
+            level.world.dispose();
+        }
+        assertThat(outcomes.get(1)).isEqualTo(outcomes.get(0));
+    }
+
+    @Test
+    void aKeptCrowdGoesTheSameWayAsOneThatIsFilledAfresh() {
+        Level kept = new Level(40, 40, 600, 1);
+        Level fresh = new Level(40, 40, 600, 1);
+        kept.gathered();
+        for (int round = 0; round < 8; round++) {
+            kept.tiles.lift(round * 50);
+            fresh.tiles.lift(round * 50);
+            kept.crowd.sortByPlace();
+            kept.crowd.step(kept.rule(round));
+            fresh.gathered().step(fresh.rule(round));
+            assertThat(kept.everythingInOrder()).isEqualTo(fresh.everythingInOrder());
+        }
+    }
+
+    @Test
+    void aRuleThatWritesTheFieldsOfItsSystemIsRefused() {
+        class Counting {
+            int steps;
+
+            int step(int entity, int x, int y) {
+                return ++steps > 9 ? Tile.NONE : Tile.of(x, y);
+            }
+        }
+        Crowd crowd = new Level(64, 64, 2, 1).gathered();
+        assertThatThrownBy(() -> crowd.step(new Counting()::step)).hasMessageContaining("cannot write Counting.steps,");
     }
 
     @Test

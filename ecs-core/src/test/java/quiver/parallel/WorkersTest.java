@@ -3,8 +3,10 @@ package quiver.parallel;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.lang.ref.WeakReference;
 import java.util.Arrays;
 import java.util.Random;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicIntegerArray;
@@ -12,6 +14,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import quiver.testing.Garbage;
 import quiver.testing.Together;
 
 class WorkersTest {
@@ -76,6 +79,36 @@ class WorkersTest {
             workers.run(1, 1, (worker, from, to) -> visits[0] = 9);
             assertThat(visits[0]).isEqualTo(9);
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 3})
+    void rangesEndAtTheSameItemsOnAnyNumberOfThreads(int threads) {
+        int[] ends = new int[4];
+        try (Workers workers = new Workers(threads)) {
+            workers.run(35, 10, (worker, from, to) -> ends[from / 10] = to);
+        }
+        assertThat(ends).containsExactly(10, 20, 30, 35);
+    }
+
+    @Test
+    void aThreadThatIsNoWorkerGetsScratchSpaceOfItsOwn() {
+        PerWorker<Object> scratch = new Workers(1).each(Object::new);
+        Object[] others = CompletableFuture.supplyAsync(() -> new Object[] {scratch.get(), scratch.get()})
+                .join();
+        assertThat(others[0]).isSameAs(others[1]).isNotSameAs(scratch.get());
+        assertThat(scratch.get()).isSameAs(scratch.get(0));
+    }
+
+    @Test
+    void aLoopThatIsNeverFinishedDoesNotKeepItsWorkers() {
+        Garbage.assertCollected(startAndDrop());
+    }
+
+    private static WeakReference<Workers> startAndDrop() {
+        Workers workers = new Workers(2);
+        workers.start(2, 1, (worker, from, to) -> workers.count());
+        return new WeakReference<>(workers);
     }
 
     @Test

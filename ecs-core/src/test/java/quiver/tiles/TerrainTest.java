@@ -3,6 +3,7 @@ package quiver.tiles;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -12,6 +13,7 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import quiver.testing.Allocation;
+import quiver.testing.Garbage;
 
 class TerrainTest {
     private static final TerrainType[] TYPES = {TerrainType.WALL, TerrainType.FLOOR, TerrainType.WATER, TerrainType.TREE
@@ -129,5 +131,76 @@ class TerrainTest {
         assertThat(terrain.get(0, 0).name()).isEqualTo("t255");
         assertThatThrownBy(() -> terrain.set(2, 0, TerrainType.FLOOR)).hasMessage("Tile 2,0 is off the 2x2 map.");
         assertThatThrownBy(() -> new Terrain(1, 8193, TerrainType.FLOOR)).hasMessageContaining("not 1x8193");
+    }
+
+    private static TerrainListener onChange(Runnable reaction) {
+        return new TerrainListener() {
+            @Override
+            public void tileChanged(int x, int y, TerrainType before, TerrainType after) {
+                reaction.run();
+            }
+
+            @Override
+            public void terrainReplaced() {
+                reaction.run();
+            }
+        };
+    }
+
+    @Test
+    void anOrdinaryListenerOutlivesCollectionsAndIsToldAfterTheWeakOnes() {
+        Terrain watched = new Terrain(2, 2, TerrainType.FLOOR);
+        List<String> told = new ArrayList<>();
+        watched.addListener(onChange(() -> told.add("game")));
+        TerrainListener cache = onChange(() -> told.add("cache"));
+        watched.addWeakListener(cache);
+        WeakReference<TerrainListener> dropped = addAndDrop(watched, told);
+        Garbage.assertCollected(dropped);
+        watched.set(0, 0, TerrainType.WALL);
+        assertThat(told).containsExactly("cache", "game");
+        watched.removeListener(cache);
+    }
+
+    private static WeakReference<TerrainListener> addAndDrop(Terrain watched, List<String> told) {
+        TerrainListener listener = onChange(() -> told.add("dropped"));
+        watched.addWeakListener(listener);
+        return new WeakReference<>(listener);
+    }
+
+    @Test
+    void aListenerCannotChangeTheTerrain() {
+        Terrain watched = new Terrain(2, 2, TerrainType.FLOOR);
+        TerrainListener meddler = onChange(() -> watched.set(1, 1, TerrainType.WALL));
+        watched.addListener(meddler);
+        assertThatThrownBy(() -> watched.set(0, 0, TerrainType.WALL)).hasMessageContaining("TerrainListener cannot");
+        assertThat(watched.isWalkable(1, 1)).isTrue();
+        watched.removeListener(meddler);
+        watched.set(1, 1, TerrainType.WALL);
+        assertThat(watched.isWalkable(1, 1)).isFalse();
+    }
+
+    @Test
+    void coordinatesOutOfRangeNeverPackIntoAnotherTile() {
+        int[] edges = {
+            Integer.MIN_VALUE, -65_536, -65_533, -2, -1, 0, 3, 8191, 8192, 65_534, 65_536, 70_000, Integer.MAX_VALUE
+        };
+        for (int x : edges) {
+            for (int y : edges) {
+                int tile = Tile.of(x, y);
+                if (Tile.isOnMap(x, y, 65_536, 65_536)) {
+                    assertThat(List.of(Tile.x(tile), Tile.y(tile))).containsExactly(x, y);
+                } else {
+                    assertThat(tile).as("%d,%d", x, y).isEqualTo(Tile.NONE);
+                }
+            }
+        }
+    }
+
+    @Test
+    void aSetThatLiesOffEveryMapCannotBePacked() {
+        TileSet set = new TileSet();
+        set.moveWindow(-1, 2);
+        set.add(-3, 17);
+        assertThatThrownBy(() -> set.pack(new long[2], 0)).hasMessageContaining("map tiles");
     }
 }

@@ -68,6 +68,47 @@ class AfterFrameTest {
     }
 
     @Test
+    void aTaskThatAStepsTaskLeavesWaitsForAStepAndNotAPicture() {
+        world.afterFrame(() -> world.afterFrame(() -> done.add("left")));
+        world.process();
+        world.afterFrame(() -> done.add("from a menu"));
+        world.redraw();
+        assertThat(done).containsExactly("from a menu");
+        world.process();
+        assertThat(done).containsExactly("from a menu", "left");
+    }
+
+    @Test
+    void aSlowFrameEndsAtAResetALoadOrADisposal() {
+        Snapshot start = world.snapshot();
+        for (Runnable task : List.<Runnable>of(() -> world.reset(0), () -> world.restore(start), world::dispose)) {
+            world.advance(0);
+            world.afterFrame(task);
+            assertThat(world.advance(0.1)).isEqualTo(1);
+        }
+    }
+
+    @Test
+    void aSlowFrameEndsWhenEntitiesLeaveAndTheNextMakesUpItsSteps() {
+        QuiverWorld below = QuiverWorld.builder().build();
+        long hero = world.handle(world.create());
+        world.afterFrame(() -> world.moveTo(below, hero));
+        assertThat(world.advance(0.105)).isEqualTo(1);
+        assertThat(world.clock().stepFraction()).isBetween(0.29f, 0.31f);
+        assertThat(world.advance(0)).isEqualTo(5);
+    }
+
+    @Test
+    void aGameThatMovesSomethingOnEveryStepKeepsUp() {
+        QuiverWorld below = QuiverWorld.builder().build();
+        script.step = () -> world.moveTo(below, world.handle(world.create()));
+        for (int frame = 0; frame < 100; frame++) {
+            world.advance(0.05);
+        }
+        assertThat(world.clock().frames()).isEqualTo(298);
+    }
+
+    @Test
     void itAllocatesNothing() {
         Runnable task = done::clear;
         script.step = () -> world.afterFrame(task);

@@ -47,7 +47,7 @@ public final class TileLayer extends GridLayer {
         TileLayer layer =
                 new TileLayer(terrain.width(), terrain.height(), (x, y) -> rule.sprite(terrain.get(x, y), x, y));
         layer.terrain = terrain;
-        terrain.addListener(layer.listener);
+        terrain.addWeakListener(layer.listener);
         return layer;
     }
 

@@ -65,7 +65,7 @@ public final class Hearing implements AutoCloseable {
         routes = new Routes(window.passages.length, earshot);
         flood = new Flood(window, routes, earshot);
         Arrays.setAll(arrivalOfType, index -> new Arrival());
-        terrain.addListener(watcher);
+        terrain.addWeakListener(watcher);
     }
 
     /** Makes a type muffle sound, as {@link TerrainType#CLOSED_DOOR} does. */

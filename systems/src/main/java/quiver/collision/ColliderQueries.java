@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
  * hit. Nothing allocates, besides result lists and scratch space growing to their largest need. Queries fill lists
  * rather than call back, so anything may be done while reading the results.
  *
- * <p>Each of these objects has scratch space, and so serves one thread at a time, except that a {@link Colliders} which is
- * a service of a world serves all of that world's workers. While no instance is added, moved or removed, any number of
+ * <p>Each of these objects has scratch space, and so serves one thread at a time, except that a {@link Colliders} has some
+ * for each thread. While no instance is added, moved or removed, any number of
  * these objects may be used at once.
  */
 public sealed class ColliderQueries permits Colliders {

@@ -2,8 +2,9 @@ package quiver.collision;
 
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import quiver.parallel.Guard;
+import quiver.parallel.PerThread;
 import quiver.parallel.PerWorker;
-import quiver.parallel.Workers;
 import quiver.state.SavedAs;
 import quiver.state.StateReader;
 import quiver.state.StateWriter;
@@ -30,8 +31,8 @@ import quiver.world.WorldService;
  * constant time among scattered instances, and in a crowded cell about the square root of all instances at worst. Only
  * adding more instances than ever before, or a new template, allocates.
  *
- * <p>As a service of a world it may be queried in that world's parallel loops, and refuses changes there. Any other
- * thread needs {@link #newQueries} of its own.
+ * <p>While it does not change, any number of threads may query it. As a service of a world it refuses changes from
+ * that world's parallel loops and rendering systems.
  */
 @SavedAs("colliders")
 public final class Colliders extends ColliderQueries implements WorldService, Stateful {
@@ -39,9 +40,11 @@ public final class Colliders extends ColliderQueries implements WorldService, St
     public static final long NONE = 0;
 
     private final Instances instances;
+    private final long maker = Thread.currentThread().getId();
+    private final PerThread<ColliderQueries> ofOtherThreads = new PerThread<>(this::newQueries);
     private @Nullable Sharing sharing;
 
-    private record Sharing(Workers workers, PerWorker<ColliderQueries> queries) {}
+    private record Sharing(Guard guard, PerWorker<ColliderQueries> queries) {}
 
     public Colliders() {
         this(0);
@@ -58,7 +61,7 @@ public final class Colliders extends ColliderQueries implements WorldService, St
         if (sharing != null) {
             throw new IllegalStateException("These Colliders belong to another world. Give each world its own.");
         }
-        sharing = new Sharing(world.workers(), world.workers().each(this::newQueries));
+        sharing = new Sharing(world.workers().guard(), world.workers().each(this::newQueries));
     }
 
     /** Places an instance with its template's origin at x,y. The id that this returns is never issued again. */
@@ -145,14 +148,17 @@ public final class Colliders extends ColliderQueries implements WorldService, St
 
     @Override
     ColliderQueries own() {
-        return sharing != null && sharing.workers.isRunning() ? sharing.queries.get() : this;
+        if (Thread.currentThread().getId() == maker) {
+            return this;
+        }
+        return sharing != null ? sharing.queries.get() : ofOtherThreads.get();
     }
 
     private void checkMayChange() {
+        own().checkNotSweeping();
         if (sharing != null) {
-            sharing.workers.forbidWhileRunning("add, move or remove a collider");
+            sharing.guard.checkMayChange("add, move or remove a collider");
         }
-        checkNotSweeping();
     }
 
     private static int checkExpected(int instances) {

@@ -196,6 +196,7 @@ public final class ParticleSystem extends QuiverSystem {
 
     private Emitter begin(ParticleStyle style, int sprite, float x, float y, float impactX, float impactY) {
         checkHasWorld();
+        world.workers().guard().checkNotParallel("emit particles");
         if (emitter == null) {
             throw new IllegalStateException("Emit particles once the world is built, not while it initialises.");
         }

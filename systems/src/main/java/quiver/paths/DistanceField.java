@@ -12,7 +12,8 @@ import quiver.tiles.Tile;
  * allocates only when that, the number of goals or a wavefront is larger than ever before.
  *
  * <p>Any number of threads may read it while the terrain, the goals and the range hold still. If it is out of date, the
- * first to read does the work and the others wait.
+ * first to read does the work and the others wait. A world's parallel loop may change the goals and the range only of a
+ * field that {@code workers.each} made.
  */
 public final class DistanceField {
     /** The greatest range, which a new field has. */
@@ -24,6 +25,9 @@ public final class DistanceField {
     private final WalkMap map;
     private final Goals goals = new Goals();
     private final FieldSolver solver;
+
+    /** Whether it was made inside a parallel loop or as scratch space for one, and so is not shared. */
+    private final boolean scratch;
 
     /** How many changes to the map the values allow for, or one of the constants if goals or range have changed. */
     private volatile long currentAt = NEVER;
@@ -38,6 +42,7 @@ public final class DistanceField {
     public DistanceField(WalkMap map) {
         this.map = map;
         solver = new FieldSolver(map, goals);
+        scratch = map.terrain().isInParallelCode();
     }
 
     public WalkMap map() {
@@ -46,6 +51,7 @@ public final class DistanceField {
 
     /** Makes this tile the only goal. That costs nothing if it already is. */
     public void setGoal(int x, int y) {
+        checkMayChange();
         checkOnMap(x, y);
         if (goals.size() != 1 || goals.x(0) != x || goals.y(0) != y) {
             clearGoals();
@@ -55,6 +61,7 @@ public final class DistanceField {
 
     /** Adds a goal, which counts while its tile is walkable. */
     public void addGoal(int x, int y) {
+        checkMayChange();
         checkOnMap(x, y);
         goals.add(x, y);
         goalEdited(x, y);
@@ -62,6 +69,7 @@ public final class DistanceField {
 
     /** Makes a tile no goal, however often it was added, and returns whether it was one. */
     public boolean removeGoal(int x, int y) {
+        checkMayChange();
         checkOnMap(x, y);
         boolean removed = goals.remove(x, y);
         if (removed) {
@@ -71,12 +79,14 @@ public final class DistanceField {
     }
 
     public void clearGoals() {
+        checkMayChange();
         goals.clear();
         outdate();
     }
 
     /** Leaves out the tiles from which a goal costs more than this. */
     public void limitRange(int cost) {
+        checkMayChange();
         if (cost < 0 || cost > MAX_RANGE) {
             throw new IllegalArgumentException("The range must be from 0 to " + MAX_RANGE + ", not " + cost + ".");
         }
@@ -149,6 +159,13 @@ public final class DistanceField {
     private void outdate() {
         if (currentAt != NEVER) {
             currentAt = NEVER;
+        }
+    }
+
+    private void checkMayChange() {
+        if (!scratch && map.terrain().isInParallelCode()) {
+            throw new IllegalStateException("A parallel loop cannot change the goals or the range of a shared field. "
+                    + "Do it before the loop, or give each worker a field from world.workers().each().");
         }
     }
 

@@ -1,5 +1,6 @@
 package quiver.paths;
 
+import java.util.concurrent.atomic.AtomicBoolean;
 import quiver.tiles.Terrain;
 import quiver.tiles.Tile;
 
@@ -22,9 +23,9 @@ public final class Pathfinder {
     private final Search shortest;
     private final StepSearch cheapest;
     private final Route scratch = new Route();
+    private final AtomicBoolean searching = new AtomicBoolean();
     private long workLimit = UNLIMITED;
     private long work;
-    private boolean searching;
 
     /** A pathfinder with a {@link WalkMap} of its own. */
     public Pathfinder(Terrain terrain, Moves moves) {
@@ -77,15 +78,11 @@ public final class Pathfinder {
 
     /** Fills the route, keeping off occupied tiles. The start and the goal may be occupied. */
     public Outcome find(int fromX, int fromY, int toX, int toY, Occupancy occupancy, Route route) {
-        if (searching) {
-            throw new IllegalStateException("This Pathfinder is in the middle of a search. "
-                    + "Give each thread its own by Workers.each(), or use a RouteBatch.");
-        }
-        searching = true;
+        claim();
         try {
             return search(fromX, fromY, toX, toY, occupancy, route);
         } finally {
-            searching = false;
+            searching.setRelease(false);
         }
     }
 
@@ -96,8 +93,13 @@ public final class Pathfinder {
 
     /** The same, keeping off occupied tiles. */
     public int firstStep(int fromX, int fromY, int toX, int toY, Occupancy occupancy) {
-        find(fromX, fromY, toX, toY, occupancy, scratch);
-        return scratch.firstStep();
+        claim();
+        try {
+            search(fromX, fromY, toX, toY, occupancy, scratch);
+            return scratch.firstStep();
+        } finally {
+            searching.setRelease(false);
+        }
     }
 
     /** A route to search into when nobody wants to keep it. */
@@ -112,6 +114,13 @@ public final class Pathfinder {
         shortest.reserve(other.shortest.room());
         cheapest.reserve(other.cheapest.room());
         scratch.reserve(other.scratch.room());
+    }
+
+    private void claim() {
+        if (!searching.compareAndSet(false, true)) {
+            throw new IllegalStateException("This Pathfinder is in the middle of a search. "
+                    + "Give each thread its own by Workers.each(), or use a RouteBatch.");
+        }
     }
 
     private Outcome search(int fromX, int fromY, int toX, int toY, Occupancy occupancy, Route route) {

@@ -78,7 +78,7 @@ public final class RouteBatch {
 
     /** Drops all requests and answers. */
     public void clear() {
-        workers.forbidWhileRunning("clear a RouteBatch");
+        workers.guard().checkNotParallel("clear a RouteBatch");
         for (int i = 0; i < size; i++) {
             requests[i].route = null;
         }
@@ -96,7 +96,7 @@ public final class RouteBatch {
      * @param walker any number by which the game knows the request, such as an entity
      */
     public int add(int walker, int fromX, int fromY, int toX, int toY) {
-        workers.forbidWhileRunning("add to a RouteBatch");
+        workers.guard().checkNotParallel("add to a RouteBatch");
         if (size == requests.length) {
             makeRoom(2 * size + 1);
         }
@@ -128,7 +128,7 @@ public final class RouteBatch {
 
     /** Answers every request, keeping off occupied tiles. Several threads ask the occupancy at once. */
     public void solve(Occupancy occupied) {
-        workers.forbidWhileRunning("solve a RouteBatch");
+        workers.guard().checkNotParallel("solve a RouteBatch");
         occupancy = occupied;
         solved = 0;
         workers.run(size, grain(), answerRange);
@@ -174,7 +174,7 @@ public final class RouteBatch {
     /** How many requests of the mean length are worth handing to another thread. */
     private int grain() {
         if (workers.count() == 1) {
-            return 1;
+            return Math.max(size, 1);
         }
         long tiles = 1;
         for (int i = 0; i < size; i++) {

@@ -7,7 +7,7 @@ import quiver.tiles.TerrainListener;
 import quiver.tiles.TerrainType;
 
 /**
- * A terrain as a walker with certain {@link Moves} meets it. It follows the terrain's changes until it is closed, and
+ * A terrain as a walker with certain {@link Moves} meets it. It follows the terrain's changes, and
  * any number of {@link Pathfinder}s and {@link DistanceField}s can share it, on several threads while the terrain holds
  * still. The first thread to ask after a change does the relabelling, and the others wait.
  *
@@ -61,7 +61,7 @@ public final class WalkMap implements AutoCloseable {
         regions = new Regions(terrain, moves.allowsDiagonal(0));
         blocks = terrain.walkLayer().blocks();
         costs = new TileCosts(terrain);
-        terrain.addListener(listener);
+        terrain.addWeakListener(listener);
     }
 
     public Terrain terrain() {
@@ -96,7 +96,7 @@ public final class WalkMap implements AutoCloseable {
         return Directions.has(stepsByNeighbours[walkable], dx, dy);
     }
 
-    /** Stops following the terrain. Needed only to drop this map while the terrain lives on. */
+    /** Stops following the terrain now. A map that is just dropped does so when it is collected. */
     @Override
     public void close() {
         closed = true;

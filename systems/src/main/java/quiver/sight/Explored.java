@@ -1,6 +1,7 @@
 package quiver.sight;
 
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import quiver.state.SavedAs;
 import quiver.state.StateReader;
 import quiver.state.StateWriter;
@@ -27,6 +28,7 @@ public final class Explored implements Consumer<ViewDelta>, Stateful {
     private final int height;
     private final TileSet tiles;
     private int count;
+    private transient @Nullable Party followed;
 
     public Explored(Terrain terrain) {
         width = terrain.width();
@@ -36,6 +38,8 @@ public final class Explored implements Consumer<ViewDelta>, Stateful {
 
     /** Remembers what the party sees now and whatever it sees from now on. */
     public void follow(Party party) {
+        party.checkMayChange("follow a party");
+        followed = party;
         reveal(party.view());
         party.changes().subscribe(this);
     }
@@ -47,6 +51,7 @@ public final class Explored implements Consumer<ViewDelta>, Stateful {
 
     /** Remembers these tiles, as a map scroll would. Those off the map are ignored. */
     public void reveal(TileSet seen) {
+        checkMayChange();
         for (int blockY = seen.minBlockY(); blockY <= seen.maxBlockY(); blockY++) {
             for (int blockX = seen.minBlockX(); blockX <= seen.maxBlockX(); blockX++) {
                 long onMap = Blocks.onMap(blockX, blockY, width, height);
@@ -59,6 +64,7 @@ public final class Explored implements Consumer<ViewDelta>, Stateful {
 
     /** Forgets everything, even what is in view now: {@link #reveal} that again to keep it. */
     public void clear() {
+        checkMayChange();
         tiles.clear();
         count = 0;
     }
@@ -91,5 +97,11 @@ public final class Explored implements Consumer<ViewDelta>, Stateful {
     @Override
     public void reset() {
         clear();
+    }
+
+    private void checkMayChange() {
+        if (followed != null) {
+            followed.checkMayChange("change what has been explored");
+        }
     }
 }

@@ -27,7 +27,7 @@ final class Parties {
     Party named(String name) {
         Party party = named.get(name);
         if (party == null) {
-            viewers.workers.forbidWhileRunning("make a party");
+            viewers.guard.checkNotParallel("make a party");
             party = new Party(viewers, outbox, terrain, name, 0);
             named.put(name, party);
         }
@@ -35,7 +35,7 @@ final class Parties {
     }
 
     Party newUnnamed() {
-        viewers.workers.forbidWhileRunning("make a party");
+        viewers.guard.checkNotParallel("make a party");
         Party party = new Party(viewers, outbox, terrain, null, made++);
         unnamed.add(party);
         return party;

@@ -13,7 +13,7 @@ import quiver.tiles.TileSet;
  * their removal by itself. A viewer may be in several parties.
  *
  * <p>It counts the members that see each tile, so a member's step costs the blocks that changed, however many members
- * there are. Memory is one bit per map tile, and one more for each binary digit of the greatest member count; it
+ * there are. Memory is two bits per map tile, and one more for each binary digit of the greatest member count; it
  * allocates only when that grows.
  */
 public final class Party implements AutoCloseable {
@@ -33,6 +33,11 @@ public final class Party implements AutoCloseable {
     /** Set i holds binary digit i of each tile's count, so that one addition serves the 64 tiles of a block. */
     private final List<TileSet> countDigits = new ArrayList<>();
 
+    /** What a rendering system is given while the view of a member is stale. */
+    private final TileSet preview;
+
+    private long previewedIn = -1;
+    private boolean previewDiffers;
     private int size;
     private boolean tilesHaveLeft;
     private boolean closed;
@@ -45,11 +50,12 @@ public final class Party implements AutoCloseable {
         width = terrain.width();
         height = terrain.height();
         view = new TileSet(width, height);
+        preview = viewers.isSimulated() ? new TileSet(width, height) : nothing;
     }
 
     /** Adds a viewer, unless it is a member already. */
     public void add(int viewer) {
-        viewers.workers.forbidWhileRunning("change a party");
+        viewers.checkMayChange("change a party");
         if (closed) {
             throw new IllegalStateException("This party is closed. Start a new one.");
         }
@@ -64,7 +70,7 @@ public final class Party implements AutoCloseable {
 
     /** Removes a member, if it is one. It stays a viewer. */
     public void remove(int viewer) {
-        viewers.workers.forbidWhileRunning("change a party");
+        viewers.checkMayChange("change a party");
         if (contains(viewer)) {
             joinOrLeave.setBetween(viewers.lastCastView(viewer), nothing);
             forget(viewer);
@@ -83,17 +89,26 @@ public final class Party implements AutoCloseable {
 
     /**
      * The merged view, after {@link Viewers#update}. It is the party's own set, the same each time: only read it. A
-     * parallel loop may ask for it if no view has gone stale since the last update.
+     * parallel loop may ask for it if no view has gone stale since the last update. A rendering system causes no update,
+     * and if one is due gets the same tiles in another set, which is good until that system ends.
      */
     public TileSet view() {
-        if (viewers.workers.isRunning() && viewers.queued.isEmpty()) {
+        if (!viewers.guard.isWriter() && viewers.queued.isEmpty()) {
             return view;
+        }
+        if (viewers.isAskedWhileDrawing()) {
+            return preview();
         }
         viewers.update();
         if (tilesHaveLeft) {
             view.shrinkBox();
             tilesHaveLeft = false;
         }
+        return view;
+    }
+
+    /** The party's own set as the deltas so far have left it, with no update. Only read it. */
+    public TileSet publishedView() {
         return view;
     }
 
@@ -105,11 +120,16 @@ public final class Party implements AutoCloseable {
     /** Removes every member, and lets the party's memory go. */
     @Override
     public void close() {
+        viewers.checkMayChange("close a party");
         closed = true;
         for (int member = members.nextSetBit(0); member >= 0; member = members.nextSetBit(member + 1)) {
             remove(member);
         }
         viewers.parties().disband(this);
+    }
+
+    void checkMayChange(String change) {
+        viewers.checkMayChange(change);
     }
 
     @Nullable
@@ -142,6 +162,23 @@ public final class Party implements AutoCloseable {
         viewers.parties().left(viewer, this);
         members.clear(viewer);
         size--;
+    }
+
+    private TileSet preview() {
+        if (previewedIn != viewers.guard.drawings()) {
+            previewedIn = viewers.guard.drawings();
+            previewDiffers = false;
+            for (int member = members.nextSetBit(0); member >= 0; member = members.nextSetBit(member + 1)) {
+                previewDiffers |= viewers.isStale(member);
+            }
+            if (previewDiffers) {
+                preview.clear();
+                for (int member = members.nextSetBit(0); member >= 0; member = members.nextSetBit(member + 1)) {
+                    preview.addAll(viewers.borrowView(member));
+                }
+            }
+        }
+        return previewDiffers ? preview : view;
     }
 
     /** Leaves the member's view to be counted. */

@@ -3,6 +3,7 @@ package quiver.sight;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import quiver.parallel.Guard;
 import quiver.parallel.PerWorker;
 import quiver.parallel.Workers;
 import quiver.tiles.Terrain;
@@ -34,6 +35,7 @@ abstract class ViewerTable {
     private static final int LEAST_GRAINS = 8;
 
     final Workers workers;
+    final Guard guard;
     final PerWorker<Eye> eyes;
     final Eye ownEye;
     final ViewerGrid grid;
@@ -49,6 +51,7 @@ abstract class ViewerTable {
 
     ViewerTable(Terrain terrain, Workers workers) {
         this.workers = workers;
+        guard = workers.guard();
         eyes = workers.each(() -> new Eye(terrain));
         ownEye = eyes.get(0);
         grid = new ViewerGrid(terrain.width(), terrain.height());

@@ -2,6 +2,7 @@ package quiver.sight;
 
 import it.unimi.dsi.fastutil.HashCommon;
 import quiver.events.EventChannel;
+import quiver.parallel.Guard;
 import quiver.parallel.Workers;
 import quiver.tiles.Terrain;
 import quiver.tiles.Tile;
@@ -27,7 +28,7 @@ import quiver.world.Prefetcher;
  * peaked. A subscriber may call any method; the deltas that it causes are delivered after the current one.
  *
  * <p>A parallel loop of its {@link Workers} may call {@link #view} and {@link #sees}. There a stale view is cast for
- * each question and not kept, so update first.
+ * each question and not kept, so update first. So is every view that any other thread asks about.
  */
 public final class Viewers extends ViewerTable implements AutoCloseable {
     private static final int MAX_VIEWER = (1 << 28) - 1;
@@ -42,6 +43,10 @@ public final class Viewers extends ViewerTable implements AutoCloseable {
     private final EventChannel<ViewDelta> changes;
     private final Parties parties;
     private final TileSet before = new TileSet();
+
+    /** Whether these are the viewers of a world, which drawing may not change. */
+    private final boolean simulated;
+
     private int greatestReach = -1;
 
     public Viewers(Terrain terrain) {
@@ -50,17 +55,23 @@ public final class Viewers extends ViewerTable implements AutoCloseable {
 
     /** Shares the casting in {@link #update} between these workers. No view or delta depends on their number. */
     public Viewers(Terrain terrain, Workers workers) {
-        this(terrain, workers, new EventChannel<>(ViewDelta::new));
+        this(terrain, workers, new EventChannel<>(ViewDelta::new), false);
     }
 
+    /** The viewers of a world. */
     Viewers(Terrain terrain, Workers workers, EventChannel<ViewDelta> changes) {
+        this(terrain, workers, changes, true);
+    }
+
+    private Viewers(Terrain terrain, Workers workers, EventChannel<ViewDelta> changes, boolean simulated) {
         super(terrain, workers);
+        this.simulated = simulated;
         this.changes = changes;
         this.terrain = terrain;
         quietCasts = new QuietCasts(this, terrain);
         parties = new Parties(this, outbox, terrain);
         terrainWatch = new TerrainWatch(terrain, this, ahead);
-        terrain.addListener(terrainWatch);
+        terrain.addWeakListener(terrainWatch);
     }
 
     /**
@@ -69,7 +80,7 @@ public final class Viewers extends ViewerTable implements AutoCloseable {
      * @param radius 0 or more, or {@link FieldOfView#UNLIMITED}
      */
     public void add(int viewer, int radius) {
-        workers.forbidWhileRunning("give sight");
+        checkMayChange("give sight");
         if (viewer < 0 || viewer > MAX_VIEWER) {
             throw new IllegalArgumentException(
                     "A viewer's number must be from 0 to " + MAX_VIEWER + ", not " + viewer + ".");
@@ -88,7 +99,7 @@ public final class Viewers extends ViewerTable implements AutoCloseable {
 
     /** Removes a viewer, if it is one, from here and from its parties. Its last delta has all of its view leave. */
     public void remove(int viewer) {
-        workers.forbidWhileRunning("take sight away");
+        checkMayChange("take sight away");
         if (!contains(viewer)) {
             return;
         }
@@ -101,7 +112,7 @@ public final class Viewers extends ViewerTable implements AutoCloseable {
 
     /** Puts a viewer on a tile of the map, however far from its last one. */
     public void moveTo(int viewer, int x, int y) {
-        workers.forbidWhileRunning("move a viewer");
+        checkMayChange("move a viewer");
         checkPresent(viewer);
         Tile.checkOnMap(x, y, terrain.width(), terrain.height());
         place(viewer, Tile.of(x, y));
@@ -109,7 +120,7 @@ public final class Viewers extends ViewerTable implements AutoCloseable {
 
     /** Takes a viewer off the map, where it sees nothing, until it is moved again. */
     public void lift(int viewer) {
-        workers.forbidWhileRunning("move a viewer");
+        checkMayChange("move a viewer");
         checkPresent(viewer);
         place(viewer, Tile.NONE);
     }
@@ -124,7 +135,7 @@ public final class Viewers extends ViewerTable implements AutoCloseable {
 
     /** Whether the tile is in the viewer's view. */
     public boolean sees(int viewer, int x, int y) {
-        if (workers.isRunning() && needsCasting(viewer)) {
+        if (mustCastAside(viewer)) {
             int tile = tile(viewer);
             return tile != Tile.NONE && LineOfSight.sees(terrain, Tile.x(tile), Tile.y(tile), x, y, reach(viewer));
         }
@@ -133,7 +144,7 @@ public final class Viewers extends ViewerTable implements AutoCloseable {
 
     /** Casts every stale view and publishes the changes. Call it once a frame if anything subscribes. */
     public void update() {
-        workers.forbidWhileRunning("update views, as asking for a party's does");
+        checkMayChange("update views, as asking for a party's does");
         startCasting();
         workers.finish();
         while (dequeued < queued.size()) {
@@ -158,7 +169,7 @@ public final class Viewers extends ViewerTable implements AutoCloseable {
         return parties.newUnnamed();
     }
 
-    /** Stops following the terrain, so that the terrain no longer keeps these viewers in memory. */
+    /** Stops following the terrain now. Viewers that are just dropped do so when they are collected. */
     @Override
     public void close() {
         terrain.removeListener(terrainWatch);
@@ -166,6 +177,7 @@ public final class Viewers extends ViewerTable implements AutoCloseable {
 
     /** Starts on the stale views whose deltas nobody wants. The terrain must be guarded against the workers. */
     void startCasting() {
+        checkMayChange("start casting views");
         if (dequeued < queued.size() && !changes.hasSubscribers()) {
             quietCasts.start();
             ahead.queueEmptied();
@@ -235,8 +247,41 @@ public final class Viewers extends ViewerTable implements AutoCloseable {
         return terrainWatch;
     }
 
+    void checkMayChange(String change) {
+        if (simulated) {
+            guard.checkMayChange(change);
+        } else {
+            guard.checkNotParallel(change);
+        }
+    }
+
+    boolean isSimulated() {
+        return simulated;
+    }
+
+    /** Whether the caller is a rendering system of their world, whose questions must not publish deltas. */
+    boolean isAskedWhileDrawing() {
+        return simulated && guard.isDrawing() && !workers.isRunning() && guard.currentWorker() == 0;
+    }
+
+    /** Whether the caller must work the view out for itself, and leave the stored one alone. */
+    private boolean mustCastAside(int viewer) {
+        if (guard.isWriter() || !contains(viewer)) {
+            return false;
+        }
+        int worker = guard.currentWorker();
+        if (worker == 0 || (worker > 0 && workers.isRunning())) {
+            return isStale(viewer) && (simulated || workers.isRunning());
+        }
+        if (isStale(viewer) && isWatched(viewer) && guard.isIntruder()) {
+            // The owner publishes the deltas of those that it asks about, so their order would depend on the threads.
+            throw Guard.refusalOfIntruder("ask about a stale view that has subscribers");
+        }
+        return true;
+    }
+
     private TileSet look(int viewer, TileSet into) {
-        if (needsCasting(viewer) && workers.isRunning()) {
+        if (mustCastAside(viewer)) {
             eyes.get().cast(tile(viewer), reach(viewer), into);
         } else if (needsCasting(viewer) && !isWatched(viewer)) {
             castAndStore(viewer, into);

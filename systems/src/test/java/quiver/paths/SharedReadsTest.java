@@ -3,14 +3,19 @@ package quiver.paths;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import quiver.parallel.PerWorker;
 import quiver.parallel.Workers;
 import quiver.testing.Together;
 import quiver.tiles.Terrain;
+import quiver.tiles.TerrainListener;
 import quiver.tiles.TerrainType;
 import quiver.tiles.Tile;
+import quiver.world.QuiverWorld;
 import quiver.worldgen.Caves;
 
 class SharedReadsTest {
@@ -44,6 +49,45 @@ class SharedReadsTest {
         assertThatThrownBy(() -> finder.firstStep(0, 0, 8, 0, (x, y) -> finder.firstStep(x, y, 4, 4) == Tile.NONE))
                 .hasMessageContaining("RouteBatch");
         assertThat(finder.firstStep(0, 0, 8, 0)).isEqualTo(Tile.of(1, 0));
+    }
+
+    @Test
+    void aWorldsLoopMayChangeTheGoalsOnlyOfAFieldThatIsItsScratchSpace() {
+        Terrain terrain = new Terrain(9, 9, TerrainType.FLOOR);
+        DistanceField shared = new DistanceField(terrain, Moves.FOUR_WAY);
+        Workers workers = QuiverWorld.builder().service(terrain).build().workers();
+        List<Runnable> changes = List.of(
+                () -> shared.setGoal(1, 1),
+                () -> shared.addGoal(1, 1),
+                () -> shared.removeGoal(1, 1),
+                () -> shared.limitRange(3),
+                shared::clearGoals);
+        for (Runnable change : changes) {
+            assertThatThrownBy(() -> workers.run(1, 1, (worker, from, to) -> change.run()))
+                    .hasMessageContaining("shared field");
+        }
+        PerWorker<DistanceField> own = workers.each(() -> new DistanceField(shared.map()));
+        workers.run(1, 1, (worker, from, to) -> own.get(worker).setGoal(1, 1));
+        assertThat(own.get(0).distance(1, 4)).isEqualTo(3);
+    }
+
+    @Test
+    void aGamesListenerFindsRegionsUpToDateThoughItWasAddedFirst() {
+        Terrain terrain = new Terrain(9, 1, TerrainType.FLOOR);
+        List<WalkMap> maps = new ArrayList<>();
+        List<Boolean> connected = new ArrayList<>();
+        terrain.addListener(new TerrainListener() {
+            @Override
+            public void tileChanged(int x, int y, TerrainType before, TerrainType after) {
+                connected.add(maps.get(0).connected(0, 0, 8, 0));
+            }
+
+            @Override
+            public void terrainReplaced() {}
+        });
+        maps.add(new WalkMap(terrain, Moves.FOUR_WAY));
+        terrain.set(4, 0, TerrainType.WALL);
+        assertThat(connected).containsExactly(false);
     }
 
     private static final class Reader {

@@ -49,7 +49,7 @@ public final class FogRenderer extends RenderSystem {
         Fog(Party party, Explored explored, Terrain terrain) {
             this.party = party;
             this.explored = explored;
-            view = party.view();
+            view = party.publishedView();
             layer = new ShadeLayer(terrain.width(), terrain.height(), this::colourOf);
             refresher = layer::refresh;
             blocksWide = Blocks.of(terrain.width() - 1) + 1;

@@ -1,0 +1,156 @@
+package quiver.parallel;
+
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the writes that a parallel loop makes to state which all its threads share, by comparing before and after. It
+ * watches the fields of one object, and of each object in those fields its numbers, or its size if it is a collection.
+ * An object whose class has a volatile field is taken to be made for sharing. The elements of arrays are not watched.
+ *
+ * <p>A loop costs a few nanoseconds for each field. It allocates only when a field comes to hold another class.
+ */
+public final class FieldWatch {
+    private final Class<?> base;
+    private final boolean outermost;
+    private Class<?> type = Object.class;
+    private Watched[] fields = {};
+    private boolean hasSize;
+    private int size;
+
+    /** One field, and what it held before the loop. */
+    private static final class Watched {
+        final Field field;
+        final @Nullable FieldWatch inside;
+        long number;
+
+        @Nullable
+        Object object;
+
+        Watched(Field field) {
+            this.field = field;
+            inside = field.getType().isPrimitive() ? null : new FieldWatch(Object.class, false);
+        }
+    }
+
+    /** Watches the fields that are declared below this class. */
+    public FieldWatch(Class<?> base) {
+        this(base, true);
+    }
+
+    private FieldWatch(Class<?> base, boolean outermost) {
+        this.base = base;
+        this.outermost = outermost;
+    }
+
+    /** Runs a loop, and then throws if it has written to the object. */
+    public void run(Object shared, Workers workers, int items, int grain, RangeTask task) {
+        workers.finish();
+        try {
+            remember(shared);
+            workers.run(items, grain, task);
+            String written = findWrite(shared);
+            if (written != null) {
+                throw new IllegalStateException("A parallel loop cannot write " + written
+                        + ", which all its threads share. Use a local variable, a column or scratch space from"
+                        + " workers.each(), and combine the results after the loop.");
+            }
+        } catch (IllegalAccessException e) {
+            throw new IllegalStateException("The fields of " + type.getName() + " cannot be read.", e);
+        }
+    }
+
+    private void remember(Object owner) throws IllegalAccessException {
+        if (owner.getClass() != type) {
+            type = owner.getClass();
+            fields = fieldsToWatch().stream().map(Watched::new).toArray(Watched[]::new);
+            // The fields of the JDK's collections are closed, and its concurrent ones are made for sharing.
+            hasSize = type.getPackageName().equals("java.util");
+        }
+        size = sizeOf(owner);
+        for (Watched watched : fields) {
+            if (watched.inside == null) {
+                watched.number = bitsOf(watched.field, owner);
+            } else if ((watched.object = watched.field.get(owner)) != null) {
+                watched.inside.remember(watched.object);
+            }
+        }
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private @Nullable String findWrite(Object owner) throws IllegalAccessException {
+        if (sizeOf(owner) != size) {
+            return "the contents of the " + type.getSimpleName();
+        }
+        for (Watched watched : fields) {
+            if (watched.inside == null) {
+                if (bitsOf(watched.field, owner) != watched.number) {
+                    return nameOf(watched.field);
+                }
+            } else if (watched.field.get(owner) != watched.object) {
+                return nameOf(watched.field);
+            } else if (watched.object != null) {
+                String written = watched.inside.findWrite(watched.object);
+                if (written != null) {
+                    // The fields in which a lambda keeps what it captured have no names that a game would know.
+                    return type.isSynthetic() ? written : written + " in " + nameOf(watched.field);
+                }
+            }
+        }
+        return null;
+    }
+
+    private List<Field> fieldsToWatch() {
+        List<Field> found = new ArrayList<>();
+        for (Class<?> each = type; each != null && each != base && !isOfTheJdk(each); each = each.getSuperclass()) {
+            found.addAll(Arrays.asList(each.getDeclaredFields()));
+        }
+        if (!outermost && found.stream().anyMatch(field -> Modifier.isVolatile(field.getModifiers()))) {
+            return List.of();
+        }
+        found.removeIf(field -> !mayChange(field) || !field.trySetAccessible());
+        return found;
+    }
+
+    private boolean mayChange(Field field) {
+        int modifiers = field.getModifiers();
+        if (field.getType().isPrimitive()) {
+            return !Modifier.isFinal(modifiers) && (outermost || !Modifier.isStatic(modifiers));
+        }
+        return outermost;
+    }
+
+    private static boolean isOfTheJdk(Class<?> type) {
+        return type.getClassLoader() == null;
+    }
+
+    private int sizeOf(Object object) {
+        if (!hasSize) {
+            return 0;
+        }
+        if (object instanceof Collection<?> collection) {
+            return collection.size();
+        }
+        return object instanceof Map<?, ?> map ? map.size() : 0;
+    }
+
+    private static long bitsOf(Field field, Object owner) throws IllegalAccessException {
+        Class<?> kind = field.getType();
+        if (kind == boolean.class) {
+            return field.getBoolean(owner) ? 1 : 0;
+        }
+        return kind == float.class || kind == double.class
+                ? Double.doubleToLongBits(field.getDouble(owner))
+                : field.getLong(owner);
+    }
+
+    private static String nameOf(Field field) {
+        return field.getDeclaringClass().getSimpleName() + "." + field.getName();
+    }
+}

@@ -1,0 +1,175 @@
+package quiver.parallel;
+
+/**
+ * Refuses a change whose outcome would depend on the threads or on the frame rate: one made by a parallel loop, by a
+ * rendering system, or by another thread in the middle of a frame. Each {@link Workers} has one.
+ *
+ * <p>The thread that last ran a frame, ran a loop or made a change is the <i>owner</i>. Between frames another thread
+ * may take over, so a world can be built on one thread and played on another. A check that passes is one comparison.
+ */
+public final class Guard {
+    /** What {@link #currentWorker} gives for a thread that is neither the owner nor one of its helpers. */
+    public static final int NO_WORKER = -1;
+
+    private static final long NOBODY = -1;
+
+    // Threads are kept as ids, so that measuring the memory of a structure does not measure a thread too.
+    private long owner = currentThread();
+
+    /** The owner, or nobody during a loop or while drawing. */
+    private long writer = owner;
+
+    private boolean servesWorld;
+    private boolean looping;
+    private boolean drawing;
+    private boolean makingScratch;
+    private int openFrames;
+    private long drawings;
+
+    Guard() {}
+
+    /**
+     * Refuses a change to the simulation where none may be made. It does so on one thread too, so that the mistake does
+     * not wait for a player's machine.
+     *
+     * @param change completes "A parallel loop cannot ..."
+     */
+    public void checkMayChange(String change) {
+        if (!isWriter()) {
+            checkNotParallel(change);
+            if (drawing) {
+                throw refusalWhileDrawing(change);
+            }
+        }
+    }
+
+    /** As {@link #checkMayChange}, for a change that is no part of the simulation, and so is allowed while drawing. */
+    public void checkNotParallel(String change) {
+        if (!isWriter()) {
+            if (isIntruder()) {
+                throw refusalOfIntruder(change);
+            }
+            if (looping) {
+                throw new IllegalStateException("A parallel loop cannot " + change
+                        + ". Store the request in a column, and apply it after the loop.");
+            }
+            takeOver();
+        }
+    }
+
+    /** Whether the caller is the owner, outside any loop and not drawing. */
+    public boolean isWriter() {
+        return writer == currentThread();
+    }
+
+    /** Whether a rendering system is running. */
+    public boolean isDrawing() {
+        return drawing;
+    }
+
+    /** Counts the runs of rendering systems. Nothing changes during one, so it tells when a cache is still good. */
+    public long drawings() {
+        return drawings;
+    }
+
+    /** Whether the caller is inside one of the workers' loops, or is making {@linkplain Workers#each scratch space}. */
+    public boolean isInParallelCode() {
+        return (looping || makingScratch) && currentWorker() != NO_WORKER;
+    }
+
+    /** The caller's number among the workers, which is 0 for the owner, or {@link #NO_WORKER}. */
+    public int currentWorker() {
+        if (owner == currentThread()) {
+            return 0;
+        }
+        return Thread.currentThread() instanceof Helper helper ? helper.numberUnder(this) : NO_WORKER;
+    }
+
+    /** Whether the caller is known to run beside the owner, outside {@link Workers#run}, and so cannot take over. */
+    public boolean isIntruder() {
+        int worker = currentWorker();
+        if (worker == NO_WORKER) {
+            return looping || openFrames > 0 || (servesWorld && Thread.currentThread() instanceof Helper);
+        }
+        return worker > 0 && !looping;
+    }
+
+    /** An error to throw for an {@linkplain #isIntruder intruder}. */
+    public static IllegalStateException refusalOfIntruder(String change) {
+        return new IllegalStateException("Thread " + Thread.currentThread().getName() + " cannot " + change
+                + ", since another thread runs the world. Make changes on that thread, run loops with"
+                + " world.workers().run(), and give worlds that run at the same time workers of their own.");
+    }
+
+    /** An error to throw for a change that was made while {@linkplain #isDrawing drawing}. */
+    public static IllegalStateException refusalWhileDrawing(String change) {
+        return new IllegalStateException("A rendering system cannot " + change
+                + ", since the game would then depend on its frame rate. Do it in a system outside the rendering"
+                + " group. For effects, make a RandomStream or an EventChannel of your own.");
+    }
+
+    /** For a world: makes the caller the owner of a frame, or of work between frames, until {@link #closeFrame}. */
+    public void openFrame() {
+        if (!isWriter()) {
+            // A world may run as one item of other workers' loop, so here a helper of theirs may take over.
+            if (looping || isInAnothersFrame() || currentWorker() > 0) {
+                checkNotParallel("run a frame, save, load or reset");
+            }
+            takeOver();
+        }
+        openFrames++;
+    }
+
+    public void closeFrame() {
+        openFrames--;
+    }
+
+    /** For a world that is being built. */
+    public void serveWorld() {
+        openFrame();
+        servesWorld = true;
+        closeFrame();
+    }
+
+    /** For a world, around a rendering system. Returns what it was before. */
+    public boolean setDrawing(boolean drawing) {
+        boolean before = this.drawing;
+        this.drawing = drawing;
+        drawings++;
+        chooseWriter();
+        return before;
+    }
+
+    boolean isInAnothersFrame() {
+        return openFrames > 0 && owner != currentThread();
+    }
+
+    boolean isLooping() {
+        return looping;
+    }
+
+    void setLooping(boolean looping) {
+        this.looping = looping;
+        takeOver();
+    }
+
+    /** Returns what it was before. */
+    boolean setMakingScratch(boolean makingScratch) {
+        boolean before = this.makingScratch;
+        this.makingScratch = makingScratch;
+        return before;
+    }
+
+    void takeOver() {
+        owner = currentThread();
+        chooseWriter();
+    }
+
+    private void chooseWriter() {
+        writer = looping || drawing ? NOBODY : owner;
+    }
+
+    private static long currentThread() {
+        return Thread.currentThread().getId();
+    }
+}

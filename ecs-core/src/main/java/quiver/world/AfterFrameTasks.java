@@ -1,0 +1,40 @@
+package quiver.world;
+
+import java.util.ArrayDeque;
+import java.util.Queue;
+
+/**
+ * The tasks that wait for a frame to end. One that is left by another waits for the next frame, and if the other ran
+ * after a step, for the next step: whether a picture comes between two steps depends on the frame rate.
+ */
+final class AfterFrameTasks {
+    private final Queue<Runnable> afterAnyFrame = new ArrayDeque<>();
+    private final Queue<Runnable> afterStep = new ArrayDeque<>();
+    private boolean endingStep;
+
+    void add(Runnable task) {
+        (endingStep ? afterStep : afterAnyFrame).add(task);
+    }
+
+    void runDue(boolean stepped) {
+        if (afterAnyFrame.isEmpty() && afterStep.isEmpty()) {
+            return;
+        }
+        boolean wasEndingStep = endingStep;
+        endingStep = stepped;
+        try {
+            int others = afterAnyFrame.size();
+            run(afterStep, stepped ? afterStep.size() : 0);
+            run(afterAnyFrame, others);
+        } finally {
+            endingStep = wasEndingStep;
+        }
+    }
+
+    private static void run(Queue<Runnable> tasks, int count) {
+        // A task may run a frame itself, and so some of the others.
+        for (int due = count; due > 0 && !tasks.isEmpty(); due--) {
+            tasks.remove().run();
+        }
+    }
+}
