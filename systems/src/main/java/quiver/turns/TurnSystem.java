@@ -7,6 +7,8 @@ import quiver.actions.ActionQueue;
 import quiver.actions.ActionType;
 import quiver.actions.Payload;
 import quiver.actions.Timeline;
+import quiver.parallel.Guard;
+import quiver.parallel.Workers;
 import quiver.state.SavedAs;
 import quiver.state.StateReader;
 import quiver.state.StateWriter;
@@ -29,7 +31,7 @@ import quiver.world.QuiverWorld;
  *
  * <p>An action lasts its cost divided by the actor's speed. What does not divide is carried over, so ratios are exact
  * for ever. Turns due together are taken in the order they were scheduled. Every method takes constant time, allocates
- * only as the queue grows, and may be called during a turn. Memory is 16 bytes an entity id and one action an actor.
+ * only as the queue grows, and may be called during a turn. Memory is 20 bytes an entity id and one action an actor.
  */
 @SkipWire
 @SavedAs("turns")
@@ -52,6 +54,9 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
     private final Timeline timeline;
     private final ActionType turn;
     private final Actors actors = new Actors();
+    private final ActorMarks marks = new ActorMarks();
+    private final IdlePace idle = new IdlePace();
+    private Guard guard = new Workers(1).guard();
     private TurnHandler handler = TurnSystem::refuseTurn;
     private int acting = QuiverWorld.NO_ENTITY;
     private boolean waiting;
@@ -76,7 +81,9 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
         if (!getWorld().systems().contains(actions)) {
             throw new IllegalArgumentException("TurnSystem's ActionQueue is not in this world. Add both by with().");
         }
+        guard = getWorld().workers().guard();
         getWorld().trackCapacity(actors::cover);
+        getWorld().trackCapacity(marks::cover);
         getWorld().onDespawn(this::remove);
     }
 
@@ -85,17 +92,25 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
         this.handler = handler;
     }
 
-    /** Each frame, takes turns until one waits or this many are taken. This is the default, with 10,000. */
+    /**
+     * Each step, takes turns until one waits or this many are taken. This is the default, with 10,000. When an actor who
+     * has waited dies or leaves, and no other waits soon, the rest slow to four normal turns a second until one does, or
+     * until this is called again.
+     */
     public void runFreely(int turnsPerFrame) {
+        guard.checkMayChange("set the pace of turns");
         checkRange("number of turns a frame", turnsPerFrame, 1, Integer.MAX_VALUE);
         this.turnsPerFrame = turnsPerFrame;
         millisPerTurn = NOT_REAL_TIME;
+        idle.stop();
     }
 
     /** Makes a normal turn last this many of the queue's milliseconds. */
     public void runInRealTime(int millisPerTurn) {
+        guard.checkMayChange("set the pace of turns");
         checkRange("length of a turn in milliseconds", millisPerTurn, 1, Integer.MAX_VALUE);
         this.millisPerTurn = millisPerTurn;
+        idle.stop();
         spareTime = 0;
     }
 
@@ -109,6 +124,7 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
         if (world == null) {
             throw new IllegalStateException("This TurnSystem has no world. Add it to one with WorldBuilder.with().");
         }
+        guard.checkMayChange("add an actor");
         getWorld().checkAlive(entity);
         checkRange("speed", speed, 0, MAX_SPEED);
         checkRange("cost", firstCost, 0, MAX_COST);
@@ -116,16 +132,23 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
             throw new IllegalArgumentException("Entity " + entity + " is an actor already. Use setSpeed().");
         }
         scheduleTurn(entity, speed, firstCost * TICKS_PER_TURN);
+        // It may be the next player.
+        idle.allow(timeline.now());
     }
 
     /** Takes away all of an entity's turns, even one that is open. Despawning does the same. */
     public void remove(int entity) {
         if (isActor(entity)) {
             actions.cancel(actors.ticket(entity));
+            boolean waitedFor = marks.hasWaited(entity) || entity == waitingFor();
+            marks.forget(entity);
             actors.forget(entity);
             if (entity == acting) {
                 acting = QuiverWorld.NO_ENTITY;
                 waiting = false;
+            }
+            if (waitedFor && millisPerTurn == NOT_REAL_TIME && !waiting) {
+                slowDown();
             }
         }
     }
@@ -134,23 +157,47 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
         return actors.contains(entity);
     }
 
+    /** For one that is {@linkplain #freeze frozen}, the speed that it will thaw to. */
     public int speed(int entity) {
-        checkActor(entity);
-        return actors.speed(entity);
+        return isFrozen(entity) ? marks.thawedSpeed(entity) : actors.speed(entity);
     }
 
-    /** Applies at once, to what is left of the actor's wait. At 0 it is frozen, and keeps the progress it has made. */
+    /** Applies at once, to what is left of the actor's wait. At 0 it takes no turns, and keeps the progress it has made. */
     public void setSpeed(int entity, int speed) {
-        int oldSpeed = speed(entity);
+        guard.checkMayChange("set an actor's speed");
         checkRange("speed", speed, 0, MAX_SPEED);
-        if (entity == acting) {
-            actors.set(entity, ActionQueue.NO_TICKET, speed, actors.owed(entity));
-        } else if (speed != oldSpeed) {
-            long ticket = actors.ticket(entity);
-            int energy = (int) actions.remaining(ticket) * oldSpeed + actors.owed(entity);
-            actions.cancel(ticket);
-            scheduleTurn(entity, speed, energy);
+        if (isFrozen(entity)) {
+            marks.setFreezes(entity, marks.freezes(entity), speed);
+        } else {
+            applySpeed(entity, speed);
         }
+    }
+
+    /**
+     * Stops an actor's turns until it has been {@linkplain #thaw thawed} as often as it was frozen, so that effects such as
+     * sleep can overlap. It keeps its speed, which may be set meanwhile, and the progress it has made.
+     */
+    public void freeze(int entity) {
+        guard.checkMayChange("freeze an actor");
+        int speed = speed(entity);
+        checkRange("number of freezes of one actor", marks.freezes(entity) + 1, 1, ActorMarks.MAX_FREEZES);
+        applySpeed(entity, 0);
+        marks.setFreezes(entity, marks.freezes(entity) + 1, speed);
+    }
+
+    /** Undoes one {@link #freeze}. It does nothing for an entity that is not frozen, or is no actor any more. */
+    public void thaw(int entity) {
+        guard.checkMayChange("thaw an actor");
+        if (isActor(entity) && isFrozen(entity)) {
+            int speed = marks.thawedSpeed(entity);
+            marks.setFreezes(entity, marks.freezes(entity) - 1, speed);
+            applySpeed(entity, isFrozen(entity) ? 0 : speed);
+        }
+    }
+
+    public boolean isFrozen(int entity) {
+        checkActor(entity);
+        return actors.speed(entity) == 0 && marks.freezes(entity) > 0;
     }
 
     /** The actor whose turn is held open, or {@link QuiverWorld#NO_ENTITY}. */
@@ -160,6 +207,7 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
 
     /** Ends the turn that is held open. The others go on when this system next runs. */
     public void endTurn(int cost) {
+        guard.checkMayChange("end a turn");
         if (!waiting) {
             throw new IllegalStateException("No turn is held open. Test with waitingFor().");
         }
@@ -180,12 +228,17 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
                 .put("millisSeen", millisSeen)
                 .put("spareTime", spareTime);
         actors.save(out);
+        marks.save(out);
+        idle.save(out);
     }
 
     @Override
     public void load(StateReader in) {
         int waiter = in.getInt("waitingFor", QuiverWorld.NO_ENTITY, Integer.MAX_VALUE);
-        boolean waits = IntStream.of(actors.load(in)).anyMatch(actor -> actor == waiter);
+        int[] stored = IntStream.of(actors.load(in)).sorted().toArray();
+        marks.load(in, stored);
+        idle.load(in);
+        boolean waits = IntStream.of(stored).anyMatch(actor -> actor == waiter);
         in.require(waits || waiter == QuiverWorld.NO_ENTITY, "waitingFor", "is not an actor");
         int perFrame = in.getInt("turnsPerFrame", 1, Integer.MAX_VALUE);
         int millis = in.getInt("millisPerTurn", 0, Integer.MAX_VALUE);
@@ -204,6 +257,7 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
     /** The handler and the pace stay as they are. */
     @Override
     public void reset() {
+        idle.stop();
         millisSeen = 0;
         spareTime = 0;
     }
@@ -221,6 +275,12 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
                 TurnSystem there = move.counterpart(TurnSystem.class);
                 move.then(() -> {
                     int arrived = move.arrived(entity);
+                    marks.copy(entity, there.marks, arrived);
+                    if (marks.hasWaited(entity)) {
+                        there.idle.stop();
+                    } else {
+                        there.idle.allow(there.timeline.now());
+                    }
                     if (entity == acting) {
                         there.scheduleTurn(arrived, actors.speed(entity), actors.owed(entity));
                     } else {
@@ -240,6 +300,7 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
             return;
         }
         if (millisPerTurn == NOT_REAL_TIME) {
+            idle.pass(elapsed);
             advanceFreely();
         } else {
             long time = spareTime + elapsed * TICKS_PER_TURN;
@@ -253,6 +314,11 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
         lastFiringOfFrame = timeline.fired() + turnsPerFrame;
         while (!mustStop()) {
             long due = timeline.nextDue();
+            if (idle.isOn() && (due == Timeline.NEVER || due > idle.lastTick())) {
+                // Or the time that passes with nothing due would be saved up.
+                timeline.advanceBy(idle.lastTick() - timeline.now());
+                return;
+            }
             if (due == Timeline.NEVER) {
                 return;
             }
@@ -274,7 +340,7 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
             cost = answer;
         } finally {
             if (acting == entity && cost == WAIT) {
-                waiting = true;
+                beginWait(entity);
             } else if (acting == entity) {
                 finishTurn(cost);
             }
@@ -285,7 +351,39 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
     }
 
     private boolean mustStop() {
-        return waiting || actions.isPaused() || timeline.fired() >= lastFiringOfFrame;
+        return waiting
+                || actions.isPaused()
+                || timeline.fired() >= lastFiringOfFrame
+                || timeline.now() > idle.lastTick();
+    }
+
+    private void beginWait(int entity) {
+        waiting = true;
+        if (millisPerTurn == NOT_REAL_TIME) {
+            marks.markWaited(entity);
+            idle.stop();
+        }
+    }
+
+    private void slowDown() {
+        if (marks.anyHasWaited()) {
+            idle.holdAfter(timeline.now() + IdlePace.GRACE_TICKS);
+        } else {
+            idle.holdAfter(timeline.now() - 1);
+            timeline.halt();
+        }
+    }
+
+    private void applySpeed(int entity, int speed) {
+        int oldSpeed = actors.speed(entity);
+        if (entity == acting) {
+            actors.set(entity, ActionQueue.NO_TICKET, speed, actors.owed(entity));
+        } else if (speed != oldSpeed) {
+            long ticket = actors.ticket(entity);
+            int energy = (int) actions.remaining(ticket) * oldSpeed + actors.owed(entity);
+            actions.cancel(ticket);
+            scheduleTurn(entity, speed, energy);
+        }
     }
 
     private void finishTurn(int cost) {

@@ -18,7 +18,9 @@ import org.junit.jupiter.api.RepetitionInfo;
 import org.junit.jupiter.api.Test;
 import quiver.actions.ActionQueue;
 import quiver.actions.ActionType;
+import quiver.state.Snapshot;
 import quiver.testing.Allocation;
+import quiver.world.Clock;
 import quiver.world.Handle;
 import quiver.world.QuiverWorld;
 
@@ -117,15 +119,186 @@ class TurnSystemTest {
     }
 
     @Test
-    void aPlayerWhoDespawnsIsNoLongerWaitedFor() {
+    void withoutThePlayerTheRestSlowToFourTurnsASecond() {
         int hero = actor(NORMAL_SPEED);
         int rat = actor(NORMAL_SPEED);
         record(entity -> entity == hero ? WAIT : NORMAL_COST);
-        turns.runFreely(2);
         world.process();
         world.delete(hero);
+        frames(Clock.MAX_CATCH_UP_STEPS);
+        assertThat(taken).containsExactly(hero);
+        frames(60 - Clock.MAX_CATCH_UP_STEPS);
+        assertThat(taken).containsExactly(hero, rat, rat, rat, rat);
+        turns.runFreely(100);
         world.process();
-        assertThat(taken).containsExactly(hero, rat, rat);
+        assertThat(taken).hasSize(105);
+    }
+
+    @Test
+    void aPlayerWhoIsKilledInATurnOrByAnEffectStopsTheRest() {
+        ActionType poison = turns.timeline().define("poison", (entity, payload) -> world.delete(entity));
+        for (boolean poisoned : List.of(false, true)) {
+            world.reset(0);
+            taken.clear();
+            int hero = actor(NORMAL_SPEED);
+            int troll = actor(NORMAL_SPEED);
+            actor(NORMAL_SPEED);
+            record(entity -> {
+                if (entity == troll) {
+                    world.delete(hero);
+                }
+                return entity == hero ? WAIT : NORMAL_COST;
+            });
+            world.process();
+            turns.endTurn(NORMAL_COST);
+            if (poisoned) {
+                turns.remove(troll);
+                turns.remove(troll + 1);
+                actions.schedule(poison, 1, hero);
+                turns.add(troll, NORMAL_SPEED, NORMAL_COST);
+            }
+            world.advance(0);
+            world.advance(1);
+            assertThat(world.isAlive(hero)).isFalse();
+            assertThat(taken).isEqualTo(poisoned ? List.of(hero) : List.of(hero, troll));
+        }
+    }
+
+    @Test
+    void theDeathOfAMonsterThatHasWaitedHoldsNobodyUp() {
+        int hero = actor(NORMAL_SPEED);
+        int archer = actor(NORMAL_SPEED);
+        int rat = actor(NORMAL_SPEED);
+        record(entity -> entity == rat ? NORMAL_COST : WAIT);
+        world.process();
+        turns.endTurn(NORMAL_COST);
+        world.process();
+        world.delete(archer);
+        world.process();
+        assertThat(taken).containsExactly(hero, archer, rat, hero);
+    }
+
+    @Test
+    void aSurvivorThatNeverWaitsAgainGetsTenTurnsAndNotThousands() {
+        int archer = actor(NORMAL_SPEED);
+        int hero = actor(NORMAL_SPEED);
+        record(entity -> world.isAlive(hero) ? WAIT : NORMAL_COST);
+        world.process();
+        turns.endTurn(NORMAL_COST);
+        world.process();
+        world.delete(hero);
+        frames(Clock.MAX_CATCH_UP_STEPS);
+        assertThat(taken.subList(2, taken.size())).hasSize(10).containsOnly(archer);
+    }
+
+    @Test
+    void theNextPlayerIsWaitedForAtOnceAndIdleTimeIsNotSavedUp() {
+        int hero = actor(NORMAL_SPEED);
+        record(entity -> WAIT);
+        world.process();
+        world.delete(hero);
+        frames(6000);
+        int rat = actor(NORMAL_SPEED);
+        record(entity -> entity == rat ? NORMAL_COST : WAIT);
+        world.process();
+        assertThat(taken).containsExactly(hero, rat);
+        int heir = actor(NORMAL_SPEED);
+        world.process();
+        assertThat(turns.waitingFor()).isEqualTo(heir);
+    }
+
+    @Test
+    void theStairsLeaveNoTurnsBehindAndThePlayerIsKnownBelow() {
+        ActionQueue lowerActions = new ActionQueue();
+        TurnSystem lowerTurns = new TurnSystem(lowerActions);
+        QuiverWorld lower = QuiverWorld.builder().with(lowerActions, lowerTurns).build();
+        lowerTurns.onTurn(entity -> NORMAL_COST);
+        lowerTurns.add(lower.create(), NORMAL_SPEED);
+        int hero = actor(NORMAL_SPEED);
+        actor(NORMAL_SPEED);
+        record(entity -> entity == hero ? WAIT : NORMAL_COST);
+        world.process();
+        long[] arrived = {0};
+        world.afterFrame(() -> arrived[0] = world.moveTo(lower, world.handle(hero))[0]);
+        world.advance(0.2);
+        assertThat(taken).containsExactly(hero);
+
+        lower.despawn(arrived[0]);
+        lower.advance(0.2);
+        assertThat(lowerTurns.timeline().fired()).isZero();
+    }
+
+    @Test
+    void overlappingSleepsEndWithTheLastAndKeepTheSpeed() {
+        ActionType wake = turns.timeline().define("wake", (entity, none) -> turns.thaw(entity));
+        int troll = actor(NORMAL_SPEED);
+        List<Long> times = new ArrayList<>();
+        turns.onTurn(entity -> {
+            times.add(turns.timeline().now());
+            return NORMAL_COST;
+        });
+        for (int length : new int[] {3, 5}) {
+            turns.freeze(troll);
+            actions.schedule(wake, (long) length * TICKS_PER_TURN, troll);
+        }
+        assertThat(turns.speed(troll)).isEqualTo(NORMAL_SPEED);
+        turns.setSpeed(troll, 200);
+        turns.runFreely(5);
+        world.process();
+        assertThat(times).containsExactly(5000L, 5500L, 6000L);
+        turns.thaw(troll);
+        assertThat(turns.isFrozen(troll)).isFalse();
+    }
+
+    @Test
+    void freezesAndTheSlowPaceAreSaved() {
+        int hero = actor(NORMAL_SPEED);
+        int rat = actor(NORMAL_SPEED);
+        int troll = actor(70);
+        record(entity -> entity == hero ? WAIT : NORMAL_COST);
+        turns.freeze(troll);
+        turns.freeze(troll);
+        world.process();
+        turns.endTurn(NORMAL_COST);
+        for (boolean diedBeforeTheSave : List.of(false, true)) {
+            if (diedBeforeTheSave) {
+                frames(5);
+            }
+            Snapshot saved = world.snapshot();
+            world.reset(0);
+            world.restore(saved);
+            world.delete(hero);
+        }
+        frames(9);
+        assertThat(taken).containsExactly(hero);
+        frames(2);
+        assertThat(taken).containsExactly(hero, rat);
+        turns.thaw(troll);
+        assertThat(turns.isFrozen(troll)).isTrue();
+        assertThat(turns.speed(troll)).isEqualTo(70);
+    }
+
+    @Test
+    void aParallelLoopCannotChangeTurns() {
+        int hero = actor(NORMAL_SPEED);
+        int idle = world.create();
+        record(entity -> WAIT);
+        world.process();
+        long before = world.stateHash();
+        List<Runnable> changes = List.of(
+                () -> turns.endTurn(1),
+                () -> turns.add(idle, 0),
+                () -> turns.remove(hero),
+                () -> turns.setSpeed(hero, 1),
+                () -> turns.freeze(hero),
+                () -> turns.thaw(hero),
+                () -> turns.runFreely(1),
+                () -> turns.runInRealTime(1));
+        for (Runnable change : changes) {
+            assertThatThrownBy(() -> world.workers().run(1, 1, (worker, from, to) -> change.run()))
+                    .hasMessageStartingWith("A parallel loop cannot");
+        }
+        assertThat(world.stateHash()).isEqualTo(before);
     }
 
     @Test

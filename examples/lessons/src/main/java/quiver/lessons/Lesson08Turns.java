@@ -24,9 +24,11 @@ public final class Lesson08Turns {
         // @end
 
         // @start region=effect
-        ActionType wake = turns.timeline().define("wake", (entity, speed) -> turns.setSpeed(entity, (int) speed));
-        actions.schedule(wake, 3 * TurnSystem.TICKS_PER_TURN, troll, turns.speed(troll));
-        turns.setSpeed(troll, 0); // asleep for three turns
+        ActionType wake = turns.timeline().define("wake", (entity, none) -> turns.thaw(entity));
+
+        // Asleep for three turns. If it is cast again, the troll wakes when the last spell ends.
+        turns.freeze(troll);
+        actions.schedule(wake, 3 * TurnSystem.TICKS_PER_TURN, troll);
         // @end
 
         // The player presses a key on every tenth frame, and nobody acts in between.
