@@ -27,7 +27,7 @@ public final class Canvas implements WorldService, AutoCloseable {
     private final Camera camera;
     private final DrawCounts counts = new DrawCounts();
     private final Projection points = new Projection();
-    private final List<GridLayer> layers = new ArrayList<>();
+    private final List<CellWindow> windows = new ArrayList<>();
     private final AtlasTexture atlasTexture;
     private final QuadQueue queue;
     private final GridPainter tilePainter;
@@ -151,7 +151,7 @@ public final class Canvas implements WorldService, AutoCloseable {
 
     /** Has everything looked up afresh and nothing slide, for when a world has been loaded or regenerated in place. */
     public void refresh() {
-        layers.forEach(GridLayer::refresh);
+        windows.forEach(CellWindow::markAllStale);
         refreshes++;
     }
 
@@ -199,7 +199,7 @@ public final class Canvas implements WorldService, AutoCloseable {
         if (closed) {
             return;
         }
-        List.copyOf(layers).forEach(GridLayer::release);
+        List.copyOf(windows).forEach(CellWindow::release);
         checkOpen();
         closed = true;
         display.removeListener(resizer);
@@ -218,13 +218,15 @@ public final class Canvas implements WorldService, AutoCloseable {
         atlasTexture.bind(nanos / NANOS_PER_MILLI);
     }
 
-    void adopt(GridLayer layer) {
-        layers.add(layer);
+    /** Also frees the textures of the layers that were dropped without being closed. */
+    void adopt(CellWindow window) {
+        windows.stream().filter(CellWindow::isOrphaned).toList().forEach(CellWindow::release);
+        windows.add(window);
     }
 
-    void disown(GridLayer layer) {
+    void disown(CellWindow window) {
         checkOpen();
-        layers.remove(layer);
+        windows.remove(window);
     }
 
     private void draw(GridLayer layer, GridPainter painter, int tint, float softness) {

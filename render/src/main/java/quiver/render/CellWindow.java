@@ -1,7 +1,9 @@
 package quiver.render;
 
 import it.unimi.dsi.fastutil.HashCommon;
+import java.lang.ref.WeakReference;
 import java.util.Arrays;
+import java.util.Objects;
 import quiver.tiles.Tile;
 
 /**
@@ -19,7 +21,9 @@ final class CellWindow implements AutoCloseable {
     /** With room to spare, pacing to and fro loads nothing. */
     private static final int MIN_CHUNKS = 16;
 
-    private final GridLayer layer;
+    /** Weak, since the canvas keeps this, and a layer may refer to a whole world that has been dropped. */
+    private final WeakReference<GridLayer> layer;
+
     private final Canvas canvas;
     private final int intsPerCell;
     private final Texture texture;
@@ -38,7 +42,7 @@ final class CellWindow implements AutoCloseable {
     private int[] filledRows = {};
 
     CellWindow(GridLayer layer, Canvas canvas) {
-        this.layer = layer;
+        this.layer = new WeakReference<>(layer);
         this.canvas = canvas;
         intsPerCell = layer.format().ints;
         texture = new Texture(Program.DATA_UNIT, layer.format());
@@ -105,10 +109,25 @@ final class CellWindow implements AutoCloseable {
         texture.close();
     }
 
+    /** Closes this, and has a layer that is still in use make another when it is next drawn. */
+    void release() {
+        GridLayer shown = layer.get();
+        if (shown != null) {
+            shown.release();
+        } else {
+            canvas.disown(this);
+            close();
+        }
+    }
+
+    boolean isOrphaned() {
+        return layer.refersTo(null);
+    }
+
     private void upload(int chunkX, int chunkY, int slot) {
         stale.clear();
         stale.add(chunkX, chunkY, staleColumns[slot], staleRows[slot]);
-        layer.fill(stale, canvas, cells);
+        layer().fill(stale, canvas, cells);
         texture.upload(stale.minX & (width() - 1), stale.minY & (height() - 1), stale.width(), stale.height(), cells);
         canvas.counts().cellsUploaded += (long) stale.width() * stale.height();
         noteFilled(slot);
@@ -133,8 +152,8 @@ final class CellWindow implements AutoCloseable {
     }
 
     private void makeRoom(int wide, int high) {
-        wide = Math.max(chunksWide, roomFor(wide, layer.width()));
-        high = Math.max(chunksHigh, roomFor(high, layer.height()));
+        wide = Math.max(chunksWide, roomFor(wide, layer().width()));
+        high = Math.max(chunksHigh, roomFor(high, layer().height()));
         if (wide != chunksWide || high != chunksHigh) {
             chunksWide = wide;
             chunksHigh = high;
@@ -170,5 +189,9 @@ final class CellWindow implements AutoCloseable {
         int first = Math.max(min - chunk * CHUNK, 0);
         int last = Math.min(max - chunk * CHUNK, CHUNK - 1);
         return ALL << first & ALL >>> (CHUNK - 1 - last);
+    }
+
+    private GridLayer layer() {
+        return Objects.requireNonNull(layer.get());
     }
 }

@@ -76,14 +76,14 @@ public abstract sealed class GridLayer implements AutoCloseable permits TileLaye
             release();
             window = new CellWindow(this, target);
             canvas = target;
-            target.adopt(this);
+            target.adopt(window);
         }
         return window;
     }
 
     final void release() {
         if (window != null && canvas != null) {
-            canvas.disown(this);
+            canvas.disown(window);
             window.close();
         }
         window = null;

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.lang.ref.WeakReference;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -15,6 +16,7 @@ import quiver.render.atlas.Atlas;
 import quiver.render.atlas.Colours;
 import quiver.render.atlas.Image;
 import quiver.render.display.Display;
+import quiver.testing.Garbage;
 import quiver.testing.Jvm;
 import quiver.testing.Natives;
 import quiver.testing.Pictures;
@@ -47,6 +49,26 @@ class ClosingTest {
                 output.lines().filter(line -> line.startsWith("held")).toList();
         // LWJGL keeps a little for good, for its own callbacks.
         assertThat(held).as(output).hasSize(2).containsOnly(held.get(0));
+    }
+
+    @Test
+    void aCanvasKeepsNeitherADroppedLayerNorItsTexture() {
+        try (Display display = Natives.offscreen(32, 32)) {
+            Canvas canvas = busyCanvas(display);
+            Garbage.assertCollected(drawAndDrop(canvas));
+            Garbage.assertCollected(drawAndDrop(canvas));
+            long objects = liveObjects();
+            Garbage.assertCollected(drawAndDrop(canvas));
+            assertThat((long) liveObjects()).isEqualTo(objects);
+            canvas.close();
+            assertThat(liveObjects()).isZero();
+        }
+    }
+
+    private static WeakReference<?> drawAndDrop(Canvas canvas) {
+        TileLayer layer = new TileLayer(4, 4);
+        canvas.draw(layer);
+        return new WeakReference<>(layer);
     }
 
     @Test
