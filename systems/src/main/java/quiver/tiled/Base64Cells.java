@@ -2,66 +2,98 @@ package quiver.tiled;
 
 import com.github.luben.zstd.RecyclingBufferPool;
 import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.SequenceInputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.IntBuffer;
-import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
-import java.util.Base64;
+import java.util.function.Supplier;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.InflaterInputStream;
+import org.apache.commons.io.input.BrokenInputStream;
 
-/** Cells as little-endian ints in base64, perhaps compressed. They expand only as far as they are asked for. */
-final class Base64Cells implements CellSource {
-    private final InputStream bytes;
-    private final byte[] rowBytes;
-    private final IntBuffer rowCells;
+/**
+ * Cells that were written in base64: little-endian ints, perhaps compressed. A parser writes the decoded bytes here.
+ * They expand only as far as they are asked for.
+ */
+final class Base64Cells extends OutputStream implements CellData {
+    private final ByteBlocks kept = new ByteBlocks();
+    private final long mostKept;
+    private final Supplier<TiledException> tooLong;
+    private boolean cut;
 
-    Base64Cells(Node data, String compression, int width) throws IOException {
-        InputStream packed = new ByteArrayInputStream(decode(data));
-        bytes = switch (compression) {
+    /**
+     * @param mostKept bytes past this many are dropped, since the start is enough to show that a layer has too many
+     * @param tooLong the error if the dropped bytes are needed after all
+     */
+    Base64Cells(long mostKept, Supplier<TiledException> tooLong) {
+        this.mostKept = mostKept;
+        this.tooLong = tooLong;
+    }
+
+    @Override
+    public void write(int value) {
+        write(new byte[] {(byte) value}, 0, 1);
+    }
+
+    @Override
+    public void write(byte[] bytes, int start, int length) {
+        int room = (int) Math.min(length, mostKept - kept.size());
+        kept.add(bytes, start, room);
+        cut |= room < length;
+    }
+
+    boolean isCut() {
+        return cut;
+    }
+
+    @Override
+    public boolean isEmpty() {
+        return kept.size() == 0;
+    }
+
+    @Override
+    public CellSource open(String compression, int width) throws IOException {
+        InputStream bytes = expanded(compression);
+        byte[] rowBytes = new byte[width * Integer.BYTES];
+        IntBuffer rowCells =
+                ByteBuffer.wrap(rowBytes).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
+        return new CellSource() {
+            @Override
+            public int read(int[] row) throws IOException {
+                int count = bytes.readNBytes(rowBytes, 0, rowBytes.length) / Integer.BYTES;
+                rowCells.get(0, row, 0, count);
+                return count;
+            }
+
+            @Override
+            public boolean hasMore() throws IOException {
+                return bytes.read() >= 0;
+            }
+
+            @Override
+            public void close() throws IOException {
+                bytes.close();
+            }
+        };
+    }
+
+    private InputStream expanded(String compression) throws IOException {
+        InputStream packed = cut ? new SequenceInputStream(kept.stream(), dropped()) : kept.stream();
+        return switch (compression) {
             case "gzip" -> new GZIPInputStream(packed);
             case "zlib" -> new InflaterInputStream(packed);
             case "zstd" -> new ZstdInputStreamNoFinalizer(packed, RecyclingBufferPool.INSTANCE);
             default -> packed;
         };
-        rowBytes = new byte[width * Integer.BYTES];
-        rowCells = ByteBuffer.wrap(rowBytes).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
     }
 
-    /** Skips white space. The JDK's decoders allow either none, or any rubbish. */
-    static byte[] decode(Node data) {
-        byte[] letters = data.asText().getBytes(StandardCharsets.ISO_8859_1);
-        int count = 0;
-        for (byte letter : letters) {
-            if (letter < 0 || letter > ' ') {
-                letters[count++] = letter;
-            }
-        }
-        try {
-            return Base64.getDecoder().decode(Arrays.copyOf(letters, count));
-        } catch (IllegalArgumentException e) {
-            throw data.origin.error("the data is not valid base64: " + e.getMessage());
-        }
-    }
-
-    @Override
-    public int read(int[] row) throws IOException {
-        int count = bytes.readNBytes(rowBytes, 0, rowBytes.length) / Integer.BYTES;
-        rowCells.get(0, row, 0, count);
-        return count;
-    }
-
-    @Override
-    public boolean hasMore() throws IOException {
-        return bytes.read() >= 0;
-    }
-
-    @Override
-    public void close() throws IOException {
-        bytes.close();
+    private InputStream dropped() {
+        return new BrokenInputStream(tooLong::get) {
+            @Override
+            public void close() {}
+        };
     }
 }

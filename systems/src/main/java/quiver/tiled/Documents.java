@@ -1,7 +1,6 @@
 package quiver.tiled;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -42,16 +41,12 @@ final class Documents {
             throw whole.error("the file is empty");
         }
         limits.spendBytes(Files.size(file), whole);
-        try (InputStream bytes = Files.newInputStream(file)) {
-            Node root = isJson(file)
-                    ? JsonDocument.parse(file, bytes, kind, limits)
-                    : XmlDocument.parse(file, bytes, limits);
-            String found = root.text("type", kind);
-            if (!found.equals(kind)) {
-                throw root.origin.error("this holds a " + Origin.quote(found) + ", not a Tiled " + kind);
-            }
-            return root;
+        Node root = isJson(file) ? JsonDocument.parse(file, kind, limits) : XmlDocument.parse(file, limits);
+        String found = root.text("type", kind);
+        if (!found.equals(kind)) {
+            throw root.origin.error("this holds a " + Origin.quote(found) + ", not a Tiled " + kind);
         }
+        return root;
     }
 
     /** The tileset that is embedded in an entry, or that the entry refers to. */

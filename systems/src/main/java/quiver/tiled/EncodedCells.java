@@ -1,46 +1,44 @@
 package quiver.tiled;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.io.IOException;
 import java.util.Objects;
 
 /** The data of a layer or of one of its chunks, with the area that it is declared to fill. */
 record EncodedCells(Node layer, Node data, Area area, CellGrid grid) {
+    static boolean isBase64(Node owner) {
+        return owner.choice("encoding", "csv", "base64").equals("base64");
+    }
+
+    static TiledException wrongSize(Node layer, Origin origin, Area area, String found) {
+        return origin.error(subject(layer) + " declares " + area.width() + "x" + area.height() + " = "
+                + area.width() * area.height() + " cells here, but its data holds " + found);
+    }
+
+    static String subject(Node layer) {
+        return layer.has("name") ? "layer " + Origin.quote(layer.text("name", "")) : "the layer";
+    }
+
     void decode() {
         String compression = layer.choice("compression", "none", "gzip", "zlib", "zstd");
-        try (CellSource source = open(compression)) {
+        CellData cells = data.cells();
+        if (!isBase64(layer) && cells instanceof Base64Cells) {
+            throw data.origin.error("the data of " + subject(layer) + " is text, so its encoding must be base64");
+        }
+        try (CellSource source = cells.open(compression, area.width())) {
             int[] row = new int[area.width()];
             for (int y = 0; y < area.height(); y++) {
                 int count = source.read(row);
                 if (count < row.length) {
-                    throw wrongSize("only " + (y * row.length + count));
+                    throw wrongSize(layer, data.origin, area, "only " + (y * row.length + count));
                 }
                 grid.putRow(area.x(), area.y() + y, row);
             }
             if (source.hasMore()) {
-                throw wrongSize("more");
+                throw wrongSize(layer, data.origin, area, "more");
             }
         } catch (IOException e) {
             String cause = Objects.requireNonNullElse(e.getMessage(), "it ends early");
-            throw data.origin.error("the " + compression + " data of " + subject() + " is damaged: " + cause);
+            throw data.origin.error("the " + compression + " data of " + subject(layer) + " is damaged: " + cause);
         }
-    }
-
-    private CellSource open(String compression) throws IOException {
-        boolean base64 = layer.choice("encoding", "csv", "base64").equals("base64");
-        if (data.kind == Node.Kind.TEXT) {
-            return base64 ? new Base64Cells(data, compression, area.width()) : new CsvCells(data);
-        }
-        boolean empty = data.kind == Node.Kind.LIST && data.items().isEmpty();
-        return CellSource.of(empty ? new IntArrayList() : data.cells());
-    }
-
-    private TiledException wrongSize(String found) {
-        return data.origin.error(subject() + " declares " + area.width() + "x" + area.height() + " = "
-                + area.width() * area.height() + " cells here, but its data holds " + found);
-    }
-
-    private String subject() {
-        return "layer " + Origin.quote(layer.text("name", ""));
     }
 }

@@ -1,5 +1,6 @@
 package quiver.tiled;
 
+import java.io.ByteArrayOutputStream;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +17,7 @@ public final class ImageSource {
         boolean isEmbedded = owner.has("imagedata");
         origin = owner.get(isEmbedded ? "imagedata" : "image").origin;
         file = isEmbedded ? null : owner.get("image").asPath();
-        embedded = isEmbedded ? Base64Cells.decode(owner.get("imagedata")) : new byte[0];
+        embedded = isEmbedded ? decode(owner.get("imagedata")) : new byte[0];
         width = owner.size("imagewidth", 0);
         height = owner.size("imageheight", 0);
         transparentColour = owner.colour("transparentcolor", 0);
@@ -24,6 +25,14 @@ public final class ImageSource {
 
     static @Nullable ImageSource of(Node owner) {
         return owner.has("imagedata") || !owner.text("image", "").isEmpty() ? new ImageSource(owner) : null;
+    }
+
+    private static byte[] decode(Node data) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        Base64Text text = new Base64Text(data.origin, bytes::writeBytes);
+        text.add(data.asText().toCharArray(), 0, data.asText().length());
+        text.finish();
+        return bytes.toByteArray();
     }
 
     public Origin origin() {

@@ -54,6 +54,11 @@ public abstract sealed class Layer permits CellLayer, ObjectLayer, ImageLayer, G
         return name;
     }
 
+    /** The name after those of its groups, as in {@code house/walls}. */
+    public final String path() {
+        return group == null ? name : group.path() + "/" + name;
+    }
+
     /** The class, or empty. */
     public final String type() {
         return type;

@@ -47,33 +47,36 @@ final class LayerReader {
         }
     }
 
+    /** The node that gives a tile layer's size. */
+    static Node sized(Node layer, Node map) {
+        return layer.has("width") || layer.has("height") ? layer : map;
+    }
+
     private CellLayer cellLayer(Node node, @Nullable GroupLayer group) {
         CellLayer layer = new CellLayer(node, group);
+        long cells = 0;
         for (Node chunk : node.list("chunks")) {
             Area area = new Area(chunk.position("x"), chunk.position("y"), side(chunk, "width"), side(chunk, "height"));
-            expect(node, chunk.get("data"), area, layer);
+            cells += expect(node, chunk.get("data"), area, layer);
         }
         Node data = node.find("data");
-        if (data != null && !(isBlank(data) && (node.has("chunks") || map.flag("infinite", false)))) {
-            Node sized = node.has("width") || node.has("height") ? node : map;
-            expect(node, data, new Area(0, 0, side(sized, "width"), side(sized, "height")), layer);
+        if (data != null && !(data.cells().isEmpty() && (node.has("chunks") || map.flag("infinite", false)))) {
+            Node sized = sized(node, map);
+            cells += expect(node, data, new Area(0, 0, side(sized, "width"), side(sized, "height")), layer);
         }
+        Limits.checkLayerFits(map, node, cells, node.origin);
         return layer;
     }
 
-    private void expect(Node node, Node data, Area area, CellLayer layer) {
+    /** Returns how many cells are expected. */
+    private int expect(Node node, Node data, Area area, CellLayer layer) {
         Area placed = area.moved(node.position("x"), node.position("y"));
         documents.limits.spendCells(CellGrid.roomFor(placed), data.origin);
         undecoded.add(new EncodedCells(node, data, placed, layer.cells()));
+        return area.width() * area.height();
     }
 
     private static int side(Node node, String key) {
         return node.get(key).asInt(1, Tile.MAX_SIDE);
-    }
-
-    private static boolean isBlank(Node data) {
-        return data.kind == Node.Kind.TEXT
-                ? data.asText().isBlank()
-                : data.kind == Node.Kind.LIST && data.items().isEmpty();
     }
 }

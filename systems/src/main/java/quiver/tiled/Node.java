@@ -1,6 +1,5 @@
 package quiver.tiled;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -23,6 +22,7 @@ final class Node {
         CELLS
     }
 
+    private static final int DIGITS_THAT_FIT_AN_INT = 9;
     private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d++\\.?\\d*+|\\.\\d++)([eE][-+]?\\d++)?");
     private static final Pattern COLOUR = Pattern.compile("#?(\\p{XDigit}{6}|\\p{XDigit}{8})");
 
@@ -43,7 +43,7 @@ final class Node {
         return new Node(name, origin, Kind.TEXT, text);
     }
 
-    static Node ofCells(Origin origin, IntArrayList cells) {
+    static Node ofCells(Origin origin, CellData cells) {
         return new Node("data", origin, Kind.CELLS, cells);
     }
 
@@ -65,8 +65,8 @@ final class Node {
         return (List<Node>) content(Kind.LIST, "a list");
     }
 
-    IntArrayList cells() {
-        return (IntArrayList) content(Kind.CELLS, "a list of tile ids");
+    CellData cells() {
+        return (CellData) content(Kind.CELLS, "a list of tile ids");
     }
 
     String asText() {
@@ -75,6 +75,9 @@ final class Node {
 
     double asDouble() {
         String text = asText().strip();
+        if (isShortWholeNumber(text)) {
+            return Integer.parseInt(text);
+        }
         double value = NUMBER.matcher(text).matches() ? Double.parseDouble(text) : Double.NaN;
         if (!Double.isFinite(value)) {
             throw mustBe("a number");
@@ -209,6 +212,15 @@ final class Node {
 
     Node renamed(String newName) {
         return new Node(newName, origin, kind, content);
+    }
+
+    /** Most numbers are, and they need no pattern. */
+    private static boolean isShortWholeNumber(String text) {
+        boolean digits = !text.isEmpty() && text.length() <= DIGITS_THAT_FIT_AN_INT;
+        for (int i = 0; digits && i < text.length(); i++) {
+            digits = text.charAt(i) >= '0' && text.charAt(i) <= '9';
+        }
+        return digits;
     }
 
     private Object content(Kind wanted, String description) {

@@ -63,6 +63,11 @@ public final class Property {
         return value.origin;
     }
 
+    /** False for a class and a list. */
+    public boolean isSingleValue() {
+        return value.kind == Node.Kind.TEXT && !type.equals("class") && !type.equals("list");
+    }
+
     public String asString() {
         return value.asText();
     }

@@ -18,6 +18,7 @@ public final class Tileset {
     };
 
     private final String name;
+    private final String type;
     private final int tileWidth;
     private final int tileHeight;
     private final int margin;
@@ -34,6 +35,7 @@ public final class Tileset {
 
     Tileset(Node node, Documents documents) {
         name = node.text("name", "");
+        type = node.text("class", "");
         image = ImageSource.of(node);
         tileWidth = image == null
                 ? node.size("tilewidth", 0)
@@ -63,6 +65,11 @@ public final class Tileset {
 
     public String name() {
         return name;
+    }
+
+    /** The class, or empty. */
+    public String type() {
+        return type;
     }
 
     /** The width of each tile in pixels; in a collection, that of the widest. */

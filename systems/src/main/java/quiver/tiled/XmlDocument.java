@@ -1,77 +1,77 @@
 package quiver.tiled;
 
-import com.ctc.wstx.exc.WstxLazyException;
-import com.ctc.wstx.sax.WstxSAXParser;
 import java.io.IOException;
-import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Objects;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.xml.sax.Attributes;
-import org.xml.sax.InputSource;
-import org.xml.sax.Locator;
-import org.xml.sax.SAXException;
-import org.xml.sax.XMLReader;
-import org.xml.sax.helpers.DefaultHandler;
+import quiver.tiles.Tile;
 
-/** Parses an XML map, tileset or template into {@link Node}s. A DOCTYPE is skipped, so it can define no entity. */
-final class XmlDocument extends DefaultHandler {
-    private final Path file;
+/** Parses an XML map, tileset or template into {@link Node}s. */
+final class XmlDocument extends XmlPass {
     private final Limits limits;
+    private final int valuesBefore;
     private final Deque<XmlElement> open = new ArrayDeque<>();
-    private @Nullable Locator locator;
+    private boolean counted;
     private @Nullable Node root;
 
+    /** The tile layer that was opened last, and how many cells its chunks have declared. */
+    private @Nullable Node layer;
+
+    private long cellsInChunks;
+
     private XmlDocument(Path file, Limits limits) {
-        this.file = file;
+        super(file);
         this.limits = limits;
+        valuesBefore = limits.values();
     }
 
-    static Node parse(Path file, InputStream bytes, Limits limits) {
-        WstxSAXParser parser = new WstxSAXParser();
-        parser.getStaxConfig().doSupportDTDs(false);
-        parser.getStaxConfig().doSupportExternalEntities(false);
-        parser.getStaxConfig().setMaxAttributeSize((int) Limits.MAX_BYTES);
-        return new XmlDocument(file, limits).read(parser, bytes);
-    }
-
-    @Override
-    public void setDocumentLocator(Locator locator) {
-        this.locator = locator;
+    static Node parse(Path file, Limits limits) throws IOException {
+        XmlDocument document = new XmlDocument(file, limits);
+        document.run();
+        return Objects.requireNonNull(document.root);
     }
 
     @Override
-    public void startElement(String uri, String localName, String name, Attributes attributes) {
+    void start(String name, Attributes attributes) {
         XmlElement parent = open.peek();
-        if (parent != null && name.equals("tile") && parent.holdsCells()) {
+        if (parent != null && parent.cells != null && name.equals("tile")) {
             // There is one of these for each cell, so they become numbers at once.
             String gid = attributes.getValue("gid");
-            parent.addCell(gid == null ? 0 : Node.ofText("gid", here(), gid).asCell());
+            parent.cells.addCell(
+                    gid == null ? 0 : Node.ofText("gid", here(), gid).asCell());
             Limits.checkDepth(open.size() + 1, parent.node.origin);
             open.push(parent);
             return;
         }
         Origin origin = here();
-        limits.spendValues(1 + attributes.getLength(), origin);
+        spendValues(valuesOf(name, attributes), origin);
         Limits.checkDepth(open.size() + 1, origin);
         XmlElement element = new XmlElement(name, origin, limits);
         for (int i = 0; i < attributes.getLength(); i++) {
-            element.set(attributes.getQName(i), attributes.getValue(i));
+            String value = attributes.getValue(i);
+            limits.spendText(value.length(), origin);
+            element.set(attributes.getQName(i), value);
+        }
+        if (name.equals("layer")) {
+            layer = element.node;
+            cellsInChunks = 0;
+        } else if (parent != null && layer != null) {
+            element.cells = cellsOf(element, parent, layer);
         }
         open.push(element);
     }
 
     @Override
-    public void characters(char[] text, int start, int length) {
+    void text(char[] text, int start, int length) {
         open.element().addText(text, start, length);
     }
 
     @Override
-    public void endElement(String uri, String localName, String name) {
+    void end(String name) {
         XmlElement element = open.pop();
         XmlElement parent = open.peek();
         if (parent == null) {
@@ -82,24 +82,64 @@ final class XmlDocument extends DefaultHandler {
         }
     }
 
-    private Node read(XMLReader reader, InputStream bytes) {
-        reader.setContentHandler(this);
-        try {
-            reader.parse(new InputSource(bytes));
-        } catch (SAXException | IOException | WstxLazyException e) {
-            String cause = String.valueOf(e.getMessage()).lines().findFirst().orElse("");
-            throw placeOf(e).error("this is not valid XML: " + cause.replaceFirst("^\\[?[\\w.]+Exception[]:] ", ""));
+    /** Null unless the element is a layer's data, or a chunk of that. */
+    private @Nullable XmlCells cellsOf(XmlElement element, XmlElement parent, Node layer) {
+        Node map = open.getLast().node;
+        Origin origin = element.node.origin;
+        if (element.is("data") && parent.is("layer")) {
+            Area area = sizeOf(LayerReader.sized(layer, map));
+            Limits.checkLayerFits(map, layer, (long) area.width() * area.height(), origin);
+            return new XmlCells(layer, element.node, origin, area);
         }
-        return Objects.requireNonNull(root);
+        if (element.is("chunk") && parent.cells != null) {
+            Area area = sizeOf(element.node);
+            cellsInChunks += (long) area.width() * area.height();
+            Limits.checkLayerFits(map, layer, cellsInChunks, origin);
+            return new XmlCells(layer, parent.node, origin, area);
+        }
+        return null;
     }
 
-    /** Woodstox ends its messages with the row and the column. */
-    private Origin placeOf(Exception error) {
-        Matcher row = Pattern.compile("]: \\[(\\d{1,9}),").matcher(String.valueOf(error.getMessage()));
-        return new Origin(file, row.find() ? Integer.parseInt(row.group(1)) : 0);
+    /** Empty if it is not one that cells could fill, which on an infinite map is no error. */
+    private static Area sizeOf(Node node) {
+        Area area = new Area(0, 0, node.size("width", 0), node.size("height", 0));
+        return Math.max(area.width(), area.height()) > Tile.MAX_SIDE ? Area.EMPTY : area;
     }
 
-    private Origin here() {
-        return new Origin(file, Objects.requireNonNull(locator).getLineNumber());
+    private void spendValues(int count, Origin origin) {
+        limits.spendValues(count, origin);
+        if (!counted && limits.values() - valuesBefore > Limits.VALUES_KEPT_UNCOUNTED) {
+            counted = true;
+            try {
+                new Counter(file, valuesBefore).run();
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+    }
+
+    /** Refuses a file with too many values, and keeps none of them. */
+    private static final class Counter extends XmlPass {
+        private long values;
+        private boolean inData;
+
+        Counter(Path file, int valuesBefore) {
+            super(file);
+            values = valuesBefore;
+        }
+
+        @Override
+        void start(String name, Attributes attributes) {
+            inData |= name.equals("data");
+            values += inData && name.equals("tile") ? 0 : valuesOf(name, attributes);
+            if (values > Limits.MAX_VALUES) {
+                Limits.checkValues(values, here());
+            }
+        }
+
+        @Override
+        void end(String name) {
+            inData &= !name.equals("data");
+        }
     }
 }

@@ -1,6 +1,5 @@
 package quiver.tiled;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -9,14 +8,17 @@ import org.jspecify.annotations.Nullable;
 
 /** An element being parsed, and how it joins its parent to make the structure of the JSON format. */
 final class XmlElement {
-    private static final Set<String> WITH_TEXT = Set.of("data", "chunk", "property", "item", "text");
+    private static final Set<String> WITH_TEXT = Set.of("data", "property", "item", "text");
     private static final Pattern POINT = Pattern.compile("\\S+");
 
     final Node node;
 
+    /** Takes the contents of an element that holds cells. */
+    @Nullable
+    XmlCells cells;
+
     private final Limits limits;
     private final @Nullable StringBuilder text;
-    private @Nullable IntArrayList cells;
 
     XmlElement(String name, Origin origin, Limits limits) {
         this.limits = limits;
@@ -29,20 +31,16 @@ final class XmlElement {
     }
 
     void addText(char[] characters, int start, int length) {
-        if (text != null && cells == null) {
+        if (cells != null) {
+            cells.addText(characters, start, length);
+        } else if (text != null) {
+            if (text.length() + length > Limits.MAX_VALUE_LENGTH) {
+                throw node.origin.error(
+                        "this text is too long. It can be at most " + Limits.MAX_VALUE_LENGTH + " characters");
+            }
+            limits.spendText(length, node.origin);
             text.append(characters, start, length);
         }
-    }
-
-    boolean holdsCells() {
-        return is("data") || is("chunk");
-    }
-
-    void addCell(int cell) {
-        if (cells == null) {
-            cells = new IntArrayList();
-        }
-        cells.add(cell);
     }
 
     /** Elements that are not named here are ignored, as the format asks. */
@@ -98,7 +96,7 @@ final class XmlElement {
         }
     }
 
-    private boolean is(String name) {
+    boolean is(String name) {
         return node.name.equals(name);
     }
 
@@ -118,7 +116,7 @@ final class XmlElement {
     }
 
     private void keepCells() {
-        put(cells != null ? Node.ofCells(node.origin, cells) : Node.ofText("data", node.origin, String.valueOf(text)));
+        put(cells != null ? cells.finish() : Node.ofText("data", node.origin, String.valueOf(text)));
     }
 
     private void handTo(XmlElement parent, String... keys) {
@@ -135,7 +133,6 @@ final class XmlElement {
 
     private void addPointsTo(List<Node> points) {
         for (Matcher pair = POINT.matcher(node.text("points", "")); pair.find(); ) {
-            limits.spendValues(3, node.origin);
             String[] parts = pair.group().split(",", 3);
             if (parts.length != 2) {
                 throw node.origin.error("a point must be written as x,y and not as " + Origin.quote(pair.group()));

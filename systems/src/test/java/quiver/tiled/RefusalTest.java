@@ -110,11 +110,33 @@ class RefusalTest {
     @Test
     void limitsAreHeldBeforeAnyCellIsDecoded() throws IOException {
         refusal("a.tmx", tmx(8193, 1, "")).contains("\"width\" must be a whole number from 1 to 8192");
-        refusal("a.tmx", tmx(8192, 8192, "<layer><data encoding='csv'>x</data></layer>\n".repeat(5)))
+        refusal("a.tmx", tmx(8192, 8192, "<layer><data encoding='csv'>1</data></layer>\n".repeat(5)))
                 .isEqualTo("a.tmx, line 6: a map's layers can declare at most 268435456 cells in all.");
         refusal("a.tmx", tmx(1, 1, "<group>".repeat(100_000))).contains("nested more than 128 deep");
         refusal("a.tmj", tmj(1, 1, "'layers':" + "[".repeat(100_000))).contains("nested more than 128 deep");
         refusal("a.tmx", tmx(1, 1, "<a b='' c='' d=''/>".repeat(1_000_000))).contains("at most 4000000 elements");
+    }
+
+    @Test
+    void dataInJsonIsBase64OrAList() throws IOException {
+        String layer = "'layers': [{'type': 'tilelayer', 'name': 'soil', %s}]";
+
+        refusal("a.tmj", tmj(1, 1, layer.formatted("'data': 'AQAAAA=='"))).contains("must be base64");
+        refusal("a.tmj", tmj(1, 1, layer.formatted("'encoding': 'base64', 'data': 'AQ*AAA=='")))
+                .contains("line 2", "not valid base64");
+    }
+
+    @Test
+    void aLayerMayReachALittlePastItsMapButNotFar() throws IOException {
+        String layer = "<layer name='soil' width='%d' height='%d'><data encoding='csv'>1,1,1</data></layer>";
+        Path file = Files.writeString(folder.resolve("a.tmx"), tmx(2, 1, layer.formatted(3, 1)));
+
+        assertThat(TiledMap.read(file).layers(CellLayer.class).get(0).cells().get(2, 0))
+                .isEqualTo(1);
+        refusal("a.tmx", tmx(2, 1, layer.formatted(2000, 2000)))
+                .startsWith("a.tmx, line 2: layer \"soil\" declares 4000000 cells, but the map is only 2x1.");
+        refusal("a.tmj", tmj(2, 1, "'layers': [{'type': 'tilelayer', 'width': 2000, 'height': 2000, 'data': [1]}]"))
+                .contains("the map is only 2x1");
     }
 
     @Test
