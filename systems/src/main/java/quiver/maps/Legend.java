@@ -15,30 +15,45 @@ public final class Legend {
             .with('+', TerrainType.CLOSED_DOOR)
             .withStart('@', TerrainType.FLOOR);
 
-    private static final int NO_START = -1;
+    /** The usual symbols of Sokoban levels. Boxes and goals are floor, and the player is the start. */
+    public static final Legend SOKOBAN = empty().with('#', TerrainType.WALL)
+            .with(' ', TerrainType.FLOOR)
+            .with('-', TerrainType.FLOOR)
+            .with('_', TerrainType.FLOOR)
+            .with('.', TerrainType.FLOOR)
+            .with('$', TerrainType.FLOOR)
+            .with('*', TerrainType.FLOOR)
+            .withStart("@+", TerrainType.FLOOR);
 
     private final Char2ObjectMap<TerrainType> types;
-    private final int startSymbol;
+    private final String startSymbols;
 
-    private Legend(Char2ObjectMap<TerrainType> types, int startSymbol) {
+    private Legend(Char2ObjectMap<TerrainType> types, String startSymbols) {
         this.types = types;
-        this.startSymbol = startSymbol;
+        this.startSymbols = startSymbols;
     }
 
     public static Legend empty() {
-        return new Legend(new Char2ObjectLinkedOpenHashMap<>(), NO_START);
+        return new Legend(new Char2ObjectLinkedOpenHashMap<>(), "");
     }
 
     /** This legend with one more symbol, or a new meaning for one. */
     public Legend with(char symbol, TerrainType type) {
         Char2ObjectMap<TerrainType> more = new Char2ObjectLinkedOpenHashMap<>(types);
         more.put(symbol, type);
-        return new Legend(more, symbol == startSymbol ? NO_START : startSymbol);
+        return new Legend(more, startSymbols.replace(String.valueOf(symbol), ""));
     }
 
     /** This legend with a symbol that marks the start, standing on the given ground. */
     public Legend withStart(char symbol, TerrainType ground) {
-        return new Legend(with(symbol, ground).types, symbol);
+        return withStart(String.valueOf(symbol), ground);
+    }
+
+    /** The same with several symbols, of which a map may hold one. */
+    public Legend withStart(String symbols, TerrainType ground) {
+        Char2ObjectMap<TerrainType> more = new Char2ObjectLinkedOpenHashMap<>(types);
+        symbols.chars().forEach(symbol -> more.put((char) symbol, ground));
+        return new Legend(more, symbols);
     }
 
     /**
@@ -64,7 +79,7 @@ public final class Legend {
     }
 
     boolean isStart(char symbol) {
-        return symbol == startSymbol;
+        return startSymbols.indexOf(symbol) >= 0;
     }
 
     int highestSymbol() {
@@ -72,7 +87,10 @@ public final class Legend {
     }
 
     String symbols() {
-        return types.keySet().intStream().mapToObj(Character::toString).collect(Collectors.joining(" "));
+        return types.keySet()
+                .intStream()
+                .mapToObj(symbol -> symbol == ' ' ? "space" : Character.toString(symbol))
+                .collect(Collectors.joining(" "));
     }
 
     private static int likeness(TerrainType first, TerrainType second) {

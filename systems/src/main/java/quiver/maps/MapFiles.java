@@ -4,16 +4,21 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.io.Reader;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.BoundedInputStream;
 import quiver.tiled.TiledException;
 import quiver.tiled.TiledMap;
+import quiver.tiled.level.SolidLayers;
 import quiver.tiled.level.TiledLevel;
 
 /**
@@ -24,6 +29,9 @@ public final class MapFiles {
     /** The largest map in UTF-16, with room to spare. */
     private static final long MAX_BYTES = 160L << 20;
 
+    private static final Pattern JSON_OR_XML = Pattern.compile("\\s*(\\{\\s*\"\\w+\"\\s*:|<\\?xml|<map\\s)");
+    private static final int HEAD_LENGTH = 256;
+
     private MapFiles() {}
 
     public static LoadedMap read(Path file) throws IOException {
@@ -32,10 +40,16 @@ public final class MapFiles {
 
     /** Reads a map; the legend applies if it is an ASCII one. */
     public static LoadedMap read(Path file, Legend legend) throws IOException {
+        return read(file, legend, SolidLayers.GUESSED);
+    }
+
+    /** Reads a map; the legend applies if it is an ASCII one, and the solid layers if it is a Tiled one. */
+    public static LoadedMap read(Path file, Legend legend, SolidLayers solid) throws IOException {
         if (TiledMap.isTiledFile(file)) {
-            return readTiled(file);
+            return readTiled(file, solid);
         }
         try (BufferedReader reader = open(file)) {
+            refuseMarkup(file, reader);
             return read(file.toString(), reader, legend);
         }
     }
@@ -47,7 +61,7 @@ public final class MapFiles {
 
     public static LoadedMap parse(String text, Legend legend) {
         try {
-            return read("map text", new BufferedReader(new StringReader(text.replace("\uFEFF", ""))), legend);
+            return read("map text", new StringReader(text.replace("\uFEFF", "")), legend);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -73,21 +87,35 @@ public final class MapFiles {
                 new InputStreamReader(bytes, Objects.requireNonNullElse(bytes.getBOMCharsetName(), "UTF-8")));
     }
 
-    private static LoadedMap readTiled(Path file) throws IOException {
+    private static LoadedMap readTiled(Path file, SolidLayers solid) throws IOException {
         try {
-            TiledLevel level = TiledLevel.of(TiledMap.read(file));
+            TiledLevel level = TiledLevel.of(TiledMap.read(file), solid);
             return new LoadedMap(MapFormat.TILED, level.terrain(), level.start(), level);
         } catch (TiledException e) {
             throw new MapFormatException(e);
         }
     }
 
-    private static LoadedMap read(String source, BufferedReader reader, Legend legend) throws IOException {
-        MapText text = MapText.read(source, reader, legend);
-        if (MovingAiFormat.hasHeader(text)) {
-            return MovingAiFormat.parse(text);
+    /** Tiled's other files, and maps with the wrong extension, would otherwise be refused as rows of odd symbols. */
+    private static void refuseMarkup(Path file, BufferedReader reader) throws IOException {
+        char[] head = new char[HEAD_LENGTH];
+        reader.mark(HEAD_LENGTH + 1);
+        int length = IOUtils.read(reader, head);
+        reader.reset();
+        if (JSON_OR_XML.matcher(new String(head, 0, length)).lookingAt()) {
+            String name = file.toString().toLowerCase(Locale.ROOT);
+            String cause = name.endsWith(".world")
+                    ? "this is a Tiled world, which only lists maps. Open one of the maps that it names"
+                    : name.endsWith(".tiled-project")
+                            ? "this is a Tiled project, which holds no map. Open one of its maps"
+                            : "this is JSON or XML, not rows of symbols. The name of a Tiled map must end in .tmx or"
+                                    + " .xml for XML, and in .tmj or .json for JSON";
+            throw new MapFormatException(file + ": " + cause + ".");
         }
-        return text.toMap(
-                MapFormat.ASCII, text.lines(), text.lines().get(0).text().length(), legend);
+    }
+
+    private static LoadedMap read(String source, Reader reader, Legend legend) throws IOException {
+        MapText text = MapText.read(source, reader, legend);
+        return MovingAiFormat.hasHeader(text) ? MovingAiFormat.parse(text) : AsciiFormat.parse(text, legend);
     }
 }

@@ -1,7 +1,7 @@
 package quiver.maps;
 
-import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.Reader;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -14,23 +14,25 @@ record MapText(String source, List<Line> lines) {
     /** The tallest map, with room for a header. */
     private static final int MAX_LINES = Tile.MAX_SIDE + 64;
 
+    static final String SIZE_RULE = "a map can be at most " + Tile.MAX_SIDE + "x" + Tile.MAX_SIDE + " tiles";
     private static final short UNSEEN = -1;
 
     record Line(int number, String text) {}
 
     /** Reads all lines, dropping the trailing white space that the legend gives no meaning. */
-    static MapText read(String source, BufferedReader reader, Legend legend) throws IOException {
+    static MapText read(String source, Reader reader, Legend legend) throws IOException {
         MapText map = new MapText(source, new ArrayList<>());
         boolean spaceIsTerrain = legend.typeOf(' ') != null;
-        int number = 0;
-        for (String text = reader.readLine(); text != null; text = reader.readLine()) {
-            Line line = new Line(++number, spaceIsTerrain ? text : text.stripTrailing());
+        Lines lines = new Lines(source, reader, SIZE_RULE);
+        for (String text = lines.next(); text != null; text = lines.next()) {
+            Line line = new Line(lines.number(), spaceIsTerrain ? text : text.stripTrailing());
+            if (line.text.isEmpty()) {
+                continue;
+            }
             if (line.text.length() > Tile.MAX_SIDE || map.lines.size() == MAX_LINES) {
-                throw map.error(line, "a map can be at most " + Tile.MAX_SIDE + "x" + Tile.MAX_SIDE + " tiles");
+                throw map.error(line, SIZE_RULE);
             }
-            if (!line.text.isEmpty()) {
-                map.lines.add(line);
-            }
+            map.lines.add(line);
         }
         if (map.lines.isEmpty()) {
             throw new MapFormatException(source + ": the map is empty.");
@@ -53,6 +55,7 @@ record MapText(String source, List<Line> lines) {
         byte[] indexes = new byte[width * rows.size()];
         short[] indexOfSymbol = new short[legend.highestSymbol() + 1];
         Arrays.fill(indexOfSymbol, UNSEEN);
+        boolean[] marksStart = new boolean[indexOfSymbol.length];
         int start = Tile.NONE;
         for (int y = 0; y < rows.size(); y++) {
             Line row = rows.get(y);
@@ -61,9 +64,10 @@ record MapText(String source, List<Line> lines) {
                 if (symbol >= indexOfSymbol.length || indexOfSymbol[symbol] == UNSEEN) {
                     short index = placeIn(palette, typeAt(row, x, legend), row);
                     indexOfSymbol[symbol] = index;
+                    marksStart[symbol] = legend.isStart(symbol);
                 }
                 indexes[y * width + x] = (byte) indexOfSymbol[symbol];
-                if (legend.isStart(symbol)) {
+                if (marksStart[symbol]) {
                     if (start != Tile.NONE) {
                         throw error(row, "a second start; the first is on line " + rows.get(Tile.y(start)).number);
                     }
@@ -71,7 +75,10 @@ record MapText(String source, List<Line> lines) {
                 }
             }
             if (row.text.length() != width) {
-                throw error(row, "this row is " + row.text.length() + " tiles wide, but the map is " + width);
+                String advice = format == MapFormat.ASCII
+                        ? ". If spaces were cut from the ends of rows, give the space a meaning in the legend"
+                        : "";
+                throw error(row, "this row is " + row.text.length() + " tiles wide, but the map is " + width + advice);
             }
         }
         Terrain terrain = new Terrain(width, rows.size(), TerrainType.WALL);
@@ -94,8 +101,12 @@ record MapText(String source, List<Line> lines) {
         if (type == null) {
             int symbol = row.text.codePointAt(x);
             String shown = symbol > ' ' && symbol <= '~' ? "'" + (char) symbol + "'" : "U+%04X".formatted(symbol);
+            shown += symbol == ' ' ? " (a space)" : "";
+            String advice = legend == MovingAiFormat.LEGEND ? "" : ". A Legend, or --legend, can add others";
             throw error(
-                    row, "unknown symbol " + shown + " in column " + (x + 1) + "; the symbols are " + legend.symbols());
+                    row,
+                    "unknown symbol " + shown + " in column " + (x + 1) + "; the symbols are " + legend.symbols()
+                            + advice);
         }
         return type;
     }

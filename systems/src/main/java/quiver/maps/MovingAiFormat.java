@@ -16,7 +16,7 @@ final class MovingAiFormat {
     private static final Pattern HEADER_LINE =
             Pattern.compile("\\s*(type|height|width)\\s+(\\S+)\\s*", Pattern.CASE_INSENSITIVE);
     private static final int LINES_SEARCHED_FOR_A_HEADER = 16;
-    private static final Legend LEGEND = Legend.empty()
+    static final Legend LEGEND = Legend.empty()
             .with('.', TerrainType.FLOOR)
             .with('G', TerrainType.FLOOR)
             .with('S', TerrainType.FLOOR)
@@ -43,7 +43,8 @@ final class MovingAiFormat {
         int height = side(text, mapLine, "height");
         int width = side(text, mapLine, "width");
         List<Line> rows = lines.subList(mapLine + 1, lines.size()).stream()
-                .map(row -> new Line(row.number(), row.text().toUpperCase(Locale.ROOT)))
+                .map(row -> new Line(row.number(), row.text().stripTrailing().toUpperCase(Locale.ROOT)))
+                .filter(row -> !row.text().isEmpty())
                 .toList();
         if (rows.size() < height) {
             throw text.error(last, "the file ends after " + rows.size() + " of " + height + " rows");

@@ -17,6 +17,7 @@ import quiver.tiles.Tile;
 public final class ScenarioFiles {
     private static final List<String> NUMBERS = List.of("width", "height", "start x", "start y", "goal x", "goal y");
     private static final int FIELDS = 9;
+    private static final int MAX_SCENARIOS = 1_000_000;
     private static final Pattern VERSION = Pattern.compile("\"?version\\b.*", Pattern.CASE_INSENSITIVE);
     private static final Pattern EMPTY = Pattern.compile("[\\s;,]*");
     private static final Pattern WHOLE_NUMBER = Pattern.compile("-?\\d{1,9}");
@@ -31,21 +32,25 @@ public final class ScenarioFiles {
     /**
      * The file's scenarios, in order.
      *
-     * @throws MapFormatException if a line is malformed or does not fit this terrain
+     * @throws MapFormatException if a line is malformed or does not fit this terrain, or there are over a million
      */
     public static List<Scenario> read(Path file, Terrain terrain) throws IOException {
         List<Scenario> scenarios = new ArrayList<>();
         boolean hasVersion = false;
         try (BufferedReader reader = MapFiles.open(file)) {
-            int number = 1;
-            for (String line = reader.readLine(); line != null; line = reader.readLine(), number++) {
+            Lines lines = new Lines(file.toString(), reader, "each scenario takes a line of its own");
+            for (String line = lines.next(); line != null; line = lines.next()) {
                 if (VERSION.matcher(line.strip()).matches()) {
                     hasVersion = true;
                 } else if (!EMPTY.matcher(line).matches()) {
                     try {
+                        if (scenarios.size() == MAX_SCENARIOS) {
+                            throw new IllegalArgumentException(
+                                    "a file can hold at most " + MAX_SCENARIOS + " scenarios. Split it.");
+                        }
                         scenarios.add(parse(line.strip(), terrain));
                     } catch (IllegalArgumentException e) {
-                        throw new MapFormatException(file + ", line " + number + ": " + e.getMessage());
+                        throw new MapFormatException(file + ", line " + lines.number() + ": " + e.getMessage());
                     }
                 }
             }

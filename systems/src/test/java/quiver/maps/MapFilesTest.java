@@ -70,6 +70,32 @@ class MapFilesTest {
         assertThat(map.terrain().height()).isEqualTo(2);
     }
 
+    @Test
+    void rowsGetBackTheSpacesThatWereCutFromThem() {
+        LoadedMap whole = MapFiles.parse("  ### \n###+##\n      \n#$ .# \n", Legend.SOKOBAN);
+
+        assertThat(whole.start()).isEqualTo(Tile.of(3, 1));
+        assertThat(whole.terrain().walkLayer().count()).isEqualTo(14);
+        assertThat(hashOf(MapFiles.parse("\n  ###\n###+##\n\n#$ .#\n\n  \n", Legend.SOKOBAN)))
+                .isEqualTo(hashOf(whole));
+        assertThat(hashOf(MapFiles.parse("  ### \n\n###@##\n      \n#$ .# \n", Legend.SOKOBAN)))
+                .as("Rows that kept their spaces show that an empty line is none")
+                .isEqualTo(hashOf(whole));
+        assertThatThrownBy(() -> MapFiles.parse("#" + "\n".repeat(9000) + "#", Legend.SOKOBAN))
+                .hasMessageContaining("8192x8192");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            a.world         | {"maps": [], "type": "world"} | this is a Tiled world
+            a.tiled-project | { "folders": ["."] }          | this is a Tiled project
+            a.tmx.bak       | <?xml version="1.0"?><map/>   | must end in .tmx
+            """)
+    void tiledsOtherFilesAreCalledWhatTheyAre(String name, String text, String cause) throws IOException {
+        Path file = Files.writeString(folder.resolve(name), text);
+        assertThatThrownBy(() -> MapFiles.read(file)).hasMessageContaining(cause);
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {ASCII, MOVING_AI})
     void aFileReadsTheSameHoweverItWasSaved(String clean) throws IOException {

@@ -3,6 +3,10 @@ package quiver.tiled.level;
 import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
+import it.unimi.dsi.fastutil.ints.IntSet;
+import java.util.LinkedHashSet;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import quiver.tiled.Area;
 import quiver.tiled.Cell;
@@ -17,8 +21,14 @@ final class CellPainter {
     /** How far from its cell a tile's shapes can block walking. */
     private static final Area NEAR = new Area(-64, -64, 129, 129);
 
-    /** @param blocked pairs of x and y, from the cell, of the tiles that the solid covers */
-    private record Stamp(Ground.Brush brush, @Nullable Solid solid, IntArrayList blocked) {}
+    /**
+     * @param blocked pairs of x and y, from the cell, of the tiles that the solid covers
+     * @param crossed the steps between other tiles that it lies across
+     */
+    private record Stamp(Ground.Brush brush, @Nullable Solid solid, IntArrayList blocked, Set<Step> crossed) {}
+
+    /** Between two tiles, given from the cell. */
+    private record Step(int x, int y, int otherX, int otherY) {}
 
     private final Site site;
     private final CellLayer layer;
@@ -29,16 +39,17 @@ final class CellPainter {
     private final int shiftY;
     private final Int2ObjectMap<Stamp> stamps = new Int2ObjectOpenHashMap<>();
     private final IntArrayList blockedTiles = new IntArrayList();
+    private final CrossedSteps crossedSteps;
 
-    CellPainter(Site site, CellLayer layer) {
+    CellPainter(Site site, CellLayer layer, Rule layerRule) {
         this.site = site;
         this.layer = layer;
-        layerRule = site.vocabulary.ruleOf(layer);
+        this.layerRule = layerRule;
         blocker = site.ground.brush(Rule.SOLID);
         corner = site.inLevel(layer, Point.ZERO);
-        Area shown = site.map.shownArea(layer);
-        shiftX = shown.x() - layer.cells().bounds().x() - site.area.x();
-        shiftY = shown.y() - layer.cells().bounds().y() - site.area.y();
+        shiftX = site.shiftX(layer);
+        shiftY = site.shiftY(layer);
+        crossedSteps = new CrossedSteps(site.ground);
     }
 
     void paint() {
@@ -47,6 +58,7 @@ final class CellPainter {
         for (int i = 0; i < blockedTiles.size(); i++) {
             blocker.paint(Tile.x(blockedTiles.getInt(i)), Tile.y(blockedTiles.getInt(i)), false);
         }
+        crossedSteps.close();
     }
 
     private void paintCell(int cellX, int cellY, int cell) {
@@ -60,9 +72,18 @@ final class CellPainter {
         stamp.brush.paint(x, y, layer.isVisible());
         if (stamp.solid != null) {
             site.place(stamp.solid, corner.x() + cellX, corner.y() + cellY, layer.origin());
-            site.spend(stamp.blocked.size() / 2, layer.origin());
-            for (int i = 0; i < stamp.blocked.size(); i += 2) {
-                block(x + stamp.blocked.getInt(i), y + stamp.blocked.getInt(i + 1));
+            blockAround(x, y, stamp);
+        }
+    }
+
+    private void blockAround(int x, int y, Stamp stamp) {
+        site.spend(stamp.blocked.size() / 2 + stamp.crossed.size(), layer.origin());
+        for (int i = 0; i < stamp.blocked.size(); i += 2) {
+            block(x + stamp.blocked.getInt(i), y + stamp.blocked.getInt(i + 1));
+        }
+        if (!stamp.crossed.isEmpty()) {
+            for (Step step : stamp.crossed) {
+                crossedSteps.add(blocker, x + step.x, y + step.y, x + step.otherX, y + step.otherY);
             }
         }
     }
@@ -73,22 +94,34 @@ final class CellPainter {
         }
     }
 
+    private static int indexNear(int x, int y) {
+        return y * NEAR.width() + x;
+    }
+
     private Stamp stampOf(int cell) {
         TilesetTile tile = site.map.tile(cell);
         IntArrayList blocked = new IntArrayList();
         if (tile == null) {
-            return new Stamp(site.ground.brush(layerRule), null, blocked);
+            return new Stamp(site.ground.brush(layerRule), null, blocked, Set.of());
         }
+        Set<Step> crossed = new LinkedHashSet<>();
         Rule rule = site.vocabulary.ruleOf(tile).over(layerRule);
         Pose pose = Pose.inCell(site.map, tile, Cell.flips(cell), tile.width(), tile.height());
         Solid solid = rule.isDoor() ? null : site.solids.ofTile(tile, pose).orElse(null);
         if (solid != null && (rule.blocksWalking() || !rule.decidesWalking())) {
             Point at = corner.plus(new Point(-shiftX, -shiftY));
+            IntSet covered = new IntOpenHashSet();
             Footprint.visit(solid, at, NEAR, work -> site.spend(work, layer.origin()), (x, y) -> {
                 blocked.add(x);
                 blocked.add(y);
+                covered.add(indexNear(x, y));
+            });
+            Crossings.visit(solid, at, NEAR, (x, y, otherX, otherY) -> {
+                if (!covered.contains(indexNear(x, y)) && !covered.contains(indexNear(otherX, otherY))) {
+                    crossed.add(new Step(x, y, otherX, otherY));
+                }
             });
         }
-        return new Stamp(site.ground.brush(rule), solid, blocked);
+        return new Stamp(site.ground.brush(rule), solid, blocked, crossed);
     }
 }

@@ -1,5 +1,6 @@
 package quiver.tiled.level;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.LongConsumer;
@@ -23,7 +24,7 @@ final class Footprint {
     private static final double SLACK = 1 / 32.0;
 
     private final Colliders alone = new Colliders(1);
-    private final List<Point> corners;
+    private final Point[] corners;
     private final boolean curved;
     private final Point at;
     private final float inset;
@@ -34,11 +35,11 @@ final class Footprint {
 
     private Footprint(Shape shape, float inset, Point at, Area within) {
         this.at = at;
-        this.inset = inset;
         alone.add(ShapeTemplate.of(shape), 0, 0);
-        corners = cornersOf(shape).stream().map(at::plus).toList();
+        corners = cornersOf(shape).stream().map(at::plus).toArray(Point[]::new);
         curved = shape instanceof Circle;
-        Extent extent = Extent.of(corners);
+        Extent extent = Extent.of(Arrays.asList(corners));
+        this.inset = Math.max(inset, Solid.leastInsetOf(extent));
         int left = (int) Math.max(within.x(), Math.floor(extent.minX() - SLACK));
         int top = (int) Math.max(within.y(), Math.floor(extent.minY() - SLACK));
         int right = (int) Math.min(within.maxX(), Math.floor(extent.maxX() + SLACK));
@@ -78,14 +79,14 @@ final class Footprint {
 
     private void markOutline(int y) {
         nearOutline.set(0, reach.width(), curved);
-        for (int to = 0, from = corners.size() - 1; to < corners.size(); from = to++) {
-            markEdge(corners.get(from), corners.get(to), y - SLACK, y + 1 + SLACK);
+        for (int to = 0, from = corners.length - 1; to < corners.length; from = to++) {
+            markEdge(corners[from], corners[to], y - SLACK, y + 1 + SLACK);
         }
     }
 
     /** Marks the columns of the part of an edge that lies between two heights. */
     private void markEdge(Point from, Point to, double top, double bottom) {
-        if (Math.max(from.y(), to.y()) < top || Math.min(from.y(), to.y()) > bottom) {
+        if ((from.y() < top && to.y() < top) || (from.y() > bottom && to.y() > bottom)) {
             return;
         }
         double start = clippedX(from, to, top, bottom);
@@ -110,7 +111,7 @@ final class Footprint {
     }
 
     /** For a circle, those of the box around it. */
-    private static List<Point> cornersOf(Shape shape) {
+    static List<Point> cornersOf(Shape shape) {
         if (shape instanceof Polygon polygon) {
             return IntStream.range(0, polygon.cornerCount())
                     .mapToObj(corner -> new Point(polygon.x(corner), polygon.y(corner)))

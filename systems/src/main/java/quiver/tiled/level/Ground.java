@@ -6,6 +6,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import quiver.tiled.Origin;
 import quiver.tiles.Terrain;
 import quiver.tiles.TerrainType;
@@ -21,15 +22,19 @@ final class Ground {
     private final List<TerrainType> types = new ArrayList<>(List.of(TerrainType.FLOOR));
     private final Map<Rule, Brush> brushes = new HashMap<>();
 
+    private long blockingStrokes;
+
     /** Paints one rule, remembering what it makes of each type. */
     final class Brush {
         private final Rule rule;
         private final boolean fills;
+        private final int blocks;
         private final short[] results = new short[Terrain.MAX_TYPES];
 
         private Brush(Rule rule) {
             this.rule = rule;
             fills = rule.decidesWalking();
+            blocks = rule.blocksWalking() ? 1 : 0;
             Arrays.fill(results, (short) -1);
         }
 
@@ -44,6 +49,7 @@ final class Ground {
                 results[below] = (short) indexOf(rule.applyTo(types.get(below)));
             }
             typeIndexes[at] = (byte) results[below];
+            blockingStrokes += blocks;
             if (showsTile || fills) {
                 filled.set(at);
             }
@@ -60,6 +66,22 @@ final class Ground {
 
     Brush brush(Rule rule) {
         return brushes.computeIfAbsent(rule, Brush::new);
+    }
+
+    /** How many times a tile has been painted with something that is in the way. */
+    long blockingStrokes() {
+        return blockingStrokes;
+    }
+
+    /** Whether a tile is on the level, and nothing painted so far is in its way. */
+    boolean isOpen(int x, int y) {
+        return Tile.isOnMap(x, y, width, height) && typeAt(x, y).walkable();
+    }
+
+    long countBlocked() {
+        return IntStream.range(0, typeIndexes.length)
+                .filter(at -> !typeAt(at).walkable())
+                .count();
     }
 
     /** Whether nine in ten of the tiles that have been put are in the way, or there are none. */

@@ -15,14 +15,21 @@ final class ObjectPainter {
     private final Site site;
     private final ObjectLayer layer;
     private final Rule layerRule;
+    private final CrossedSteps crossedSteps;
 
-    ObjectPainter(Site site, ObjectLayer layer) {
+    ObjectPainter(Site site, ObjectLayer layer, Rule layerRule) {
         this.site = site;
         this.layer = layer;
-        layerRule = site.vocabulary.ruleOf(layer);
+        this.layerRule = layerRule;
+        crossedSteps = new CrossedSteps(site.ground);
     }
 
-    PlacedObject paint(MapObject object) {
+    void paint() {
+        layer.objects().forEach(object -> site.objects.add(paint(object)));
+        crossedSteps.close();
+    }
+
+    private PlacedObject paint(MapObject object) {
         // A template can give any number of objects its points and properties, at no cost in the file.
         site.spend(object.points().size() + object.properties().names().size(), object.origin());
         Point at = site.inLevel(layer, object.position());
@@ -34,6 +41,9 @@ final class ObjectPainter {
         // A marker or a label on a collision layer is no wall.
         boolean marks = object.form() == MapObject.Form.POINT || object.form() == MapObject.Form.TEXT;
         Rule rule = site.vocabulary.ruleOf(object).over(marks ? Rule.NONE : layerRule);
+        if (!marks && !rule.decidesWalking() && object.type().isEmpty()) {
+            rule = rule.over(site.vocabulary.guessFromName(object.name()));
+        }
         Optional<Solid> solid = tile == null || pose == null ? Optional.empty() : site.solids.ofTile(tile, pose);
         boolean collides = !rule.isDoor() && (solid.isPresent() || rule.isSolid());
         if (solid.isPresent()) {
@@ -52,6 +62,15 @@ final class ObjectPainter {
                     level,
                     work -> site.spend(work, object.origin()),
                     (x, y) -> brush.paint(x, y, false));
+            if (rule.blocksWalking()) {
+                Crossings.visit(solid.get(), at, level, (x, y, otherX, otherY) -> {
+                    site.spend(1, object.origin());
+                    crossedSteps.add(brush, x, y, otherX, otherY);
+                });
+            } else if (object.form() == MapObject.Form.POLYLINE) {
+                // A road along the edge between two rows takes one of them.
+                Crossings.visit(solid.get(), at, level, (x, y, otherX, otherY) -> brush.paint(x, y, false));
+            }
             collider = collides ? site.place(solid.get(), at.x(), at.y(), object.origin()) : Colliders.NONE;
         } else {
             brush.paint((int) Math.floor(spot.x()), (int) Math.floor(spot.y()), false);

@@ -1,14 +1,16 @@
 package quiver.tiled.level;
 
+import java.util.ArrayList;
 import java.util.List;
 import quiver.collision.Colliders;
 import quiver.collision.Shape;
 import quiver.tiled.Area;
+import quiver.tiled.CellLayer;
 import quiver.tiled.Layer;
+import quiver.tiled.ObjectLayer;
 import quiver.tiled.Origin;
 import quiver.tiled.Point;
 import quiver.tiled.TiledMap;
-import quiver.tiles.TerrainType;
 
 /** What the layers of a level are built into. */
 final class Site {
@@ -23,16 +25,44 @@ final class Site {
     final Solids solids;
     final Ground ground;
     final Colliders colliders = new Colliders();
+    final List<PlacedObject> objects = new ArrayList<>();
+    final List<Layer> solidLayers = new ArrayList<>();
 
     private long workLeft;
 
-    Site(TiledMap map, List<TerrainType> ownTypes) {
+    private Site(TiledMap map, Vocabulary vocabulary) {
         this.map = map;
         area = map.playArea();
-        vocabulary = new Vocabulary(ownTypes);
+        this.vocabulary = vocabulary;
         solids = new Solids(map);
         ground = new Ground(area.width(), area.height(), map.origin());
         workLeft = WORK_FOR_ANY_MAP + (long) WORK_PER_TILE * area.width() * area.height();
+    }
+
+    /** Paints every layer from the bottom up, without going by the names of the backdrops. */
+    static Site painted(TiledMap map, Vocabulary vocabulary, LayerRules rules, List<CellLayer> backdrops) {
+        Site site = new Site(map, vocabulary);
+        for (Layer layer : map.layers()) {
+            long strokesBefore = site.ground.blockingStrokes();
+            if (layer instanceof CellLayer cells) {
+                new CellPainter(site, cells, rules.ruleOf(layer, !backdrops.contains(cells))).paint();
+            } else if (layer instanceof ObjectLayer group) {
+                new ObjectPainter(site, group, rules.ruleOf(layer, true)).paint();
+            }
+            if (site.ground.blockingStrokes() > strokesBefore) {
+                site.solidLayers.add(layer);
+            }
+        }
+        return site;
+    }
+
+    /** What to add to the column of a layer's cell to get that of its tile in the level. */
+    int shiftX(CellLayer layer) {
+        return map.shownArea(layer).x() - layer.cells().bounds().x() - area.x();
+    }
+
+    int shiftY(CellLayer layer) {
+        return map.shownArea(layer).y() - layer.cells().bounds().y() - area.y();
     }
 
     /** Where a position on a layer, in pixels, lies in the level, in tiles. */

@@ -13,4 +13,12 @@ record Solid(ShapeTemplate template, float inset) {
 
     /** A line covers every tile that it touches, or creatures would step over it. */
     static final float ANYWHERE = 0;
+
+    /** The width of a line, which is in tiles, with a little for rounding. */
+    private static final float ALONG_AN_EDGE = 1 / 30f;
+
+    /** A level or upright line does not cover a tile that it only runs beside, or ends at. */
+    static float leastInsetOf(Extent shape) {
+        return Math.min(shape.maxX() - shape.minX(), shape.maxY() - shape.minY()) < ALONG_AN_EDGE ? ALONG_AN_EDGE : 0;
+    }
 }

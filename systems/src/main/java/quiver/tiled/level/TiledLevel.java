@@ -1,15 +1,12 @@
 package quiver.tiled.level;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import quiver.collision.Colliders;
 import quiver.index.TileIndex;
-import quiver.tiled.CellLayer;
 import quiver.tiled.ImageLayer;
 import quiver.tiled.Layer;
 import quiver.tiled.MapObject;
-import quiver.tiled.ObjectLayer;
 import quiver.tiled.TiledException;
 import quiver.tiled.TiledMap;
 import quiver.tiles.Terrain;
@@ -48,21 +45,13 @@ public final class TiledLevel {
     private final Terrain terrain;
     private final Colliders colliders;
     private final List<PlacedObject> objects;
+    private final List<Layer> solidLayers;
     private final @Nullable PlacedObject start;
 
     private TiledLevel(Site site) {
         map = site.map;
-        List<PlacedObject> placed = new ArrayList<>();
-        for (Layer layer : map.layers()) {
-            if (layer instanceof CellLayer cells) {
-                new CellPainter(site, cells).paint();
-            } else if (layer instanceof ObjectLayer group) {
-                group.objects().stream()
-                        .map(new ObjectPainter(site, group)::paint)
-                        .forEachOrdered(placed::add);
-            }
-        }
-        objects = List.copyOf(placed);
+        objects = List.copyOf(site.objects);
+        solidLayers = List.copyOf(site.solidLayers);
         colliders = site.colliders;
         saved = site.ground;
         saved.finish(typeOfEmptyCells(site));
@@ -71,13 +60,21 @@ public final class TiledLevel {
     }
 
     /**
-     * Makes a level.
+     * Makes a level, and guesses from their names which layers are solid.
      *
      * @param ownTypes the game's own types of terrain, for the map to name beside the common ones
      * @throws TiledException if the map is not orthogonal, or a property or its start makes no sense
      */
     public static TiledLevel of(TiledMap map, TerrainType... ownTypes) {
-        return new TiledLevel(new Site(map, List.of(ownTypes)));
+        return of(map, SolidLayers.GUESSED, ownTypes);
+    }
+
+    /** The same, with the solid layers named. A name that no layer has is an error. */
+    public static TiledLevel of(TiledMap map, SolidLayers solid, TerrainType... ownTypes) {
+        Vocabulary vocabulary = new Vocabulary(List.of(ownTypes));
+        LayerRules rules = new LayerRules(map, solid, vocabulary);
+        return new TiledLevel(
+                Backdrops.paint(map, rules, backdrops -> Site.painted(map, vocabulary, rules, backdrops)));
     }
 
     public TiledMap map() {
@@ -94,6 +91,11 @@ public final class TiledLevel {
      */
     public TerrainType savedType(int x, int y) {
         return terrain.contains(x, y) ? saved.typeAt(x, y) : TerrainType.WALL;
+    }
+
+    /** The tile and object layers that put anything in the way of walking, from the bottom up. */
+    public List<Layer> solidLayers() {
+        return solidLayers;
     }
 
     /** The collision shapes of tiles and of solid objects. Equal ones share a template. */

@@ -1,5 +1,6 @@
 package quiver.tiled.level;
 
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,9 +10,10 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import quiver.tiled.CustomProperties;
-import quiver.tiled.Layer;
 import quiver.tiled.MapObject;
 import quiver.tiled.Property;
+import quiver.tiled.TiledException;
+import quiver.tiled.Tileset;
 import quiver.tiled.TilesetTile;
 import quiver.tiles.TerrainType;
 
@@ -21,16 +23,28 @@ import quiver.tiles.TerrainType;
 final class Vocabulary {
     private static final Pattern SEPARATORS = Pattern.compile("[\\s_-]+");
 
-    /** What maps made for other engines call a thing that cannot be walked through, as a property or a layer. */
-    private static final Set<String> SOLID = Set.of(
-            "solid", "solids", "blocked", "collides", "collidable", "collision", "collisions", "obstacle", "obstacles");
+    private static final Pattern NUMBER = Pattern.compile("[-+]?\\d+(\\.\\d*)?");
+    private static final Set<String> YES = Set.of("true", "1", "yes", "t", "y");
+    private static final Set<String> NO = Set.of("false", "0", "no", "f", "n");
 
-    private static final Set<String> WALLS = Set.of("wall", "walls");
+    /** Other engines' words for walkable. */
+    private static final Set<String> PASSABLE = Set.of("walkable", "passable", "walk", "traversable");
+
+    /** Other engines' properties whose value says what a thing is, as in {@code type = wall}. */
+    private static final Set<String> KINDS = Set.of("type", "class", "kind", "tiletype", "collisiontype");
 
     private final Map<String, TerrainType> types = new LinkedHashMap<>();
 
     /** Properties are shared by all uses of a template or a tile, and each set is gone through once. */
     private final IdentityHashMap<CustomProperties, Rule> stated = new IdentityHashMap<>();
+
+    /** The same few names come up on every object, and each is taken apart once. */
+    private final Map<String, Rule> ofClass = new HashMap<>();
+
+    private final Map<String, Rule> guessed = new HashMap<>();
+    private final Map<String, Rule> ofSubject = new HashMap<>();
+    private final Map<String, String> plainNames = new HashMap<>();
+    private final Map<String, String> subjects = new HashMap<>();
 
     Vocabulary(List<TerrainType> ownTypes) {
         Stream<TerrainType> common = Stream.of(
@@ -49,76 +63,123 @@ final class Vocabulary {
         return SEPARATORS.matcher(word).replaceAll("").toLowerCase(Locale.ROOT);
     }
 
-    Rule ruleOf(Layer layer) {
-        Rule rule = ruleOf(layer.properties(), layer.type());
-        return rule.decidesWalking() ? rule : rule.over(guessFromName(layer));
-    }
-
     Rule ruleOf(TilesetTile tile) {
-        return ruleOf(tile.properties(), tile.type()).over(ruleOf(tile.tileset().properties(), ""));
+        return ruleOf(tile.properties(), tile.type()).over(ruleOf(tile.tileset()));
     }
 
     Rule ruleOf(MapObject object) {
         Rule rule = ruleOf(object.properties(), object.type());
         TilesetTile tile = object.tile();
-        return tile == null ? rule : rule.over(ruleOf(tile.tileset().properties(), ""));
+        return tile == null ? rule : rule.over(ruleOf(tile.tileset()));
+    }
+
+    /** A class is one of the terrains, or another engine's word for solid, or says nothing. */
+    Rule ruleOfClass(String type) {
+        return type.isEmpty()
+                ? Rule.NONE
+                : ofClass.computeIfAbsent(type, key -> {
+                    TerrainType terrain = types.get(plain(type));
+                    return terrain != null ? Rule.of(terrain) : guessFromName(type);
+                });
+    }
+
+    Rule guessFromName(String name) {
+        return guessed.computeIfAbsent(name, SolidNames::ofThing);
     }
 
     /** The type that a property names. A name that is not known makes a floor of that name, for the rest to refine. */
     TerrainType typeNamedBy(Property property) {
         String name = property.asString().strip();
-        return types.getOrDefault(plain(name), new TerrainType(name, true, true, true));
+        TerrainType known = types.get(plain(name));
+        if (known == null && NUMBER.matcher(name).matches()) {
+            throw savedAsNumber(property, "the name of a terrain, such as wall");
+        }
+        return known != null ? known : new TerrainType(name, true, true, true);
+    }
+
+    Rule statedBy(CustomProperties properties) {
+        return stated.computeIfAbsent(properties, this::read);
+    }
+
+    private Rule ruleOf(Tileset tileset) {
+        return ruleOf(tileset.properties(), tileset.type());
     }
 
     private Rule ruleOf(CustomProperties properties, String type) {
-        TerrainType ofClass = type.isEmpty() ? null : types.get(plain(type));
-        Rule rule = stated.computeIfAbsent(properties, this::statedBy);
-        return ofClass == null ? rule : rule.over(Rule.of(ofClass));
+        return statedBy(properties).over(ruleOfClass(type));
     }
 
-    private Rule statedBy(CustomProperties properties) {
+    private Rule read(CustomProperties properties) {
         Rule rule = Rule.NONE;
         Rule borrowed = Rule.NONE;
         TerrainType terrain = null;
         for (String name : properties.names()) {
             Property property = properties.find(name).orElseThrow();
-            String word = plain(name);
+            String word = plainNames.computeIfAbsent(name, Vocabulary::plain);
             if (word.equals("terrain") && !property.asString().isBlank()) {
                 terrain = typeNamedBy(property);
-            } else if (SOLID.contains(word) && meansYes(property)) {
-                borrowed = Rule.SOLID;
             } else {
                 rule = rule.over(flagOrCost(word, property));
+                borrowed = borrowed.over(borrowedFrom(name, property));
             }
         }
-        rule = rule.over(borrowed);
+        if (!rule.decidesWalking() && borrowed.decidesWalking()) {
+            rule = rule.over(terrain == null ? borrowed : Rule.SOLID);
+        }
         return terrain == null ? rule : rule.over(Rule.of(terrain));
     }
 
     private static Rule flagOrCost(String word, Property property) {
         return switch (word) {
-            case "walkable" -> new Rule(null, property.asBoolean(), null, null, null);
-            case "transparent" -> new Rule(null, null, property.asBoolean(), null, null);
-            case "carriessound" -> new Rule(null, null, null, property.asBoolean(), null);
-            case "walkcost" -> new Rule(null, null, null, null, property.asInt(1, TerrainType.MAX_COST));
+            case "walkable" -> new Rule(null, noIndex(property).asBoolean(), null, null, null);
+            case "transparent" -> new Rule(null, null, noIndex(property).asBoolean(), null, null);
+            case "carriessound" -> new Rule(null, null, null, noIndex(property).asBoolean(), null);
+            case "walkcost" ->
+                new Rule(null, null, null, null, noIndex(property).asInt(1, TerrainType.MAX_COST));
             default -> Rule.NONE;
         };
     }
 
-    /** Another engine's property can hold anything, so what is not a plain yes is passed over. */
-    private static boolean meansYes(Property property) {
-        return property.members().isEmpty()
-                && Set.of("bool", "string", "int").contains(property.type().isEmpty() ? "string" : property.type())
-                && Set.of("true", "1", "yes").contains(plain(property.asString()));
+    private static Property noIndex(Property property) {
+        if (property.type().equals("int") && !property.customType().isEmpty()) {
+            throw savedAsNumber(property, "the value itself");
+        }
+        return property;
     }
 
-    private static Rule guessFromName(Layer layer) {
-        for (Layer named = layer; named != null; named = named.group()) {
-            String name = plain(named.name()).replaceFirst("(layer)?\\d{0,3}$", "");
-            if (SOLID.contains(name) || WALLS.contains(name)) {
-                return WALLS.contains(name) ? Rule.of(TerrainType.WALL) : Rule.SOLID;
-            }
+    /** An enum that is saved as a number gives only a place in a list, and the list is in Tiled's project file. */
+    private static TiledException savedAsNumber(Property property, String wanted) {
+        return property.origin()
+                .error(
+                        "the property \"%s\" must be %s, not the number %.20s. If it is an enum, set \"Save as\" to String in Tiled's Custom Types Editor and save again"
+                                .formatted(property.name(), wanted, property.asString()));
+    }
+
+    /** Another engine's property can hold anything, so what does not plainly say solid is passed over. */
+    private Rule borrowedFrom(String name, Property property) {
+        CustomProperties members = property.members();
+        if (!members.isEmpty()) {
+            return members.names().stream()
+                    .map(member -> borrowedFrom(member, members.find(member).orElseThrow()))
+                    .reduce(Rule.NONE, Rule::over);
         }
-        return Rule.NONE;
+        String subject = subjects.computeIfAbsent(name, SolidNames::subjectOf);
+        Rule solid = ofSubject.computeIfAbsent(subject, SolidNames::ofWord);
+        boolean matters = solid.decidesWalking() || PASSABLE.contains(subject) || KINDS.contains(subject);
+        if (!matters || !property.isSingleValue() || property.type().equals("object")) {
+            return Rule.NONE;
+        }
+        String value = plain(property.asString());
+        if (PASSABLE.contains(subject)) {
+            return NO.contains(value) ? Rule.SOLID : Rule.NONE;
+        }
+        if (!solid.decidesWalking()) {
+            return guessFromName(property.asString());
+        }
+        // Before properties had types, a tile was marked by having "blocked" at all.
+        boolean marked = value.isEmpty()
+                && !subject.contains("lision")
+                && property.customType().isEmpty();
+        return YES.contains(value) || marked || guessFromName(value).decidesWalking() ? solid : Rule.NONE;
     }
 }

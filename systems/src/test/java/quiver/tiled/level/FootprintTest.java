@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import quiver.collision.Colliders;
@@ -61,14 +62,21 @@ class FootprintTest {
     }
 
     private static Set<Point> testedSingly(Solid solid, Point at) {
+        return solid.template().shapes().stream()
+                .flatMap(shape -> testedSingly(shape, solid.inset(), at).stream())
+                .collect(Collectors.toSet());
+    }
+
+    private static Set<Point> testedSingly(Shape shape, float wanted, Point at) {
+        float inset = Math.max(wanted, Solid.leastInsetOf(Extent.of(Footprint.cornersOf(shape))));
         Colliders colliders = new Colliders();
-        colliders.add(solid.template(), 0, 0);
+        colliders.add(ShapeTemplate.of(shape), 0, 0);
         Set<Point> tiles = new HashSet<>();
         for (int y = WITHIN.y(); y <= WITHIN.maxY(); y++) {
             for (int x = WITHIN.x(); x <= WITHIN.maxX(); x++) {
-                float left = (float) (x - at.x()) + solid.inset();
-                float top = (float) (y - at.y()) + solid.inset();
-                float side = 1 - 2 * solid.inset();
+                float left = (float) (x - at.x()) + inset;
+                float top = (float) (y - at.y()) + inset;
+                float side = 1 - 2 * inset;
                 if (colliders.overlapBox(left, top, left + side, top + side) != Colliders.NONE) {
                     tiles.add(new Point(x, y));
                 }
