@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,6 +12,9 @@ import java.util.Map;
 
 /** The JSON that {@code bench --json} prints, and that {@code bench --from} reads. */
 record SavedRows(List<Comparison> rows) {
+    /** Room for over ten thousand rows. */
+    private static final int MAX_BYTES = 8 << 20;
+
     SavedRows {
         rows = List.copyOf(rows);
     }
@@ -30,6 +34,9 @@ record SavedRows(List<Comparison> rows) {
 
     private static SavedRows read(Path file) throws IOException {
         String refusal = file + " is not what `quiver bench --json` prints.";
+        if (Files.size(file) > MAX_BYTES) {
+            throw new IOException(refusal + " That is at most " + (MAX_BYTES >> 20) + " MiB.");
+        }
         try {
             SavedRows saved = new ObjectMapper()
                     .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)

@@ -27,6 +27,7 @@ final class CsvResults {
     private final List<Result> primaries = new ArrayList<>();
     private final List<Map<String, Score>> secondaries = new ArrayList<>();
     private final Map<BenchmarkId, Integer> latestPrimary = new HashMap<>();
+    private final Tally tally = new Tally();
     private @Nullable CsvColumns columns;
 
     private CsvResults() {}
@@ -38,22 +39,31 @@ final class CsvResults {
 
     static ResultFile read(Path file, Reader text, String separator) throws IOException {
         EndWatcher watched = new EndWatcher(text);
+        RowWatcher bounded = new RowWatcher(watched);
         CSVParser parser = CSVFormat.DEFAULT
                 .builder()
                 .setDelimiter(separator)
                 .setIgnoreSurroundingSpaces(true)
+                .setIgnoreEmptyLines(false)
                 .get()
-                .parse(watched);
+                .parse(bounded);
         CsvResults rows = new CsvResults();
+        long rowStart = 1;
         try (parser) {
             for (CSVRecord row : parser) {
                 rows.accept(row.toList());
+                bounded.startRow();
+                rowStart = parser.getCurrentLineNumber() + 1;
             }
+        } catch (RowWatcher.EndlessRow e) {
+            throw new Malformed(file, rowStart, e);
         } catch (IllegalArgumentException e) {
             throw new Malformed(file, parser.getCurrentLineNumber(), e);
         } catch (UncheckedIOException e) {
-            String problem = watched.ended() ? "the file is truncated: it ends inside quotes" : "a quote is misplaced";
-            throw new Malformed(file, parser.getCurrentLineNumber(), problem, e);
+            String problem = watched.ended()
+                    ? "a quote in this row is not closed; the file may be truncated"
+                    : "a quote in this row is misplaced, or is not closed";
+            throw new Malformed(file, rowStart, problem, e);
         }
         boolean closed = "\r\n\"".indexOf(watched.last()) >= 0;
         List<String> warnings = closed
@@ -65,8 +75,11 @@ final class CsvResults {
     private void accept(List<String> row) {
         if (CsvColumns.isHeader(row)) {
             columns = new CsvColumns(row);
+            tally.addDetail(0);
         } else if (columns != null && !row.stream().allMatch(String::isBlank)) {
             add(columns, row);
+        } else {
+            tally.addDetail(0);
         }
     }
 
@@ -76,7 +89,9 @@ final class CsvResults {
         BenchmarkId id = header.id(name[0], row);
         if (name.length == 1) {
             latestPrimary.put(id, primaries.size());
-            primaries.add(new Result(id, header.score(row), Map.of()));
+            Result result = new Result(id, header.score(row), Map.of());
+            tally.addResult(result);
+            primaries.add(result);
             secondaries.add(new LinkedHashMap<>());
             return;
         }
@@ -85,7 +100,9 @@ final class CsvResults {
             throw new IllegalArgumentException(
                     "the secondary result '" + name[1] + "' has no row of " + id + " above it");
         }
-        secondaries.get(primary).put(name[1], header.score(row));
+        Score score = header.score(row);
+        tally.addDetail(name[1].length() + score.unit().length());
+        secondaries.get(primary).put(name[1], score);
     }
 
     private List<Result> results() {

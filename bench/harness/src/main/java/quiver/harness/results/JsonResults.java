@@ -1,11 +1,15 @@
 package quiver.harness.results;
 
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
+import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
-import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
 import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import java.io.IOException;
 import java.io.Reader;
@@ -25,15 +29,35 @@ import quiver.harness.jmh.Mode;
 final class JsonResults {
     private static final String FOREIGN = "not a JMH result file";
 
+    /** Stops one entry from filling the heap while it is bound. */
+    private static final class BoundedMap<K, V> extends LinkedHashMap<K, V> {
+        private static final long serialVersionUID = 1;
+
+        @Override
+        protected boolean removeEldestEntry(Map.Entry<K, V> eldest) {
+            if (size() > Tally.MAX_PER_RESULT) {
+                throw new IllegalArgumentException(
+                        "a benchmark can have at most " + Tally.MAX_PER_RESULT + " params or secondary results");
+            }
+            return false;
+        }
+    }
+
+    @JsonIgnoreProperties(ignoreUnknown = true)
     private record Entry(
             @Nullable String benchmark,
             @Nullable String mode,
             @Nullable String threads,
             @Nullable String vmName,
             @Nullable String jdkVersion,
-            @Nullable Map<String, @Nullable String> params,
+
+            @JsonDeserialize(as = BoundedMap.class) @Nullable
+            Map<String, @Nullable String> params,
+
             @Nullable Metric primaryMetric,
-            @Nullable Map<String, @Nullable Metric> secondaryMetrics) {
+
+            @JsonDeserialize(as = BoundedMap.class) @Nullable
+            Map<String, @Nullable Metric> secondaryMetrics) {
 
         Result toResult() {
             Map<String, String> values = new HashMap<>();
@@ -54,6 +78,7 @@ final class JsonResults {
         }
     }
 
+    @JsonIgnoreProperties(ignoreUnknown = true)
     private record Metric(
             @Nullable String score,
             @Nullable String scoreError,
@@ -70,12 +95,17 @@ final class JsonResults {
 
     static ResultFile read(Path file, Reader text) throws IOException {
         EndWatcher watched = new EndWatcher(text);
-        JsonParser parser = new ObjectMapper()
-                .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+        JsonFactory factory = JsonFactory.builder()
+                .streamReadConstraints(StreamReadConstraints.builder()
+                        .maxStringLength(Tally.MAX_LENGTH)
+                        .build())
+                .build();
+        JsonParser parser = new ObjectMapper(factory)
                 .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS.mappedFeature())
                 .createParser(watched);
         List<Result> results = new ArrayList<>();
         Set<String> jvms = new HashSet<>();
+        Tally tally = new Tally();
         int line = 1;
         try (parser) {
             // Files joined end to end are several lists in a row.
@@ -87,9 +117,12 @@ final class JsonResults {
                 while (parser.nextToken() != JsonToken.END_ARRAY) {
                     line = parser.currentTokenLocation().getLineNr();
                     Entry entry = required(parser.readValueAs(Entry.class), "benchmark");
-                    results.add(entry.toResult());
-                    if (entry.jdkVersion != null) {
-                        jvms.add(entry.vmName + " " + entry.jdkVersion);
+                    Result result = entry.toResult();
+                    tally.addResult(result);
+                    results.add(result);
+                    String jvm = entry.vmName + " " + entry.jdkVersion;
+                    if (entry.jdkVersion != null && jvms.add(jvm)) {
+                        tally.addText(jvm.length());
                     }
                 }
             }
@@ -103,6 +136,13 @@ final class JsonResults {
     }
 
     private static String describe(JsonProcessingException fault, boolean atEnd) {
+        if (fault.getCause() instanceof IllegalArgumentException tooMany) {
+            return String.valueOf(tooMany.getMessage());
+        }
+        if (fault instanceof StreamConstraintsException || fault.getCause() instanceof StreamConstraintsException) {
+            return "a value here is too long or nested too deep. A string can be at most " + Tally.MAX_LENGTH
+                    + " characters";
+        }
         if (atEnd) {
             return "the file is truncated: it ends in the middle of the JSON";
         }
