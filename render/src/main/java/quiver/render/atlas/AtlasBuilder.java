@@ -8,6 +8,9 @@ import java.util.Map;
 
 /** Collects sprites, numbering them from 1 as they come, and packs them into an {@link Atlas}. Images are copied. */
 public final class AtlasBuilder {
+    /** As many as the largest atlas holds at 16x16 pixels each. */
+    private static final int MAX_SPRITES = 1 << 20;
+
     private final List<Image> images = new ArrayList<>();
     private final Map<Integer, Animation> animations = new HashMap<>();
 
@@ -42,6 +45,12 @@ public final class AtlasBuilder {
         }
         int columns = 1 + (image.width() - margin - spriteWidth) / (spriteWidth + spacing);
         int rows = 1 + (image.height() - margin - spriteHeight) / (spriteHeight + spacing);
+        if (images.size() + columns * rows > MAX_SPRITES) {
+            throw new IllegalArgumentException("A " + image.width() + "x" + image.height() + " image makes "
+                    + columns * rows + " sprites of " + spriteWidth + "x" + spriteHeight
+                    + " pixels, and sheets can bring an atlas to at most "
+                    + MAX_SPRITES + ". Check the size of the sprites.");
+        }
         Sheet sheet = new Sheet(images.size() + 1, columns, rows);
         for (int row = 0; row < rows; row++) {
             for (int column = 0; column < columns; column++) {

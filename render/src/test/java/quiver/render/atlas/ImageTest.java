@@ -33,6 +33,12 @@ class ImageTest {
     }
 
     @Test
+    void aSheetOfMillionsOfSpritesIsRefusedBeforeItIsCut() {
+        assertThatThrownBy(() -> Atlas.builder().sheet(new Image(2048, 1024), 1, 1))
+                .hasMessageContainingAll("2097152 sprites", "at most 1048576");
+    }
+
+    @Test
     void channelsAreInTheOrderThatFilesHaveThem() {
         byte[] portablePixmap = "P6 1 1 255 ABC".getBytes(StandardCharsets.US_ASCII);
         assertThat(Image.decode(portablePixmap, "one.ppm").get(0, 0)).isEqualTo(0xFF414243);
