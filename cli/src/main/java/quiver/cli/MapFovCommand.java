@@ -20,7 +20,6 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import quiver.harness.command.Output;
 import quiver.maps.LoadedMap;
-import quiver.maps.MapFiles;
 import quiver.sight.FieldOfView;
 import quiver.sight.ViewDelta;
 import quiver.tiles.Terrain;
@@ -53,6 +52,9 @@ final class MapFovCommand implements Callable<Integer> {
     int radius = FieldOfView.UNLIMITED;
 
     @Mixin
+    MapOptions reading;
+
+    @Mixin
     Output output;
 
     record Views(List<View> views) {}
@@ -79,7 +81,7 @@ final class MapFovCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        LoadedMap map = MapFiles.read(file);
+        LoadedMap map = reading.read(file);
         Terrain terrain = map.terrain();
         FieldOfView fieldOfView = new FieldOfView(terrain);
         List<View> views = new ArrayList<>();

@@ -5,12 +5,12 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import quiver.harness.command.Output;
 import quiver.maps.LoadedMap;
-import quiver.maps.MapFiles;
 import quiver.maps.MapFormat;
 import quiver.tiled.TiledException;
 import quiver.tiled.TiledMap;
@@ -25,6 +25,9 @@ final class MapInfoCommand implements Callable<Integer> {
     Path file;
 
     @Mixin
+    MapOptions reading;
+
+    @Mixin
     Output output;
 
     record Info(String format, int width, int height, int walkable) {}
@@ -32,9 +35,10 @@ final class MapInfoCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         if (TiledMap.isTiledFile(file)) {
+            reading.checkSuit(file);
             describe(TiledMap.read(file));
         } else {
-            describe(MapFiles.read(file));
+            describe(reading.read(file));
         }
         return 0;
     }
@@ -52,16 +56,28 @@ final class MapInfoCommand implements Callable<Integer> {
     }
 
     private void describe(TiledMap map) throws IOException {
-        TiledInfo info = TiledInfo.of(map);
+        try {
+            describe(map, TiledLevel.of(map, reading.solidLayers()), null);
+        } catch (TiledException unplayable) {
+            // A map that makes no level is still described, unless the options asked for one.
+            if (reading.namesLayers()) {
+                throw unplayable;
+            }
+            describe(map, null, unplayable.getMessage());
+        }
+    }
+
+    private void describe(TiledMap map, @Nullable TiledLevel level, @Nullable String noLevel) throws IOException {
+        TiledInfo info = TiledInfo.of(map, level, noLevel);
         output.print(info, out -> {
             info.print(map, out);
-            try {
-                TiledLevel level = TiledLevel.of(map);
-                printLevel(level.terrain(), level.start(), out);
-                out.printf(Locale.ROOT, "colliders %,d%n", level.colliders().size());
-            } catch (TiledException unplayable) {
-                out.printf("no level  %s%n", unplayable.getMessage());
+            if (level == null) {
+                out.printf("no level  %s%n", noLevel);
+                return;
             }
+            info.printSolidLayers(out);
+            printLevel(level.terrain(), level.start(), out);
+            out.printf(Locale.ROOT, "colliders %,d%n", level.colliders().size());
         });
     }
 

@@ -20,7 +20,6 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import quiver.harness.command.Output;
-import quiver.maps.MapFiles;
 import quiver.maps.Scenario;
 import quiver.maps.ScenarioFiles;
 import quiver.paths.Moves;
@@ -65,6 +64,9 @@ final class MapPathCommand implements Callable<Integer> {
     Path scenarioFile;
 
     @Mixin
+    MapOptions reading;
+
+    @Mixin
     Output output;
 
     private final Route route = new Route();
@@ -76,9 +78,9 @@ final class MapPathCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         if (scenarioFile == null && from != null && to != null) {
-            findOne(MapFiles.read(file).terrain(), from, to);
+            findOne(reading.read(file).terrain(), from, to);
         } else if (scenarioFile != null && from == null && to == null) {
-            Terrain terrain = MapFiles.read(file).terrain();
+            Terrain terrain = reading.read(file).terrain();
             findAll(terrain, ScenarioFiles.read(scenarioFile, terrain));
         } else {
             throw new ParameterException(command.commandLine(), "Give either both --from and --to, or --scen.");

@@ -13,11 +13,15 @@ import quiver.tiled.Layer;
 import quiver.tiled.ObjectLayer;
 import quiver.tiled.TiledMap;
 import quiver.tiled.Tileset;
+import quiver.tiled.level.TiledLevel;
 
 /**
  * What {@code map info} says of a Tiled map. Layers and objects are counted through groups, hidden ones too.
  *
  * @param cellBounds the least x and y and the greatest x and y of the filled cells, or null if there are none
+ * @param walkable null if the map makes no level
+ * @param solidLayers the paths of the layers that put anything in the way
+ * @param noLevel why the map makes no level, or null if it makes one
  */
 record TiledInfo(
         String format,
@@ -33,9 +37,12 @@ record TiledInfo(
         long flippedCells,
         long tileIdSum,
         @Nullable List<Integer> cellBounds,
-        int objects) {
+        int objects,
+        @Nullable Integer walkable,
+        List<String> solidLayers,
+        @Nullable String noLevel) {
 
-    static TiledInfo of(TiledMap map) {
+    static TiledInfo of(TiledMap map, @Nullable TiledLevel level, @Nullable String noLevel) {
         List<CellLayer> layers = map.layers(CellLayer.class);
         LongSummaryStatistics ids = new LongSummaryStatistics();
         long[] flipped = {0};
@@ -60,7 +67,12 @@ record TiledInfo(
                 flipped[0],
                 ids.getSum(),
                 bounds.isEmpty() ? null : List.of(bounds.x(), bounds.y(), bounds.maxX(), bounds.maxY()),
-                map.objects().size());
+                map.objects().size(),
+                level == null ? null : level.terrain().walkLayer().count(),
+                level == null
+                        ? List.of()
+                        : level.solidLayers().stream().map(Layer::path).toList(),
+                noLevel);
     }
 
     void print(TiledMap map, PrintWriter out) {
@@ -75,13 +87,16 @@ record TiledInfo(
             out.printf(Locale.ROOT, "tileset   %s: %,d tiles%n", printable(tileset.name()), tileset.tileCount());
         }
         for (Layer layer : map.layers()) {
-            out.printf("layer     %s: %s%s%n", pathOf(layer), kindOf(layer), layer.isVisible() ? "" : ", hidden");
+            out.printf(
+                    "layer     %s: %s%s%n",
+                    printable(layer.path()), kindOf(layer), layer.isVisible() ? "" : ", hidden");
         }
     }
 
-    private static String pathOf(Layer layer) {
-        GroupLayer group = layer.group();
-        return (group == null ? "" : pathOf(group) + "/") + printable(layer.name());
+    void printSolidLayers(PrintWriter out) {
+        String names = printable(String.join(", ", solidLayers));
+        out.printf(
+                "solid     %s%n", solidLayers.isEmpty() ? "no layer; name those that are with --solid-layer" : names);
     }
 
     private static String kindOf(Layer layer) {

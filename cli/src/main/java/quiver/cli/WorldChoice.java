@@ -1,26 +1,34 @@
 package quiver.cli;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.function.IntUnaryOperator;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import quiver.hunt.Beginning;
+import quiver.tiled.level.SolidLayers;
 import quiver.worldgen.LevelKind;
 
 /**
  * Which game to start, in full: what the options said, with the command's defaults filled in. A replay stores it.
  *
  * @param creatures null for as many as suit the floor
+ * @param legend as {@link Legends} parses it, or null for the usual one
+ * @param solidLayers null if the names of the map's layers say which are
  */
 record WorldChoice(
-        @Nullable String load,
-        @Nullable String map,
-        LevelKind kind,
-        int width,
-        int height,
-        long seed,
-        @Nullable Integer creatures) {
+        @JsonProperty(required = true) @Nullable String load,
+        @JsonProperty(required = true) @Nullable String map,
+        @JsonProperty(required = true) LevelKind kind,
+        @JsonProperty(required = true) int width,
+        @JsonProperty(required = true) int height,
+        @JsonProperty(required = true) long seed,
+        @JsonProperty(required = true) @Nullable Integer creatures,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String legend,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable SolidLayers solidLayers) {
     private static final int FLOOR_PER_CREATURE = 130;
 
     Beginning open() throws IOException {
@@ -28,8 +36,9 @@ record WorldChoice(
         if (load != null) {
             return Beginning.saved(Path.of(load));
         }
+        SolidLayers solid = Objects.requireNonNullElse(solidLayers, SolidLayers.GUESSED);
         return map != null
-                ? Beginning.onMap(Path.of(map), seed, hunters)
+                ? Beginning.onMap(MapOptions.read(Path.of(map), legend, solid), solid, seed, hunters)
                 : Beginning.generated(kind, width, height, seed, hunters);
     }
 
@@ -42,7 +51,9 @@ record WorldChoice(
                 width,
                 height,
                 seed,
-                creatures);
+                creatures,
+                legend,
+                solidLayers);
     }
 
     /** Checks that a game can be saved without harm to its files. It may replace the one it was loaded from, unless a replay needs that. */

@@ -3,6 +3,7 @@ package quiver.cli;
 import java.nio.file.Path;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
@@ -28,6 +29,9 @@ final class WorldOptions {
             description = "A Tiled, ASCII or Moving AI map. Default: a generated level.")
     @Nullable
     Path map;
+
+    @Mixin
+    MapOptions reading = new MapOptions();
 
     @Option(
             names = "--kind",
@@ -87,7 +91,18 @@ final class WorldOptions {
 
     /** Refuses every option that describes a world, since this one names a file that does. */
     void checkLeftTo(String option) {
-        refuseBeside(option, "holds the world", "--map", "--kind", "--size", "--seed", "--creatures", "--load");
+        refuseBeside(
+                option,
+                "holds the world",
+                "--map",
+                "--kind",
+                "--size",
+                "--seed",
+                "--creatures",
+                "--load",
+                "--legend",
+                "--solid-layer",
+                "--wall-layer");
     }
 
     private WorldChoice choice(LevelKind usualKind, Size usualSize, @Nullable Integer crowd) {
@@ -96,6 +111,7 @@ final class WorldOptions {
         } else if (map != null) {
             refuseBeside("--map", "holds the level", "--kind", "--size");
         }
+        reading.checkSuit(map);
         if (crowd != null && crowd < 0) {
             throw new IllegalArgumentException("--creatures must be 0 or more, not " + crowd + ".");
         }
@@ -107,7 +123,9 @@ final class WorldOptions {
                 chosen.width(),
                 chosen.height(),
                 seed,
-                crowd);
+                crowd,
+                reading.legend(),
+                reading.namesLayers() ? reading.solidLayers() : null);
     }
 
     private void refuseBeside(String option, String because, String... others) {

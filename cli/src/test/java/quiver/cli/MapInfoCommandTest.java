@@ -51,6 +51,7 @@ class MapInfoCommandTest {
                         "layer     house: group",
                         "layer     house/walls: tiles, hidden",
                         "layer     marks: objects",
+                        "solid     house/walls",
                         "walkable  1 of 3 tiles",
                         "start     0,0",
                         "colliders 0");

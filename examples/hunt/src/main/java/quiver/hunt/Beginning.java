@@ -9,10 +9,12 @@ import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
+import quiver.maps.Legend;
 import quiver.maps.LoadedMap;
 import quiver.maps.MapFiles;
 import quiver.parallel.Workers;
 import quiver.state.SaveFile;
+import quiver.tiled.level.SolidLayers;
 import quiver.tiled.level.TiledLevel;
 import quiver.tiles.Terrain;
 import quiver.worldgen.LevelKind;
@@ -33,18 +35,27 @@ public final class Beginning {
     /** A generated level. The function turns its number of floor tiles into a number of hunters. */
     public static Beginning generated(LevelKind kind, int width, int height, long seed, IntUnaryOperator hunters) {
         Site site = Site.generate(kind.generator(width, height), seed, true);
-        return new Beginning(new Setup(kind, width, height, hunters.applyAsInt(site.floor()), seed, null), site, null);
+        return new Beginning(
+                new Setup(kind, width, height, hunters.applyAsInt(site.floor()), seed, null, null), site, null);
     }
 
     /** A map file. The hunters that a Tiled map places come on top of those asked for. */
     public static Beginning onMap(Path file, long seed, IntUnaryOperator hunters) throws IOException {
-        LoadedMap map = MapFiles.read(file);
+        return onMap(MapFiles.read(file), SolidLayers.GUESSED, seed, hunters);
+    }
+
+    /** A map that has been read with these solid layers. A saved game keeps them, to read it again for drawing. */
+    public static Beginning onMap(LoadedMap map, SolidLayers solid, long seed, IntUnaryOperator hunters) {
         Site site = Site.of(map);
         int asked = hunters.applyAsInt(site.floor());
-        String drawing = map.tiled() == null ? null : file.toAbsolutePath().toString();
+        TiledLevel tiled = map.tiled();
+        String drawing = tiled == null
+                ? null
+                : tiled.map().origin().file().toAbsolutePath().toString();
+        SolidLayers named = solid.equals(SolidLayers.GUESSED) ? null : solid;
         Terrain terrain = map.terrain();
         return new Beginning(
-                new Setup(null, terrain.width(), terrain.height(), asked + site.placedHunters(), seed, drawing),
+                new Setup(null, terrain.width(), terrain.height(), asked + site.placedHunters(), seed, drawing, named),
                 site,
                 null);
     }
@@ -77,7 +88,8 @@ public final class Beginning {
             throw new IOException(
                     "This game was saved on the map " + map + ", which is needed to draw it and is not there.");
         }
-        LoadedMap loaded = MapFiles.read(Path.of(map));
+        LoadedMap loaded = MapFiles.read(
+                Path.of(map), Legend.ASCII, Objects.requireNonNullElse(setup.solidLayers(), SolidLayers.GUESSED));
         if (loaded.terrain().width() != setup.width() || loaded.terrain().height() != setup.height()) {
             throw new IOException(map + " has changed its size since this game was saved on it.");
         }

@@ -2,6 +2,7 @@ package quiver.hunt;
 
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import quiver.tiled.level.SolidLayers;
 import quiver.worldgen.LevelKind;
 
 /**
@@ -10,6 +11,7 @@ import quiver.worldgen.LevelKind;
  * @param kind of level to generate, or null for a fixed map
  * @param hunters how many creatures there are besides the hero
  * @param map the Tiled map that draws it, if any; in a saved game, the way there from the save
+ * @param solidLayers which of that map's layers are in the way, or null if their names say so
  */
 public record Setup(
         @Nullable LevelKind kind,
@@ -17,8 +19,9 @@ public record Setup(
         int height,
         int hunters,
         long seed,
-        @Nullable String map) {
+        @Nullable String map,
+        @Nullable SolidLayers solidLayers) {
     Setup withMap(UnaryOperator<String> rename) {
-        return new Setup(kind, width, height, hunters, seed, map == null ? null : rename.apply(map));
+        return new Setup(kind, width, height, hunters, seed, map == null ? null : rename.apply(map), solidLayers);
     }
 }
