@@ -1,6 +1,5 @@
 package quiver.cli;
 
-import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -18,15 +17,6 @@ final class Legends {
             Pattern.CASE_INSENSITIVE);
 
     private static final String START = "start";
-    private static final List<TerrainType> TYPES = List.of(
-            TerrainType.FLOOR,
-            TerrainType.WALL,
-            TerrainType.WATER,
-            TerrainType.TREE,
-            TerrainType.CLOSED_DOOR,
-            TerrainType.OPEN_DOOR,
-            TiledLevel.OBSTACLE,
-            TiledLevel.VOID);
 
     private Legends() {}
 
@@ -59,11 +49,13 @@ final class Legends {
     }
 
     private static TerrainType typeNamed(String name) {
-        return TYPES.stream()
+        return TiledLevel.COMMON_TYPES.stream()
                 .filter(type -> plain(type.name()).equals(plain(name)))
                 .findAny()
                 .orElseThrow(() -> new IllegalArgumentException("--legend knows no terrain '" + name.strip() + "'. Use "
-                        + TYPES.stream().map(TerrainType::name).collect(Collectors.joining(", ")) + " or " + START
+                        + TiledLevel.COMMON_TYPES.stream()
+                                .map(TerrainType::name)
+                                .collect(Collectors.joining(", ")) + " or " + START
                         + "."));
     }
 

@@ -37,6 +37,17 @@ public final class TiledLevel {
     /** Where the map has no tile. */
     public static final TerrainType VOID = new TerrainType("void", false, true, true);
 
+    /** The types that any map can name. */
+    public static final List<TerrainType> COMMON_TYPES = List.of(
+            TerrainType.FLOOR,
+            TerrainType.WALL,
+            TerrainType.WATER,
+            TerrainType.TREE,
+            TerrainType.CLOSED_DOOR,
+            TerrainType.OPEN_DOOR,
+            OBSTACLE,
+            VOID);
+
     /** The classes and names that mark a start, best first. Only the first is Quiver's own. */
     private static final List<String> STARTS = List.of("start", "playerstart", "player", "hero", "spawnpoint", "spawn");
 

@@ -47,16 +47,8 @@ final class Vocabulary {
     private final Map<String, String> subjects = new HashMap<>();
 
     Vocabulary(List<TerrainType> ownTypes) {
-        Stream<TerrainType> common = Stream.of(
-                TerrainType.FLOOR,
-                TerrainType.WALL,
-                TerrainType.WATER,
-                TerrainType.TREE,
-                TerrainType.CLOSED_DOOR,
-                TerrainType.OPEN_DOOR,
-                TiledLevel.OBSTACLE,
-                TiledLevel.VOID);
-        Stream.concat(common, ownTypes.stream()).forEach(type -> types.put(plain(type.name()), type));
+        Stream.concat(TiledLevel.COMMON_TYPES.stream(), ownTypes.stream())
+                .forEach(type -> types.put(plain(type.name()), type));
     }
 
     static String plain(String word) {
