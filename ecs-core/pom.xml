@@ -36,6 +36,12 @@
       <version>3.4</version>
     </dependency>
     <dependency>
+      <!-- Reads class files for the Preloader. -->
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm</artifactId>
+      <version>9.11.1</version>
+    </dependency>
+    <dependency>
       <groupId>org.tomlj</groupId>
       <artifactId>tomlj</artifactId>
       <version>2.2.0</version>

@@ -1,5 +1,7 @@
 package quiver;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
@@ -100,8 +102,8 @@ class ArchitectureTest {
                 .that()
                 .resideInAnyPackage(LIBRARIES)
                 .should()
-                .dependOnClassesThat()
-                .resideInAnyPackage("java.awt..", "javax..", "org.lwjgl..", "com.badlogic..")
+                .dependOnClassesThat(resideInAnyPackage("java.awt..", "javax..", "org.lwjgl..", "com.badlogic..")
+                        .and(resideOutsideOfPackage("javax.management")))
                 .check(CODE);
     }
 

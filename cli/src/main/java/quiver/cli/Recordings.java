@@ -1,7 +1,6 @@
 package quiver.cli;
 
 import java.io.IOException;
-import java.lang.ref.Reference;
 import java.nio.file.Path;
 import java.util.List;
 import quiver.budget.Breach;
@@ -26,16 +25,12 @@ final class Recordings {
             game.world().service(Canvas.class).setWaitsOnFlush(true);
         }
         try (Progress progress = trial.progress()) {
-            Preloader preloaded;
             // Starting JFR throws compiled code away, so the warm-up is recorded too, and then overwritten.
             try (GameRecording discarded = start(game, file, 0)) {
-                preloaded = Preloader.preload(game.world());
                 game.run(trial.warmup(), progress);
             }
             try (GameRecording kept = start(game, file, Math.max(1, trial.frames() / HEAP_CHECKS))) {
                 game.run(trial.frames(), progress);
-            } finally {
-                Reference.reachabilityFence(preloaded);
             }
         }
     }

@@ -1,7 +1,6 @@
 package quiver.cli;
 
 import java.io.IOException;
-import java.lang.ref.Reference;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import jdk.jfr.FlightRecorder;
@@ -13,6 +12,7 @@ import quiver.harness.command.Output;
 import quiver.hunt.Counters;
 import quiver.recording.FrameEvents;
 import quiver.stats.FrameStats;
+import quiver.stats.Preloader;
 import quiver.stats.SystemLabel;
 
 @Command(
@@ -52,17 +52,15 @@ final class RunCommand implements Callable<Integer> {
             FrameEvents events = FrameEvents.emit(game.world());
             game.expedition().forEachLevel(level -> events.follow(level.world()));
         }
-        Preloader preloaded = Preloader.preload(game.world());
+        Preloader.preload(game.world());
         try (Progress progress = trial.progress()) {
             game.run(trial.warmup(), progress);
-            stats.reset();
+            stats.endWarmup();
             Counters afterWarmup = game.expedition().counters();
             Optional<BudgetWatch> watch = budget.map(limits -> limits.watch(stats));
             game.run(trial.frames(), progress);
             BudgetResult result = measure.result(watch.map(BudgetWatch::breaches));
             return RunReport.of(trial, stats, game.expedition().counters().since(afterWarmup), result);
-        } finally {
-            Reference.reachabilityFence(preloaded);
         }
     }
 }

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quiver.stats.Cost;
 import quiver.stats.FrameStats;
+import quiver.stats.Preloader;
 import quiver.world.QuiverWorld;
 
 /**
@@ -25,10 +26,6 @@ import quiver.world.QuiverWorld;
  */
 public final class Budget {
     private static final int USUAL_FRAMES = 600;
-    private static final int MOST_ROUNDS = 16;
-
-    /** What loading a few classes takes. More than this in a round is the game's own doing. */
-    private static final long MOST_BYTES_OF_THE_JVM = 128 << 10;
 
     private final List<Limit> limits;
     private final @Nullable String debugBan;
@@ -54,9 +51,8 @@ public final class Budget {
     /**
      * Runs and measures a world, and throws an {@link AssertionError} that lists each broken limit.
      *
-     * <p>The JVM allocates a little on the game's thread, once, when it loads or optimises a class. So a round that
-     * breaks only limits on allocation, with at most 128 KiB, is followed by another, up to 16 in all. Garbage that
-     * is made less than once a round can therefore pass: give enough frames for everything to happen.
+     * <p>The frames are measured once, after {@linkplain Preloader preloading}, and every byte in them counts. Measure
+     * at least as many frames as the world has run before, so that a list that keeps growing has to grow in them.
      *
      * @param frame runs one frame of the world, after any input that it needs
      */
@@ -66,23 +62,20 @@ public final class Budget {
         }
         FrameStats stats = FrameStats.record(world);
         checkNames(stats);
+        // Loading classes can make the JVM discard compiled code, so most of it is better done before the warm-up.
+        Preloader.preload(world);
         repeat(warmupFrames, frame);
-        for (int round = 1; ; round++) {
-            BudgetWatch watch = watch(stats);
-            repeat(frames, frame);
-            List<Breach> breaches = watch.breaches();
-            if (breaches.isEmpty()) {
-                return;
-            }
-            if (round == MOST_ROUNDS || !mayBeTheJvms(breaches, stats)) {
-                throw new AssertionError(breaches.stream()
-                        .map(Breach::message)
-                        .collect(Collectors.joining("\n  ", "Over budget in " + frames + " frames:\n  ", "")));
-            }
+        BudgetWatch watch = watch(stats);
+        repeat(frames, frame);
+        List<Breach> breaches = watch.breaches();
+        if (!breaches.isEmpty()) {
+            throw new AssertionError(breaches.stream()
+                    .map(Breach::message)
+                    .collect(Collectors.joining("\n  ", "Over budget in " + frames + " frames:\n  ", "")));
         }
     }
 
-    /** Resets the statistics and starts watching the heap, for a game that runs its own loop. */
+    /** {@linkplain FrameStats#endWarmup Ends the warm-up} and starts measuring, for a game that runs its own loop. */
     public BudgetWatch watch(FrameStats stats) {
         checkNames(stats);
         return new BudgetWatch(this, stats, limits.stream().anyMatch(limit -> limit.metric() == Metric.HEAP_GROWTH));
@@ -134,11 +127,6 @@ public final class Budget {
     private static List<Cost> parts(FrameStats stats) {
         return Stream.concat(stats.systems().stream(), Stream.of(stats.upkeep()))
                 .toList();
-    }
-
-    private static boolean mayBeTheJvms(List<Breach> breaches, FrameStats stats) {
-        return stats.frame().allocatedBytes() <= MOST_BYTES_OF_THE_JVM
-                && breaches.stream().allMatch(breach -> Metric.isAllocation(breach.key()));
     }
 
     private static void repeat(int times, Runnable frame) {

@@ -24,9 +24,9 @@ public final class BudgetWatch {
         this.budget = budget;
         this.stats = stats;
         this.weighsHeap = weighsHeap;
+        stats.endWarmup();
         liveAtStart = liveBytes();
         excusedCollections = collections();
-        stats.reset();
     }
 
     /** The limits that the frames so far have broken. */

@@ -25,10 +25,6 @@ enum Metric {
         this.key = key;
     }
 
-    static boolean isAllocation(String key) {
-        return key.equals(BYTES.key) || key.equals(BYTES_PER_FRAME.key);
-    }
-
     /** Whether only the whole JVM has such a figure. */
     boolean isOfTheHeap() {
         return this == COLLECTIONS || this == HEAP_GROWTH;

@@ -11,6 +11,7 @@ import java.util.Objects;
 import jdk.jfr.Configuration;
 import jdk.jfr.Recording;
 import jdk.jfr.RecordingState;
+import quiver.stats.Preloader;
 import quiver.world.FrameObserver;
 import quiver.world.QuiverWorld;
 
@@ -20,7 +21,7 @@ import quiver.world.QuiverWorld;
  *
  * <p>A game that makes no garbage is never collected, so its live heap would stay unknown. The recording therefore
  * forces a full collection between frames now and then. Each is a pause, and the page leaves them out of its counts.
- * Start and close it between frames, on the world's thread.
+ * Starting {@linkplain Preloader preloads}. Start and close it between frames, on the world's thread.
  */
 public final class GameRecording implements AutoCloseable {
     private static final int USUAL_FRAMES_BETWEEN_CHECKS = 120;
@@ -59,6 +60,7 @@ public final class GameRecording implements AutoCloseable {
         recording.setDumpOnExit(true);
         GameRecording started = new GameRecording(recording, FrameEvents.emit(world), framesBetweenChecks);
         world.observe(started.new Counter());
+        Preloader.preload(world);
         recording.start();
         started.checkHeap();
         return started;

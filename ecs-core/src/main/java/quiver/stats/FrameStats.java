@@ -1,6 +1,8 @@
 package quiver.stats;
 
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import quiver.world.FrameObserver;
 import quiver.world.QuiverWorld;
 
@@ -20,6 +22,7 @@ public final class FrameStats {
     private final int[] groupOfSystem;
     private final long[] groupNanos;
     private final long[] groupBytes;
+    private final Set<Class<?>> systemClasses = new HashSet<>();
 
     /** Statistics with no world behind them, for frames that were measured elsewhere and are given to {@link #add}. */
     public FrameStats(List<SystemLabel> labels) {
@@ -48,6 +51,7 @@ public final class FrameStats {
             throw new IllegalArgumentException(
                     "This world's systems are not those of the statistics. Record it by itself.");
         }
+        systemClasses.addAll(Preloader.classesOfSystems(world));
         world.observe(new Recorder(new ThreadCounters(world.workers())));
     }
 
@@ -98,7 +102,16 @@ public final class FrameStats {
         upkeep.record(Math.max(0, nanosLeft), bytesLeft);
     }
 
-    /** Forgets all frames so far, as after a warm-up. */
+    /**
+     * Forgets all frames so far, and {@linkplain Preloader preloads}, so that the bytes from now on are the game's own.
+     * The first time, that takes about a second.
+     */
+    public void endWarmup() {
+        Preloader.preload(systemClasses);
+        reset();
+    }
+
+    /** Forgets all frames so far. */
     public void reset() {
         frame.reset();
         upkeep.reset();

@@ -1,5 +1,8 @@
 package quiver.tiles;
 
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What a tile is made of. Games may define their own types beside the common ones.
  *
@@ -24,5 +27,24 @@ public record TerrainType(String name, boolean walkable, boolean transparent, bo
 
     public TerrainType(String name, boolean walkable, boolean transparent, boolean carriesSound) {
         this(name, walkable, transparent, carriesSound, 1);
+    }
+
+    /** A record's own equals allocates in its early calls, which may come when a door first opens. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof TerrainType type
+                && walkable == type.walkable
+                && transparent == type.transparent
+                && carriesSound == type.carriesSound
+                && cost == type.cost
+                && Objects.equals(name, type.name);
+    }
+
+    @Override
+    public int hashCode() {
+        int hash = 31 * Objects.hashCode(name) + Boolean.hashCode(walkable);
+        hash = 31 * hash + Boolean.hashCode(transparent);
+        hash = 31 * hash + Boolean.hashCode(carriesSound);
+        return 31 * hash + cost;
     }
 }

@@ -8,6 +8,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.LongConsumer;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import quiver.stats.FrameStats;
 import quiver.world.DebugOnly;
 import quiver.world.QuiverSystem;
 import quiver.world.QuiverWorld;
@@ -53,23 +56,44 @@ class AssertHoldsTest {
     }
 
     @Test
-    void smallOneOffsSuchAsTheJvmsAreForgiven() {
-        QuiverWorld world = world(frame -> keepIf(frame == 700 || frame == 1300, 96));
-        assertThatNoException().isThrownBy(() -> NO_GARBAGE.assertHolds(world));
-        assertThat(kept).hasSize(2);
+    void whatTheWarmUpAllocatesDoesNotCount() {
+        NO_GARBAGE.assertHolds(world(frame -> keepIf(frame < 600, 96)));
+        assertThat(kept).hasSize(600);
     }
 
-    @Test
-    void oneSmallObjectARoundIsCaught() {
-        assertThatThrownBy(() -> NO_GARBAGE.assertHolds(world(frame -> keepIf(frame % 600 == 7, 0))))
+    @ParameterizedTest
+    @ValueSource(ints = {600, 700, 1199})
+    void oneSmallObjectInAnyMeasuredFrameIsCaught(int when) {
+        assertThatThrownBy(() -> NO_GARBAGE.assertHolds(world(frame -> keepIf(frame == when, 0))))
                 .isInstanceOf(AssertionError.class)
-                .hasMessageContainingAll("allocatedBytes", "limit of 0", "Planted");
+                .hasMessageContainingAll("allocatedBytes is 16", "limit of 0", "Planted");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 7, 60})
+    void aListThatGrowsEverMoreRarelyIsCaught(int framesAnEntry) {
+        List<String> byHalf = new ArrayList<>();
+        StringBuilder doubling = new StringBuilder();
+        for (Runnable add : List.<Runnable>of(() -> byHalf.add("entry"), () -> doubling.append('.'))) {
+            QuiverWorld world = world(frame -> {
+                if (frame % framesAnEntry == 0) {
+                    add.run();
+                }
+            });
+            assertThatThrownBy(() -> NO_GARBAGE.assertHolds(world)).hasMessageContaining("Planted");
+        }
     }
 
     @Test
-    void aLargeOneOffIsCaught() {
-        assertThatThrownBy(() -> NO_GARBAGE.assertHolds(world(frame -> keepIf(frame == 700, 1 << 20))))
-                .hasMessageContaining("Planted");
+    void aWatchCountsFromWhenItIsMade() {
+        QuiverWorld world = world(frame -> keepIf(frame % 2 == 0, 0));
+        FrameStats stats = FrameStats.record(world);
+        world.process();
+        BudgetWatch watch = NO_GARBAGE.watch(stats);
+        world.process();
+        assertThat(watch.breaches()).isEmpty();
+        world.process();
+        assertThat(watch.breaches()).singleElement().asString().contains("allocatedBytes is 16");
     }
 
     @Test

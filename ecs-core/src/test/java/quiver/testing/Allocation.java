@@ -1,17 +1,20 @@
 package quiver.testing;
 
+import java.util.List;
 import quiver.parallel.Workers;
+import quiver.stats.Preloader;
 import quiver.stats.ThreadCounters;
 
 /** Counts the bytes that a piece of work allocates once it is warm. */
 public final class Allocation {
-    private static final int ROUNDS = 12;
+    /** Enough runs for work that uses reflection: newer JDKs compile each field's accessor on its 128th use. */
+    public static final int RUNS_TO_WARM_REFLECTION = 130;
 
     private Allocation() {}
 
     /**
-     * Runs the work {@code times} times to warm it, then reports the fewest bytes of up to twelve more rounds. The
-     * fewest, because the JVM itself allocates now and then on the thread whose code it is about to compile.
+     * Runs the work {@code times} times to warm it, preloads, and reports every byte of as many runs more. That is a
+     * budget's rule. Give enough runs for everything to happen in the first half, and for a leak to show in the second.
      */
     public static long bytesOnceWarm(int times, Runnable work) {
         return bytesOnceWarm(times, new Workers(1), work);
@@ -21,11 +24,8 @@ public final class Allocation {
     public static long bytesOnceWarm(int times, Workers workers, Runnable work) {
         ThreadCounters counters = new ThreadCounters(workers);
         bytes(counters, times, work);
-        long fewest = Long.MAX_VALUE;
-        for (int round = 0; round < ROUNDS && fewest > 0; round++) {
-            fewest = Math.min(fewest, bytes(counters, times, work));
-        }
-        return fewest;
+        Preloader.preload(List.of(work.getClass()));
+        return bytes(counters, times, work);
     }
 
     private static long bytes(ThreadCounters counters, int times, Runnable work) {

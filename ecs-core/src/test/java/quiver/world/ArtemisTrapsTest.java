@@ -220,7 +220,7 @@ class ArtemisTrapsTest {
         int[] entities = new int[5000];
         int[] burst = {0};
         long bytes = Allocation.bytesOnceWarm(1, () -> {
-            burst[0] += 1000;
+            burst[0] += 2500;
             for (int i = 0; i < burst[0]; i++) {
                 entities[i] = world.spawn(Fixtures.MOVER);
             }

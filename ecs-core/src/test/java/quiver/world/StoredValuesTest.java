@@ -310,7 +310,7 @@ class StoredValuesTest {
         assertThat(loaded.tool).isSameAs(before.get(2));
         assertThat(loaded.unsaved).isZero();
 
-        assertThat(Allocation.bytesOnceWarm(30, () -> {
+        assertThat(Allocation.bytesOnceWarm(Allocation.RUNS_TO_WARM_REFLECTION, () -> {
                     loaded.pending.add(3);
                     other.reset(0);
                 }))

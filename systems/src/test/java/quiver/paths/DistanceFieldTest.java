@@ -299,7 +299,7 @@ class DistanceFieldTest {
         terrain.set(165, 55, Model.MUD);
         WalkMap map = new WalkMap(terrain, moves);
         List<DistanceField> fields =
-                Stream.generate(() -> new DistanceField(map)).limit(20).toList();
+                Stream.generate(() -> new DistanceField(map)).limit(2).toList();
         for (DistanceField field : fields) {
             field.limitRange(20);
             field.setGoal(30, 50);

@@ -28,7 +28,7 @@ class PathfinderTest {
         WalkMap map = new WalkMap(new Terrain(100, 100, TerrainType.FLOOR), Moves.EIGHT_WAY);
         Occupancy fence = (x, y) -> x == 50 && y > 0;
         List<Pathfinder> fresh =
-                Stream.generate(() -> new Pathfinder(map)).limit(20).toList();
+                Stream.generate(() -> new Pathfinder(map)).limit(2).toList();
         fresh.forEach(pathfinder -> pathfinder.reserve(200));
         Iterator<Pathfinder> unused = fresh.iterator();
         assertThat(Allocation.bytesOnceWarm(1, () -> unused.next().firstStep(0, 99, 99, 99, fence)))

@@ -74,7 +74,7 @@ class ResetTest {
         Prefab pooled = Prefab.EMPTY.with(Pieces.Pack.class).withRow(Pieces.Vitals.class);
         Party heroes = vault.sight.party("heroes");
         vault.play(100);
-        assertThat(Allocation.bytesOnceWarm(5, () -> {
+        assertThat(Allocation.bytesOnceWarm(Allocation.RUNS_TO_WARM_REFLECTION, () -> {
                     vault.world.reset(3);
                     for (int i = 0; i < 500; i++) {
                         int creature = vault.tiles.spawn(pooled, Kinds.CREATURE, i % 37, i % 26);

@@ -3,9 +3,8 @@ package quiver.worldgen;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.sun.management.ThreadMXBean;
-import java.lang.management.ManagementFactory;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
@@ -15,6 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import quiver.state.StateHasher;
+import quiver.testing.Allocation;
 import quiver.tiles.Terrain;
 import quiver.tiles.TerrainType;
 import quiver.tiles.Tile;
@@ -77,20 +77,19 @@ class LevelGeneratorTest {
     @ParameterizedTest
     @EnumSource
     void noSeedMakesANewGeneratorAllocate(LevelKind kind) {
-        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         for (int[] size : new int[][] {{6, 5}, {80, 50}, {300, 7}, {200, 200}}) {
-            // The JVM allocates as it loads and compiles. The same seeds on a fresh generator would repeat any growth.
-            long fewest = Long.MAX_VALUE;
-            for (int attempt = 0; attempt < 6 && fewest > 0; attempt++) {
-                LevelGenerator generator = kind.generator(size[0], size[1]);
-                Terrain terrain = kind.generator(size[0], size[1]).generate(0);
-                long before = threads.getCurrentThreadAllocatedBytes();
+            Terrain terrain = kind.generator(size[0], size[1]).generate(0);
+            // One generator warms the code up, so that the one that is measured is new.
+            Iterator<LevelGenerator> unused = List.of(
+                            kind.generator(size[0], size[1]), kind.generator(size[0], size[1]))
+                    .iterator();
+            long bytes = Allocation.bytesOnceWarm(1, () -> {
+                LevelGenerator generator = unused.next();
                 for (int seed = 0; seed < 20; seed++) {
                     generator.generate(seed, terrain);
                 }
-                fewest = Math.min(fewest, threads.getCurrentThreadAllocatedBytes() - before);
-            }
-            assertThat(fewest).as("%dx%d", size[0], size[1]).isZero();
+            });
+            assertThat(bytes).as("%dx%d", size[0], size[1]).isZero();
         }
     }
 

@@ -175,7 +175,8 @@ class ExpeditionTest {
                 game.nextFrame().process();
             }
         };
-        assertThat(Allocation.bytesOnceWarm(10, regenerate)).isZero();
+        assertThat(Allocation.bytesOnceWarm(Allocation.RUNS_TO_WARM_REFLECTION, regenerate))
+                .isZero();
 
         assertThat(level.world().resolve(oldHero)).isEqualTo(QuiverWorld.NO_ENTITY);
         assertThat(level.world().service(TileIndex.class).count(Kinds.CREATURE)).isEqualTo(26);

@@ -18,7 +18,7 @@ public final class Lesson21Budgets {
         // @start region=stats
         FrameStats stats = FrameStats.record(world);
         play(world, 600);
-        stats.reset(); // forget the warm-up
+        stats.endWarmup();
         play(world, 600);
         for (Cost cost : stats.systems()) {
             print(cost.name(), cost.meanMicros(), cost.percentileMicros(99), cost.allocatedBytes() / cost.frames());

@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import quiver.render.Canvas;
 import quiver.render.atlas.Atlas;
+import quiver.stats.Preloader;
 import quiver.testing.Jvm;
 import quiver.testing.VirtualDesktop;
 
@@ -21,7 +22,7 @@ class WindowTest {
     private static final String EVERY_EVENT =
             "mousemove 5 5 key a keydown shift key slash keyup shift mousemove 30 20 click 1 click 4 click 4";
 
-    /** Reports what its window heard, and the fewest bytes that its frames allocated from one Enter to the next. */
+    /** Reports what its window heard, and what its frames allocated after the first Enter. */
     static final class Listener {
         public static void main(String[] args) {
             ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
@@ -29,7 +30,7 @@ class WindowTest {
             StringBuilder typed = new StringBuilder();
             float wheel = 0;
             long bytes = 0;
-            long fewest = Long.MAX_VALUE;
+            boolean warm = false;
             try (Display display = Display.window("Listener", 100, 80)) {
                 Canvas canvas = new Canvas(display, Atlas.builder().build(), 8);
                 Input input = display.input();
@@ -45,14 +46,15 @@ class WindowTest {
                     }
                     typed.append(input.typed());
                     wheel += input.wheel();
-                    if (input.wasPressed(Key.ENTER)) {
-                        fewest = Math.min(fewest, bytes);
+                    if (input.wasPressed(Key.ENTER) && !warm) {
+                        Preloader.preload(List.of(Listener.class));
+                        warm = true;
                         bytes = 0;
                     }
                 }
                 System.out.println(strokes + " typed " + typed + " wheel " + wheel);
                 System.out.println("mouse " + input.mouseX() + "," + input.mouseY() + " size " + display.width());
-                System.out.println("allocated " + fewest + " bytes");
+                System.out.println("allocated " + bytes + " bytes");
             }
         }
     }

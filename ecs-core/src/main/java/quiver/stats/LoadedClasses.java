@@ -1,0 +1,56 @@
+package quiver.stats;
+
+import java.lang.management.ManagementFactory;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import javax.management.JMException;
+import javax.management.ObjectName;
+import org.jspecify.annotations.Nullable;
+
+/** Lists the classes that the JVM has loaded, by the diagnostic command that {@code jcmd} calls VM.class_hierarchy. */
+final class LoadedClasses {
+    /** As in {@code |  |--java.util.ArrayList/null}. A hidden class has a second slash, and cannot be found by name. */
+    private static final Pattern LINE = Pattern.compile("^[| -]*+([^/\\s]++)/[^/\\s]++(?!/)", Pattern.MULTILINE);
+
+    private LoadedClasses() {}
+
+    /** These classes, and the loaded ones that their class loaders or Quiver's can see. */
+    static Set<Class<?>> seenFrom(Collection<? extends Class<?>> samples) {
+        Set<Class<?>> classes = new HashSet<>(samples);
+        classes.add(LoadedClasses.class);
+        List<ClassLoader> loaders =
+                classes.stream().map(Class::getClassLoader).distinct().toList();
+        LINE.matcher(hierarchy())
+                .results()
+                .forEach(line ->
+                        loaders.forEach(loader -> load(line.group(1), loader).ifPresent(classes::add)));
+        return classes;
+    }
+
+    /** Without initialising it; empty if it is missing, as an optional dependency may be. */
+    static Optional<Class<?>> load(String name, @Nullable ClassLoader loader) {
+        try {
+            return Optional.of(Class.forName(name, false, loader));
+        } catch (ClassNotFoundException | LinkageError missing) {
+            return Optional.empty();
+        }
+    }
+
+    /** Empty on a JVM that lacks the command. Less is then preloaded, so a count of bytes can only be higher. */
+    private static String hierarchy() {
+        try {
+            return (String) ManagementFactory.getPlatformMBeanServer()
+                    .invoke(
+                            new ObjectName("com.sun.management:type=DiagnosticCommand"),
+                            "vmClassHierarchy",
+                            new Object[] {new String[0]},
+                            new String[] {String[].class.getName()});
+        } catch (JMException unsupported) {
+            return "";
+        }
+    }
+}
