@@ -65,6 +65,7 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
     private int millisPerTurn = NOT_REAL_TIME;
     private long millisSeen;
     private long spareTime;
+    private long slowedInFiring = -1;
 
     /** Add it to the same world as the queue. */
     public TurnSystem(ActionQueue actions) {
@@ -147,7 +148,7 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
                 acting = QuiverWorld.NO_ENTITY;
                 waiting = false;
             }
-            if (waitedFor && millisPerTurn == NOT_REAL_TIME && !waiting) {
+            if (waitedFor && millisPerTurn == NOT_REAL_TIME) {
                 slowDown();
             }
         }
@@ -257,6 +258,7 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
     /** The handler and the pace stay as they are. */
     @Override
     public void reset() {
+        slowedInFiring = -1;
         idle.stop();
         millisSeen = 0;
         spareTime = 0;
@@ -361,11 +363,15 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
         waiting = true;
         if (millisPerTurn == NOT_REAL_TIME) {
             marks.markWaited(entity);
-            idle.stop();
+            // A killer that waits for the animation of its blow is no sign of another player.
+            if (timeline.fired() != slowedInFiring) {
+                idle.stop();
+            }
         }
     }
 
     private void slowDown() {
+        slowedInFiring = timeline.fired();
         if (marks.anyHasWaited()) {
             idle.holdAfter(timeline.now() + IdlePace.GRACE_TICKS);
         } else {

@@ -192,6 +192,30 @@ class TurnSystemTest {
     }
 
     @Test
+    void aKillerThatWaitsForItsAnimationDoesNotSetTheRestRacing() {
+        for (boolean killsFirst : List.of(true, false)) {
+            world.reset(0);
+            taken.clear();
+            int hero = actor(NORMAL_SPEED);
+            int archer = actor(NORMAL_SPEED);
+            record(entity -> {
+                boolean waits = world.isAlive(hero);
+                if (entity == archer && killsFirst) {
+                    world.delete(hero);
+                }
+                return waits ? WAIT : NORMAL_COST;
+            });
+            world.process();
+            turns.endTurn(NORMAL_COST);
+            world.process();
+            world.delete(hero);
+            turns.endTurn(NORMAL_COST);
+            frames(Clock.MAX_CATCH_UP_STEPS);
+            assertThat(taken).hasSize(killsFirst ? 2 : 12);
+        }
+    }
+
+    @Test
     void theNextPlayerIsWaitedForAtOnceAndIdleTimeIsNotSavedUp() {
         int hero = actor(NORMAL_SPEED);
         record(entity -> WAIT);
