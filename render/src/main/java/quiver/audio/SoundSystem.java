@@ -25,7 +25,7 @@ import quiver.world.SystemGroup;
  * }</pre>
  *
  * <p>A frame costs one update of the hearing if the listener has moved or a tile that it hears has changed, plus the
- * sounds asked for in earshot. Playing allocates nothing once a sound is loaded, may be done at any time, and never
+ * sounds asked for in earshot. Playing allocates nothing once a sound is loaded, may be done anywhere but in a parallel loop, and never
  * affects the simulation.
  */
 @SkipWire
@@ -189,6 +189,7 @@ public final class SoundSystem extends QuiverSystem {
 
     private void checkCue(Sound sound, float volume, float pitch) {
         checkHasWorld();
+        world.workers().guard().checkNotParallel("play a sound");
         Objects.requireNonNull(sound, "sound");
         Audio.checkVolume(volume);
         if (!(pitch >= MIN_PITCH && pitch <= MAX_PITCH)) {

@@ -137,6 +137,8 @@ class OneShotTest extends Studio {
         assertThatThrownBy(() -> sound.setAmbience(TerrainType.FLOOR, hiss, -1)).hasMessageContaining("strength");
         assertThatThrownBy(() -> audio.setVolume(2)).hasMessageContaining("from 0 to 1");
         assertThatThrownBy(() -> new SoundSystem(audio).play(hiss, 0, 0)).hasMessageContaining("no world");
+        assertThatThrownBy(() -> world.workers().run(1, 1, (worker, from, to) -> sound.play(hiss, 40, 40)))
+                .hasMessageStartingWith("A parallel loop cannot play");
         sound.play(hiss, -1, Integer.MAX_VALUE);
         run(5);
         assertThat(finish().peak()).isZero();

@@ -28,6 +28,14 @@ class ParticleSystemTest {
             QuiverWorld.builder().service(terrain).with(actions, particles).build();
 
     @Test
+    void aParallelLoopCannotEmit() {
+        assertThatThrownBy(() -> world.workers()
+                        .run(1, 1, (worker, from, to) -> particles.shatter(DEBRIS, Speckles.SOLID, 1, 1, 0, 0)))
+                .hasMessageStartingWith("A parallel loop cannot emit");
+        assertThat(particles.count()).isZero();
+    }
+
+    @Test
     void shardsFlyWithTheImpactBounceSettleAndFade() {
         particles.shatter(DEBRIS.withLife(3, 3, 1), Speckles.SOLID, 10, 10, 6, 0);
         frames(5);
