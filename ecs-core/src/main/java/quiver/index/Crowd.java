@@ -82,7 +82,7 @@ public final class Crowd {
         workers = tiles.world().workers();
         guard = workers.guard();
         order = new MapOrder(tiles.width(), tiles.height());
-        limits = new CrowdLimits(guard, workers.count(), order, tiles.piles);
+        limits = new CrowdLimits(workers, order, tiles.piles);
         batches = workers.each(Batch::new);
     }
 
@@ -200,17 +200,18 @@ public final class Crowd {
     }
 
     private void stepBands(int worker, int from, int to) {
+        CrowdLimits.Rows rows = limits.rowsOf(worker);
         boolean prefetching = tiles.world().entityCount() > Prefetcher.ENTITIES_IN_CACHE;
         for (int band = firstBand + 2 * from; band < firstBand + 2 * to; band += 2) {
             int end = Math.min(size, order.startOfRow((band + 1) * BLOCK_ROWS_PER_BAND));
             for (int next = order.startOfRow(band * BLOCK_ROWS_PER_BAND); next < end; next += Prefetcher.BATCH) {
                 int count = Math.min(Prefetcher.BATCH, end - next);
                 if (prefetching) {
-                    limits.allowFrom(worker, band * ROWS_PER_BAND, (band + 1) * ROWS_PER_BAND - 1);
+                    rows.allowFrom(band * ROWS_PER_BAND, (band + 1) * ROWS_PER_BAND - 1);
                     prefetch(batches.get(worker), next, count);
                 }
                 for (int i = next; i < next + count; i++) {
-                    stepMember(worker, i);
+                    stepMember(i, rows);
                 }
             }
         }
@@ -227,14 +228,14 @@ public final class Crowd {
         batch.prefetched = sum;
     }
 
-    private void stepMember(int worker, int index) {
+    private void stepMember(int index, CrowdLimits.Rows rows) {
         int entity = order.entity(index);
         int from = order.tile(index);
         if (tiles.piles.tile(entity) != from) {
             throw new IllegalStateException("Entity " + entity + " has moved or gone since its crowd was sorted, "
                     + "or is in it twice. Call sortByPlace() just before step().");
         }
-        limits.allowFrom(worker, Tile.y(from), Tile.y(from));
+        rows.allowFrom(Tile.y(from), Tile.y(from));
         int to = rule.step(entity, Tile.x(from), Tile.y(from));
         if (to != Tile.NONE && to != from) {
             checkStep(entity, from, to);

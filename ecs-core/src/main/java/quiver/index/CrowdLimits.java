@@ -3,6 +3,8 @@ package quiver.index;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
 import quiver.parallel.Guard;
+import quiver.parallel.PerWorker;
+import quiver.parallel.Workers;
 import quiver.tiles.Blocks;
 import quiver.tiles.Tile;
 import quiver.tiles.TileSet;
@@ -12,15 +14,29 @@ import quiver.tiles.TileSet;
  * the member, and gives a member that steps at the same time the tile where it began.
  */
 final class CrowdLimits {
-    /** Keeps each worker's rows on cache lines of their own. */
-    private static final int SPACING = 32;
+    /** The rows that one thread may query. One that steps no member may query none. */
+    static final class Rows {
+        private int top = Integer.MAX_VALUE;
+        private int bottom = Integer.MIN_VALUE;
 
-    private final Guard guard;
+        /** As far as members in these rows may look. */
+        void allowFrom(int first, int last) {
+            top = first - Crowd.FARTHEST_LOOK;
+            bottom = last + Crowd.FARTHEST_LOOK;
+        }
+
+        private int memberRow() {
+            return top + Crowd.FARTHEST_LOOK;
+        }
+    }
+
     private final MapOrder order;
     private final Piles piles;
+    private final PerWorker<Rows> rows;
 
-    /** For each worker, the first and the last row that it may query. Other threads, which may query none, come first. */
-    private final int[] rows;
+    // Every query of a rule comes here, so the thread that calls step() finds its rows without a look-up.
+    private final Rows callersRows;
+    private long caller;
 
     private int members;
 
@@ -29,17 +45,16 @@ final class CrowdLimits {
 
     private volatile boolean hasStartTiles;
 
-    CrowdLimits(Guard guard, int workers, MapOrder order, Piles piles) {
-        this.guard = guard;
+    CrowdLimits(Workers workers, MapOrder order, Piles piles) {
         this.order = order;
         this.piles = piles;
-        rows = new int[slotOf(workers)];
-        rows[slotOf(Guard.NO_WORKER)] = Integer.MAX_VALUE;
-        rows[slotOf(Guard.NO_WORKER) + 1] = Integer.MIN_VALUE;
+        rows = workers.each(Rows::new);
+        callersRows = rows.get(0);
     }
 
     void beginStep(int members) {
         this.members = members;
+        caller = Thread.currentThread().getId();
         piles.limits = this;
     }
 
@@ -53,24 +68,22 @@ final class CrowdLimits {
         }
     }
 
-    /** Lets a worker query as far as members in these rows may. */
-    void allowFrom(int worker, int top, int bottom) {
-        rows[slotOf(worker)] = top - Crowd.FARTHEST_LOOK;
-        rows[slotOf(worker) + 1] = bottom + Crowd.FARTHEST_LOOK;
+    Rows rowsOf(int worker) {
+        return rows.get(worker);
     }
 
     void checkRows(long top, long bottom) {
-        int slot = slotOf(guard.currentWorker());
-        if (top < rows[slot] || bottom > rows[slot + 1]) {
-            throw tooFar(top < rows[slot] ? top : bottom);
+        Rows allowed = allowed();
+        if (top < allowed.top || bottom > allowed.bottom) {
+            throw tooFar(top < allowed.top ? top : bottom);
         }
     }
 
     /** A set's box may be larger than its tiles, so those near its edges are looked at. */
     void checkRows(TileSet set) {
-        int slot = slotOf(guard.currentWorker());
-        int top = Blocks.of(rows[slot]);
-        int bottom = Blocks.of(rows[slot + 1]);
+        Rows allowed = allowed();
+        int top = Blocks.of(allowed.top);
+        int bottom = Blocks.of(allowed.bottom);
         if (set.minBlockY() >= top && set.maxBlockY() <= bottom) {
             return;
         }
@@ -88,15 +101,15 @@ final class CrowdLimits {
 
     /** The tile that the caller is to be told for an entity which is now on this one. */
     int settle(int entity, int tile) {
-        int slot = slotOf(guard.currentWorker());
-        if (tile == Tile.NONE || (Tile.y(tile) >= rows[slot] && Tile.y(tile) <= rows[slot + 1])) {
+        Rows allowed = allowed();
+        if (tile == Tile.NONE || (Tile.y(tile) >= allowed.top && Tile.y(tile) <= allowed.bottom)) {
             return tile;
         }
         if (!hasStartTiles) {
             fillStartTiles();
         }
         int start = startTiles[entity];
-        int bandsApart = Crowd.bandOf(Tile.y(start)) - Crowd.bandOf(rows[slot] + Crowd.FARTHEST_LOOK);
+        int bandsApart = Crowd.bandOf(Tile.y(start)) - Crowd.bandOf(allowed.memberRow());
         return start != Tile.NONE && bandsApart != 0 && bandsApart % 2 == 0 ? start : tile;
     }
 
@@ -113,17 +126,16 @@ final class CrowdLimits {
     }
 
     private IllegalStateException tooFar(long row) {
-        int worker = guard.currentWorker();
-        if (worker == Guard.NO_WORKER) {
+        if (piles.guard.currentWorker() == Guard.NO_WORKER) {
             return Guard.refusalOfIntruder("query the tile index while a crowd steps");
         }
         return new IllegalStateException("A crowd's rule cannot query row " + row + " for a member in row "
-                + (rows[slotOf(worker)] + Crowd.FARTHEST_LOOK) + ": beyond " + Crowd.FARTHEST_LOOK
+                + allowed().memberRow() + ": beyond " + Crowd.FARTHEST_LOOK
                 + " rows, other threads may be moving entities. Look that far before step(), and keep the answer"
                 + " in a column.");
     }
 
-    private static int slotOf(int worker) {
-        return (worker + 1) * SPACING;
+    private Rows allowed() {
+        return Thread.currentThread().getId() == caller ? callersRows : rows.get();
     }
 }

@@ -106,7 +106,7 @@ final class NearestSearch {
     }
 
     private static long candidate(int tileX, int tileY, int x, int y) {
-        return AreaSearch.distanceSquared(tileX, tileY, x, y) << Integer.SIZE | Tile.of(tileX, tileY);
+        return AreaSearch.distanceSquared(tileX, tileY, x, y) << Integer.SIZE | Piles.tileAt(tileX, tileY);
     }
 
     /** The least candidate that is outside a radius. */

@@ -157,12 +157,17 @@ final class Piles extends Cells {
         return sum;
     }
 
+    /** As {@link Tile#of}, less the test that a tile of the map does not need. */
+    static int tileAt(int x, int y) {
+        return y * Tile.of(0, 1) | x;
+    }
+
     /** Moves an entity that is on the map. */
     void move(int entity, int x, int y) {
         int kind = kindIndex(entity);
         int from = spotOf(entity);
         int to = spot(x, y);
-        places[entity] = place(kind, to, Tile.of(x, y));
+        places[entity] = place(kind, to, tileAt(x, y));
         if (!moveLoneOccupant(kind, from, to)) {
             leave(entity, from);
             enter(entity, to);
@@ -171,7 +176,7 @@ final class Piles extends Cells {
 
     /** Puts an entity that is in no pile on a tile. */
     void link(int entity, int x, int y) {
-        places[entity] = place(kindIndex(entity), spot(x, y), Tile.of(x, y));
+        places[entity] = place(kindIndex(entity), spot(x, y), tileAt(x, y));
         enter(entity, spot(x, y));
     }
 

@@ -114,7 +114,7 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
         } else {
             putOnMap(entity, x, y);
         }
-        listeners.announce(entity, Tile.of(x, y));
+        listeners.announce(entity, Piles.tileAt(x, y));
     }
 
     /** Moves an entity to a packed {@link Tile}. */

@@ -51,12 +51,15 @@ final class Helper extends Thread {
 
     private void helpUntilIdle() {
         SharedLoop shared = loop.get();
-        for (int spins = 0; shared != null && !dismissed && spins < SPINS_BEFORE_SLEEP; spins++) {
+        int spins = SPINS_BEFORE_SLEEP;
+        while (shared != null && !dismissed) {
             if (shared.hasWork()) {
                 shared.help(worker);
                 spins = 0;
-            } else {
+            } else if (spins++ < SPINS_BEFORE_SLEEP) {
                 Thread.onSpinWait();
+            } else {
+                return;
             }
         }
     }

@@ -11,15 +11,20 @@ final class AfterFrameTasks {
     private final Queue<Runnable> afterAnyFrame = new ArrayDeque<>();
     private final Queue<Runnable> afterStep = new ArrayDeque<>();
     private boolean endingStep;
+    private boolean any;
 
     void add(Runnable task) {
         (endingStep ? afterStep : afterAnyFrame).add(task);
+        any = true;
     }
 
     void runDue(boolean stepped) {
-        if (afterAnyFrame.isEmpty() && afterStep.isEmpty()) {
-            return;
+        if (any) {
+            runQueues(stepped);
         }
+    }
+
+    private void runQueues(boolean stepped) {
         boolean wasEndingStep = endingStep;
         endingStep = stepped;
         try {
@@ -28,6 +33,7 @@ final class AfterFrameTasks {
             run(afterAnyFrame, others);
         } finally {
             endingStep = wasEndingStep;
+            any = !afterAnyFrame.isEmpty() || !afterStep.isEmpty();
         }
     }
 

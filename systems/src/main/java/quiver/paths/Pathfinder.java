@@ -1,6 +1,5 @@
 package quiver.paths;
 
-import java.util.concurrent.atomic.AtomicBoolean;
 import quiver.tiles.Terrain;
 import quiver.tiles.Tile;
 
@@ -23,9 +22,13 @@ public final class Pathfinder {
     private final Search shortest;
     private final StepSearch cheapest;
     private final Route scratch = new Route();
-    private final AtomicBoolean searching = new AtomicBoolean();
+
     private long workLimit = UNLIMITED;
     private long work;
+    private boolean searching;
+
+    /** The thread that last began a search. Checking it again at the end finds an overlap without the cost of a lock. */
+    private volatile long user;
 
     /** A pathfinder with a {@link WalkMap} of its own. */
     public Pathfinder(Terrain terrain, Moves moves) {
@@ -82,7 +85,7 @@ public final class Pathfinder {
         try {
             return search(fromX, fromY, toX, toY, occupancy, route);
         } finally {
-            searching.setRelease(false);
+            release();
         }
     }
 
@@ -98,7 +101,7 @@ public final class Pathfinder {
             search(fromX, fromY, toX, toY, occupancy, scratch);
             return scratch.firstStep();
         } finally {
-            searching.setRelease(false);
+            release();
         }
     }
 
@@ -117,10 +120,25 @@ public final class Pathfinder {
     }
 
     private void claim() {
-        if (!searching.compareAndSet(false, true)) {
-            throw new IllegalStateException("This Pathfinder is in the middle of a search. "
-                    + "Give each thread its own by Workers.each(), or use a RouteBatch.");
+        if (searching) {
+            throw busy();
         }
+        if (user != Thread.currentThread().getId()) {
+            user = Thread.currentThread().getId();
+        }
+        searching = true;
+    }
+
+    private void release() {
+        searching = false;
+        if (user != Thread.currentThread().getId()) {
+            throw busy();
+        }
+    }
+
+    private static IllegalStateException busy() {
+        return new IllegalStateException("This Pathfinder is in the middle of a search. "
+                + "Give each thread its own by Workers.each(), or use a RouteBatch.");
     }
 
     private Outcome search(int fromX, int fromY, int toX, int toY, Occupancy occupancy, Route route) {
