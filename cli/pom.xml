@@ -51,6 +51,12 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-analysis</artifactId>
+      <version>${asm.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <!-- ArchUnit warns unless it has a logger. -->
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>

@@ -39,7 +39,7 @@
       <!-- Reads class files for the Preloader. -->
       <groupId>org.ow2.asm</groupId>
       <artifactId>asm</artifactId>
-      <version>9.11.1</version>
+      <version>${asm.version}</version>
     </dependency>
     <dependency>
       <groupId>org.tomlj</groupId>

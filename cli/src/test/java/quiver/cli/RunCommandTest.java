@@ -3,6 +3,7 @@ package quiver.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -152,10 +153,12 @@ class RunCommandTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"allocation", "60hz", "release"})
-    void theShippedBudgetsFitTheReferenceGame(String name) {
-        assertThat(Execution.of(SMALL + " --budget ../profiles/" + name + ".toml")
-                        .out())
-                .contains("Budget ");
+    void theReferenceGameBreaksNoShippedLimitButOnTime(String name) throws IOException, InterruptedException {
+        String words = "run --creatures 200 --json --budget ../profiles/" + name + ".toml";
+        Execution run = Execution.inFreshJvm(folder, List.of(), Main.class, words.split(" ", -1));
+        JsonNode breaches =
+                new ObjectMapper().readTree(run.out()).required("budget").required("breaches");
+        assertThat(breaches).allMatch(breach -> breach.required("key").asText().endsWith("Millis"));
     }
 
     @Test

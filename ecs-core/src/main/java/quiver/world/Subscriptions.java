@@ -75,7 +75,9 @@ final class Subscriptions {
 
     /** Artemis marks a list as stale only after its listeners have returned, so not if one throws. */
     void forgetLists() {
-        all.forEach(Subscriptions::forgetList);
+        for (int i = 0; i < all.size(); i++) {
+            forgetList(all.get(i));
+        }
     }
 
     private static void forgetList(EntitySubscription subscription) {

@@ -20,7 +20,7 @@ final class OutputFollower implements AutoCloseable {
     /** No event reports a lost output on every system, so it is looked for this often. */
     private static final long CHECK_MILLIS = 500;
 
-    private static final int[] EVENTS = {ALC_EVENT_TYPE_DEFAULT_DEVICE_CHANGED_SOFT};
+    private static final int EVENT = ALC_EVENT_TYPE_DEFAULT_DEVICE_CHANGED_SOFT;
 
     // OpenAL has one callback for the whole process, so all followers share it.
     private static final List<OutputFollower> FOLLOWERS = new CopyOnWriteArrayList<>();
@@ -86,14 +86,14 @@ final class OutputFollower implements AutoCloseable {
                 }
             });
             alcEventCallbackSOFT(callback, 0);
-            alcEventControlSOFT(EVENTS, true);
+            alcEventControlSOFT(new int[] {EVENT}, true);
         }
     }
 
     private static synchronized void unsubscribe(OutputFollower follower) {
         FOLLOWERS.remove(follower);
         if (FOLLOWERS.isEmpty() && callback != null) {
-            alcEventControlSOFT(EVENTS, false);
+            alcEventControlSOFT(new int[] {EVENT}, false);
             alcEventCallbackSOFT(null, 0);
             callback.free();
             callback = null;

@@ -2,6 +2,7 @@ package quiver.maps;
 
 import it.unimi.dsi.fastutil.chars.Char2ObjectLinkedOpenHashMap;
 import it.unimi.dsi.fastutil.chars.Char2ObjectMap;
+import it.unimi.dsi.fastutil.chars.Char2ObjectMaps;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import quiver.tiles.TerrainType;
@@ -29,7 +30,7 @@ public final class Legend {
     private final String startSymbols;
 
     private Legend(Char2ObjectMap<TerrainType> types, String startSymbols) {
-        this.types = types;
+        this.types = Char2ObjectMaps.unmodifiable(types);
         this.startSymbols = startSymbols;
     }
 

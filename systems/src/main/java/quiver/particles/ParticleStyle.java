@@ -9,7 +9,7 @@ public final class ParticleStyle {
     public static final float LIMIT = 1000;
 
     /** Pieces that are thrown up, tumble, bounce a few times, lie for a second or two and fade. */
-    public static final ParticleStyle DEBRIS = new ParticleStyle();
+    public static final ParticleStyle DEBRIS = new ParticleStyle(new Builder());
 
     /** Quick, small and soon gone. */
     public static final ParticleStyle SPARKS =
@@ -23,68 +23,83 @@ public final class ParticleStyle {
     private static final int MAX_PIECES_ACROSS = 256;
     private static final float SHORTEST_TIME = 0.001f;
 
-    float minSpeed = 0.8f;
-    float maxSpeed = 2.6f;
-    float minLift = 2;
-    float maxLift = 4.5f;
-    float gravity = 20;
-    float bounce = 0.45f;
-    float spin = 14;
-    float minLife = 1.8f;
-    float maxLife = 2.8f;
-    float fade = 0.6f;
-    float size = 1;
-    int tint = WHITE;
-    int piecesAcross = 3;
-    boolean stopsAtWalls = true;
+    final float minSpeed;
+    final float maxSpeed;
+    final float minLift;
+    final float maxLift;
+    final float gravity;
+    final float bounce;
+    final float spin;
+    final float minLife;
+    final float maxLife;
+    final float fade;
+    final float size;
+    final int tint;
+    final int piecesAcross;
+    final boolean stopsAtWalls;
 
-    private ParticleStyle() {}
+    private ParticleStyle(Builder builder) {
+        minSpeed = builder.minSpeed;
+        maxSpeed = builder.maxSpeed;
+        minLift = builder.minLift;
+        maxLift = builder.maxLift;
+        gravity = builder.gravity;
+        bounce = builder.bounce;
+        spin = builder.spin;
+        minLife = builder.minLife;
+        maxLife = builder.maxLife;
+        fade = builder.fade;
+        size = builder.size;
+        tint = builder.tint;
+        piecesAcross = builder.piecesAcross;
+        stopsAtWalls = builder.stopsAtWalls;
+    }
 
     /** How fast they scatter along the ground, besides what the impact gives them. */
     public ParticleStyle withSpeed(float min, float max) {
-        ParticleStyle style = copy();
+        Builder style = copy();
         style.minSpeed = within("least speed", min, 0, LIMIT);
         style.maxSpeed = within("greatest speed", max, min, LIMIT);
-        return style;
+        return new ParticleStyle(style);
     }
 
     /** How fast they are thrown upwards, and what pulls them back. With no gravity, or less, they never come down. */
     public ParticleStyle withToss(float minLift, float maxLift, float gravity) {
-        ParticleStyle style = copy();
+        Builder style = copy();
         style.minLift = within("least lift", minLift, 0, LIMIT);
         style.maxLift = within("greatest lift", maxLift, minLift, LIMIT);
         style.gravity = within("gravity", gravity, -LIMIT, LIMIT);
-        return style;
+        return new ParticleStyle(style);
     }
 
     /** The share of their speed into the ground or a wall with which they come back. */
     public ParticleStyle withBounce(float bounce) {
-        ParticleStyle style = copy();
+        Builder style = copy();
         style.bounce = within("bounce", bounce, 0, 1);
-        return style;
+        return new ParticleStyle(style);
     }
 
     /** The fastest that they turn, either way, in radians a second. */
     public ParticleStyle withSpin(float spin) {
-        ParticleStyle style = copy();
+        Builder style = copy();
         style.spin = within("spin", spin, 0, LIMIT);
-        return style;
+        return new ParticleStyle(style);
     }
 
     /** How long they last, and over how much of the end of that they fade. All start fully opaque. */
     public ParticleStyle withLife(float min, float max, float fade) {
-        ParticleStyle style = copy();
+        Builder style = copy();
         style.minLife = within("shortest life", min, SHORTEST_TIME, LIMIT);
         style.maxLife = within("longest life", max, min, LIMIT);
         style.fade = Math.max(SHORTEST_TIME, within("time to fade", fade, 0, LIMIT));
-        return style;
+        return new ParticleStyle(style);
     }
 
     /** Scales the sprite: 1 is its natural size. */
     public ParticleStyle withSize(float size) {
-        ParticleStyle style = copy();
+        Builder style = copy();
         style.size = within("size", size, 1 / LIMIT, LIMIT);
-        return style;
+        return new ParticleStyle(style);
     }
 
     /** Multiplies the sprite's colours by 0xRRGGBB. */
@@ -93,24 +108,24 @@ public final class ParticleStyle {
             throw new IllegalArgumentException(
                     "A particle's tint must be 0xRRGGBB, with no alpha, not 0x" + Integer.toHexString(rgb) + ".");
         }
-        ParticleStyle style = copy();
+        Builder style = copy();
         style.tint = rgb;
-        return style;
+        return new ParticleStyle(style);
     }
 
     /** How finely a sprite breaks: no shard is longer than the sprite's longer side divided by this, rounded up. */
     public ParticleStyle withPiecesAcross(int pieces) {
         within("number of pieces across", pieces, 1, MAX_PIECES_ACROSS);
-        ParticleStyle style = copy();
+        Builder style = copy();
         style.piecesAcross = pieces;
-        return style;
+        return new ParticleStyle(style);
     }
 
     /** Lets them ignore the terrain, as rain and magic do. */
     public ParticleStyle throughWalls() {
-        ParticleStyle style = copy();
+        Builder style = copy();
         style.stopsAtWalls = false;
-        return style;
+        return new ParticleStyle(style);
     }
 
     /** Along the ground and upwards together. Nothing falls faster than it was thrown, but it can rise ever faster. */
@@ -126,8 +141,8 @@ public final class ParticleStyle {
         return value;
     }
 
-    private ParticleStyle copy() {
-        ParticleStyle copy = new ParticleStyle();
+    private Builder copy() {
+        Builder copy = new Builder();
         copy.minSpeed = minSpeed;
         copy.maxSpeed = maxSpeed;
         copy.minLift = minLift;
@@ -143,5 +158,23 @@ public final class ParticleStyle {
         copy.piecesAcross = piecesAcross;
         copy.stopsAtWalls = stopsAtWalls;
         return copy;
+    }
+
+    /** A style being made. It starts as debris. */
+    private static final class Builder {
+        float minSpeed = 0.8f;
+        float maxSpeed = 2.6f;
+        float minLift = 2;
+        float maxLift = 4.5f;
+        float gravity = 20;
+        float bounce = 0.45f;
+        float spin = 14;
+        float minLife = 1.8f;
+        float maxLife = 2.8f;
+        float fade = 0.6f;
+        float size = 1;
+        int tint = WHITE;
+        int piecesAcross = 3;
+        boolean stopsAtWalls = true;
     }
 }

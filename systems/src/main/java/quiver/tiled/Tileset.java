@@ -13,9 +13,17 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Tileset {
     /** In reading order, after the default. */
-    private static final String[] ALIGNMENTS = {
-        "unspecified", "topleft", "top", "topright", "left", "center", "right", "bottomleft", "bottom", "bottomright"
-    };
+    private static final List<String> ALIGNMENTS = List.of(
+            "unspecified",
+            "topleft",
+            "top",
+            "topright",
+            "left",
+            "center",
+            "right",
+            "bottomleft",
+            "bottom",
+            "bottomright");
 
     private final String name;
     private final String type;
@@ -50,7 +58,7 @@ public final class Tileset {
                         node.get("tileoffset").number("x", 0),
                         node.get("tileoffset").number("y", 0))
                 : Point.ZERO;
-        int alignment = List.of(ALIGNMENTS).indexOf(node.choice("objectalignment", ALIGNMENTS)) - 1;
+        int alignment = ALIGNMENTS.indexOf(node.choice("objectalignment", ALIGNMENTS.toArray(String[]::new))) - 1;
         int alignedRow = alignment / 3;
         objectAnchor = alignment < 0 ? new Point(0, 1) : new Point(alignment % 3 / 2.0, alignedRow / 2.0);
         fillsGrid = node.choice("tilerendersize", "tile", "grid").equals("grid");

@@ -37,7 +37,7 @@ public final class Spawns {
     private final Map<String, Recipe> recipes;
 
     private Spawns(Map<String, Recipe> recipes) {
-        this.recipes = recipes;
+        this.recipes = Map.copyOf(recipes);
     }
 
     /** With one more class, whose entities have this {@linkplain quiver.index.Kinds kind} in the tile index. */
