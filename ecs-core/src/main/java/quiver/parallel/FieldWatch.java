@@ -5,6 +5,7 @@ import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -14,9 +15,13 @@ import org.jspecify.annotations.Nullable;
  * watches the fields of one object, and of each object in those fields its numbers, or its size if it is a collection.
  * An object whose class has a volatile field is taken to be made for sharing. The elements of arrays are not watched.
  *
- * <p>A loop costs a few nanoseconds for each field. It allocates only when a field comes to hold another class.
+ * <p>A loop costs a few nanoseconds for each field. It allocates only when it first meets a class in a field.
  */
 public final class FieldWatch {
+    /** Newer JDKs compile a field's accessor on its 128th use, which allocates. */
+    private static final int READS_TO_WARM_UP = 130;
+
+    private final Map<Class<?>, Watched[]> fieldsByClass = new HashMap<>();
     private final Class<?> base;
     private final boolean outermost;
     private Class<?> type = Object.class;
@@ -69,7 +74,8 @@ public final class FieldWatch {
     private void remember(Object owner) throws IllegalAccessException {
         if (owner.getClass() != type) {
             type = owner.getClass();
-            fields = fieldsToWatch().stream().map(Watched::new).toArray(Watched[]::new);
+            Watched[] known = fieldsByClass.get(type);
+            fields = known != null ? known : startWatching(owner);
             // The fields of the JDK's collections are closed, and its concurrent ones are made for sharing.
             hasSize = type.getPackageName().equals("java.util");
         }
@@ -81,6 +87,21 @@ public final class FieldWatch {
                 watched.inside.remember(watched.object);
             }
         }
+    }
+
+    private Watched[] startWatching(Object owner) throws IllegalAccessException {
+        Watched[] found = fieldsToWatch().stream().map(Watched::new).toArray(Watched[]::new);
+        for (Watched watched : found) {
+            for (int read = 0; read < READS_TO_WARM_UP; read++) {
+                if (watched.inside == null) {
+                    watched.number = bitsOf(watched.field, owner);
+                } else {
+                    watched.object = watched.field.get(owner);
+                }
+            }
+        }
+        fieldsByClass.put(type, found);
+        return found;
     }
 
     @SuppressWarnings("ReferenceEquality")

@@ -256,6 +256,8 @@ class CrowdTest {
         assertThat(Allocation.bytesOnceWarm(20, world.workers(), () -> {
                     crowd.sortByPlace();
                     crowd.step((entity, x, y) -> Tile.of(x, y ^ 1));
+                    crowd.sortByPlace();
+                    crowd.step((entity, x, y) -> Tile.of(x ^ 1, y));
                 }))
                 .isZero();
         world.dispose();
