@@ -220,9 +220,16 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
         new Placements(piles, rosters).load(in);
     }
 
-    /** Has nothing to do, since each entity left as it was despawned. */
+    /** Entities leave as they are despawned. Any that are still alive are taken out, and no listener is told. */
     @Override
-    public void reset() {}
+    public void reset() {
+        for (int entity = 0; world != null && world.entityCount() > 0 && entity < piles.capacity(); entity++) {
+            if (piles.hasKind(entity)) {
+                takeOffMap(entity);
+                piles.forget(entity);
+            }
+        }
+    }
 
     /** An entity keeps its kind, and arrives off the map. */
     @Override

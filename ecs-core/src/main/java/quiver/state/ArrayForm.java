@@ -1,12 +1,12 @@
 package quiver.state;
 
 import java.lang.reflect.Array;
+import java.lang.reflect.GenericArrayType;
 import java.lang.reflect.Type;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Arrays of objects. */
-final class ArrayForm extends ContainerForm {
+final class ArrayForm extends MutableForm {
     ArrayForm(Class<?> type) {
         super(type, Catalog.storedName(type), 1, false);
     }
@@ -18,18 +18,24 @@ final class ArrayForm extends ContainerForm {
     }
 
     @Override
-    Object empty(Type element, @Nullable Object setting, int length) {
+    Type[] elementTypes(Type declared) {
+        return new Type[] {
+            declared instanceof GenericArrayType array ? array.getGenericComponentType() : type.getComponentType()
+        };
+    }
+
+    @Override
+    Object create(Type element, @Nullable Object setting, long layout, int length) {
         return Array.newInstance(type.getComponentType(), length);
     }
 
     @Override
-    boolean canRefill(Object array, int length) {
+    boolean adapt(Object array, @Nullable Object setting, int length) {
         return Array.getLength(array) == length;
     }
 
     @Override
-    Object fill(@Nullable Object array, @Nullable Object[] contents) {
-        System.arraycopy(contents, 0, Objects.requireNonNull(array), 0, contents.length);
-        return array;
+    void fill(Object array, @Nullable Object[] contents) {
+        System.arraycopy(contents, 0, array, 0, contents.length);
     }
 }

@@ -3,91 +3,119 @@ package quiver.state;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.Type;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashSet;
-import java.util.Objects;
-import java.util.Set;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** What a snapshot holds for the {@link Fields} of many objects. Fields that it lacks are left as they are. */
-final class FieldValues {
-    private final Field[] fields;
-    private final Type[] types;
-    private final @Nullable Object[] lists;
-    private final HeapReader heap;
-    private final Links links;
-    private final int count;
+abstract class FieldValues {
+    private static final Object ABSENT = new Object();
 
-    FieldValues(Fields stored, StateReader in, int count) {
+    final Fields fields;
+    final StateReader in;
+    final HeapReader heap;
+    final int count;
+
+    /** For each stored field that holds objects, their numbers by owner, and what they must be. */
+    final List<int[]> referenceLists = new ArrayList<>();
+
+    final List<Type> referenceTypes = new ArrayList<>();
+
+    FieldValues(Fields fields, StateReader in, int count) {
+        this.fields = fields;
+        this.in = in;
         this.count = count;
-        fields = stored.all;
-        types = Arrays.stream(fields).map(Field::getGenericType).toArray(Type[]::new);
-        lists = new Object[fields.length];
         heap = in.restoration().heap;
-        links = in.restoration().catalog.links;
-        Set<String> unknown = new LinkedHashSet<>(in.names());
-        for (int field = 0; field < fields.length; field++) {
-            if (unknown.remove(stored.name(field))) {
-                lists[field] = read(in, stored.name(field), fields[field].getType());
-            }
-        }
-        unknown.forEach(in::drop);
     }
+
+    static FieldValues of(Fields fields, StateReader in, int count) {
+        return of(fields, in, count, index -> Links.NO_ENTITY);
+    }
+
+    static FieldValues of(Fields fields, StateReader in, int count, IntUnaryOperator entityOf) {
+        List<Consumer<StoredFields>> steps = in.restoration().stepsFor(fields.type);
+        return steps.isEmpty()
+                ? new UnchangedFields(fields, in, count)
+                : new MigratedFields(fields, in, count, steps, entityOf);
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    static boolean isAbsent(@Nullable Object value) {
+        return value == ABSENT;
+    }
+
+    abstract boolean isMigrated();
+
+    /** One owner's values by field. The parts are the objects that {@link #references} lists, or null to fetch them. */
+    final @Nullable Object[] valuesOf(int owner, @Nullable Object @Nullable [] parts) {
+        @Nullable Object[] values = new Object[fields.all.length];
+        Arrays.fill(values, ABSENT);
+        read(owner, parts, values);
+        Links links = in.restoration().catalog.links;
+        for (int field = 0; field < values.length && heap.isForReal() && links.translates(); field++) {
+            values[field] = isAbsent(values[field]) ? ABSENT : links.translate(fields.all[field], values[field]);
+        }
+        return values;
+    }
+
+    abstract void read(int owner, @Nullable Object @Nullable [] parts, @Nullable Object[] values);
 
     /** Builds every object that is referred to, so that filling cannot fail later. */
-    void check() {
-        for (int field = 0; field < fields.length; field++) {
-            for (int owner = 0; owner < count && has(field) && !isPrimitive(field); owner++) {
-                get(field, owner);
+    abstract void check();
+
+    /** The number of the object that one field of one owner holds, or 0 if that is not known. */
+    int numberIn(int field, int owner) {
+        return HeapWriter.NULL;
+    }
+
+    final int[] references(int owner) {
+        int[] numbers = new int[referenceLists.size()];
+        for (int part = 0; part < numbers.length; part++) {
+            numbers[part] = referenceLists.get(part)[owner];
+        }
+        return numbers;
+    }
+
+    final Type typeOfReference(int part) {
+        return referenceTypes.get(part);
+    }
+
+    /** The fields that the snapshot does not have under their names. */
+    final List<Field> lacking() {
+        return IntStream.range(0, fields.all.length)
+                .filter(field -> !in.has(fields.name(field)))
+                .mapToObj(field -> fields.all[field])
+                .toList();
+    }
+
+    /** Has the objects in an owner's final fields refilled rather than replaced. */
+    final void keepFinalObjectsOf(int index, Object owner) {
+        for (int field = 0; field < fields.all.length; field++) {
+            Object kept = Fields.get(fields.all[field], owner);
+            if (Modifier.isFinal(fields.all[field].getModifiers()) && kept != null) {
+                heap.keep(numberIn(field, index), kept);
             }
         }
     }
 
-    /** Has the objects in the final fields of the only owner refilled rather than replaced. */
-    void keepFinalObjectsOf(Object owner) {
-        for (int field = 0; field < fields.length; field++) {
-            Object kept = Fields.get(fields[field], owner);
-            if (Modifier.isFinal(fields[field].getModifiers())
-                    && !isPrimitive(field)
-                    && kept != null
-                    && lists[field] instanceof int[] references) {
-                heap.refill(references[0], kept);
+    final void fill(int index, Object owner, @Nullable Object @Nullable [] parts) {
+        @Nullable Object[] values = valuesOf(index, parts);
+        for (int field = 0; field < values.length; field++) {
+            Object value = values[field];
+            if (!isAbsent(value)) {
+                Fields.set(fields.all[field], owner, fields.hasTransient ? intoOwn(field, index, owner, value) : value);
             }
         }
     }
 
-    boolean has(int field) {
-        return lists[field] != null;
-    }
-
-    @Nullable
-    Object get(int field, int owner) {
-        Object list = Objects.requireNonNull(lists[field]);
-        Object value = isPrimitive(field)
-                ? Numbers.get(list, owner)
-                : heap.get(((int[]) list)[owner], types[field], fields[field]);
-        return heap.isForReal() ? links.translate(fields[field], value) : value;
-    }
-
-    void fill(int index, Object owner) {
-        for (int field = 0; field < fields.length; field++) {
-            if (has(field)) {
-                Fields.set(fields[field], owner, get(field, index));
-            }
-        }
-    }
-
-    private boolean isPrimitive(int field) {
-        return fields[field].getType().isPrimitive();
-    }
-
-    private Object read(StateReader in, String name, Class<?> type) {
-        in.require(
-                in.isSection(name) != type.isPrimitive(),
-                name,
-                "was not stored from a field of type " + type.getSimpleName() + ". Give the new field a new name");
-        return type.isPrimitive()
-                ? in.getArray(name, type.arrayType(), count)
-                : in.section(name).getInts(Fields.REFERENCES, count, HeapWriter.NULL, heap.size());
+    /** A transient field may show the collection that the constructor put into a final one, so that one is filled. */
+    @SuppressWarnings("ReferenceEquality")
+    private @Nullable Object intoOwn(int field, int index, Object owner, @Nullable Object value) {
+        Object own = Modifier.isFinal(fields.all[field].getModifiers()) ? Fields.get(fields.all[field], owner) : null;
+        return own == null || value == null || own == value ? value : heap.moveInto(numberIn(field, index), value, own);
     }
 }

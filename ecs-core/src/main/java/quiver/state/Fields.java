@@ -1,5 +1,8 @@
 package quiver.state;
 
+import java.lang.reflect.Type;
+import java.util.Arrays;
+
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
@@ -11,16 +14,30 @@ import org.jspecify.annotations.Nullable;
 
 /** The stored fields of a class. Each is written as one list over many objects, under its name. */
 public final class Fields {
+    static final String SECTION = "fields";
     static final String REFERENCES = "objects";
 
+    final Class<?> type;
     final Field[] all;
+    final boolean hasTransient;
+    private final boolean areColumns;
 
     /** What stands for the object in one field of one owner. */
     interface Referrer {
         long reference(int owner, int field);
     }
 
-    Fields(List<Field> fields) {
+    Fields(Class<?> type, List<Field> fields) {
+        this(type, fields, false);
+    }
+
+    /** Columns are arrays, and one element of each makes a row. */
+    Fields(Class<?> type, List<Field> fields, boolean areColumns) {
+        this.type = type;
+        this.areColumns = areColumns;
+        hasTransient = Reflect.lineage(type)
+                .flatMap(each -> Arrays.stream(each.getDeclaredFields()))
+                .anyMatch(field -> (field.getModifiers() & (Modifier.STATIC | Modifier.TRANSIENT)) == Modifier.TRANSIENT);
         all = fields.toArray(Field[]::new);
         for (Field field : all) {
             if (!field.trySetAccessible()) {
@@ -35,8 +52,7 @@ public final class Fields {
         for (Class<?> declaring = type; declaring != null && declaring != base; declaring = declaring.getSuperclass()) {
             fields.addAll(List.of(declaring.getDeclaredFields()));
         }
-        fields.removeIf(
-                field -> field.isSynthetic() || (field.getModifiers() & (Modifier.STATIC | Modifier.TRANSIENT)) != 0);
+        fields.removeIf(field -> !isStorable(field));
         fields.sort(Comparator.comparing(Fields::storedName));
         return fields;
     }
@@ -48,7 +64,12 @@ public final class Fields {
     }
 
     static Fields of(Class<?> type) {
-        return new Fields(declaredBelow(type, Object.class));
+        SavedMarks.checkFields(type);
+        return new Fields(type, declaredBelow(type, Object.class));
+    }
+
+    static boolean isStorable(Field field) {
+        return !field.isSynthetic() && (field.getModifiers() & (Modifier.STATIC | Modifier.TRANSIENT)) == 0;
     }
 
     static String describe(Field field) {
@@ -61,6 +82,10 @@ public final class Fields {
         } catch (IllegalAccessException e) {
             throw new IllegalStateException(describe(field) + " cannot be read.", e);
         }
+    }
+
+    static Object require(Field field, Object owner) {
+        return Objects.requireNonNull(get(field, owner));
     }
 
     static void set(Field field, Object owner, @Nullable Object value) {
@@ -84,11 +109,11 @@ public final class Fields {
     long refer(Object owner, int field, Catalog catalog, StateWriter.References references) {
         Object value = get(all[field], owner);
         catalog.links.stored(all[field], value);
-        try {
-            return references.of(value);
-        } catch (Unstorable e) {
-            throw e.in(describe(all[field]));
-        }
+        return references.of(value, all[field]);
+    }
+
+    Type valueType(int field) {
+        return areColumns ? all[field].getType().getComponentType() : all[field].getGenericType();
     }
 
     void save(List<?> owners, StateWriter out, Referrer referrer) {

@@ -18,13 +18,16 @@ import java.util.zip.CRC32C;
  * </pre>
  */
 final class FileFrame {
-    static final int VERSION = 1;
+    static final int VERSION = 2;
 
     /** As in PNG: a copy that changes line ends or drops the top bit spoils it. */
     private static final long SIGNATURE = 0x89_51_53_56_0D_0A_1A_0AL;
 
     /** The JDK copies what it reads or writes through a native buffer of the same size, and keeps that. */
     static final int CHUNK_BYTES = 1 << 18;
+
+    /** A block up to this long is read before its checksum is known to match. */
+    private static final int TRUSTED_BYTES = 1 << 25;
 
     private final Path file;
     private final FileChannel channel;
@@ -77,7 +80,7 @@ final class FileFrame {
             throw error(channel.size() == 0 ? "it is empty." : "it is not a Quiver save.");
         }
         long version = Integer.toUnsignedLong(take(Integer.BYTES).getInt());
-        if (version != VERSION) {
+        if (version == 0 || version > VERSION) {
             throw error(
                     version == 0
                             ? "it is damaged: it has no version."
@@ -87,10 +90,16 @@ final class FileFrame {
     }
 
     private Section next() throws IOException {
-        ByteBuffer bytes = take(take(Integer.BYTES).getInt());
-        int expected = (int) checksum.getValue();
-        if (take(Integer.BYTES).getInt() != expected) {
-            throw error("it is damaged: its checksum does not match.");
+        int length = take(Integer.BYTES).getInt();
+        if (length < 0 || length > SaveFile.MAX_BYTES) {
+            throw error("it is damaged: a block claims to be over 1 GiB.");
+        }
+        if (length > channel.size() - channel.position()) {
+            throw error("it is cut short, after " + channel.size() + " bytes, in a block that claims " + length + ".");
+        }
+        ByteBuffer bytes = length > TRUSTED_BYTES ? takeLarge(length) : take(length);
+        if (length <= TRUSTED_BYTES) {
+            checkChecksum();
         }
         try {
             return SectionReader.decode(bytes);
@@ -99,21 +108,46 @@ final class FileFrame {
         }
     }
 
+    /** Checks a block and the checksum after it before making room for it, since damage may be why it is so long. */
+    private ByteBuffer takeLarge(int length) throws IOException {
+        long start = channel.position();
+        ByteBuffer chunk = ByteBuffer.allocate(CHUNK_BYTES);
+        for (int left = length; left > 0; left -= CHUNK_BYTES) {
+            checksum.update(fill(chunk.clear(), Math.min(left, CHUNK_BYTES)));
+        }
+        checkChecksum();
+        long end = channel.position();
+        // The bytes and what they decode to are both in memory for a moment.
+        if (2L * length > Runtime.getRuntime().maxMemory()) {
+            throw error("it holds " + (length >> 20) + " MiB of worlds, which take twice that to read, and the heap is "
+                    + (Runtime.getRuntime().maxMemory() >> 20) + " MiB.");
+        }
+        channel.position(start);
+        ByteBuffer bytes = fill(ByteBuffer.allocate(length), length);
+        channel.position(end);
+        return bytes;
+    }
+
+    private void checkChecksum() throws IOException {
+        int expected = (int) checksum.getValue();
+        if (take(Integer.BYTES).getInt() != expected) {
+            throw error("it is damaged: its checksum does not match.");
+        }
+    }
+
     private ByteBuffer take(int length) throws IOException {
-        if (length < 0 || length > SaveFile.MAX_BYTES) {
-            throw error("it is damaged: a block claims to be over 1 GiB.");
-        }
-        if (length > channel.size() - channel.position()) {
-            throw cutShort();
-        }
-        ByteBuffer bytes = ByteBuffer.allocate(length);
+        ByteBuffer bytes = fill(ByteBuffer.allocate(length), length);
+        checksum.update(bytes.duplicate());
+        return bytes;
+    }
+
+    private ByteBuffer fill(ByteBuffer bytes, int length) throws IOException {
         while (bytes.position() < length) {
             if (channel.read(bytes.limit(Math.min(length, bytes.position() + CHUNK_BYTES))) < 0) {
                 throw cutShort();
             }
         }
-        checksum.update(bytes.flip().duplicate());
-        return bytes;
+        return bytes.flip();
     }
 
     private SaveException cutShort() throws IOException {

@@ -1,9 +1,7 @@
 package quiver.state;
 
 import java.lang.reflect.Field;
-import java.lang.reflect.Type;
 import java.util.List;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** How the objects of one class are taken apart and built again. All of them are stored together, as lists. */
@@ -12,18 +10,6 @@ abstract class Form {
 
     final Class<?> type;
     final String name;
-
-    /** Builds the stored objects of one form. */
-    interface Maker {
-        /**
-         * Builds one object.
-         *
-         * @param declared the type of the place that it is for
-         * @param kept an object of the same class to refill instead, if that can be done
-         * @param started to be told of the object before its parts are built, so that they can refer back to it
-         */
-        Object make(int index, Type declared, @Nullable Object kept, Consumer<Object> started);
-    }
 
     Form(Class<?> type, String name) {
         this.type = type;
@@ -45,14 +31,30 @@ abstract class Form {
     /** Hashes everything but the parts. */
     void hash(Object value, StateHasher hasher) {}
 
-    /** If the order of the parts after the first depends on the JDK, how many make one element; otherwise 0. */
+    /** If the order of the parts after the first depends on the JVM, how many make one element; otherwise 0. */
     int unorderedGroup() {
         return 0;
     }
 
-    /** What puts an object back as it is now, but not what is inside its parts. */
+    /** Whether it is up to a library if two equal objects like this are the same one. Their parts are values too. */
+    boolean isValue(Object value) {
+        return false;
+    }
+
+    /** Whether an object never changes, though its parts may. */
+    boolean isImmutable() {
+        return false;
+    }
+
+    /** Whether building an object runs code that may refuse it or change it, so that a save must try it first. */
+    boolean mayFailToLoad() {
+        return false;
+    }
+
+    /** What puts a mutable object back as it is now, but not the insides of its parts. Null if nothing can. */
+    @Nullable
     Runnable rewinder(Object value) {
-        return () -> {};
+        return null;
     }
 
     abstract void save(List<Object> values, List<int[]> partNumbers, StateWriter out);

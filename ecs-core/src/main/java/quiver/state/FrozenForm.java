@@ -1,30 +1,34 @@
 package quiver.state;
 
-import java.lang.reflect.Type;
+import java.util.Collection;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Immutable containers and values, which are made from their contents at one go. */
-final class FrozenForm extends ContainerForm {
+/** An immutable container. */
+class FrozenForm extends WholeForm {
     private final Function<Object, @Nullable Object[]> takeApart;
     private final Function<@Nullable Object[], Object> build;
 
     FrozenForm(
             Class<?> type, Function<Object, @Nullable Object[]> takeApart, Function<@Nullable Object[], Object> build) {
-        super(type, type.getName(), type == Map.class ? 2 : 1, type == Map.class || type == Set.class);
+        super(
+                type,
+                type.getName(),
+                Map.class.isAssignableFrom(type) || Map.Entry.class.isAssignableFrom(type) ? 2 : 1,
+                type == Map.class || type == Set.class);
         this.takeApart = takeApart;
         this.build = build;
     }
 
-    /** For a value that its text describes. */
-    static FrozenForm ofText(Class<?> type, Function<String, Object> parser) {
-        return new FrozenForm(
-                type,
-                value -> new Object[] {value.toString()},
-                contents -> parser.apply((String) Objects.requireNonNull(contents[0])));
+    static FrozenForm ofCollection(Class<?> type, Function<@Nullable Object[], Object> build) {
+        return new FrozenForm(type, ContainerForm::elementsOf, build);
+    }
+
+    /** For a class with one instance. */
+    static FrozenForm ofSingleton(Object instance) {
+        return new FrozenForm(instance.getClass(), value -> NO_PARTS, contents -> instance);
     }
 
     @Override
@@ -34,18 +38,16 @@ final class FrozenForm extends ContainerForm {
     }
 
     @Override
-    @Nullable
-    Object empty(Type element, @Nullable Object setting, int length) {
-        return null;
-    }
-
-    @Override
-    boolean canRefill(Object container, int length) {
-        return false;
-    }
-
-    @Override
-    Object fill(@Nullable Object container, @Nullable Object[] contents) {
+    Object build(@Nullable Object setting, @Nullable Object[] contents, long layout) {
         return build.apply(contents);
+    }
+
+    /** Libraries keep one empty container of each kind, or some of the time. */
+    @Override
+    boolean isValue(Object container) {
+        if (container instanceof Collection<?> collection) {
+            return collection.isEmpty();
+        }
+        return container instanceof Map<?, ?> map ? map.isEmpty() : contents(container).length == 0;
     }
 }

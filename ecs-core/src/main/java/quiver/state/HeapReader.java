@@ -1,20 +1,30 @@
 package quiver.state;
 
-import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import it.unimi.dsi.fastutil.objects.ReferenceOpenHashSet;
 import java.lang.reflect.Field;
 import java.lang.reflect.Type;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Builds a snapshot's objects as fields ask for them, so that those of a dropped field need no class. All are built
- * while the snapshot is checked, and again for real only if one refers to something that did not exist by then.
+ * Gives out a snapshot's objects as fields ask for them, so that those of a dropped field need no class. All are built
+ * while the snapshot is checked, with stand-ins for entities and components, and again for real if they must be.
  */
 final class HeapReader {
-    /** With a field dropped, a chain may be entered elsewhere than where it was when it was stored. */
-    private static final int MAX_DEPTH = 2 * Walker.MAX_DEPTH;
+    /** How far a load has got. */
+    enum Pass {
+        /** A save tries its own objects, and refuses any that come back changed. */
+        TRIAL,
+        CHECK,
+        REAL,
+        /** The objects of the real pass are given their stored values again. */
+        REPEAT
+    }
 
     private final Catalog catalog;
     private final StateReader in;
@@ -22,65 +32,102 @@ final class HeapReader {
     private final int[] kinds;
     private final int[] indexInKind;
     private final int[] countByKind;
-    private final Form.@Nullable Maker[] makers;
-    private final List<String> linkNames;
-    private final int[] linkEntities;
-    private final @Nullable Object[] built;
+    private final @Nullable Maker[] makers;
+    private final StoredLinks links;
+    private final BitSet referredTo = new BitSet();
     private final BitSet shared = new BitSet();
-    private final Int2ObjectOpenHashMap<Object> kept = new Int2ObjectOpenHashMap<>();
-    private boolean mustBuildAgain;
-    private boolean forReal;
-    private int depth;
+    private final Set<Object> keptObjects = new ReferenceOpenHashSet<>();
+    private @Nullable Object[] built;
+    private @Nullable Object[] kept;
+    private @Nullable GraphBuilder idleBuilder;
+    private Pass pass;
 
-    /** Says what is wrong with an object. Whoever knows the field that it is for names that. */
-    private static final class Misfit extends RuntimeException {
-        private static final long serialVersionUID = 1;
-
-        Misfit(String message) {
-            super(message);
-        }
-    }
-
-    HeapReader(StateReader in, Catalog catalog) {
+    /** Arrays are by an object's number, and 0 is null. */
+    HeapReader(StateReader in, Catalog catalog, Pass pass) {
         this.in = in;
         this.catalog = catalog;
+        this.pass = pass;
         typeNames = in.section("types").names();
-        kinds = in.getInts("kinds", in.length("kinds"), 0, typeNames.size());
-        indexInKind = new int[kinds.length];
+        int[] storedKinds = in.getInts("kinds", in.length("kinds"), 0, typeNames.size());
+        kinds = new int[1 + storedKinds.length];
+        System.arraycopy(storedKinds, 0, kinds, 1, storedKinds.length);
         countByKind = new int[1 + typeNames.size()];
-        Arrays.setAll(indexInKind, object -> countByKind[kinds[object]]++);
-        makers = new Form.Maker[countByKind.length];
+        indexInKind = new int[kinds.length];
+        for (int number = 1; number < kinds.length; number++) {
+            indexInKind[number] = countByKind[kinds[number]]++;
+        }
+        makers = new Maker[countByKind.length];
         built = new Object[kinds.length];
-        StateReader links = in.section("links");
-        links.checkLength("names", countByKind[HeapWriter.LINK]);
-        linkNames = links.getTexts("names");
-        linkEntities = links.getArray("entities", int[].class, linkNames.size());
+        kept = new Object[kinds.length];
+        links = new StoredLinks(in.section("links"), countByKind[HeapWriter.LINK], catalog);
     }
 
     int size() {
-        return kinds.length;
+        return kinds.length - 1;
+    }
+
+    Pass pass() {
+        return pass;
     }
 
     boolean isForReal() {
-        return forReal;
+        return pass == Pass.REAL || pass == Pass.REPEAT;
+    }
+
+    /** Whether sets, maps or constructors may have read components or services that were not loaded yet. */
+    boolean needsRepeat() {
+        return links.leadToState
+                && Arrays.stream(makers).anyMatch(maker -> maker != null && maker.form.mayFailToLoad());
     }
 
     /** Has an existing object refilled to serve as the stored one of this number, if it is of that class. */
-    void refill(int number, Object existing) {
-        Object checked = number == HeapWriter.NULL ? null : built[number - 1];
-        if (checked != null && checked.getClass() == existing.getClass() && catalog.linkTo(existing) == null) {
-            kept.put(number - 1, existing);
+    void keep(int number, Object existing) {
+        Object checked = built[number];
+        if (!isForReal()
+                && checked != null
+                && checked.getClass() == existing.getClass()
+                && kept[number] == null
+                && catalog.linkTo(existing) == null
+                && keptObjects.add(existing)) {
+            kept[number] = existing;
+            makerOf(number).keepFinalObjectsOf(indexInKind[number], existing);
         }
     }
 
-    void beginForReal() {
-        forReal = true;
-        if (mustBuildAgain
-                || catalog.links.translates()
-                || kept.keySet().intStream().anyMatch(shared::get)) {
-            Arrays.fill(built, null);
+    /** Moves a built collection's contents into an empty one and returns that, unless others refer to the first. */
+    Object moveInto(int number, Object value, Object empty) {
+        if (value.getClass() != empty.getClass()
+                || kinds[number] == HeapWriter.LINK
+                || shared.get(number)
+                || !(makerOf(number).form instanceof MutableForm form)
+                || value.getClass().isArray()
+                || form.contents(empty).length > 0
+                || !Objects.deepEquals(form.setting(value), form.setting(empty))
+                || catalog.linkTo(empty) != null) {
+            return value;
         }
-        kept.keySet().forEach((int object) -> built[object] = null);
+        form.restoreLayout(empty, form.layout(value));
+        form.fill(empty, form.contents(value));
+        built[number] = empty;
+        return empty;
+    }
+
+    void beginForReal() {
+        pass = Pass.REAL;
+        boolean all = links.usedStandIns()
+                || catalog.links.translates()
+                || shared.stream().anyMatch(number -> kept[number] != null);
+        for (int number = 1; number < built.length; number++) {
+            if (all || kept[number] != null) {
+                built[number] = null;
+            }
+        }
+    }
+
+    void beginRepeat() {
+        pass = Pass.REPEAT;
+        kept = built;
+        built = new Object[kept.length];
     }
 
     /** The object for a field, which is named if the object does not suit it. */
@@ -95,7 +142,9 @@ final class HeapReader {
             String cause = e instanceof Unstorable
                     ? "It holds a " + e.getMessage() + "."
                     : e instanceof Misfit ? e.getMessage() : "What it holds does not fit together (" + e + ").";
-            SaveException error = in.restoration().error(Fields.describe(field) + " cannot be built. " + cause);
+            SaveException error = pass == Pass.TRIAL
+                    ? new SaveException(Fields.describe(field) + " cannot be stored: it would not load. " + cause)
+                    : in.restoration().error(Fields.describe(field) + " cannot be built. " + cause);
             error.initCause(e);
             throw error;
         }
@@ -103,66 +152,114 @@ final class HeapReader {
 
     @Nullable
     Object get(int number, Type declared) {
-        if (number == HeapWriter.NULL) {
-            return null;
+        countReference(number);
+        if (needsBuilding(number)) {
+            // A migration may ask for an object while another is being built.
+            GraphBuilder builder = idleBuilder != null ? idleBuilder : new GraphBuilder(this);
+            idleBuilder = null;
+            builder.build(number, declared);
+            idleBuilder = builder;
         }
-        int object = number - 1;
-        Object value = built[object];
-        if (value != null) {
-            shared.set(object);
-        } else {
-            value = kinds[object] == HeapWriter.LINK ? follow(indexInKind[object]) : build(object, declared);
-        }
-        if (value != null && !Forms.erasure(declared).isInstance(value)) {
-            throw new Misfit("It needs a " + Forms.erasure(declared).getTypeName() + ", and a "
-                    + value.getClass().getTypeName() + " was stored.");
+        return existing(number, declared);
+    }
+
+    /** An object that needs no building. */
+    @Nullable
+    Object existing(int number, Type declared) {
+        Object value = number != HeapWriter.NULL && kinds[number] == HeapWriter.LINK
+                ? links.follow(indexInKind[number], isForReal())
+                : built[number];
+        if (value != null && !Reflect.erasure(declared).isInstance(value)) {
+            throw new Misfit("It needs a " + Reflect.erasure(declared).getTypeName() + ", and a "
+                    + value.getClass().getTypeName() + " was stored. Convert it in a migration.");
         }
         return value;
     }
 
-    private Object build(int object, Type declared) {
-        if (++depth > MAX_DEPTH) {
-            throw new Misfit("It leads to a chain of over " + MAX_DEPTH + " objects.");
-        }
-        Object value = maker(kinds[object])
-                .make(indexInKind[object], declared, forReal ? kept.get(object) : null, begun -> built[object] = begun);
-        depth--;
-        // An immutable object in a cycle has been built once already, from inside.
-        Object earlier = built[object];
-        built[object] = earlier == null ? value : earlier;
-        return earlier == null ? value : earlier;
+    boolean needsBuilding(int number) {
+        return kinds[number] != HeapWriter.LINK && built[number] == null;
     }
 
-    private Form.Maker maker(int kind) {
-        Form.Maker maker = makers[kind];
+    void countReference(int number) {
+        if (!isForReal() && number != HeapWriter.NULL) {
+            (referredTo.get(number) ? shared : referredTo).set(number);
+        }
+    }
+
+    boolean isShared(int number) {
+        return shared.get(number);
+    }
+
+    /** Where an object's class is stored, or null for null and for a link. */
+    @Nullable
+    StateReader sectionOf(int number) {
+        return kinds[number] == HeapWriter.LINK ? null : in.section("types").section(typeNames.get(kinds[number] - 1));
+    }
+
+    /** Whether an object is a collection, an array or an object of a known class, and so may lead to others. */
+    boolean mayLeadOn(int number) {
+        Form form = kinds[number] == HeapWriter.LINK ? null : catalog.formNamed(typeNames.get(kinds[number] - 1));
+        return form != null && !(form instanceof ScalarForm);
+    }
+
+    int indexOf(int number) {
+        return indexInKind[number];
+    }
+
+    int countLike(int number) {
+        return countByKind[kinds[number]];
+    }
+
+    Maker makerOf(int number) {
+        int kind = kinds[number];
+        Maker maker = makers[kind];
         if (maker == null) {
             String name = typeNames.get(kind - 1);
-            Form form = catalog.formNamed(name);
-            if (form == null) {
-                throw new Misfit(
-                        "It holds a " + name + ", which is not registered. Add its class to WorldBuilder.saves().");
-            }
-            maker = form.open(in.section("types").section(name), countByKind[kind]);
+            maker = catalog.makerNamed(name, in.section("types").section(name), countByKind[kind]);
             makers[kind] = maker;
         }
         return maker;
     }
 
-    private @Nullable Object follow(int index) {
-        Links.Link link = new Links.Link(linkNames.get(index), linkEntities[index]);
-        Object found = link.entity() == Links.NO_ENTITY ? catalog.constant(link.name()) : null;
-        if (found != null) {
-            return found;
+    Object create(GraphBuilder.Node node) {
+        Object earlier = isForReal() ? kept[node.number] : null;
+        Object value = pass == Pass.REPEAT && earlier != null && isUnchanged(node, earlier)
+                ? earlier
+                : node.maker.create(node.index, node.declared, node.parts, earlier);
+        built[node.number] = value;
+        return value;
+    }
+
+    void fill(GraphBuilder.Node node, Object value) {
+        try {
+            node.maker.fill(node.index, value, node.parts);
+        } catch (RuntimeException e) {
+            if (!isProvisional(node)) {
+                throw e;
+            }
         }
-        if (forReal) {
-            return catalog.links.follow(link);
+    }
+
+    void check(GraphBuilder.Node node, Object value) {
+        String flaw = isProvisional(node) ? null : node.maker.flaw(node.index, value, node.parts, pass == Pass.TRIAL);
+        if (flaw != null) {
+            throw new Misfit("Its " + node.maker.form.type.getSimpleName() + " " + flaw + ".");
         }
-        mustBuildAgain = true;
-        found = catalog.links.standIn(link);
-        if (found == null) {
-            throw new Misfit(
-                    "It refers to " + link.name() + ", which this world lacks. Add it by WorldBuilder.register().");
+    }
+
+    /** A set cannot be judged while its keys may read components that are still blank. The repeat fills it anew. */
+    private boolean isProvisional(GraphBuilder.Node node) {
+        return links.leadToState && pass != Pass.REPEAT && node.maker.form instanceof MutableForm form && form.isKeyed();
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private static boolean isUnchanged(GraphBuilder.Node node, Object earlier) {
+        Form form = node.maker.form;
+        if (!form.isImmutable() || form.unorderedGroup() > 0) {
+            return false;
         }
-        return found;
+        @Nullable Object[] parts = form.parts(earlier);
+        return parts.length == node.parts.length
+                && IntStream.range(0, parts.length).allMatch(part -> parts[part] == node.parts[part]);
     }
 }

@@ -3,6 +3,8 @@ package quiver.state;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import it.unimi.dsi.fastutil.objects.Reference2IntOpenHashMap;
+import java.lang.reflect.Field;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,44 +12,40 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Numbers the objects that a snapshot's fields lead to, from 1, and stores each once among the others of its form. */
-final class HeapWriter extends Walker {
+final class HeapWriter implements StateWriter.References {
     static final int NULL = 0;
 
     /** The kind of an object that is a link. Other kinds count the forms, from 1. */
     static final int LINK = 0;
 
-    private static final int[] NO_PARTS = {};
-
+    private final Catalog catalog;
     private final Reference2IntOpenHashMap<Object> numberByIdentity = new Reference2IntOpenHashMap<>();
     private final Object2IntOpenHashMap<Object> numberByValue = new Object2IntOpenHashMap<>();
     private final Map<Form, Batch> batches = new LinkedHashMap<>();
     private final List<Links.Link> links = new ArrayList<>();
     private final IntArrayList kinds = new IntArrayList();
+    private final ArrayDeque<Unnumbered> unnumbered = new ArrayDeque<>();
+    private final IntArrayList rootNumbers = new IntArrayList();
+    private final List<Field> rootFields = new ArrayList<>();
 
     private record Batch(int kind, List<Object> values, List<int[]> partNumbers) {}
 
+    /** An object whose parts have no numbers yet, and the field that leads to it. */
+    private record Unnumbered(Form form, @Nullable Object[] parts, int[] numbers, Field field) {}
+
     HeapWriter(Catalog catalog) {
-        super(catalog);
+        this.catalog = catalog;
     }
 
     @Override
-    public long of(@Nullable Object value) {
-        if (value == null) {
-            return NULL;
+    public long of(@Nullable Object value, Field field) {
+        int number = numberOf(value, field);
+        while (!unnumbered.isEmpty()) {
+            numberParts(unnumbered.remove());
         }
-        Links.Link link = value instanceof String ? null : catalog.linkTo(value);
-        Form form = link == null ? catalog.formOf(Forms.classOf(value)) : null;
-        boolean byValue = form instanceof ScalarForm;
-        int number = kinds.size() + 1;
-        int earlier = byValue ? numberByValue.putIfAbsent(value, number) : numberByIdentity.putIfAbsent(value, number);
-        if (earlier != NULL) {
-            return earlier;
-        }
-        if (form == null) {
-            kinds.add(LINK);
-            links.add(link);
-        } else {
-            add(form, value);
+        if (number != NULL && !(value instanceof String)) {
+            rootNumbers.add(number);
+            rootFields.add(field);
         }
         return number;
     }
@@ -62,7 +60,55 @@ final class HeapWriter extends Walker {
         batches.forEach((form, batch) -> form.save(batch.values, batch.partNumbers, forms.section(form.name)));
     }
 
-    private void add(Form form, Object value) {
+    boolean mayFailToLoad() {
+        return batches.keySet().stream().anyMatch(Form::mayFailToLoad);
+    }
+
+    /** Builds the stored objects in the order that a load will, and refuses them if one comes out differently. */
+    void tryLoading(HeapReader heap) {
+        for (int root = 0; root < rootNumbers.size(); root++) {
+            Field field = rootFields.get(root);
+            heap.get(rootNumbers.getInt(root), field.getGenericType(), field);
+        }
+    }
+
+    private void numberParts(Unnumbered object) {
+        for (int part = 0; part < object.parts.length; part++) {
+            Field own = object.form.fieldOf(part);
+            if (own != null) {
+                catalog.links.stored(own, object.parts[part]);
+            }
+            object.numbers[part] = numberOf(object.parts[part], own != null ? own : object.field);
+        }
+    }
+
+    private int numberOf(@Nullable Object value, Field field) {
+        if (value == null) {
+            return NULL;
+        }
+        try {
+            Links.Link link = value instanceof String ? null : catalog.linkTo(value);
+            Form form = link == null ? catalog.formOf(Reflect.classOf(value)) : null;
+            int number = kinds.size() + 1;
+            int earlier = form instanceof ScalarForm
+                    ? numberByValue.putIfAbsent(value, number)
+                    : numberByIdentity.putIfAbsent(value, number);
+            if (earlier != NULL) {
+                return earlier;
+            }
+            if (form == null) {
+                kinds.add(LINK);
+                links.add(link);
+            } else {
+                add(form, value, field);
+            }
+            return number;
+        } catch (Unstorable e) {
+            throw e.in(field);
+        }
+    }
+
+    private void add(Form form, Object value, Field field) {
         Batch batch = batches.get(form);
         if (batch == null) {
             catalog.checkRegistered(form);
@@ -70,12 +116,12 @@ final class HeapWriter extends Walker {
             batches.put(form, batch);
         }
         @Nullable Object[] parts = form.parts(value);
-        int[] numbers = parts.length == 0 ? NO_PARTS : new int[parts.length];
+        int[] numbers = parts.length == 0 ? Maker.NO_PARTS : new int[parts.length];
         kinds.add(batch.kind);
         batch.values.add(value);
         batch.partNumbers.add(numbers);
-        for (int part = 0; part < parts.length; part++) {
-            numbers[part] = (int) ofPart(form, part, parts[part]);
+        if (parts.length > 0) {
+            unnumbered.add(new Unnumbered(form, parts, numbers, field));
         }
     }
 }

@@ -1,30 +1,31 @@
 package quiver.state;
 
+import it.unimi.dsi.fastutil.objects.ReferenceOpenHashSet;
 import java.lang.reflect.Field;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Puts some fields, and every object that they lead to, back in place as they were when it was made. */
 final class Memento {
-    private final Catalog catalog;
-    private final List<Runnable> rewinders = new ArrayList<>();
+    private static final String FIELDS = "fields";
 
-    Memento(Field[] fields, Object owner, Catalog catalog) {
-        this.catalog = catalog;
-        rewinders.add(ofFields(fields, owner));
-        List<@Nullable Object> unseen = new ArrayList<>();
-        Arrays.stream(fields).forEach(field -> unseen.add(Fields.get(field, owner)));
-        Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
-        while (!unseen.isEmpty()) {
-            Object value = unseen.remove(unseen.size() - 1);
-            if (value != null && seen.add(value)) {
-                Collections.addAll(unseen, remember(value));
-            }
+    private final List<Runnable> rewinders = new ArrayList<>();
+    private final List<Runnable> keyedRewinders = new ArrayList<>();
+
+    private record Held(Object value, Field field) {}
+
+    /** A value that cannot be stored is a {@link SaveException}, since no reset could put it back. */
+    Memento(Fields fields, Object owner, Catalog catalog) {
+        if (!rememberInPlace(fields.all, owner, catalog)) {
+            rewinders.clear();
+            keyedRewinders.clear();
+            rememberCopy(fields, owner, catalog);
         }
     }
 
@@ -40,24 +41,55 @@ final class Memento {
         };
     }
 
-    /** Inner objects go first, so that a hashed collection is refilled with keys that are as they were. */
+    /** Sets and maps go last, the inner ones first, so that each is refilled with keys that are as they were. */
     void rewind() {
-        for (int i = rewinders.size() - 1; i >= 0; i--) {
+        for (int i = 0; i < rewinders.size(); i++) {
             rewinders.get(i).run();
+        }
+        for (int i = keyedRewinders.size() - 1; i >= 0; i--) {
+            keyedRewinders.get(i).run();
         }
     }
 
-    private @Nullable Object[] remember(Object value) {
-        if (catalog.linkTo(value) != null) {
-            return Form.NO_PARTS;
+    private boolean rememberInPlace(Field[] fields, Object owner, Catalog catalog) {
+        rewinders.add(ofFields(fields, owner));
+        ArrayDeque<Held> unseen = new ArrayDeque<>();
+        Set<Object> seen = new ReferenceOpenHashSet<>();
+        BiConsumer<@Nullable Object, Field> meet = (value, field) -> {
+            if (value != null && seen.add(value) && catalog.linkTo(value) == null) {
+                unseen.add(new Held(value, field));
+            }
+        };
+        Arrays.stream(fields).forEach(field -> meet.accept(Fields.get(field, owner), field));
+        boolean all = true;
+        while (!unseen.isEmpty()) {
+            Held held = unseen.remove();
+            try {
+                Form form = catalog.formOf(Reflect.classOf(held.value));
+                all &= form.isImmutable() || remember(form, held.value);
+                @Nullable Object[] parts = form.parts(held.value);
+                for (int part = 0; part < parts.length; part++) {
+                    meet.accept(parts[part], Objects.requireNonNullElse(form.fieldOf(part), held.field));
+                }
+            } catch (Unstorable e) {
+                throw e.in(held.field);
+            }
         }
-        try {
-            Form form = catalog.formOf(Forms.classOf(value));
-            rewinders.add(form.rewinder(value));
-            return form.parts(value);
-        } catch (Unstorable e) {
-            // Saving and hashing name it. A world that does neither has no cause to fail.
-            return Form.NO_PARTS;
+        return all;
+    }
+
+    private boolean remember(Form form, Object value) {
+        Runnable rewinder = form.rewinder(value);
+        if (rewinder != null) {
+            (form instanceof MutableForm mutable && mutable.isKeyed() ? keyedRewinders : rewinders).add(rewinder);
         }
+        return rewinder != null;
+    }
+
+    /** For objects that can only be made anew, such as those of a type that the game has taught. */
+    private void rememberCopy(Fields fields, Object owner, Catalog catalog) {
+        Snapshot copy = Snapshot.of(catalog, out -> out.putFields(FIELDS, fields, List.of(owner)));
+        rewinders.add(() -> copy.prepare(catalog, in -> in.loadFields(FIELDS, fields, owner))
+                .apply());
     }
 }

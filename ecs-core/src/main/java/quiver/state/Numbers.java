@@ -38,6 +38,7 @@ final class Numbers {
         } else if (hasFractions(to)) {
             for (int i = 0; i < length; i++) {
                 setFraction(to, i, fraction(from, i));
+                checkExact(from, to, i);
             }
         } else if (hasFractions(from) && length > 0) {
             throw new ArithmeticException("has fractions, which a " + type + " cannot hold");
@@ -165,6 +166,18 @@ final class Numbers {
             for (int i = 0; i < count; i++) {
                 setWhole(to, start + i, run[i]);
             }
+        }
+    }
+
+    private static void checkExact(Object from, Object to, int index) {
+        double held = fraction(to, index);
+        // A double that is cast to a long stops at the greatest long, which no double equals.
+        boolean exact = hasFractions(from)
+                ? Double.compare(held, fraction(from, index)) == 0
+                : held < 0x1p63 && (long) held == whole(from, index);
+        if (!exact) {
+            throw new ArithmeticException("holds " + get(from, index) + ", which a "
+                    + to.getClass().getComponentType() + " cannot");
         }
     }
 

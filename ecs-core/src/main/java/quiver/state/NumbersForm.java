@@ -1,5 +1,8 @@
 package quiver.state;
 
+import java.lang.reflect.Type;
+import org.jspecify.annotations.Nullable;
+
 import java.lang.reflect.Array;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -37,13 +40,16 @@ final class NumbersForm extends Form {
     Maker open(StateReader in, int count) {
         int[] starts = in.getStarts("lengths", count, in.length("values"));
         Object joined = in.getArray("values", type, starts[count]);
-        return (index, declared, kept, started) -> {
+        return new Maker(this, Maker.Filling.NEVER) {
+          @Override
+          Object create(int index, Type declared, @Nullable Object[] parts, @Nullable Object kept) {
             int length = starts[index + 1] - starts[index];
             Object array = kept != null && Array.getLength(kept) == length
                     ? kept
                     : Array.newInstance(type.getComponentType(), length);
             System.arraycopy(joined, starts[index], array, 0, length);
             return array;
+          }
         };
     }
 }

@@ -53,16 +53,25 @@ public final class SaveFile {
 
     /** Reads only the header, as a list of saves would, however large the file is. */
     public static <H> H readHeader(Path file, Class<H> type) throws IOException {
-        return new SaveFile(FileFrame.read(file, 1, false).get(0), new Section(), file.toString()).header(type);
+        return readHeader(file, type, new SaveRules());
+    }
+
+    public static <H> H readHeader(Path file, Class<H> type, SaveRules rules) throws IOException {
+        return new SaveFile(FileFrame.read(file, 1, false).get(0), new Section(), file.toString()).header(type, rules);
     }
 
     /** A copy with this header, such as a record of what the game needs to know before it builds its worlds. */
     public SaveFile withHeader(Object header) {
+        return withHeader(header, new SaveRules());
+    }
+
+    /** For a header that holds a taught type, or that migrations change. Read it with the same rules. */
+    public SaveFile withHeader(Object header, SaveRules rules) {
         Holder holder = new Holder();
         holder.header = header;
         Snapshot stored = Snapshot.of(
-                new Catalog(Links.NONE).register(header.getClass()),
-                out -> out.putFields("fields", Holder.class, List.of(holder)));
+                catalogFor(header.getClass(), rules),
+                out -> out.putFields(Fields.SECTION, Fields.of(Holder.class), List.of(holder)));
         return new SaveFile(stored.root, worlds, source);
     }
 
@@ -74,16 +83,20 @@ public final class SaveFile {
         return new SaveFile(header, more, source);
     }
 
-    /** The header, built anew. Fields that its class has gained since have their defaults. */
+    /** The header, built anew. Fields that its class has gained since have their initial values, and one that it has lost is refused. */
     public <H> H header(Class<H> type) {
+        return header(type, new SaveRules());
+    }
+
+    public <H> H header(Class<H> type, SaveRules rules) {
         if (header.values.isEmpty()) {
             throw new SaveException("Cannot load " + source + ": it has no header.");
         }
         Holder holder = new Holder();
         new Snapshot(header, source)
                 .prepare(
-                        new Catalog(Links.NONE).register(type),
-                        in -> in.getFields("fields", Holder.class, 1).fill(0, holder));
+                        catalogFor(type, rules),
+                        in -> in.getFields(Fields.SECTION, Holder.class, 1).fill(0, holder));
         if (!type.isInstance(holder.header)) {
             throw new SaveException("Cannot load " + source + ": its header is not a " + type.getName() + ".");
         }
@@ -109,5 +122,11 @@ public final class SaveFile {
      */
     public void write(Path file) throws IOException {
         AtomicFile.write(file, FileFrame.encode(header, worlds));
+    }
+
+    private static Catalog catalogFor(Class<?> header, SaveRules rules) {
+        Catalog catalog = new Catalog(Links.NONE, rules).register(header);
+        catalog.addGameClass(header);
+        return catalog;
     }
 }

@@ -11,6 +11,9 @@ import java.lang.annotation.Target;
  *
  * <p>An array, collection or object in a final field is refilled rather than replaced. So is, in any field, one whose
  * declared type is {@link Stateful} or has saved fields of its own.
+ *
+ * <p>A mark that cannot take effect is an error when the world is built: one on a static or a transient field, or inside
+ * an object that is held only by unmarked fields.
  */
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.FIELD)

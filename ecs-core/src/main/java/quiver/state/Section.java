@@ -1,5 +1,7 @@
 package quiver.state;
 
+import java.util.Set;
+
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -13,6 +15,16 @@ final class Section {
     static final int MAX_DEPTH = 64;
 
     final Map<String, Object> values = new LinkedHashMap<>();
+
+    /** Adds the names of its values, at any depth. */
+    void addNamesTo(Set<String> names) {
+        names.addAll(values.keySet());
+        for (Object value : values.values()) {
+            if (value instanceof Section section) {
+                section.addNamesTo(names);
+            }
+        }
+    }
 
     void hash(StateHasher hasher) {
         values.forEach((name, value) -> {

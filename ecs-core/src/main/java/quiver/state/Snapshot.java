@@ -9,6 +9,9 @@ import java.util.function.Consumer;
 public final class Snapshot {
     static final String STATE = "state";
     static final String OBJECTS = "objects";
+    static final String GAME_VERSION = "gameVersion";
+
+    private static final String SOURCE = "the snapshot";
 
     final Section root;
     private final String source;
@@ -18,36 +21,53 @@ public final class Snapshot {
         this.source = source;
     }
 
-    /** A snapshot of whatever is written. A world makes its own. */
+    /** A snapshot of whatever is written. Objects that would not load as they are make a {@link SaveException}. */
     public static Snapshot of(Catalog catalog, Consumer<StateWriter> writer) {
         HeapWriter heap = new HeapWriter(catalog);
         StateWriter out = new StateWriter(catalog, heap, 0);
         writer.accept(out.section(STATE));
         heap.save(out.section(OBJECTS));
-        return new Snapshot(out.section, "the snapshot");
+        out.put(GAME_VERSION, catalog.rules.version());
+        if (heap.mayFailToLoad()) {
+            Restoration unused = new Restoration(
+                    out.section,
+                    SOURCE,
+                    catalog,
+                    HeapReader.Pass.TRIAL,
+                    in -> heap.tryLoading(in.restoration().heap),
+                    changes -> {});
+        }
+        return new Snapshot(out.section, SOURCE);
     }
 
     /** A hash of whatever is written. Unlike a snapshot, it takes objects of classes that are not registered. */
     public static long hash(Catalog catalog, Consumer<StateWriter> writer) {
-        StateWriter out = new StateWriter(catalog, new ValueHasher(catalog), 0);
+        GraphHasher objects = new GraphHasher(catalog);
+        StateWriter out = new StateWriter(catalog, objects, 0);
         writer.accept(out);
         StateHasher hasher = new StateHasher();
         out.section.hash(hasher);
+        objects.finish(hasher);
         return hasher.hash();
     }
 
     /** A hash of one part that is in no world. */
     public static long hash(Stateful part) {
-        return hash(new Catalog(Links.NONE), part::save);
+        return hash(new Catalog(Links.NONE, new SaveRules()), part::save);
     }
 
-    /** Has the reader check this snapshot, and returns the changes that it asked for. */
+    /** Has the reader check this snapshot, and returns the changes that it asked for. It may be called again. */
     public Restoration prepare(Catalog catalog, Consumer<StateReader> reader) {
-        return prepare(catalog, reader, Runnable::run);
+        return prepare(catalog, reader, changes -> {
+            changes.run(Runnable::run);
+            if (changes.needRepeating()) {
+                changes.repeat(Runnable::run);
+            }
+        });
     }
 
-    /** The frame is given all the changes as one, and may do more before and after running them. */
-    public Restoration prepare(Catalog catalog, Consumer<StateReader> reader, Consumer<Runnable> frame) {
-        return new Restoration(root, source, catalog, reader, frame);
+    /** The frame runs the changes, and may do more before and after. */
+    public Restoration prepare(Catalog catalog, Consumer<StateReader> reader, Consumer<Restoration.Changes> frame) {
+        return new Restoration(root, source, catalog, HeapReader.Pass.CHECK, reader, frame);
     }
 }

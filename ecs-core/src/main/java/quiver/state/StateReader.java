@@ -1,5 +1,10 @@
 package quiver.state;
 
+import java.util.function.Predicate;
+
+import java.lang.reflect.Field;
+import java.util.ArrayList;
+
 import java.lang.reflect.Array;
 import java.util.BitSet;
 import java.util.List;
@@ -71,13 +76,7 @@ public final class StateReader {
     /** A list of this length as any primitive array type that can hold its numbers, such as {@code float[].class}. */
     public <A> A getArray(String name, Class<A> type, int length) {
         checkLength(name, length);
-        Object list = get(name, Object.class, "a list");
-        require(Numbers.isList(list), name, "is not a list of numbers");
-        try {
-            return type.cast(Numbers.convert(list, length, type.getComponentType()));
-        } catch (ArithmeticException e) {
-            throw error(name, Objects.requireNonNull(e.getMessage()));
-        }
+        return type.cast(convert(name, numbers(name), length, type.getComponentType()));
     }
 
     /** A list of this length, with every number from {@code min} to {@code max}. */
@@ -115,7 +114,33 @@ public final class StateReader {
 
     /** Checks what {@link StateWriter#putFields} stored of this many objects. Fields that it lacks are left alone. */
     public Filler getFields(String name, Class<?> type, int count) {
-        return getFields(name, Fields.of(type), count)::fill;
+        return filler(FieldValues.of(Fields.of(type), section(name), count));
+    }
+
+    /** As {@link #getFields(String, Class, int)}, for objects that each belong to one of these entities. */
+    public Filler getFields(String name, Class<?> type, int[] entities) {
+        return filler(FieldValues.of(Fields.of(type), section(name), entities.length, index -> entities[index]));
+    }
+
+    /** For each of a table's columns, its values for these entities as an array. One that is not stored is all 0. */
+    public List<Object> getColumns(String name, Class<?> table, List<Field> columns, int[] entities) {
+        FieldValues values = FieldValues.of(
+                new Fields(table, columns, true), section(name), entities.length, row -> entities[row]);
+        List<Object> arrays = new ArrayList<>();
+        for (int column = 0; column < columns.size(); column++) {
+            Object stored = values instanceof UnchangedFields unchanged ? unchanged.list(column) : null;
+            Class<?> element = columns.get(column).getType().getComponentType();
+            arrays.add(stored != null ? stored : Array.newInstance(element, entities.length));
+        }
+        for (int row = 0; values.isMigrated() && row < entities.length; row++) {
+            @Nullable Object[] migrated = values.valuesOf(row, null);
+            for (int column = 0; column < migrated.length; column++) {
+                if (!FieldValues.isAbsent(migrated[column])) {
+                    Numbers.set(arrays.get(column), row, Objects.requireNonNull(migrated[column]));
+                }
+            }
+        }
+        return arrays;
     }
 
     public StateReader section(String name) {
@@ -130,10 +155,7 @@ public final class StateReader {
 
     /** Every object of this type that the world knows by name. */
     public <T> List<T> constants(Class<T> type) {
-        return restoration.catalog.constants().stream()
-                .filter(type::isInstance)
-                .map(type::cast)
-                .toList();
+        return restoration.catalog.constants(type);
     }
 
     /** Has a change made once the whole snapshot has been found good. Changes run in order, and must not fail. */
@@ -141,9 +163,20 @@ public final class StateReader {
         restoration.add(change);
     }
 
-    /** Tells the game that this value is not loaded, because the game no longer has what it was for. */
+    /** Says that the game has no place for a value. The load is refused unless the game has dropped it on purpose. */
     public void drop(String name) {
         restoration.drop(shown(name));
+        ignore(name);
+    }
+
+    /** Whether the game has said that it {@linkplain SaveRules#withDropped dropped} a value. */
+    public boolean isDroppedOnPurpose(String name) {
+        return restoration.catalog.rules.allowsDropping(shown(name));
+    }
+
+    /** Says that nothing is lost if the values here are not read. Otherwise each such value counts as dropped. */
+    public void ignoreRest() {
+        names().forEach(this::ignore);
     }
 
     public void require(boolean holds, String name, String problem) {
@@ -166,10 +199,52 @@ public final class StateReader {
         }
     }
 
-    FieldValues getFields(String name, Fields fields, int count) {
-        FieldValues values = new FieldValues(fields, section(name), count);
-        values.check();
-        return values;
+    /** Loads the fields of one object, and refills what its final ones hold. */
+    void loadFields(String name, Fields fields, Object owner) {
+        FieldValues values = FieldValues.of(fields, section(name), 1);
+        Filler filler = filler(values);
+        values.keepFinalObjectsOf(0, owner);
+        then(() -> filler.fill(0, owner));
+    }
+
+    /** Drops each value that was not read, unless its part still writes one of that name and so has a use for it. */
+    void dropUnread(Predicate<String> isStillWritten) {
+        for (String name : names()) {
+            if (isSection(name) && (wasRead(name) || section(name).names().isEmpty())) {
+                section(name).dropUnread(isStillWritten);
+            } else if ((isSection(name) || !wasRead(name)) && !isStillWritten.test(name)) {
+                drop(name);
+            }
+        }
+    }
+
+    /** One of a list of numbers, in the width that it was stored in. */
+    Object getElement(String name, int length, int index) {
+        checkLength(name, length);
+        return Numbers.get(numbers(name), index);
+    }
+
+    /** One of the object numbers in a field's section. */
+    int getReference(int length, int index) {
+        long number = ((Number) getElement(Fields.REFERENCES, length, index)).longValue();
+        return (int) checkRange(Fields.REFERENCES, number, HeapWriter.NULL, restoration.heap.size());
+    }
+
+    boolean hasTexts(String name) {
+        return section.values.get(name) instanceof String[];
+    }
+
+    String getText(String name, int length, int index) {
+        checkLength(name, length);
+        return get(name, String[].class, "a list of texts")[index];
+    }
+
+    Object convert(String name, Object list, int length, Class<?> element) {
+        try {
+            return Numbers.convert(list, length, element);
+        } catch (ArithmeticException e) {
+            throw error(name, Objects.requireNonNull(e.getMessage()));
+        }
     }
 
     boolean isSection(String name) {
@@ -186,6 +261,30 @@ public final class StateReader {
         return restoration;
     }
 
+    private Filler filler(FieldValues values) {
+        if (!restoration.heap.isForReal()) {
+            values.check();
+        }
+        return (index, owner) -> values.fill(index, owner, null);
+    }
+
+    private Object numbers(String name) {
+        Object list = get(name, Object.class, "a list");
+        require(Numbers.isList(list), name, "is not a list of numbers");
+        return list;
+    }
+
+    private void ignore(String name) {
+        restoration.namesReadIn(section).add(name);
+        if (isSection(name)) {
+            section(name).ignoreRest();
+        }
+    }
+
+    private boolean wasRead(String name) {
+        return restoration.namesReadIn(section).contains(name);
+    }
+
     private long checkRange(String name, long value, long min, long max) {
         if (value < min || value > max) {
             throw error(name, "holds " + value + ", which is not from " + min + " to " + max);
@@ -198,6 +297,7 @@ public final class StateReader {
         if (!type.isInstance(value)) {
             throw error(name, value == null ? "is missing" : "is not " + description);
         }
+        restoration.namesReadIn(section).add(name);
         return type.cast(value);
     }
 

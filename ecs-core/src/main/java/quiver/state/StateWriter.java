@@ -1,5 +1,7 @@
 package quiver.state;
 
+import java.lang.reflect.Field;
+
 import java.lang.reflect.Array;
 import java.util.List;
 import java.util.Objects;
@@ -17,7 +19,7 @@ public final class StateWriter {
 
     /** What stands for a game's objects in a section: their numbers in a heap, or their hashes. */
     interface References {
-        long of(@Nullable Object value);
+        long of(@Nullable Object value, Field field);
     }
 
     StateWriter(Catalog catalog, References references, int depth) {
@@ -58,6 +60,7 @@ public final class StateWriter {
 
     /** Puts every field of some objects of one class, but for transient ones, as a list for each field. */
     public StateWriter putFields(String name, Class<?> type, List<?> owners) {
+        catalog.registerOwn(type);
         putFields(name, Fields.of(type), owners);
         return this;
     }
@@ -77,9 +80,14 @@ public final class StateWriter {
         return Objects.requireNonNullElse(catalog.nameOf(constant), "");
     }
 
+    /** Every object of this type that the world knows by name. */
+    public <T> List<T> constants(Class<T> type) {
+        return catalog.constants(type);
+    }
+
     /** Whether this is for a hash, from which whatever depends on when a cache was read should be left out. */
     public boolean isForHash() {
-        return references instanceof ValueHasher;
+        return references instanceof GraphHasher;
     }
 
     void putFields(String name, Fields fields, List<?> owners) {

@@ -25,11 +25,14 @@ public interface Stateful {
 
     /**
      * Reads and checks what {@link #save} wrote, and changes nothing: changes go into {@link StateReader#then}, and run
-     * after {@link #reset} once the whole snapshot has been found good.
+     * after {@link #reset} once the whole snapshot has been found good. A value that the class neither reads nor writes any more counts as dropped.
      */
     void load(StateReader in);
 
-    /** Starts afresh, without allocating. Every entity has been despawned by now. */
+    /**
+     * Starts afresh, without allocating. Every entity has been despawned by now, but for one case: to undo what Artemis'
+     * {@code inserted} did during a load, a world resets and loads its parts again with the loaded entities alive.
+     */
     void reset();
 
     /**

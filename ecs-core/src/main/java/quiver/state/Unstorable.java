@@ -1,5 +1,7 @@
 package quiver.state;
 
+import java.lang.reflect.Field;
+
 /** Says why a value cannot be stored. Whoever knows the field that holds it turns this into a {@link SaveException}. */
 final class Unstorable extends RuntimeException {
     private static final long serialVersionUID = 1;
@@ -8,8 +10,8 @@ final class Unstorable extends RuntimeException {
         super((type.isHidden() ? "lambda" : type.getTypeName()) + ", " + reason);
     }
 
-    SaveException in(String place) {
-        return new SaveException(place + " cannot be stored: it holds a " + getMessage()
+    SaveException in(Field field) {
+        return new SaveException(Fields.describe(field) + " cannot be stored: it holds a " + getMessage()
                 + ", give the object a name by WorldBuilder.register(), or mark the field transient.");
     }
 }

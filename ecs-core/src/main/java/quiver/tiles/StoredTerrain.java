@@ -1,5 +1,7 @@
 package quiver.tiles;
 
+import java.util.Collections;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -10,13 +12,8 @@ import quiver.state.StateWriter;
 
 /** A terrain in a snapshot: the types in use, in the order that they first appear, and one index a tile. */
 final class StoredTerrain {
-    private static final List<TerrainType> COMMON = List.of(
-            TerrainType.WALL,
-            TerrainType.FLOOR,
-            TerrainType.WATER,
-            TerrainType.TREE,
-            TerrainType.CLOSED_DOOR,
-            TerrainType.OPEN_DOOR);
+    private static final String REGISTERED_AS = "registeredAs";
+    private static final String VARIANTS = "variants";
 
     private StoredTerrain() {}
 
@@ -40,6 +37,11 @@ final class StoredTerrain {
                 .putArray("carriesSound", flags(used, TerrainType::carriesSound))
                 .putArray("costs", used.stream().mapToInt(TerrainType::cost).toArray())
                 .putArray("tiles", tiles);
+        if (!out.isForHash()) {
+            List<TerrainType> registered = ownTypes(out.constants(TerrainType.class));
+            out.put(REGISTERED_AS, used.stream().map(type -> registeredName(type, registered, out)).toList())
+                    .putArray(VARIANTS, flags(used, type -> !registered.contains(type) && !namesakes(type, registered).isEmpty()));
+        }
     }
 
     static void load(Terrain terrain, StateReader in) {
@@ -71,7 +73,7 @@ final class StoredTerrain {
         return end;
     }
 
-    /** A type is the game's own object wherever an equal one is known, so that comparing by identity goes on working. */
+    /** A type is the game's own object wherever one is known, so that comparing by identity goes on working. */
     private static List<TerrainType> palette(Terrain terrain, StateReader in) {
         List<String> names = in.getTexts("names");
         int count = names.size();
@@ -80,13 +82,47 @@ final class StoredTerrain {
         boolean[] transparent = in.getArray("transparent", boolean[].class, count);
         boolean[] carriesSound = in.getArray("carriesSound", boolean[].class, count);
         int[] costs = in.getInts("costs", count, 1, TerrainType.MAX_COST);
-        List<TerrainType> known = new ArrayList<>(in.constants(TerrainType.class));
-        known.addAll(terrain.palette());
-        known.addAll(COMMON);
-        return IntStream.range(0, count)
+        List<TerrainType> stored = IntStream.range(0, count)
                 .mapToObj(i -> new TerrainType(names.get(i), walkable[i], transparent[i], carriesSound[i], costs[i]))
-                .map(type -> known.get(indexIn(known, type)))
                 .toList();
+        List<String> registeredAs = in.has(REGISTERED_AS) ? in.getTexts(REGISTERED_AS) : Collections.nCopies(count, "");
+        in.require(registeredAs.size() == count, REGISTERED_AS, "are not one for each type");
+        boolean[] variants = in.has(VARIANTS) ? in.getArray(VARIANTS, boolean[].class, count) : new boolean[count];
+        List<TerrainType> registered = ownTypes(in.constants(TerrainType.class));
+        List<TerrainType> known = new ArrayList<>(registered);
+        known.addAll(TerrainType.BUILT_IN);
+        known.addAll(terrain.palette());
+        List<TerrainType> palette = new ArrayList<>();
+        for (int i = 0; i < count; i++) {
+            TerrainType type = stored.get(i);
+            TerrainType today = in.constant(registeredAs.get(i), TerrainType.class);
+            // A game that has begun to register a type may have changed it too. Its name tells, unless others bear it.
+            if (today == null
+                    && !variants[i]
+                    && !TerrainType.BUILT_IN.contains(type)
+                    && namesakes(type, stored).size() == 1
+                    && namesakes(type, registered).size() == 1) {
+                today = namesakes(type, registered).get(0);
+            }
+            palette.add(today != null ? today : known.get(indexIn(known, type)));
+        }
+        return palette;
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private static List<TerrainType> ownTypes(List<TerrainType> named) {
+        return named.stream()
+                .filter(type -> TerrainType.BUILT_IN.stream().noneMatch(builtIn -> builtIn == type))
+                .distinct()
+                .toList();
+    }
+
+    private static String registeredName(TerrainType type, List<TerrainType> registered, StateWriter out) {
+        return registered.contains(type) ? out.nameOf(registered.get(registered.indexOf(type))) : "";
+    }
+
+    private static List<TerrainType> namesakes(TerrainType type, List<TerrainType> types) {
+        return types.stream().filter(other -> other.name().equals(type.name())).toList();
     }
 
     private static int indexIn(List<TerrainType> types, TerrainType type) {

@@ -1,5 +1,6 @@
 package quiver.tiles;
 
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +18,19 @@ public record TerrainType(String name, boolean walkable, boolean transparent, bo
     public static final TerrainType TREE = new TerrainType("tree", false, false, true);
     public static final TerrainType CLOSED_DOOR = new TerrainType("closed door", false, false, false);
     public static final TerrainType OPEN_DOOR = new TerrainType("open door", true, true, true);
+    public static final TerrainType BRICK_WALL = new TerrainType("brick wall", false, false, false);
+    public static final TerrainType FLAGSTONES = new TerrainType("flagstones", true, true, true);
+    public static final TerrainType BRIDGE = new TerrainType("bridge", true, true, true);
+    public static final TerrainType GRASS = new TerrainType("grass", true, true, true);
+    public static final TerrainType SAND = new TerrainType("sand", true, true, true);
+    public static final TerrainType DIRT = new TerrainType("dirt", true, true, true);
+    public static final TerrainType SNOW = new TerrainType("snow", true, true, true);
+    public static final TerrainType OBSTACLE = new TerrainType("obstacle", false, true, true);
+    public static final TerrainType VOID = new TerrainType("void", false, true, true);
+
+    /** The types above. A load gives back these very objects. */
+    public static final List<TerrainType> BUILT_IN = List.of(
+            WALL, FLOOR, WATER, TREE, CLOSED_DOOR, OPEN_DOOR, BRICK_WALL, FLAGSTONES, BRIDGE, GRASS, SAND, DIRT, SNOW, OBSTACLE, VOID);
 
     public TerrainType {
         if (cost < 1 || cost > MAX_COST) {

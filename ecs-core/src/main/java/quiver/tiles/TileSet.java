@@ -1,5 +1,7 @@
 package quiver.tiles;
 
+import quiver.state.SavedAs;
+
 import java.util.Arrays;
 import java.util.Objects;
 
@@ -13,6 +15,7 @@ import java.util.Objects;
  *
  * <p>While nothing changes a set, any number of threads may read it, also as the argument of another set's method.
  */
+@SavedAs("quiver.tiles.TileSet")
 public final class TileSet {
     private static final long EMPTY_PACKED_BOX = 0;
 

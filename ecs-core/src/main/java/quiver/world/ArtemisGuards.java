@@ -20,7 +20,6 @@ final class ArtemisGuards implements EntitySubscription.SubscriptionListener {
     private final IntOpenHashSet deletedAgain = new IntOpenHashSet();
 
     private int deletesTakenIn;
-    private boolean phantomsDeleted;
 
     /** Why the world cannot go on, once Artemis is in a state that it has no way out of. */
     private @Nullable String ruin;
@@ -31,18 +30,14 @@ final class ArtemisGuards implements EntitySubscription.SubscriptionListener {
         world.getAspectSubscriptionManager().get(Aspect.all()).addSubscriptionListener(this);
     }
 
-    /**
-     * Deletes an id that was saved while it awaited its purge, and which no listener has heard of.
-     * No other may be deleted until the next sync.
-     */
-    void deletePhantom(int entity) {
-        world.deleteInArtemis(entity);
-        deleted(entity);
-        phantomsDeleted = true;
+    /** The entities that await their purge, in the order of their despawns. */
+    IntArrayList despawned() {
+        return awaitingPurge;
     }
 
-    int[] awaitingPurge() {
-        return awaitingPurge.toIntArray();
+    /** How many of the {@link #despawned} the subscriptions have heard of. */
+    int deletesTakenIn() {
+        return deletesTakenIn;
     }
 
     void deleted(int entity) {
@@ -88,7 +83,7 @@ final class ArtemisGuards implements EntitySubscription.SubscriptionListener {
     }
 
     /** Artemis stores a composition in a short and fails on an array index once that overflows. */
-    void checkForOverflow(RuntimeException failure) {
+    void checkForOverflow(Throwable failure) {
         for (int entity = 0; entity < generations.idsIssued(); entity++) {
             if (world.compositionId(entity) < 0) {
                 ruin = "Artemis allows " + Short.MAX_VALUE + " combinations of components, and entity " + entity
@@ -115,10 +110,6 @@ final class ArtemisGuards implements EntitySubscription.SubscriptionListener {
     @Override
     public void removed(IntBag entities) {
         deletesTakenIn = awaitingPurge.size();
-        if (phantomsDeleted) {
-            phantomsDeleted = false;
-            entities.setSize(0);
-        }
         if (deletedAgain.isEmpty()) {
             return;
         }

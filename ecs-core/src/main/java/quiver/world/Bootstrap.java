@@ -26,6 +26,9 @@ final class Bootstrap extends BaseSystem {
     @Override
     protected void initialize() {
         for (Object service : settings.services()) {
+            if (settings.borrowed().contains(service)) {
+                continue;
+            }
             if (service instanceof WorldService attachable) {
                 attachable.attach((QuiverWorld) world);
             } else if (service instanceof Terrain terrain) {
@@ -39,6 +42,10 @@ final class Bootstrap extends BaseSystem {
 
     @Override
     protected void dispose() {
+        WorldState state = ((QuiverWorld) world).state;
+        if (state != null) {
+            state.parts.release();
+        }
         if (settings.ownsWorkers()) {
             settings.workers().close();
         }

@@ -3,49 +3,70 @@ package quiver.world;
 import com.artemis.Component;
 import com.artemis.ComponentMapper;
 import com.artemis.ComponentType;
+import com.artemis.annotations.Transient;
+import com.artemis.utils.Bag;
 import com.artemis.utils.ImmutableBag;
 import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.objects.ReferenceOpenHashSet;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
 import quiver.state.Catalog;
+import quiver.state.Fields;
 import quiver.state.SaveException;
 import quiver.state.StateReader;
 import quiver.state.StateWriter;
 
 /** Saves and restores ordinary components and markers: for each class, who has one, and a list for each field. */
 final class ComponentState {
+    private static final String APART = "apart";
+
     private final QuiverWorld world;
     private Map<String, ComponentMapper<?>> mappers = Map.of();
+    private int typesMet;
+
+    /** Holds a component that is stored as an object: one that is shared, registered by name or of a subclass. */
+    private static final class Apart {
+        @Nullable
+        Component component;
+    }
 
     ComponentState(QuiverWorld world) {
         this.world = world;
     }
 
-    /** By stored name, because type indexes follow the order in which reflection happened to list mapper fields. */
+    static boolean isSaved(ComponentMapper<?> mapper) {
+        return !mapper.getType().getType().isAnnotationPresent(Transient.class);
+    }
+
+    /** Those that are saved, by stored name. Type indexes follow the order in which reflection happened to list fields. */
     Map<String, ComponentMapper<?>> mappers() {
         ImmutableBag<ComponentType> types = world.getComponentManager().getComponentTypes();
-        if (mappers.size() < types.size()) {
+        if (typesMet < types.size()) {
             Map<String, ComponentMapper<?>> byName = new TreeMap<>();
             for (int i = 0; i < types.size(); i++) {
                 Class<? extends Component> type = types.get(i).getType();
-                if (byName.put(Catalog.storedName(type), world.getMapper(type)) != null) {
+                ComponentMapper<?> mapper = world.getMapper(type);
+                if (isSaved(mapper) && byName.put(Catalog.storedName(type), mapper) != null) {
                     throw new SaveException(
                             "Two components are stored as " + Catalog.storedName(type) + ". Change a @SavedAs.");
                 }
             }
             mappers = byName;
+            typesMet = types.size();
         }
         return mappers;
     }
 
-    /** Saves the components of these living entities, at a cost that follows their number and not that of types. */
-    void save(int[] entities, StateWriter out) {
+    /** Saves the components of these entities, and some more by name, at a cost that does not follow that of types. */
+    void save(int[] entities, Map<String, IntArrayList> more, StateWriter out) {
         Int2ObjectMap<IntArrayList> holdersByType = new Int2ObjectOpenHashMap<>();
         for (int entity : entities) {
             for (ComponentMapper<?> mapper : world.compositions.of(entity).mappers) {
@@ -56,44 +77,73 @@ final class ComponentState {
                 }
             }
         }
-        for (ComponentMapper<?> mapper : mappers().values()) {
-            IntArrayList holders = holdersByType.get(mapper.getType().getIndex());
-            if (holders != null) {
+        mappers().forEach((name, mapper) -> {
+            IntArrayList holders = holdersByType.getOrDefault(mapper.getType().getIndex(), new IntArrayList());
+            holders.addAll(more.getOrDefault(name, new IntArrayList()));
+            if (!holders.isEmpty()) {
                 save(mapper, holders, out);
             }
-        }
+        });
     }
 
-    /** Every component is made before any is filled, since one may refer to another. */
-    void load(StateReader in, IntUnaryOperator entityHere) {
-
+    /** Returns what fills the components, which is to run once all exist, since one may refer to another. */
+    List<Runnable> load(StateReader in, IntUnaryOperator entityHere, boolean creates) {
         List<Runnable> fills = new ArrayList<>();
         for (String name : in.names()) {
             ComponentMapper<?> mapper = mappers().get(name);
             if (mapper == null) {
-                StoredClasses.dropOrRefuse(in, name, Component.class);
+                in.drop(name);
                 continue;
             }
             Class<?> type = mapper.getType().getType();
-            in.checked(name, () -> Reflection.instantiate(type));
-            int[] holders = in.section(name).getEntities("entities");
-            StateReader.Filler fields = in.section(name).getFields("fields", type, holders.length);
-            in.then(() -> {
-                for (int holder : holders) {
-                    mapper.create(entityHere.applyAsInt(holder));
-                }
-            });
+            StateReader stored = in.section(name);
+            if (creates) {
+                in.checked(name, () -> Reflection.instantiate(type));
+            }
+            int[] holders = stored.getEntities("entities");
+            StateReader.Filler fields = stored.getFields("fields", type, holders);
+            create(in, mapper, creates ? holders : new int[0], entityHere);
             fills.add(() -> {
                 for (int i = 0; i < holders.length; i++) {
                     fields.fill(i, mapper.get(entityHere.applyAsInt(holders[i])));
                 }
             });
+            if (stored.has(APART)) {
+                fills.add(loadApart(stored.section(APART), mapper, entityHere, creates));
+            }
         }
-        fills.forEach(in::then);
+        return fills;
+    }
+
+    private Runnable loadApart(StateReader in, ComponentMapper<?> mapper, IntUnaryOperator entityHere, boolean creates) {
+        int[] holders = in.getEntities("entities");
+        StateReader.Filler fields = in.getFields("fields", Apart.class, holders.length);
+        Apart apart = new Apart();
+        for (int i = 0; creates && i < holders.length; i++) {
+            fields.fill(i, apart);
+            in.require(mapper.getType().getType().isInstance(apart.component), "fields", "hold another component");
+        }
+        create(in, mapper, creates ? holders : new int[0], entityHere);
+        Bag<Component> store = ((ComponentStore) world.getComponentManager()).componentsOf(mapper.getType());
+        return () -> {
+            for (int i = 0; i < holders.length; i++) {
+                fields.fill(i, apart);
+                store.unsafeSet(entityHere.applyAsInt(holders[i]), apart.component);
+            }
+        };
+    }
+
+    private static void create(StateReader in, ComponentMapper<?> mapper, int[] holders, IntUnaryOperator entityHere) {
+        in.then(() -> {
+            for (int holder : holders) {
+                mapper.create(entityHere.applyAsInt(holder));
+            }
+        });
     }
 
     private static void save(ComponentMapper<?> mapper, IntArrayList holders, StateWriter out) {
         Class<?> type = mapper.getType().getType();
+        IntArrayList holdersApart = takeThoseApart(mapper, holders, out);
         List<?> components = new AbstractList<Component>() {
             @Override
             public Component get(int index) {
@@ -105,8 +155,42 @@ final class ComponentState {
                 return holders.size();
             }
         };
-        StoredClasses.section(out, type)
+        StateWriter section = StoredClasses.section(out, type)
                 .putArray("entities", holders.elements(), holders.size())
                 .putFields("fields", type, components);
+        if (!holdersApart.isEmpty()) {
+            List<Apart> objects = new ArrayList<>();
+            holdersApart.forEach((int holder) -> {
+                Apart apart = new Apart();
+                apart.component = mapper.get(holder);
+                objects.add(apart);
+            });
+            section.section(APART)
+                    .putArray("entities", holdersApart.toIntArray())
+                    .putFields("fields", Apart.class, objects);
+        }
+    }
+
+    /** Only {@code EntityEdit.add} puts in an object of the game's choice, and it takes no pooled ones. */
+    private static IntArrayList takeThoseApart(ComponentMapper<?> mapper, IntArrayList holders, StateWriter out) {
+        Class<?> type = mapper.getType().getType();
+        IntArrayList taken = new IntArrayList();
+        if (mapper.getType().isPooled || Packed.class.isAssignableFrom(type)) {
+            return taken;
+        }
+        boolean hasFields = !Fields.declaredBelow(type, Object.class).isEmpty();
+        Set<Component> seen = new ReferenceOpenHashSet<>(hasFields ? holders.size() : 0);
+        Set<Component> apart = new ReferenceOpenHashSet<>();
+        for (int i = 0; i < holders.size(); i++) {
+            Component component = mapper.get(holders.getInt(i));
+            if (component.getClass() != type
+                    || (hasFields && (!seen.add(component) || !out.nameOf(component).isEmpty()))) {
+                apart.add(component);
+            }
+        }
+        if (!apart.isEmpty()) {
+            holders.removeIf((int holder) -> apart.contains(mapper.get(holder)) && taken.add(holder));
+        }
+        return taken;
     }
 }

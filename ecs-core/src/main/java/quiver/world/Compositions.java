@@ -1,5 +1,7 @@
 package quiver.world;
 
+import java.util.stream.Stream;
+
 import com.artemis.Aspect;
 import com.artemis.ComponentMapper;
 import com.artemis.ComponentType;
@@ -30,10 +32,21 @@ final class Compositions {
             this.types = types;
             this.mappers = mappers;
         }
+
+        Stream<ComponentMapper<?>> lackingIn(Composition other) {
+            return Stream.of(mappers)
+                    .filter(mapper -> !other.types.get(mapper.getType().getIndex()));
+        }
     }
 
     Compositions(QuiverWorld world) {
         this.world = world;
+        byId.set(0, new Composition(new BitVector(), new ComponentMapper<?>[0]));
+    }
+
+    /** One that an entity has been asked about with. Artemis' id for having no components is 0. */
+    Composition withId(int id) {
+        return byId.get(id);
     }
 
     Composition of(int entity) {

@@ -22,17 +22,17 @@ final class DespawnListeners {
     /** Tells every listener, since some have let go of the entity by the time one throws. Returns what was thrown. */
     @SuppressWarnings("ReferenceEquality")
     @Nullable
-    RuntimeException announce(int entity) {
+    Throwable announce(int entity) {
         if (listeners.isEmpty()) {
             return null;
         }
-        RuntimeException failure = null;
+        Throwable failure = null;
         beingAnnounced.push(entity);
         try {
             for (int i = listeners.size() - 1; i >= 0; i--) {
                 try {
                     listeners.get(i).accept(entity);
-                } catch (RuntimeException e) {
+                } catch (Throwable e) {
                     if (failure == null) {
                         failure = e;
                     } else if (failure != e) {

@@ -141,12 +141,13 @@ final class FrameLoop extends SystemInvocationStrategy {
         }
     }
 
-    private void updateSubscriptions() {
+    /** The half of a {@link #sync} that is Artemis'. No row moves. */
+    void updateSubscriptions() {
         // One listener may turn a newcomer away before another has heard of it, and that one may read its row.
         ids.setWatcher(giveRows);
         try {
             updateEntityStates();
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | Error e) {
             ids.setWatcher(null);
             recoverFrom(e);
             throw e;
@@ -157,7 +158,7 @@ final class FrameLoop extends SystemInvocationStrategy {
     }
 
     /** Has the next sync deliver what a listener's exception kept from the other subscriptions. */
-    private void recoverFrom(RuntimeException failure) {
+    private void recoverFrom(Throwable failure) {
         guards.checkForOverflow(failure);
         guards.repeatChanges();
         subscriptions.forgetLists();

@@ -2,6 +2,7 @@ package quiver.world;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 import java.util.stream.IntStream;
 import quiver.state.StateReader;
 import quiver.state.StateWriter;
@@ -10,40 +11,55 @@ import quiver.state.StateWriter;
 final class IdState {
     private final QuiverWorld world;
 
+    record Stored(QuiverWorld world, int[] generations, int[] despawned, int[] free) {
+        /** In an empty world, creates the living and the despawned. The second are deleted at the end of the load. */
+        void create() {
+            int[] created = IntStream.concat(
+                            IntStream.of(Generations.living(generations, generations.length)), IntStream.of(despawned))
+                    .toArray();
+            world.generations.restore(generations);
+            world.ids.restart(
+                    created.length + free.length,
+                    IntStream.concat(IntStream.of(created), IntStream.of(free)).toArray());
+            for (int i = 0; i < created.length; i++) {
+                world.createInArtemis();
+            }
+        }
+
+        /** Forgets the entities that have come and gone since {@link #create}. */
+        void renumber() {
+            world.generations.restore(generations);
+            world.ids.restart(world.entityCount() + despawned.length + free.length, free);
+        }
+    }
+
     IdState(QuiverWorld world) {
         this.world = world;
     }
 
     void save(StateWriter out) {
-        int[] despawned = world.guards.awaitingPurge();
+        int[] despawned = world.guards.despawned().toIntArray();
         Arrays.sort(despawned);
         out.putArray("generations", world.generations.toArray())
                 .putArray("free", world.ids.freeIds())
                 .putArray("despawned", despawned);
     }
 
-    /** Returns the stored generations. The world must be empty by the time that the changes run. */
-    int[] load(StateReader in) {
+    Stored load(StateReader in) {
         int[] stored = in.getArray("generations", int[].class, in.length("generations"));
         int[] free = in.getInts("free", in.length("free"), 0, stored.length - 1);
         int[] despawned = in.getInts("despawned", in.length("despawned"), 0, stored.length - 1);
         int[] living = Generations.living(stored, stored.length);
-        int[] all = Arrays.copyOf(living, living.length + despawned.length + free.length);
-        System.arraycopy(despawned, 0, all, living.length, despawned.length);
-        System.arraycopy(free, 0, all, living.length + despawned.length, free.length);
         BitSet accounted = new BitSet();
-        for (int id : all) {
-            accounted.set(id);
-        }
-        in.require(accounted.nextClearBit(0) == all.length, "free", "does not list each dead id once");
-        in.then(() -> {
-            world.generations.restore(stored);
-            world.ids.restart(all.length, all);
-            for (int i = 0; i < living.length + despawned.length; i++) {
-                world.createInArtemis();
+        for (int[] ids : List.of(living, despawned, free)) {
+            for (int id : ids) {
+                accounted.set(id);
             }
-            IntStream.of(despawned).forEach(world.guards::deletePhantom);
-        });
-        return stored;
+        }
+        in.require(
+                accounted.nextClearBit(0) == living.length + despawned.length + free.length,
+                "free",
+                "does not list each dead id once");
+        return new Stored(world, stored, despawned, free);
     }
 }

@@ -1,5 +1,7 @@
 package quiver.world;
 
+import java.util.BitSet;
+
 import com.artemis.Entity;
 import com.artemis.managers.GroupManager;
 import com.artemis.managers.TagManager;
@@ -25,28 +27,36 @@ final class ManagerState {
         groups = world.getSystem(GroupManager.class);
     }
 
-    void save(int[] living, StateWriter out) {
+    /** The entities are the living, and the dead whose despawn the managers have yet to hear of. */
+    void save(int[] entities, StateWriter out) {
+        BitSet saved = new BitSet();
+        if (tags != null || groups != null) {
+            IntStream.of(entities).forEach(saved::set);
+        }
         StateWriter byTag = out.section("tags");
         StateWriter byGroup = out.section("groups");
         if (tags != null) {
             for (String tag : new TreeSet<>(tags.getRegisteredTags())) {
-                byTag.putArray(tag, alive(IntStream.of(tags.getEntityId(tag))));
+                if (saved.get(tags.getEntityId(tag))) {
+                    byTag.putArray(tag, new int[] {tags.getEntityId(tag)});
+                }
             }
         }
         if (groups != null) {
             Set<String> names = new TreeSet<>();
-            IntStream.of(living).forEach(entity -> names.addAll(groupsOf(groups, entity)));
+            IntStream.of(entities).forEach(entity -> names.addAll(groupsOf(groups, entity)));
             for (String group : names) {
                 ImmutableBag<Entity> members = groups.getEntities(group);
                 byGroup.putArray(
                         group,
-                        alive(IntStream.range(0, members.size())
-                                .map(i -> members.get(i).getId())));
+                        IntStream.range(0, members.size())
+                                .map(i -> members.get(i).getId()).filter(saved::get).toArray());
             }
         }
     }
 
     void load(StateReader in) {
+        in.then(this::clear);
         load(in.section("tags"), tags == null ? null : tags::register);
         load(in.section("groups"), groups == null ? null : (group, entity) -> groups.add(entity, group));
     }
@@ -65,6 +75,16 @@ final class ManagerState {
         }
     }
 
+    /** A listener may have tagged or grouped entities during a load. */
+    private void clear() {
+        if (tags != null) {
+            List.copyOf(tags.getRegisteredTags()).forEach(tags::unregister);
+        }
+        if (groups != null) {
+            IntStream.range(0, world.generations.idsIssued()).forEach(groups::removeFromAllGroups);
+        }
+    }
+
     private static void load(StateReader in, @Nullable ObjIntConsumer<String> manager) {
         for (String name : in.names()) {
             int[] entities = in.getEntities(name);
@@ -79,9 +99,5 @@ final class ManagerState {
     private static List<String> groupsOf(GroupManager groups, int entity) {
         ImmutableBag<String> names = groups.getGroups(entity);
         return IntStream.range(0, names.size()).mapToObj(names::get).toList();
-    }
-
-    private int[] alive(IntStream entities) {
-        return entities.filter(world::isAlive).toArray();
     }
 }

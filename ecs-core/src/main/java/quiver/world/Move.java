@@ -33,7 +33,7 @@ public final class Move {
 
     /** The other world's service or system of this class. If it has none, the move is refused. */
     public <T> T counterpart(Class<T> type) {
-        return to.state().members.stream()
+        return to.state().parts.members.stream()
                 .filter(type::isInstance)
                 .map(type::cast)
                 .findAny()

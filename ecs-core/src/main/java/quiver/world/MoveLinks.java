@@ -1,5 +1,8 @@
 package quiver.world;
 
+import com.artemis.Entity;
+import com.artemis.utils.Bag;
+
 import com.artemis.annotations.EntityId;
 import com.artemis.utils.IntBag;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -93,8 +96,9 @@ final class MoveLinks implements Links {
 
     /** A copy with every number changed. */
     private @Nullable Object map(Field field, @Nullable Object value, LongUnaryOperator change) {
-        if (value == null) {
-            return null;
+        // These are links, which are followed to the new world like any other.
+        if (value == null || value instanceof Entity || value instanceof Bag) {
+            return value;
         }
         Object copy = field.isAnnotationPresent(EntityId.class)
                 ? mapInts(value, id -> (int) change.applyAsLong(id))
@@ -102,8 +106,7 @@ final class MoveLinks implements Links {
         if (copy == null) {
             throw move.refusal(
                     field.getDeclaringClass().getSimpleName() + "." + field.getName()
-                            + " is marked as holding handles, tickets or ids, and its type cannot. Handles and tickets go in a"
-                            + " long, long[], LongArrayList or ArrayList<Long>, and ids in an int, int[], IntArrayList or IntBag");
+                            + " is marked as holding handles, tickets or ids, and its type cannot. " + ReferenceMarks.TYPES);
         }
         return copy;
     }

@@ -1,5 +1,7 @@
 package quiver.world;
 
+import java.util.Map;
+
 import com.artemis.ComponentMapper;
 import java.lang.reflect.Array;
 import java.util.stream.IntStream;
@@ -21,7 +23,7 @@ final class Mover {
         this.to = to;
         move = new Move(from, to);
         links = new MoveLinks(move);
-        catalog = new Catalog(links).trustWhatIsWritten();
+        catalog = from.state().catalog().forCopying(links);
     }
 
     @SuppressWarnings("ReferenceEquality")
@@ -41,7 +43,7 @@ final class Mover {
         }
         Restoration components = packComponents();
         from.state().managers.pack(move, to.state().managers);
-        for (Object member : from.state().members) {
+        for (Object member : from.state().parts.members) {
             if (member instanceof Portable portable) {
                 portable.pack(move);
             }
@@ -63,7 +65,7 @@ final class Mover {
     }
 
     private Snapshot copyComponents(int[] entities) {
-        return Snapshot.of(catalog, out -> from.state().components.save(entities, out));
+        return Snapshot.of(catalog, out -> from.state().components.save(entities, Map.of(), out));
     }
 
     private Restoration packComponents() {
@@ -75,12 +77,12 @@ final class Mover {
         }
         to.state().links.refresh();
         return copyComponents(entities)
-                .prepare(catalog, in -> to.state().components.load(in, move::arrived));
+                .prepare(catalog, in -> to.state().components.load(in, move::arrived, true).forEach(in::then));
     }
 
     private void packRows(int entity) {
         for (TableBinding binding : from.tables.bindings()) {
-            if (!binding.table.has(entity)) {
+            if (!binding.table.has(entity) || !TableState.isSaved(binding)) {
                 continue;
             }
             TableBinding there = to.tables.bindingOf(binding.table.getClass());

@@ -136,13 +136,13 @@ public final class QuiverWorld extends WorldParts {
 
     @Override
     public int create() {
-        guard.checkMayChange("spawn");
+        checkMaySpawn();
         return born(super.create());
     }
 
     @Override
     public int create(Archetype archetype) {
-        guard.checkMayChange("spawn");
+        checkMaySpawn();
         Objects.requireNonNull(archetype, "archetype");
         try {
             return born(super.create(archetype));
@@ -169,15 +169,15 @@ public final class QuiverWorld extends WorldParts {
     @Override
     public void delete(int entity) {
         guard.checkMayChange("despawn");
-        if (!isAlive(entity) || despawnListeners.isAnnouncing(entity)) {
+        if (!isAlive(entity) || despawnListeners.isAnnouncing(entity) || (rearranging && state().restarter.keeps(entity))) {
             return;
         }
-        RuntimeException failure = despawnListeners.announce(entity);
+        Throwable failure = despawnListeners.announce(entity);
         generations.died(entity);
         guards.deleted(entity);
         deleteInArtemis(entity);
         if (failure != null) {
-            throw failure;
+            throw Failures.rethrow(failure);
         }
     }
 
@@ -339,10 +339,10 @@ public final class QuiverWorld extends WorldParts {
      * afresh. Terrain stays. Old handles and tickets stay dead. It allocates nothing once warm.
      */
     public void reset(long seed) {
-        state().reset(seed);
+        state().restarter.reset(seed);
     }
 
-    /** Takes in the changes made since the last frame, as the next would, and copies the whole state. */
+    /** Copies the whole state and changes nothing. Changes made since the last frame stay pending, here and in the copy. */
     public Snapshot snapshot() {
         return state().snapshot();
     }
@@ -352,7 +352,7 @@ public final class QuiverWorld extends WorldParts {
         return state().prepare(snapshot);
     }
 
-    /** Becomes the world of a snapshot, and returns {@linkplain Restoration#dropped what it had no place for}. */
+    /** Becomes the world of a snapshot, and returns {@linkplain Restoration#dropped what the game dropped on purpose}. */
     public List<String> restore(Snapshot snapshot) {
         return prepare(snapshot).apply();
     }
@@ -398,6 +398,13 @@ public final class QuiverWorld extends WorldParts {
             guard.closeFrame();
         }
         tasksAfterFrame.runDue(pass.steps);
+    }
+
+    private void checkMaySpawn() {
+        guard.checkMayChange("spawn");
+        if (rearranging) {
+            state().restarter.checkMaySpawn();
+        }
     }
 
     private int born(int entity) {

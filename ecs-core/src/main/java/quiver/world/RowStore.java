@@ -65,6 +65,15 @@ final class RowStore implements Rows {
         return size++;
     }
 
+    /** Drops the rows from this one on, all of which were appended since rows last moved. No loop may be running. */
+    void truncate(int rows) {
+        beginMoves();
+        for (; size > rows; size--) {
+            rowByEntity[entityByRow[size - 1]] = NO_ROW;
+        }
+        endMoves();
+    }
+
     void clearRow(int row) {
         for (Column column : columns) {
             column.clear(row, row + 1);

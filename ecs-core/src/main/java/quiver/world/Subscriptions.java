@@ -20,7 +20,7 @@ final class Subscriptions {
     /**
      * Presizes the list of all entities once it has grown, which shows that the game asks for it.
      */
-    private final class SharedList implements EntitySubscription.SubscriptionListener {
+    final class SharedList implements EntitySubscription.SubscriptionListener {
         private final IntBag list;
         private final int unusedCapacity;
 

@@ -1,5 +1,7 @@
 package quiver.world;
 
+import com.artemis.annotations.Transient;
+
 import com.artemis.Aspect;
 import com.artemis.Component;
 import com.artemis.utils.Bag;
@@ -25,6 +27,10 @@ final class TableBinding {
     TableBinding(QuiverWorld world, Class<?> tableClass, Census census, Unsettled unsettled) {
         table = (Table<?>) Reflection.instantiate(tableClass);
         marker = markerOf(tableClass);
+        if (tableClass.isAnnotationPresent(Transient.class) && !marker.isAnnotationPresent(Transient.class)) {
+            throw new IllegalArgumentException(tableClass.getSimpleName()
+                    + " is marked @Transient, which leaves out components. Mark " + marker.getSimpleName() + " instead.");
+        }
         store = new RowStore(columnsOf(table), unsettled);
         world.trackCapacity(store::coverEntities);
         membership = census.follow(Aspect.all(marker).build(world));
@@ -36,6 +42,11 @@ final class TableBinding {
 
     boolean hasChanges() {
         return membership.hasChanges() || store.size() != settledRows;
+    }
+
+    /** How many rows there were when they were last put in order. */
+    int settledRows() {
+        return settledRows;
     }
 
     void giveRowIfMarked(int entity) {

@@ -109,6 +109,20 @@ final class Tables {
         }
     }
 
+    int count() {
+        return bindings.length;
+    }
+
+    /** Whether {@link #compositionLastSeen} is kept up to date. */
+    boolean followsChanges() {
+        return bindings.length > 0;
+    }
+
+    /** An entity's components at the last {@link #reconcile}. */
+    Compositions.Composition compositionLastSeen(int entity) {
+        return world.compositions.withId(census.compositionOf(entity));
+    }
+
     List<TableBinding> bindings() {
         return List.of(bindings);
     }

@@ -1,5 +1,7 @@
 package quiver.world;
 
+import quiver.state.SaveRules;
+
 import com.artemis.BaseSystem;
 import com.artemis.WorldConfiguration;
 import com.artemis.WorldConfigurationBuilder;
@@ -22,6 +24,8 @@ public final class WorldBuilder {
     private final List<BaseSystem> systems = new ArrayList<>();
     private final List<Class<?>> savedTypes = new ArrayList<>();
     private final List<Consumer<QuiverWorld>> builtTasks = new ArrayList<>();
+    private final List<Object> borrowed = new ArrayList<>();
+    private SaveRules saveRules = new SaveRules();
     private int capacity = 1024;
     private int stepsPerSecond = 60;
     private int threads = 1;
@@ -39,6 +43,8 @@ public final class WorldBuilder {
             List<Object> services,
             Map<String, Object> named,
             List<Class<?>> savedTypes,
+            List<Object> borrowed,
+            SaveRules saveRules,
             Injection injection) {
         @Nullable
         Object service(Class<?> type) {
@@ -81,6 +87,21 @@ public final class WorldBuilder {
         return this;
     }
 
+    /**
+     * Adds services that belong to another world or to the game, such as a purse that all levels share. Systems get them
+     * as usual, but this world does not hash, save, load or reset them.
+     */
+    public WorldBuilder borrow(Object... services) {
+        for (Object service : services) {
+            if (service instanceof WorldService) {
+                throw new IllegalArgumentException(
+                        "A " + service.getClass().getSimpleName() + " serves one world. Give each world its own.");
+            }
+            borrowed.add(service);
+        }
+        return service(services);
+    }
+
     /** Adds a service of exactly this class that is not made until the world is built. */
     public <T> WorldBuilder lazyService(Class<T> type, Supplier<T> factory) {
         addService(type, factory);
@@ -97,11 +118,17 @@ public final class WorldBuilder {
     }
 
     /**
-     * Registers classes that a snapshot may hold and the world would not otherwise know when it loads one: components
-     * and tables that no system names, and subclasses of a field's declared type.
+     * Registers classes that a snapshot may hold and the world would not otherwise know when it loads one: subclasses of
+     * a field's declared type, and renamed components and tables that no system names.
      */
     public WorldBuilder saves(Class<?>... types) {
         Collections.addAll(savedTypes, types);
+        return this;
+    }
+
+    /** Adds rules for types of other libraries, for what the game has dropped, and for its older saves. */
+    public WorldBuilder saves(SaveRules rules) {
+        saveRules = saveRules.with(rules);
         return this;
     }
 
@@ -173,6 +200,8 @@ public final class WorldBuilder {
                 services.values().stream().<Object>map(Supplier::get).toList(),
                 Map.copyOf(named),
                 List.copyOf(savedTypes),
+                List.copyOf(borrowed),
+                saveRules,
                 injection);
         WorldConfiguration configuration = artemis.with(
                         WorldConfigurationBuilder.Priority.HIGHEST, new Bootstrap(settings))
@@ -185,6 +214,7 @@ public final class WorldBuilder {
         named.forEach(configuration::register);
         QuiverWorld world = new QuiverWorld(configuration);
         builtTasks.forEach(task -> task.accept(world));
+        world.state().finishBuilding();
         return world;
     }
 

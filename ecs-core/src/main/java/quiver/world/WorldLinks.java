@@ -1,5 +1,9 @@
 package quiver.world;
 
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+
 import com.artemis.Component;
 import com.artemis.ComponentMapper;
 import com.artemis.Entity;
@@ -27,28 +31,33 @@ final class WorldLinks implements Links {
     private final Set<Class<?>> typesInHolders = new HashSet<>();
     private Map<String, ComponentMapper<?>> mappers = Map.of();
     private int[] storedGenerations = {};
-    private @Nullable Entity standInEntity;
+    private BitSet storedDead = new BitSet();
+    private final List<Entity> standIns = new ArrayList<>();
 
-    WorldLinks(QuiverWorld world) {
+    WorldLinks(QuiverWorld world, ComponentState components) {
         this.world = world;
-        components = new ComponentState(world);
+        this.components = components;
     }
 
     /** Call before each use, since the world changes between them. */
     void refresh() {
         holders.clear();
         typesInHolders.clear();
+        standIns.clear();
         mappers = components.mappers();
     }
 
-    void expect(int[] storedGenerations) {
+    /** The dead are those that count as alive, since their components and rows are stored. */
+    void expect(int[] storedGenerations, BitSet storedDead) {
         this.storedGenerations = storedGenerations;
+        this.storedDead = storedDead;
     }
 
     @Override
+    @SuppressWarnings("ReferenceEquality")
     public @Nullable Link linkTo(Object value) {
         if (value instanceof Entity entity) {
-            return new Link(ENTITY, entity.getId());
+            return entity.getWorld() == world ? new Link(ENTITY, entity.getId()) : null;
         }
         if (value instanceof RandomStream stream) {
             String name = world.streams.nameOf(stream);
@@ -61,8 +70,7 @@ final class WorldLinks implements Links {
     @Override
     public @Nullable Object standIn(Link link) {
         if (link.name().equals(ENTITY)) {
-            standInEntity = Objects.requireNonNullElseGet(standInEntity, () -> new World().createEntity());
-            return standInEntity;
+            return standInEntity(link.entity());
         }
         ComponentMapper<?> mapper = mapperOf(link);
         if (mapper != null) {
@@ -85,7 +93,21 @@ final class WorldLinks implements Links {
 
     @Override
     public boolean isAlive(int entity) {
-        return entity >= 0 && entity < storedGenerations.length && Generations.meansAlive(storedGenerations[entity]);
+        return entity >= 0
+                && entity < storedGenerations.length
+                && (Generations.meansAlive(storedGenerations[entity]) || storedDead.get(entity));
+    }
+
+    /** An entity of a world of its own, which has the right id and so hashes as the real one will. */
+    private @Nullable Entity standInEntity(int id) {
+        if (id < 0 || id >= Math.max(storedGenerations.length, world.generations.idsIssued())) {
+            return null;
+        }
+        World scratch = standIns.isEmpty() ? new World() : standIns.get(0).getWorld();
+        while (standIns.size() <= id) {
+            standIns.add(scratch.createEntity());
+        }
+        return standIns.get(id);
     }
 
     private @Nullable ComponentMapper<?> mapperOf(Link link) {
@@ -96,9 +118,11 @@ final class WorldLinks implements Links {
         ComponentMapper<?> mapper = mappers.get(Catalog.storedName(component.getClass()));
         if (mapper != null && typesInHolders.add(component.getClass())) {
             IntStream.of(world.generations.living())
-                    .filter(mapper::has)
-                    .forEach(entity -> holders.put(mapper.get(entity), entity));
+                    .filter(entity -> mapper.has(entity) && mapper.get(entity).getClass() == component.getClass())
+                    .forEach(entity -> holders.merge(mapper.get(entity), entity, (one, other) -> NO_ENTITY));
         }
-        return holders.get(component);
+        // One that several entities share is stored as an object.
+        Integer holder = holders.get(component);
+        return holder == null || holder == NO_ENTITY ? null : holder;
     }
 }

@@ -122,6 +122,9 @@ abstract class WorldParts extends World {
                 }
                 guards.stripHaunted();
             } while (guards.hasDeletesToTakeIn());
+            if (state != null && !rearranging) {
+                state.entityIds.forgetTheDead();
+            }
             guards.prepareForPurge();
             try {
                 super.process();

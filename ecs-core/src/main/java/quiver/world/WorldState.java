@@ -2,70 +2,68 @@ package quiver.world;
 
 import com.artemis.BaseSystem;
 import com.artemis.Component;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.LinkedHashSet;
+import java.util.BitSet;
 import java.util.List;
-import java.util.Set;
+import java.util.Objects;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import quiver.events.EventChannel;
 import quiver.state.Catalog;
-import quiver.state.Part;
 import quiver.state.Restoration;
+import quiver.state.SavedMarks;
 import quiver.state.Snapshot;
 import quiver.state.StateReader;
 import quiver.state.StateWriter;
+import quiver.tiles.TerrainType;
 
-/** Hashes, saves, loads and resets a whole world, from one description of each of its parts. */
+/** Hashes, saves and reads a whole world, from one description of each of its parts. */
 final class WorldState {
-    /** How many times a listener may answer a despawn with a spawn, which must be despawned in turn. */
-    private static final int MAX_DESPAWN_ROUNDS = 64;
-
     final ComponentState components;
     final ManagerState managers;
     final WorldLinks links;
-
-    /** The services and then the systems. */
-    final List<Object> members;
+    final PartStates parts;
+    final Restarter restarter;
+    final EntityIdFields entityIds;
 
     private final QuiverWorld world;
     private final Catalog catalog;
     private final IdState ids;
     private final TableState tables;
-    private final Part[] parts;
-    private final EventChannel<Restart> restarts;
-    private @Nullable RuntimeException listenerFailure;
+    private final StoredClasses classes;
 
     WorldState(QuiverWorld world, WorldBuilder.Settings settings) {
         this.world = world;
         components = new ComponentState(world);
         managers = new ManagerState(world);
-        links = new WorldLinks(world);
-        catalog = new Catalog(links);
+        links = new WorldLinks(world, components);
+        catalog = new Catalog(links, settings.saveRules());
         ids = new IdState(world);
         tables = new TableState(world);
-        restarts = world.events(Restart.class);
-        members = Stream.concat(settings.services().stream(), world.systems().stream())
-                .toList();
-        members.forEach(catalog::namePart);
+        TerrainType.BUILT_IN.forEach(type -> catalog.name("the terrain type " + type.name(), type));
         settings.named().forEach(catalog::name);
         settings.savedTypes().forEach(this::register);
-        parts = members.stream()
-                .filter(member -> Part.hasState(member.getClass()))
-                .map(member -> new Part(member, catalog))
-                .toArray(Part[]::new);
+        classes = new StoredClasses(world, components);
+        parts = new PartStates(world, settings, catalog);
+        refresh(true);
+        entityIds = new EntityIdFields(world, parts.objects());
+        restarter = new Restarter(world, parts);
+    }
+
+    /** Call once the game's own start-up has run. It refuses each mark that cannot take effect. */
+    void finishBuilding() {
+        refresh(true);
+        world.tables.bindings().forEach(binding -> ReferenceMarks.check(binding.table.getClass()));
+        catalog.registeredClasses().forEach(type -> {
+            SavedMarks.checkFields(type);
+            ReferenceMarks.check(type);
+        });
+        parts.checkMarks(this::save);
+        parts.claim();
     }
 
     /** With all that the world has come to know since it was built. */
     Catalog catalog() {
-        links.refresh();
-        components
-                .mappers()
-                .values()
-                .forEach(mapper -> catalog.register(mapper.getType().getType()));
-        Arrays.stream(parts).forEach(part -> part.nameConstants(catalog::name));
+        refresh(false);
         return catalog;
     }
 
@@ -76,27 +74,66 @@ final class WorldState {
     Snapshot snapshot() {
         world.beginWork(false);
         try {
-            world.loop.sync();
-            return Snapshot.of(catalog(), this::save);
+            world.guards.checkIntact();
+            parts.refuseIfShared("saved");
+            Catalog current = catalog();
+            parts.checkMarks(this::save);
+            return Snapshot.of(current, this::save);
         } finally {
             world.endWork();
         }
     }
 
     Restoration prepare(Snapshot snapshot) {
-        return snapshot.prepare(catalog(), this::load, this::whileLoading);
+        parts.refuseIfShared("loaded");
+        Loading loading = new Loading();
+        return snapshot.prepare(catalog(), loading::read, changes -> restarter.load(changes, loading));
     }
 
-    void reset(long seed) {
-        world.beginWork(true);
-        try {
-            clear();
-            world.ids.rewind();
-            world.streams.reseed(seed);
-        } finally {
-            world.endWork();
+    /** One load. The snapshot is read a second time if listeners may have changed what the first reading put in place. */
+    private final class Loading implements Restarter.Load {
+        private IdState.@Nullable Stored storedIds;
+        private @Nullable PendingChanges pending;
+        private boolean reloadsParts = true;
+
+        void read(StateReader in) {
+            boolean first = pending == null;
+            if (first) {
+                classes.meet(in);
+                catalog();
+                storedIds = ids.load(in.section("ids"));
+                pending = PendingChanges.load(world, components, in, storedIds);
+            }
+            IdState.Stored stored = Objects.requireNonNull(storedIds);
+            in.then(first ? stored::create : stored::renumber);
+            world.clock().load(in.section("clock"), world);
+            world.streams.load(in.section("random"));
+            links.expect(stored.generations(), pending().leavingDead());
+            List<Runnable> fills = components.load(in.section("components"), IntUnaryOperator.identity(), first);
+            tables.load(in.section("tables"), first ? pending() : null);
+            fills.forEach(in::then);
+            managers.load(in.section("managers"));
+            links.expect(stored.generations(), new BitSet());
+            List<String> disabled = in.getTexts("disabled");
+            in.then(() -> logic().forEach(system -> system.setEnabled(!disabled.contains(nameOf(system)))));
+            parts.load(in.section("parts"), reloadsParts);
         }
-        announce(Restart.RESET);
+
+        @Override
+        public PendingChanges pending() {
+            return Objects.requireNonNull(pending);
+        }
+
+        @Override
+        public void reloadParts(boolean all) {
+            reloadsParts = all;
+        }
+    }
+
+    private void refresh(boolean building) {
+        links.refresh();
+        components.mappers().values().forEach(mapper -> catalog.registerOwn(mapper.getType().getType()));
+        parts.refresh(building);
     }
 
     private void register(Class<?> type) {
@@ -110,98 +147,27 @@ final class WorldState {
     }
 
     private void save(StateWriter out) {
-        int[] living = world.generations.living();
+        PendingChanges pending = out.isForHash() ? PendingChanges.none(world) : PendingChanges.of(world, components);
+        int[] entities = pending.withLeavingDead(world.generations.living());
         ids.save(out.section("ids"));
         world.clock().save(out.section("clock"), world.delta);
         world.streams.save(out.section("random"));
-        components.save(living, out.section("components"));
+        components.save(entities, pending.lingering(), out.section("components"));
         tables.save(out.section("tables"));
-        managers.save(living, out.section("managers"));
+        managers.save(entities, out.section("managers"));
         out.put(
                 "disabled",
                 logic().filter(system -> !system.isEnabled())
                         .map(WorldState::nameOf)
                         .sorted()
                         .toList());
-        StateWriter partsOut = out.section("parts");
-        Arrays.stream(parts).forEach(part -> part.save(partsOut.section(part.name())));
-    }
-
-    private void load(StateReader in) {
-
-        links.expect(ids.load(in.section("ids")));
-        world.clock().load(in.section("clock"), world);
-        world.streams.load(in.section("random"));
-        components.load(in.section("components"), IntUnaryOperator.identity());
-        tables.load(in.section("tables"));
-        managers.load(in.section("managers"));
-        List<String> disabled = in.getTexts("disabled");
-        in.then(() -> logic().forEach(system -> system.setEnabled(!disabled.contains(nameOf(system)))));
-        StateReader partsIn = in.section("parts");
-        Set<String> unknown = new LinkedHashSet<>(partsIn.names());
-        List<Part> addedSince = new ArrayList<>();
-        for (Part part : parts) {
-            if (unknown.remove(part.name())) {
-                part.load(partsIn.section(part.name()));
-            } else {
-                addedSince.add(part);
-            }
-        }
-        in.then(() -> addedSince.forEach(Part::startLate));
-        unknown.forEach(partsIn::drop);
-    }
-
-    private void whileLoading(Runnable changes) {
-        world.beginWork(true);
-        try {
-            clear();
-            changes.run();
-            world.loop.sync();
-        } finally {
-            world.endWork();
-        }
-        announce(Restart.LOAD);
-    }
-
-    private void clear() {
-        listenerFailure = null;
-        int rounds = 0;
-        do {
-            if (rounds++ == MAX_DESPAWN_ROUNDS) {
-                throw new IllegalStateException("The world cannot be emptied, since a listener spawns an entity for "
-                        + "each that is despawned. Have it test isRearranging().");
-            }
-            despawnAll();
-            world.loop.sync();
-            world.purge();
-        } while (world.entityCount() > 0);
-        world.clock().reset();
-        for (Part part : parts) {
-            part.reset();
+        parts.save(out.section("parts"));
+        if (!out.isForHash()) {
+            pending.save(out);
+            classes.save(out);
         }
     }
 
-    // A despawn is completed even if a listener throws, so the rest can be too.
-    private void despawnAll() {
-        for (int entity = 0; entity < world.generations.idsIssued(); entity++) {
-            try {
-                world.delete(entity);
-            } catch (RuntimeException e) {
-                listenerFailure = listenerFailure == null ? e : listenerFailure;
-            }
-        }
-    }
-
-    private void announce(Restart restart) {
-        RuntimeException failure = listenerFailure;
-        listenerFailure = null;
-        restarts.publish(restart);
-        if (failure != null) {
-            throw failure;
-        }
-    }
-
-    /** The systems whose being switched off changes the future. */
     private Stream<BaseSystem> logic() {
         return world.systems().stream().filter(Systems::isOfTheSimulation);
     }

@@ -1,5 +1,8 @@
 package quiver.world;
 
+import quiver.state.SaveException;
+import quiver.state.SaveRules;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -73,6 +76,14 @@ class ChangedGameTest {
         int level = 5;
     }
 
+    private static final SaveRules DROPPED = new SaveRules()
+            .withDropped(
+                    "components/stats/fields/luck",
+                    "tables/bodies/columns/age",
+                    "parts/" + Weather.class.getName(),
+                    "parts/actions/timelines/milliseconds/gone",
+                    "parts/actions/timelines/seasons");
+
     private final ActionQueue oldActions = new ActionQueue();
     private final ActionQueue newActions = new ActionQueue();
     private final QuiverWorld old =
@@ -84,10 +95,11 @@ class ChangedGameTest {
             .with(newActions)
             .service(new Tide())
             .saves(NewStats.class, NewBodies.class)
+            .saves(DROPPED)
             .build();
 
     @Test
-    void whatWasAddedHasItsDefaultAndWhatWasDroppedIsReported() {
+    void whatWasAddedHasItsDefaultAndWhatWasDroppedOnPurposeIsReported() {
         old.process();
         later.service(Tide.class).level = 9;
 
@@ -106,6 +118,25 @@ class ChangedGameTest {
                         "components/stats/fields/luck",
                         "tables/bodies/columns/age",
                         "parts/" + Weather.class.getName());
+    }
+
+    @Test
+    void whatWasNotDroppedOnPurposeIsRefusedByName() {
+        oldActions.schedule(oldActions.define("gone", (nobody, payload) -> {}), 5);
+        QuiverWorld careless = QuiverWorld.builder()
+                .with(new ActionQueue())
+                .saves(NewStats.class, NewBodies.class)
+                .build();
+        long before = careless.stateHash();
+
+        assertThatThrownBy(() -> careless.restore(old.snapshot()))
+                .isInstanceOf(SaveException.class)
+                .hasMessageContainingAll(
+                        "\"components/stats/fields/luck\"",
+                        "\"tables/bodies/columns/age\"",
+                        "\"parts/actions/timelines/milliseconds/gone\"",
+                        "\"parts/" + Weather.class.getName() + "\"");
+        assertThat(careless.stateHash()).isEqualTo(before);
     }
 
     @Test
@@ -128,18 +159,21 @@ class ChangedGameTest {
     }
 
     @Test
-    void aComponentIsDroppedOnlyIfItsClassIsGone() {
+    void aComponentThatTheWorldHasNotMetIsLoadedUnlessItWasDropped() {
         old.getMapper(Retired.class).create(entity);
         Snapshot snapshot = old.snapshot();
-        assertThatThrownBy(() -> later.restore(snapshot)).hasMessageContaining("Retired to WorldBuilder.saves()");
+        String name = "components/" + Retired.class.getName();
+        QuiverWorld without = QuiverWorld.builder()
+                .with(new ActionQueue())
+                .saves(NewStats.class, NewBodies.class)
+                .saves(DROPPED.withDropped(name))
+                .build();
 
-        ClassLoader usual = Thread.currentThread().getContextClassLoader();
-        Thread.currentThread().setContextClassLoader(ClassLoader.getPlatformClassLoader());
-        try {
-            assertThat(later.restore(snapshot)).contains("components/" + Retired.class.getName());
-        } finally {
-            Thread.currentThread().setContextClassLoader(usual);
-        }
+        assertThat(later.restore(snapshot)).doesNotContain(name);
+        assertThat(without.restore(snapshot)).contains(name);
+
+        assertThat(later.getMapper(Retired.class).has(entity)).isTrue();
+        assertThat(without.getMapper(Retired.class).has(entity)).isFalse();
     }
 
     @Test

@@ -1,5 +1,33 @@
 package quiver.world;
 
+import it.unimi.dsi.fastutil.ints.IntList;
+import java.time.DayOfWeek;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.LocalTime;
+import java.time.MonthDay;
+import java.time.OffsetDateTime;
+import java.time.Period;
+import java.time.Year;
+import java.time.YearMonth;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
+import java.util.IdentityHashMap;
+import java.util.Locale;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import java.util.TreeMap;
+import java.util.Vector;
+import java.util.WeakHashMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -9,6 +37,8 @@ import com.artemis.utils.IntBag;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
+import it.unimi.dsi.fastutil.ints.IntIntPair;
+import it.unimi.dsi.fastutil.ints.IntLists;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
@@ -179,7 +209,43 @@ class StoredValuesTest {
                         bag,
                         IntArrayList.of(1, 2),
                         LongArrayList.of(3),
-                        numbers)
+                        numbers,
+                        Collections.singletonMap("target", null),
+                        Collections.singleton(null),
+                        Stream.of(1, null).toList(),
+                        Collections.unmodifiableList(new LinkedList<>(List.of(2, 1))),
+                        Collections.unmodifiableList(List.of(2, 1)),
+                        Collections.unmodifiableMap(new TreeMap<>(Map.of(1, 2))),
+                        Collections.synchronizedList(new ArrayList<>(List.of(2, 1))),
+                        new EnumMap<>(Element.class),
+                        new ConcurrentHashMap<>(Map.of(1, 2)),
+                        new CopyOnWriteArrayList<>(List.of(2, 1)),
+                        new Vector<>(List.of(2, 1)),
+                        Map.entry("k", 1),
+                        OptionalInt.of(3),
+                        OptionalLong.empty(),
+                        OptionalDouble.of(0.5),
+                        new AtomicInteger(4),
+                        new AtomicReference<>("held"),
+                        Locale.CANADA_FRENCH,
+                        Instant.ofEpochSecond(5, 6),
+                        Duration.ofMillis(-1500),
+                        Period.of(1, -2, 3),
+                        LocalDate.MAX,
+                        LocalTime.NOON,
+                        LocalDateTime.MIN,
+                        OffsetDateTime.MAX,
+                        ZonedDateTime.of(2020, 10, 25, 2, 30, 0, 0, ZoneId.of("Europe/Paris")).withLaterOffsetAtOverlap(),
+                        ZoneOffset.ofHours(2),
+                        Year.of(500),
+                        YearMonth.of(12_000, 1),
+                        MonthDay.of(2, 29),
+                        DayOfWeek.FRIDAY,
+                        IntList.of(),
+                        IntList.of(1),
+                        IntList.of(1, 2, 3),
+                        IntLists.unmodifiable(IntArrayList.of(3, 1)),
+                        IntIntPair.of(1, 2))
                 .map(value -> Optional.of(value));
     }
 
@@ -263,19 +329,15 @@ class StoredValuesTest {
 
     @Test
     void whatCannotBeStoredIsAnErrorThatNamesItsField() {
-        Node chain = new Node();
-        for (int i = 0; i < 300; i++) {
-            Node head = new Node();
-            head.next = chain;
-            chain = head;
-        }
         record Stranger() {}
         assertRefused(List.of((Runnable) () -> {}), "Holder.value cannot be stored: it holds a lambda");
-        assertRefused(new Random(1), "Holder.value cannot be stored: it holds a java.util.Random");
-        assertRefused(Collections.unmodifiableList(new ArrayList<>()), "Holder.value");
+        assertRefused(new WeakHashMap<>(), "Holder.value cannot be stored: it holds a java.util.WeakHashMap");
+        assertRefused(new TreeMap<>().keySet(), "Holder.value");
+        assertRefused(Collections.unmodifiableSet(EnumSet.of(Element.ICE)), "hides an EnumSet");
+        assertRefused(new IdentityHashMap<>(Map.of("text", 1)), "whose keys are texts or boxes");
+        assertRefused(other.createEntity(), "not one of this world's");
         assertRefused(new TreeSet<String>(Comparator.comparing(String::length)), "Holder.value");
         assertRefused(new Stranger(), "Add its class to WorldBuilder.saves()");
-        assertRefused(chain, "Node.next cannot be stored");
     }
 
     @Test
@@ -288,7 +350,7 @@ class StoredValuesTest {
         assertThatThrownBy(() -> knowsNoAxe.restore(snapshot))
                 .hasMessageContaining("Holder.value")
                 .hasMessageContaining("Axe, which is not registered");
-        assertThatThrownBy(() -> knowsNothing.restore(snapshot)).hasMessageContaining("Holder to WorldBuilder.saves()");
+        assertThatThrownBy(() -> knowsNothing.restore(snapshot)).hasMessageContaining("Axe, which is not registered");
         assertThat(knowsNoAxe.entityCount() + knowsNothing.entityCount()).isZero();
     }
 
@@ -344,7 +406,7 @@ class StoredValuesTest {
                         Tool.class,
                         Axe.class,
                         Node.class,
-                        Int2IntOpenHashMap.class)
+                        Element.class)
                 .build();
     }
 }

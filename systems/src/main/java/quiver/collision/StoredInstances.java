@@ -90,6 +90,7 @@ final class StoredInstances {
                 ShapeTemplate copy = in.checked(name, () -> build(stored));
                 template = known.getOrDefault(copy.fingerprint, copy);
             }
+            stored.ignoreRest();
             templates.add(template);
         }
         long all = Stream.concat(instances.templates().stream(), templates.stream())

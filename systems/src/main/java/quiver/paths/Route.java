@@ -1,5 +1,7 @@
 package quiver.paths;
 
+import quiver.state.SavedAs;
+
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
 import java.util.Objects;
@@ -10,6 +12,7 @@ import quiver.tiles.Tile;
  * the longest walk it has held, at 4 bytes a step. It does not follow later changes to the terrain: check each step
  * with {@link WalkMap#canStep}.
  */
+@SavedAs("quiver.paths.Route")
 public final class Route {
     private static final double SQRT_2 = Math.sqrt(2);
 

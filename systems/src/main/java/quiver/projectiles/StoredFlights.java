@@ -88,6 +88,7 @@ final class StoredFlights {
     private ProjectileType recognise(StateReader in) {
         ProjectileType named = in.constant(in.getText("name"), ProjectileType.class);
         if (named != null) {
+            in.ignoreRest();
             return named;
         }
         double[] numbers = in.getArray("numbers", double[].class, in.length("numbers"));

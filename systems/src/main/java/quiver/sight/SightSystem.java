@@ -1,5 +1,7 @@
 package quiver.sight;
 
+import java.util.stream.IntStream;
+
 import com.artemis.World;
 import com.artemis.annotations.SkipWire;
 import java.util.List;
@@ -195,6 +197,9 @@ public final class SightSystem extends QuiverSystem implements Stateful, Portabl
     /** Parties stay, and are empty since their members have been despawned. */
     @Override
     public void reset() {
+        if (world.entityCount() > 0) {
+            IntStream.of(viewers.numbers()).forEach(viewers::remove);
+        }
         viewers.clearQueue();
     }
 

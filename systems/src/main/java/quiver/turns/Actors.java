@@ -56,9 +56,12 @@ final class Actors implements Prefetcher {
         return sum;
     }
 
+    int[] entities() {
+        return IntStream.range(0, data.length / STRIDE).filter(this::contains).toArray();
+    }
+
     void save(StateWriter out) {
-        int[] entities =
-                IntStream.range(0, data.length / STRIDE).filter(this::contains).toArray();
+        int[] entities = entities();
         out.putArray("entities", entities)
                 .putArray("speeds", IntStream.of(entities).map(this::speed).toArray())
                 .putArray("owed", IntStream.of(entities).map(this::owed).toArray())

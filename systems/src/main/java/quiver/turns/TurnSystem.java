@@ -258,6 +258,9 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
     /** The handler and the pace stay as they are. */
     @Override
     public void reset() {
+        if (world.entityCount() > 0) {
+            IntStream.of(actors.entities()).forEach(this::remove);
+        }
         slowedInFiring = -1;
         idle.stop();
         millisSeen = 0;

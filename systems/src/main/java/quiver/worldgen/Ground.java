@@ -13,13 +13,13 @@ public enum Ground {
     WATER(TerrainType.WATER),
     TREE(TerrainType.TREE),
     DOOR(TerrainType.CLOSED_DOOR),
-    BRICKS(new TerrainType("brick wall", false, false, false)),
-    FLAGSTONES(open("flagstones")),
-    BRIDGE(open("bridge")),
-    GRASS(open("grass")),
-    SAND(open("sand")),
-    DIRT(open("dirt")),
-    SNOW(open("snow"));
+    BRICKS(TerrainType.BRICK_WALL),
+    FLAGSTONES(TerrainType.FLAGSTONES),
+    BRIDGE(TerrainType.BRIDGE),
+    GRASS(TerrainType.GRASS),
+    SAND(TerrainType.SAND),
+    DIRT(TerrainType.DIRT),
+    SNOW(TerrainType.SNOW);
 
     /** The types of all the grounds, in their order. It is the palette of a freshly generated terrain. */
     public static final List<TerrainType> TYPES =
@@ -34,9 +34,5 @@ public enum Ground {
 
     public TerrainType type() {
         return type;
-    }
-
-    private static TerrainType open(String name) {
-        return new TerrainType(name, true, true, true);
     }
 }

@@ -1,5 +1,7 @@
 package quiver.saving;
 
+import quiver.state.SaveException;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -45,6 +47,7 @@ public final class OtherProcess {
             case "resume" -> System.out.println(resume(file));
             case "save for ever" -> saveForEver(file);
             case "fail to save" -> failToSave(file);
+            case "fail to read" -> failToRead(file);
             default -> System.out.println(new Mutations(file).tryAll(Integer.getInteger("quiver.mutations", 2000)));
         }
     }
@@ -79,6 +82,14 @@ public final class OtherProcess {
         System.out.println("saved");
         for (int i = 1; i < 100_000; i++) {
             saves.get(i % 2).write(file);
+        }
+    }
+
+    private static void failToRead(Path file) throws IOException {
+        try {
+            SaveFile.read(file);
+        } catch (SaveException e) {
+            System.out.println(e.getMessage());
         }
     }
 

@@ -1,5 +1,13 @@
 package quiver.saving;
 
+import com.artemis.Aspect;
+import com.artemis.EntitySubscription.SubscriptionListener;
+import com.artemis.utils.IntBag;
+import java.util.List;
+import java.util.stream.IntStream;
+import quiver.tiles.Terrain;
+import quiver.world.QuiverWorld;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -14,7 +22,9 @@ import quiver.projectiles.ProjectileType;
 import quiver.sight.Party;
 import quiver.state.SaveFile;
 import quiver.state.Snapshot;
+import quiver.tiled.level.TiledLevel;
 import quiver.tiles.TerrainType;
+import quiver.worldgen.Ground;
 
 class ResumeTest {
     @TempDir
@@ -119,6 +129,69 @@ class ResumeTest {
         assertThat(resumed.terrain.get(0, 0)).isSameAs(Pieces.MUD);
         assertThat(resumed.terrain.get(1, 0)).isSameAs(TerrainType.OPEN_DOOR);
         assertThat(resumed.colliders.template(stump)).isSameAs(Pieces.STUMP);
+    }
+
+    @Test
+    void terrainTypesComeBackAsTodaysObjects() {
+        TerrainType deepMud = new TerrainType("mud", true, true, true, 9);
+        TerrainType bog = new TerrainType("bog", true, true, true, 5);
+        TerrainType newMud = new TerrainType("slime", true, true, true, 4);
+        TerrainType newBog = new TerrainType("bog", true, true, true, 6);
+        List<TerrainType> saved = List.of(Pieces.MUD, deepMud, bog, Ground.GRASS.type(), TiledLevel.VOID);
+        Terrain before = new Terrain(5, 1, TerrainType.FLOOR);
+        Terrain after = new Terrain(5, 1, TerrainType.FLOOR);
+        IntStream.range(0, 5).forEach(x -> before.set(x, 0, saved.get(x)));
+        Snapshot snapshot = QuiverWorld.builder()
+                .service(before)
+                .register("mud", Pieces.MUD)
+                .build()
+                .snapshot();
+
+        QuiverWorld.builder()
+                .service(after)
+                .register("mud", newMud)
+                .register("marsh", newBog)
+                .build()
+                .restore(snapshot);
+
+        assertThat(after.get(0, 0)).isSameAs(newMud);
+        assertThat(after.get(1, 0)).isEqualTo(deepMud);
+        assertThat(after.get(2, 0)).isSameAs(newBog);
+        assertThat(after.get(3, 0)).isSameAs(Ground.GRASS.type());
+        assertThat(after.get(4, 0)).isSameAs(TiledLevel.VOID);
+    }
+
+    @Test
+    void whatInsertedDoesToSightTurnsTilesAndActionsIsUndone() {
+        Vault vault = Vault.begun(9);
+        vault.play(80);
+        Vault resumed = new Vault(Vault.Size.USUAL);
+        resumed.world
+                .getAspectSubscriptionManager()
+                .get(Aspect.all(Pieces.Persona.class))
+                .addSubscriptionListener(new SubscriptionListener() {
+                    @Override
+                    public void inserted(IntBag entities) {
+                        for (int i = 0; i < entities.size() && resumed.world.isRearranging(); i++) {
+                            resumed.tiles.move(entities.get(i), 3, 3);
+                            resumed.sight.add(entities.get(i), 12);
+                            resumed.sight.party("heroes").add(entities.get(i));
+                            resumed.explored.count();
+                            resumed.turns.remove(entities.get(i));
+                            resumed.turns.add(entities.get(i), 55);
+                            resumed.terrain.set(i % 30, 1, TerrainType.WATER);
+                            resumed.projectiles.fire(Pieces.DART, entities.get(i), 9, 9);
+                        }
+                    }
+
+                    @Override
+                    public void removed(IntBag entities) {}
+                });
+
+        resumed.world.restore(vault.world.snapshot());
+
+        assertThat(resumed.world.stateHash()).isEqualTo(vault.world.stateHash());
+        assertThat(resumed.play(100)).isEqualTo(vault.play(100));
     }
 
     @Test

@@ -1,5 +1,8 @@
 package quiver.saving;
 
+import java.io.RandomAccessFile;
+import java.nio.ByteBuffer;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -61,16 +64,29 @@ class SaveFileTest {
         byte[] flipped = good.clone();
         flipped[good.length / 2]++;
         byte[] newer = good.clone();
-        newer[11] = 2;
+        newer[11] = 3;
 
         assertRefused(new byte[0], "it is empty.");
         assertRefused("a shopping list".getBytes(StandardCharsets.UTF_8), "it is not a Quiver save.");
-        assertRefused(Arrays.copyOf(good, 5000), "it is cut short, after 5000 bytes.");
+        assertRefused(Arrays.copyOf(good, 5000), "it is cut short, after 5000 bytes, in a block that claims " + worldsLength(good) + ".");
         assertRefused(Arrays.copyOf(good, good.length + 1), "it is damaged: there is more after its end.");
         assertRefused(flipped, "it is damaged: its checksum does not match.");
-        assertRefused(newer, "it has format 2, and this release reads up to 1. Load it with a newer release.");
+        assertRefused(newer, "it has format 3, and this release reads up to 2. Load it with a newer release.");
         assertThatThrownBy(() -> SaveFile.read(folder)).hasMessageEndingWith("it is not a file.");
         assertThatThrownBy(() -> SaveFile.readHeader(fixture(), String.class)).hasMessageContaining("Size");
+    }
+
+    @Test
+    void aBlockThatClaims900MegabytesIsCalledDamagedInASmallHeap() throws IOException, InterruptedException {
+        Path file = fixture();
+        try (RandomAccessFile sparse = new RandomAccessFile(file.toFile(), "rw")) {
+            sparse.seek(12);
+            sparse.writeInt(900 << 20);
+            sparse.setLength(901 << 20);
+        }
+
+        assertThat(OtherProcess.outputOf(OtherProcess.command(OtherProcess.THIS_JDK, "fail to read", file)))
+                .isEqualTo("Cannot load " + file + ": it is damaged: its checksum does not match.");
     }
 
     @Test
@@ -131,6 +147,11 @@ class SaveFileTest {
         assertThatThrownBy(() -> new SaveFile().write(folder)).hasMessageEndingWith("it is not a file.");
         assertThatThrownBy(() -> new SaveFile().write(folder.resolve("no/a.sav")))
                 .hasMessageEndingWith("does not exist.");
+    }
+
+    private static int worldsLength(byte[] file) {
+        ByteBuffer bytes = ByteBuffer.wrap(file);
+        return bytes.getInt(20 + bytes.getInt(12));
     }
 
     private void assertRefused(byte[] bytes, String problem) throws IOException {

@@ -32,10 +32,10 @@ import quiver.world.QuiverWorld;
  */
 public final class TiledLevel {
     /** What cannot be walked through, but is seen and heard over. */
-    public static final TerrainType OBSTACLE = new TerrainType("obstacle", false, true, true);
+    public static final TerrainType OBSTACLE = TerrainType.OBSTACLE;
 
     /** Where the map has no tile. */
-    public static final TerrainType VOID = new TerrainType("void", false, true, true);
+    public static final TerrainType VOID = TerrainType.VOID;
 
     /** The types that any map can name. */
     public static final List<TerrainType> COMMON_TYPES = List.of(

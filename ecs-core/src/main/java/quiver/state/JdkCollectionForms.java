@@ -1,0 +1,202 @@
+package quiver.state;
+
+import com.artemis.utils.Bag;
+import java.lang.reflect.Type;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.Spliterator;
+import org.jspecify.annotations.Nullable;
+
+/** The JDK's and Artemis' collections that hold more than their elements and a comparator. */
+@SuppressWarnings({"unchecked", "rawtypes"})
+final class JdkCollectionForms {
+    private JdkCollectionForms() {}
+
+    /** The order of a {@code HashMap} or a {@code HashSet} follows the size of its table, so that is the layout. */
+    static final class Hashed extends CollectionForm {
+        Hashed(Class<?> type) {
+            super(type);
+        }
+
+        /** The table's size as a power of two. Its spliterator halves it until one bucket is left. */
+        @Override
+        long layout(Object container) {
+            Spliterator<?> buckets = (container instanceof Map map ? map.keySet() : (Set) container).spliterator();
+            int halvings = 0;
+            while (buckets.trySplit() != null) {
+                halvings++;
+            }
+            return halvings;
+        }
+
+        @Override
+        Object create(Type element, @Nullable Object setting, long layout, int length) {
+            int buckets = layout == 0 ? 16 : OpenTable.sizeOf(layout);
+            // One that is fuller than the default allows was made with a higher load factor.
+            float load = layout == 0 ? 0.75f : Math.max(0.75f, (float) (length / group) / buckets);
+            return type == HashMap.class ? new HashMap<>(buckets, load) : new HashSet<>(buckets, load);
+        }
+
+        /** A table is made by the first key and grown by more. It never shrinks. */
+        @Override
+        void restoreLayout(Object container, long layout) {
+            int limit = OpenTable.sizeOf(layout);
+            for (int keys = 1; keys <= limit && layout(container) < layout; keys *= 2) {
+                for (int key = keys / 2; key < keys; key++) {
+                    if (container instanceof Map map) {
+                        map.put(key, key);
+                    } else {
+                        ((Set) container).add(key);
+                    }
+                }
+            }
+        }
+    }
+
+    /** The setting is true for a map in access order. */
+    static final class Linked extends CollectionForm {
+        Linked() {
+            super(LinkedHashMap.class);
+        }
+
+        @Override
+        @Nullable
+        Object setting(Object container) {
+            return SerialForm.isInAccessOrder((LinkedHashMap<?, ?>) container) ? true : null;
+        }
+
+        @Override
+        Object create(Type element, @Nullable Object setting, long layout, int length) {
+            return new LinkedHashMap<>(16, 0.75f, setting != null);
+        }
+    }
+
+    /** The setting of an {@code EnumSet} or an {@code EnumMap} is any key, which tells their class. */
+    static final class OfEnums extends CollectionForm {
+        OfEnums(Class<?> type) {
+            super(type);
+        }
+
+        @Override
+        @Nullable
+        Object setting(Object container) {
+            if (container instanceof EnumMap<?, ?> map) {
+                return map.isEmpty()
+                        ? SerialForm.anyKeyFor(map)
+                        : map.keySet().iterator().next();
+            }
+            EnumSet set = (EnumSet) container;
+            return (set.isEmpty() ? EnumSet.complementOf(set) : set)
+                    .stream().findFirst().orElse(null);
+        }
+
+        @Override
+        Object create(Type element, @Nullable Object setting, long layout, int length) {
+            Class keys = setting == null ? Reflect.erasure(element) : Reflect.classOf(setting);
+            return type == EnumSet.class ? EnumSet.noneOf(keys) : new EnumMap<>(keys);
+        }
+
+        @Override
+        boolean adapt(Object container, @Nullable Object setting, int length) {
+            return true;
+        }
+
+        @Override
+        boolean mayFailToLoad() {
+            return false;
+        }
+    }
+
+    /** What {@code Collections.newSetFromMap} makes of an {@code IdentityHashMap}. */
+    static final class IdentitySet extends CollectionForm {
+        IdentitySet() {
+            super(Collections.newSetFromMap(new IdentityHashMap<>()).getClass(), true, true);
+        }
+
+        @Override
+        @Nullable
+        Object setting(Object container) {
+            if (SerialForm.backingOf(container).getClass() != IdentityHashMap.class) {
+                throw new Unstorable(type, "which is not made from an IdentityHashMap. Use another set");
+            }
+            return null;
+        }
+
+        @Override
+        Object create(Type element, @Nullable Object setting, long layout, int length) {
+            return Collections.newSetFromMap(new IdentityHashMap<>());
+        }
+    }
+
+    /** The setting of Artemis' bag is an empty array like its own, since games cast {@code getData()}. */
+    static final class OfBag extends MutableForm {
+        OfBag() {
+            super(Bag.class, Bag.class.getName(), 1, false);
+        }
+
+        @Override
+        @Nullable
+        Object[] contents(Object container) {
+            Bag<Object> bag = (Bag<Object>) container;
+            return Arrays.copyOf(bag.getData(), bag.size(), Object[].class);
+        }
+
+        @Override
+        Object setting(Object container) {
+            return Arrays.copyOf(((Bag<Object>) container).getData(), 0);
+        }
+
+        @Override
+        Object create(Type element, @Nullable Object setting, long layout, int length) {
+            return new Bag(
+                    setting == null
+                            ? Reflect.erasure(element)
+                            : setting.getClass().getComponentType(),
+                    Math.max(length, 1));
+        }
+
+        @Override
+        void fill(Object container, @Nullable Object[] contents) {
+            Bag bag = (Bag) container;
+            bag.clear();
+            for (Object element : contents) {
+                bag.add(element);
+            }
+        }
+    }
+
+    /** {@code List.of} and {@code Stream.toList} make lists of the same classes, but only the second takes null. */
+    static final class ImmutableList extends FrozenForm {
+        private static final long REFUSES_NULL = 1;
+
+        ImmutableList() {
+            super(
+                    List.class,
+                    ContainerForm::elementsOf,
+                    contents -> Arrays.stream(contents).toList());
+        }
+
+        @Override
+        @SuppressWarnings("ReferenceEquality")
+        long layout(Object container) {
+            List<?> list = (List<?>) container;
+            // It is its own copy just if it refuses null.
+            return list.stream().noneMatch(Objects::isNull) && List.copyOf(list) == list ? REFUSES_NULL : 0;
+        }
+
+        @Override
+        Object build(@Nullable Object setting, @Nullable Object[] contents, long layout) {
+            return layout == REFUSES_NULL ? List.of(contents) : super.build(setting, contents, layout);
+        }
+    }
+}

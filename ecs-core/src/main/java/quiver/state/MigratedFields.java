@@ -1,0 +1,87 @@
+package quiver.state;
+
+import com.artemis.World;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.IntUnaryOperator;
+import java.util.function.ObjIntConsumer;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Stored fields that pass through a game's migrations, one object at a time. */
+final class MigratedFields extends FieldValues {
+    private final List<Consumer<StoredFields>> steps;
+    private final IntUnaryOperator entityOf;
+    private final BitSet migrated = new BitSet();
+
+    MigratedFields(
+            Fields fields, StateReader in, int count, List<Consumer<StoredFields>> steps, IntUnaryOperator entityOf) {
+        super(fields, in, count);
+        this.steps = steps;
+        this.entityOf = entityOf;
+        in.ignoreRest();
+        // What a step may ask for is built first, so that long chains of migrated objects need no recursion.
+        for (String name : in.names()) {
+            if (in.isSection(name) && !in.isDroppedOnPurpose(name)) {
+                int[] numbers = in.section(name).getInts(Fields.REFERENCES, count, HeapWriter.NULL, heap.size());
+                Arrays.setAll(numbers, owner -> heap.mayLeadOn(numbers[owner]) ? numbers[owner] : HeapWriter.NULL);
+                referenceLists.add(numbers);
+                referenceTypes.add(Object.class);
+            }
+        }
+    }
+
+    @Override
+    boolean isMigrated() {
+        return true;
+    }
+
+    @Override
+    void read(int owner, @Nullable Object @Nullable [] parts, @Nullable Object[] values) {
+        try {
+            StoredFields stored = migrate(owner);
+            Set<String> unknown = new LinkedHashSet<>(stored.names());
+            for (int field = 0; field < values.length; field++) {
+                if (unknown.remove(fields.name(field))) {
+                    values[field] = stored.convert(fields.name(field), fields.valueType(field));
+                }
+            }
+            unknown.forEach(in::drop);
+        } catch (SaveException e) {
+            throw e;
+        } catch (RuntimeException e) {
+            SaveException error = in.restoration()
+                    .error("The migration of " + fields.type.getSimpleName() + " failed. "
+                            + (e instanceof Misfit ? e.getMessage() : "It threw " + e + "."));
+            error.initCause(e);
+            throw error;
+        }
+    }
+
+    @Override
+    void check() {
+        IntStream.range(0, count).forEach(owner -> valuesOf(owner, null));
+    }
+
+    @Override
+    int numberIn(int field, int owner) {
+        String name = fields.name(field);
+        return in.isSection(name) ? in.section(name).getReference(count, owner) : HeapWriter.NULL;
+    }
+
+    private StoredFields migrate(int owner) {
+        List<ObjIntConsumer<World>> tasks = new ArrayList<>();
+        StoredFields stored = new StoredFields(in, count, owner, tasks::add);
+        steps.forEach(step -> step.accept(stored));
+        if (!heap.isForReal() && !migrated.get(owner)) {
+            migrated.set(owner);
+            tasks.forEach(task -> in.restoration().afterLoad(world -> task.accept(world, entityOf.applyAsInt(owner))));
+        }
+        return stored;
+    }
+}

@@ -1,0 +1,35 @@
+package quiver.state;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import quiver.world.QuiverWorld;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.badlogic.gdx.math.Vector2;
+
+class FormatOneTest {
+    @Test
+    void theObjectsInAFileOfTheFirstReleaseLoadWhole() throws Exception {
+        QuiverWorld world = Cellar.build();
+
+        assertThat(world.load(Path.of(getClass().getResource("cellar-1.sav").toURI()))).isEmpty();
+
+        Cellar.Stock stock = world.getMapper(Cellar.Stock.class).get(0);
+        for (Cellar.Stat stat : Cellar.Stat.values()) {
+            Cellar.Cask cask = stock.spare.get(stat.ordinal());
+            assertThat(List.of(stock.stats.get(stat, 0), stock.prices.get(stat.ordinal(), 0), cask.litres))
+                    .containsExactly(10, 7, 5 * stat.ordinal());
+            assertThat(stock.labels.get(cask)).isEqualTo(stat.name());
+            assertThat(stock.labels.orderedKeys().get(stat.ordinal())).isSameAs(cask);
+        }
+        assertThat(stock.racks).containsExactly(new Vector2(1, 2));
+        assertThat(stock.shelves.get(3)).isEqualTo(-1);
+        assertThat(stock.locked.isTrue()).isTrue();
+        assertThat(stock.fixed).containsExactly("a", "b");
+        assertThat(stock.notes).containsOnlyKeys("target");
+        assertThat(stock.thief).isEqualTo(QuiverWorld.NO_ENTITY);
+        assertThat(world.service(Cellar.Keeper.class).purse.gold).isEqualTo(40);
+        assertThat(world.service(Cellar.Keeper.class).debts).containsExactly("miller");
+    }
+}
