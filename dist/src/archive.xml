@@ -31,6 +31,7 @@
         <include>quiver.cmd</include>
         <include>LICENSE</include>
         <include>README.md</include>
+        <include>CHANGELOG.md</include>
         <include>docs/**</include>
         <!-- What the manual links to. -->
         <include>examples/lessons/README.md</include>

@@ -51,10 +51,12 @@ final class ArchitectureRules {
             Stream.of(CORE, SYSTEMS).flatMap(Stream::of).toArray(String[]::new);
     private static final String[] TOOLS = packages("cli", "harness");
 
-    /** State that belongs to the whole process: the JVM's classes, and OpenAL's one callback. */
+    /** State that belongs to the whole process: the JVM's classes, OpenAL's one callback, and who owns a service. */
     static final Set<String> STATE_OF_THE_PROCESS = Set.of(
             "quiver.stats.Preloader.STRINGS",
             "quiver.stats.Preloader.REFERENCES",
+            "quiver.world.Ownership.CLAIMED",
+            "quiver.world.Ownership.COLLECTED",
             "quiver.audio.OutputFollower.FOLLOWERS",
             "quiver.audio.OutputFollower.callback");
 

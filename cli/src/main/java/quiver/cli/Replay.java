@@ -35,7 +35,7 @@ record Replay(
         @JsonProperty(required = true) int steps,
         @JsonProperty(required = true) String stateHash,
         @JsonProperty(required = true) List<Entry> orders) {
-    static final int VERSION = 1;
+    static final int VERSION = 2;
 
     /** Over a million orders, which is a day and a half of running. */
     private static final long MAX_BYTES = 32L << 20;
@@ -83,7 +83,7 @@ record Replay(
         }
         try {
             int version = versionOf(file);
-            if (version != VERSION) {
+            if (version < 1 || version > VERSION) {
                 throw new IOException(file
                         + (version > VERSION
                                 ? " is a replay from a newer Quiver."
@@ -97,6 +97,11 @@ record Replay(
             String line = at == null || at.getLineNr() < 1 ? "" : ":" + at.getLineNr();
             throw new IOException(file + line + ": this is not a whole replay: " + causeOf(e), e);
         }
+    }
+
+    /** Version 1 computed the state hash another way, so nothing can be said against one of those. */
+    boolean mayEndIn(String hash) {
+        return quiverReplay == 1 || stateHash.equals(hash);
     }
 
     void write(Path file) throws IOException {

@@ -11,9 +11,7 @@ record Trial(Game game, int warmup, int frames, @Nullable Replay replay) impleme
 
     /** After the last frame, refuses a whole replay that ended differently, and saves the game if that was asked for. */
     void finish(WorldOptions options) throws IOException {
-        if (replay != null
-                && warmup + frames == replay.steps()
-                && !game.stateHash().equals(replay.stateHash())) {
+        if (replay != null && warmup + frames == replay.steps() && !replay.mayEndIn(game.stateHash())) {
             throw new IllegalStateException(
                     "The replay ended in another state than the session did, so the rules or a file that it names have changed. Record it again.");
         }

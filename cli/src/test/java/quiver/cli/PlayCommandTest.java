@@ -132,7 +132,7 @@ class PlayCommandTest {
                         "not a replay",
                         whole.replace("REAL_TIME", "DANCE"),
                         "DANCE",
-                        whole.replace("\"quiverReplay\":1", "\"quiverReplay\":2"),
+                        whole.replace("\"quiverReplay\":2", "\"quiverReplay\":3"),
                         "newer")
                 .forEach((text, cause) -> {
                     try {

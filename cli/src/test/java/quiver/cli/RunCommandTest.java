@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -113,10 +114,13 @@ class RunCommandTest {
                         .depth())
                 .isEqualTo(1);
 
-        // A change of rules may end a replay elsewhere, so only its start is played.
-        JsonNode replayed = Execution.of("run --json --warmup 0 --frames 60 --replay src/test/resources/replay-1.json")
-                .json();
-        assertThat(replayed.get("width").asInt()).isEqualTo(40);
+        // These are the counters that the first release printed for it.
+        JsonNode counters = Execution.of("run --json --replay src/test/resources/replay-1.json")
+                .json()
+                .get("counters");
+        assertThat(Stream.of("moves", "arrowsFired", "arrowsPickedUp", "actionsFired")
+                        .map(name -> counters.get(name).asInt()))
+                .containsExactly(222, 2, 2, 582);
     }
 
     @Test

@@ -1,19 +1,18 @@
 package quiver.state;
 
-import java.nio.file.FileSystemException;
-import java.util.concurrent.TimeUnit;
-
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.DirectoryStream;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -104,7 +103,8 @@ public final class AtomicFile {
 
     private static IOException failure(Path path, IOException e, String more) {
         String cause = e instanceof AccessDeniedException ? "permission denied" : e.getMessage();
-        return new IOException("Cannot save to " + path + ": " + cause + ". Any earlier save there is whole." + more, e);
+        return new IOException(
+                "Cannot save to " + path + ": " + cause + ". Any earlier save there is whole." + more, e);
     }
 
     private static void fill(Path draft, Path file, List<ByteBuffer> pieces) throws IOException {

@@ -64,8 +64,9 @@ public final class Catalog {
 
     /** Registers a class that is the game's own, such as a component. Those from the same place are the game's too. */
     public Catalog registerOwn(Class<?> type) {
-        if (own.add(type) && Fields.declaredBelow(type, Object.class).stream()
-                .anyMatch(field -> !field.getType().isPrimitive())) {
+        if (own.add(type)
+                && Fields.declaredBelow(type, Object.class).stream()
+                        .anyMatch(field -> !field.getType().isPrimitive())) {
             gameClasses.add(type);
         }
         return register(type);
@@ -124,7 +125,10 @@ public final class Catalog {
     }
 
     <T> List<T> constants(Class<T> type) {
-        return constantByName.values().stream().filter(type::isInstance).map(type::cast).toList();
+        return constantByName.values().stream()
+                .filter(type::isInstance)
+                .map(type::cast)
+                .toList();
     }
 
     void addGameClass(Class<?> type) {
@@ -162,12 +166,14 @@ public final class Catalog {
     Maker makerNamed(String name, StateReader in, int count) {
         Form form = formNamed(name);
         if (form == null) {
-            throw new Misfit("It holds a " + name + ", which is not registered. Add its class to WorldBuilder.saves().");
+            throw new Misfit(
+                    "It holds a " + name + ", which is not registered. Add its class to WorldBuilder.saves().");
         }
         if (form instanceof FieldForm || !in.has(Fields.SECTION)) {
             return form.open(in, count);
         }
-        Maker byFields = Forms.of(Objects.requireNonNullElse(classNamed(name), form.type)).open(in, count);
+        Maker byFields = Forms.of(Objects.requireNonNullElse(classNamed(name), form.type))
+                .open(in, count);
         return form instanceof MutableForm table && table.isKeyed() ? new RehashingMaker(byFields, table) : byFields;
     }
 
@@ -175,7 +181,9 @@ public final class Catalog {
     Form formNamed(String name) {
         return formByName.computeIfAbsent(name, key -> {
             Class<?> type = classNamed(name);
-            return type == null ? libraryForm(name) : Objects.requireNonNullElseGet(knownForm(type), () -> Forms.of(type));
+            return type == null
+                    ? libraryForm(name)
+                    : Objects.requireNonNullElseGet(knownForm(type), () -> Forms.of(type));
         });
     }
 
@@ -183,7 +191,8 @@ public final class Catalog {
         Form library = libraryForm(JdkForms.nameOf(type));
         // A game that teaches an interface such as Path does not mean to teach again what Quiver knows.
         return rules.taught().stream()
-                .filter(form -> form.type == type || (library == null && !type.isEnum() && form.type.isAssignableFrom(type)))
+                .filter(form ->
+                        form.type == type || (library == null && !type.isEnum() && form.type.isAssignableFrom(type)))
                 .map(Form.class::cast)
                 .min(Comparator.comparing(form -> form.type != type))
                 .orElse(library);

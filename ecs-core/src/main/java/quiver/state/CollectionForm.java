@@ -25,7 +25,10 @@ class CollectionForm extends MutableForm {
     private final boolean byIdentity;
 
     CollectionForm(Class<?> type) {
-        this(type, isHashOrdered(type), type == IdentityHashMap.class || type.getSimpleName().startsWith("Reference"));
+        this(
+                type,
+                isHashOrdered(type),
+                type == IdentityHashMap.class || type.getSimpleName().startsWith("Reference"));
     }
 
     CollectionForm(Class<?> type, boolean unordered, boolean byIdentity) {
@@ -77,7 +80,7 @@ class CollectionForm extends MutableForm {
     @Override
     boolean adapt(Object container, @Nullable Object setting, int length) {
         Object own = setting(container);
-        return own == null || setting == null ? own == null && setting == null : own.getClass() == setting.getClass();
+        return own == null || setting == null ? (own == null && setting == null) : own.getClass() == setting.getClass();
     }
 
     @Override
@@ -103,7 +106,9 @@ class CollectionForm extends MutableForm {
 
     @Override
     final boolean finds(Object container, @Nullable Object key) {
-        return container instanceof Map map ? map.containsKey(key) : !(container instanceof Set set) || set.contains(key);
+        return container instanceof Map map
+                ? map.containsKey(key)
+                : !(container instanceof Set set) || set.contains(key);
     }
 
     private static boolean isHashOrdered(Class<?> type) {

@@ -66,7 +66,11 @@ final class FastutilForms {
         }
         if (type == LongArrayList.class) {
             return new WrapperForm<>(
-                    LongArrayList.class, long[].class, LongArrayList::new, LongArrayList::toLongArray, (list, values) -> {
+                    LongArrayList.class,
+                    long[].class,
+                    LongArrayList::new,
+                    LongArrayList::toLongArray,
+                    (list, values) -> {
                         list.clear();
                         list.addElements(0, values);
                     });
@@ -99,10 +103,13 @@ final class FastutilForms {
         if (kind.matches("(Unmodifiable|Synchronized)(RandomAccessList|List|Set|Map|Collection)")) {
             Method wrap = Reflect.method(helpers, kind.startsWith("U") ? "unmodifiable" : "synchronize", 1);
             return new ViewForm<>(
-                    type, wrap.getParameterTypes()[0], backing -> Objects.requireNonNull(Reflect.call(wrap, null, backing)));
+                    type,
+                    wrap.getParameterTypes()[0],
+                    backing -> Objects.requireNonNull(Reflect.call(wrap, null, backing)));
         }
         if (kind.equals("OppositeImplicitComparator") || kind.equals("NaturalImplicitComparator")) {
-            Field instance = Reflect.field(helpers, kind.startsWith("O") ? "OPPOSITE_COMPARATOR" : "NATURAL_COMPARATOR");
+            Field instance =
+                    Reflect.field(helpers, kind.startsWith("O") ? "OPPOSITE_COMPARATOR" : "NATURAL_COMPARATOR");
             return FrozenForm.ofSingleton(Objects.requireNonNull(Fields.get(instance, helpers)));
         }
         return null;

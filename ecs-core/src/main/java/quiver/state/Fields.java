@@ -1,12 +1,11 @@
 package quiver.state;
 
-import java.lang.reflect.Type;
-import java.util.Arrays;
-
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
+import java.lang.reflect.Type;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -37,7 +36,8 @@ public final class Fields {
         this.areColumns = areColumns;
         hasTransient = Reflect.lineage(type)
                 .flatMap(each -> Arrays.stream(each.getDeclaredFields()))
-                .anyMatch(field -> (field.getModifiers() & (Modifier.STATIC | Modifier.TRANSIENT)) == Modifier.TRANSIENT);
+                .anyMatch(
+                        field -> (field.getModifiers() & (Modifier.STATIC | Modifier.TRANSIENT)) == Modifier.TRANSIENT);
         all = fields.toArray(Field[]::new);
         for (Field field : all) {
             if (!field.trySetAccessible()) {

@@ -60,7 +60,9 @@ final class GameClasses {
 
     /** Whether a class may be copied field by field. A record's fields are its contract, whoever wrote it. */
     boolean vouchFor(Class<?> type) {
-        return type.isRecord() || Component.class.isAssignableFrom(type) || withState(type).allMatch(each -> isOwn(each) || GdxForms.isPlain(each.getName()));
+        return type.isRecord()
+                || Component.class.isAssignableFrom(type)
+                || withState(type).allMatch(each -> isOwn(each) || GdxForms.isPlain(each.getName()));
     }
 
     boolean isOwn(Class<?> type) {

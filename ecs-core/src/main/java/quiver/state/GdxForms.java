@@ -283,7 +283,7 @@ final class GdxForms {
         }
 
         private @Nullable Object[] inOrder(List<@Nullable Object> bySlot, Object orderedKeys) {
-            Map<@Nullable Object, @Nullable Object> valueByKey = new IdentityHashMap<>();
+            IdentityHashMap<@Nullable Object, @Nullable Object> valueByKey = new IdentityHashMap<>();
             for (int i = 0; i < bySlot.size(); i += group) {
                 valueByKey.put(bySlot.get(i), bySlot.get(i + group - 1));
             }

@@ -1,5 +1,6 @@
 package quiver.state;
 
+import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.lang.reflect.Field;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -9,8 +10,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-
-import it.unimi.dsi.fastutil.longs.LongArrays;
 
 /**
  * Hashes a game's objects by their contents and by who refers to whom, in time that follows their number. Identity
@@ -190,7 +189,8 @@ final class GraphHasher implements StateWriter.References {
                 vertex.parts[part] = null;
             }
         }
-        vertex.contents = vertex.hashWithParts(hashOfContents(vertex.form, object).hash());
+        vertex.contents =
+                vertex.hashWithParts(hashOfContents(vertex.form, object).hash());
         vertex.label = vertex.contents;
         vertexByObject.put(object, vertex);
         vertices.add(vertex);

@@ -249,7 +249,10 @@ final class HeapReader {
 
     /** A set cannot be judged while its keys may read components that are still blank. The repeat fills it anew. */
     private boolean isProvisional(GraphBuilder.Node node) {
-        return links.leadToState && pass != Pass.REPEAT && node.maker.form instanceof MutableForm form && form.isKeyed();
+        return links.leadToState
+                && pass != Pass.REPEAT
+                && node.maker.form instanceof MutableForm form
+                && form.isKeyed();
     }
 
     @SuppressWarnings("ReferenceEquality")

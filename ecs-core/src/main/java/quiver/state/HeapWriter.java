@@ -31,7 +31,8 @@ final class HeapWriter implements StateWriter.References {
     private record Batch(int kind, List<Object> values, List<int[]> partNumbers) {}
 
     /** An object whose parts have no numbers yet, and the field that leads to it. */
-    private record Unnumbered(Form form, @Nullable Object[] parts, int[] numbers, Field field) {}
+    @SuppressWarnings("ArrayRecordComponent")
+private record Unnumbered(Form form, @Nullable Object[] parts, int[] numbers, Field field) {}
 
     HeapWriter(Catalog catalog) {
         this.catalog = catalog;

@@ -43,7 +43,7 @@ final class JdkCollectionForms {
         Object create(Type element, @Nullable Object setting, long layout, int length) {
             int buckets = layout == 0 ? 16 : OpenTable.sizeOf(layout);
             // One that is fuller than the default allows was made with a higher load factor.
-            float load = layout == 0 ? 0.75f : Math.max(0.75f, (float) (length / group) / buckets);
+            float load = layout == 0 ? 0.75f : Math.max(0.75f, (float) length / group / buckets);
             return type == HashMap.class ? new HashMap<>(buckets, load) : new HashSet<>(buckets, load);
         }
 

@@ -221,14 +221,16 @@ final class JdkForms {
                 new FrozenForm(
                         OptionalInt.class,
                         optional -> ((OptionalInt) optional).stream().boxed().toArray(),
-                        contents ->
-                                Arrays.stream(contents).mapToInt(Integer.class::cast).findAny());
+                        contents -> Arrays.stream(contents)
+                                .mapToInt(Integer.class::cast)
+                                .findAny());
             case "java.util.OptionalLong" ->
                 new FrozenForm(
                         OptionalLong.class,
                         optional -> ((OptionalLong) optional).stream().boxed().toArray(),
-                        contents ->
-                                Arrays.stream(contents).mapToLong(Long.class::cast).findAny());
+                        contents -> Arrays.stream(contents)
+                                .mapToLong(Long.class::cast)
+                                .findAny());
             case "java.util.OptionalDouble" ->
                 new FrozenForm(
                         OptionalDouble.class,

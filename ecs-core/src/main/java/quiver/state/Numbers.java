@@ -176,8 +176,8 @@ final class Numbers {
                 ? Double.compare(held, fraction(from, index)) == 0
                 : held < 0x1p63 && (long) held == whole(from, index);
         if (!exact) {
-            throw new ArithmeticException("holds " + get(from, index) + ", which a "
-                    + to.getClass().getComponentType() + " cannot");
+            throw new ArithmeticException(
+                    "holds " + get(from, index) + ", which a " + to.getClass().getComponentType() + " cannot");
         }
     }
 

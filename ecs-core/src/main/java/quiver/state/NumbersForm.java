@@ -1,11 +1,10 @@
 package quiver.state;
 
-import java.lang.reflect.Type;
-import org.jspecify.annotations.Nullable;
-
 import java.lang.reflect.Array;
+import java.lang.reflect.Type;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Arrays of one primitive type, laid end to end. */
 final class NumbersForm extends Form {
@@ -41,15 +40,15 @@ final class NumbersForm extends Form {
         int[] starts = in.getStarts("lengths", count, in.length("values"));
         Object joined = in.getArray("values", type, starts[count]);
         return new Maker(this, Maker.Filling.NEVER) {
-          @Override
-          Object create(int index, Type declared, @Nullable Object[] parts, @Nullable Object kept) {
-            int length = starts[index + 1] - starts[index];
-            Object array = kept != null && Array.getLength(kept) == length
-                    ? kept
-                    : Array.newInstance(type.getComponentType(), length);
-            System.arraycopy(joined, starts[index], array, 0, length);
-            return array;
-          }
+            @Override
+            Object create(int index, Type declared, @Nullable Object[] parts, @Nullable Object kept) {
+                int length = starts[index + 1] - starts[index];
+                Object array = kept != null && Array.getLength(kept) == length
+                        ? kept
+                        : Array.newInstance(type.getComponentType(), length);
+                System.arraycopy(joined, starts[index], array, 0, length);
+                return array;
+            }
         };
     }
 }

@@ -24,7 +24,8 @@ final class ObjectForm extends FieldForm {
     Maker open(StateReader in, int count) {
         FieldValues stored = FieldValues.of(fields, in.section(Fields.SECTION), count);
         Supplier<?> blanks = Blanks.of(type, stored.lacking(), fields.hasTransient || stored.isMigrated());
-        return new FieldMaker(stored, stored.isMigrated() ? Maker.Filling.FROM_WHOLE_PARTS : Maker.Filling.PART_BY_PART) {
+        return new FieldMaker(
+                stored, stored.isMigrated() ? Maker.Filling.FROM_WHOLE_PARTS : Maker.Filling.PART_BY_PART) {
             @Override
             Object create(int index, Type declared, @Nullable Object[] parts, @Nullable Object kept) {
                 return kept != null ? kept : blanks.get();

@@ -29,7 +29,7 @@ public final class Restoration {
     private final List<Consumer<World>> tasksAfterLoad = new ArrayList<>();
     private final List<Runnable> checksOnceBuilt = new ArrayList<>();
     private final Set<String> dropped = new LinkedHashSet<>();
-    private final Map<Section, Set<String>> namesRead = new IdentityHashMap<>();
+    private final IdentityHashMap<Section, Set<String>> namesRead = new IdentityHashMap<>();
     private final Consumer<Changes> frame;
     private boolean applied;
 
@@ -117,8 +117,9 @@ public final class Restoration {
     void requireOnceBuilt(BooleanSupplier isUnshared, Field field) {
         checksOnceBuilt.add(() -> {
             if (!isUnshared.getAsBoolean()) {
-                throw new SaveException(Fields.describe(field) + " cannot be stored: its record's constructor copies it, "
-                        + "so what else refers to it would no longer share it after a load.");
+                throw new SaveException(
+                        Fields.describe(field) + " cannot be stored: its record's constructor copies it, "
+                                + "so what else refers to it would no longer share it after a load.");
             }
         });
     }

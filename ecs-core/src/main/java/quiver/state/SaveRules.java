@@ -49,10 +49,12 @@ public final class SaveRules {
             Function<? super T, ? extends S> toStandIn,
             Function<? super S, ? extends T> fromStandIn) {
         if (standIn.isPrimitive() || type.isAssignableFrom(standIn) || ScalarForm.suits(type)) {
-            throw new IllegalArgumentException(type.getSimpleName() + " cannot be stored as " + standIn.getSimpleName()
-                    + ". Give a class that Quiver cannot store yet, and a stand-in of another, with boxes for numbers.");
+            throw new IllegalArgumentException(
+                    type.getSimpleName() + " cannot be stored as " + standIn.getSimpleName()
+                            + ". Give a class that Quiver cannot store yet, and a stand-in of another, with boxes for numbers.");
         }
-        return new SaveRules(plus(taught, new TaughtForm<>(type, standIn, toStandIn, fromStandIn)), dropped, migrations);
+        return new SaveRules(
+                plus(taught, new TaughtForm<>(type, standIn, toStandIn, fromStandIn)), dropped, migrations);
     }
 
     /** A copy that loads files without these things, or anything under them. A refused load lists their names. */
@@ -69,12 +71,13 @@ public final class SaveRules {
      */
     public SaveRules withMigration(int version, Class<?> type, Consumer<StoredFields> step) {
         if (version <= FIRST_VERSION) {
-            throw new IllegalArgumentException("A game starts at version 1, so its first migration is to 2, not to "
-                    + version + ".");
+            throw new IllegalArgumentException(
+                    "A game starts at version 1, so its first migration is to 2, not to " + version + ".");
         }
         if (type.isEnum() || type.isInterface() || Modifier.isAbstract(type.getModifiers())) {
-            throw new IllegalArgumentException(type.getSimpleName()
-                    + " has no stored fields of its own to migrate. Name each concrete class, or the one that holds it.");
+            throw new IllegalArgumentException(
+                    type.getSimpleName()
+                            + " has no stored fields of its own to migrate. Name each concrete class, or the one that holds it.");
         }
         return new SaveRules(taught, dropped, plus(migrations, new Migration(version, type, step)));
     }

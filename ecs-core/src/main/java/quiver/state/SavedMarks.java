@@ -54,7 +54,8 @@ public final class SavedMarks {
         reached.finish(new StateHasher());
         for (Held held : search.marked) {
             if (!reached.hasMet(held.value)) {
-                String place = held.field == null ? "The name " + catalog.nameOf(held.value) : Fields.describe(held.field);
+                String place =
+                        held.field == null ? "The name " + catalog.nameOf(held.value) : Fields.describe(held.field);
                 throw new SaveException(place + " holds a "
                         + held.value.getClass().getSimpleName() + ", whose @Saved fields no save would reach. "
                         + "Mark that field @Saved too, make the object a service, or mark the field transient.");
@@ -109,7 +110,8 @@ public final class SavedMarks {
 
     private Stream<@Nullable Object> elementsOf(Object value) {
         String name = value.getClass().getName();
-        boolean ofNumbers = name.startsWith(FastutilForms.PACKAGE) && !name.contains("Object") && !name.contains("Reference");
+        boolean ofNumbers =
+                name.startsWith(FastutilForms.PACKAGE) && !name.contains("Object") && !name.contains("Reference");
         if (ofNumbers || !(value instanceof Iterable || value instanceof Map)) {
             return Stream.empty();
         }

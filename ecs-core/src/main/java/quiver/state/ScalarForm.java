@@ -1,15 +1,14 @@
 package quiver.state;
 
+import java.lang.invoke.MethodType;
+import java.lang.reflect.Array;
 import java.lang.reflect.Type;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-
-import java.lang.invoke.MethodType;
-import java.lang.reflect.Array;
-import java.util.List;
 
 /** Texts, boxed primitives and enums: immutable, and stored once for each value. An enum is stored by name. */
 final class ScalarForm extends Form {
@@ -25,7 +24,8 @@ final class ScalarForm extends Form {
                         .map(constant -> storedName((Enum<?>) constant))
                         .toList();
         if (Set.copyOf(constantNames).size() < constantNames.size()) {
-            throw new SaveException("Two constants of " + type.getSimpleName() + " are stored under one name. Change a @SavedAs.");
+            throw new SaveException(
+                    "Two constants of " + type.getSimpleName() + " are stored under one name. Change a @SavedAs.");
         }
     }
 
@@ -82,13 +82,15 @@ final class ScalarForm extends Form {
                 .<Enum<?>>map(constant -> (Enum<?>) constant)
                 .toList();
         return Stream.concat(
-                        constants.stream().filter(constant -> storedName(constant).equals(text)),
+                        constants.stream()
+                                .filter(constant -> storedName(constant).equals(text)),
                         constants.stream().filter(constant -> constant.name().equals(text)))
                 .findFirst()
                 .orElseThrow(() -> in.error(
                         name,
-                        "has " + text + ", which " + type.getSimpleName() + " does not. Mark the constant that it became @SavedAs(\""
-                                + text + "\"), or migrate the field that holds it"));
+                        "has " + text + ", which " + type.getSimpleName()
+                                + " does not. Mark the constant that it became @SavedAs(\"" + text
+                                + "\"), or migrate the field that holds it"));
     }
 
     /** The primitive type of a box, or any other class itself. */
@@ -108,7 +110,8 @@ final class ScalarForm extends Form {
         return index -> type.isEnum() ? constant(type, texts.get(index), in, "values") : texts.get(index);
     }
 
-    private String textOf(Object value) {
+    @SuppressWarnings("EnumOrdinal")
+private String textOf(Object value) {
         return value instanceof Enum<?> constant ? constantNames.get(constant.ordinal()) : (String) value;
     }
 

@@ -1,10 +1,9 @@
 package quiver.state;
 
-import java.util.Set;
-
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * Named values in the order they were put. A value is a {@code Long}, a {@code Double}, a {@code String}, a {@code

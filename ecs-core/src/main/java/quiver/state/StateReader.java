@@ -1,14 +1,12 @@
 package quiver.state;
 
-import java.util.function.Predicate;
-
+import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
-
-import java.lang.reflect.Array;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -124,8 +122,8 @@ public final class StateReader {
 
     /** For each of a table's columns, its values for these entities as an array. One that is not stored is all 0. */
     public List<Object> getColumns(String name, Class<?> table, List<Field> columns, int[] entities) {
-        FieldValues values = FieldValues.of(
-                new Fields(table, columns, true), section(name), entities.length, row -> entities[row]);
+        FieldValues values =
+                FieldValues.of(new Fields(table, columns, true), section(name), entities.length, row -> entities[row]);
         List<Object> arrays = new ArrayList<>();
         for (int column = 0; column < columns.size(); column++) {
             Object stored = values instanceof UnchangedFields unchanged ? unchanged.list(column) : null;

@@ -1,8 +1,7 @@
 package quiver.state;
 
-import java.lang.reflect.Field;
-
 import java.lang.reflect.Array;
+import java.lang.reflect.Field;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

@@ -91,7 +91,10 @@ public final class StoredFields {
             throw in.error(name, "is not stored as fields. Read it with get()");
         }
         return new StoredFields(
-                type.section(Fields.SECTION), heap.countLike(reference.number), heap.indexOf(reference.number), afterLoad);
+                type.section(Fields.SECTION),
+                heap.countLike(reference.number),
+                heap.indexOf(reference.number),
+                afterLoad);
     }
 
     /** Adds or replaces a value. A number must fit its field exactly. An enum constant may be given by its name. */

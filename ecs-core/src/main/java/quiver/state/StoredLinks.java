@@ -21,7 +21,8 @@ final class StoredLinks {
         names = in.getTexts("names");
         entities = in.getArray("entities", int[].class, count);
         leadToState = IntStream.range(0, count)
-                .anyMatch(link -> entities[link] != Links.NO_ENTITY || catalog.isPart(catalog.constant(names.get(link))));
+                .anyMatch(
+                        link -> entities[link] != Links.NO_ENTITY || catalog.isPart(catalog.constant(names.get(link))));
     }
 
     boolean usedStandIns() {

@@ -29,7 +29,9 @@ final class ViewForm<B> extends WholeForm {
 
     @Override
     Type settingType(Type declared) {
-        return backingType.isArray() ? Object.class : declared instanceof ParameterizedType generic ? like(generic) : backingType;
+        return backingType.isArray()
+                ? Object.class
+                : declared instanceof ParameterizedType generic ? like(generic) : backingType;
     }
 
     /** Format 1 stored what {@code Arrays.asList} showed as its contents. */

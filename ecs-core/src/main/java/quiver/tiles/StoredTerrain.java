@@ -1,9 +1,8 @@
 package quiver.tiles;
 
-import java.util.Collections;
-
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -39,8 +38,17 @@ final class StoredTerrain {
                 .putArray("tiles", tiles);
         if (!out.isForHash()) {
             List<TerrainType> registered = ownTypes(out.constants(TerrainType.class));
-            out.put(REGISTERED_AS, used.stream().map(type -> registeredName(type, registered, out)).toList())
-                    .putArray(VARIANTS, flags(used, type -> !registered.contains(type) && !namesakes(type, registered).isEmpty()));
+            out.put(
+                            REGISTERED_AS,
+                            used.stream()
+                                    .map(type -> registeredName(type, registered, out))
+                                    .toList())
+                    .putArray(
+                            VARIANTS,
+                            flags(
+                                    used,
+                                    type -> !registered.contains(type)
+                                            && !namesakes(type, registered).isEmpty()));
         }
     }
 

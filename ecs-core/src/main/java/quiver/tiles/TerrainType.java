@@ -30,7 +30,21 @@ public record TerrainType(String name, boolean walkable, boolean transparent, bo
 
     /** The types above. A load gives back these very objects. */
     public static final List<TerrainType> BUILT_IN = List.of(
-            WALL, FLOOR, WATER, TREE, CLOSED_DOOR, OPEN_DOOR, BRICK_WALL, FLAGSTONES, BRIDGE, GRASS, SAND, DIRT, SNOW, OBSTACLE, VOID);
+            WALL,
+            FLOOR,
+            WATER,
+            TREE,
+            CLOSED_DOOR,
+            OPEN_DOOR,
+            BRICK_WALL,
+            FLAGSTONES,
+            BRIDGE,
+            GRASS,
+            SAND,
+            DIRT,
+            SNOW,
+            OBSTACLE,
+            VOID);
 
     public TerrainType {
         if (cost < 1 || cost > MAX_COST) {

@@ -1,9 +1,8 @@
 package quiver.tiles;
 
-import quiver.state.SavedAs;
-
 import java.util.Arrays;
 import java.util.Objects;
+import quiver.state.SavedAs;
 
 /**
  * A set of tiles, as one long per 8x8 {@linkplain Blocks block}, with a bounding box of the blocks in use.

@@ -115,7 +115,8 @@ final class ComponentState {
         return fills;
     }
 
-    private Runnable loadApart(StateReader in, ComponentMapper<?> mapper, IntUnaryOperator entityHere, boolean creates) {
+    private Runnable loadApart(
+            StateReader in, ComponentMapper<?> mapper, IntUnaryOperator entityHere, boolean creates) {
         int[] holders = in.getEntities("entities");
         StateReader.Filler fields = in.getFields("fields", Apart.class, holders.length);
         Apart apart = new Apart();
@@ -184,7 +185,8 @@ final class ComponentState {
         for (int i = 0; i < holders.size(); i++) {
             Component component = mapper.get(holders.getInt(i));
             if (component.getClass() != type
-                    || (hasFields && (!seen.add(component) || !out.nameOf(component).isEmpty()))) {
+                    || (hasFields
+                            && (!seen.add(component) || !out.nameOf(component).isEmpty()))) {
                 apart.add(component);
             }
         }

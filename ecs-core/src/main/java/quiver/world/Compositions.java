@@ -1,7 +1,5 @@
 package quiver.world;
 
-import java.util.stream.Stream;
-
 import com.artemis.Aspect;
 import com.artemis.ComponentMapper;
 import com.artemis.ComponentType;
@@ -13,6 +11,7 @@ import com.artemis.utils.ImmutableBag;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Which components each of Artemis' composition ids stands for, learnt from the first entity that is asked about. */
 final class Compositions {

@@ -3,6 +3,7 @@ package quiver.world;
 import com.artemis.ComponentType;
 import com.artemis.Entity;
 import com.artemis.annotations.EntityId;
+import com.artemis.annotations.LinkPolicy;
 import com.artemis.utils.Bag;
 import com.artemis.utils.ImmutableBag;
 import com.artemis.utils.IntBag;
@@ -14,8 +15,6 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quiver.state.Fields;
 import quiver.state.Saved;
-
-import com.artemis.annotations.LinkPolicy;
 
 /**
  * Clears the fields and columns marked {@code @EntityId} that name a dead entity, before its id can pass to another. It

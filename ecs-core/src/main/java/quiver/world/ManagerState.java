@@ -1,11 +1,10 @@
 package quiver.world;
 
-import java.util.BitSet;
-
 import com.artemis.Entity;
 import com.artemis.managers.GroupManager;
 import com.artemis.managers.TagManager;
 import com.artemis.utils.ImmutableBag;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -50,7 +49,9 @@ final class ManagerState {
                 byGroup.putArray(
                         group,
                         IntStream.range(0, members.size())
-                                .map(i -> members.get(i).getId()).filter(saved::get).toArray());
+                                .map(i -> members.get(i).getId())
+                                .filter(saved::get)
+                                .toArray());
             }
         }
     }

@@ -1,9 +1,8 @@
 package quiver.world;
 
 import com.artemis.Entity;
-import com.artemis.utils.Bag;
-
 import com.artemis.annotations.EntityId;
+import com.artemis.utils.Bag;
 import com.artemis.utils.IntBag;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
@@ -104,9 +103,8 @@ final class MoveLinks implements Links {
                 ? mapInts(value, id -> (int) change.applyAsLong(id))
                 : mapLongs(value, change);
         if (copy == null) {
-            throw move.refusal(
-                    field.getDeclaringClass().getSimpleName() + "." + field.getName()
-                            + " is marked as holding handles, tickets or ids, and its type cannot. " + ReferenceMarks.TYPES);
+            throw move.refusal(field.getDeclaringClass().getSimpleName() + "." + field.getName()
+                    + " is marked as holding handles, tickets or ids, and its type cannot. " + ReferenceMarks.TYPES);
         }
         return copy;
     }

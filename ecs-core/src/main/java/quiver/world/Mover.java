@@ -1,9 +1,8 @@
 package quiver.world;
 
-import java.util.Map;
-
 import com.artemis.ComponentMapper;
 import java.lang.reflect.Array;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import quiver.state.Catalog;
@@ -77,7 +76,12 @@ final class Mover {
         }
         to.state().links.refresh();
         return copyComponents(entities)
-                .prepare(catalog, in -> to.state().components.load(in, move::arrived, true).forEach(in::then));
+                .prepare(
+                        catalog,
+                        in -> to.state()
+                                .components
+                                .load(in, move::arrived, true)
+                                .forEach(in::then));
     }
 
     private void packRows(int entity) {

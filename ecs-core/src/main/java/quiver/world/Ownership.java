@@ -1,12 +1,11 @@
 package quiver.world;
 
+import java.lang.ref.ReferenceQueue;
 import java.lang.ref.WeakReference;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
-
-import java.lang.ref.ReferenceQueue;
 
 /**
  * How many worlds save, load and reset one service. A service is any object, so it cannot keep the count itself, and

@@ -62,8 +62,9 @@ final class PartStates {
     }
 
     void checkMarks(Consumer<StateWriter> state) {
-        List<Object> holders =
-                Stream.of(members.stream(), objects(), named.stream()).flatMap(each -> each).toList();
+        List<Object> holders = Stream.of(members.stream(), objects(), named.stream())
+                .flatMap(each -> each)
+                .toList();
         SavedMarks.check(holders, catalog, Ownership::isClaimed, state);
     }
 

@@ -5,6 +5,7 @@ import com.artemis.ComponentMapper;
 import com.artemis.EntitySubscription;
 import com.artemis.EntityTransmuter;
 import com.artemis.EntityTransmuterFactory;
+import com.artemis.annotations.DelayedComponentRemoval;
 import com.artemis.annotations.Transient;
 import com.artemis.utils.BitVector;
 import com.artemis.utils.ImmutableBag;
@@ -21,8 +22,6 @@ import java.util.stream.Stream;
 import quiver.state.Catalog;
 import quiver.state.StateReader;
 import quiver.state.StateWriter;
-
-import com.artemis.annotations.DelayedComponentRemoval;
 
 /**
  * The spawns, despawns and component changes that were made since the last frame, and that the next will take in. A save
@@ -106,7 +105,8 @@ final class PendingChanges {
     }
 
     void save(StateWriter state) {
-        StateWriter out = state.section(SECTION).putArray("dead", leavingDead.stream().toArray());
+        StateWriter out =
+                state.section(SECTION).putArray("dead", leavingDead.stream().toArray());
         lists().forEach((kind, byName) -> {
             StateWriter section = out.section(kind);
             byName.forEach((name, entities) -> section.putArray(name, entities.toIntArray()));
@@ -180,7 +180,8 @@ final class PendingChanges {
                 int[] entities = section.getInts(name, section.length(name), 0, generations.length - 1);
                 section.require(
                         IntStream.of(entities)
-                                .allMatch(entity -> Generations.meansAlive(generations[entity]) || leavingDead.get(entity)),
+                                .allMatch(entity ->
+                                        Generations.meansAlive(generations[entity]) || leavingDead.get(entity)),
                         name,
                         "lists an entity that is gone");
                 byName.put(name, IntArrayList.wrap(entities));
@@ -268,7 +269,8 @@ final class PendingChanges {
     }
 
     private Stream<EntitySubscription> allSubscriptions() {
-        ImmutableBag<EntitySubscription> all = world.getAspectSubscriptionManager().getSubscriptions();
+        ImmutableBag<EntitySubscription> all =
+                world.getAspectSubscriptionManager().getSubscriptions();
         return IntStream.range(0, all.size()).mapToObj(all::get);
     }
 

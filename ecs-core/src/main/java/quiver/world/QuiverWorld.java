@@ -169,7 +169,9 @@ public final class QuiverWorld extends WorldParts {
     @Override
     public void delete(int entity) {
         guard.checkMayChange("despawn");
-        if (!isAlive(entity) || despawnListeners.isAnnouncing(entity) || (rearranging && state().restarter.keeps(entity))) {
+        if (!isAlive(entity)
+                || despawnListeners.isAnnouncing(entity)
+                || (rearranging && state().restarter.keeps(entity))) {
             return;
         }
         Throwable failure = despawnListeners.announce(entity);

@@ -15,8 +15,9 @@ import quiver.state.SaveException;
 
 /** Refuses {@code @EntityHandle}, {@code @Carried}, {@code @Ticket} and {@code @EntityId} where they can do nothing. */
 final class ReferenceMarks {
-    static final String TYPES = "Handles and tickets go in a long, long[], LongArrayList or ArrayList<Long>, and ids in "
-            + "an int, int[], IntArrayList or IntBag";
+    static final String TYPES =
+            "Handles and tickets go in a long, long[], LongArrayList or ArrayList<Long>, and ids in "
+                    + "an int, int[], IntArrayList or IntBag";
 
     private static final List<Class<?>> FOR_LONGS =
             List.of(long.class, Long.class, long[].class, LongArrayList.class, ArrayList.class);
@@ -33,15 +34,16 @@ final class ReferenceMarks {
 
     private static void check(Field field) {
         boolean ids = field.isAnnotationPresent(EntityId.class);
-        boolean handles = field.isAnnotationPresent(EntityHandle.class) || (!ids && field.isAnnotationPresent(Carried.class));
+        boolean handles =
+                field.isAnnotationPresent(EntityHandle.class) || (!ids && field.isAnnotationPresent(Carried.class));
         boolean tickets = field.isAnnotationPresent(Ticket.class);
         String name = "Field " + field.getDeclaringClass().getSimpleName() + "." + field.getName();
         if ((ids ? 1 : 0) + (handles ? 1 : 0) + (tickets ? 1 : 0) > 1) {
             throw new SaveException(name + " is marked as holding more than one of ids, handles and tickets.");
         }
         if ((handles || tickets) && (field.getModifiers() & (Modifier.STATIC | Modifier.TRANSIENT)) != 0) {
-            throw new SaveException(
-                    name + " is static or transient, so it never moves with an entity. Change that, or remove its mark.");
+            throw new SaveException(name
+                    + " is static or transient, so it never moves with an entity. Change that, or remove its mark.");
         }
         if ((ids || handles || tickets)
                 && (ids ? FOR_IDS : FOR_LONGS).stream().noneMatch(field.getType()::isAssignableFrom)) {

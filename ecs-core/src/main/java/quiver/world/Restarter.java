@@ -144,11 +144,17 @@ final class Restarter {
 
     private void tellOfLoadedEntities(Restoration.Changes changes, Load load) {
         loaded = new Compositions.Composition[world.generations.idsIssued()];
-        IntStream.of(load.pending().withLeavingDead(world.generations.living())).forEach(entity -> loaded[entity] = world.compositions.of(entity));
+        IntStream.of(load.pending().withLeavingDead(world.generations.living()))
+                .forEach(entity -> loaded[entity] = world.compositions.of(entity));
         OptionalLong partsBefore = hashOfParts();
         for (int i = 0; i < subscriptions.size(); i++) {
             if (listeners.anyOn(subscriptions.get(i))) {
-                load.pending().tellOfMembers(subscriptions.get(i), entity -> keeps(entity) && world.isAlive(entity), listeners, failures);
+                load.pending()
+                        .tellOfMembers(
+                                subscriptions.get(i),
+                                entity -> keeps(entity) && world.isAlive(entity),
+                                listeners,
+                                failures);
             }
         }
         undoStructuralChanges();
@@ -179,16 +185,15 @@ final class Restarter {
 
     private boolean isAsLoaded() {
         return IntStream.range(0, world.generations.idsIssued())
-                .allMatch(entity -> keeps(entity) ? differences(entity).findAny().isEmpty() : !world.isAlive(entity));
+                .allMatch(
+                        entity -> keeps(entity) ? differences(entity).findAny().isEmpty() : !world.isAlive(entity));
     }
 
     private void restoreCompositions() {
         for (int entity = 0; entity < loaded.length; entity++) {
             int id = entity;
             if (keeps(entity) && loaded[entity] != world.compositions.of(entity)) {
-                differences(entity)
-                        .toList()
-                        .forEach(mapper -> failures.guard(() -> mapper.set(id, !mapper.has(id))));
+                differences(entity).toList().forEach(mapper -> failures.guard(() -> mapper.set(id, !mapper.has(id))));
             }
         }
     }

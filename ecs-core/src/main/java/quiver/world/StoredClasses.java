@@ -48,7 +48,8 @@ final class StoredClasses {
 
     /** Introduces to the world each component and table of a snapshot that the game still has and has not dropped. */
     void meet(StateReader state) {
-        Predicate<String> isComponent = name -> components.mappers().containsKey(name) || state.section("components").isDroppedOnPurpose(name);
+        Predicate<String> isComponent = name -> components.mappers().containsKey(name)
+                || state.section("components").isDroppedOnPurpose(name);
         Consumer<Class<?>> addComponent = type -> world.getMapper(type.asSubclass(Component.class));
         meet(state.section("components"), Component.class, isComponent, addComponent);
         meet(state.section("tables"), Table.class, this::isTable, world.tables::bindingOf);
@@ -59,7 +60,8 @@ final class StoredClasses {
 
     private boolean isTable(String name) {
         return world.tables.bindings().stream()
-                .anyMatch(binding -> Catalog.storedName(binding.table.getClass()).equals(name));
+                .anyMatch(
+                        binding -> Catalog.storedName(binding.table.getClass()).equals(name));
     }
 
     private static void meet(StateReader in, Class<?> kind, Predicate<String> isKnown, Consumer<Class<?>> add) {

@@ -1,7 +1,5 @@
 package quiver.world;
 
-import java.util.List;
-
 import com.artemis.BaseSystem;
 
 /** Reads what a system's class says about it. */

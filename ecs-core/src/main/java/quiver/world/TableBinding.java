@@ -1,9 +1,8 @@
 package quiver.world;
 
-import com.artemis.annotations.Transient;
-
 import com.artemis.Aspect;
 import com.artemis.Component;
+import com.artemis.annotations.Transient;
 import com.artemis.utils.Bag;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
@@ -28,8 +27,9 @@ final class TableBinding {
         table = (Table<?>) Reflection.instantiate(tableClass);
         marker = markerOf(tableClass);
         if (tableClass.isAnnotationPresent(Transient.class) && !marker.isAnnotationPresent(Transient.class)) {
-            throw new IllegalArgumentException(tableClass.getSimpleName()
-                    + " is marked @Transient, which leaves out components. Mark " + marker.getSimpleName() + " instead.");
+            throw new IllegalArgumentException(
+                    tableClass.getSimpleName() + " is marked @Transient, which leaves out components. Mark "
+                            + marker.getSimpleName() + " instead.");
         }
         store = new RowStore(columnsOf(table), unsettled);
         world.trackCapacity(store::coverEntities);

@@ -24,7 +24,8 @@ final class TableState {
     private final Map<TableBinding, Integer> rowsLoaded = new HashMap<>();
 
     /** The first rows are the settled ones, which the last frame put in order. The rest were added since. */
-    private record Stored(TableBinding binding, int[] entities, int settled, List<Object> columns) {}
+    @SuppressWarnings("ArrayRecordComponent")
+private record Stored(TableBinding binding, int[] entities, int settled, List<Object> columns) {}
 
     TableState(QuiverWorld world) {
         this.world = world;
@@ -73,7 +74,8 @@ final class TableState {
 
     private static Stored read(StateReader in, TableBinding binding) {
         int[] entities = in.getEntities("entities");
-        List<Field> columns = binding.store.columns().stream().map(Column::field).toList();
+        List<Field> columns =
+                binding.store.columns().stream().map(Column::field).toList();
         return new Stored(
                 binding,
                 entities,

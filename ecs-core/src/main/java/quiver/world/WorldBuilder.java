@@ -1,7 +1,5 @@
 package quiver.world;
 
-import quiver.state.SaveRules;
-
 import com.artemis.BaseSystem;
 import com.artemis.WorldConfiguration;
 import com.artemis.WorldConfigurationBuilder;
@@ -15,6 +13,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import quiver.parallel.Workers;
+import quiver.state.SaveRules;
 
 /** Configures and builds one {@link QuiverWorld}. */
 public final class WorldBuilder {

@@ -132,7 +132,10 @@ final class WorldState {
 
     private void refresh(boolean building) {
         links.refresh();
-        components.mappers().values().forEach(mapper -> catalog.registerOwn(mapper.getType().getType()));
+        components
+                .mappers()
+                .values()
+                .forEach(mapper -> catalog.registerOwn(mapper.getType().getType()));
         parts.refresh(building);
     }
 

@@ -3,6 +3,11 @@ package quiver.state;
 import com.artemis.Component;
 import com.artemis.annotations.EntityId;
 import com.artemis.utils.Bag;
+import com.badlogic.gdx.math.Vector2;
+import com.badlogic.gdx.utils.IntIntMap;
+import com.badlogic.gdx.utils.ObjectIntMap;
+import com.badlogic.gdx.utils.OrderedMap;
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -10,16 +15,11 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.lang3.mutable.MutableBoolean;
 import quiver.world.QuiverWorld;
 
-import com.badlogic.gdx.math.Vector2;
-import com.badlogic.gdx.utils.IntIntMap;
-import com.badlogic.gdx.utils.ObjectIntMap;
-import com.badlogic.gdx.utils.OrderedMap;
-import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
-import org.apache.commons.lang3.mutable.MutableBoolean;
-
 /** The game of the fixture cellar-1.sav, which the first release wrote by running {@link #main}. */
+@SuppressWarnings("EnumOrdinal")
 public final class Cellar {
     private Cellar() {}
 

@@ -1,19 +1,21 @@
 package quiver.state;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.badlogic.gdx.math.Vector2;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import quiver.world.QuiverWorld;
-import static org.assertj.core.api.Assertions.assertThat;
 
-import com.badlogic.gdx.math.Vector2;
-
+@SuppressWarnings("EnumOrdinal")
 class FormatOneTest {
     @Test
     void theObjectsInAFileOfTheFirstReleaseLoadWhole() throws Exception {
         QuiverWorld world = Cellar.build();
 
-        assertThat(world.load(Path.of(getClass().getResource("cellar-1.sav").toURI()))).isEmpty();
+        assertThat(world.load(Path.of(getClass().getResource("cellar-1.sav").toURI())))
+                .isEmpty();
 
         Cellar.Stock stock = world.getMapper(Cellar.Stock.class).get(0);
         for (Cellar.Stat stat : Cellar.Stat.values()) {

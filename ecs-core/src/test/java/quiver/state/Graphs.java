@@ -1,5 +1,10 @@
 package quiver.state;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.badlogic.gdx.utils.ObjectMap;
+import com.badlogic.gdx.utils.OrderedSet;
+import it.unimi.dsi.fastutil.objects.Object2ObjectOpenHashMap;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -24,16 +29,13 @@ import java.util.TreeSet;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import quiver.world.QuiverWorld;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import com.badlogic.gdx.utils.ObjectMap;
-import com.badlogic.gdx.utils.OrderedSet;
-import it.unimi.dsi.fastutil.objects.Object2ObjectOpenHashMap;
 
 /** Seeded graphs of a game's objects, and a slow, obvious description of one that two JVMs can compare. */
 @SuppressWarnings({"unchecked", "rawtypes"})
 public final class Graphs {
-    static final Class<?>[] TYPES = {Thing.class, Named.class, Badge.class, Pair.class, Sealed.class, ByName.class, Mood.class};
+    static final Class<?>[] TYPES = {
+        Thing.class, Named.class, Badge.class, Pair.class, Sealed.class, ByName.class, Mood.class
+    };
 
     private final Random random;
     private final List<Thing> things = new ArrayList<>();
@@ -85,7 +87,8 @@ public final class Graphs {
 
         @Override
         public int compare(Thing one, Thing other) {
-            return Integer.compare(one == favourite ? -1 : one.badge.number, other == favourite ? -1 : other.badge.number);
+            return Integer.compare(
+                    one == favourite ? -1 : one.badge.number, other == favourite ? -1 : other.badge.number);
         }
     }
 
@@ -111,7 +114,8 @@ public final class Graphs {
     /** Loads so many files from a folder, and prints a digest of each. */
     public static void main(String[] arguments) throws IOException {
         // Identity hashes come in a fixed sequence, which this shifts.
-        IntStream.range(0, 1000).forEach(i -> assertThat(new Object().hashCode()).isNotNegative());
+        IntStream.range(0, 1000)
+                .forEach(i -> assertThat(new Object().hashCode()).isNotNegative());
         System.out.print(digestsOfFiles(Path.of(arguments[0]), Integer.parseInt(arguments[1])));
     }
 
@@ -131,14 +135,18 @@ public final class Graphs {
 
     /** Every object in the order it is met, with whether each set and map finds each key. */
     static String describe(Object root) {
-        Map<Object, Integer> numbers = new IdentityHashMap<>();
+        IdentityHashMap<Object, Integer> numbers = new IdentityHashMap<>();
         StringBuilder text = new StringBuilder();
         describe(root, numbers, text);
         return text.toString();
     }
 
-    private static void describe(Object value, Map<Object, Integer> numbers, StringBuilder text) {
-        if (value == null || value instanceof String || value instanceof Number || value instanceof Enum || value instanceof Boolean) {
+    private static void describe(Object value, IdentityHashMap<Object, Integer> numbers, StringBuilder text) {
+        if (value == null
+                || value instanceof String
+                || value instanceof Number
+                || value instanceof Enum
+                || value instanceof Boolean) {
             text.append(value).append(' ');
         } else if (value instanceof Collection<?> collection && collection.isEmpty()) {
             text.append("empty ").append(value.getClass().getName());
@@ -172,7 +180,9 @@ public final class Graphs {
         } else if (value instanceof ObjectMap map) {
             List<Object> keys = new ArrayList<>();
             map.keys().forEach(keys::add);
-            keys.stream().sorted(byBadge).forEach(key -> Collections.addAll(insides, key, map.containsKey(key), map.get(key)));
+            keys.stream()
+                    .sorted(byBadge)
+                    .forEach(key -> Collections.addAll(insides, key, map.containsKey(key), map.get(key)));
         } else if (value instanceof OrderedSet set) {
             set.orderedItems().forEach(key -> Collections.addAll(insides, key, set.contains(key)));
         } else if (value instanceof Map<?, ?> map) {
@@ -181,7 +191,8 @@ public final class Graphs {
                     .forEach(key -> Collections.addAll(insides, key, map.containsKey(key), map.get(key)));
         } else if (value instanceof Set<?> set) {
             boolean ordered = set instanceof LinkedHashSet || set instanceof TreeSet;
-            (ordered ? set.stream() : set.stream().sorted(byBadge)).forEach(key -> Collections.addAll(insides, key, set.contains(key)));
+            (ordered ? set.stream() : set.stream().sorted(byBadge))
+                    .forEach(key -> Collections.addAll(insides, key, set.contains(key)));
         } else {
             ((Iterable<?>) value).forEach(insides::add);
         }

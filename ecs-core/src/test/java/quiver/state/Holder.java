@@ -1,15 +1,20 @@
 package quiver.state;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.artemis.Component;
 import quiver.world.QuiverWorld;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** A component that holds anything. */
 public final class Holder extends Component {
     public Object value;
 
     static QuiverWorld world(SaveRules rules, Class<?>... types) {
-        return QuiverWorld.builder().saves(Holder.class).saves(types).saves(rules).build();
+        return QuiverWorld.builder()
+                .saves(Holder.class)
+                .saves(types)
+                .saves(rules)
+                .build();
     }
 
     static QuiverWorld holding(Object value, SaveRules rules, Class<?>... types) {

@@ -1,13 +1,42 @@
 package quiver.state;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.badlogic.gdx.graphics.Color;
+import com.badlogic.gdx.math.RandomXS128;
+import com.badlogic.gdx.math.Vector2;
+import com.badlogic.gdx.utils.Array;
+import com.badlogic.gdx.utils.ArrayMap;
+import com.badlogic.gdx.utils.IntArray;
+import com.badlogic.gdx.utils.IntIntMap;
+import com.badlogic.gdx.utils.IntMap;
+import com.badlogic.gdx.utils.LongMap;
+import com.badlogic.gdx.utils.ObjectFloatMap;
+import com.badlogic.gdx.utils.ObjectIntMap;
+import com.badlogic.gdx.utils.ObjectMap;
+import com.badlogic.gdx.utils.OrderedMap;
+import com.badlogic.gdx.utils.OrderedSet;
+import com.badlogic.gdx.utils.Queue;
+import com.badlogic.gdx.utils.SnapshotArray;
+import it.unimi.dsi.fastutil.ints.Int2IntAVLTreeMap;
+import it.unimi.dsi.fastutil.ints.Int2IntArrayMap;
+import it.unimi.dsi.fastutil.ints.Int2IntLinkedOpenHashMap;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import it.unimi.dsi.fastutil.ints.IntArrayFIFOQueue;
+import it.unimi.dsi.fastutil.ints.IntComparators;
+import it.unimi.dsi.fastutil.ints.IntHeapPriorityQueue;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
+import it.unimi.dsi.fastutil.ints.IntPriorityQueue;
+import it.unimi.dsi.fastutil.ints.IntRBTreeSet;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
+import it.unimi.dsi.fastutil.objects.ObjectOpenHashSet;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -22,42 +51,11 @@ import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.mutable.MutableInt;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import quiver.world.QuiverWorld;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
-import com.badlogic.gdx.graphics.Color;
-import com.badlogic.gdx.math.RandomXS128;
-import com.badlogic.gdx.math.Vector2;
-import com.badlogic.gdx.utils.ObjectMap;
-import com.badlogic.gdx.utils.OrderedMap;
-import com.badlogic.gdx.utils.ObjectIntMap;
-import com.badlogic.gdx.utils.ObjectFloatMap;
-import com.badlogic.gdx.utils.IntMap;
-import com.badlogic.gdx.utils.IntIntMap;
-import com.badlogic.gdx.utils.LongMap;
-import com.badlogic.gdx.utils.OrderedSet;
-import com.badlogic.gdx.utils.ArrayMap;
-import com.badlogic.gdx.utils.SnapshotArray;
-import com.badlogic.gdx.utils.IntArray;
-
-import com.badlogic.gdx.utils.Array;
-import com.badlogic.gdx.utils.Queue;
-import it.unimi.dsi.fastutil.ints.Int2IntLinkedOpenHashMap;
-import it.unimi.dsi.fastutil.ints.Int2IntAVLTreeMap;
-import it.unimi.dsi.fastutil.ints.IntComparators;
-import it.unimi.dsi.fastutil.ints.Int2IntArrayMap;
-import it.unimi.dsi.fastutil.ints.IntRBTreeSet;
-import it.unimi.dsi.fastutil.ints.IntArrayFIFOQueue;
-import it.unimi.dsi.fastutil.ints.IntHeapPriorityQueue;
-import it.unimi.dsi.fastutil.ints.IntPriorityQueue;
-
-import it.unimi.dsi.fastutil.objects.ObjectOpenHashSet;
-import java.util.Collections;
-import org.apache.commons.lang3.mutable.MutableInt;
 
 /** The collections of the JDK, fastutil and libGDX behave after a load as those that were never saved. */
 @SuppressWarnings({"unchecked", "rawtypes"})
@@ -111,15 +109,22 @@ class LibraryTypesTest {
                 ofGdx(() -> new IntIntMap(2, 0.9f), (map, n) -> map.put(n, n), (map, n) -> map.remove(n, 0)),
                 ofGdx(LongMap<Integer>::new, (map, n) -> map.put(n, n), (map, n) -> map.remove(n)),
                 ofGdx(com.badlogic.gdx.utils.IntSet::new, (set, n) -> set.add(n), (set, n) -> set.remove(n)),
-                ofGdx(com.badlogic.gdx.utils.ObjectSet<Integer>::new, (set, n) -> set.add(n), (set, n) -> set.remove(n)),
+                ofGdx(
+                        com.badlogic.gdx.utils.ObjectSet<Integer>::new,
+                        (set, n) -> set.add(n),
+                        (set, n) -> set.remove(n)),
                 ofGdx(OrderedSet<Integer>::new, OrderedSet::add, OrderedSet::remove),
                 ofGdx(ArrayMap<Integer, Integer>::new, (map, n) -> map.put(n, n), ArrayMap::removeKey),
-                ofGdx(() -> new Array<Integer>(false, 2, Integer.class), Array::add, (list, n) -> list.removeValue(n, false)),
+                ofGdx(
+                        () -> new Array<Integer>(false, 2, Integer.class),
+                        Array::add,
+                        (list, n) -> list.removeValue(n, false)),
                 ofGdx(SnapshotArray<Integer>::new, Array::add, (list, n) -> list.removeValue(n, false)),
                 ofGdx(() -> new IntArray(false, 2), IntArray::add, IntArray::removeValue),
                 ofGdx(Queue<Integer>::new, Queue::addFirst, (queue, n) -> queue.removeValue(n, false)),
                 new Kind<>(() -> new Random(1), (dice, n) -> dice.nextGaussian(), dice -> "" + dice.nextGaussian()),
-                new Kind<>(() -> new RandomXS128(1), (dice, n) -> dice.nextGaussian(), dice -> "" + dice.nextGaussian()));
+                new Kind<>(
+                        () -> new RandomXS128(1), (dice, n) -> dice.nextGaussian(), dice -> "" + dice.nextGaussian()));
     }
 
     @ParameterizedTest
@@ -147,7 +152,8 @@ class LibraryTypesTest {
         List<String> items = new ArrayList<>();
         String[] slots = {"old"};
 
-        List<Object> loaded = Holder.reload(List.of(Collections.unmodifiableList(items), items, Arrays.asList(slots), slots));
+        List<Object> loaded =
+                Holder.reload(List.of(Collections.unmodifiableList(items), items, Arrays.asList(slots), slots));
         ((List<String>) loaded.get(1)).add("new");
         ((String[]) loaded.get(3))[0] = "new";
 
@@ -176,7 +182,9 @@ class LibraryTypesTest {
         List<MutableInt> loaded = Holder.reload(List.of(kills, kills), TAUGHT);
 
         assertThat(loaded.get(0)).isEqualTo(kills).isNotSameAs(kills).isSameAs(loaded.get(1));
-        assertThat(Holder.reload(Path.of("a", "b"), new SaveRules().withType(Path.class, String.class, Path::toString, Path::of)))
+        assertThat(Holder.reload(
+                        Path.of("a", "b"),
+                        new SaveRules().withType(Path.class, String.class, Path::toString, Path::of)))
                 .isEqualTo(Path.of("a", "b"));
     }
 
@@ -212,7 +220,7 @@ class LibraryTypesTest {
     }
 
     private static Kind<IntPriorityQueue> ofQueue(Supplier<IntPriorityQueue> empty) {
-        return new Kind<>(empty, IntPriorityQueue::enqueue, queue -> queue.size() + " " + queue.dequeueInt());
+        return new Kind<>(empty, (queue, n) -> queue.enqueue(n.intValue()), queue -> queue.size() + " " + queue.dequeueInt());
     }
 
     private static <C> Kind<C> ofGdx(Supplier<C> empty, BiConsumer<C, Integer> add, BiConsumer<C, Integer> remove) {

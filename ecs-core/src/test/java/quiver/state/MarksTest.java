@@ -1,5 +1,8 @@
 package quiver.state;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import com.artemis.Component;
 import com.artemis.ComponentMapper;
 import com.artemis.annotations.Transient;
@@ -20,8 +23,6 @@ import quiver.world.QuiverSystem;
 import quiver.world.QuiverWorld;
 import quiver.world.Table;
 import quiver.world.WorldBuilder;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class MarksTest {
     static class Purse {
@@ -119,7 +120,8 @@ class MarksTest {
                 "Aim.target is marked as holding", QuiverWorld.builder().saves(Aim.class),
                 "is stored as gold, as another field is", QuiverWorld.builder().saves(Twice.class));
 
-        builderByCause.forEach((cause, builder) -> assertThatThrownBy(builder::build).hasMessageContaining(cause));
+        builderByCause.forEach(
+                (cause, builder) -> assertThatThrownBy(builder::build).hasMessageContaining(cause));
         assertThat(QuiverWorld.builder().with(new Preview()).build().snapshot()).isNotNull();
     }
 
@@ -165,7 +167,10 @@ class MarksTest {
             loaded.restore(played.snapshot());
 
             Bank again = loaded.service(Bank.class);
-            assertThat(again).usingRecursiveComparison().withStrictTypeChecking().isEqualTo(bank);
+            assertThat(again)
+                    .usingRecursiveComparison()
+                    .withStrictTypeChecking()
+                    .isEqualTo(bank);
             assertThat(again.spare == again.purse).isEqualTo(bank.spare == bank.purse);
             assertThat(again.all.indexOf(again.purse)).isEqualTo(bank.all.indexOf(bank.purse));
             assertThat(loaded.stateHash()).isEqualTo(played.stateHash());
@@ -191,7 +196,8 @@ class MarksTest {
 
         for (QuiverWorld each : List.of(loaded, next)) {
             assertThat(each.getMapper(Stats.class).has(entity)).isTrue();
-            assertThat(each.getMapper(Picture.class).has(entity) || each.table(Glows.class).has(entity))
+            assertThat(each.getMapper(Picture.class).has(entity)
+                            || each.table(Glows.class).has(entity))
                     .isFalse();
         }
     }

@@ -1,5 +1,8 @@
 package quiver.state;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import com.artemis.Component;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,8 +15,6 @@ import quiver.world.Packed;
 import quiver.world.Prefab;
 import quiver.world.QuiverWorld;
 import quiver.world.Table;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 /** Version 3 of a game loads the saves of version 1. */
 class MigrationTest {
@@ -167,7 +168,9 @@ class MigrationTest {
                 .containsExactly(35f, 12, (short) 3, (short) 4, Mood.CALM, List.of(Mood.ANGRY));
         assertThat(hero.sword.edge).isEqualTo(4);
         assertThat(hero.sword.runes).containsExactly("plain").isNotSameAs(hero.sword.next.runes);
-        assertThat(Stream.iterate(hero.sword, Objects::nonNull, sword -> sword.next).count()).isEqualTo(20_001);
+        assertThat(Stream.iterate(hero.sword, Objects::nonNull, sword -> sword.next)
+                        .count())
+                .isEqualTo(20_001);
         assertThat(world.getMapper(Mana.class).get(entity).points).isEqualTo(5);
         assertThat(world.table(Bodies.class).kilos[0]).isEqualTo(1.5);
     }
@@ -236,12 +239,16 @@ class MigrationTest {
                 .containsExactly(0.5f, Float.NaN, 1 / 0f);
         assertThat((double[]) Numbers.convert(new long[] {Long.MIN_VALUE, 1L << 60}, 2, double.class))
                 .containsExactly(-0x1p63, 0x1p60);
-        for (Object lossy : List.of(new int[] {16_777_217}, new long[] {Long.MAX_VALUE}, new double[] {1e300}, new double[] {1e-300})) {
+        for (Object lossy : List.of(
+                new int[] {16_777_217}, new long[] {Long.MAX_VALUE}, new double[] {1e300}, new double[] {1e-300})) {
             assertThatThrownBy(() -> Numbers.convert(lossy, 1, float.class)).isInstanceOf(ArithmeticException.class);
         }
     }
 
     private static QuiverWorld today(SaveRules rules) {
-        return QuiverWorld.builder().saves(Hero.class, Bodies.class).saves(rules).build();
+        return QuiverWorld.builder()
+                .saves(Hero.class, Bodies.class)
+                .saves(rules)
+                .build();
     }
 }

@@ -1,5 +1,8 @@
 package quiver.state;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import com.artemis.Component;
 import com.artemis.Entity;
 import java.io.IOException;
@@ -20,8 +23,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import quiver.world.QuiverWorld;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class ObjectGraphTest {
     private static final SaveRules NO_RULES = new SaveRules();
@@ -109,8 +110,13 @@ class ObjectGraphTest {
         }
         Path java = Path.of(System.getProperty("quiver.otherJdk", System.getProperty("java.home")), "bin", "java");
         Process other = new ProcessBuilder(
-                        java.toString(), "-XX:TieredStopAtLevel=1", "-cp", System.getProperty("java.class.path"),
-                        Graphs.class.getName(), folder.toString(), "60")
+                        java.toString(),
+                        "-XX:TieredStopAtLevel=1",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        Graphs.class.getName(),
+                        folder.toString(),
+                        "60")
                 .redirectErrorStream(true)
                 .start();
 
@@ -148,7 +154,9 @@ class ObjectGraphTest {
         Link ring = Holder.reload(first, Link.class);
         Cons loaded = Holder.reload(list, Cons.class);
 
-        assertThat(Stream.iterate(ring.next, link -> link != ring, link -> link.next).count()).isEqualTo(99_999);
+        assertThat(Stream.iterate(ring.next, link -> link != ring, link -> link.next)
+                        .count())
+                .isEqualTo(99_999);
         assertThat(Stream.iterate(loaded, Objects::nonNull, Cons::rest).count()).isEqualTo(99_999);
     }
 
@@ -185,14 +193,15 @@ class ObjectGraphTest {
             key.secret = i;
             secrets.add(key);
         }
-        Map<Object, String> causes = new IdentityHashMap<>(Map.of(new Doubled(2), "changes value"));
+        IdentityHashMap<Object, String> causes = new IdentityHashMap<>();
+ causes.put(new Doubled(2), "changes value");
         causes.put(List.of(copied, copied.items), "Copied.items cannot be stored");
         causes.put(inItself, "would not load");
         causes.put(secrets, "only 1 of them differ");
 
-        causes.forEach((value, cause) -> assertThatThrownBy(() -> Holder.holding(
-                                value, NO_RULES, Doubled.class, Copied.class, Key.class)
-                        .save(file))
+        causes.forEach((value, cause) -> assertThatThrownBy(
+                        () -> Holder.holding(value, NO_RULES, Doubled.class, Copied.class, Key.class)
+                                .save(file))
                 .isInstanceOf(SaveException.class)
                 .hasMessageContaining(cause));
 

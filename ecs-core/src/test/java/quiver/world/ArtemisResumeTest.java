@@ -1,5 +1,8 @@
 package quiver.world;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import com.artemis.Aspect;
 import com.artemis.BaseEntitySystem;
 import com.artemis.Component;
@@ -7,10 +10,12 @@ import com.artemis.ComponentMapper;
 import com.artemis.Entity;
 import com.artemis.EntitySubscription.SubscriptionListener;
 import com.artemis.annotations.All;
+import com.artemis.annotations.DelayedComponentRemoval;
 import com.artemis.annotations.EntityId;
 import com.artemis.annotations.Exclude;
 import com.artemis.annotations.Transient;
 import com.artemis.link.EntityLinkManager;
+import com.artemis.link.LinkAdapter;
 import com.artemis.managers.PlayerManager;
 import com.artemis.managers.TagManager;
 import com.artemis.managers.TeamManager;
@@ -35,11 +40,6 @@ import org.junit.jupiter.api.Test;
 import quiver.state.Saved;
 import quiver.state.Snapshot;
 import quiver.testing.Allocation;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
-import com.artemis.annotations.DelayedComponentRemoval;
-import com.artemis.link.LinkAdapter;
 
 /** A game of ordinary Artemis code, which knows nothing of saving, resumes exactly. */
 class ArtemisResumeTest {
@@ -178,7 +178,8 @@ class ArtemisResumeTest {
         @Override
         protected void processSystem() {
             trace.add(Float.floatToIntBits(getIntervalDelta()));
-            IntStream.range(0, getEntities().size()).forEach(i -> trace.add(getEntities().get(i).getId()));
+            IntStream.range(0, getEntities().size())
+                    .forEach(i -> trace.add(getEntities().get(i).getId()));
         }
     }
 
@@ -286,7 +287,10 @@ class ArtemisResumeTest {
 
         loaded.restore(world.snapshot());
 
-        assertThat(loaded.getSystem(PlayerManager.class).getEntitiesOfPlayer("red").get(0)).isSameAs(loaded.getEntity(0));
+        assertThat(loaded.getSystem(PlayerManager.class)
+                        .getEntitiesOfPlayer("red")
+                        .get(0))
+                .isSameAs(loaded.getEntity(0));
         assertThat(loaded.getSystem(TeamManager.class).getTeam("red")).isEqualTo("north");
         assertThat(loaded.getSystem(UuidEntityManager.class).getEntity(uuid)).isSameAs(loaded.getEntity(0));
     }
@@ -294,7 +298,8 @@ class ArtemisResumeTest {
     @Test
     void anEntityIdIsClearedBeforeItsIdIsReusedAndTheLinkManagerHearsOfIt() {
         EntityLinkManager links = new EntityLinkManager();
-        QuiverWorld world = QuiverWorld.builder().with(links).saves(Hunter.class).build();
+        QuiverWorld world =
+                QuiverWorld.builder().with(links).saves(Hunter.class).build();
         List<Integer> mourned = new ArrayList<>();
         links.register(Hunter.class, "prey", new LinkAdapter() {
             @Override
@@ -371,7 +376,9 @@ class ArtemisResumeTest {
             case 0 -> world.delete(entity);
             case 1, 2 -> world.edit(entity).create(Health.class);
             case 3 -> world.edit(entity).create(Fuse.class).seconds = random.nextFloat() / 4;
-            case 4 -> world.edit(entity).remove(List.of(Health.class, Fuse.class, Newborn.class).get(random.nextInt(3)));
+            case 4 ->
+                world.edit(entity)
+                        .remove(List.of(Health.class, Fuse.class, Newborn.class).get(random.nextInt(3)));
             case 5 -> world.edit(entity).create(Newborn.class);
             case 6 -> world.edit(entity).create(Hunter.class).prey = random.nextInt(24);
             case 7 -> heats.remove(entity);

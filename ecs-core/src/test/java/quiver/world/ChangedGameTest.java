@@ -1,8 +1,5 @@
 package quiver.world;
 
-import quiver.state.SaveException;
-import quiver.state.SaveRules;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -11,6 +8,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import quiver.actions.ActionQueue;
+import quiver.state.SaveException;
+import quiver.state.SaveRules;
 import quiver.state.Saved;
 import quiver.state.SavedAs;
 import quiver.state.Snapshot;

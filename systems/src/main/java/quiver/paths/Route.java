@@ -1,10 +1,9 @@
 package quiver.paths;
 
-import quiver.state.SavedAs;
-
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
 import java.util.Objects;
+import quiver.state.SavedAs;
 import quiver.tiles.Tile;
 
 /**

@@ -1,10 +1,9 @@
 package quiver.sight;
 
-import java.util.stream.IntStream;
-
 import com.artemis.World;
 import com.artemis.annotations.SkipWire;
 import java.util.List;
+import java.util.stream.IntStream;
 import quiver.index.Crowd;
 import quiver.index.CrowdListener;
 import quiver.index.Hits;

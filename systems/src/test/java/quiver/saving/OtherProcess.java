@@ -1,7 +1,5 @@
 package quiver.saving;
 
-import quiver.state.SaveException;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -9,6 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import quiver.state.SaveException;
 import quiver.state.SaveFile;
 
 /** Work for a second JVM, which a test can kill, cap or run on another JDK. */

@@ -1,19 +1,16 @@
 package quiver.saving;
 
-import com.artemis.Aspect;
-import com.artemis.EntitySubscription.SubscriptionListener;
-import com.artemis.utils.IntBag;
-import java.util.List;
-import java.util.stream.IntStream;
-import quiver.tiles.Terrain;
-import quiver.world.QuiverWorld;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.artemis.Aspect;
+import com.artemis.EntitySubscription.SubscriptionListener;
+import com.artemis.utils.IntBag;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.RepeatedTest;
 import org.junit.jupiter.api.RepetitionInfo;
 import org.junit.jupiter.api.Test;
@@ -23,7 +20,9 @@ import quiver.sight.Party;
 import quiver.state.SaveFile;
 import quiver.state.Snapshot;
 import quiver.tiled.level.TiledLevel;
+import quiver.tiles.Terrain;
 import quiver.tiles.TerrainType;
+import quiver.world.QuiverWorld;
 import quiver.worldgen.Ground;
 
 class ResumeTest {

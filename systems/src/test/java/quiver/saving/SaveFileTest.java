@@ -1,8 +1,5 @@
 package quiver.saving;
 
-import java.io.RandomAccessFile;
-import java.nio.ByteBuffer;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -10,6 +7,8 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.RandomAccessFile;
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -40,6 +39,11 @@ class SaveFileTest {
         assertThat(OtherProcess.resume(fixture())).startsWith(FIXTURES_FUTURE + " ");
     }
 
+    @Test
+    void aFileOfFormatTwoLoadsAndHasTheSameFuture() throws IOException {
+        assertThat(OtherProcess.resume(fixture("vault-2.sav"))).startsWith(FIXTURES_FUTURE + " ");
+    }
+
     @Tag("otherJdk")
     @Test
     void aGameSavedOnOneJdkResumesOnAnother() throws IOException, InterruptedException {
@@ -68,7 +72,9 @@ class SaveFileTest {
 
         assertRefused(new byte[0], "it is empty.");
         assertRefused("a shopping list".getBytes(StandardCharsets.UTF_8), "it is not a Quiver save.");
-        assertRefused(Arrays.copyOf(good, 5000), "it is cut short, after 5000 bytes, in a block that claims " + worldsLength(good) + ".");
+        assertRefused(
+                Arrays.copyOf(good, 5000),
+                "it is cut short, after 5000 bytes, in a block that claims " + worldsLength(good) + ".");
         assertRefused(Arrays.copyOf(good, good.length + 1), "it is damaged: there is more after its end.");
         assertRefused(flipped, "it is damaged: its checksum does not match.");
         assertRefused(newer, "it has format 3, and this release reads up to 2. Load it with a newer release.");
@@ -165,8 +171,12 @@ class SaveFileTest {
     }
 
     private Path fixture() throws IOException {
-        Path file = folder.resolve("vault-1.sav");
-        try (InputStream bytes = Objects.requireNonNull(getClass().getResourceAsStream("vault-1.sav"))) {
+        return fixture("vault-1.sav");
+    }
+
+    private Path fixture(String name) throws IOException {
+        Path file = folder.resolve(name);
+        try (InputStream bytes = Objects.requireNonNull(getClass().getResourceAsStream(name))) {
             Files.copy(bytes, file, StandardCopyOption.REPLACE_EXISTING);
         }
         return file;

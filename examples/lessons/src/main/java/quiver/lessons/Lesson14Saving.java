@@ -69,7 +69,7 @@ public final class Lesson14Saving {
     private static QuiverWorld build(Options options) {
         // @start region=register
         return QuiverWorld.builder()
-                .saves(Pack.class) // a component that no system names, or a subclass of a field's type
+                .saves(Pack.class) // a class that no system or field names, such as a subclass of a field's type
                 .register("arrow", ARROW) // a constant, which is stored as its name
                 .service(new TileIndex(options.width(), options.height()), new Score())
                 .with(new ActionQueue(), new Mining())
