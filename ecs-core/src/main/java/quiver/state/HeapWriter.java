@@ -32,7 +32,7 @@ final class HeapWriter implements StateWriter.References {
 
     /** An object whose parts have no numbers yet, and the field that leads to it. */
     @SuppressWarnings("ArrayRecordComponent")
-private record Unnumbered(Form form, @Nullable Object[] parts, int[] numbers, Field field) {}
+    private record Unnumbered(Form form, @Nullable Object[] parts, int[] numbers, Field field) {}
 
     HeapWriter(Catalog catalog) {
         this.catalog = catalog;

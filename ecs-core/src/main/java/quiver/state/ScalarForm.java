@@ -111,7 +111,7 @@ final class ScalarForm extends Form {
     }
 
     @SuppressWarnings("EnumOrdinal")
-private String textOf(Object value) {
+    private String textOf(Object value) {
         return value instanceof Enum<?> constant ? constantNames.get(constant.ordinal()) : (String) value;
     }
 

@@ -77,7 +77,7 @@ final class SerialForm {
 
     /** No method tells whether a map is in access order. That flag is the last byte of its serial form. */
     @SuppressWarnings("NonApiType")
-static boolean isInAccessOrder(LinkedHashMap<?, ?> map) {
+    static boolean isInAccessOrder(LinkedHashMap<?, ?> map) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         peek(map, bytes);
         return bytes.toByteArray()[bytes.size() - 1] != 0;

@@ -12,7 +12,7 @@ final class IdState {
     private final QuiverWorld world;
 
     @SuppressWarnings("ArrayRecordComponent")
-record Stored(QuiverWorld world, int[] generations, int[] despawned, int[] free) {
+    record Stored(QuiverWorld world, int[] generations, int[] despawned, int[] free) {
         /** In an empty world, creates the living and the despawned. The second are deleted at the end of the load. */
         void create() {
             int[] created = IntStream.concat(

@@ -25,7 +25,7 @@ final class TableState {
 
     /** The first rows are the settled ones, which the last frame put in order. The rest were added since. */
     @SuppressWarnings("ArrayRecordComponent")
-private record Stored(TableBinding binding, int[] entities, int settled, List<Object> columns) {}
+    private record Stored(TableBinding binding, int[] entities, int settled, List<Object> columns) {}
 
     TableState(QuiverWorld world) {
         this.world = world;

@@ -220,7 +220,8 @@ class LibraryTypesTest {
     }
 
     private static Kind<IntPriorityQueue> ofQueue(Supplier<IntPriorityQueue> empty) {
-        return new Kind<>(empty, (queue, n) -> queue.enqueue(n.intValue()), queue -> queue.size() + " " + queue.dequeueInt());
+        return new Kind<>(
+                empty, (queue, n) -> queue.enqueue(n.intValue()), queue -> queue.size() + " " + queue.dequeueInt());
     }
 
     private static <C> Kind<C> ofGdx(Supplier<C> empty, BiConsumer<C, Integer> add, BiConsumer<C, Integer> remove) {

@@ -194,7 +194,7 @@ class ObjectGraphTest {
             secrets.add(key);
         }
         IdentityHashMap<Object, String> causes = new IdentityHashMap<>();
- causes.put(new Doubled(2), "changes value");
+        causes.put(new Doubled(2), "changes value");
         causes.put(List.of(copied, copied.items), "Copied.items cannot be stored");
         causes.put(inItself, "would not load");
         causes.put(secrets, "only 1 of them differ");

@@ -75,7 +75,8 @@ import quiver.state.Saved;
 import quiver.state.Snapshot;
 import quiver.testing.Allocation;
 
-@SuppressWarnings({"IdentityHashMapUsage", "UnnecessaryLambda", "HidingField", "JdkObsolete", "UnnecessaryStringBuilder"})
+@SuppressWarnings({"IdentityHashMapUsage", "UnnecessaryLambda", "HidingField", "JdkObsolete", "UnnecessaryStringBuilder"
+})
 class StoredValuesTest {
     private static final Runnable SPELL = () -> {};
 
