@@ -47,9 +47,7 @@ final class Camp extends QuiverSystem {
     void found(int tile, int founders, int bunks) {
         home = tile;
         this.bunks = bunks;
-        // With room made for the most there can be, no later frame allocates.
-        world.reserve(Hauling.HAULER, bunks);
-        tiles.reserve(Colony.HAULER, bunks);
+        hauling.reserve(bunks);
         tiles.spawn(Prefab.EMPTY, Colony.CAMP, tile);
         for (int i = 0; i < founders; i++) {
             hauling.hire(tile);

@@ -44,6 +44,14 @@ final class Hauling extends QuiverSystem {
         whims = world.random("whims");
     }
 
+    /** With room for all these haulers, and for a search of the whole map, no later frame allocates. */
+    void reserve(int haulers) {
+        world.reserve(HAULER, haulers);
+        tiles.reserve(Colony.HAULER, haulers);
+        fog.reserve(haulers, SIGHT);
+        paths.reserve(Integer.MAX_VALUE);
+    }
+
     void hire(int tile) {
         int hauler = tiles.spawn(HAULER, Colony.HAULER, tile);
         fog.addViewer(hauler, SIGHT);

@@ -50,7 +50,9 @@ class ColonyTest {
     /** For a machine like the players', add limits on time, such as {@code frame.p99Millis = 2}. */
     @Test
     void framesMakeNoGarbage() {
-        Budget.parse("frame.allocatedBytes = 0").assertHolds(world);
+        int tenSeconds = 600;
+        int fiveMinutes = 18_000;
+        Budget.parse("frame.allocatedBytes = 0").assertHolds(world, tenSeconds, fiveMinutes, world::process);
     }
 
     private static QuiverWorld newWorld() {

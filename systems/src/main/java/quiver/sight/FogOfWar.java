@@ -51,6 +51,11 @@ public final class FogOfWar implements WorldService {
         party().add(entity);
     }
 
+    /** Makes room for this many more viewers of one radius, so that adding them allocates nothing. */
+    public void reserve(int viewers, int radius) {
+        party().reserve(viewers, radius);
+    }
+
     /** The viewers and their merged view. One that is removed from it keeps its sight. */
     public Party party() {
         return attached(party);

@@ -4,7 +4,6 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -13,7 +12,7 @@ final class Memberships {
     /** Link 0 is never used, so that an array of zeros is a set of empty lists. */
     static final int END = 0;
 
-    private final List<@Nullable Party> partyByLink = new ArrayList<>(Collections.nCopies(1, null));
+    private final ArrayList<@Nullable Party> partyByLink = new ArrayList<>(Collections.nCopies(1, null));
     private final IntArrayList nextByLink = IntArrayList.of(END);
     private int[] firstByViewer = {};
     private int firstFree = END;
@@ -42,6 +41,11 @@ final class Memberships {
         partyByLink.set(link, party);
         nextByLink.set(link, after);
         follow(viewer, before, link);
+    }
+
+    void reserve(int moreLinks) {
+        partyByLink.ensureCapacity(partyByLink.size() + moreLinks);
+        nextByLink.ensureCapacity(nextByLink.size() + moreLinks);
     }
 
     /** The viewer must be a member. */

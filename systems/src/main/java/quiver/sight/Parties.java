@@ -59,6 +59,10 @@ final class Parties {
         }
     }
 
+    void reserve(int moreMembers) {
+        memberships.reserve(moreMembers);
+    }
+
     void joined(int viewer, Party party) {
         memberships.add(viewer, party, viewers.capacity());
         viewers.mark(viewer, ViewerTable.IN_A_PARTY);

@@ -132,6 +132,16 @@ public final class Party implements AutoCloseable {
         viewers.checkMayChange(change);
     }
 
+    /** Makes room for this many more members, and for their views. */
+    void reserve(int more, int radius) {
+        viewers.reserve(more, radius);
+        viewers.parties().reserve(more);
+        makeRoomToCount((long) size + more);
+        // Setting a bit is the only way to enlarge a BitSet, and no viewer has this number.
+        members.set(viewers.capacity());
+        members.clear(viewers.capacity());
+    }
+
     @Nullable
     String name() {
         return name;
@@ -186,10 +196,14 @@ public final class Party implements AutoCloseable {
         viewers.parties().joined(viewer, this);
         members.set(viewer);
         size++;
-        if (size >> countDigits.size() != 0) {
+        makeRoomToCount(size);
+        joinOrLeave.setBetween(nothing, viewers.lastCastView(viewer));
+    }
+
+    private void makeRoomToCount(long most) {
+        while (most >> countDigits.size() != 0) {
             countDigits.add(new TileSet(width, height));
         }
-        joinOrLeave.setBetween(nothing, viewers.lastCastView(viewer));
     }
 
     void merge(int member, ViewDelta delta) {

@@ -21,11 +21,8 @@ final class ViewStore {
     int allocate(int blocks) {
         int slot = freeSlotBySize.getOrDefault(blocks, NO_SLOT);
         if (slot == NO_SLOT) {
-            if (blocks >= it.unimi.dsi.fastutil.Arrays.MAX_ARRAY_SIZE - used) {
-                throw new IllegalStateException("The views would take over 16 GiB. Give the viewers smaller radii.");
-            }
+            reserve(1, blocks);
             slot = used;
-            packed = LongArrays.grow(packed, used + 1 + blocks);
             used += 1 + blocks;
             freeSlotBySize.put(blocks, NO_SLOT);
         } else {
@@ -33,6 +30,15 @@ final class ViewStore {
         }
         packed[slot] = 0;
         return slot;
+    }
+
+    /** Makes room for this many more slots of one size. */
+    void reserve(int slots, int blocks) {
+        long length = used + slots * (1L + blocks);
+        if (length > it.unimi.dsi.fastutil.Arrays.MAX_ARRAY_SIZE) {
+            throw new IllegalStateException("The views would take over 16 GiB. Give the viewers smaller radii.");
+        }
+        packed = LongArrays.grow(packed, (int) length);
     }
 
     void free(int slot, int blocks) {

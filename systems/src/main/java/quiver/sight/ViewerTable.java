@@ -84,6 +84,10 @@ abstract class ViewerTable {
         queued.ensureCapacity(capacity);
     }
 
+    final void reserveViews(int views, int reach) {
+        settledStore().reserve(views, blocksFor(reach));
+    }
+
     /** Adds a viewer that is off the map. */
     final void enter(int viewer, int reach) {
         giveSlot(viewer, reach);

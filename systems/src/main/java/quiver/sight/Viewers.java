@@ -97,6 +97,16 @@ public final class Viewers extends ViewerTable implements AutoCloseable {
         }
     }
 
+    void reserve(int more, int radius) {
+        checkMayChange("reserve room for viewers");
+        if (more < 0) {
+            throw new IllegalArgumentException("Room can be reserved for 0 or more viewers, not " + more + ".");
+        }
+        int reach = fieldOfView.reach(radius);
+        makeRoomFor(reach);
+        reserveViews(more, reach);
+    }
+
     /** Removes a viewer, if it is one, from here and from its parties. Its last delta has all of its view leave. */
     public void remove(int viewer) {
         checkMayChange("take sight away");

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import org.junit.jupiter.api.Test;
 import quiver.index.Kinds;
 import quiver.index.TileIndex;
+import quiver.testing.Allocation;
 import quiver.tiles.Terrain;
 import quiver.tiles.TerrainType;
 import quiver.world.Prefab;
@@ -21,6 +22,11 @@ class FogOfWarTest {
                 .with(new SightSystem())
                 .build();
 
+        void hire() {
+            fog.addViewer(tiles.spawn(Prefab.EMPTY, Kinds.CREATURE, fog.party().size() % 40, 4), 3);
+            world.process();
+        }
+
         int walkEast() {
             int scout = tiles.spawn(Prefab.EMPTY, Kinds.CREATURE, 4, 4);
             fog.addViewer(scout, 3);
@@ -32,6 +38,24 @@ class FogOfWarTest {
     }
 
     private final Level level = new Level();
+
+    @Test
+    void reservedViewersJoinWithoutAllocatingAndSeeWhatOthersDo() {
+        Level unreserved = new Level();
+        level.world.reserve(Prefab.EMPTY, 300);
+        level.tiles.reserve(Kinds.CREATURE, 300);
+        level.fog.reserve(300, 3);
+        assertThat(Allocation.bytesOnceWarm(150, level::hire)).isZero();
+
+        unreserved.world.reserve(Prefab.EMPTY, 300);
+        for (int i = 0; i < 300; i++) {
+            unreserved.hire();
+        }
+        assertThat(level.fog.party().view().size())
+                .isEqualTo(unreserved.fog.party().view().size());
+        assertThat(level.world.stateHash()).isEqualTo(unreserved.world.stateHash());
+        assertThatThrownBy(() -> level.fog.reserve(-1, 3)).hasMessageContaining("0 or more viewers");
+    }
 
     @Test
     void itRemembersWhatViewersNoLongerSee() {
