@@ -35,7 +35,8 @@ final class ArchitectureRules {
             "state",
             "stats",
             "budget",
-            "recording");
+            "recording",
+            "internal");
     private static final String[] SYSTEMS = packages(
             "maps",
             "worldgen",

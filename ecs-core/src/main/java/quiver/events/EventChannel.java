@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import quiver.internal.listeners.Failures;
+import quiver.internal.listeners.Listeners;
 import quiver.parallel.Guard;
 import quiver.parallel.Workers;
 
@@ -20,13 +22,13 @@ import quiver.parallel.Workers;
  *
  * <p>An event is a reused mutable object. The publisher sets every field, and a subscriber copies what it wants to
  * keep. A subscriber may publish, subscribe and unsubscribe; a change of subscribers applies from the next event. If
- * one throws, the rest miss that event and the publisher gets the exception.
+ * one throws, the rest still get the event, and then the publisher gets the exception.
  */
 public final class EventChannel<E> {
     private final Supplier<E> factory;
     private final @Nullable Guard guard;
     private final List<E> eventByDepth = new ArrayList<>();
-    private List<Consumer<? super E>> subscribers = new ArrayList<>();
+    private Listeners<Consumer<? super E>> subscribers = Listeners.of();
     private int depth;
 
     public EventChannel(Supplier<E> factory) {
@@ -41,15 +43,13 @@ public final class EventChannel<E> {
 
     public void subscribe(Consumer<? super E> subscriber) {
         checkNotParallel("change the subscribers of a channel");
-        subscribers = new ArrayList<>(subscribers);
-        subscribers.add(subscriber);
+        subscribers = subscribers.with(subscriber);
     }
 
     /** Takes the very object that subscribed: each {@code this::method} is a new one, so keep it in a field. */
     public void unsubscribe(Consumer<? super E> subscriber) {
         checkNotParallel("change the subscribers of a channel");
-        subscribers = new ArrayList<>(subscribers);
-        subscribers.remove(subscriber);
+        subscribers = subscribers.without(subscriber);
     }
 
     /** Lets a publisher skip preparing an event that nobody would receive. */
@@ -74,15 +74,20 @@ public final class EventChannel<E> {
         if (guard != null) {
             guard.checkMayChange("publish events");
         }
-        List<Consumer<? super E>> receivers = subscribers;
+        Throwable failure = null;
         depth++;
         try {
-            for (int i = 0; i < receivers.size(); i++) {
-                receivers.get(i).accept(event);
+            for (Consumer<? super E> subscriber : subscribers.array()) {
+                try {
+                    subscriber.accept(event);
+                } catch (Throwable e) {
+                    failure = Failures.merge(failure, e);
+                }
             }
         } finally {
             depth--;
         }
+        Failures.throwIfAny(failure);
     }
 
     private void checkNotParallel(String change) {

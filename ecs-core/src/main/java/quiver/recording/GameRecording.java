@@ -104,15 +104,6 @@ public final class GameRecording implements AutoCloseable {
 
     private final class Counter implements FrameObserver {
         @Override
-        public void frameStarted() {}
-
-        @Override
-        public void systemsStarted() {}
-
-        @Override
-        public void systemFinished(int index) {}
-
-        @Override
         public void frameFinished() {
             if (++framesSinceCheck == framesBetweenChecks) {
                 checkHeap();

@@ -1,18 +1,17 @@
 package quiver.tiles;
 
 import java.lang.ref.WeakReference;
-import java.util.Arrays;
-import java.util.stream.Stream;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import quiver.internal.listeners.Failures;
+import quiver.internal.listeners.Listeners;
 
 /**
- * The listeners of a terrain: first those that it holds weakly, and then the rest. If one throws, the others are still
- * told, so that none goes stale. Any thread may add and remove, since a reader such as a pathfinder adds one.
+ * The listeners of a terrain: first those that it holds weakly, and then the rest. Any thread may add and
+ * remove, since a reader such as a pathfinder adds one.
  */
 final class TerrainListeners {
-    /** Replaced and never changed, so that a listener may add and remove while it is told. */
-    private volatile Entry[] entries = {};
-
+    private volatile Listeners<Entry> entries = Listeners.of();
     private boolean telling;
 
     private static final class Entry extends WeakReference<TerrainListener> {
@@ -20,24 +19,21 @@ final class TerrainListeners {
         final @Nullable TerrainListener kept;
 
         Entry(TerrainListener listener, boolean weak) {
-            super(listener);
+            super(Objects.requireNonNull(listener, "A listener cannot be null."));
             kept = weak ? null : listener;
         }
     }
 
     synchronized void add(TerrainListener listener, boolean weak) {
-        Entry[] all =
-                Stream.concat(living(), Stream.of(new Entry(listener, weak))).toArray(Entry[]::new);
-        Arrays.sort(all, (a, b) -> Boolean.compare(a.kept != null, b.kept != null));
-        entries = all;
+        Listeners<Entry> living = living();
+        Listeners<Entry> before = weak ? living.filter(entry -> entry.kept == null) : living;
+        entries = living.withAt(before.array().length, new Entry(listener, weak));
     }
 
-    @SuppressWarnings("ReferenceEquality")
     synchronized void remove(TerrainListener listener) {
-        Entry first = living().filter(entry -> listener.equals(entry.get()))
-                .findFirst()
-                .orElse(null);
-        entries = living().filter(entry -> entry != first).toArray(Entry[]::new);
+        Listeners<Entry> living = living();
+        Entry[] matches = living.filter(entry -> listener.equals(entry.get())).array();
+        entries = matches.length == 0 ? living : living.without(matches[0]);
     }
 
     /** A change from within a listener would reach the later ones before the change that caused it. */
@@ -57,10 +53,10 @@ final class TerrainListeners {
     }
 
     private void tell(int x, int y, @Nullable TerrainType before, @Nullable TerrainType after) {
-        RuntimeException failure = null;
+        Throwable failure = null;
         telling = true;
         try {
-            for (Entry entry : entries) {
+            for (Entry entry : entries.array()) {
                 TerrainListener listener = entry.get();
                 try {
                     if (listener != null && before != null && after != null) {
@@ -68,19 +64,17 @@ final class TerrainListeners {
                     } else if (listener != null) {
                         listener.terrainReplaced();
                     }
-                } catch (RuntimeException e) {
-                    failure = failure == null ? e : failure;
+                } catch (Throwable e) {
+                    failure = Failures.merge(failure, e);
                 }
             }
         } finally {
             telling = false;
         }
-        if (failure != null) {
-            throw failure;
-        }
+        Failures.throwIfAny(failure);
     }
 
-    private Stream<Entry> living() {
-        return Arrays.stream(entries).filter(entry -> !entry.refersTo(null));
+    private Listeners<Entry> living() {
+        return entries.filter(entry -> !entry.refersTo(null));
     }
 }

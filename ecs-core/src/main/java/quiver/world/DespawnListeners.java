@@ -1,26 +1,25 @@
 package quiver.world;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
+import quiver.internal.listeners.Failures;
+import quiver.internal.listeners.Listeners;
 
-/** Those who are told of each despawn. */
+/** The listeners of despawns, latest first, and the entities whose despawn they are being told of. */
 final class DespawnListeners {
-    private final List<IntConsumer> listeners = new ArrayList<>();
     private final IntArrayList beingAnnounced = new IntArrayList();
+    private Listeners<IntConsumer> listeners = Listeners.of();
 
     void add(IntConsumer listener) {
-        listeners.add(listener);
+        listeners = listeners.withAt(0, listener);
     }
 
     boolean isAnnouncing(int entity) {
         return beingAnnounced.contains(entity);
     }
 
-    /** Tells every listener, since some have let go of the entity by the time one throws. Returns what was thrown. */
-    @SuppressWarnings("ReferenceEquality")
+    /** Returns the failure, for the world to throw once the despawn is complete. */
     @Nullable
     Throwable announce(int entity) {
         if (listeners.isEmpty()) {
@@ -29,15 +28,11 @@ final class DespawnListeners {
         Throwable failure = null;
         beingAnnounced.push(entity);
         try {
-            for (int i = listeners.size() - 1; i >= 0; i--) {
+            for (IntConsumer listener : listeners.array()) {
                 try {
-                    listeners.get(i).accept(entity);
+                    listener.accept(entity);
                 } catch (Throwable e) {
-                    if (failure == null) {
-                        failure = e;
-                    } else if (failure != e) {
-                        failure.addSuppressed(e);
-                    }
+                    failure = Failures.merge(failure, e);
                 }
             }
         } finally {

@@ -2,14 +2,21 @@ package quiver.world;
 
 import com.artemis.BaseSystem;
 import com.artemis.SystemInvocationStrategy;
-import java.util.Arrays;
+import java.util.List;
 import java.util.function.IntConsumer;
+import quiver.internal.listeners.Failures;
+import quiver.internal.listeners.Listeners;
 
 /** Runs a world's systems, and after each lets Artemis update its subscriptions and the tables move their rows. */
 @SuppressWarnings("NullAway.Init")
 final class FrameLoop extends SystemInvocationStrategy {
     /** Artemis' three managers and {@link Bootstrap} have no work in a frame. */
     static final int BUILT_IN_SYSTEMS = 4;
+
+    // The moments of a frame that are not the end of a system, which goes by its index.
+    private static final int FRAME_STARTED = -1;
+    private static final int SYSTEMS_STARTED = -2;
+    private static final int FRAME_FINISHED = -3;
 
     /** Which systems a frame runs. */
     enum Pass {
@@ -29,7 +36,7 @@ final class FrameLoop extends SystemInvocationStrategy {
     private BaseSystem[] running;
     private boolean[] renders;
     private boolean anyRenders;
-    private FrameObserver[] observers = {};
+    private Listeners<FrameObserver> observers = Listeners.of();
     private QuiverWorld quiver;
     private Subscriptions subscriptions;
     private Tables tables;
@@ -71,14 +78,15 @@ final class FrameLoop extends SystemInvocationStrategy {
     }
 
     void observe(FrameObserver observer) {
-        observers = Arrays.copyOf(observers, observers.length + 1);
-        observers[observers.length - 1] = observer;
+        observers = observers.with(observer);
     }
 
     void stopObserving(FrameObserver observer) {
-        observers = Arrays.stream(observers)
-                .filter(other -> !other.equals(observer))
-                .toArray(FrameObserver[]::new);
+        observers = observers.filter(other -> !other.equals(observer));
+    }
+
+    List<FrameObserver> observers() {
+        return List.of(observers.array());
     }
 
     boolean draws() {
@@ -88,17 +96,13 @@ final class FrameLoop extends SystemInvocationStrategy {
     /** A picture alone neither syncs nor purges, so that the simulation cannot depend on how often it is drawn. */
     void runFrame(Pass pass) {
         // An observer that is added during the frame waits for the next, so that none sees half a frame.
-        FrameObserver[] observers = this.observers;
-        for (FrameObserver observer : observers) {
-            observer.frameStarted();
-        }
+        FrameObserver[] observers = this.observers.array();
+        tell(observers, FRAME_STARTED);
         if (pass.steps) {
             sync();
             subscriptions.presizeLists();
         }
-        for (FrameObserver observer : observers) {
-            observer.systemsStarted();
-        }
+        tell(observers, SYSTEMS_STARTED);
         for (int index = 0; index < running.length; index++) {
             boolean wanted = renders[index] ? pass.draws : pass.steps;
             if (wanted && !(anyDisabled && disabled.get(BUILT_IN_SYSTEMS + index))) {
@@ -109,17 +113,13 @@ final class FrameLoop extends SystemInvocationStrategy {
                     sync();
                 }
             }
-            for (FrameObserver observer : observers) {
-                observer.systemFinished(index);
-            }
+            tell(observers, index);
         }
         quiver.workers().finish();
         if (pass.steps) {
             quiver.purge();
         }
-        for (FrameObserver observer : observers) {
-            observer.frameFinished();
-        }
+        tell(observers, FRAME_FINISHED);
     }
 
     void sync() {
@@ -129,6 +129,30 @@ final class FrameLoop extends SystemInvocationStrategy {
         guards.checkIntact();
         subscriptions.vetNewOnes();
         tables.reconcile();
+    }
+
+    /** Small enough to be inlined anywhere, so that a world without observers pays one test. */
+    private static void tell(FrameObserver[] observers, int moment) {
+        if (observers.length > 0) {
+            tellEach(observers, moment);
+        }
+    }
+
+    private static void tellEach(FrameObserver[] observers, int moment) {
+        Throwable failure = null;
+        for (FrameObserver observer : observers) {
+            try {
+                switch (moment) {
+                    case FRAME_STARTED -> observer.frameStarted();
+                    case SYSTEMS_STARTED -> observer.systemsStarted();
+                    case FRAME_FINISHED -> observer.frameFinished();
+                    default -> observer.systemFinished(moment);
+                }
+            } catch (Throwable e) {
+                failure = Failures.merge(failure, e);
+            }
+        }
+        Failures.throwIfAny(failure);
     }
 
     private void draw(BaseSystem system) {
@@ -147,7 +171,7 @@ final class FrameLoop extends SystemInvocationStrategy {
         ids.setWatcher(giveRows);
         try {
             updateEntityStates();
-        } catch (RuntimeException | Error e) {
+        } catch (Throwable e) {
             ids.setWatcher(null);
             recoverFrom(e);
             throw e;

@@ -9,6 +9,7 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import quiver.internal.listeners.Failures;
 
 /**
  * The listeners that a game has on Artemis' subscriptions. In a reset or a load the world calls them itself, so that one

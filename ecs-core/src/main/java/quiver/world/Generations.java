@@ -1,13 +1,12 @@
 package quiver.world;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import java.util.function.IntConsumer;
+import quiver.internal.listeners.Listeners;
 
 /** Which ids are alive. An id's generation goes up at birth and again at death, so it is odd just while alive. */
 final class Generations {
-    private final List<IntConsumer> capacityListeners = new ArrayList<>();
+    private Listeners<IntConsumer> capacityListeners = Listeners.of();
     private int[] generations;
 
     private int idsIssued;
@@ -69,7 +68,7 @@ final class Generations {
     }
 
     void trackCapacity(IntConsumer listener) {
-        capacityListeners.add(listener);
+        capacityListeners = capacityListeners.with(listener);
         listener.accept(capacity());
     }
 
@@ -113,6 +112,6 @@ final class Generations {
 
     private void grow(int capacity) {
         generations = Arrays.copyOf(generations, capacity);
-        capacityListeners.forEach(listener -> listener.accept(capacity));
+        capacityListeners.callEach(listener -> listener.accept(capacity));
     }
 }

@@ -5,6 +5,7 @@ import java.lang.reflect.Array;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import quiver.internal.listeners.Failures;
 import quiver.state.Catalog;
 import quiver.state.Restoration;
 import quiver.state.Snapshot;
@@ -55,7 +56,7 @@ final class Mover {
             components.apply();
             move.laterChanges.forEach(Runnable::run);
             long[] arrived = LongStream.of(handles).map(move::handle).toArray();
-            despawnFrom(0);
+            despawnAll();
             return arrived;
         } finally {
             from.setRearranging(wasRearrangingHere);
@@ -105,14 +106,12 @@ final class Mover {
     }
 
     // A listener that throws must not leave the later entities in both worlds.
-    private void despawnFrom(int first) {
-        for (int i = first; i < move.size(); i++) {
-            try {
-                from.delete(move.entity(i));
-            } catch (RuntimeException e) {
-                despawnFrom(i + 1);
-                throw e;
-            }
+    private void despawnAll() {
+        Failures failures = new Failures();
+        for (int i = 0; i < move.size(); i++) {
+            int entity = move.entity(i);
+            failures.guard(() -> from.delete(entity));
         }
+        failures.throwAny();
     }
 }

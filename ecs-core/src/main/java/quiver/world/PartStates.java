@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import quiver.internal.listeners.Failures;
 import quiver.state.Catalog;
 import quiver.state.Part;
 import quiver.state.SaveException;

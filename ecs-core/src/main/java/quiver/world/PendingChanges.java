@@ -19,6 +19,7 @@ import java.util.TreeMap;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import quiver.internal.listeners.Failures;
 import quiver.state.Catalog;
 import quiver.state.StateReader;
 import quiver.state.StateWriter;

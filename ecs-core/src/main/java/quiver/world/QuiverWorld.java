@@ -13,6 +13,7 @@ import java.util.Objects;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import quiver.events.EventChannel;
+import quiver.internal.listeners.Failures;
 import quiver.parallel.Workers;
 import quiver.random.RandomStream;
 import quiver.state.Restoration;
@@ -324,6 +325,11 @@ public final class QuiverWorld extends WorldParts {
     /** Adds an observer of every frame that starts from now on. */
     public void observe(FrameObserver observer) {
         loop.observe(observer);
+    }
+
+    /** The observers in the order that they are told, as a new list. */
+    public List<FrameObserver> observers() {
+        return loop.observers();
     }
 
     /** Removes an observer, which still hears the rest of a frame that has started. */

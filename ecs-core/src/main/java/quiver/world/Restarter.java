@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quiver.events.EventChannel;
+import quiver.internal.listeners.Failures;
 import quiver.state.Restoration;
 import quiver.state.SaveException;
 

@@ -3,6 +3,7 @@ package quiver.sight;
 import java.util.ArrayList;
 import java.util.List;
 import quiver.events.EventChannel;
+import quiver.internal.listeners.Failures;
 
 /**
  * Deltas on their way to subscribers. One that a subscriber causes waits until the one being delivered has reached
@@ -39,13 +40,18 @@ final class Outbox {
         if (delivering) {
             return;
         }
+        Throwable failure = null;
         delivering = true;
         try {
             while (delivered < channels.size()) {
                 EventChannel<ViewDelta> channel = channels.get(delivered);
                 ViewDelta delta = deltas.get(delivered++);
                 if (channel.hasSubscribers() && !delta.isEmpty()) {
-                    channel.publish(delta);
+                    try {
+                        channel.publish(delta);
+                    } catch (Throwable e) {
+                        failure = Failures.merge(failure, e);
+                    }
                 }
             }
             channels.clear();
@@ -53,5 +59,6 @@ final class Outbox {
         } finally {
             delivering = false;
         }
+        Failures.throwIfAny(failure);
     }
 }

@@ -108,6 +108,24 @@ class ViewersTest {
     }
 
     @Test
+    void aThrowingSubscriberKeepsADeltaFromNobody() {
+        List<Integer> heard = new ArrayList<>();
+        Party party = viewers.newParty();
+        place(0, 10, 10, 8);
+        party.add(0);
+        viewers.update();
+        viewers.changes().subscribe(delta -> {
+            throw new AssertionError();
+        });
+        viewers.changes().subscribe(delta -> heard.add(delta.viewer()));
+        party.changes().subscribe(delta -> heard.add(delta.viewer()));
+        viewers.moveTo(0, 20, 10);
+
+        assertThatThrownBy(viewers::update).isInstanceOf(AssertionError.class);
+        assertThat(heard).containsExactly(0, 0);
+    }
+
+    @Test
     void noViewIsLostWhenASubscriberThrows() {
         List<Integer> heard = new ArrayList<>();
         viewers.changes().subscribe(delta -> {

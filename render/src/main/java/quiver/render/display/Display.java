@@ -2,12 +2,12 @@ package quiver.render.display;
 
 import static org.lwjgl.glfw.GLFW.*;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengl.GL33C;
+import quiver.internal.listeners.Failures;
+import quiver.internal.listeners.Listeners;
 import quiver.render.atlas.Image;
 
 /**
@@ -27,9 +27,9 @@ public final class Display implements AutoCloseable {
     private final Framebuffer framebuffer;
     private final Input input = new Input();
     private final FrameLimiter limiter = new FrameLimiter();
-    private final List<Runnable> resizeListeners = new ArrayList<>();
-    private final List<Runnable> closeListeners = new ArrayList<>();
     private final @Nullable WindowEvents events;
+    private Listeners<Runnable> resizeListeners = Listeners.of();
+    private Listeners<Runnable> closeListeners = Listeners.of();
     private float scale = 1;
     private volatile boolean closeRequested;
     private boolean closed;
@@ -191,18 +191,18 @@ public final class Display implements AutoCloseable {
 
     /** Calls the listener after each change of size or scale. */
     public void onResize(Runnable listener) {
-        resizeListeners.add(listener);
+        resizeListeners = resizeListeners.with(listener);
     }
 
     /** Calls the listener on closing, while OpenGL can still be used. Later listeners are called first. */
     public void onClose(Runnable listener) {
-        closeListeners.add(listener);
+        closeListeners = closeListeners.withAt(0, listener);
     }
 
     /** Stops calling a listener that was given to {@link #onResize} or {@link #onClose}. */
     public void removeListener(Runnable listener) {
-        resizeListeners.remove(listener);
-        closeListeners.remove(listener);
+        resizeListeners = resizeListeners.without(listener);
+        closeListeners = closeListeners.without(listener);
     }
 
     /** Refuses a closed display or a foreign thread, where a call to OpenGL would end the process. */
@@ -222,9 +222,14 @@ public final class Display implements AutoCloseable {
         }
         checkOpen();
         try {
+            Failures failures = new Failures();
+            // One at a time, since closing one thing may close others, which then remove their listeners.
             while (!closeListeners.isEmpty()) {
-                closeListeners.remove(closeListeners.size() - 1).run();
+                Runnable latest = closeListeners.array()[0];
+                closeListeners = closeListeners.without(latest);
+                failures.guard(latest);
             }
+            failures.throwAny();
         } finally {
             closed = true;
             framebuffer.close();
@@ -246,9 +251,7 @@ public final class Display implements AutoCloseable {
     private void setPixels(int width, int height, float newScale) {
         framebuffer.resize(width, height);
         scale = newScale;
-        for (int i = 0; i < resizeListeners.size(); i++) {
-            resizeListeners.get(i).run();
-        }
+        resizeListeners.callEach(Runnable::run);
     }
 
     private static int toPixels(int points, float scale) {

@@ -51,9 +51,6 @@ final class StepFollower implements FrameObserver {
         aboutToRun(index + 1);
     }
 
-    @Override
-    public void frameFinished() {}
-
     private void aboutToRun(int index) {
         if (renders == null) {
             List<BaseSystem> systems = world.systems();
