@@ -20,10 +20,6 @@
       <artifactId>quiver-ecs-core</artifactId>
     </dependency>
     <dependency>
-      <groupId>commons-io</groupId>
-      <artifactId>commons-io</artifactId>
-    </dependency>
-    <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
     </dependency>
@@ -33,9 +29,16 @@
       <version>7.3.0</version>
     </dependency>
     <dependency>
+      <!-- Reads zstd in pure Java. Version 3 needs Java 22. -->
+      <groupId>io.airlift</groupId>
+      <artifactId>aircompressor</artifactId>
+      <version>2.0.3</version>
+    </dependency>
+    <dependency>
+      <!-- Tests compress with the library that Tiled uses. -->
       <groupId>com.github.luben</groupId>
       <artifactId>zstd-jni</artifactId>
-      <version>1.6.0-1</version>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>dev.quiver</groupId>
@@ -49,4 +52,26 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <!-- Lists what a game pulls in with this module, for DependenciesTest. -->
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>generate-test-resources</phase>
+            <goals>
+              <goal>build-classpath</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <outputFile>${project.build.directory}/runtime-classpath.txt</outputFile>
+              <outputEncoding>UTF-8</outputEncoding>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

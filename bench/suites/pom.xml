@@ -42,6 +42,10 @@
       <artifactId>commons-text</artifactId>
     </dependency>
     <dependency>
+      <groupId>com.github.luben</groupId>
+      <artifactId>zstd-jni</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.badlogicgames.ashley</groupId>
       <artifactId>ashley</artifactId>
       <version>1.7.4</version>

@@ -37,8 +37,7 @@ final class BeConstant extends ArchCondition<JavaField> {
             "java.time.\\w+",
             "java.util.Comparator\\$\\$Lambda.*",
             "java.util.regex.Pattern",
-            "com.fasterxml.jackson.core.(JsonFactory|Base64Variant)",
-            "org.apache.commons.text.similarity.LevenshteinDistance"));
+            "com.fasterxml.jackson.core.(JsonFactory|Base64Variant)"));
 
     private static final Pattern UNMODIFIABLE = Pattern.compile(
             "java.util.ImmutableCollections\\$.*|(java.util|it.unimi).*s\\$(Empty|Singleton|Unmodifiable).*");

@@ -1,7 +1,7 @@
 package quiver.actions;
 
 import it.unimi.dsi.fastutil.longs.LongArrayList;
-import it.unimi.dsi.fastutil.objects.Reference2IntLinkedOpenHashMap;
+import it.unimi.dsi.fastutil.objects.Object2IntLinkedOpenHashMap;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -80,7 +80,7 @@ final class PendingActions {
         long[] targets = new long[slots.length];
         long[] payloads = new long[slots.length];
         int[] types = new int[slots.length];
-        Reference2IntLinkedOpenHashMap<ActionType> used = new Reference2IntLinkedOpenHashMap<>();
+        Object2IntLinkedOpenHashMap<ActionType> used = new Object2IntLinkedOpenHashMap<>();
         // One pass, since each slot is a cache miss.
         for (int i = 0; i < slots.length; i++) {
             int slot = slots[i];

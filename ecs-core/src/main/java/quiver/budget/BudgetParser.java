@@ -1,21 +1,21 @@
 package quiver.budget;
 
+import java.io.BufferedInputStream;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.apache.commons.io.ByteOrderMark;
-import org.apache.commons.io.input.BOMInputStream;
 import org.jspecify.annotations.Nullable;
 import org.tomlj.Toml;
 import org.tomlj.TomlParseError;
 import org.tomlj.TomlParseResult;
 import org.tomlj.TomlPosition;
 import org.tomlj.TomlTable;
+import quiver.internal.io.ByteOrderMarks;
 
 /** Reads a budget's TOML, and refuses anything that it does not know, since a misspelt limit would never be broken. */
 final class BudgetParser {
@@ -34,15 +34,13 @@ final class BudgetParser {
         if (Files.isDirectory(file)) {
             throw new IOException(file + " is a folder, not a budget file.");
         }
-        try (BOMInputStream in = BOMInputStream.builder()
-                .setInputStream(Files.newInputStream(file))
-                .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
-                .get()) {
+        try (BufferedInputStream in = new BufferedInputStream(Files.newInputStream(file))) {
+            Charset charset = ByteOrderMarks.detect(in);
             byte[] bytes = in.readNBytes(MOST_BYTES + 1);
             if (bytes.length > MOST_BYTES) {
                 throw new IOException(file + ": a budget is at most " + (MOST_BYTES >> 10) + " KiB.");
             }
-            return new String(bytes, Objects.requireNonNullElse(in.getBOMCharsetName(), "UTF-8"));
+            return new String(bytes, charset);
         }
     }
 

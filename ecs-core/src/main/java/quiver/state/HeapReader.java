@@ -1,10 +1,11 @@
 package quiver.state;
 
-import it.unimi.dsi.fastutil.objects.ReferenceOpenHashSet;
 import java.lang.reflect.Field;
 import java.lang.reflect.Type;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -36,7 +37,7 @@ final class HeapReader {
     private final StoredLinks links;
     private final BitSet referredTo = new BitSet();
     private final BitSet shared = new BitSet();
-    private final Set<Object> keptObjects = new ReferenceOpenHashSet<>();
+    private final Set<Object> keptObjects = Collections.newSetFromMap(new IdentityHashMap<>());
     private @Nullable Object[] built;
     private @Nullable Object[] kept;
     private @Nullable GraphBuilder idleBuilder;

@@ -1,8 +1,8 @@
 package quiver.state;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.objects.Object2IntOpenCustomHashMap;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
-import it.unimi.dsi.fastutil.objects.Reference2IntOpenHashMap;
 import java.lang.reflect.Field;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -19,7 +19,8 @@ final class HeapWriter implements StateWriter.References {
     static final int LINK = 0;
 
     private final Catalog catalog;
-    private final Reference2IntOpenHashMap<Object> numberByIdentity = new Reference2IntOpenHashMap<>();
+    private final Object2IntOpenCustomHashMap<Object> numberByIdentity =
+            new Object2IntOpenCustomHashMap<>(new ByIdentity());
     private final Object2IntOpenHashMap<Object> numberByValue = new Object2IntOpenHashMap<>();
     private final Map<Form, Batch> batches = new LinkedHashMap<>();
     private final List<Links.Link> links = new ArrayList<>();

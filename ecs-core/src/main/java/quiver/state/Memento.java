@@ -1,10 +1,11 @@
 package quiver.state;
 
-import it.unimi.dsi.fastutil.objects.ReferenceOpenHashSet;
 import java.lang.reflect.Field;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -54,7 +55,7 @@ final class Memento {
     private boolean rememberInPlace(Field[] fields, Object owner, Catalog catalog) {
         rewinders.add(ofFields(fields, owner));
         ArrayDeque<Held> unseen = new ArrayDeque<>();
-        Set<Object> seen = new ReferenceOpenHashSet<>();
+        Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
         BiConsumer<@Nullable Object, Field> meet = (value, field) -> {
             if (value != null && seen.add(value) && catalog.linkTo(value) == null) {
                 unseen.add(new Held(value, field));

@@ -3,14 +3,15 @@ package quiver.state;
 import com.artemis.BaseSystem;
 import com.artemis.Component;
 import com.artemis.World;
-import it.unimi.dsi.fastutil.objects.ReferenceOpenHashSet;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -25,7 +26,7 @@ public final class SavedMarks {
     private final Predicate<Object> isSavedElsewhere;
     private final Map<Class<?>, List<Field>> unmarkedByClass = new HashMap<>();
     private final Map<Class<?>, Boolean> markedByClass = new HashMap<>();
-    private final Set<Object> seen = new ReferenceOpenHashSet<>();
+    private final Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
     private final ArrayDeque<Held> unseen = new ArrayDeque<>();
     private final List<Held> marked = new ArrayList<>();
 

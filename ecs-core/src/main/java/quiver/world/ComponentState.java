@@ -9,9 +9,10 @@ import com.artemis.utils.ImmutableBag;
 import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.objects.ReferenceOpenHashSet;
 import java.util.AbstractList;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -180,8 +181,8 @@ final class ComponentState {
             return taken;
         }
         boolean hasFields = !Fields.declaredBelow(type, Object.class).isEmpty();
-        Set<Component> seen = new ReferenceOpenHashSet<>(hasFields ? holders.size() : 0);
-        Set<Component> apart = new ReferenceOpenHashSet<>();
+        Set<Component> seen = Collections.newSetFromMap(new IdentityHashMap<>(hasFields ? holders.size() : 0));
+        Set<Component> apart = Collections.newSetFromMap(new IdentityHashMap<>());
         for (int i = 0; i < holders.size(); i++) {
             Component component = mapper.get(holders.getInt(i));
             if (component.getClass() != type

@@ -1,6 +1,6 @@
 package quiver.audio;
 
-import it.unimi.dsi.fastutil.objects.Reference2IntOpenHashMap;
+import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import quiver.ambience.Arrival;
@@ -19,10 +19,10 @@ final class OneShots {
     private static final int MOST_SAMPLES_PER_SECOND = 441_000;
 
     private final Device device;
-    private final Reference2IntOpenHashMap<Sound> buffers = new Reference2IntOpenHashMap<>();
+    private final Object2IntOpenHashMap<Sound> buffers = new Object2IntOpenHashMap<>();
 
     /** Copies at a lower rate, for pitches at which OpenAL could not read the sound itself fast enough. */
-    private final Reference2IntOpenHashMap<Sound> highPitchBuffers = new Reference2IntOpenHashMap<>();
+    private final Object2IntOpenHashMap<Sound> highPitchBuffers = new Object2IntOpenHashMap<>();
 
     private final Arrival arrival = new Arrival();
 

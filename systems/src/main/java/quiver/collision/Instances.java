@@ -1,7 +1,7 @@
 package quiver.collision;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.objects.Reference2IntOpenHashMap;
+import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.Arrays;
 import java.util.List;
 
@@ -26,7 +26,7 @@ final class Instances {
     static final int LAST_GENERATION = (1 << 24) - 1;
     private static final int LEAST_GROWTH = 16;
 
-    private final Reference2IntOpenHashMap<ShapeTemplate> typeByTemplate = new Reference2IntOpenHashMap<>(2);
+    private final Object2IntOpenHashMap<ShapeTemplate> typeByTemplate = new Object2IntOpenHashMap<>(2);
     private ShapeTemplate[] templateByType = new ShapeTemplate[4];
     private long[] words;
     private int lastSlot;

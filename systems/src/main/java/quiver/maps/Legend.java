@@ -1,8 +1,8 @@
 package quiver.maps;
 
-import it.unimi.dsi.fastutil.chars.Char2ObjectLinkedOpenHashMap;
-import it.unimi.dsi.fastutil.chars.Char2ObjectMap;
-import it.unimi.dsi.fastutil.chars.Char2ObjectMaps;
+import it.unimi.dsi.fastutil.ints.Int2ObjectLinkedOpenHashMap;
+import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
+import it.unimi.dsi.fastutil.ints.Int2ObjectMaps;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import quiver.tiles.TerrainType;
@@ -26,21 +26,21 @@ public final class Legend {
             .with('*', TerrainType.FLOOR)
             .withStart("@+", TerrainType.FLOOR);
 
-    private final Char2ObjectMap<TerrainType> types;
+    private final Int2ObjectMap<TerrainType> types;
     private final String startSymbols;
 
-    private Legend(Char2ObjectMap<TerrainType> types, String startSymbols) {
-        this.types = Char2ObjectMaps.unmodifiable(types);
+    private Legend(Int2ObjectMap<TerrainType> types, String startSymbols) {
+        this.types = Int2ObjectMaps.unmodifiable(types);
         this.startSymbols = startSymbols;
     }
 
     public static Legend empty() {
-        return new Legend(new Char2ObjectLinkedOpenHashMap<>(), "");
+        return new Legend(new Int2ObjectLinkedOpenHashMap<>(), "");
     }
 
     /** This legend with one more symbol, or a new meaning for one. */
     public Legend with(char symbol, TerrainType type) {
-        Char2ObjectMap<TerrainType> more = new Char2ObjectLinkedOpenHashMap<>(types);
+        Int2ObjectMap<TerrainType> more = new Int2ObjectLinkedOpenHashMap<>(types);
         more.put(symbol, type);
         return new Legend(more, startSymbols.replace(String.valueOf(symbol), ""));
     }
@@ -52,7 +52,7 @@ public final class Legend {
 
     /** The same with several symbols, of which a map may hold one. */
     public Legend withStart(String symbols, TerrainType ground) {
-        Char2ObjectMap<TerrainType> more = new Char2ObjectLinkedOpenHashMap<>(types);
+        Int2ObjectMap<TerrainType> more = new Int2ObjectLinkedOpenHashMap<>(types);
         symbols.chars().forEach(symbol -> more.put((char) symbol, ground));
         return new Legend(more, symbols);
     }
@@ -64,10 +64,10 @@ public final class Legend {
     public char symbolOf(TerrainType type) {
         char best = '?';
         int bestLikeness = 0;
-        for (Char2ObjectMap.Entry<TerrainType> entry : types.char2ObjectEntrySet()) {
+        for (Int2ObjectMap.Entry<TerrainType> entry : types.int2ObjectEntrySet()) {
             int likeness = likeness(entry.getValue(), type);
-            if (likeness > bestLikeness && !isStart(entry.getCharKey())) {
-                best = entry.getCharKey();
+            if (likeness > bestLikeness && !isStart((char) entry.getIntKey())) {
+                best = (char) entry.getIntKey();
                 bestLikeness = likeness;
             }
         }

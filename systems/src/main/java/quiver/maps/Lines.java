@@ -1,9 +1,9 @@
 package quiver.maps;
 
 import java.io.BufferedReader;
+import java.io.FilterReader;
 import java.io.IOException;
 import java.io.Reader;
-import org.apache.commons.io.input.ProxyReader;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a text line by line, and refuses a line that goes on and on before it has taken much memory. */
@@ -23,13 +23,15 @@ final class Lines {
     Lines(String source, Reader text, String rule) {
         this.source = source;
         this.rule = rule;
-        Reader counted = new ProxyReader(text) {
+        Reader counted = new FilterReader(text) {
             @Override
-            protected void afterRead(int count) {
+            public int read(char[] buffer, int start, int length) throws IOException {
+                int count = in.read(buffer, start, length);
                 readForThisLine += count;
                 if (readForThisLine > MAX_LENGTH + BUFFER_LENGTH) {
                     throw tooLong();
                 }
+                return count;
             }
         };
         reader = new BufferedReader(counted, BUFFER_LENGTH);

@@ -1,8 +1,8 @@
 package quiver.maps;
 
+import java.io.BufferedInputStream;
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.StringReader;
@@ -10,12 +10,9 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.regex.Pattern;
-import org.apache.commons.io.ByteOrderMark;
-import org.apache.commons.io.IOUtils;
-import org.apache.commons.io.input.BOMInputStream;
-import org.apache.commons.io.input.BoundedInputStream;
+import quiver.internal.io.ByteOrderMarks;
+import quiver.internal.io.CountedInput;
 import quiver.tiled.TiledException;
 import quiver.tiled.TiledMap;
 import quiver.tiled.level.SolidLayers;
@@ -72,19 +69,23 @@ public final class MapFiles {
         if (Files.isDirectory(file)) {
             throw new MapFormatException(file + ": this is a folder, not a file.");
         }
-        InputStream bounded = BoundedInputStream.builder()
-                .setPath(file)
-                .setMaxCount(MAX_BYTES)
-                .setOnMaxCount((max, count) -> {
+        BufferedInputStream bytes = new BufferedInputStream(new CountedInput(Files.newInputStream(file)) {
+            private long total;
+
+            @Override
+            protected void afterRead(int count) {
+                total += count;
+                if (total > MAX_BYTES) {
                     throw new MapFormatException(file + ": the file is over " + (MAX_BYTES >> 20) + " MiB.");
-                })
-                .get();
-        BOMInputStream bytes = BOMInputStream.builder()
-                .setInputStream(bounded)
-                .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
-                .get();
-        return new BufferedReader(
-                new InputStreamReader(bytes, Objects.requireNonNullElse(bytes.getBOMCharsetName(), "UTF-8")));
+                }
+            }
+        });
+        try {
+            return new BufferedReader(new InputStreamReader(bytes, ByteOrderMarks.detect(bytes)));
+        } catch (IOException e) {
+            bytes.close();
+            throw e;
+        }
     }
 
     private static LoadedMap readTiled(Path file, SolidLayers solid) throws IOException {
@@ -100,7 +101,7 @@ public final class MapFiles {
     private static void refuseMarkup(Path file, BufferedReader reader) throws IOException {
         char[] head = new char[HEAD_LENGTH];
         reader.mark(HEAD_LENGTH + 1);
-        int length = IOUtils.read(reader, head);
+        int length = Math.max(reader.read(head), 0);
         reader.reset();
         if (JSON_OR_XML.matcher(new String(head, 0, length)).lookingAt()) {
             String name = file.toString().toLowerCase(Locale.ROOT);

@@ -1,7 +1,5 @@
 package quiver.tiled;
 
-import com.github.luben.zstd.RecyclingBufferPool;
-import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -12,7 +10,6 @@ import java.nio.IntBuffer;
 import java.util.function.Supplier;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.InflaterInputStream;
-import org.apache.commons.io.input.BrokenInputStream;
 
 /**
  * Cells that were written in base64: little-endian ints, perhaps compressed. A parser writes the decoded bytes here.
@@ -81,19 +78,23 @@ final class Base64Cells extends OutputStream implements CellData {
     }
 
     private InputStream expanded(String compression) throws IOException {
-        InputStream packed = cut ? new SequenceInputStream(kept.stream(), dropped()) : kept.stream();
         return switch (compression) {
-            case "gzip" -> new GZIPInputStream(packed);
-            case "zlib" -> new InflaterInputStream(packed);
-            case "zstd" -> new ZstdInputStreamNoFinalizer(packed, RecyclingBufferPool.INSTANCE);
-            default -> packed;
+            case "gzip" -> new GZIPInputStream(packed());
+            case "zlib" -> new InflaterInputStream(packed());
+            case "zstd" -> ZstdInput.open(kept.stream(), packed());
+            default -> packed();
         };
     }
 
-    private InputStream dropped() {
-        return new BrokenInputStream(tooLong::get) {
-            @Override
-            public void close() {}
-        };
+    private InputStream packed() {
+        return cut ? new SequenceInputStream(kept.stream(), new Dropped()) : kept.stream();
+    }
+
+    @SuppressWarnings("InputStreamSlowMultibyteRead")
+    private final class Dropped extends InputStream {
+        @Override
+        public int read() {
+            throw tooLong.get();
+        }
     }
 }

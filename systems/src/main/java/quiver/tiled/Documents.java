@@ -11,7 +11,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
-import org.apache.commons.io.FilenameUtils;
 
 /** Opens the files of one map. Each tileset and template is read once, however often it is referred to. */
 final class Documents {
@@ -24,7 +23,8 @@ final class Documents {
     private final Set<Path> beingRead = new HashSet<>();
 
     static String extension(Path file) {
-        return FilenameUtils.getExtension(file.toString()).toLowerCase(Locale.ROOT);
+        String name = String.valueOf(file.getFileName());
+        return name.contains(".") ? name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT) : "";
     }
 
     static boolean isJson(Path file) {

@@ -36,6 +36,9 @@ record EncodedCells(Node layer, Node data, Area area, CellGrid grid) {
             if (source.hasMore()) {
                 throw wrongSize(layer, data.origin, area, "more");
             }
+        } catch (ZstdInput.WindowTooLarge e) {
+            throw data.origin.error("the zstd data of " + subject(layer)
+                    + " takes too much memory to expand. Save the map with a compression level of 19 or less");
         } catch (IOException e) {
             String cause = Objects.requireNonNullElse(e.getMessage(), "it ends early");
             throw data.origin.error("the " + compression + " data of " + subject(layer) + " is damaged: " + cause);

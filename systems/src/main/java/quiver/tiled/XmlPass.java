@@ -9,13 +9,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.apache.commons.io.input.ProxyInputStream;
 import org.jspecify.annotations.Nullable;
 import org.xml.sax.Attributes;
 import org.xml.sax.InputSource;
 import org.xml.sax.Locator;
 import org.xml.sax.SAXException;
 import org.xml.sax.helpers.DefaultHandler;
+import quiver.internal.io.CountedInput;
 
 /** One pass through an XML file. A DOCTYPE is skipped, so it can define no entity. */
 abstract class XmlPass extends DefaultHandler {
@@ -93,7 +93,7 @@ abstract class XmlPass extends DefaultHandler {
     }
 
     private InputStream watched(InputStream bytes) {
-        return new ProxyInputStream(bytes) {
+        return new CountedInput(bytes) {
             @Override
             protected void afterRead(int count) {
                 bytesGathered += count;
