@@ -7,7 +7,7 @@ import quiver.worldgen.Ground;
 import quiver.worldgen.LevelGenerator;
 
 /** A generated level as text or as a picture. */
-record LevelDrawing(LevelGenerator generator, Terrain terrain) {
+record LevelDrawing(LevelGenerator generator, Terrain terrain, int stairsUp, int stairsDown) {
     private static final Ground[] GROUNDS = Ground.values();
     private static final int PICTURE_SIDE = 1024;
     private static final int LARGEST_TILE = 12;
@@ -45,10 +45,10 @@ record LevelDrawing(LevelGenerator generator, Terrain terrain) {
         if (tile == generator.start()) {
             return START;
         }
-        if (tile == generator.stairsUp()) {
+        if (tile == stairsUp) {
             return STAIRS_UP;
         }
-        return tile == generator.stairsDown() ? STAIRS_DOWN : colourOf(groundAt(x, y));
+        return tile == stairsDown ? STAIRS_DOWN : colourOf(groundAt(x, y));
     }
 
     private static char symbolOf(Ground ground) {

@@ -14,6 +14,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import quiver.harness.command.Output;
+import quiver.hunt.Stairs;
 import quiver.tiles.Terrain;
 import quiver.tiles.Tile;
 import quiver.worldgen.LevelGenerator;
@@ -67,7 +68,8 @@ final class MapGenerateCommand implements Callable<Integer> {
         new OutputFiles().writes("--out", mapFile).writes("--png", pictureFile);
         LevelGenerator generator = kind.generator(size.width(), size.height());
         Terrain terrain = generator.generate(seed);
-        LevelDrawing drawing = new LevelDrawing(generator, terrain);
+        LevelDrawing drawing =
+                new LevelDrawing(generator, terrain, Stairs.pickUp(generator), Stairs.pickDown(generator));
         if (mapFile != null) {
             try (Writer file = Files.newBufferedWriter(mapFile)) {
                 for (int y = 0; y < terrain.height(); y++) {
@@ -86,8 +88,8 @@ final class MapGenerateCommand implements Callable<Integer> {
                 seed,
                 terrain.walkLayer().count(),
                 pair(generator.start()),
-                pair(generator.stairsUp()),
-                pair(generator.stairsDown()),
+                pair(drawing.stairsUp()),
+                pair(drawing.stairsDown()),
                 IntStream.range(0, printsMap ? terrain.height() : 0)
                         .mapToObj(drawing::row)
                         .toList());

@@ -1,6 +1,7 @@
 package quiver.random;
 
 import org.jspecify.annotations.Nullable;
+import quiver.internal.random.SplitMix;
 import quiver.parallel.Guard;
 import quiver.parallel.Workers;
 import quiver.state.SavedAs;
@@ -47,8 +48,8 @@ public final class RandomStream {
         if (guard != null && !guard.isWriter()) {
             checkMayDraw(guard);
         }
-        state += Rolls.GOLDEN_GAMMA;
-        return Rolls.mix(state);
+        state += SplitMix.STEP;
+        return SplitMix.mix(state);
     }
 
     /** A number from 0 up to but not including {@code bound}. */
@@ -66,7 +67,7 @@ public final class RandomStream {
 
     /** A number from 0 up to but not including 1. */
     public float nextFloat() {
-        return (float) (nextLong() >>> 40) * 0x1p-24f;
+        return SplitMix.toFloat(nextLong());
     }
 
     /** A number from 0 up to but not including 1. */

@@ -2,10 +2,8 @@ package quiver.particles;
 
 import com.artemis.annotations.SkipWire;
 import java.util.Objects;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import quiver.actions.ActionQueue;
-import quiver.projectiles.Landing;
 import quiver.tiles.Terrain;
 import quiver.world.Clock;
 import quiver.world.QuiverSystem;
@@ -16,8 +14,7 @@ import quiver.world.Restart;
  *
  * <pre>{@code
  * ParticleSystem particles = new ParticleSystem(sprites, 16, 4096);
- * QuiverWorld world = QuiverWorld.builder().service(terrain).with(actions, projectiles, particles).build();
- * particles.shatterBrokenProjectiles(ParticleStyle.DEBRIS, 3);
+ * QuiverWorld world = QuiverWorld.builder().service(terrain).with(actions, particles).build();
  * particles.shatter(ParticleStyle.DEBRIS, VASE, 10.5f, 4.5f, 2, 0);
  * }</pre>
  *
@@ -31,8 +28,6 @@ import quiver.world.Restart;
 @SuppressWarnings("NullAway.Init")
 public final class ParticleSystem extends QuiverSystem {
     public static final int MAX_CAPACITY = 1 << 22;
-
-    private static final float CENTRE = 0.5f;
 
     private final SpritePixels sprites;
     private final float tilesPerPixel;
@@ -78,34 +73,6 @@ public final class ParticleSystem extends QuiverSystem {
     public void shatter(
             ParticleStyle style, int sprite, float x, float y, float angle, int flips, float impactX, float impactY) {
         begin(style, sprite, x, y, impactX, impactY).shatter(angle, flips);
-    }
-
-    /**
-     * From now on, shatters each projectile that breaks, at the moment when the action queue lands it. Its sprite must
-     * point east; it is turned the way it flew.
-     *
-     * @param impact the speed that shards keep in that direction, in tiles a second
-     */
-    public void shatterBrokenProjectiles(ParticleStyle style, float impact) {
-        shatterBrokenProjectiles(style, impact, landing -> true);
-    }
-
-    /**
-     * The same for those that pass a test, such as being in sight, so that a distant battle does not crowd the pool.
-     */
-    public void shatterBrokenProjectiles(ParticleStyle style, float impact, Predicate<Landing> wanted) {
-        Objects.requireNonNull(style, "style");
-        Objects.requireNonNull(wanted, "wanted");
-        ParticleStyle.within("impact", impact, 0, ParticleStyle.LIMIT);
-        checkHasWorld();
-        getWorld().events(Landing.class).subscribe(landing -> {
-            if (landing.broke && wanted.test(landing)) {
-                float east = landing.directionX;
-                float south = landing.directionY;
-                begin(style, landing.sprite, landing.x + CENTRE, landing.y + CENTRE, east * impact, south * impact)
-                        .shatter((float) Math.atan2(south, east), 0);
-            }
-        });
     }
 
     /** Throws copies of a whole sprite from one point in all directions, carried along by the impact. */

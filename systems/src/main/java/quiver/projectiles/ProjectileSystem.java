@@ -2,6 +2,8 @@ package quiver.projectiles;
 
 import com.artemis.World;
 import com.artemis.annotations.SkipWire;
+import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import quiver.actions.ActionQueue;
@@ -57,6 +59,7 @@ public final class ProjectileSystem extends QuiverSystem implements Stateful, Po
     private final StoredFlights stored = new StoredFlights(flights);
     private final Hit hit = new Hit();
     private @Nullable Colliders obstacles;
+    private Predicate<Landing> breaks = this::breaksByChance;
     private Terrain terrain;
     private TileIndex tiles;
     private TileQueries allButSpared;
@@ -100,6 +103,14 @@ public final class ProjectileSystem extends QuiverSystem implements Stateful, Po
     /** Makes these obstacles stop projectiles, or none if null. Tile x,y is the square from x,y to x+1,y+1. */
     public void stopAt(@Nullable Colliders obstacles) {
         this.obstacles = obstacles;
+    }
+
+    /**
+     * Lets the game decide which projectiles break, in place of their types' chances. The rule is asked just before each
+     * landing is published, and must change nothing but random streams. It is code, so a save does not hold it.
+     */
+    public void breakWhen(Predicate<Landing> rule) {
+        breaks = Objects.requireNonNull(rule, "rule");
     }
 
     /** Makes room in the world and the tile index for this many of a type, flying or lying. Call it while loading. */
@@ -267,16 +278,15 @@ public final class ProjectileSystem extends QuiverSystem implements Stateful, Po
         ProjectileType type = flights.type(projectile);
         int x = flights.x(projectile, line, flights.steps(projectile));
         int y = flights.y(projectile, line, flights.steps(projectile));
-        // Nobody could pick an item out of water or a wall.
-        boolean broke = !terrain.isWalkable(x, y)
-                || breakage.chance(cause == Landing.Cause.FLOOR ? type.floorBreakChance() : type.impactBreakChance());
-        if (!broke) {
-            tiles.place(projectile, type.itemKind(), x, y);
-        }
         Landing landing = describe(projectile, line, cause, struck);
         landing.x = x;
         landing.y = y;
+        landing.broke = false;
+        boolean broke = breaks.test(landing);
         landing.broke = broke;
+        if (!broke) {
+            tiles.place(projectile, type.itemKind(), x, y);
+        }
         try {
             landings.publish(landing);
         } finally {
@@ -284,6 +294,14 @@ public final class ProjectileSystem extends QuiverSystem implements Stateful, Po
                 world.delete(projectile);
             }
         }
+    }
+
+    private boolean breaksByChance(Landing landing) {
+        ProjectileType type = landing.type;
+        // Nobody could pick an item out of water or a wall.
+        return !terrain.isWalkable(landing.x, landing.y)
+                || breakage.chance(
+                        landing.cause == Landing.Cause.FLOOR ? type.floorBreakChance() : type.impactBreakChance());
     }
 
     private Landing describe(int projectile, long line, Landing.Cause cause, int struck) {

@@ -1,27 +1,25 @@
 package quiver.worldgen;
 
-import it.unimi.dsi.fastutil.HashCommon;
+import quiver.internal.random.SplitMix;
 
 /**
  * The random numbers that a seed stands for in this package. Each is a hash of the seed and a count. They differ from a
  * {@link quiver.random.RandomStream}'s and must stay as they are: a replay or a save names a level by its seed alone.
  */
 final class Draws {
-    private static final long ODD_STEP = 0xD1342543DE82EF95L;
-
     private long counter;
 
     void restart(long seed) {
-        counter = HashCommon.murmurHash3(seed);
+        counter = SplitMix.mixForLevels(seed);
     }
 
     long bits() {
-        counter += ODD_STEP;
-        return HashCommon.murmurHash3(counter);
+        counter += SplitMix.LEVEL_STEP;
+        return SplitMix.mixForLevels(counter);
     }
 
     int below(int bound) {
-        return scale((int) bits(), bound);
+        return SplitMix.scaleHalf((int) bits(), bound);
     }
 
     /** Both ends are included. */
@@ -31,15 +29,10 @@ final class Draws {
 
     /** From 0 up to but not including 1. */
     float fraction() {
-        return (int) (bits() >>> 40) * 0x1p-24f;
+        return SplitMix.toFloat(bits());
     }
 
     boolean chance(float probability) {
         return fraction() < probability;
-    }
-
-    /** Turns 32 random bits into a number below the bound. */
-    static int scale(int bits, int bound) {
-        return (int) ((Integer.toUnsignedLong(bits) * bound) >>> Integer.SIZE);
     }
 }

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import quiver.tiles.TerrainType;
 
-/** What generated levels are made of. Each is one {@link TerrainType}, and all that can be walked on cost 1. */
+/** What generated levels are made of. Each has a built-in {@link TerrainType}, which {@link LevelGenerator#use} can replace. */
 public enum Ground {
     /** Cave walls and mountains: {@link TerrainType#WALL}. */
     ROCK(TerrainType.WALL),
@@ -21,7 +21,7 @@ public enum Ground {
     DIRT(TerrainType.DIRT),
     SNOW(TerrainType.SNOW);
 
-    /** The types of all the grounds, in their order. It is the palette of a freshly generated terrain. */
+    /** The built-in types of all the grounds, in the order of a generated palette. */
     public static final List<TerrainType> TYPES =
             Stream.of(values()).map(Ground::type).toList();
 

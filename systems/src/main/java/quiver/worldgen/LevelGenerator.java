@@ -36,14 +36,18 @@ public interface LevelGenerator {
     }
 
     /**
-     * Where to start on the last level, as a {@link Tile}, or {@link Tile#NONE} before the first. The start and the two
-     * places for stairs are three different walkable tiles.
+     * Makes later levels with a game's own terrain type in place of a ground's. The layout stays as it was, so ground that
+     * can be walked on needs a type that can.
      */
+    void use(Ground ground, TerrainType type);
+
+    /** A walkable {@link Tile} towards the middle of the last level, or {@link Tile#NONE} before the first. */
     int start();
 
-    /** A place for stairs up, near the start. The terrain there is ordinary ground. */
-    int stairsUp();
-
-    /** A place for stairs down, a walk away from the start. */
-    int stairsDown();
+    /**
+     * Picks one more walkable tile of the last level, such as for an exit or a key: about this many tiles from the start on
+     * each axis, in a direction that the seed decides. It is never the start or a tile that was picked before, and is
+     * {@link Tile#NONE} if none is left. There are at least two, and the first 16 allocate nothing.
+     */
+    int nextPlace(int dx, int dy);
 }

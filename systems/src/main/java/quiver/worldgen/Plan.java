@@ -2,7 +2,6 @@ package quiver.worldgen;
 
 import java.util.Arrays;
 import java.util.stream.Stream;
-import quiver.tiles.Terrain;
 import quiver.tiles.Tile;
 
 /** A level being drawn: a byte a tile, which is the ordinal of its {@link Ground}. Off the map it is rock. */
@@ -74,10 +73,6 @@ final class Plan {
                 cells[y * width + x] = (byte) (rock + bit * (floor - rock));
             }
         }
-    }
-
-    void copyTo(Terrain terrain) {
-        terrain.replace(Ground.TYPES, cells);
     }
 
     private static int walkableBit(byte code) {

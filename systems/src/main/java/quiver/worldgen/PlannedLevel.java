@@ -1,14 +1,15 @@
 package quiver.worldgen;
 
+import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
+import java.util.ArrayList;
+import java.util.List;
 import quiver.tiles.Terrain;
+import quiver.tiles.TerrainType;
 import quiver.tiles.Tile;
 
-/** What all the generators share: a plan to draw on, finding the start and the stairs, and handing the plan over. */
+/** What all the generators share: a plan to draw on, finding the start and other places, and handing the plan over. */
 abstract class PlannedLevel implements LevelGenerator {
-    private static final int STAIRS_UP_DISTANCE = 3;
-
-    /** On a large map, stairs at the far end would never be found. */
-    private static final int FURTHEST_STAIRS_DOWN = 64;
+    private static final int EXPECTED_PLACES = 17;
 
     /** How much further than the nearest walkable tile it is worth looking for one in the open. */
     private static final int DETOUR = 24;
@@ -20,9 +21,9 @@ abstract class PlannedLevel implements LevelGenerator {
     private final TileFilter bridge;
     private final TileFilter walkable;
     private final TileFilter inTheOpen;
+    private final List<TerrainType> palette = new ArrayList<>(Ground.TYPES);
+    private final IntOpenHashSet taken = new IntOpenHashSet(EXPECTED_PLACES);
     private int start = Tile.NONE;
-    private int stairsUp = Tile.NONE;
-    private int stairsDown = Tile.NONE;
 
     PlannedLevel(int width, int height, boolean startsByABridge) {
         if (Math.min(width, height) < MIN_SIDE || Math.max(width, height) > Tile.MAX_SIDE) {
@@ -48,8 +49,17 @@ abstract class PlannedLevel implements LevelGenerator {
         }
         draws.restart(seed);
         draw();
-        choosePlaces();
-        plan.copyTo(terrain);
+        chooseStart();
+        terrain.replace(palette, plan.cells);
+    }
+
+    @Override
+    public void use(Ground ground, TerrainType type) {
+        if (!type.walkable() && ground.type().walkable()) {
+            throw new IllegalArgumentException(ground
+                    + " joins the parts of a level, so its type must be walkable, but " + type.name() + " is not.");
+        }
+        palette.set(Plan.code(ground), type);
     }
 
     @Override
@@ -68,13 +78,12 @@ abstract class PlannedLevel implements LevelGenerator {
     }
 
     @Override
-    public int stairsUp() {
-        return stairsUp;
-    }
-
-    @Override
-    public int stairsDown() {
-        return stairsDown;
+    public int nextPlace(int dx, int dy) {
+        if (Math.min(dx, dy) < 0 || Math.max(dx, dy) > Tile.MAX_SIDE) {
+            throw new IllegalArgumentException("A place's distances from the start must be from 0 to " + Tile.MAX_SIDE
+                    + ", not " + dx + " and " + dy + ".");
+        }
+        return start == Tile.NONE ? Tile.NONE : placeAround(dx, dy);
     }
 
     /** An array for one row of the map, which any of these noises can fill without allocating. */
@@ -85,18 +94,14 @@ abstract class PlannedLevel implements LevelGenerator {
         return new float[plan.width];
     }
 
-    private void choosePlaces() {
-        start = Tile.NONE;
-        stairsUp = Tile.NONE;
+    private void chooseStart() {
+        taken.clear();
         int centre = Tile.of(width() / 2, height() / 2);
         int landmark = startsByABridge
                 ? search(Tile.x(centre), Tile.y(centre), Math.min(width(), height()) / 3, bridge)
                 : Tile.NONE;
         int goal = landmark == Tile.NONE ? centre : landmark;
         start = placeNear(Tile.x(goal), Tile.y(goal));
-        stairsUp = placeAround(STAIRS_UP_DISTANCE, STAIRS_UP_DISTANCE);
-        stairsDown = placeAround(
-                Math.min(width() * 2 / 5, FURTHEST_STAIRS_DOWN), Math.min(height() * 2 / 5, FURTHEST_STAIRS_DOWN));
     }
 
     /** A place near one corner of a box about the start. */
@@ -110,9 +115,14 @@ abstract class PlannedLevel implements LevelGenerator {
 
     private int placeNear(int x, int y) {
         int any = search(x, y, Math.max(width(), height()), walkable);
+        if (any == Tile.NONE) {
+            return Tile.NONE;
+        }
         int distance = Math.max(Math.abs(Tile.x(any) - x), Math.abs(Tile.y(any) - y));
         int open = search(x, y, distance + DETOUR, inTheOpen);
-        return open == Tile.NONE ? any : open;
+        int place = open == Tile.NONE ? any : open;
+        taken.add(place);
+        return place;
     }
 
     /** Looks in growing squares for a tile that is not taken yet. */
@@ -123,7 +133,7 @@ abstract class PlannedLevel implements LevelGenerator {
                 int step = wholeRow ? 1 : 2 * ring;
                 int left = wholeRow ? Math.max(centreX - ring, 0) : centreX - ring;
                 for (int x = left; x <= Math.min(centreX + ring, width() - 1); x += step) {
-                    if (wanted.allows(x, y) && Tile.of(x, y) != start && Tile.of(x, y) != stairsUp) {
+                    if (wanted.allows(x, y) && !taken.contains(Tile.of(x, y))) {
                         return Tile.of(x, y);
                     }
                 }

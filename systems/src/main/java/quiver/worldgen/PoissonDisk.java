@@ -2,6 +2,7 @@ package quiver.worldgen;
 
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Objects;
+import quiver.internal.random.SplitMix;
 import quiver.tiles.Tile;
 
 /**
@@ -158,13 +159,13 @@ public final class PoissonDisk {
         int live = listLiveWords();
         while (live > 0 && size < most) {
             long bits = draws.bits();
-            int pick = Draws.scale((int) bits, live);
+            int pick = SplitMix.scaleHalf((int) bits, live);
             int word = liveWords[pick];
             long tiles = free.words[word];
             if (tiles == 0) {
                 liveWords[pick] = liveWords[--live];
             } else {
-                int rank = Draws.scale((int) (bits >>> Integer.SIZE), Long.bitCount(tiles));
+                int rank = SplitMix.scaleHalf((int) (bits >>> Integer.SIZE), Long.bitCount(tiles));
                 int tile = free.tileOf(word, BitGrid.select(tiles, rank));
                 points[size++] = tile;
                 clearDisc(tile);

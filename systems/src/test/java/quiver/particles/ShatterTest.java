@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import quiver.actions.ActionQueue;
 import quiver.index.Kinds;
 import quiver.index.TileIndex;
+import quiver.projectiles.Landing;
 import quiver.projectiles.ProjectileSystem;
 import quiver.projectiles.ProjectileType;
 import quiver.testing.Allocation;
@@ -62,7 +63,7 @@ class ShatterTest {
     @Test
     void aProjectileIsStillWholeInTheFrameInWhichItBreaks() {
         Range range = new Range(particles);
-        particles.shatterBrokenProjectiles(ParticleStyle.DEBRIS, 3);
+        shatterWhatBreaks(range);
         range.projectiles.fire(ARROW.withBreakChances(1, 1), range.archer, 5, 6);
         for (int frame = 0; frame < 60 && particles.count() == 0; frame++) {
             range.world.process();
@@ -79,22 +80,10 @@ class ShatterTest {
     }
 
     @Test
-    void onlyTheProjectilesThatPassTheFilterShatter() {
-        Range range = new Range(particles);
-        particles.shatterBrokenProjectiles(ParticleStyle.DEBRIS.withSpeed(0, 0), 0, landing -> landing.x == 5);
-        range.projectiles.fire(ARROW.withBreakChances(1, 1), range.archer, 5, 6);
-        range.projectiles.fire(ARROW.withBreakChances(1, 1), range.archer, 2, 6);
-        for (int frame = 0; frame < 30; frame++) {
-            range.world.process();
-        }
-        assertThat(Speckles.readAll(particles, 0)).isNotEmpty().allMatch(shard -> shard.x > 4);
-    }
-
-    @Test
     void shatteringProjectilesLeavesTheGameAsItWouldHaveBeen() {
         Range plain = new Range();
         Range showy = new Range(particles);
-        particles.shatterBrokenProjectiles(ParticleStyle.DEBRIS, 3);
+        shatterWhatBreaks(showy);
         for (int frame = 0; frame < 120; frame++) {
             plain.shoot(ARROW);
             showy.shoot(ARROW);
@@ -108,7 +97,7 @@ class ShatterTest {
         Range range = new Range(particles);
         ProjectileType brittle = ARROW.withBreakChances(1, 1);
         range.projectiles.reserve(brittle, 100);
-        particles.shatterBrokenProjectiles(ParticleStyle.DEBRIS, 3);
+        shatterWhatBreaks(range);
         Particle particle = new Particle();
         assertThat(Allocation.bytesOnceWarm(200, () -> {
                     range.shoot(brittle);
@@ -118,6 +107,16 @@ class ShatterTest {
                 }))
                 .isZero();
         assertThat(particles.count()).isGreaterThan(2000);
+    }
+
+    private void shatterWhatBreaks(Range range) {
+        range.world.events(Landing.class).subscribe(landing -> {
+            if (landing.broke) {
+                float angle = (float) Math.atan2(landing.directionY, landing.directionX);
+                particles.shatter(
+                        ParticleStyle.DEBRIS, landing.sprite, landing.x + 0.5f, landing.y + 0.5f, angle, 0, 3, 0);
+            }
+        });
     }
 
     private void assertShardsMake(Particle whole, double longestSide) {

@@ -98,6 +98,17 @@ class ProjectileSystemTest {
     }
 
     @Test
+    void aGameCanDecideWhatBreaks() {
+        terrain.set(3, 2, TerrainType.WATER);
+        projectiles.breakWhen(landing -> terrain.isWalkable(landing.x, landing.y));
+        int floating = projectiles.fire(ARROW.withBreakChances(1, 1), archer, 3, 2);
+        int broken = projectiles.fire(ARROW, archer, 2, 3);
+        frames(1);
+        assertThat(tiles.kind(floating)).isEqualTo(Kinds.OBJECT);
+        assertThat(world.isAlive(broken)).isFalse();
+    }
+
+    @Test
     void strikesByPriorityButNeverItsShooter() {
         ProjectileType bolt = ARROW.withHits(Priority.of(Kinds.CREATURE, Kinds.custom(1)));
         int crate = put(Kinds.custom(1), 4, 2);

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -54,7 +55,9 @@ class LevelGeneratorTest {
         StateHasher hasher = new StateHasher();
         for (LevelGenerator generator : List.of(kind.generator(80, 50), kind.generator(600, 400))) {
             hasher.add(Model.hash(generator.generate(42)));
-            hasher.add(generator.start()).add(generator.stairsUp()).add(generator.stairsDown());
+            for (int place : places(generator)) {
+                hasher.add(place);
+            }
         }
         assertThat(hasher.hash()).isEqualTo(expected);
     }
@@ -87,6 +90,9 @@ class LevelGeneratorTest {
                 LevelGenerator generator = unused.next();
                 for (int seed = 0; seed < 20; seed++) {
                     generator.generate(seed, terrain);
+                    for (int place = 0; place < 16; place++) {
+                        generator.nextPlace(place, 2);
+                    }
                 }
             });
             assertThat(bytes).as("%dx%d", size[0], size[1]).isZero();
@@ -139,6 +145,34 @@ class LevelGeneratorTest {
         assertThat(downhill).isGreaterThan(flows.length * 8 / 10);
     }
 
+    @ParameterizedTest
+    @EnumSource
+    void placesRunOutOnlyWhenEveryWalkableTileIsTaken(LevelKind kind) {
+        LevelGenerator generator = kind.generator(17, 11);
+        Terrain terrain = generator.generate(3);
+        int[] places = IntStream.iterate(
+                        generator.start(), tile -> tile != Tile.NONE, tile -> generator.nextPlace(4, 40))
+                .toArray();
+        assertThat(places).containsExactlyInAnyOrder(Model.tiles(17, 11, terrain::isWalkable));
+        assertThatThrownBy(() -> generator.nextPlace(-1, 2)).hasMessageContaining("not -1 and 2");
+    }
+
+    @Test
+    void aGameCanBuildTheSameLevelOfItsOwnTypes() {
+        LevelGenerator generator = new Overworld(80, 50);
+        Terrain plain = generator.generate(1);
+        generator.use(Ground.GRASS, TerrainType.SNOW);
+        generator.use(Ground.TREE, TerrainType.WALL);
+        Map<TerrainType, TerrainType> swaps =
+                Map.of(TerrainType.GRASS, TerrainType.SNOW, TerrainType.TREE, TerrainType.WALL);
+        Terrain winter = generator.generate(1);
+
+        TileFilter wrong = (x, y) -> !winter.get(x, y).equals(swaps.getOrDefault(plain.get(x, y), plain.get(x, y)));
+        assertThat(Model.tiles(80, 50, wrong)).isEmpty();
+        assertThatThrownBy(() -> generator.use(Ground.BRIDGE, TerrainType.WATER))
+                .hasMessageContaining("must be walkable");
+    }
+
     @Test
     void cavesHaveWater() {
         LevelGenerator caverns = new Caverns(80, 50);
@@ -187,6 +221,9 @@ class LevelGeneratorTest {
     }
 
     private static List<Integer> places(LevelGenerator generator) {
-        return List.of(generator.start(), generator.stairsUp(), generator.stairsDown());
+        return List.of(
+                generator.start(),
+                generator.nextPlace(3, 3),
+                generator.nextPlace(Math.min(generator.width() * 2 / 5, 64), Math.min(generator.height() * 2 / 5, 64)));
     }
 }

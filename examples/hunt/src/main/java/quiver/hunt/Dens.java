@@ -6,6 +6,7 @@ import quiver.index.Kinds;
 import quiver.index.TileIndex;
 import quiver.random.RandomStream;
 import quiver.sight.SightSystem;
+import quiver.tiles.Compass;
 import quiver.tiles.Terrain;
 import quiver.tiles.Tile;
 import quiver.turns.TurnSystem;

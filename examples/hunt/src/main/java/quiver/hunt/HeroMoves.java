@@ -9,6 +9,7 @@ import quiver.paths.Pathfinder;
 import quiver.paths.WalkMap;
 import quiver.projectiles.ProjectileSystem;
 import quiver.sight.SightSystem;
+import quiver.tiles.Compass;
 import quiver.tiles.Terrain;
 import quiver.tiles.TerrainType;
 import quiver.tiles.Tile;

@@ -1,5 +1,6 @@
 package quiver.hunt;
 
+import quiver.tiles.Compass;
 import quiver.world.Table;
 
 /** The hunters' numbers, a column for each. Their tiles are in the tile index, and their speeds in the turn system. */

@@ -118,8 +118,10 @@ public final class Site {
         if (start != Tile.NONE) {
             return;
         }
-        start = topmost ? generator.start() : generator.stairsUp();
-        terrain.set(Tile.x(generator.stairsDown()), Tile.y(generator.stairsDown()), STAIRS_DOWN);
+        int up = Stairs.pickUp(generator);
+        int down = Stairs.pickDown(generator);
+        start = topmost ? generator.start() : up;
+        terrain.set(Tile.x(down), Tile.y(down), STAIRS_DOWN);
         if (!topmost) {
             terrain.set(Tile.x(start), Tile.y(start), STAIRS_UP);
         }

@@ -1,6 +1,7 @@
 package quiver.hunt;
 
 import quiver.paths.Route;
+import quiver.tiles.Compass;
 
 /**
  * A short route packed into an int, so that it fits a column: three bits a {@link Compass} direction, the next step

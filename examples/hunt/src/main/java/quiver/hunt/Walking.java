@@ -11,6 +11,7 @@ import quiver.paths.WalkMap;
 import quiver.random.RandomStream;
 import quiver.random.Rolls;
 import quiver.sight.SightSystem;
+import quiver.tiles.Compass;
 import quiver.tiles.Tile;
 import quiver.world.QuiverSystem;
 

@@ -20,6 +20,7 @@ import quiver.paths.Pathfinder;
 import quiver.paths.Route;
 import quiver.paths.WalkMap;
 import quiver.testing.Allocation;
+import quiver.tiles.Compass;
 import quiver.tiles.Terrain;
 import quiver.tiles.TerrainType;
 import quiver.tiles.Tile;

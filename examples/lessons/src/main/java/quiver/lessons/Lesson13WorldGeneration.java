@@ -27,7 +27,7 @@ public final class Lesson13WorldGeneration {
         LevelGenerator generator = LevelKind.OVERWORLD.generator(width, height);
         Terrain terrain = generator.generate(1);
         generator.generate(seed, terrain); // another level, in place, with no allocation
-        int start = generator.start(); // a Tile; also stairsUp() and stairsDown()
+        int start = generator.start(); // a Tile; nextPlace(dx, dy) picks others
         // @end
         Sketch sketch = new Sketch(terrain);
 

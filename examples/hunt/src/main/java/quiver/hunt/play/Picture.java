@@ -11,6 +11,7 @@ import quiver.hunt.Site;
 import quiver.index.TileIndex;
 import quiver.particles.ParticleStyle;
 import quiver.particles.ParticleSystem;
+import quiver.projectiles.Landing;
 import quiver.render.TileLayer;
 import quiver.render.atlas.Sprites;
 import quiver.render.debug.CollisionOverlay;
@@ -98,8 +99,23 @@ final class Picture implements Attachment {
         TileIndex tiles = world.service(TileIndex.class);
         TileSet view = level.hero().party().view();
         // A crowd breaks arrows all over the map, and those out of sight would crowd the pool.
-        particles.shatterBrokenProjectiles(
-                ParticleStyle.DEBRIS, ARROW_IMPACT, landing -> view.contains(landing.x, landing.y));
+        world.events(Landing.class).subscribe(landing -> {
+            if (landing.broke && view.contains(landing.x, landing.y)) {
+                float east = landing.directionX;
+                float south = landing.directionY;
+                // The arrow's sprite points east.
+                float angle = (float) Math.atan2(south, east);
+                particles.shatter(
+                        ParticleStyle.DEBRIS,
+                        landing.sprite,
+                        landing.x + 0.5f,
+                        landing.y + 0.5f,
+                        angle,
+                        0,
+                        east * ARROW_IMPACT,
+                        south * ARROW_IMPACT);
+            }
+        });
         world.events(Death.class).subscribe(death -> {
             int x = tiles.x(death.hunter);
             int y = tiles.y(death.hunter);
