@@ -80,7 +80,9 @@ class CollectionForm extends MutableForm {
     @Override
     boolean adapt(Object container, @Nullable Object setting, int length) {
         Object own = setting(container);
-        return own == null || setting == null ? (own == null && setting == null) : own.getClass() == setting.getClass();
+        return (own == null || setting == null)
+                ? (own == null && setting == null)
+                : own.getClass() == setting.getClass();
     }
 
     @Override
