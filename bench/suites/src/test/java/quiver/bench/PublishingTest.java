@@ -39,6 +39,17 @@ class PublishingTest {
     }
 
     @Test
+    void aFileIsReadUpToItsLimitAndNoFurther() throws IOException {
+        String json = new SavedRows(List.of(row("Walk", 2))).toJson();
+        String full = json + " ".repeat((8 << 20) - json.length());
+        Path file = Files.writeString(folder.resolve("large.json"), full);
+        assertThat(SavedRows.read(List.of(file))).containsExactly(row("Walk", 2));
+
+        Files.writeString(file, full + " ");
+        assertThatThrownBy(() -> SavedRows.read(List.of(file))).hasMessageContaining("at most 8 MiB");
+    }
+
+    @Test
     void theChartsAxisIsLogarithmicAndItsLabelsStayText() throws Exception {
         String svg = SpeedupChart.of(List.of(row("<b>&", 0.5), row("Even", 1), row("Ten", 10), row("Hundred", 100)));
         Document chart =

@@ -3,6 +3,7 @@ package quiver.harness.command;
 import java.io.File;
 import java.io.IOException;
 import java.io.Reader;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -24,6 +25,7 @@ final class GateSides {
     private static final String USUAL_BUILD = "mvn -B -q -DskipTests package";
     private static final String USUAL_JAR = "target/benchmarks.jar";
     private static final String SETTINGS = "gate.properties";
+    private static final int MAX_SETTINGS_BYTES = 256 << 10;
 
     // Picocli would ask for a required option under the subcommand too.
     @Option(names = "--base", paramLabel = "REF|JAR", description = "A Git commit, or a JMH jar (required).")
@@ -100,8 +102,14 @@ final class GateSides {
         Properties settings = new Properties();
         Path file = folder.resolve(SETTINGS);
         if (Files.exists(file)) {
+            if (!Files.isRegularFile(file) || Files.size(file) > MAX_SETTINGS_BYTES) {
+                throw new IOException(file + " must be a file of at most " + (MAX_SETTINGS_BYTES >> 10)
+                        + " KiB. It takes two lines, build and jar.");
+            }
             try (Reader in = Files.newBufferedReader(file)) {
                 settings.load(in);
+            } catch (CharacterCodingException | IllegalArgumentException e) {
+                throw new IOException(file + " cannot be read. Save it as UTF-8, and write each backslash twice.", e);
             }
         }
         for (String key : settings.stringPropertyNames()) {

@@ -95,6 +95,24 @@ class GateCommandTest {
     }
 
     @Test
+    void anOversizedSettingsFileIsRefused() throws IOException {
+        Files.writeString(folder.resolve("gate.properties"), "biuld = make" + "\n".repeat(256 << 10));
+        assertRefused("--base HEAD", "at most 256 KiB", "--project", folder.toString());
+    }
+
+    @Test
+    void settingsWithABrokenEscapeAreRefusedByName() throws IOException {
+        Files.writeString(folder.resolve("gate.properties"), "jar = c:\\users\\made.jar");
+        assertRefused("--base HEAD", "gate.properties cannot be read", "--project", folder.toString());
+    }
+
+    @Test
+    void settingsInUtf16AreRefusedByName() throws IOException {
+        Files.write(folder.resolve("gate.properties"), new byte[] {(byte) 0xFF, (byte) 0xFE, 'j', 0});
+        assertRefused("--base HEAD", "gate.properties cannot be read", "--project", folder.toString());
+    }
+
+    @Test
     void aMisspeltSettingIsRefused() throws IOException {
         Files.writeString(folder.resolve("gate.properties"), "biuld = make");
         assertRefused("--base HEAD", "'biuld'", "--project", folder.toString());
