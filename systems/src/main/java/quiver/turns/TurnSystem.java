@@ -213,6 +213,10 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
             throw new IllegalStateException("No turn is held open. Test with waitingFor().");
         }
         checkRange("cost", cost, 0, MAX_COST);
+        if (millisPerTurn == NOT_REAL_TIME) {
+            // The wait may have begun in real time, or in a save of format 1, and then it left no mark.
+            marks.markWaited(acting);
+        }
         finishTurn(cost);
     }
 

@@ -179,6 +179,20 @@ class TurnSystemTest {
     }
 
     @Test
+    void aWaitThatBeganBeforeTheTurnsRanFreelyCountsToo() {
+        int hero = actor(NORMAL_SPEED);
+        actor(NORMAL_SPEED);
+        record(entity -> entity == hero ? WAIT : NORMAL_COST);
+        turns.runInRealTime(100);
+        world.process();
+        turns.runFreely(10_000);
+        turns.endTurn(NORMAL_COST);
+        world.delete(hero);
+        frames(Clock.MAX_CATCH_UP_STEPS);
+        assertThat(taken).containsExactly(hero);
+    }
+
+    @Test
     void aSurvivorThatNeverWaitsAgainGetsTenTurnsAndNotThousands() {
         int archer = actor(NORMAL_SPEED);
         int hero = actor(NORMAL_SPEED);
