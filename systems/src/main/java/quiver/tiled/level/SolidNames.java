@@ -27,14 +27,19 @@ final class SolidNames {
     /** What touches or is touched without being stopped. */
     private static final Set<String> SENSORS = words("trigger triggers sensor sensors camera spawn spawns spawner");
 
+    /** What a layer may stop in place of walkers. Walls stop these too, so it does not count against a layer of walls. */
+    private static final Set<String> NOT_WALKERS =
+            words("light lights lighting sight vision los fov sound audio bullet bullets projectile projectiles");
+
     /** Before "walls", these tell of something that is not in the way, or not all of it. */
-    private static final Set<String> SCENERY = words(
-            "above over on below under behind back background bg fake secret floor floors ground decor decorative");
+    private static final Set<String> SCENERY = words("above over overhead on below under behind back background bg fake"
+            + " secret floor floors ground decor decorative shadow shadows");
 
     /** These say where a thing is or how it is drawn, and not what it is. */
     private static final Set<String> FILLERS = words("layer layers tile tiles object objects obj shape shapes box boxes"
             + " block blocks line lines area areas zone zones mask map group static main copy of inner outer upper lower"
-            + " left right bottom front north south east west a b c");
+            + " left right bottom front north south east west interior exterior inside outside low high base large"
+            + " small terrain level lvl a b c l v");
 
     private static final Set<String> QUESTIONS = words("is has can ge");
 
@@ -43,6 +48,10 @@ final class SolidNames {
     /** A layer's name counts if it is about collisions, or its last word of substance is a word for solid. */
     static Rule ofLayer(String name) {
         List<String> words = wordsOf(name);
+        boolean ofWalkers = Collections.disjoint(words, NOT_WALKERS);
+        if (!ofWalkers && words.stream().noneMatch(word -> ofWord(word).terrain() != null)) {
+            return Rule.NONE;
+        }
         if (words.stream().anyMatch(word -> COLLISION.matcher(word).find())) {
             return denies(words) ? Rule.NONE : Rule.SOLID;
         }

@@ -19,6 +19,9 @@ class SolidLayersTest extends SmallMaps {
             o | MAP_COLLISION_LAYER, collisions_lvl2, NPCColliders, worldcollision, Background Collision, Colisiones
             o | Solid Objects, solidtiles, blocked areas, Tree Obstacles, Not Walkable, non-walkable, Impassable 2
             '#' | Walls, wallslayer, Outer Walls, castle_wall_02, WallTiles, walls (north), Copy of Walls
+            '#' | Walls-Interior, walls_low, Wall_Base, Walls_L1, Walls v2, Walls Level 2, Light Walls
+            o | Impassable Terrain, Obstacles Large
+            . | Light Blockers, Vision Blocking, Bullet Collision, Overhead Walls, Shadow Walls
             . | No Collision, nocollision, non-solid, collision_off, Collision Triggers, Camera Blockers, Walkable
             . | wallpaper, Wall Torches, wall shadows, Behind Walls, Floor and Walls, Solid Colour, firewall, Tile Layer 1
             """)
