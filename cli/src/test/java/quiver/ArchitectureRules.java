@@ -157,6 +157,9 @@ final class ArchitectureRules {
         return noClasses()
                 .that()
                 .resideOutsideOfPackages(packages("state", "render", "audio", "cli", "harness"))
+                // These refuse draws from a game's own generator, and draw nothing.
+                .and()
+                .haveNameNotMatching("quiver\\.parallel\\.(RandomTrap|FieldWatch)")
                 .should()
                 .dependOnClassesThat(generators);
     }

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * Finds the writes that a parallel loop makes to state which all its threads share, by comparing before and after. It
  * watches the fields of one object, and of each object in those fields its numbers, or its size if it is a collection.
  * An object whose class has a volatile field is taken to be made for sharing. The elements of arrays are not watched.
+ * A {@link java.util.Random} in a field of the object, or of what a lambda captured, gets a {@link RandomTrap}.
  *
  * <p>A loop costs a few nanoseconds for each field. It allocates only when it first meets a class in a field.
  */
@@ -22,6 +23,7 @@ public final class FieldWatch {
     private static final int READS_TO_WARM_UP = 130;
 
     private final Map<Class<?>, Watched[]> fieldsByClass = new HashMap<>();
+    private final Map<Class<?>, RandomTrap[]> trapsByClass = new HashMap<>();
     private final Class<?> base;
     private final boolean outermost;
     private Class<?> type = Object.class;
@@ -59,7 +61,12 @@ public final class FieldWatch {
         workers.finish();
         try {
             remember(shared);
-            workers.run(items, grain, task);
+            setTraps(shared, true);
+            try {
+                workers.run(items, grain, task);
+            } finally {
+                setTraps(shared, false);
+            }
             String written = findWrite(shared);
             if (written != null) {
                 throw new IllegalStateException("A parallel loop cannot write " + written
@@ -87,6 +94,39 @@ public final class FieldWatch {
                 watched.inside.remember(watched.object);
             }
         }
+    }
+
+    private void setTraps(Object owner, boolean installed) throws IllegalAccessException {
+        RandomTrap[] known = trapsByClass.get(type);
+        for (RandomTrap trap : known != null ? known : makeTraps(owner)) {
+            if (installed) {
+                trap.install(owner);
+            } else {
+                trap.remove(owner);
+            }
+        }
+        if (type.isSynthetic()) {
+            for (Watched watched : fields) {
+                if (watched.inside != null && watched.object != null) {
+                    watched.inside.setTraps(watched.object, installed);
+                }
+            }
+        }
+    }
+
+    private RandomTrap[] makeTraps(Object owner) throws IllegalAccessException {
+        RandomTrap[] traps = declaredFields().stream()
+                .filter(RandomTrap::fits)
+                .map(RandomTrap::new)
+                .toArray(RandomTrap[]::new);
+        for (RandomTrap trap : traps) {
+            for (int use = 0; use < READS_TO_WARM_UP; use++) {
+                trap.install(owner);
+                trap.remove(owner);
+            }
+        }
+        trapsByClass.put(type, traps);
+        return traps;
     }
 
     private Watched[] startWatching(Object owner) throws IllegalAccessException {
@@ -127,11 +167,16 @@ public final class FieldWatch {
         return null;
     }
 
-    private List<Field> fieldsToWatch() {
+    private List<Field> declaredFields() {
         List<Field> found = new ArrayList<>();
         for (Class<?> each = type; each != null && each != base && !isOfTheJdk(each); each = each.getSuperclass()) {
             found.addAll(Arrays.asList(each.getDeclaredFields()));
         }
+        return found;
+    }
+
+    private List<Field> fieldsToWatch() {
+        List<Field> found = declaredFields();
         if (!outermost && found.stream().anyMatch(field -> Modifier.isVolatile(field.getModifiers()))) {
             return List.of();
         }
@@ -171,7 +216,7 @@ public final class FieldWatch {
                 : field.getLong(owner);
     }
 
-    private static String nameOf(Field field) {
+    static String nameOf(Field field) {
         return field.getDeclaringClass().getSimpleName() + "." + field.getName();
     }
 }

@@ -246,6 +246,20 @@ class CrowdTest {
     }
 
     @Test
+    void aRuleThatDrawsFromItsSystemsRandomIsRefused() {
+        class Wandering {
+            final Random luck = new Random(1);
+
+            int step(int entity, int x, int y) {
+                return luck.nextBoolean() ? Tile.NONE : Tile.of(x, y);
+            }
+        }
+        Crowd crowd = new Level(64, 64, 2, 1).gathered();
+        assertThatThrownBy(() -> crowd.step(new Wandering()::step))
+                .hasMessageContaining("cannot draw from Wandering.luck,");
+    }
+
+    @Test
     void sortingAndSteppingAllocateNothing() {
         TileIndex tiles = new TileIndex(100, 300);
         QuiverWorld world = QuiverWorld.builder().threads(2).service(tiles).build();

@@ -8,6 +8,7 @@ import com.artemis.utils.IntBag;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
@@ -33,6 +34,7 @@ class SharedFieldsTest {
         final IntBag wounded = new IntBag();
         final Score score = new Score();
         final RandomStream dice = new RandomStream(0, "dice");
+        final Random luck = new Random(7);
         final AtomicInteger visits = new AtomicInteger();
 
         @Override
@@ -69,6 +71,15 @@ class SharedFieldsTest {
             busy.body = write;
             assertThatThrownBy(world::process).hasMessageStartingWith("A parallel loop cannot write " + name + ",");
         });
+    }
+
+    @Test
+    void aDrawFromTheJdksRandomIsRefusedInTheLoopAndUndisturbedOutsideIt() {
+        busy.body = system -> system.luck.nextInt(6);
+        assertThatThrownBy(world::process).hasMessageContaining("cannot draw from Busy.luck");
+        busy.body = system -> {};
+        world.process();
+        assertThat(busy.luck.nextLong()).isEqualTo(new Random(7).nextLong());
     }
 
     @Test
