@@ -67,6 +67,11 @@ public final class Guard {
         return drawing;
     }
 
+    /** Whether a frame is running, outside any rendering system. */
+    public boolean isSimulating() {
+        return openFrames > 0 && !drawing;
+    }
+
     /** Counts the runs of rendering systems. Nothing changes during one, so it tells when a cache is still good. */
     public long drawings() {
         return drawings;

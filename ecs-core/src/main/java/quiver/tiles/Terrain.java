@@ -160,6 +160,16 @@ public final class Terrain implements Stateful {
         return users.isInParallelCode();
     }
 
+    /** Whether the caller is inside a rendering system of a world that has this terrain. */
+    public boolean isInRenderingSystem() {
+        return users.isInRenderingSystem();
+    }
+
+    /** Whether the caller is inside a frame of a world that has this terrain, and not in a rendering system. */
+    public boolean isInSimulation() {
+        return users.isInSimulation();
+    }
+
     /** Adds a listener until it is removed. Views, regions and fields are up to date by the time that it is told. */
     public void addListener(TerrainListener listener) {
         listeners.add(listener, false);

@@ -3,6 +3,7 @@ package quiver.tiles;
 import java.lang.ref.WeakReference;
 import java.util.Arrays;
 import java.util.stream.Stream;
+import quiver.parallel.Guard;
 import quiver.parallel.Workers;
 
 /** The workers of the worlds that share a terrain. It holds them weakly, so that the threads of a dropped world end. */
@@ -47,5 +48,29 @@ final class TerrainUsers {
             }
         }
         return false;
+    }
+
+    boolean isInRenderingSystem() {
+        for (User user : users) {
+            Workers workers = user.get();
+            if (workers != null && workers.guard().isDrawing() && isCaller(workers)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    boolean isInSimulation() {
+        for (User user : users) {
+            Workers workers = user.get();
+            if (workers != null && workers.guard().isSimulating() && isCaller(workers)) {
+                return !isInRenderingSystem();
+            }
+        }
+        return false;
+    }
+
+    private static boolean isCaller(Workers workers) {
+        return workers.guard().currentWorker() != Guard.NO_WORKER;
     }
 }

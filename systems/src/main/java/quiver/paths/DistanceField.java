@@ -13,7 +13,7 @@ import quiver.tiles.Tile;
  *
  * <p>Any number of threads may read it while the terrain, the goals and the range hold still. If it is out of date, the
  * first to read does the work and the others wait. A world's parallel loop may change the goals and the range only of a
- * field that {@code workers.each} made.
+ * field that {@code workers.each} made. The simulation is refused a read while a rendering system was the last to set them.
  */
 public final class DistanceField {
     /** The greatest range, which a new field has. */
@@ -33,6 +33,8 @@ public final class DistanceField {
     private volatile long currentAt = NEVER;
 
     private int range = MAX_RANGE;
+    private boolean goalsSetWhileDrawing;
+    private boolean rangeSetWhileDrawing;
 
     /** A field with a {@link WalkMap} of its own. */
     public DistanceField(Terrain terrain, Moves moves) {
@@ -56,6 +58,8 @@ public final class DistanceField {
         if (goals.size() != 1 || goals.x(0) != x || goals.y(0) != y) {
             clearGoals();
             addGoal(x, y);
+        } else if (goalsSetWhileDrawing) {
+            goalsSetWhileDrawing = isDrawing();
         }
     }
 
@@ -81,6 +85,7 @@ public final class DistanceField {
     public void clearGoals() {
         checkMayChange();
         goals.clear();
+        goalsSetWhileDrawing = isDrawing();
         outdate();
     }
 
@@ -92,7 +97,10 @@ public final class DistanceField {
         }
         if (cost != range) {
             range = cost;
+            rangeSetWhileDrawing = isDrawing();
             outdate();
+        } else if (rangeSetWhileDrawing) {
+            rangeSetWhileDrawing = isDrawing();
         }
     }
 
@@ -125,6 +133,9 @@ public final class DistanceField {
 
     /** Does now what the next read would have to do. */
     public void update() {
+        if ((goalsSetWhileDrawing || rangeSetWhileDrawing) && map.terrain().isInSimulation()) {
+            throw refusalOfDrawnSettings();
+        }
         if (currentAt != map.changes().count()) {
             catchUp();
         }
@@ -150,6 +161,7 @@ public final class DistanceField {
     }
 
     private void goalEdited(int x, int y) {
+        goalsSetWhileDrawing |= isDrawing();
         if (currentAt != NEVER) {
             currentAt = solver.tryNoteGoalEdit(x, y) ? BEFORE_GOAL_EDITS : NEVER;
         }
@@ -167,6 +179,16 @@ public final class DistanceField {
             throw new IllegalStateException("A parallel loop cannot change the goals or the range of a shared field. "
                     + "Do it before the loop, or give each worker a field from world.workers().each().");
         }
+    }
+
+    private boolean isDrawing() {
+        return map.terrain().isInRenderingSystem();
+    }
+
+    private IllegalStateException refusalOfDrawnSettings() {
+        return new IllegalStateException("The simulation cannot read a field whose "
+                + (goalsSetWhileDrawing ? "goals" : "range") + " a rendering system has set, since the game would then"
+                + " depend on its frame rate. Give the rendering system a DistanceField of its own.");
     }
 
     private void checkOnMap(int x, int y) {

@@ -24,6 +24,7 @@ public final class Pathfinder {
     private final Route scratch = new Route();
 
     private long workLimit = UNLIMITED;
+    private boolean limitSetWhileDrawing;
     private long work;
     private boolean searching;
 
@@ -49,14 +50,18 @@ public final class Pathfinder {
 
     /**
      * Makes each later search give up after about this many units of work. A unit is a tile expanded, a diagonal step
-     * scanned or a block flooded; a search overshoots by fewer than 100.
+     * scanned or a block flooded; a search overshoots by fewer than 100. The simulation is refused a search while a rendering
+     * system was the last to change the limit.
      */
     public void limitWork(long units) {
         if (units < 1) {
             throw new IllegalArgumentException(
                     "The work limit must be at least 1, not " + units + ". For none, pass Pathfinder.UNLIMITED.");
         }
-        workLimit = units;
+        if (units != workLimit || limitSetWhileDrawing) {
+            workLimit = units;
+            limitSetWhileDrawing = map.terrain().isInRenderingSystem();
+        }
     }
 
     /** Makes room for searches that touch up to this many 8x8 blocks, so that they allocate nothing. */
@@ -141,7 +146,16 @@ public final class Pathfinder {
                 + "Give each thread its own by Workers.each(), or use a RouteBatch.");
     }
 
+    private static IllegalStateException refusalOfDrawnLimit() {
+        return new IllegalStateException(
+                "The simulation cannot search with a work limit that a rendering system has set,"
+                        + " since the game would then depend on its frame rate. Give the rendering system a Pathfinder of its own.");
+    }
+
     private Outcome search(int fromX, int fromY, int toX, int toY, Occupancy occupancy, Route route) {
+        if (limitSetWhileDrawing && map.terrain().isInSimulation()) {
+            throw refusalOfDrawnLimit();
+        }
         work = 0;
         route.clear();
         if (!map.connected(fromX, fromY, toX, toY)) {
