@@ -43,7 +43,8 @@ final class FastutilForms {
         if (name.endsWith("utablePair")) {
             return new ObjectForm(type);
         }
-        if (Reflect.constructor(type) == null) {
+        // The order of a big set follows a table that is not restored.
+        if (Reflect.constructor(type) == null || name.endsWith("HashBigSet")) {
             return null;
         }
         if (it.unimi.dsi.fastutil.PriorityQueue.class.isAssignableFrom(type)) {

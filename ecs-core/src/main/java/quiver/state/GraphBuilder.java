@@ -98,7 +98,7 @@ final class GraphBuilder {
             while (unfinished.size() > node.rank) {
                 members.add(takeLast());
             }
-            new Cycle(heap, members).build();
+            heap.buildCycle(members);
         } else {
             buildFromWholeParts(takeLast());
         }

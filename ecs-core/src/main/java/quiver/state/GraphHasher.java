@@ -222,8 +222,12 @@ final class GraphHasher implements StateWriter.References {
         }
         Form form = catalog.formOf(Reflect.classOf(value));
         StateHasher hasher = hashOfContents(form, value);
-        for (Object part : form.parts(value)) {
-            hasher.add(hashOfValue(part, field));
+        try {
+            for (Object part : form.parts(value)) {
+                hasher.add(hashOfValue(part, field));
+            }
+        } catch (Unstorable e) {
+            throw e.in(field);
         }
         return hasher.hash();
     }

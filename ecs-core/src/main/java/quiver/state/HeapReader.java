@@ -1,5 +1,6 @@
 package quiver.state;
 
+import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import java.lang.reflect.Field;
 import java.lang.reflect.Type;
 import java.util.Arrays;
@@ -21,6 +22,8 @@ final class HeapReader {
     enum Pass {
         /** A save tries its own objects, and refuses any that come back changed. */
         TRIAL,
+        /** The same, with the constructors that initialise transient fields. */
+        TRIAL_WITH_CONSTRUCTORS,
         CHECK,
         REAL,
         /** The objects of the real pass are given their stored values again. */
@@ -38,10 +41,13 @@ final class HeapReader {
     private final BitSet referredTo = new BitSet();
     private final BitSet shared = new BitSet();
     private final Set<Object> keptObjects = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final IntOpenHashSet inUnfinishedCycle = new IntOpenHashSet();
     private @Nullable Object[] built;
     private @Nullable Object[] kept;
     private @Nullable GraphBuilder idleBuilder;
     private Pass pass;
+    private int passesDone;
+    private boolean rebuildsAll;
 
     /** Arrays are by an object's number, and 0 is null. */
     HeapReader(StateReader in, Catalog catalog, Pass pass) {
@@ -69,6 +75,14 @@ final class HeapReader {
 
     Pass pass() {
         return pass;
+    }
+
+    int passesDone() {
+        return passesDone;
+    }
+
+    private boolean isTrial() {
+        return pass == Pass.TRIAL || pass == Pass.TRIAL_WITH_CONSTRUCTORS;
     }
 
     boolean isForReal() {
@@ -113,9 +127,16 @@ final class HeapReader {
         return empty;
     }
 
+    /** Says that the game's code may have changed a checked object. */
+    void rebuildAllForReal() {
+        rebuildsAll = true;
+    }
+
     void beginForReal() {
         pass = Pass.REAL;
-        boolean all = links.usedStandIns()
+        passesDone++;
+        boolean all = rebuildsAll
+                || links.usedStandIns()
                 || catalog.links.translates()
                 || shared.stream().anyMatch(number -> kept[number] != null);
         for (int number = 1; number < built.length; number++) {
@@ -127,6 +148,7 @@ final class HeapReader {
 
     void beginRepeat() {
         pass = Pass.REPEAT;
+        passesDone++;
         kept = built;
         built = new Object[kept.length];
     }
@@ -143,7 +165,7 @@ final class HeapReader {
             String cause = e instanceof Unstorable
                     ? "It holds a " + e.getMessage() + "."
                     : e instanceof Misfit ? e.getMessage() : "What it holds does not fit together (" + e + ").";
-            SaveException error = pass == Pass.TRIAL
+            SaveException error = isTrial()
                     ? new SaveException(Fields.describe(field) + " cannot be stored: it would not load. " + cause)
                     : in.restoration().error(Fields.describe(field) + " cannot be built. " + cause);
             error.initCause(e);
@@ -175,6 +197,20 @@ final class HeapReader {
                     + value.getClass().getTypeName() + " was stored. Convert it in a migration.");
         }
         return value;
+    }
+
+    void buildCycle(List<GraphBuilder.Node> nodes) {
+        nodes.forEach(node -> inUnfinishedCycle.add(node.number));
+        new Cycle(this, nodes).build();
+        nodes.forEach(node -> inUnfinishedCycle.remove(node.number));
+    }
+
+    boolean isBuildingCycle() {
+        return !inUnfinishedCycle.isEmpty();
+    }
+
+    boolean isInUnfinishedCycle(int number) {
+        return inUnfinishedCycle.contains(number);
     }
 
     boolean needsBuilding(int number) {
@@ -242,7 +278,7 @@ final class HeapReader {
     }
 
     void check(GraphBuilder.Node node, Object value) {
-        String flaw = isProvisional(node) ? null : node.maker.flaw(node.index, value, node.parts, pass == Pass.TRIAL);
+        String flaw = isProvisional(node) ? null : node.maker.flaw(node.index, value, node.parts, isTrial());
         if (flaw != null) {
             throw new Misfit("Its " + node.maker.form.type.getSimpleName() + " " + flaw + ".");
         }

@@ -2,12 +2,14 @@ package quiver.state;
 
 import com.artemis.utils.Bag;
 import java.lang.reflect.Type;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Hashtable;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,6 +17,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.Spliterator;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentHashMap.KeySetView;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The JDK's and Artemis' collections that hold more than their elements and a comparator. */
@@ -22,15 +27,25 @@ import org.jspecify.annotations.Nullable;
 final class JdkCollectionForms {
     private JdkCollectionForms() {}
 
-    /** The order of a {@code HashMap} or a {@code HashSet} follows the size of its table, so that is the layout. */
-    static final class Hashed extends CollectionForm {
+    /** The order of a hash set or map follows the size of its table, so that is the layout, as a power of two. */
+    static class Hashed extends CollectionForm {
+        private static final int DEFAULT_BUCKETS = 16;
+
         Hashed(Class<?> type) {
             super(type);
         }
 
-        /** The table's size as a power of two. Its spliterator halves it until one bucket is left. */
+        /** One that has never held a key has no table yet, but may have been told what size to make. */
         @Override
         long layout(Object container) {
+            long layout = layoutOfTable(container);
+            return layout > 0 || type == ConcurrentHashMap.class || elementsOf(container).length > 0
+                    ? layout
+                    : Integer.numberOfTrailingZeros(Math.max(2, SerialForm.bucketsOf(container)));
+        }
+
+        /** A spliterator halves the table until one bucket is left. */
+        long layoutOfTable(Object container) {
             Spliterator<?> buckets = (container instanceof Map map ? map.keySet() : (Set) container).spliterator();
             int halvings = 0;
             while (buckets.trySplit() != null) {
@@ -39,19 +54,30 @@ final class JdkCollectionForms {
             return halvings;
         }
 
+        int bucketsOf(long layout) {
+            return layout == 0 ? DEFAULT_BUCKETS : OpenTable.sizeOf(layout);
+        }
+
         @Override
-        Object create(Type element, @Nullable Object setting, long layout, int length) {
-            int buckets = layout == 0 ? 16 : OpenTable.sizeOf(layout);
+        final Object create(Type element, @Nullable Object setting, long layout, int length) {
+            int buckets = bucketsOf(layout);
+            if (type == ConcurrentHashMap.class) {
+                // It makes room for one key more than it is told to expect.
+                return new ConcurrentHashMap<>(buckets - 1, 1);
+            }
             // One that is fuller than the default allows was made with a higher load factor.
             float load = layout == 0 ? 0.75f : Math.max(0.75f, (float) length / group / buckets);
+            if (type == Hashtable.class) {
+                return new Hashtable<>(buckets, load);
+            }
             return type == HashMap.class ? new HashMap<>(buckets, load) : new HashSet<>(buckets, load);
         }
 
         /** A table is made by the first key and grown by more. It never shrinks. */
         @Override
-        void restoreLayout(Object container, long layout) {
-            int limit = OpenTable.sizeOf(layout);
-            for (int keys = 1; keys <= limit && layout(container) < layout; keys *= 2) {
+        final void restoreLayout(Object container, long layout) {
+            int limit = bucketsOf(layout);
+            for (int keys = 1; keys <= limit && layoutOfTable(container) < layout; keys *= 2) {
                 for (int key = keys / 2; key < keys; key++) {
                     if (container instanceof Map map) {
                         map.put(key, key);
@@ -60,6 +86,62 @@ final class JdkCollectionForms {
                     }
                 }
             }
+        }
+    }
+
+    /** The table of a {@code Hashtable} may have any size, and a new key goes to the front of its bucket. */
+    static final class OfHashtable extends Hashed {
+        OfHashtable() {
+            super(Hashtable.class);
+        }
+
+        @Override
+        @Nullable
+        Object[] contents(Object container) {
+            List<Map.Entry<?, ?>> entries = new ArrayList<>(((Map<?, ?>) container).entrySet());
+            Collections.reverse(entries);
+            return entries.stream()
+                    .flatMap(entry -> Stream.of(entry.getKey(), entry.getValue()))
+                    .toArray();
+        }
+
+        @Override
+        long layoutOfTable(Object container) {
+            return SerialForm.bucketsOf(container);
+        }
+
+        @Override
+        int bucketsOf(long layout) {
+            return OpenTable.checkedSize(Math.max(layout, 1));
+        }
+    }
+
+    /** The keys of a {@code ConcurrentHashMap}, which is the setting. The one element is what an added key maps to. */
+    static final class ConcurrentKeys extends WholeForm {
+        ConcurrentKeys() {
+            super(KeySetView.class, KeySetView.class.getName(), 1, false);
+        }
+
+        @Override
+        Object setting(Object keys) {
+            return ((KeySetView<?, ?>) keys).getMap();
+        }
+
+        @Override
+        @Nullable
+        Object[] contents(Object keys) {
+            return new Object[] {((KeySetView<?, ?>) keys).getMappedValue()};
+        }
+
+        @Override
+        Type[] elementTypes(Type declared) {
+            return new Type[] {Object.class};
+        }
+
+        @Override
+        Object build(@Nullable Object setting, @Nullable Object[] contents, long layout) {
+            ConcurrentHashMap map = (ConcurrentHashMap) Objects.requireNonNull(setting);
+            return contents[0] == null ? map.keySet() : map.keySet(contents[0]);
         }
     }
 

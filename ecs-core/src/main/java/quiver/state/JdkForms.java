@@ -87,15 +87,17 @@ final class JdkForms {
                     "java.util.LinkedHashSet",
                     "java.util.TreeSet",
                     "java.util.TreeMap",
-                    "java.util.Hashtable",
                     "java.util.IdentityHashMap",
-                    "java.util.concurrent.ConcurrentHashMap",
+                    "java.util.concurrent.CopyOnWriteArraySet",
                     "java.util.concurrent.ConcurrentLinkedQueue",
                     "java.util.concurrent.ConcurrentLinkedDeque",
                     "java.util.concurrent.ConcurrentSkipListMap",
                     "java.util.concurrent.ConcurrentSkipListSet",
                     "java.util.concurrent.CopyOnWriteArrayList" -> new CollectionForm(jdkClass(name));
-            case "java.util.HashMap", "java.util.HashSet" -> new JdkCollectionForms.Hashed(jdkClass(name));
+            case "java.util.HashMap", "java.util.HashSet", "java.util.concurrent.ConcurrentHashMap" ->
+                new JdkCollectionForms.Hashed(jdkClass(name));
+            case "java.util.Hashtable" -> new JdkCollectionForms.OfHashtable();
+            case "java.util.concurrent.ConcurrentHashMap$KeySetView" -> new JdkCollectionForms.ConcurrentKeys();
             case "java.util.LinkedHashMap" -> new JdkCollectionForms.Linked();
             case "java.util.EnumSet", "java.util.EnumMap" -> new JdkCollectionForms.OfEnums(jdkClass(name));
             case "com.artemis.utils.Bag" -> new JdkCollectionForms.OfBag();
@@ -125,6 +127,14 @@ final class JdkForms {
             case "EmptyList" -> FrozenForm.ofSingleton(Collections.emptyList());
             case "EmptySet" -> FrozenForm.ofSingleton(Collections.emptySet());
             case "EmptyMap" -> FrozenForm.ofSingleton(Collections.emptyMap());
+            case "UnmodifiableNavigableSet$EmptyNavigableSet" ->
+                FrozenForm.ofSingleton(Collections.emptyNavigableSet());
+            case "UnmodifiableNavigableMap$EmptyNavigableMap" ->
+                FrozenForm.ofSingleton(Collections.emptyNavigableMap());
+            case "CopiesList" ->
+                FrozenForm.ofCollection(
+                        jdkClass(name),
+                        copies -> Collections.nCopies(copies.length, copies.length == 0 ? null : copies[0]));
             case "ReverseComparator" -> FrozenForm.ofSingleton(Collections.reverseOrder());
             case "SingletonList" -> FrozenForm.ofCollection(jdkClass(name), one -> Collections.singletonList(one[0]));
             case "SingletonSet" -> FrozenForm.ofCollection(jdkClass(name), one -> Collections.singleton(one[0]));
@@ -145,6 +155,10 @@ final class JdkForms {
             case "SynchronizedList", "SynchronizedRandomAccessList" ->
                 view(name, List.class, Collections::synchronizedList);
             case "SynchronizedSet" -> view(name, Set.class, Collections::synchronizedSet);
+            case "SynchronizedSortedSet" -> view(name, SortedSet.class, Collections::synchronizedSortedSet);
+            case "SynchronizedNavigableSet" -> view(name, NavigableSet.class, Collections::synchronizedNavigableSet);
+            case "SynchronizedSortedMap" -> view(name, SortedMap.class, Collections::synchronizedSortedMap);
+            case "SynchronizedNavigableMap" -> view(name, NavigableMap.class, Collections::synchronizedNavigableMap);
             case "SynchronizedMap" -> view(name, Map.class, Collections::synchronizedMap);
             default -> null;
         };
@@ -214,7 +228,7 @@ final class JdkForms {
                     "java.util.Comparators$NaturalOrderComparator" -> new ScalarForm(jdkClass(name));
             case "java.lang.String$CaseInsensitiveComparator" -> FrozenForm.ofSingleton(String.CASE_INSENSITIVE_ORDER);
             case "java.util.UUID" -> new TextForm<>(UUID.class, UUID::fromString);
-            case "java.util.Locale" -> new TextForm<>(Locale.class, Locale::toLanguageTag, Locale::forLanguageTag);
+            case "java.util.Locale" -> new TextForm<>(Locale.class, JdkForms::tagOf, Locale::forLanguageTag);
             case "java.math.BigInteger" -> new TextForm<>(BigInteger.class, BigInteger::new);
             case "java.math.BigDecimal" -> new TextForm<>(BigDecimal.class, BigDecimal::new);
             case "java.util.OptionalInt" ->
@@ -265,6 +279,15 @@ final class JdkForms {
                         text -> YearMonth.from(LocalDate.parse(text)));
             default -> null;
         };
+    }
+
+    private static String tagOf(Locale locale) {
+        String tag = locale.toLanguageTag();
+        if (!Locale.forLanguageTag(tag).equals(locale)) {
+            throw new Unstorable(
+                    Locale.class, "\"" + locale + "\", which has no language tag. Use Locale.forLanguageTag()");
+        }
+        return tag;
     }
 
     private static <B> Form view(String name, Class<B> backing, Function<B, ?> wrap) {

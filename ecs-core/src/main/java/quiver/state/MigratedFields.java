@@ -1,15 +1,13 @@
 package quiver.state;
 
 import com.artemis.World;
-import java.util.ArrayList;
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.IntUnaryOperator;
-import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +15,8 @@ import org.jspecify.annotations.Nullable;
 final class MigratedFields extends FieldValues {
     private final List<Consumer<StoredFields>> steps;
     private final IntUnaryOperator entityOf;
-    private final BitSet migrated = new BitSet();
+    private final Int2ObjectOpenHashMap<StoredFields> resultByOwner = new Int2ObjectOpenHashMap<>();
+    private int passOfResults;
 
     MigratedFields(
             Fields fields, StateReader in, int count, List<Consumer<StoredFields>> steps, IntUnaryOperator entityOf) {
@@ -75,13 +74,25 @@ final class MigratedFields extends FieldValues {
     }
 
     private StoredFields migrate(int owner) {
-        List<ObjIntConsumer<World>> tasks = new ArrayList<>();
-        StoredFields stored = new StoredFields(in, count, owner, tasks::add);
-        steps.forEach(step -> step.accept(stored));
-        if (!heap.isForReal() && !migrated.get(owner)) {
-            migrated.set(owner);
-            tasks.forEach(task -> in.restoration().afterLoad(world -> task.accept(world, entityOf.applyAsInt(owner))));
+        if (passOfResults != heap.passesDone()) {
+            passOfResults = heap.passesDone();
+            resultByOwner.clear();
         }
+        StoredFields earlier = resultByOwner.get(owner);
+        if (earlier != null) {
+            return earlier;
+        }
+        MigrationRun run = new MigrationRun(heap);
+        StoredFields stored = new StoredFields(in, count, owner, run);
+        steps.forEach(step -> step.accept(stored));
+        if (run.isFinal()) {
+            resultByOwner.put(owner, stored);
+        }
+        in.afterLoad(
+                owner,
+                run.tasksAfterLoad.stream()
+                        .<Consumer<World>>map(task -> world -> task.accept(world, entityOf.applyAsInt(owner)))
+                        .toList());
         return stored;
     }
 }

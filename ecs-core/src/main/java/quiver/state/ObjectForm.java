@@ -23,7 +23,8 @@ final class ObjectForm extends FieldForm {
     @Override
     Maker open(StateReader in, int count) {
         FieldValues stored = FieldValues.of(fields, in.section(Fields.SECTION), count);
-        Supplier<?> blanks = Blanks.of(type, stored.lacking(), fields.hasTransient || stored.isMigrated());
+        boolean initialises = fields.hasTransient && stored.heap.pass() != HeapReader.Pass.TRIAL;
+        Supplier<?> blanks = Blanks.of(type, stored.lacking(), initialises || stored.isMigrated());
         return new FieldMaker(
                 stored, stored.isMigrated() ? Maker.Filling.FROM_WHOLE_PARTS : Maker.Filling.PART_BY_PART) {
             @Override

@@ -32,6 +32,14 @@ final class OpenTable {
         return 1 << power;
     }
 
+    /** For a table whose size is stored as it is. */
+    static int checkedSize(long size) {
+        if (size > 1 << MAX_POWER) {
+            throw new Misfit("It holds a hash table that claims " + size + " slots.");
+        }
+        return (int) size;
+    }
+
     static float loadFactorOf(long layout) {
         return Float.intBitsToFloat((int) (layout >>> 32));
     }

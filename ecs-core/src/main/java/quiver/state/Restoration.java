@@ -5,8 +5,10 @@ import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -25,7 +27,7 @@ public final class Restoration {
     private final int storedVersion;
     private final Runnable reading;
     private final List<Runnable> changes = new ArrayList<>();
-    private final List<Consumer<World>> tasksAfterLoad = new ArrayList<>();
+    private final Map<String, List<Consumer<World>>> tasksAfterLoad = new LinkedHashMap<>();
     private final List<Runnable> checksOnceBuilt = new ArrayList<>();
     private final Set<String> dropped = new LinkedHashSet<>();
     private final IdentityHashMap<Section, Set<String>> namesRead = new IdentityHashMap<>();
@@ -56,7 +58,9 @@ public final class Restoration {
 
         /** Runs what migrations left for last. */
         public void finish(World world, Consumer<Runnable> guard) {
-            tasksAfterLoad.forEach(task -> guard.accept(() -> task.accept(world)));
+            tasksAfterLoad.values().stream()
+                    .flatMap(List::stream)
+                    .forEach(task -> guard.accept(() -> task.accept(world)));
         }
 
         private void runAll(Consumer<Runnable> guard) {
@@ -108,8 +112,13 @@ public final class Restoration {
         changes.add(change);
     }
 
-    void afterLoad(Consumer<World> task) {
-        tasksAfterLoad.add(task);
+    /** An object's latest tasks replace its earlier ones, which hold objects that have been built again since. */
+    void afterLoad(String object, List<Consumer<World>> tasks) {
+        if (tasks.isEmpty()) {
+            tasksAfterLoad.remove(object);
+        } else {
+            tasksAfterLoad.put(object, tasks);
+        }
     }
 
     /** For a record that copies what it is given, which is exact only if nothing else refers to that. */

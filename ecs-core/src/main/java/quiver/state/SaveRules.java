@@ -1,6 +1,5 @@
 package quiver.state;
 
-import java.lang.reflect.Modifier;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
@@ -64,20 +63,20 @@ public final class SaveRules {
     }
 
     /**
-     * A copy that changes the stored fields of each object of a class, in files from before this version of the game.
-     * The class may be a component, a table, a service, a system, a header or anything that their fields hold. A game's
-     * version is that of its last migration, and 1 before it has any. Steps run in the order of their versions. One may
-     * run more than once for an object, so it should change nothing but what it is given.
+     * A copy that changes the stored fields of each object of a class and of its subclasses, in files from before this
+     * version of the game. The class may be a component, a table, a service, a system, a header or anything that their
+     * fields hold. A game's version is that of its last migration, and 1 before it has any. Steps run in the order of
+     * their versions. One may run more than once for an object, each time on the values as they were stored, so it
+     * should change nothing but those.
      */
     public SaveRules withMigration(int version, Class<?> type, Consumer<StoredFields> step) {
         if (version <= FIRST_VERSION) {
             throw new IllegalArgumentException(
                     "A game starts at version 1, so its first migration is to 2, not to " + version + ".");
         }
-        if (type.isEnum() || type.isInterface() || Modifier.isAbstract(type.getModifiers())) {
-            throw new IllegalArgumentException(
-                    type.getSimpleName()
-                            + " has no stored fields of its own to migrate. Name each concrete class, or the one that holds it.");
+        if (type.isEnum() || type.getSuperclass() == null) {
+            throw new IllegalArgumentException(type.getSimpleName()
+                    + " has no stored fields to migrate. Name a class that has, or the one that holds it.");
         }
         return new SaveRules(taught, dropped, plus(migrations, new Migration(version, type, step)));
     }
@@ -104,7 +103,7 @@ public final class SaveRules {
 
     List<Consumer<StoredFields>> stepsFor(Class<?> type, int storedVersion) {
         return migrations.stream()
-                .filter(migration -> migration.type == type && migration.version > storedVersion)
+                .filter(migration -> migration.type.isAssignableFrom(type) && migration.version > storedVersion)
                 .sorted(Comparator.comparingInt(Migration::version))
                 .map(Migration::step)
                 .toList();

@@ -7,6 +7,7 @@ import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -81,6 +82,17 @@ final class SerialForm {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         peek(map, bytes);
         return bytes.toByteArray()[bytes.size() - 1] != 0;
+    }
+
+    /**
+     * The size of the table of a {@code HashMap}, a {@code HashSet} or a {@code Hashtable}. Their serial forms end in that
+     * size, a set's load factor, the number of keys, the keys and values, which are nulls of one byte here, and an end mark.
+     */
+    static int bucketsOf(Object container) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        peek(container, bytes);
+        int after = container instanceof Map<?, ?> map ? 2 * map.size() : Float.BYTES + ((Set<?>) container).size();
+        return ByteBuffer.wrap(bytes.toByteArray()).getInt(bytes.size() - 1 - after - 2 * Integer.BYTES);
     }
 
     static byte[] bytesOf(Object value) {

@@ -29,15 +29,19 @@ public final class Snapshot {
         heap.save(out.section(OBJECTS));
         out.put(GAME_VERSION, catalog.rules.version());
         if (heap.mayFailToLoad()) {
-            Restoration unused = new Restoration(
-                    out.section,
-                    SOURCE,
-                    catalog,
-                    HeapReader.Pass.TRIAL,
-                    in -> heap.tryLoading(in.restoration().heap),
-                    changes -> {});
+            // A constructor may count objects or load a texture, so none runs unless the objects are refused without.
+            try {
+                tryLoading(out.section, catalog, heap, HeapReader.Pass.TRIAL);
+            } catch (SaveException withoutConstructors) {
+                tryLoading(out.section, catalog, heap, HeapReader.Pass.TRIAL_WITH_CONSTRUCTORS);
+            }
         }
         return new Snapshot(out.section, SOURCE);
+    }
+
+    private static void tryLoading(Section root, Catalog catalog, HeapWriter heap, HeapReader.Pass pass) {
+        Restoration unused = new Restoration(
+                root, SOURCE, catalog, pass, in -> heap.tryLoading(in.restoration().heap), changes -> {});
     }
 
     /** A hash of whatever is written. Unlike a snapshot, it takes objects of classes that are not registered. */

@@ -1,11 +1,13 @@
 package quiver.state;
 
+import com.artemis.World;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -253,6 +255,11 @@ public final class StateReader {
         if (length(name) != length) {
             throw error(name, "has " + length(name) + " elements, and should have " + length);
         }
+    }
+
+    /** Sets the tasks that migrating one of this section's objects leaves for last. */
+    void afterLoad(int index, List<Consumer<World>> tasks) {
+        restoration.afterLoad(where(Integer.toString(index)), tasks);
     }
 
     Restoration restoration() {

@@ -7,7 +7,6 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -19,15 +18,15 @@ import org.jspecify.annotations.Nullable;
 public final class StoredFields {
     private final StateReader in;
     private final HeapReader heap;
-    private final Consumer<ObjIntConsumer<World>> afterLoad;
+    private final MigrationRun run;
     private final Map<String, @Nullable Object> values = new LinkedHashMap<>();
 
     /** A stored object that has not been asked for, and whose class may be gone. */
     private record Reference(int number) {}
 
-    StoredFields(StateReader in, int count, int index, Consumer<ObjIntConsumer<World>> afterLoad) {
+    StoredFields(StateReader in, int count, int index, MigrationRun run) {
         this.in = in;
-        this.afterLoad = afterLoad;
+        this.run = run;
         heap = in.restoration().heap;
         for (String name : in.names()) {
             values.put(
@@ -72,10 +71,14 @@ public final class StoredFields {
         return stored(name) instanceof Enum<?> constant ? constant.name() : get(name, String.class);
     }
 
-    /** An object, built with today's classes. */
+    /** An object, built with today's classes. A step may change it. */
     @SuppressWarnings("unchecked")
     public <T> @Nullable T get(String name, Class<T> type) {
-        return (T) convert(name, type);
+        Object value = convert(name, type);
+        if (value != null && stored(name) instanceof Reference reference) {
+            run.handOut(reference.number, value);
+        }
+        return (T) value;
     }
 
     /** The fields of an object whose class the game need not have any more, or null for null. They are only to read. */
@@ -91,10 +94,7 @@ public final class StoredFields {
             throw in.error(name, "is not stored as fields. Read it with get()");
         }
         return new StoredFields(
-                type.section(Fields.SECTION),
-                heap.countLike(reference.number),
-                heap.indexOf(reference.number),
-                afterLoad);
+                type.section(Fields.SECTION), heap.countLike(reference.number), heap.indexOf(reference.number), run);
     }
 
     /** Adds or replaces a value. A number must fit its field exactly. An enum constant may be given by its name. */
@@ -112,7 +112,7 @@ public final class StoredFields {
      * the entity that has this component or row, or -1 for any other object.
      */
     public void afterLoad(ObjIntConsumer<World> task) {
-        afterLoad.accept(task);
+        run.tasksAfterLoad.add(task);
     }
 
     Set<String> names() {

@@ -1,12 +1,10 @@
 package quiver.world;
 
-import com.artemis.BaseSystem;
 import com.artemis.Component;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntUnaryOperator;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quiver.state.Catalog;
 import quiver.state.Restoration;
@@ -30,6 +28,7 @@ final class WorldState {
     private final IdState ids;
     private final TableState tables;
     private final StoredClasses classes;
+    private final SystemSwitches switches;
 
     WorldState(QuiverWorld world, WorldBuilder.Settings settings) {
         this.world = world;
@@ -39,6 +38,7 @@ final class WorldState {
         catalog = new Catalog(links, settings.saveRules());
         ids = new IdState(world);
         tables = new TableState(world);
+        switches = new SystemSwitches(world);
         TerrainType.BUILT_IN.forEach(type -> catalog.name("the terrain type " + type.name(), type));
         settings.named().forEach(catalog::name);
         settings.savedTypes().forEach(this::register);
@@ -114,8 +114,7 @@ final class WorldState {
             fills.forEach(in::then);
             managers.load(in.section("managers"));
             links.expect(stored.generations(), new BitSet());
-            List<String> disabled = in.getTexts("disabled");
-            in.then(() -> logic().forEach(system -> system.setEnabled(!disabled.contains(nameOf(system)))));
+            switches.load(in);
             parts.load(in.section("parts"), reloadsParts);
         }
 
@@ -158,24 +157,11 @@ final class WorldState {
         components.save(entities, pending.lingering(), out.section("components"));
         tables.save(out.section("tables"));
         managers.save(entities, out.section("managers"));
-        out.put(
-                "disabled",
-                logic().filter(system -> !system.isEnabled())
-                        .map(WorldState::nameOf)
-                        .sorted()
-                        .toList());
+        switches.save(out);
         parts.save(out.section("parts"));
         if (!out.isForHash()) {
             pending.save(out);
             classes.save(out);
         }
-    }
-
-    private Stream<BaseSystem> logic() {
-        return world.systems().stream().filter(Systems::isOfTheSimulation);
-    }
-
-    private static String nameOf(BaseSystem system) {
-        return Catalog.storedName(system.getClass());
     }
 }

@@ -27,6 +27,7 @@ import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayFIFOQueue;
 import it.unimi.dsi.fastutil.ints.IntComparators;
 import it.unimi.dsi.fastutil.ints.IntHeapPriorityQueue;
+import it.unimi.dsi.fastutil.ints.IntOpenHashBigSet;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntPriorityQueue;
 import it.unimi.dsi.fastutil.ints.IntRBTreeSet;
@@ -40,13 +41,18 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Hashtable;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Random;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArraySet;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -83,6 +89,16 @@ class LibraryTypesTest {
         return Stream.of(
                 ofMap(HashMap::new),
                 ofMap(() -> new HashMap<>(512)),
+                ofMap(ConcurrentHashMap::new),
+                ofMap(() -> new ConcurrentHashMap<>(300)),
+                ofMap(Hashtable::new),
+                ofMap(() -> new Hashtable<>(100)),
+                ofMap(() -> Collections.synchronizedSortedMap(new TreeMap<>())),
+                ofMap(() -> Collections.synchronizedNavigableMap(new TreeMap<>())),
+                ofCollection(() -> Collections.synchronizedSortedSet(new TreeSet<>())),
+                ofCollection(() -> Collections.synchronizedNavigableSet(new TreeSet<>())),
+                ofCollection(() -> ConcurrentHashMap.newKeySet(300)),
+                ofCollection(CopyOnWriteArraySet::new),
                 ofMap(LinkedHashMap::new),
                 ofMap(() -> new LinkedHashMap<>(4, 0.75f, true)),
                 ofMap(() -> new TreeMap<>(Comparator.reverseOrder())),
@@ -144,6 +160,40 @@ class LibraryTypesTest {
                 kind.step.accept(original, n);
                 kind.step.accept(loaded, n);
             }
+        }
+    }
+
+    @Test
+    void aHashTableThatIsStillEmptyKeepsTheSizeThatItWasGiven() {
+        Map<Integer, Integer> map = Holder.reload(new HashMap<>(512));
+        Set<Integer> set = Holder.reload(new HashSet<>(512));
+
+        for (int key : List.of(32, 1, 16)) {
+            map.put(key, key);
+            set.add(key);
+        }
+
+        assertThat(map.keySet()).containsExactly(1, 16, 32);
+        assertThat(set).containsExactly(1, 16, 32);
+    }
+
+    @Test
+    void theFixedCollectionsOfCollectionsLoad() {
+        assertThat(Holder.reload(Collections.nCopies(3, "ace"))).containsExactly("ace", "ace", "ace");
+        assertThat(Holder.reload(Collections.emptySortedSet())).isSameAs(Collections.emptySortedSet());
+        assertThat(Holder.reload(Collections.emptySortedMap())).isSameAs(Collections.emptySortedMap());
+    }
+
+    @Test
+    void whatALibraryCannotGiveBackExactlyIsRefused() {
+        assertThat(Holder.reload(Locale.CANADA_FRENCH)).isEqualTo(Locale.CANADA_FRENCH);
+        for (Object value : List.of(new Locale("en_US"), new IntOpenHashBigSet())) {
+            QuiverWorld world = Holder.holding(value, new SaveRules());
+
+            assertThatThrownBy(world::snapshot)
+                    .isInstanceOf(SaveException.class)
+                    .hasMessageContaining("Holder.value");
+            assertThatThrownBy(world::stateHash).isInstanceOf(SaveException.class);
         }
     }
 

@@ -76,6 +76,28 @@ class ObjectGraphTest {
         final int serial = ++built;
     }
 
+    static final class Numbered {
+        static int built;
+
+        final int serial = ++built;
+        transient String texture = "blank";
+    }
+
+    /** It cannot be hashed until its constructor has run. */
+    static final class Salted {
+        final transient int[] salt = {7};
+
+        @Override
+        public boolean equals(Object other) {
+            return this == other;
+        }
+
+        @Override
+        public int hashCode() {
+            return salt[0];
+        }
+    }
+
     public static final class Rank extends Component {
         String title;
 
@@ -207,6 +229,19 @@ class ObjectGraphTest {
 
         assertThat(file).hasBinaryContent(earlier);
         assertThat(Holder.reload(copied, Copied.class)).isEqualTo(copied);
+    }
+
+    @Test
+    void savingRunsNoConstructorUnlessAKeyNeedsIt() {
+        QuiverWorld world = Holder.holding(new Numbered(), NO_RULES, Numbered.class);
+        int built = Numbered.built;
+
+        assertThat(world.snapshot()).isNotNull();
+
+        assertThat(Numbered.built).isEqualTo(built);
+        assertThat(Holder.reload(new Numbered(), Numbered.class).texture).isEqualTo("blank");
+        assertThat(Holder.reload(new HashSet<>(Set.of(new Salted())), Salted.class))
+                .hasSize(1);
     }
 
     @Test
