@@ -8,6 +8,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.PriorityQueue;
 import java.util.Set;
 import java.util.SortedMap;
@@ -76,13 +77,16 @@ class CollectionForm extends MutableForm {
         return setting == null ? Reflect.construct(plain) : Reflect.construct(sorted, setting);
     }
 
-    /** A container keeps the comparator that it was made with, which must then be like the stored one. */
+    /** A container keeps the comparator that it was made with, which is refilled too, unless it is immutable. */
     @Override
     boolean adapt(Object container, @Nullable Object setting, int length) {
         Object own = setting(container);
-        return (own == null || setting == null)
-                ? (own == null && setting == null)
-                : own.getClass() == setting.getClass();
+        return Objects.equals(own, setting)
+                || (own != null
+                        && setting != null
+                        && own.getClass() == setting.getClass()
+                        && !own.getClass().isRecord()
+                        && !(own instanceof Enum));
     }
 
     @Override

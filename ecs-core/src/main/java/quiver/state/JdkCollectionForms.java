@@ -1,6 +1,7 @@
 package quiver.state;
 
 import com.artemis.utils.Bag;
+import java.lang.reflect.Array;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -23,7 +24,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The JDK's and Artemis' collections that hold more than their elements and a comparator. */
-@SuppressWarnings({"unchecked", "rawtypes"})
+@SuppressWarnings({"unchecked", "rawtypes", "JdkObsolete"})
 final class JdkCollectionForms {
     private JdkCollectionForms() {}
 
@@ -163,7 +164,10 @@ final class JdkCollectionForms {
         }
     }
 
-    /** The setting of an {@code EnumSet} or an {@code EnumMap} is any key, which tells their class. */
+    /**
+     * The setting of an {@code EnumSet} or an {@code EnumMap} tells their class. It is the first key, or else an empty array
+     * of keys, which names no constant that the game may drop.
+     */
     static final class OfEnums extends CollectionForm {
         OfEnums(Class<?> type) {
             super(type);
@@ -172,19 +176,22 @@ final class JdkCollectionForms {
         @Override
         @Nullable
         Object setting(Object container) {
-            if (container instanceof EnumMap<?, ?> map) {
-                return map.isEmpty()
-                        ? SerialForm.anyKeyFor(map)
-                        : map.keySet().iterator().next();
+            Set<?> keys = container instanceof EnumMap<?, ?> map ? map.keySet() : (Set<?>) container;
+            if (!keys.isEmpty()) {
+                return keys.iterator().next();
             }
-            EnumSet set = (EnumSet) container;
-            return (set.isEmpty() ? EnumSet.complementOf(set) : set)
-                    .stream().findFirst().orElse(null);
+            Object anyKey = container instanceof EnumMap<?, ?> map
+                    ? SerialForm.anyKeyFor(map)
+                    : EnumSet.complementOf((EnumSet) container).stream()
+                            .findFirst()
+                            .orElse(null);
+            return anyKey == null ? null : Array.newInstance(Reflect.classOf(anyKey), 0);
         }
 
         @Override
         Object create(Type element, @Nullable Object setting, long layout, int length) {
-            Class keys = setting == null ? Reflect.erasure(element) : Reflect.classOf(setting);
+            Class<?> told = setting == null ? Reflect.erasure(element) : Reflect.classOf(setting);
+            Class keys = told.isArray() ? told.getComponentType() : told;
             return type == EnumSet.class ? EnumSet.noneOf(keys) : new EnumMap<>(keys);
         }
 

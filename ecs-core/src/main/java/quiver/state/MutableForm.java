@@ -1,6 +1,7 @@
 package quiver.state;
 
 import java.lang.reflect.Type;
+import java.util.Comparator;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -51,6 +52,13 @@ abstract class MutableForm extends ContainerForm {
             @Override
             int partsNeeded(int partCount) {
                 return 1;
+            }
+
+            @Override
+            void keepFinalObjectsOf(int index, Object kept) {
+                if (setting(kept) instanceof Comparator<?> comparator) {
+                    in.restoration().heap.keep(parts(index)[0], comparator);
+                }
             }
 
             @Override

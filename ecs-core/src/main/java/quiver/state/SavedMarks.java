@@ -14,13 +14,17 @@ import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Finds each {@link Saved} that cannot take effect: on the wrong kind of field, or in an object that no save reaches. */
+/**
+ * Finds each {@link Saved} that cannot take effect: on the wrong kind of field, in an object that no save reaches, or on
+ * a generator that an unmarked field holds too.
+ */
 public final class SavedMarks {
     private final Catalog catalog;
     private final Predicate<Object> isSavedElsewhere;
@@ -29,6 +33,7 @@ public final class SavedMarks {
     private final Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
     private final ArrayDeque<Held> unseen = new ArrayDeque<>();
     private final List<Held> marked = new ArrayList<>();
+    private final List<Held> generators = new ArrayList<>();
 
     /** The field is null for an object that the game registered by name. */
     private record Held(Object value, @Nullable Field field) {}
@@ -47,12 +52,21 @@ public final class SavedMarks {
             List<Object> members, Catalog catalog, Predicate<Object> isSavedElsewhere, Consumer<StateWriter> writer) {
         SavedMarks search = new SavedMarks(catalog, isSavedElsewhere);
         members.forEach(search::searchFrom);
-        if (search.marked.isEmpty()) {
+        if (search.marked.isEmpty() && search.generators.isEmpty()) {
             return;
         }
         GraphHasher reached = new GraphHasher(catalog);
         writer.accept(new StateWriter(catalog, reached, 0));
         reached.finish(new StateHasher());
+        // A generator's state cannot be set, so a load or a reset makes a new one.
+        for (Held held : search.generators) {
+            if (held.field != null && reached.hasMet(held.value)) {
+                throw new SaveException(
+                        Fields.describe(held.field) + " holds a saved "
+                                + held.value.getClass().getSimpleName()
+                                + ", and would keep the old one when a load replaces it. Mark that field @Saved too, or read it from its owner each time.");
+            }
+        }
         for (Held held : search.marked) {
             if (!reached.hasMet(held.value)) {
                 String place =
@@ -102,6 +116,8 @@ public final class SavedMarks {
                 Arrays.stream(array).forEach(element -> meet(element, held.field));
             } else if (isMarked(value)) {
                 marked.add(held);
+            } else if (value instanceof Random random && isReplacedByLoads(random)) {
+                generators.add(held);
             } else if (!(value instanceof Stateful || value instanceof BaseSystem || value instanceof World)) {
                 meetFieldsOf(value, own);
                 elementsOf(value).forEach(element -> meet(element, held.field));
@@ -141,6 +157,10 @@ public final class SavedMarks {
                 && !(isMarked(value) && isSavedElsewhere.test(value))) {
             unseen.add(new Held(value, field));
         }
+    }
+
+    private static boolean isReplacedByLoads(Random random) {
+        return Forms.ofLibrary(random.getClass().getName()) instanceof RandomForm;
     }
 
     private boolean isMarked(Object value) {

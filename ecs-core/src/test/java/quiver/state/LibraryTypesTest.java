@@ -64,7 +64,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import quiver.world.QuiverWorld;
 
 /** The collections of the JDK, fastutil and libGDX behave after a load as those that were never saved. */
-@SuppressWarnings({"unchecked", "rawtypes"})
+@SuppressWarnings({"unchecked", "rawtypes", "JdkObsolete"})
 class LibraryTypesTest {
     private static final SaveRules TAUGHT =
             new SaveRules().withType(MutableInt.class, Integer.class, MutableInt::intValue, MutableInt::new);
@@ -83,6 +83,54 @@ class LibraryTypesTest {
 
         @Saved
         final ObjectIntMap<String> counts = new ObjectIntMap<>();
+    }
+
+    static final class Dice {
+        @Saved
+        final Random random = new Random(1);
+    }
+
+    static final class Gambler {
+        final Random borrowed;
+
+        Gambler(Random borrowed) {
+            this.borrowed = borrowed;
+        }
+    }
+
+    static final class NearestFirst implements Comparator<Integer> {
+        int origin;
+
+        @Override
+        public int compare(Integer one, Integer other) {
+            return Integer.compare(Math.abs(one - origin), Math.abs(other - origin));
+        }
+    }
+
+    record Signed(int sign) implements Comparator<Integer> {
+        @Override
+        public int compare(Integer one, Integer other) {
+            return sign * one.compareTo(other);
+        }
+    }
+
+    static final class Stalls {
+        @Saved
+        final TreeSet<Integer> nearest = new TreeSet<>(new NearestFirst());
+
+        @Saved
+        final TreeSet<Integer> signed;
+
+        Stalls(int sign) {
+            signed = new TreeSet<>(new Signed(sign));
+        }
+
+        QuiverWorld world() {
+            return QuiverWorld.builder()
+                    .service(this)
+                    .saves(NearestFirst.class, Signed.class)
+                    .build();
+        }
     }
 
     static Stream<Kind<?>> kinds() {
@@ -195,6 +243,38 @@ class LibraryTypesTest {
                     .hasMessageContaining("Holder.value");
             assertThatThrownBy(world::stateHash).isInstanceOf(SaveException.class);
         }
+    }
+
+    @Test
+    void anUnmarkedFieldMayNotHoldASavedGenerator() {
+        Dice dice = new Dice();
+
+        assertThatThrownBy(() -> QuiverWorld.builder()
+                        .service(dice, new Gambler(dice.random))
+                        .build())
+                .isInstanceOf(SaveException.class)
+                .hasMessageContaining("Gambler.borrowed");
+        assertThat(QuiverWorld.builder()
+                        .service(new Dice(), new Gambler(new Random(2)))
+                        .build()
+                        .snapshot())
+                .isNotNull();
+    }
+
+    @Test
+    void aSortedSetInAFinalFieldGetsTheSavedOrder() {
+        Stalls saved = new Stalls(-1);
+        QuiverWorld world = saved.world();
+        ((NearestFirst) saved.nearest.comparator()).origin = 10;
+        saved.nearest.addAll(List.of(1, 9));
+        saved.signed.addAll(List.of(1, 9));
+        Stalls loaded = new Stalls(1);
+        Set<Integer> alias = loaded.nearest;
+
+        loaded.world().restore(world.snapshot());
+
+        assertThat(alias).containsExactly(9, 1);
+        assertThat(loaded.signed).containsExactly(9, 1);
     }
 
     @Test

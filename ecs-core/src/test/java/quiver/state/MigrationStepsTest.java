@@ -9,6 +9,8 @@ import com.artemis.BaseSystem;
 import com.artemis.Component;
 import com.artemis.Entity;
 import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
@@ -37,6 +39,17 @@ class MigrationStepsTest {
 
     public static final class Discards extends Component {
         List<Object> cards;
+    }
+
+    @SavedAs("suit")
+    enum OldSuit {
+        JOKERS,
+        HEARTS
+    }
+
+    @SavedAs("suit")
+    enum Suit {
+        HEARTS
     }
 
     /** With a listener, a load reads the snapshot once more. */
@@ -125,6 +138,19 @@ class MigrationStepsTest {
                         sack, onSacks(old -> old.get("items", List.class).add("sand"))))
                 .isInstanceOf(SaveException.class)
                 .hasMessageContaining("Set a changed copy");
+    }
+
+    @Test
+    void anEmptyEnumSetOrMapOutlivesAConstantThatItNeverHeld() {
+        List<Object> empty = List.of(EnumSet.noneOf(OldSuit.class), new EnumMap<OldSuit, String>(OldSuit.class));
+        QuiverWorld world = Holder.world(new SaveRules(), Suit.class);
+
+        world.restore(Holder.holding(empty, new SaveRules(), OldSuit.class).snapshot());
+
+        List<Object> loaded = (List<Object>) Holder.valueIn(world);
+        assertThat(EnumSet.complementOf((EnumSet<Suit>) loaded.get(0))).containsExactly(Suit.HEARTS);
+        assertThat(((EnumMap<Suit, String>) loaded.get(1)).put(Suit.HEARTS, "red"))
+                .isNull();
     }
 
     @Test
