@@ -43,14 +43,13 @@ final class FastutilForms {
         if (name.endsWith("utablePair")) {
             return new ObjectForm(type);
         }
-        // The order of a big set follows a table that is not restored.
-        if (Reflect.constructor(type) == null || name.endsWith("HashBigSet")) {
+        if (Reflect.constructor(type) == null) {
             return null;
         }
         if (it.unimi.dsi.fastutil.PriorityQueue.class.isAssignableFrom(type)) {
             return new OfQueue(type);
         }
-        if (name.endsWith("OpenHashMap") || name.endsWith("OpenHashSet")) {
+        if (name.endsWith("OpenHashMap") || name.endsWith("OpenHashSet") || name.endsWith("OpenHashBigSet")) {
             return new Hashed(type);
         }
         return Collection.class.isAssignableFrom(type) || Map.class.isAssignableFrom(type) ? new Plain(type) : null;
@@ -184,7 +183,7 @@ final class FastutilForms {
         private final Field leastSize = Reflect.field(type, "minN");
         private final Field loadFactor = Reflect.field(type, "f");
         private final Method rehash = Reflect.method(type, "rehash", 1);
-        private final @Nullable Constructor<?> sized = Reflect.constructor(type, int.class, float.class);
+        private final @Nullable Constructor<?> sized = Reflect.constructor(type, size.getType(), float.class);
 
         Hashed(Class<?> type) {
             super(type);
@@ -201,14 +200,15 @@ final class FastutilForms {
             for (int i = 0; i < contents.length; i += group) {
                 System.arraycopy(contents, i, bySlot, contents.length - group - i, group);
             }
-            return OpenTable.inOrderOfPutting(bySlot, Fields.require(keys, container), group);
+            // A big set's table is an array of segments.
+            Object table = Fields.require(keys, container);
+            return OpenTable.inOrderOfPutting(bySlot, name.endsWith("BigSet") ? Array.get(table, 0) : table, group);
         }
 
         @Override
         long tableLayout(Object container) {
             return OpenTable.layout(
-                    (int) Fields.require(size, container), (int) Fields.require(leastSize, container), (float)
-                            Fields.require(loadFactor, container));
+                    slots(size, container), slots(leastSize, container), (float) Fields.require(loadFactor, container));
         }
 
         @Override
@@ -220,10 +220,14 @@ final class FastutilForms {
 
         @Override
         void restoreLayout(Object container, long layout) {
-            if (layout != 0 && OpenTable.sizeOf(layout) != (int) Fields.require(size, container)) {
+            if (layout != 0 && OpenTable.sizeOf(layout) != slots(size, container)) {
                 fill(container, NO_PARTS);
                 Reflect.call(rehash, container, OpenTable.sizeOf(layout));
             }
+        }
+
+        private static int slots(Field field, Object container) {
+            return ((Number) Fields.require(field, container)).intValue();
         }
     }
 

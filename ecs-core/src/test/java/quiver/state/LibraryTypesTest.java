@@ -161,6 +161,7 @@ class LibraryTypesTest {
                 ofCollection(() -> new TreeSet<Integer>(Collections.reverseOrder(Comparator.<Integer>naturalOrder()))),
                 ofCollection(() -> new PriorityQueue<>(Comparator.reverseOrder())),
                 ofCollection(IntOpenHashSet::new),
+                ofCollection(IntOpenHashBigSet::new),
                 ofCollection(ObjectOpenHashSet::new),
                 ofCollection(IntRBTreeSet::new),
                 ofQueue(IntArrayFIFOQueue::new),
@@ -233,16 +234,12 @@ class LibraryTypesTest {
     }
 
     @Test
-    void whatALibraryCannotGiveBackExactlyIsRefused() {
-        assertThat(Holder.reload(Locale.CANADA_FRENCH)).isEqualTo(Locale.CANADA_FRENCH);
-        for (Object value : List.of(new Locale("en_US"), new IntOpenHashBigSet())) {
-            QuiverWorld world = Holder.holding(value, new SaveRules());
+    void aLocaleThatWouldLoadAsAnotherIsRefused() {
+        QuiverWorld world = Holder.holding(new Locale("en_US"), new SaveRules());
 
-            assertThatThrownBy(world::snapshot)
-                    .isInstanceOf(SaveException.class)
-                    .hasMessageContaining("Holder.value");
-            assertThatThrownBy(world::stateHash).isInstanceOf(SaveException.class);
-        }
+        assertThatThrownBy(world::snapshot).isInstanceOf(SaveException.class).hasMessageContaining("Holder.value");
+        assertThatThrownBy(world::stateHash).isInstanceOf(SaveException.class);
+        assertThat(Holder.reload(Locale.CANADA_FRENCH)).isEqualTo(Locale.CANADA_FRENCH);
     }
 
     @Test
