@@ -70,7 +70,7 @@ final class ActionLists extends ActionPool {
         emptyListsFrom(0);
     }
 
-    /** Drops every action, and will issue just these tickets, in this order, before it grows. */
+    /** Drops every action, and will issue just these plain tickets, in this order, before it grows. */
     void restart(LongArrayList tickets) {
         clear();
         issueInOrder(tickets);
@@ -79,9 +79,8 @@ final class ActionLists extends ActionPool {
     /** Adds a new action to a list, and returns its ticket. The pool must not be full. */
     long add(int list, long due, int type, long target, long payload) {
         int position = claimTail(list);
-        long ticket = acquire(position, due, type, target, payload);
-        cells[position] = (int) ticket;
-        return ticket;
+        cells[position] = nextSlot();
+        return acquire(position, due, type, target, payload);
     }
 
     /** Adds an action that is in no list. */

@@ -3,6 +3,7 @@ package quiver.actions;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import quiver.internal.ids.IdKeys;
 
 /**
  * Every pending action, in four longs each. A slot is the index of its first long. Slot 0 is never handed out.
@@ -13,6 +14,8 @@ import java.util.BitSet;
  * | target |
  * | payload |
  * </pre>
+ *
+ * A ticket is a generation and a slot, encoded as {@link IdKeys} describes.
  */
 abstract class ActionPool {
     static final int NO_SLOT = 0;
@@ -32,6 +35,16 @@ abstract class ActionPool {
     private int[] periods = {};
     private int firstFree = NO_SLOT;
     private int size;
+    private long key = IdKeys.forTickets(0);
+
+    long key() {
+        return key;
+    }
+
+    /** This changes the ticket of every pending action that is not a legacy one. */
+    void setKey(long key) {
+        this.key = key;
+    }
 
     int size() {
         return size;
@@ -66,17 +79,17 @@ abstract class ActionPool {
     long[] spareTickets() {
         long[] tickets = new long[capacity() - size];
         for (int i = 0, slot = firstFree; i < tickets.length; slot = position(slot)) {
-            tickets[i++] = ticket(slot) + ONE_GENERATION;
+            tickets[i++] = (nextLife(slots[slot]) | slot) ^ key;
         }
         return tickets;
     }
 
-    /** The next ticket that a ticket's slot will have. */
-    static long ticketAfter(long ticket) {
-        return ticket + 2 * ONE_GENERATION;
+    /** The next plain ticket that a plain ticket's slot will have. */
+    static long ticketAfter(long plain) {
+        return plain + 2 * ONE_GENERATION;
     }
 
-    /** Whether these are one ticket for each slot of a pool. */
+    /** Whether these are one plain ticket for each slot of a pool. */
     static boolean canIssue(LongArrayList tickets) {
         BitSet seen = new BitSet();
         tickets.forEach((long ticket) -> {
@@ -91,7 +104,7 @@ abstract class ActionPool {
         return seen.cardinality() == tickets.size();
     }
 
-    /** Becomes an empty pool that will issue just these tickets, in this order, before it grows. */
+    /** Becomes an empty pool that will issue just these plain tickets, in this order, before it grows. */
     void issueInOrder(LongArrayList tickets) {
         if (tickets.size() != capacity()) {
             slots = new long[(tickets.size() + 1) * SLOT_LONGS];
@@ -106,18 +119,28 @@ abstract class ActionPool {
         }
     }
 
+    /** The slot that {@link #acquire} will fill. */
+    int nextSlot() {
+        return firstFree;
+    }
+
     /** Fills a free slot that will be at this position of a list, and returns its ticket. */
     long acquire(int position, long due, int type, long target, long payload) {
         int slot = firstFree;
         long header = slots[slot];
-        long generation = (header & GENERATION_MASK) + ONE_GENERATION;
+        long generation = nextLife(header);
         slots[slot + PAYLOAD] = payload;
         slots[slot + TARGET] = target;
         slots[slot + STAMP] = due << DUE_SHIFT | type;
         slots[slot] = generation | position;
         firstFree = (int) header;
         size++;
-        return generation | slot;
+        return (generation | slot) ^ key;
+    }
+
+    /** Has a pending action go by the ticket that it had before there were keys. */
+    void keepLegacyTicket(int slot) {
+        slots[slot] |= IdKeys.LEGACY;
     }
 
     /** Frees a slot that is in no list. */
@@ -132,13 +155,21 @@ abstract class ActionPool {
     }
 
     long ticket(int slot) {
-        return (slots[slot] & GENERATION_MASK) | slot;
+        return IdKeys.encode(plainTicket(slot), key);
     }
 
     /** The slot of a pending action's ticket, or {@link #NO_SLOT} for any other long. */
     int slotOf(long ticket) {
-        int slot = (int) ticket & (Integer.MAX_VALUE & -SLOT_LONGS);
-        return slot < end() && ticket(slot) == ticket && isPending(slot) ? slot : NO_SLOT;
+        long plain = IdKeys.decode(ticket, key);
+        int slot = slotIn(plain);
+        return slot < end() && plainTicket(slot) == plain && isPending(slot) ? slot : NO_SLOT;
+    }
+
+    /** Whether this is the keyed ticket of an action that is pending or has been. */
+    boolean issued(long ticket) {
+        long plain = IdKeys.decode(ticket, key);
+        int slot = slotIn(plain);
+        return slot == (int) plain && slot < end() && IdKeys.wasIssued(plain, (int) (slots[slot] >>> 32));
     }
 
     int position(int slot) {
@@ -184,5 +215,17 @@ abstract class ActionPool {
         }
         periods[slot / SLOT_LONGS] = period;
         slots[slot + STAMP] |= REPEATS;
+    }
+
+    private long plainTicket(int slot) {
+        return (slots[slot] & GENERATION_MASK) | slot;
+    }
+
+    private static int slotIn(long plain) {
+        return (int) plain & (Integer.MAX_VALUE & -SLOT_LONGS);
+    }
+
+    private static long nextLife(long header) {
+        return (long) IdKeys.nextLife((int) (header >>> 32)) << 32;
     }
 }

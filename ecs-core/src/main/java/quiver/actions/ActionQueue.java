@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
+import quiver.internal.ids.IdKeys;
 import quiver.parallel.Guard;
 import quiver.parallel.Workers;
 import quiver.state.SavedAs;
@@ -33,6 +34,8 @@ import quiver.world.QuiverWorld;
  * <p>Scheduling, cancelling and firing take amortised constant time and allocate only to grow the pool. All are allowed from a
  * handler. A ticket is harmless once its action has fired or been cancelled, and an action whose target has died never
  * fires. A zero delay fires after those already due: in the same advance from a handler, and otherwise in the next.
+ *
+ * <p>A ticket names nothing in a world with another seed, and is never equal to a handle or a collider id.
  */
 @SkipWire
 @SavedAs("actions")
@@ -132,11 +135,12 @@ public final class ActionQueue extends QuiverSystem implements Stateful, Portabl
         return ticket;
     }
 
-    /** Cancels an action. Returns whether it would still have fired. */
+    /** Cancels an action. Returns whether it would still have fired. A living entity's handle is an error. */
     public boolean cancel(long ticket) {
         guard.checkMayChange("cancel an action");
         int slot = lists.slotOf(ticket);
         if (slot == ActionPool.NO_SLOT) {
+            refuseHandle(ticket);
             return false;
         }
         boolean wouldFire = !hasDeadTarget(slot);
@@ -148,6 +152,7 @@ public final class ActionQueue extends QuiverSystem implements Stateful, Portabl
     public boolean reschedule(long ticket, long delay) {
         guard.checkMayChange("reschedule an action");
         if (!isPending(ticket)) {
+            refuseHandle(ticket);
             return false;
         }
         int slot = lists.slotOf(ticket);
@@ -238,6 +243,7 @@ public final class ActionQueue extends QuiverSystem implements Stateful, Portabl
     @Override
     public void reset() {
         lists.clear();
+        reseedIfEmpty();
         for (int i = 0; i < timelines.size(); i++) {
             timelines.get(i).restart(0, 0, 0);
         }
@@ -249,6 +255,7 @@ public final class ActionQueue extends QuiverSystem implements Stateful, Portabl
     @Override
     public void startLate() {
         worldNanosSeen = world.clock().nanos();
+        reseedIfEmpty();
     }
 
     @Override
@@ -265,6 +272,7 @@ public final class ActionQueue extends QuiverSystem implements Stateful, Portabl
     protected void setWorld(World artemis) {
         super.setWorld(artemis);
         guard = world.workers().guard();
+        reseedIfEmpty();
     }
 
     @Override
@@ -323,6 +331,11 @@ public final class ActionQueue extends QuiverSystem implements Stateful, Portabl
         return types[lists.type(slot)];
     }
 
+    /** A queue may also be used without a world. */
+    long keyOfSeed() {
+        return IdKeys.forTickets(world == null ? 0 : world.seed());
+    }
+
     int entityCount() {
         return world.entityCount();
     }
@@ -333,6 +346,19 @@ public final class ActionQueue extends QuiverSystem implements Stateful, Portabl
 
     boolean hasDeadTarget(int slot) {
         return lists.target(slot) != Handle.NONE && resolve(lists.target(slot)) == QuiverWorld.NO_ENTITY;
+    }
+
+    private void reseedIfEmpty() {
+        if (lists.size() == 0) {
+            lists.setKey(keyOfSeed());
+        }
+    }
+
+    private void refuseHandle(long ticket) {
+        if (IdKeys.looksLikeHandle(ticket) && world != null && resolve(ticket) != QuiverWorld.NO_ENTITY) {
+            throw new IllegalArgumentException(Handle.toString(ticket)
+                    + " is an entity's handle, not a ticket. Keep what schedule() or repeat() returns.");
+        }
     }
 
     private void discard(int slot) {

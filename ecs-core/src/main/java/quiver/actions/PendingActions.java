@@ -4,7 +4,9 @@ import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.objects.Object2IntLinkedOpenHashMap;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
+import quiver.internal.ids.IdKeys;
 import quiver.state.StateReader;
 import quiver.state.StateWriter;
 import quiver.world.Move;
@@ -20,7 +22,7 @@ final class PendingActions {
     }
 
     void save(StateWriter out) {
-        out.putArray("spareTickets", lists.spareTickets());
+        out.put("key", lists.key()).putArray("spareTickets", lists.spareTickets());
         StateWriter timelines = out.section("timelines");
         queue.timelines().stream()
                 .sorted(Comparator.comparing(Timeline::toString))
@@ -29,8 +31,11 @@ final class PendingActions {
 
     /** Actions are scheduled again in firing order, from a pool that is rigged to issue the tickets they had. */
     void load(StateReader in) {
+        boolean keyed = in.has("key");
+        long key = keyed ? in.getLong("key") : IdKeys.LEGACY_KEY;
+        in.require(IdKeys.isForTickets(key), "key", "is not a key of tickets");
         LongArrayList tickets = new LongArrayList();
-        LongArrayList spare = LongArrayList.wrap(in.getArray("spareTickets", long[].class, in.length("spareTickets")));
+        LongArrayList spare = LongArrayList.wrap(plainTickets(in, "spareTickets", key));
         in.then(() -> lists.restart(tickets));
         StateReader timelines = in.section("timelines");
         for (String name : timelines.names()) {
@@ -38,14 +43,18 @@ final class PendingActions {
             if (timeline == null) {
                 timelines.drop(name);
             }
-            load(timeline, timelines.section(name), tickets, spare);
+            load(timeline, timelines.section(name), key, tickets, spare);
         }
+        // After 2³⁰ uses of one slot a legacy ticket is negative, and would be decoded with a new key.
+        boolean takesNewKey = !keyed && tickets.longStream().allMatch(plain -> (plain & IdKeys.LEGACY) != 0);
+        in.then(() -> lists.setKey(takesNewKey ? queue.keyOfSeed() : key));
         tickets.addAll(spare);
         in.require(ActionPool.canIssue(tickets), "spareTickets", "do not fit the tickets of the pending actions");
     }
 
     /** An action goes along with its target, and keeps the ticks that it has left. */
     void pack(Move move) {
+        move.recogniseTickets(lists::issued);
         for (Timeline timeline : queue.timelines()) {
             for (int slot : timeline.pending(slot -> move.includes(queue.resolve(lists.target(slot))))) {
                 ActionQueue there = move.counterpart(ActionQueue.class);
@@ -60,6 +69,7 @@ final class PendingActions {
                 if (delay > ActionPool.MAX_TIME - type.timeline.now()) {
                     throw move.refusal("a pending " + name + " would be due after the end of time there");
                 }
+                move.copiesUnchanged("the payload of a pending " + name, lists.payload(slot));
                 move.first(() -> move.reissue(ticket, copy(slot, delay, move.handle(lists.target(slot)), type)));
             }
         }
@@ -109,13 +119,13 @@ final class PendingActions {
                         used.keySet().stream().map(ActionType::toString).toList());
     }
 
-    private void load(@Nullable Timeline timeline, StateReader in, LongArrayList kept, LongArrayList spare) {
+    private void load(@Nullable Timeline timeline, StateReader in, long key, LongArrayList kept, LongArrayList spare) {
         long now = in.getLong("now", 0, ActionPool.MAX_TIME);
         long goal = in.getLong("goal", now, ActionPool.MAX_TIME);
         long fired = in.getLong("fired", 0, Long.MAX_VALUE / 2);
         int count = in.length("tickets");
         int alreadyDue = in.getInt("alreadyDue", 0, count);
-        long[] tickets = in.getArray("tickets", long[].class, count);
+        long[] tickets = plainTickets(in, "tickets", key);
         long[] delays = in.getArray("delays", long[].class, count);
         int[] periods = in.getInts("periods", count, 0, Integer.MAX_VALUE);
         long[] targets = in.getArray("targets", long[].class, count);
@@ -140,13 +150,23 @@ final class PendingActions {
                 if (type != null) {
                     long due = now + delays[i];
                     int list = i < alreadyDue ? timeline.listFor(due) : timeline.waitingListFor(due);
-                    long ticket = lists.add(list, due, type.index, targets[i], payloads[i]);
+                    int slot = lists.nextSlot();
+                    lists.add(list, due, type.index, targets[i], payloads[i]);
+                    if ((tickets[i] & IdKeys.LEGACY) != 0) {
+                        lists.keepLegacyTicket(slot);
+                    }
                     if (periods[i] > 0) {
-                        lists.setPeriod(lists.slotOf(ticket), periods[i]);
+                        lists.setPeriod(slot, periods[i]);
                     }
                 }
             }
         });
+    }
+
+    private static long[] plainTickets(StateReader in, String name, long key) {
+        return LongStream.of(in.getArray(name, long[].class, in.length(name)))
+                .map(ticket -> IdKeys.decode(ticket, key))
+                .toArray();
     }
 
     /** Null for each type that the game no longer defines. */

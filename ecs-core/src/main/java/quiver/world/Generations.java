@@ -2,18 +2,25 @@ package quiver.world;
 
 import java.util.Arrays;
 import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+import quiver.internal.ids.IdKeys;
 import quiver.internal.listeners.Listeners;
 
-/** Which ids are alive. An id's generation goes up at birth and again at death, so it is odd just while alive. */
+/**
+ * Which ids are alive, and their handles. An id's generation goes up at birth and again at death, so it is odd just while
+ * alive. {@link IdKeys} has the layout.
+ */
 final class Generations {
     private Listeners<IntConsumer> capacityListeners = Listeners.of();
     private int[] generations;
+    private long key;
 
     private int idsIssued;
     private int aliveCount;
 
-    Generations(int capacity) {
+    Generations(int capacity, long seed) {
         generations = new int[capacity];
+        key = IdKeys.forHandles(seed);
     }
 
     static boolean meansAlive(int generation) {
@@ -29,7 +36,7 @@ final class Generations {
     }
 
     void born(int entity) {
-        generations[entity]++;
+        generations[entity] = IdKeys.nextLife(generations[entity]);
         aliveCount++;
     }
 
@@ -47,12 +54,48 @@ final class Generations {
     }
 
     long handle(int entity) {
-        return Handle.of(entity, generations[entity]);
+        return IdKeys.encode((long) generations[entity] << 32 | entity, key);
     }
 
     int resolve(long handle) {
-        int entity = Handle.entity(handle);
-        return isAlive(entity) && generations[entity] == Handle.generation(handle) ? entity : QuiverWorld.NO_ENTITY;
+        // Trying the key first keeps the test for a legacy handle off the path of a living entity's.
+        long plain = handle ^ key;
+        if (isCurrent(plain)) {
+            return (int) plain;
+        }
+        return handle > 0 && isCurrent(handle ^ IdKeys.LEGACY_KEY) ? (int) handle : QuiverWorld.NO_ENTITY;
+    }
+
+    /** Whether this is a keyed handle of an entity of this world, alive or dead. */
+    boolean issuedHandle(long handle) {
+        long plain = IdKeys.decode(handle, key);
+        return wasIssued((int) plain) && IdKeys.wasIssued(plain, generations[(int) plain]);
+    }
+
+    long key() {
+        return key;
+    }
+
+    void setKey(long key) {
+        this.key = key;
+    }
+
+    /** Takes the key of a new seed, unless that would change the handle of a living entity. */
+    void reseed(long seed) {
+        if (aliveCount == 0) {
+            key = IdKeys.forHandles(seed);
+        }
+    }
+
+    /**
+     * Changes the generations of a save that has no key so that its living entities keep their handles, and returns the
+     * key for those that are born later.
+     */
+    static long adoptLegacy(int[] stored, long seed) {
+        // After 2³⁰ lives of one id a legacy handle is negative, and would be decoded with the key.
+        boolean fitsKey = IntStream.of(stored).noneMatch(generation -> generation < 0 && meansAlive(generation));
+        Arrays.setAll(stored, id -> meansAlive(stored[id]) ? stored[id] ^ Integer.MIN_VALUE : stored[id]);
+        return fitsKey ? IdKeys.forHandles(seed) : IdKeys.LEGACY_KEY;
     }
 
     int idsIssued() {
@@ -105,9 +148,24 @@ final class Generations {
                 + (wasIssued(entity) ? " has been despawned. Test with isAlive()." : " was never created."));
     }
 
-    static IllegalArgumentException deadHandle(long handle) {
-        return new IllegalArgumentException(
-                "Handle " + Handle.toString(handle) + " names no living entity. Test it with world.resolve().");
+    IllegalArgumentException deadHandle(long handle) {
+        if (IdKeys.looksLikeTicket(handle)) {
+            return new IllegalArgumentException(
+                    handle + " is an action's ticket, not a handle. Get an entity's handle from world.handle().");
+        }
+        boolean foreign = IdKeys.looksLikeHandle(handle) && !issuedHandle(handle);
+        return new IllegalArgumentException("Handle " + Handle.toString(handle) + " names no living entity"
+                + (foreign ? " here: it is from another world, or from before a reset or a load" : "")
+                + ". Test it with world.resolve().");
+    }
+
+    private boolean isCurrent(long plain) {
+        int entity = (int) plain;
+        int generation = (int) (plain >>> 32);
+        return entity >= 0
+                && entity < generations.length
+                && generations[entity] == generation
+                && meansAlive(generation);
     }
 
     private void grow(int capacity) {

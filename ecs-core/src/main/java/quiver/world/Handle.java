@@ -1,8 +1,13 @@
 package quiver.world;
 
+import quiver.internal.ids.IdKeys;
+
 /**
- * A handle names one entity for ever: its generation in the high half of a long and its id in the low half. Artemis
- * reuses ids from the frame after a despawn, so anything kept across frames holds handles, never ids.
+ * A handle is a long that names one entity of one world for ever. Artemis reuses ids from the frame after a despawn, so
+ * anything kept across frames holds handles, never ids.
+ *
+ * <p>In a world with another seed it names nobody, and it is never equal to a ticket or a collider id. Worlds with the
+ * same seed and history give equal handles. A handle may be negative, and its bits and order have no meaning.
  */
 public final class Handle {
     /** No entity. */
@@ -10,13 +15,9 @@ public final class Handle {
 
     private Handle() {}
 
-    /** The handle as {@code id@generation}, for messages. */
+    /** The handle as its entity id, {@code @}, and a code for its generation and world, for messages. */
     public static String toString(long handle) {
-        return handle == NONE ? "none" : entity(handle) + "@" + Integer.toUnsignedString(generation(handle));
-    }
-
-    static long of(int entity, int generation) {
-        return (long) generation << 32 | entity;
+        return handle == NONE ? "none" : IdKeys.shortIndex(handle) + "@" + Long.toHexString(handle >>> 24);
     }
 
     /** Whether this is an entity id above 0 that was widened to a long. No handle has generation 0. */
@@ -26,13 +27,5 @@ public final class Handle {
 
     static IllegalArgumentException notAHandle(long entity) {
         return new IllegalArgumentException(entity + " is an entity id, not a handle. Convert it with world.handle().");
-    }
-
-    static int entity(long handle) {
-        return (int) handle;
-    }
-
-    static int generation(long handle) {
-        return (int) (handle >>> 32);
     }
 }

@@ -5,6 +5,8 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.LongPredicate;
+import org.jspecify.annotations.Nullable;
 
 /** Some entities on their way to another world, as a {@link Portable} sees them. It lasts for one move. */
 public final class Move {
@@ -15,11 +17,13 @@ public final class Move {
     private final IntArrayList entities = new IntArrayList();
     private final Int2IntOpenHashMap arrivals = new Int2IntOpenHashMap();
     private final Long2LongOpenHashMap tickets = new Long2LongOpenHashMap();
+    private final CopiedNumbers copied = new CopiedNumbers();
 
     Move(QuiverWorld from, QuiverWorld to) {
         this.from = from;
         this.to = to;
         arrivals.defaultReturnValue(QuiverWorld.NO_ENTITY);
+        copied.watchFor(from.generations::issuedHandle);
     }
 
     /** The moving entities, by their ids in the world that they leave, as a new array. */
@@ -74,6 +78,29 @@ public final class Move {
     /** Records the ticket that an action has been given in the new world. */
     public void reissue(long ticket, long newTicket) {
         tickets.put(ticket, newTicket);
+    }
+
+    /**
+     * Says that a value goes along as it is. If it holds a handle or a ticket that the other world would take for one
+     * of its own, the move is refused, with the name of the holder.
+     */
+    public void copiesUnchanged(String holder, @Nullable Object value) {
+        if (from.generations.key() == to.generations.key()) {
+            copied.add(holder, value);
+        }
+    }
+
+    /** Says which numbers are tickets of the world that is being left, pending or not. */
+    public void recogniseTickets(LongPredicate issued) {
+        copied.watchFor(issued);
+    }
+
+    void checkUnchangedCopies() {
+        copied.firstHolderOfIssued().ifPresent(holder -> {
+            throw refusal(holder + " holds a handle or a ticket that the other world would take for its own, as both "
+                    + "have the seed " + to.seed() + ". Give each level its own seed, or mark a field @EntityHandle "
+                    + "or @Ticket");
+        });
     }
 
     int size() {

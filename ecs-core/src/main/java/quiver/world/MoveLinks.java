@@ -63,6 +63,8 @@ final class MoveLinks implements Links {
                 }
                 return number;
             });
+        } else {
+            move.copiesUnchanged(nameOf(field), value);
         }
     }
 
@@ -103,10 +105,14 @@ final class MoveLinks implements Links {
                 ? mapInts(value, id -> (int) change.applyAsLong(id))
                 : mapLongs(value, change);
         if (copy == null) {
-            throw move.refusal(field.getDeclaringClass().getSimpleName() + "." + field.getName()
-                    + " is marked as holding handles, tickets or ids, and its type cannot. " + ReferenceMarks.TYPES);
+            throw move.refusal(nameOf(field) + " is marked as holding handles, tickets or ids, and its type cannot. "
+                    + ReferenceMarks.TYPES);
         }
         return copy;
+    }
+
+    private static String nameOf(Field field) {
+        return field.getDeclaringClass().getSimpleName() + "." + field.getName();
     }
 
     private static @Nullable Object mapLongs(Object value, LongUnaryOperator change) {

@@ -48,6 +48,7 @@ final class Mover {
                 portable.pack(move);
             }
         }
+        move.checkUnchangedCopies();
         boolean wasRearrangingHere = from.setRearranging(true);
         boolean wasRearrangingThere = to.setRearranging(true);
         try {

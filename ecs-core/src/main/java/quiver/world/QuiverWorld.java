@@ -227,12 +227,13 @@ public final class QuiverWorld extends WorldParts {
         return generations.handle(entity);
     }
 
-    /** The entity that a handle names, or {@link #NO_ENTITY} if it has died. An entity id is an error. */
+    /** The entity that a handle names, or {@link #NO_ENTITY} if it has died or is another world's. An entity id is an error. */
     public int resolve(long handle) {
-        if (Handle.isId(handle)) {
+        int entity = generations.resolve(handle);
+        if (entity < 0 && Handle.isId(handle)) {
             throw Handle.notAHandle(handle);
         }
-        return generations.resolve(handle);
+        return entity;
     }
 
     /**
@@ -250,7 +251,7 @@ public final class QuiverWorld extends WorldParts {
     public int require(long handle) {
         int entity = resolve(handle);
         if (entity == NO_ENTITY) {
-            throw Generations.deadHandle(handle);
+            throw generations.deadHandle(handle);
         }
         return entity;
     }

@@ -57,8 +57,11 @@ final class Restarter {
         parts.refuseIfShared("reset");
         world.beginWork(true);
         try {
+            // Parts read the new seed as they are reset. Listeners may draw meanwhile, so it is set again below.
+            world.streams.reseed(seed);
             clear();
             world.ids.rewind();
+            world.generations.reseed(seed);
             world.streams.reseed(seed);
         } finally {
             world.endWork();

@@ -159,7 +159,10 @@ public final class WorldBuilder {
         return this;
     }
 
-    /** Seeds every stream from {@link QuiverWorld#random}; 0 by default. */
+    /**
+     * Seeds every stream from {@link QuiverWorld#random}, and the values of handles and tickets; 0 by default. Give each
+     * level its own, so that it takes no other's handles for its own.
+     */
     public WorldBuilder seed(long seed) {
         this.seed = seed;
         return this;

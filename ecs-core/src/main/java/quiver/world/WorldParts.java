@@ -50,7 +50,7 @@ abstract class WorldParts extends World {
         workers = settings.workers();
         guard = workers.guard();
         guard.serveWorld();
-        generations = new Generations(settings.capacity());
+        generations = new Generations(settings.capacity(), settings.seed());
         ids = (IdManager) getEntityManager();
         ids.attach(generations, guard);
         guards = new ArtemisGuards(world, generations);

@@ -101,7 +101,7 @@ final class WorldState {
             if (first) {
                 classes.meet(in);
                 catalog();
-                storedIds = ids.load(in.section("ids"));
+                storedIds = ids.load(in.section("ids"), in.section("random").getLong("seed"));
                 pending = PendingChanges.load(world, components, in, storedIds);
             }
             IdState.Stored stored = Objects.requireNonNull(storedIds);

@@ -44,7 +44,7 @@ public final class Colliders extends ColliderQueries implements WorldService, St
     private final PerThread<ColliderQueries> ofOtherThreads = new PerThread<>(this::newQueries);
     private @Nullable Sharing sharing;
 
-    private record Sharing(Guard guard, PerWorker<ColliderQueries> queries) {}
+    private record Sharing(QuiverWorld world, Guard guard, PerWorker<ColliderQueries> queries) {}
 
     public Colliders() {
         this(0);
@@ -61,14 +61,17 @@ public final class Colliders extends ColliderQueries implements WorldService, St
         if (sharing != null) {
             throw new IllegalStateException("These Colliders belong to another world. Give each world its own.");
         }
-        sharing = new Sharing(world.workers().guard(), world.workers().each(this::newQueries));
+        sharing = new Sharing(world, world.workers().guard(), world.workers().each(this::newQueries));
     }
 
-    /** Places an instance with its template's origin at x,y. The id that this returns is never issued again. */
+    /** Places an instance with its template's origin at x,y. The id that this returns is never issued again, and is no handle or ticket. */
     public long add(ShapeTemplate template, float x, float y) {
         checkMayChange();
         Objects.requireNonNull(template, "An instance needs a template.");
         Shape.checkCoordinates("An instance", x, y);
+        if (instances.key() == Instances.NO_KEY) {
+            instances.setKey(Instances.keyFor(sharing == null ? 0 : sharing.world.seed(), template, x, y));
+        }
         int slot = instances.add(template, x, y);
         grid.add(slot);
         return instances.id(slot);

@@ -4,6 +4,8 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.Arrays;
 import java.util.List;
+import quiver.internal.ids.IdKeys;
+import quiver.state.StateHasher;
 
 /**
  * The instances, at 16 bytes a slot. Slot 0 is never used, so that 0 can end a list and be no id.
@@ -11,10 +13,13 @@ import java.util.List;
  * <pre>
  * word 0   x: 32 | y: 32
  * word 1   generation: 24 | type: 16 | next: 24     type 0 is a free slot
- * id       slot: 32 | generation: 32
+ * id       slot: 32 | generation XOR key: 32
  * </pre>
  *
  * {@code next} links a live slot into the ring of its grid bucket, and a free one into the free list.
+ *
+ * <p>The key keeps ids apart from handles, tickets and the ids of other pools: see {@link IdKeys}. The top bit of a
+ * generation says that it applies. Only an instance from a save that had no key lacks that bit, and so keeps its id.
  */
 final class Instances {
     static final int NO_SLOT = 0;
@@ -24,6 +29,14 @@ final class Instances {
 
     private static final int GENERATION_SHIFT = 40;
     static final int LAST_GENERATION = (1 << 24) - 1;
+    static final int KEYED = 1 << 23;
+
+    /** Until {@link Colliders#add} first issues an id. */
+    static final int NO_KEY = 1;
+
+    /** Leaves every id as it was before there were keys. */
+    static final int LEGACY_KEY = 0;
+
     private static final int LEAST_GROWTH = 16;
 
     private final Object2IntOpenHashMap<ShapeTemplate> typeByTemplate = new Object2IntOpenHashMap<>(2);
@@ -32,6 +45,7 @@ final class Instances {
     private int lastSlot;
     private int firstFree;
     private int size;
+    private int key = NO_KEY;
 
     Instances(int capacity) {
         words = new long[2 * (capacity + 1)];
@@ -50,13 +64,26 @@ final class Instances {
         return lastSlot;
     }
 
+    /** Colliders are often filled before they have a world, so their first instance goes into the key too. */
+    static int keyFor(long seed, ShapeTemplate first, float x, float y) {
+        return IdKeys.forColliders(StateHasher.fold(StateHasher.fold(seed, first.fingerprint), position(x, y)));
+    }
+
+    int key() {
+        return key;
+    }
+
+    void setKey(int key) {
+        this.key = key;
+    }
+
     int add(ShapeTemplate template, float x, float y) {
         if (firstFree == NO_SLOT && lastSlot == MAX_SLOT) {
             throw new IllegalStateException("Colliders holds at most " + MAX_SLOT + " instances. Remove some first.");
         }
         int type = typeOf(template);
         int slot = takeSlot();
-        fill(slot, type, x, y);
+        fill(slot, generation(slot) | KEYED, type, x, y);
         return slot;
     }
 
@@ -105,13 +132,18 @@ final class Instances {
     }
 
     long id(int slot) {
-        return slot == NO_SLOT ? Colliders.NONE : (long) slot << 32 | generation(slot);
+        return slot == NO_SLOT ? Colliders.NONE : (long) slot << 32 | Integer.toUnsignedLong(lowHalf(slot));
+    }
+
+    private int lowHalf(int slot) {
+        int generation = generation(slot);
+        return generation >= KEYED ? generation ^ key : generation;
     }
 
     /** The slot of a live id, or NO_SLOT for any other number. */
     int slot(long id) {
         int slot = (int) (id >> 32);
-        return slot > 0 && slot <= lastSlot && isLive(slot) && generation(slot) == (int) id ? slot : NO_SLOT;
+        return slot > 0 && slot <= lastSlot && isLive(slot) && lowHalf(slot) == (int) id ? slot : NO_SLOT;
     }
 
     boolean isLive(int slot) {
@@ -131,7 +163,11 @@ final class Instances {
     }
 
     void setPosition(int slot, float x, float y) {
-        words[2 * slot] = (long) Float.floatToRawIntBits(x) << 32 | Integer.toUnsignedLong(Float.floatToRawIntBits(y));
+        words[2 * slot] = position(x, y);
+    }
+
+    private static long position(float x, float y) {
+        return (long) Float.floatToRawIntBits(x) << 32 | Integer.toUnsignedLong(Float.floatToRawIntBits(y));
     }
 
     int next(int slot) {
@@ -195,11 +231,11 @@ final class Instances {
     }
 
     void fill(int slot, ShapeTemplate template, float x, float y) {
-        fill(slot, typeOf(template), x, y);
+        fill(slot, generation(slot), typeOf(template), x, y);
     }
 
-    private void fill(int slot, int type, float x, float y) {
-        setTag(slot, generation(slot), type, NO_SLOT);
+    private void fill(int slot, int generation, int type, float x, float y) {
+        setTag(slot, generation, type, NO_SLOT);
         setPosition(slot, x, y);
         size++;
     }

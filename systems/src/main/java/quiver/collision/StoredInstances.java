@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import quiver.internal.ids.IdKeys;
 import quiver.state.StateReader;
 import quiver.state.StateWriter;
 
@@ -50,6 +51,7 @@ final class StoredInstances {
                         IntStream.rangeClosed(1, instances.lastSlot())
                                 .map(instances::generation)
                                 .toArray())
+                .put("key", instances.key())
                 .putArray("free", instances.freeSlots())
                 .putArray("slots", live)
                 .putArray("template", template)
@@ -66,15 +68,30 @@ final class StoredInstances {
         BitSet listed = new BitSet();
         IntStream.concat(IntStream.of(free), IntStream.of(live)).forEach(listed::set);
         in.require(listed.cardinality() == free.length + live.length, "slots", "has one twice");
+        int key = key(in, IntStream.of(live).anyMatch(slot -> generations[slot - 1] >= Instances.KEYED));
         List<ShapeTemplate> templates = templates(in.section("templates"));
         int[] template = in.getInts("template", live.length, 0, templates.size() - 1);
         float[] x = coordinates(in, "x", live.length);
         float[] y = coordinates(in, "y", live.length);
         in.then(() -> {
             instances.restart(generations, free);
+            instances.setKey(key);
             IntStream.range(0, live.length)
                     .forEach(i -> instances.fill(live[i], templates.get(template[i]), x[i], y[i]));
         });
+    }
+
+    private static int key(StateReader in, boolean anyKeyed) {
+        if (!in.has("key")) {
+            // After 2²³ uses of one slot a legacy id has the bit that would have it decoded with a new key.
+            return anyKeyed ? Instances.LEGACY_KEY : Instances.NO_KEY;
+        }
+        int key = in.getInt("key", Integer.MIN_VALUE, Instances.NO_KEY);
+        in.require(
+                IdKeys.isForColliders(key) || key == Instances.LEGACY_KEY || (key == Instances.NO_KEY && !anyKeyed),
+                "key",
+                "is not a key of colliders");
+        return key;
     }
 
     /** A template is the game's own object if it is known by name or by its shapes, and is otherwise made anew. */

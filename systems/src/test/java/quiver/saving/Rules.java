@@ -6,11 +6,13 @@ import java.util.List;
 import quiver.actions.ActionQueue;
 import quiver.actions.ActionType;
 import quiver.collision.Colliders;
+import quiver.collision.LegacyIds;
 import quiver.collision.Shape;
 import quiver.collision.ShapeTemplate;
 import quiver.index.Hits;
 import quiver.index.Kinds;
 import quiver.index.TileIndex;
+import quiver.internal.ids.IdKeys;
 import quiver.paths.DistanceField;
 import quiver.paths.WalkMap;
 import quiver.projectiles.Landing;
@@ -40,7 +42,7 @@ final class Rules extends QuiverSystem {
     long hero;
 
     @Saved
-    private final LongArrayList obstacles = new LongArrayList();
+    final LongArrayList obstacles = new LongArrayList();
 
     private Vault.Trace trace;
     private Terrain terrain;
@@ -70,7 +72,8 @@ final class Rules extends QuiverSystem {
         echo = actions.define("echo", (entity, left) -> {
             trace.add(
                     left > 0
-                            ? actions.schedule(echo, dice.chance(0.5) ? 0 : dice.nextInt(50), Handle.NONE, left - 1)
+                            ? legacyTicket(actions.schedule(
+                                    echo, dice.chance(0.5) ? 0 : dice.nextInt(50), Handle.NONE, left - 1))
                             : entity);
         });
         birth = actions.define("birth", (nobody, payload) -> spawn());
@@ -81,7 +84,10 @@ final class Rules extends QuiverSystem {
                     - delta.left().size());
         });
         getWorld().events(Landing.class).subscribe(landing -> {
-            trace.add(landing.projectile + landing.shooter + landing.obstacle + (isDart(landing) ? 1 : 0));
+            trace.add(landing.projectile
+                    + landing.shooter
+                    + LegacyIds.of(colliders, landing.obstacle)
+                    + (isDart(landing) ? 1 : 0));
             hurt(landing.struck, 1);
         });
     }
@@ -126,11 +132,11 @@ final class Rules extends QuiverSystem {
                     : ShapeTemplate.of(
                             Shape.box(0, 0, 0.3f, 0.2f), Shape.polygon(0, 0, -0.4f, 0.1f, 0.1f, -dice.between(1, 3)));
             obstacles.add(colliders.add(template, x + 0.5f, y + 0.5f));
-            trace.add(obstacles.getLong(obstacles.size() - 1));
+            trace.add(LegacyIds.of(colliders, obstacles.getLong(obstacles.size() - 1)));
         } else {
             trace.add(colliders.remove(obstacles.removeLong(dice.nextInt(obstacles.size()))) ? 1 : 0);
         }
-        trace.add(colliders.overlapCircle(x, y, 4)
+        trace.add(LegacyIds.of(colliders, colliders.overlapCircle(x, y, 4))
                 + (x == 0 ? sight.party("heroes").view().size() : 0));
         try (Hits all = tiles.inRadius(x, y, 9, Kinds.ANY)) {
             while (all.next()) {
@@ -145,7 +151,8 @@ final class Rules extends QuiverSystem {
         personas.get(creature).name = "r\u00e4t \ud83d\udc00 " + dice.nextInt(99);
         sight.add(creature, dice.chance(0.1) ? FieldOfView.UNLIMITED : dice.between(2, 11));
         turns.add(creature, dice.between(60, 140), dice.nextInt(100));
-        trace.add(getWorld().handle(creature));
+        trace.add(IdKeys.decode(
+                getWorld().handle(creature), IdKeys.forHandles(getWorld().seed())));
         return creature;
     }
 
@@ -192,7 +199,7 @@ final class Rules extends QuiverSystem {
             Pieces.Poisoned poisoned = poisons.create(other);
             trace.add(actions.cancel(poisoned.ticket) ? 1 : 0);
             poisoned.ticket = actions.repeat(poison, 500, 700, getWorld().handle(other), ++poisoned.doses);
-            trace.add(poisoned.ticket);
+            trace.add(legacyTicket(poisoned.ticket));
         } else if (choice == 3) {
             turns.setSpeed(
                     other, dice.chance(0.1) ? 0 : persona.species.hasten().applyAsInt(dice.between(50, 150)));
@@ -233,6 +240,11 @@ final class Rules extends QuiverSystem {
                 world.delete(creature);
             }
         }
+    }
+
+    /** The trace takes new numbers without their keys, as they were when the fixture's future was pinned. */
+    private long legacyTicket(long ticket) {
+        return IdKeys.decode(ticket, IdKeys.forTickets(getWorld().seed()));
     }
 
     private int anyOf(long kinds) {

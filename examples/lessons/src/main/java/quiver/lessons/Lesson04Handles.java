@@ -51,6 +51,14 @@ public final class Lesson04Handles {
         System.out.println("Spawned " + describe(world, chief));
         System.out.println("By its id, the goblin lives: " + world.isAlive(goblin));
         System.out.println("By its handle, it is dead: " + foeIsDead);
+
+        // @start region=levels
+        QuiverWorld town = QuiverWorld.builder().seed(2).build(); // each level has its own seed
+        town.spawn(GOBLIN);
+
+        boolean unknownInTown = town.resolve(foe) == QuiverWorld.NO_ENTITY; // true
+        // @end
+        System.out.println("In another level, it names nobody: " + unknownInTown);
     }
 
     private static String describe(QuiverWorld world, int entity) {
@@ -65,4 +73,5 @@ Despawning entity 0, a goblin with 7 health
 Spawned entity 0, a chief with 7 health
 By its id, the goblin lives: true
 By its handle, it is dead: true
+In another level, it names nobody: true
 */

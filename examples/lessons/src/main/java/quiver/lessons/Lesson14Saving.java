@@ -98,6 +98,7 @@ public final class Lesson14Saving {
         System.out.println("The hashes agree: " + (cave.stateHash() == twin.stateHash()));
 
         QuiverWorld town = build(options);
+        town.reset(/* seed= */ 1); // a seed of its own keeps its handles apart from the cave's
         // @start region=move
         long arrived = cave.moveTo(town, hero)[0];
         town.service(TileIndex.class).move(town.require(arrived), 1, 1); // it arrives off the map
@@ -135,7 +136,7 @@ Before saving: 2 entities, 20 gold, [found the cave]
 Played on: 2 entities, 29 gold, [found the cave]
 Loaded and played on: 2 entities, 29 gold, [found the cave]
 The hashes agree: true
-In town, where he digs on: 2 entities, 20 gold, []
-The town, loaded and played on: 2 entities, 29 gold, []
+In town, where he digs on: 2 entities, 9 gold, []
+The town, loaded and played on: 2 entities, 13 gold, []
 After a reset: 0 entities, 0 gold, []
 */

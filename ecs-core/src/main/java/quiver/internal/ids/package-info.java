@@ -1,0 +1,5 @@
+/** What handles, tickets and collider ids have in common. It is no part of the API, and may change in any release. */
+@NullMarked
+package quiver.internal.ids;
+
+import org.jspecify.annotations.NullMarked;
