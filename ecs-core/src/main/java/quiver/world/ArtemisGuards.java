@@ -21,16 +21,13 @@ final class ArtemisGuards implements EntitySubscription.SubscriptionListener {
 
     private int deletesTakenIn;
 
-    /** Why the world cannot go on, once Artemis is in a state that it has no way out of. */
-    private @Nullable String ruin;
-
     ArtemisGuards(QuiverWorld world, Generations generations) {
         this.world = world;
         this.generations = generations;
-        world.getAspectSubscriptionManager().get(Aspect.all()).addSubscriptionListener(this);
+        world.subscriptionManager.all().get(0).addSubscriptionListener(this);
     }
 
-    /** The entities that await their purge, in the order of their despawns. */
+    /** Those of the despawned that Artemis knows, in the order of their despawns. */
     IntArrayList despawned() {
         return awaitingPurge;
     }
@@ -52,18 +49,23 @@ final class ArtemisGuards implements EntitySubscription.SubscriptionListener {
         return deletesTakenIn < awaitingPurge.size();
     }
 
-    void stripHaunted() {
-        IntArrayList haunted = world.ids.haunted.drain();
-        for (int i = 0; i < haunted.size(); i++) {
-            strip(haunted.getInt(i));
+    void stripLateEdits() {
+        if (world.entities.editedAfterDespawn.isEmpty()) {
+            return;
+        }
+        IntArrayList edited = world.entities.editedAfterDespawn.drain();
+        for (int i = 0; i < edited.size(); i++) {
+            strip(edited.getInt(i));
         }
         // Stripping them counted as another change to each.
-        world.ids.haunted.drain();
+        world.entities.editedAfterDespawn.drain();
     }
 
     void prepareForPurge() {
         world.compositions.prefetchComponents(awaitingPurge);
-        world.ids.releaseDoomed();
+        for (int i = 0; i < awaitingPurge.size(); i++) {
+            world.entities.forget(awaitingPurge.getInt(i));
+        }
         awaitingPurge.clear();
         deletesTakenIn = 0;
     }
@@ -76,30 +78,13 @@ final class ArtemisGuards implements EntitySubscription.SubscriptionListener {
         }
     }
 
-    void checkIntact() {
-        if (ruin != null) {
-            throw new IllegalStateException(ruin);
-        }
-    }
-
-    /** Artemis stores a composition in a short and fails on an array index once that overflows. */
-    void checkForOverflow(Throwable failure) {
-        for (int entity = 0; entity < generations.idsIssued(); entity++) {
-            if (world.compositionId(entity) < 0) {
-                ruin = "Artemis allows " + Short.MAX_VALUE + " combinations of components, and entity " + entity
-                        + " needs one more. Keep states that combine freely as bits in a table.";
-                throw new IllegalStateException(ruin, failure);
-            }
-        }
-    }
-
     /** When a listener throws, Artemis forgets the changes that later subscriptions have yet to see. */
     void repeatChanges() {
         EntityTransmuter touch = new EntityTransmuterFactory(world).build();
-        IntStream.range(0, generations.idsIssued()).filter(generations::isAlive).forEach(touch::transmute);
+        IntStream.range(0, generations.idsIssued()).filter(entity -> generations.isAlive(entity) && world.entities.knows(entity)).forEach(touch::transmute);
         for (int i = 0; i < deletesTakenIn; i++) {
             deletedAgain.add(awaitingPurge.getInt(i));
-            world.deleteInArtemis(awaitingPurge.getInt(i));
+            world.repeatDeleteInArtemis(awaitingPurge.getInt(i));
         }
     }
 

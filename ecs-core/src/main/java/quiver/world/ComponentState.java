@@ -1,5 +1,11 @@
 package quiver.world;
 
+import quiver.internal.storage.RowStore;
+
+import java.util.HashMap;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
 import com.artemis.Component;
 import com.artemis.ComponentMapper;
 import com.artemis.ComponentType;
@@ -32,6 +38,7 @@ final class ComponentState {
     private final QuiverWorld world;
     private Map<String, ComponentMapper<?>> mappers = Map.of();
     private int typesMet;
+    private int tablesMet;
 
     /** Holds a component that is stored as an object: one that is shared, registered by name or of a subclass. */
     private static final class Apart {
@@ -47,27 +54,28 @@ final class ComponentState {
         return !mapper.getType().getType().isAnnotationPresent(Transient.class);
     }
 
-    /** Those that are saved, by stored name. Type indexes follow the order in which reflection happened to list fields. */
+    /** Those that are saved, by stored name, but for tables' markers. Type indexes follow the order in which reflection happened to list fields. */
     Map<String, ComponentMapper<?>> mappers() {
         ImmutableBag<ComponentType> types = world.getComponentManager().getComponentTypes();
-        if (typesMet < types.size()) {
+        if (typesMet < types.size() || tablesMet < world.tables.count()) {
             Map<String, ComponentMapper<?>> byName = new TreeMap<>();
             for (int i = 0; i < types.size(); i++) {
                 Class<? extends Component> type = types.get(i).getType();
                 ComponentMapper<?> mapper = world.getMapper(type);
-                if (isSaved(mapper) && byName.put(Catalog.storedName(type), mapper) != null) {
+                if (isSaved(mapper) && world.tables.withMarker(type) == null && byName.put(Catalog.storedName(type), mapper) != null) {
                     throw new SaveException(
                             "Two components are stored as " + Catalog.storedName(type) + ". Change a @SavedAs.");
                 }
             }
             mappers = byName;
             typesMet = types.size();
+            tablesMet = world.tables.count();
         }
         return mappers;
     }
 
     /** Saves the components of these entities, and some more by name, at a cost that does not follow that of types. */
-    void save(int[] entities, Map<String, IntArrayList> more, StateWriter out) {
+    void save(int[] entities, Map<String, IntArrayList> more, boolean withMarkers, StateWriter out) {
         Int2ObjectMap<IntArrayList> holdersByType = new Int2ObjectOpenHashMap<>();
         for (int entity : entities) {
             for (ComponentMapper<?> mapper : world.compositions.of(entity).mappers) {
@@ -78,22 +86,42 @@ final class ComponentState {
                 }
             }
         }
+        // A marker is stored the same whether or not it has a table, or Artemis has heard of it.
+        Map<String, Runnable> byName = new TreeMap<>();
+        if (withMarkers) {
+            markers().forEach((name, table) -> byName.put(name, () -> saveMarker(table, entities, out)));
+        }
         mappers().forEach((name, mapper) -> {
             IntArrayList holders = holdersByType.getOrDefault(mapper.getType().getIndex(), new IntArrayList());
             holders.addAll(more.getOrDefault(name, new IntArrayList()));
             if (!holders.isEmpty()) {
-                save(mapper, holders, out);
+                byName.put(name, () -> save(mapper, holders, out));
             }
         });
+        byName.values().forEach(Runnable::run);
+    }
+
+    /** The tables that are saved, by the stored names of their markers. */
+    Map<String, TableBinding> markers() {
+        Map<String, TableBinding> byName = new HashMap<>();
+        world.tables.bindings().stream()
+                .filter(TableState::isSaved)
+                .forEach(table -> byName.put(Catalog.storedName(table.marker), table));
+        return byName;
     }
 
     /** Returns what fills the components, which is to run once all exist, since one may refer to another. */
     List<Runnable> load(StateReader in, IntUnaryOperator entityHere, boolean creates) {
         List<Runnable> fills = new ArrayList<>();
+        Map<String, TableBinding> markers = markers();
+        ComponentBatch batch = new ComponentBatch(world);
+        if (creates) {
+            in.then(() -> batch.create(entityHere));
+        }
         for (String name : in.names()) {
             ComponentMapper<?> mapper = mappers().get(name);
             if (mapper == null) {
-                in.drop(name);
+                loadMarker(in, name, markers.get(name), entityHere).ifPresent(fills::add);
                 continue;
             }
             Class<?> type = mapper.getType().getType();
@@ -103,21 +131,21 @@ final class ComponentState {
             }
             int[] holders = stored.getEntities("entities");
             StateReader.Filler fields = stored.getFields("fields", type, holders);
-            create(in, mapper, creates ? holders : new int[0], entityHere);
+            batch.add(mapper.getType().getType(), holders);
             fills.add(() -> {
                 for (int i = 0; i < holders.length; i++) {
                     fields.fill(i, mapper.get(entityHere.applyAsInt(holders[i])));
                 }
             });
             if (stored.has(APART)) {
-                fills.add(loadApart(stored.section(APART), mapper, entityHere, creates));
+                fills.add(loadApart(stored.section(APART), mapper, entityHere, creates, batch));
             }
         }
         return fills;
     }
 
     private Runnable loadApart(
-            StateReader in, ComponentMapper<?> mapper, IntUnaryOperator entityHere, boolean creates) {
+            StateReader in, ComponentMapper<?> mapper, IntUnaryOperator entityHere, boolean creates, ComponentBatch batch) {
         int[] holders = in.getEntities("entities");
         StateReader.Filler fields = in.getFields("fields", Apart.class, holders.length);
         Apart apart = new Apart();
@@ -125,7 +153,7 @@ final class ComponentState {
             fields.fill(i, apart);
             in.require(mapper.getType().getType().isInstance(apart.component), "fields", "hold another component");
         }
-        create(in, mapper, creates ? holders : new int[0], entityHere);
+        batch.add(mapper.getType().getType(), holders);
         Bag<Component> store = ((ComponentStore) world.getComponentManager()).componentsOf(mapper.getType());
         return () -> {
             for (int i = 0; i < holders.length; i++) {
@@ -135,12 +163,31 @@ final class ComponentState {
         };
     }
 
-    private static void create(StateReader in, ComponentMapper<?> mapper, int[] holders, IntUnaryOperator entityHere) {
-        in.then(() -> {
-            for (int holder : holders) {
-                mapper.create(entityHere.applyAsInt(holder));
+    private Optional<Runnable> loadMarker(
+            StateReader in, String name, @Nullable TableBinding table, IntUnaryOperator entityHere) {
+        if (table == null) {
+            in.drop(name);
+            return Optional.empty();
+        }
+        int[] holders = in.section(name).getEntities("entities");
+        StateReader fields = in.section(name).section("fields");
+        fields.names().forEach(fields::drop);
+        return Optional.of(() -> {
+            // One that had the marker and no row got it through Artemis, and gets its row at the next sync.
+            if (IntStream.of(holders).map(entityHere).anyMatch(entity -> table.store.rowOf(entity) == RowStore.NO_ROW)) {
+                world.getMapper(table.marker);
             }
+            IntStream.of(holders).map(entityHere).forEach(table::mark);
         });
+    }
+
+    private static void saveMarker(TableBinding table, int[] entities, StateWriter out) {
+        int[] holders = table.store.count() == 0 && !table.isPublished()
+                ? new int[0]
+                : IntStream.of(entities).filter(table.table::has).toArray();
+        if (holders.length > 0) {
+            StoredClasses.section(out, table.marker).putArray("entities", holders).section("fields");
+        }
     }
 
     private static void save(ComponentMapper<?> mapper, IntArrayList holders, StateWriter out) {

@@ -1,5 +1,8 @@
 package quiver.world;
 
+import quiver.internal.storage.Column;
+import quiver.internal.storage.RowStore;
+
 import com.artemis.ComponentType;
 import com.artemis.Entity;
 import com.artemis.annotations.EntityId;
@@ -60,7 +63,7 @@ final class EntityIdFields {
             }
         }
         for (int i = 0; i < columns.size(); i++) {
-            clear((int[]) columns.get(i).values(), storeOfColumn.get(i).size());
+            clear((int[]) columns.get(i).values(), storeOfColumn.get(i).end());
         }
     }
 

@@ -40,7 +40,7 @@ final class FrameLoop extends SystemInvocationStrategy {
     private QuiverWorld quiver;
     private Subscriptions subscriptions;
     private Tables tables;
-    private IdManager ids;
+    private ArtemisEntities entities;
     private ArtemisGuards guards;
     private IntConsumer giveRows;
     private boolean anyDisabled;
@@ -51,17 +51,15 @@ final class FrameLoop extends SystemInvocationStrategy {
         subscriptions = quiver.subscriptions;
         tables = quiver.tables;
         giveRows = tables::giveRows;
-        ids = quiver.ids;
+        entities = quiver.entities;
         guards = quiver.guards;
         running = quiver.systems().toArray(BaseSystem[]::new);
         renders = new boolean[running.length];
         for (int index = 0; index < running.length; index++) {
             renders[index] = Systems.groupOf(running[index]).equals(SystemGroup.RENDERING);
             anyRenders |= renders[index];
-            if (running[index] instanceof PackedSystem packed) {
-                tables.assignRows(packed);
-            }
         }
+        tables.assignRows(quiver.systems());
     }
 
     /** Does nothing, so that the world can call {@code World.process()} for the purge alone, and only when needed. */
@@ -109,7 +107,7 @@ final class FrameLoop extends SystemInvocationStrategy {
                 if (renders[index]) {
                     draw(running[index]);
                 } else {
-                    running[index].process();
+                    PackedSystem.run(running[index]);
                     sync();
                 }
             }
@@ -123,10 +121,9 @@ final class FrameLoop extends SystemInvocationStrategy {
     }
 
     void sync() {
-        if (ids.artemisHasChanges()) {
+        if (entities.artemisHasChanges()) {
             updateSubscriptions();
         }
-        guards.checkIntact();
         subscriptions.vetNewOnes();
         tables.reconcile();
     }
@@ -158,32 +155,31 @@ final class FrameLoop extends SystemInvocationStrategy {
     private void draw(BaseSystem system) {
         boolean wasDrawing = quiver.guard.setDrawing(true);
         try {
-            system.process();
+            PackedSystem.run(system);
         } finally {
             quiver.guard.setDrawing(wasDrawing);
-            ids.checkNoEditWhileDrawing();
+            entities.checkNoEditWhileDrawing();
         }
     }
 
     /** The half of a {@link #sync} that is Artemis'. No row moves. */
     void updateSubscriptions() {
         // One listener may turn a newcomer away before another has heard of it, and that one may read its row.
-        ids.setWatcher(giveRows);
+        entities.setBeforeSecondChange(giveRows);
         try {
             updateEntityStates();
         } catch (Throwable e) {
-            ids.setWatcher(null);
-            recoverFrom(e);
+            entities.setBeforeSecondChange(null);
+            recover();
             throw e;
         } finally {
-            ids.setWatcher(null);
+            entities.setBeforeSecondChange(null);
         }
-        ids.artemisHasCaughtUp();
+        entities.artemisHasCaughtUp();
     }
 
     /** Has the next sync deliver what a listener's exception kept from the other subscriptions. */
-    private void recoverFrom(Throwable failure) {
-        guards.checkForOverflow(failure);
+    private void recover() {
         guards.repeatChanges();
         subscriptions.forgetLists();
     }

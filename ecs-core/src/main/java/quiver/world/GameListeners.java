@@ -46,7 +46,7 @@ final class GameListeners {
 
     GameListeners(QuiverWorld world) {
         loop = world.loop;
-        subscriptions = world.getAspectSubscriptionManager().getSubscriptions();
+        subscriptions = world.subscriptionManager.all();
     }
 
     boolean any() {

@@ -35,6 +35,13 @@ final class Generations {
         }
     }
 
+    /** Makes room for the ids below this, and issues none. */
+    void reserve(int ids) {
+        if (ids > capacity()) {
+            grow(ids);
+        }
+    }
+
     void born(int entity) {
         generations[entity] = IdKeys.nextLife(generations[entity]);
         aliveCount++;

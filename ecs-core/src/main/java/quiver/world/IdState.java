@@ -14,25 +14,21 @@ final class IdState {
 
     @SuppressWarnings("ArrayRecordComponent")
     record Stored(QuiverWorld world, int[] generations, long key, int[] despawned, int[] free) {
-        /** In an empty world, creates the living and the despawned. The second are deleted at the end of the load. */
+        /** In an empty world, creates the living. Artemis gets the despawned too, which are deleted once all is loaded. */
         void create() {
-            int[] created = IntStream.concat(
-                            IntStream.of(Generations.living(generations, generations.length)), IntStream.of(despawned))
-                    .toArray();
-            world.generations.restore(generations);
+            renumber();
             world.generations.setKey(key);
-            world.ids.restart(
-                    created.length + free.length,
-                    IntStream.concat(IntStream.of(created), IntStream.of(free)).toArray());
-            for (int i = 0; i < created.length; i++) {
-                world.createInArtemis();
+            world.entities.makeRoomBelow(generations.length);
+            IntStream.of(despawned).forEach(entity -> world.createInArtemis(entity, null));
+            if (world.artemisSeesAll) {
+                IntStream.of(world.generations.living()).forEach(entity -> world.createInArtemis(entity, null));
             }
         }
 
         /** Forgets the entities that have come and gone since {@link #create}. */
         void renumber() {
             world.generations.restore(generations);
-            world.ids.restart(world.entityCount() + despawned.length + free.length, free);
+            world.ids.free.restart(world.entityCount() + despawned.length + free.length, free);
         }
     }
 
@@ -41,12 +37,10 @@ final class IdState {
     }
 
     void save(StateWriter out) {
-        int[] despawned = world.guards.despawned().toIntArray();
-        Arrays.sort(despawned);
         out.putArray("generations", world.generations.toArray())
                 .put("key", world.generations.key())
-                .putArray("free", world.ids.freeIds())
-                .putArray("despawned", despawned);
+                .putArray("free", world.ids.free.toArray())
+                .putArray("despawned", world.ids.despawned());
     }
 
     Stored load(StateReader in, long seed) {

@@ -27,12 +27,13 @@ final class ManagerSlots extends World {
         super(configuration);
     }
 
-    static void fill(WorldConfiguration configuration, ComponentManager components, EntityManager entities) {
+    static void fill(WorldConfiguration configuration, int capacity) {
         try {
             new ManagerSlots(configuration);
         } catch (Abandoned abandoned) {
-            abandoned.systems.set(WorldConfiguration.COMPONENT_MANAGER_IDX, components);
-            abandoned.systems.set(WorldConfiguration.ENTITY_MANAGER_IDX, entities);
+            abandoned.systems.set(WorldConfiguration.COMPONENT_MANAGER_IDX, new ComponentStore(capacity));
+            abandoned.systems.set(WorldConfiguration.ENTITY_MANAGER_IDX, new ArtemisEntities(capacity));
+            abandoned.systems.set(WorldConfiguration.ASPECT_SUBSCRIPTION_MANAGER_IDX, new SubscriptionManager());
             return;
         }
         throw new IllegalStateException("Quiver needs Artemis-odb 2.3.0, and another version is on the class path.");

@@ -1,5 +1,7 @@
 package quiver.world;
 
+import quiver.internal.storage.Column;
+
 import com.artemis.ComponentMapper;
 import java.lang.reflect.Array;
 import java.util.Map;
@@ -66,7 +68,7 @@ final class Mover {
     }
 
     private Snapshot copyComponents(int[] entities) {
-        return Snapshot.of(catalog, out -> from.state().components.save(entities, Map.of(), out));
+        return Snapshot.of(catalog, out -> from.state().components.save(entities, Map.of(), false, out));
     }
 
     private Restoration packComponents() {
@@ -93,6 +95,7 @@ final class Mover {
             }
             TableBinding there = to.tables.bindingOf(binding.table.getClass());
             int row = binding.table.row(entity);
+            move.then(() -> there.table.add(move.arrived(entity)));
             for (int i = 0; i < binding.store.columns().size(); i++) {
                 Column column = binding.store.columns().get(i);
                 Column target = there.store.columns().get(i);

@@ -28,10 +28,12 @@ import quiver.parallel.RangeTask;
 public abstract class ParallelSystem extends PackedSystem {
     private static final int DEFAULT_GRAIN = 4096;
 
+    private int rangeStart;
     private final FieldWatch watch = new FieldWatch(ParallelSystem.class);
-    private final RangeTask task = (worker, from, to) -> process(from, to);
+    private final RangeTask task = (worker, from, to) -> process(rangeStart + from, rangeStart + to);
 
-    /** Processes rows {@code from} to {@code to - 1} of the owned tables, while other threads process others. */
+    /** Processes rows {@code from} to {@code to - 1}, while other threads process others. */
+    @Override
     protected abstract void process(int from, int to);
 
     /** How many rows are worth handing to another thread. The default suits some nanoseconds of work a row. */
@@ -40,7 +42,8 @@ public abstract class ParallelSystem extends PackedSystem {
     }
 
     @Override
-    protected final void process(int count) {
-        watch.run(this, getWorld().workers(), count, grain(), task);
+    final void processRange(int from, int to) {
+        rangeStart = from;
+        watch.run(this, getWorld().workers(), to - from, grain(), task);
     }
 }

@@ -1,5 +1,9 @@
 package quiver.world;
 
+import quiver.internal.storage.Bits;
+import quiver.internal.storage.RowStore;
+import quiver.internal.storage.Storage;
+
 import com.artemis.Aspect;
 import com.artemis.ComponentMapper;
 import com.artemis.EntitySubscription;
@@ -42,7 +46,7 @@ final class PendingChanges {
 
     private final Map<String, IntArrayList> leaving = new TreeMap<>();
 
-    /** By component, who has gained and lost it since the tables last looked. */
+    /** By component of a packed system's aspect, who has gained and lost it since the tables last looked. */
     private final Map<String, IntArrayList> added = new TreeMap<>();
 
     private final Map<String, IntArrayList> removed = new TreeMap<>();
@@ -68,12 +72,10 @@ final class PendingChanges {
         IntArrayList despawned = world.guards.despawned();
         despawned.subList(world.guards.deletesTakenIn(), despawned.size()).forEach(pending.leavingDead::set);
         int[] changed = IntStream.range(0, world.generations.idsIssued())
-                .filter(world.ids.changed::contains)
+                .filter(world.entities.changed::contains)
                 .toArray();
-        if (world.tables.followsChanges()) {
-            IntStream.of(changed).forEach(pending::noteForTables);
-        }
-        if (world.ids.artemisHasChanges()) {
+        pending.noteForTables(changed);
+        if (world.entities.artemisHasChanges()) {
             pending.noteLingering(changed);
             pending.subscriptions().forEach(subscription -> pending.noteFor(subscription, changed));
         }
@@ -114,13 +116,20 @@ final class PendingChanges {
         });
     }
 
-    /** Runs a task while each entity has the components that the tables last saw it with. */
-    void asTablesSawThem(Runnable task) {
-        set(added, false);
-        set(removed, true);
-        task.run();
-        set(added, true);
-        set(removed, false);
+    /** Has the tables see each entity's components as they last did in the saving world. */
+    void restoreComponentBits() {
+        Storage storage = world.tables.storage;
+        for (ComponentBits.Followed type : world.tables.componentBits.ordinary()) {
+            String name = Catalog.storedName(type.mapper().getType().getType());
+            IntStream.of(withLeavingDead(world.generations.living()))
+                    .filter(type.mapper()::has)
+                    .forEach(entity -> storage.assign(entity, type.bit(), type.bit()));
+            listIn(added, name).forEach((int entity) -> storage.assign(entity, type.bit(), Bits.NONE));
+            listIn(removed, name).forEach((int entity) -> {
+                storage.assign(entity, type.bit(), type.bit());
+                world.entities.know(entity);
+            });
+        }
     }
 
     /** Tells a subscription's listeners of the members that it had when the world was saved. */
@@ -190,20 +199,18 @@ final class PendingChanges {
         });
     }
 
-    private void noteForTables(int entity) {
-        Compositions.Composition before = world.tables.compositionLastSeen(entity);
-        if (!world.isAlive(entity) && before.mappers.length > 0) {
-            leavingDead.set(entity);
-        }
-        if (world.isAlive(entity) || leavingDead.get(entity)) {
-            Stream.of(before.mappers)
-                    .filter(mapper -> mapper.get(entity) == null)
-                    .forEach(mapper -> note(removed, mapper, entity));
-            world.compositions
-                    .of(entity)
-                    .lackingIn(before)
-                    .filter(mapper -> mapper.has(entity))
-                    .forEach(mapper -> note(added, mapper, entity));
+    private void noteForTables(int[] changed) {
+        List<TableBinding> tables = world.tables.bindings();
+        IntStream.of(world.ids.despawned())
+                .filter(entity -> tables.stream().anyMatch(table -> table.store.rowOf(entity) != RowStore.NO_ROW))
+                .forEach(leavingDead::set);
+        for (ComponentBits.Followed type : world.tables.componentBits.ordinary()) {
+            for (int entity : changed) {
+                boolean had = world.tables.storage.has(entity, type.bit());
+                if ((world.isAlive(entity) || leavingDead.get(entity)) && had != type.mapper().has(entity)) {
+                    note(had ? removed : added, type.mapper(), entity);
+                }
+            }
         }
     }
 
@@ -260,8 +267,8 @@ final class PendingChanges {
     }
 
     private void delete(int entity) {
-        world.deleteInArtemis(entity);
-        world.guards.deleted(entity);
+        world.ids.restoreDespawned(entity);
+        world.takeOut(entity);
     }
 
     private Map<String, Map<String, IntArrayList>> lists() {
@@ -271,7 +278,7 @@ final class PendingChanges {
 
     private Stream<EntitySubscription> allSubscriptions() {
         ImmutableBag<EntitySubscription> all =
-                world.getAspectSubscriptionManager().getSubscriptions();
+                world.subscriptionManager.all();
         return IntStream.range(0, all.size()).mapToObj(all::get);
     }
 

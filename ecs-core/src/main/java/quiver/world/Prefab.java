@@ -1,5 +1,9 @@
 package quiver.world;
 
+import java.util.LinkedHashSet;
+import java.util.Set;
+import quiver.internal.storage.RowStore;
+
 import com.artemis.ArchetypeBuilder;
 import com.artemis.Component;
 import com.artemis.ComponentMapper;
@@ -29,10 +33,10 @@ public final class Prefab {
 
     private final List<Part> parts;
 
-    /** Adds a component type to a world's archetype, and returns what to do to each new entity. */
+    /** Adds its component or marker to those of a world's entities, and returns what to do to each new one. */
     private interface Part {
         @Nullable
-        IntConsumer bind(QuiverWorld world, ArchetypeBuilder archetype);
+        IntConsumer bind(QuiverWorld world, Set<Class<? extends Component>> types);
     }
 
     private Prefab(List<Part> parts) {
@@ -40,15 +44,15 @@ public final class Prefab {
     }
 
     public Prefab with(Class<? extends Component> type) {
-        return plus((world, archetype) -> {
-            archetype.add(type);
+        return plus((world, types) -> {
+            types.add(type);
             return null;
         });
     }
 
     public <C extends Component> Prefab with(Class<C> type, Consumer<? super C> initialiser) {
-        return plus((world, archetype) -> {
-            archetype.add(type);
+        return plus((world, types) -> {
+            types.add(type);
             ComponentMapper<C> mapper = world.getMapper(type);
             return entity -> initialiser.accept(mapper.get(entity));
         });
@@ -56,25 +60,37 @@ public final class Prefab {
 
     /** With a row of zeros in a table. */
     public Prefab withRow(Class<? extends Table<?>> type) {
-        return withRow(type, (table, row) -> {});
+        return plus((world, types) -> {
+            types.add(world.tables.bindingOf(type).marker);
+            return null;
+        });
     }
 
     /** With a row in a table, which the initialiser fills given the table and the row. */
     public <T extends Table<?>> Prefab withRow(Class<T> type, ObjIntConsumer<? super T> initialiser) {
-        return plus((world, archetype) -> {
-            archetype.add(world.tables.bindingOf(type).marker);
+        return plus((world, types) -> {
+            types.add(world.tables.bindingOf(type).marker);
             T table = world.table(type);
             return entity -> initialiser.accept(table, table.row(entity));
         });
     }
 
     Spawner.Recipe bind(QuiverWorld world) {
-        ArchetypeBuilder archetype = new ArchetypeBuilder();
+        Set<Class<? extends Component>> types = new LinkedHashSet<>();
         IntConsumer[] initialisers = parts.stream()
-                .map(part -> part.bind(world, archetype))
+                .map(part -> part.bind(world, types))
                 .filter(Objects::nonNull)
                 .toArray(IntConsumer[]::new);
-        return new Spawner.Recipe(archetype.build(world), initialisers);
+        List<TableBinding> tables = world.tables.bindings().stream()
+                .filter(table -> types.contains(table.marker))
+                .toList();
+        tables.stream().filter(table -> !table.isPublished()).forEach(table -> types.remove(table.marker));
+        ArchetypeBuilder archetype = new ArchetypeBuilder();
+        types.forEach(archetype::add);
+        return new Spawner.Recipe(
+                types.isEmpty() ? null : archetype.build(world),
+                tables.stream().map(table -> table.store).toArray(RowStore[]::new),
+                initialisers);
     }
 
     private Prefab plus(Part part) {

@@ -121,36 +121,53 @@ public final class QuiverWorld extends WorldParts {
     }
 
     public int spawn(Prefab prefab) {
-        guard.checkMayChange("spawn");
+        checkMaySpawn();
         return spawner.spawn(prefab);
     }
 
     /**
-     * Makes room for this many more entities of a prefab, so that even spawning them all in one frame allocates
-     * nothing. It really spawns and despawns them, and listeners see that: call it while loading. Reservations add
-     * up and each call repeats the earlier ones, so reserve once for the world and not once for each level.
+     * Spawns many entities at once, and puts their ids at the start of the array. In each of the prefab's tables their
+     * rows follow one another, from that of the first, until the running system ends.
+     */
+    public void spawn(Prefab prefab, int[] entities, int count) {
+        checkMaySpawn();
+        Objects.checkFromIndexSize(0, count, entities.length);
+        spawner.spawn(prefab, entities, count);
+    }
+
+    /**
+     * Makes room for this many more entities of a prefab, so that even spawning them all in one frame allocates nothing.
+     * No listener hears of it, and it changes no id and no hash. Reservations add up, so reserve once for the world and
+     * not once for each level.
      */
     public void reserve(Prefab prefab, int count) {
-        checkBetweenFrames();
-        spawner.reserve(prefab, count);
+        beginWork(false);
+        try {
+            reservations.reserve(prefab, count);
+        } finally {
+            endWork();
+        }
     }
 
     @Override
     public int create() {
         checkMaySpawn();
-        return born(super.create());
+        int entity = ids.spawn();
+        createInArtemis(entity, null);
+        return entity;
     }
 
     @Override
     public int create(Archetype archetype) {
         checkMaySpawn();
         Objects.requireNonNull(archetype, "archetype");
+        int entity = ids.spawn();
         try {
-            return born(super.create(archetype));
+            createInArtemis(entity, archetype);
+            return entity;
         } catch (RuntimeException e) {
             // A component's constructor failed. The id, with any components that it did get, goes the usual way.
-            int entity = born(ids.latest());
-            ids.haunted.add(entity);
+            entities.editedAfterDespawn.add(entity);
             delete(entity);
             throw e;
         }
@@ -176,11 +193,27 @@ public final class QuiverWorld extends WorldParts {
             return;
         }
         Throwable failure = despawnListeners.announce(entity);
-        generations.died(entity);
-        guards.deleted(entity);
-        deleteInArtemis(entity);
+        ids.despawn(entity);
+        takeOut(entity);
         if (failure != null) {
             throw Failures.rethrow(failure);
+        }
+    }
+
+    /** Despawns the first entities of an array. If a listener throws, the rest are despawned before that comes out. */
+    public void delete(int[] entities, int count) {
+        guard.checkMayChange("despawn");
+        Objects.checkFromIndexSize(0, count, entities.length);
+        Throwable first = null;
+        for (int i = 0; i < count; i++) {
+            try {
+                delete(entities[i]);
+            } catch (Throwable failure) {
+                first = first != null ? first : failure;
+            }
+        }
+        if (first != null) {
+            throw Failures.rethrow(first);
         }
     }
 
@@ -414,10 +447,5 @@ public final class QuiverWorld extends WorldParts {
         if (rearranging) {
             state().restarter.checkMaySpawn();
         }
-    }
-
-    private int born(int entity) {
-        generations.born(entity);
-        return entity;
     }
 }

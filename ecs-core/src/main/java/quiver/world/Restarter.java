@@ -49,7 +49,7 @@ final class Restarter {
         this.world = world;
         this.parts = parts;
         listeners = new GameListeners(world);
-        subscriptions = world.getAspectSubscriptionManager().getSubscriptions();
+        subscriptions = world.subscriptionManager.all();
         restarts = world.events(Restart.class);
     }
 
@@ -60,7 +60,7 @@ final class Restarter {
             // Parts read the new seed as they are reset. Listeners may draw meanwhile, so it is set again below.
             world.streams.reseed(seed);
             clear();
-            world.ids.rewind();
+            world.ids.free.rewind();
             world.generations.reseed(seed);
             world.streams.reseed(seed);
         } finally {
@@ -105,7 +105,6 @@ final class Restarter {
     }
 
     private void clear() {
-        world.guards.checkIntact();
         int round = 0;
         long mostEntities = MAX_ROUNDS * (world.entityCount() + 1L);
         do {
@@ -172,7 +171,7 @@ final class Restarter {
 
     /** Components that are not saved stay, and subscriptions hear of them, which may lead to more to undo. */
     private void undoStructuralChanges() {
-        for (int round = 0; world.ids.artemisHasChanges() || !isAsLoaded(); round++) {
+        for (int round = 0; world.entities.artemisHasChanges() || !isAsLoaded(); round++) {
             refusesSpawns = round >= MAX_ROUNDS;
             despawnAllButLoaded();
             restoreCompositions();

@@ -43,8 +43,8 @@ final class Subscriptions {
     Subscriptions(QuiverWorld world, Generations generations) {
         this.world = world;
         this.generations = generations;
-        all = world.getAspectSubscriptionManager().getSubscriptions();
-        everything = world.getAspectSubscriptionManager().get(Aspect.all());
+        all = world.subscriptionManager.all();
+        everything = all.get(0);
         announced = everything.getActiveEntityIds();
         everything.addSubscriptionListener(new SharedList(everything.getEntities()));
         generations.trackCapacity(capacity -> sized = 0);

@@ -1,5 +1,9 @@
 package quiver.world;
 
+import org.jspecify.annotations.Nullable;
+import quiver.internal.storage.RowStore;
+import quiver.parallel.Guard;
+
 import com.artemis.ComponentMapper;
 
 /**
@@ -18,13 +22,24 @@ import com.artemis.ComponentMapper;
  */
 @SuppressWarnings("NullAway.Init")
 public abstract class Table<M extends Packed> {
-    private QuiverWorld owner;
-    private ComponentMapper<?> markers;
+    private Generations generations;
+    private Guard guard;
     private RowStore store;
+
+    /** Null until Artemis has heard of the marker. From then on it says who has one. */
+    private @Nullable ComponentMapper<?> markers;
 
     protected Table() {}
 
     /** How many rows there are, counting those of entities that left during the running system. */
+    public final int count() {
+        return store.count();
+    }
+
+    /**
+     * As {@link #count}, to loop over the rows from 0. It is an error if they have gaps, as they do when packed systems
+     * with different aspects take ranges of this table.
+     */
     public final int size() {
         return store.size();
     }
@@ -35,7 +50,7 @@ public abstract class Table<M extends Packed> {
 
     /** Whether the entity is alive and has the marker. */
     public final boolean has(int entity) {
-        return owner.isAlive(entity) && markers.has(entity);
+        return markers == null ? store.has(entity) : generations.isAlive(entity) && markers.has(entity);
     }
 
     /** The entity's row. One that leaves keeps its row until the system and its subscription listeners are done. */
@@ -46,18 +61,23 @@ public abstract class Table<M extends Packed> {
 
     /** Gives a living entity the marker and a row of zeros, unless it has the marker already. */
     public final void add(int entity) {
-        owner.guard.checkMayChange("add a row");
-        owner.checkAlive(entity);
-        if (!markers.has(entity)) {
-            markers.create(entity);
-            store.clearRow(row(entity));
+        guard.checkMayChange("add a row");
+        checkAlive(entity);
+        if (!has(entity)) {
+            if (markers != null) {
+                markers.create(entity);
+            }
+            store.add(entity);
         }
     }
 
     public final void remove(int entity) {
-        owner.guard.checkMayChange("remove a row");
+        guard.checkMayChange("remove a row");
         if (has(entity)) {
-            markers.remove(entity);
+            if (markers != null) {
+                markers.remove(entity);
+            }
+            store.remove(entity);
         }
     }
 
@@ -66,24 +86,34 @@ public abstract class Table<M extends Packed> {
         return getClass().getSimpleName();
     }
 
-    final void attach(QuiverWorld world, ComponentMapper<?> markers, RowStore store) {
-        this.owner = world;
-        this.markers = markers;
+    final void attach(Generations generations, Guard guard, RowStore store) {
+        this.generations = generations;
+        this.guard = guard;
         this.store = store;
+    }
+
+    final void publish(ComponentMapper<?> markers) {
+        this.markers = markers;
     }
 
     // The marker came through Artemis, and no sync has taken it in yet.
     private int firstRow(int entity) {
-        owner.checkAlive(entity);
-        if (!markers.has(entity)) {
+        checkAlive(entity);
+        if (!has(entity)) {
             throw new IllegalArgumentException(
                     "Entity " + entity + " has no row in " + this + ". Test with has(), or add() it first.");
         }
-        if (owner.guard.isDrawing()) {
+        if (guard.isDrawing()) {
             // Adding it now would make the order of rows depend on the frame rate, and a new row is all zeros.
             return store.spareRow();
         }
-        owner.guard.checkMayChange("add a row, as row() does for a marker that Artemis has just added");
-        return store.append(entity);
+        guard.checkMayChange("add a row, as row() does for a marker that Artemis has just added");
+        return store.keep(entity);
+    }
+
+    private void checkAlive(int entity) {
+        if (!generations.isAlive(entity)) {
+            throw generations.notAlive(entity);
+        }
     }
 }

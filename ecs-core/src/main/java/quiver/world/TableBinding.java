@@ -1,7 +1,7 @@
 package quiver.world;
 
-import com.artemis.Aspect;
 import com.artemis.Component;
+import com.artemis.ComponentMapper;
 import com.artemis.annotations.Transient;
 import com.artemis.utils.Bag;
 import java.lang.reflect.Field;
@@ -9,98 +9,76 @@ import java.lang.reflect.Modifier;
 import java.lang.reflect.ParameterizedType;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import quiver.internal.storage.Column;
+import quiver.internal.storage.RowStore;
+import quiver.internal.storage.Storage;
 import quiver.state.Fields;
 
-/** Keeps one table's rows in step with the entities that have its marker. */
+/**
+ * One table of a world, and its marker. Artemis hears nothing of the marker until something asks it about that class,
+ * such as a mapper or an ordinary system's aspect. From then on the marker is <i>published</i>: Artemis holds it, and it
+ * can be added and removed there too.
+ */
 final class TableBinding {
     final Table<?> table;
     final Class<? extends Packed> marker;
     final RowStore store;
-    final Membership membership;
 
-    private final Bag<Component> markers;
-    private final Component sharedMarker;
-    private int settledRows;
-    private boolean moving;
+    private @Nullable Published published;
 
-    TableBinding(QuiverWorld world, Class<?> tableClass, Census census, Unsettled unsettled) {
+    private record Published(ComponentMapper<?> mapper, Bag<Component> markers, Component shared) {}
+
+    TableBinding(Class<?> tableClass, Storage storage) {
         table = (Table<?>) Reflection.instantiate(tableClass);
         marker = markerOf(tableClass);
         if (tableClass.isAnnotationPresent(Transient.class) && !marker.isAnnotationPresent(Transient.class)) {
-            throw new IllegalArgumentException(
-                    tableClass.getSimpleName() + " is marked @Transient, which leaves out components. Mark "
-                            + marker.getSimpleName() + " instead.");
+            throw new IllegalArgumentException(tableClass.getSimpleName()
+                    + " is marked @Transient, which leaves out components. Mark " + marker.getSimpleName()
+                    + " instead.");
         }
-        store = new RowStore(columnsOf(table), unsettled);
-        world.trackCapacity(store::coverEntities);
-        membership = census.follow(Aspect.all(marker).build(world));
-        markers = ((ComponentStore) world.getComponentManager())
-                .componentsOf(world.getMapper(marker).getType());
-        sharedMarker = Reflection.instantiate(marker);
-        table.attach(world, world.getMapper(marker), store);
+        store = storage.newTable(table.toString(), columnsOf(table));
     }
 
-    boolean hasChanges() {
-        return membership.hasChanges() || store.size() != settledRows;
+    boolean isPublished() {
+        return published != null;
     }
 
-    /** How many rows there were when they were last put in order. */
-    int settledRows() {
-        return settledRows;
-    }
-
-    void giveRowIfMarked(int entity) {
-        if (markers.get(entity) != null && store.rowOf(entity) == RowStore.NO_ROW) {
-            store.append(entity);
-        }
-    }
-
-    /** Gives newcomers their rows and readies the store for moves. Calling it again before the end does nothing. */
-    void beginMoves() {
-        if (moving) {
-            return;
-        }
-        // An entity that came and went within one system has a row, but never counted as a member.
-        for (int row = settledRows; row < store.size(); row++) {
-            if (!membership.contains(store.entity(row))) {
-                membership.left.add(store.entity(row));
+    /** Gives Artemis the marker of each entity that has a row, and a row to each that has the marker there. */
+    void publish(ComponentMapper<?> mapper, Bag<Component> markers, int[] living) {
+        published = new Published(mapper, markers, Reflection.instantiate(marker));
+        table.publish(mapper);
+        for (int entity : living) {
+            if (store.has(entity) || mapper.has(entity)) {
+                mark(entity);
+                followMarker(entity);
             }
         }
-        for (int i = 0; i < membership.joined.size(); i++) {
-            int entity = membership.joined.getInt(i);
+    }
+
+    /** Gives an entity the marker, and leaves any row that it has as it is. */
+    void mark(int entity) {
+        if (published != null) {
+            published.mapper.create(entity);
+        } else {
+            store.keep(entity);
+        }
+    }
+
+    void unmark(int entity) {
+        if (published != null) {
+            published.mapper.remove(entity);
+        }
+        store.remove(entity);
+    }
+
+    /** Gives an entity its row if Artemis has its marker. Markers hold nothing, so one object then does for all. */
+    void followMarker(int entity) {
+        if (published != null && published.markers.get(entity) != null) {
             if (store.rowOf(entity) == RowStore.NO_ROW) {
-                store.append(entity);
+                store.keep(entity);
             }
-            shareMarker(entity);
-        }
-        store.beginMoves();
-        store.prefetchRows(membership.left);
-        moving = true;
-    }
-
-    void endMoves() {
-        if (!moving) {
-            return;
-        }
-        for (int i = 0; i < membership.left.size(); i++) {
-            int entity = membership.left.getInt(i);
-            int row = store.rowOf(entity);
-            if (row != RowStore.NO_ROW && !membership.contains(entity)) {
-                store.remove(entity, row);
-            }
-        }
-        store.endMoves();
-        membership.forgetChanges();
-        settledRows = store.size();
-        moving = false;
-    }
-
-    /** Markers hold nothing, so one does for all. That spares each row 16 bytes, and its removal a cache miss. */
-    @SuppressWarnings("ReferenceEquality")
-    private void shareMarker(int entity) {
-        Object own = markers.get(entity);
-        if (own != sharedMarker && own != null) {
-            markers.unsafeSet(entity, sharedMarker);
+            published.markers.unsafeSet(entity, published.shared);
         }
     }
 
@@ -120,7 +98,7 @@ final class TableBinding {
                 tableClass.getSimpleName() + " names no marker. Declare it as extends Table<YourMarker>.");
     }
 
-    private static Column[] columnsOf(Table<?> table) {
+    private static List<Column> columnsOf(Table<?> table) {
         List<Column> columns = new ArrayList<>();
         for (Field field : Fields.declaredBelow(table.getClass(), Table.class)) {
             Class<?> type = field.getType();
@@ -130,6 +108,6 @@ final class TableBinding {
             }
             columns.add(new Column(table, field));
         }
-        return columns.toArray(Column[]::new);
+        return columns;
     }
 }

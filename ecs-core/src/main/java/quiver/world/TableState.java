@@ -1,17 +1,18 @@
 package quiver.world;
 
-import com.artemis.ComponentMapper;
 import com.artemis.annotations.Transient;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import quiver.internal.storage.Column;
+import quiver.internal.storage.RowStore;
 import quiver.state.Catalog;
+import quiver.state.Fields;
 import quiver.state.SaveException;
 import quiver.state.StateReader;
 import quiver.state.StateWriter;
@@ -19,13 +20,17 @@ import quiver.state.StateWriter;
 /** Saves and restores tables: the entity of each row, and each column by name. */
 final class TableState {
     private static final String SETTLED = "settled";
+    private static final String LEAVING = "leaving";
 
     private final QuiverWorld world;
     private final Map<TableBinding, Integer> rowsLoaded = new HashMap<>();
 
-    /** The first rows are the settled ones, which the last frame put in order. The rest were added since. */
+    /**
+     * The first rows are the settled ones, which the last frame put in order. The rest were added since. Those that are
+     * leaving have lost the marker, and keep their rows until the next frame.
+     */
     @SuppressWarnings("ArrayRecordComponent")
-    private record Stored(TableBinding binding, int[] entities, int settled, List<Object> columns) {}
+    private record Stored(TableBinding binding, int[] entities, int settled, int[] leaving, List<Object> columns) {}
 
     TableState(QuiverWorld world) {
         this.world = world;
@@ -38,15 +43,21 @@ final class TableState {
     void save(StateWriter out) {
         bindings().forEach((name, binding) -> {
             RowStore store = binding.store;
-            if (store.size() > 0) {
+            if (store.count() > 0) {
+                int[] rows = store.rows();
+                int[] entities = store.entities();
                 StateWriter table =
-                        StoredClasses.section(out, binding.table.getClass()).putArray("entities", store.entities());
+                        StoredClasses.section(out, binding.table.getClass()).putArray("entities", entities);
                 StateWriter columns = table.section("columns");
-                for (Column column : store.columns()) {
-                    columns.putArray(column.name(), column.values(), store.size());
-                }
+                store.columns()
+                        .forEach(column -> columns.putArray(Fields.storedName(column.field()), column.valuesIn(rows)));
                 if (!out.isForHash()) {
-                    table.put(SETTLED, binding.settledRows());
+                    table.put(SETTLED, store.settled())
+                            .putArray(
+                                    LEAVING,
+                                    IntStream.of(entities)
+                                            .filter(entity -> !binding.table.has(entity) && world.isAlive(entity))
+                                            .toArray());
                 }
             }
         });
@@ -67,7 +78,7 @@ final class TableState {
         if (pending != null) {
             in.then(() -> addRows(tables, pending));
         } else {
-            in.then(() -> rowsLoaded.forEach((binding, rows) -> binding.store.truncate(rows)));
+            in.then(() -> bindings.values().forEach(binding -> binding.store.truncate(rowsLoaded.getOrDefault(binding, 0))));
         }
         tables.forEach(table -> in.then(() -> fill(table)));
     }
@@ -80,48 +91,38 @@ final class TableState {
                 binding,
                 entities,
                 in.has(SETTLED) ? in.getInt(SETTLED, 0, entities.length) : entities.length,
+                in.has(LEAVING) ? in.getEntities(LEAVING) : new int[0],
                 in.getColumns("columns", binding.table.getClass(), columns, entities));
     }
 
     private void addRows(List<Stored> tables, PendingChanges pending) {
-        pending.asTablesSawThem(() -> {
-            for (Stored table : tables) {
-                table.binding.store.reserve(table.entities.length);
-                ComponentMapper<?> markers = world.getMapper(table.binding.marker);
-                for (int row = 0; row < table.settled; row++) {
-                    table.binding.store.append(table.entities[row]);
-                    markers.create(table.entities[row]);
-                }
-            }
-            world.tables.keepRowsInPlace();
-            world.tables.reconcile();
-        });
         for (Stored table : tables) {
-            RowStore store = table.binding.store;
-            IntStream.of(table.entities)
-                    .skip(table.settled)
-                    .filter(entity -> store.rowOf(entity) == RowStore.NO_ROW)
-                    .forEach(store::append);
+            table.binding.store.reserve(table.entities.length);
+            for (int row = 0; row < table.settled; row++) {
+                table.binding.store.keep(table.entities[row]);
+            }
         }
-        bindings().values().forEach(binding -> rowsLoaded.put(binding, binding.store.size()));
+        pending.restoreComponentBits();
+        world.tables.storage.adoptRows();
+        rowsLoaded.clear();
+        for (Stored table : tables) {
+            IntStream.of(table.entities).skip(table.settled).forEach(table.binding.store::keep);
+            rowsLoaded.put(table.binding, table.entities.length);
+        }
     }
 
-    /** A game whose systems have changed may have put the rows in another order. */
     private static void fill(Stored table) {
         RowStore store = table.binding.store;
-        int rows = table.entities.length;
-        boolean inOrder = store.size() >= rows && Arrays.equals(store.entities(), 0, rows, table.entities, 0, rows);
+        int[] rows = new int[table.entities.length];
+        for (int i = 0; i < rows.length; i++) {
+            rows[i] = store.keep(table.entities[i]);
+            if (table.binding.isPublished()) {
+                table.binding.mark(table.entities[i]);
+            }
+        }
+        IntStream.of(table.leaving).forEach(table.binding::unmark);
         for (int i = 0; i < table.columns.size(); i++) {
-            Object stored = table.columns.get(i);
-            Object values = store.columns().get(i).values();
-            if (inOrder) {
-                System.arraycopy(stored, 0, values, 0, rows);
-            }
-            for (int row = 0; !inOrder && row < rows; row++) {
-                if (store.rowOf(table.entities[row]) != RowStore.NO_ROW) {
-                    System.arraycopy(stored, row, values, store.rowOf(table.entities[row]), 1);
-                }
-            }
+            store.columns().get(i).setValuesIn(rows, table.columns.get(i));
         }
     }
 

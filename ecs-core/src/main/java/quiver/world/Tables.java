@@ -1,36 +1,42 @@
 package quiver.world;
 
-import com.artemis.Aspect;
-import com.artemis.utils.BitVector;
-import com.artemis.utils.IntBag;
-import com.artemis.utils.reflect.SystemMetadata;
-import java.util.Arrays;
+import com.artemis.BaseSystem;
+import com.artemis.Component;
+import com.artemis.ComponentMapper;
+import com.artemis.annotations.All;
+import com.artemis.annotations.Exclude;
+import com.artemis.annotations.One;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import quiver.internal.storage.Bits;
+import quiver.internal.storage.Loop;
+import quiver.internal.storage.Rows;
+import quiver.internal.storage.Storage;
 import quiver.state.Fields;
 
-/** A world's tables, and which packed system owns which. */
+/** A world's tables by class, and the rows that each packed system loops over. */
 final class Tables {
+    final Storage storage = new Storage();
+    final ComponentBits componentBits;
+
     private final QuiverWorld world;
-    private final Unsettled unsettled = new Unsettled();
     private final Map<Class<?>, TableBinding> bindingByClass = new HashMap<>();
-    private final Map<AspectKey, Group> groupByAspect = new HashMap<>();
-    private final Map<TableBinding, Owner> owners = new HashMap<>();
-    private final Census census;
+    private final Map<Class<?>, TableBinding> bindingByMarker = new HashMap<>();
     private TableBinding[] bindings = {};
-    private Group[] groups = {};
-
-    // Aspect.Builder's own equality depends on the order in which types were listed.
-    private record AspectKey(String all, String one, String exclude) {}
-
-    private record Owner(PackedSystem system, Group group) {}
 
     Tables(QuiverWorld world) {
         this.world = world;
-        census = new Census(world, unsettled);
+        world.trackCapacity(storage::cover);
+        componentBits = new ComponentBits(world, storage);
+        world.components.onNewType(type -> publish(type.getType()));
+        world.components.beforeListing(
+                () -> Stream.of(bindings).forEach(binding -> world.getMapper(binding.marker)));
     }
 
     TableBinding bindingOf(Class<?> tableClass) {
@@ -39,137 +45,109 @@ final class Tables {
             return known;
         }
         world.guard.checkNotParallel("be the first to use a table");
-        TableBinding binding = new TableBinding(world, tableClass, census, unsettled);
-        binding.beginMoves();
-        binding.endMoves();
+        TableBinding binding = new TableBinding(tableClass, storage);
+        binding.table.attach(world.generations, world.guard, binding.store);
         bindingByClass.put(tableClass, binding);
         bindings = bindingByClass.values().stream()
                 .sorted(Comparator.comparing(each -> each.table.getClass().getName()))
                 .toArray(TableBinding[]::new);
+        // Tables with one marker gain and lose rows together, which Artemis sees to.
+        if (bindingByMarker.putIfAbsent(binding.marker, binding) != null) {
+            world.getMapper(binding.marker);
+        }
+        if (world.components.knows(binding.marker)) {
+            publish(binding.marker);
+        }
         return binding;
     }
 
-    void assignRows(PackedSystem system) {
-        Aspect aspect = Objects.requireNonNullElseGet(new SystemMetadata(system.getClass()).getAspect(), Aspect::all)
-                .build(world);
-        List<TableBinding> owned = ownedBy(system, aspect);
-        if (owned.size() == 1 && isOneMarker(aspect)) {
-            system.loopOver(owned.get(0).store);
-            return;
-        }
-        Group group = groupByAspect.computeIfAbsent(keyOf(aspect), key -> addGroup(aspect));
-        for (TableBinding binding : owned) {
-            Owner owner = owners.computeIfAbsent(binding, unowned -> new Owner(system, group));
-            if (owner.group != group) {
-                throw new IllegalArgumentException(
-                        "Table " + binding.table + " is owned by both " + nameOf(owner.system) + " and "
-                                + nameOf(system) + ". Let one own it, and mark the field @Lookup in the other.");
-            }
-            group.own(binding);
-        }
-        system.loopOver(group);
-    }
-
-    /** Gives an entity the rows for its markers now, and not at the next {@link #reconcile}. */
-    void giveRows(int entity) {
-        for (TableBinding binding : bindings) {
-            binding.giveRowIfMarked(entity);
-        }
-    }
-
-    /** Moves rows to match the components that entities now have. No loop may be running. */
-    void reconcile() {
-        census.update();
-        if (unsettled.any) {
-            moveRows();
-            unsettled.any = false;
-            reportContestedWrite();
-        }
-    }
-
-    private void reportContestedWrite() {
-        String problem = unsettled.contestedWrite;
-        if (problem != null) {
-            unsettled.contestedWrite = null;
-            throw new IllegalStateException(problem);
-        }
-    }
-
-    private void moveRows() {
-        for (Group group : groups) {
-            if (group.hasChanges()) {
-                group.reorder();
-            }
-        }
-        for (TableBinding binding : bindings) {
-            if (binding.hasChanges()) {
-                binding.beginMoves();
-            }
-            binding.endMoves();
-        }
+    /** A table with this marker, if the world has one. */
+    @Nullable
+    TableBinding withMarker(Class<?> type) {
+        return bindingByMarker.get(type);
     }
 
     int count() {
         return bindings.length;
     }
 
-    /** Whether {@link #compositionLastSeen} is kept up to date. */
-    boolean followsChanges() {
-        return bindings.length > 0;
-    }
-
-    /** An entity's components at the last {@link #reconcile}. */
-    Compositions.Composition compositionLastSeen(int entity) {
-        return world.compositions.withId(census.compositionOf(entity));
-    }
-
     List<TableBinding> bindings() {
         return List.of(bindings);
     }
 
-    /** After empty tables have been filled in a saved order, has the next {@link #reconcile} leave that order alone. */
-    void keepRowsInPlace() {
-        Arrays.stream(groups).forEach(group -> group.adoptFront(world));
+    /** Call once, with every system. */
+    void assignRows(List<BaseSystem> systems) {
+        List<PackedSystem> packed = systems.stream()
+                .filter(PackedSystem.class::isInstance)
+                .map(PackedSystem.class::cast)
+                .toList();
+        List<Rows> rows = storage.layOut(packed.stream().map(this::loopOf).toList());
+        IntStream.range(0, packed.size()).forEach(i -> packed.get(i).loopOver(rows.get(i)));
     }
 
-    private Group addGroup(Aspect aspect) {
-        Group group = new Group(census.follow(aspect));
-        groups = Arrays.copyOf(groups, groups.length + 1);
-        groups[groups.length - 1] = group;
-        return group;
+    /** Gives an entity the rows for its markers now, and not at the next {@link #reconcile}. */
+    void giveRows(int entity) {
+        for (TableBinding binding : bindings) {
+            binding.followMarker(entity);
+        }
     }
 
-    private List<TableBinding> ownedBy(PackedSystem system, Aspect aspect) {
-        List<TableBinding> owned = Fields.declaredBelow(system.getClass(), PackedSystem.class).stream()
+    /** Moves rows to match the components that entities now have. No loop may be running. */
+    void reconcile() {
+        componentBits.update();
+        storage.reconcile();
+    }
+
+    private void publish(Class<?> marker) {
+        for (TableBinding binding : bindings) {
+            if (binding.marker == marker && !binding.isPublished()) {
+                world.guard.checkNotParallel("be the first to ask Artemis about a table's marker");
+                ComponentMapper<?> mapper = world.getMapper(binding.marker);
+                world.entities.unguarded(() -> binding.publish(
+                        mapper, world.components.componentsOf(mapper.getType()), world.generations.living()));
+                componentBits.follow(binding, mapper);
+                world.spawner.forgetRecipes();
+                world.reservations.sizeArtemisAgain();
+            }
+        }
+    }
+
+    private Loop loopOf(PackedSystem system) {
+        Class<?> type = system.getClass();
+        List<Class<? extends Component>> all = typesIn(type.getAnnotation(All.class), All::value);
+        List<TableBinding> tables = Fields.declaredBelow(type, PackedSystem.class).stream()
                 .filter(field ->
                         Table.class.isAssignableFrom(field.getType()) && !field.isAnnotationPresent(Lookup.class))
                 .map(field -> bindingOf(field.getType()))
-                .filter(binding -> aspect.getAllSet()
-                        .get(world.getMapper(binding.marker).getType().getIndex()))
+                .filter(binding -> all.contains(binding.marker))
+                .distinct()
                 .toList();
-        if (owned.isEmpty()) {
-            throw new IllegalArgumentException(
-                    nameOf(system)
-                            + " owns no table. Give it a table field whose marker is in its @All, or make it an IteratingSystem.");
+        if (tables.isEmpty()) {
+            throw new IllegalArgumentException(type.getSimpleName()
+                    + " has no table to loop over. Give it a table field whose marker is in its @All, or make it an"
+                    + " IteratingSystem.");
         }
-        return owned;
+        return new Loop(
+                type.getSimpleName(),
+                tables.stream().map(binding -> binding.store).toList(),
+                bitsOf(all),
+                bitsOf(typesIn(type.getAnnotation(One.class), One::value)),
+                bitsOf(typesIn(type.getAnnotation(Exclude.class), Exclude::value)),
+                system.takesRanges());
     }
 
-    private static boolean isOneMarker(Aspect aspect) {
-        return aspect.getAllSet().cardinality() == 1
-                && aspect.getOneSet().isEmpty()
-                && aspect.getExclusionSet().isEmpty();
+    private Bits bitsOf(List<Class<? extends Component>> types) {
+        return types.stream()
+                .flatMap(type -> withMarker(type) == null
+                        ? Stream.of(componentBits.bitOf(type))
+                        : Stream.of(bindings)
+                                .filter(binding -> binding.marker == type)
+                                .map(binding -> binding.store.bit))
+                .reduce(Bits.NONE, Bits::or);
     }
 
-    private static AspectKey keyOf(Aspect aspect) {
-        return new AspectKey(listed(aspect.getAllSet()), listed(aspect.getOneSet()), listed(aspect.getExclusionSet()));
-    }
-
-    private static String listed(BitVector types) {
-        return types.toIntBag(new IntBag()).toString();
-    }
-
-    private static String nameOf(PackedSystem system) {
-        return system.getClass().getSimpleName();
+    private static <A> List<Class<? extends Component>> typesIn(
+            @Nullable A annotation, Function<A, Class<? extends Component>[]> value) {
+        return annotation == null ? List.of() : List.of(value.apply(annotation));
     }
 }

@@ -210,7 +210,7 @@ public final class WorldBuilder {
                 .register(injection)
                 .build()
                 .setInvocationStrategy(new FrameLoop());
-        ManagerSlots.fill(configuration, new ComponentStore(capacity), new IdManager(capacity));
+        ManagerSlots.fill(configuration, capacity);
         configuration.expectedEntityCount(capacity);
         settings.services().forEach(configuration::register);
         named.forEach(configuration::register);

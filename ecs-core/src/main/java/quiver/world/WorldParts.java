@@ -1,5 +1,12 @@
 package quiver.world;
 
+import com.artemis.Archetype;
+import com.artemis.EntitySubscription;
+import com.artemis.EntityTransmuter;
+import com.artemis.EntityTransmuterFactory;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+
+import com.artemis.AspectSubscriptionManager;
 import com.artemis.BaseSystem;
 import com.artemis.ComponentManager;
 import com.artemis.EntityManager;
@@ -18,12 +25,16 @@ import quiver.parallel.Workers;
 abstract class WorldParts extends World {
     WorldBuilder.Settings settings;
     Generations generations;
-    IdManager ids;
+    EntityIds ids;
+    ArtemisEntities entities;
+    ComponentStore components;
+    SubscriptionManager subscriptionManager;
     ArtemisGuards guards;
     Subscriptions subscriptions;
     Compositions compositions;
     Tables tables;
     Spawner spawner;
+    Reservations reservations;
     FrameLoop loop;
     Clock clock;
     Workers workers;
@@ -35,6 +46,9 @@ abstract class WorldParts extends World {
 
     @Nullable
     WorldState state;
+
+    /** Whether a game could see in Artemis an entity that has no ordinary component. */
+    boolean artemisSeesAll;
 
     boolean betweenFrames;
     boolean rearranging;
@@ -51,13 +65,19 @@ abstract class WorldParts extends World {
         guard = workers.guard();
         guard.serveWorld();
         generations = new Generations(settings.capacity(), settings.seed());
-        ids = (IdManager) getEntityManager();
-        ids.attach(generations, guard);
+        ids = new EntityIds(generations);
+        entities = (ArtemisEntities) getEntityManager();
+        entities.attach(ids, guard, this::deleteInArtemis);
+        components = (ComponentStore) getComponentManager();
+        components.onNewType(type -> entities.startUsing());
+        subscriptionManager = (SubscriptionManager) getAspectSubscriptionManager();
+        subscriptionManager.onSeeingAll(this::showAllToArtemis);
         guards = new ArtemisGuards(world, generations);
         subscriptions = new Subscriptions(world, generations);
         compositions = new Compositions(world);
         tables = new Tables(world);
-        spawner = new Spawner(world);
+        spawner = new Spawner(world, tables.storage);
+        reservations = new Reservations(world);
         loop = getInvocationStrategy();
         clock = new Clock(settings.stepsPerSecond());
         delta = clock.stepSeconds();
@@ -67,11 +87,14 @@ abstract class WorldParts extends World {
         despawnListeners = new DespawnListeners();
     }
 
-    /** Artemis files systems by their exact classes, and two of its managers are subclassed here. */
+    /** Artemis files systems by their exact classes, and its managers are subclassed here. */
     @Override
     public <T extends BaseSystem> T getSystem(Class<T> type) {
         if (type == ComponentManager.class) {
             return type.cast(getComponentManager());
+        }
+        if (type == AspectSubscriptionManager.class) {
+            return type.cast(getAspectSubscriptionManager());
         }
         return type == EntityManager.class ? type.cast(getEntityManager()) : super.getSystem(type);
     }
@@ -104,34 +127,108 @@ abstract class WorldParts extends World {
         return before;
     }
 
-    void createInArtemis() {
-        super.create();
+    /** An entity that Artemis has no room for yet has no components. */
+    @Override
+    public int compositionId(int entity) {
+        return entities.isInUse() ? super.compositionId(entity) : 0;
+    }
+
+    /** Spawns an entity with no ordinary component, and tells Artemis only if a game could see it there. */
+    int createUnknownToArtemis() {
+        int entity = ids.spawn();
+        if (artemisSeesAll) {
+            createInArtemis(entity, null);
+        } else {
+            entities.makeRoomBelow(entity + 1);
+        }
+        return entity;
+    }
+
+    void createInArtemis(int entity, @Nullable Archetype archetype) {
+        entities.setNextToCreate(entity);
+        if (archetype == null) {
+            super.create();
+        } else {
+            super.create(archetype);
+        }
+    }
+
+    /** Takes a despawned entity out of the store and, if Artemis knows it, out of that. */
+    void takeOut(int entity) {
+        if (entities.knows(entity)) {
+            entities.callBeforeSecondChange(entity);
+            deleteInArtemis(entity);
+        }
+        tables.storage.despawn(entity);
     }
 
     void deleteInArtemis(int entity) {
-        ids.doom(entity);
+        guards.deleted(entity);
+        repeatDeleteInArtemis(entity);
+    }
+
+    void repeatDeleteInArtemis(int entity) {
+        entities.know(entity);
         super.delete(entity);
     }
 
+    /** Frees the ids of the despawned, and strips their components. */
     void purge() {
-        if (guards.hasEntitiesToPurge()) {
+        if (ids.anyDespawned()) {
             // A pooled component may despawn another entity as it is stripped.
             do {
-                if (guards.hasDeletesToTakeIn()) {
+                if (hasDespawnsToTakeIn()) {
                     loop.sync();
                 }
-                guards.stripHaunted();
-            } while (guards.hasDeletesToTakeIn());
+                guards.stripLateEdits();
+            } while (hasDespawnsToTakeIn());
             if (state != null && !rearranging) {
                 state.entityIds.forgetTheDead();
             }
-            guards.prepareForPurge();
+            IntArrayList despawned = ids.takeDespawned();
             try {
-                super.process();
+                purgeInArtemis();
             } finally {
-                ids.queueReleased();
+                // No sooner, since a pooled component may spawn an entity as it is reset.
+                ids.free.addAll(despawned.elements(), despawned.size());
             }
         }
+        if (!rearranging) {
+            reservations.sizeArtemisIfIdle();
+        }
+    }
+
+    void purgeInArtemis() {
+        if (guards.hasEntitiesToPurge()) {
+            guards.prepareForPurge();
+            super.process();
+        }
+    }
+
+    /** A load keeps rows from moving, since the moves that the saving world had yet to make must stay pending. */
+    private boolean hasDespawnsToTakeIn() {
+        return guards.hasDeletesToTakeIn() || (!rearranging && tables.storage.hasChanges());
+    }
+
+    /** Those spawned before the first frame are heard arriving. Later ones are there already, as in a new subscription. */
+    private void showAllToArtemis() {
+        if (artemisSeesAll) {
+            return;
+        }
+        entities.startUsing();
+        artemisSeesAll = true;
+        EntitySubscription all = subscriptionManager.all().get(0);
+        EntityTransmuter touch = new EntityTransmuterFactory(this).build();
+        entities.unguarded(() -> {
+            for (int entity : generations.living()) {
+                boolean wasKnown = entities.knows(entity);
+                touch.transmute(entity);
+                if (!wasKnown && clock.frames() > 0) {
+                    all.getActiveEntityIds().set(entity);
+                }
+            }
+        });
+        all.getEntities().setSize(0);
     }
 
     void checkBetweenFrames() {

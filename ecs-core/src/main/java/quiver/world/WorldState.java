@@ -74,7 +74,6 @@ final class WorldState {
     Snapshot snapshot() {
         world.beginWork(false);
         try {
-            world.guards.checkIntact();
             parts.refuseIfShared("saved");
             Catalog current = catalog();
             parts.checkMarks(this::save);
@@ -154,7 +153,7 @@ final class WorldState {
         ids.save(out.section("ids"));
         world.clock().save(out.section("clock"), world.delta);
         world.streams.save(out.section("random"));
-        components.save(entities, pending.lingering(), out.section("components"));
+        components.save(entities, pending.lingering(), true, out.section("components"));
         tables.save(out.section("tables"));
         managers.save(entities, out.section("managers"));
         switches.save(out);

@@ -1,5 +1,7 @@
 package quiver.world;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.artemis.Component;
@@ -42,7 +44,7 @@ class CompositionLimitTest {
     public static final class P extends Component {}
 
     @Test
-    void oneCombinationTooManyIsExplained() {
+    void oneCombinationTooManyIsRefusedAndTheWorldCanStillBeSaved() {
         QuiverWorld world = QuiverWorld.builder().build();
         List<ComponentMapper<?>> flags = Stream.of(getClass().getClasses())
                 .<ComponentMapper<?>>map(flag -> world.getMapper(flag.asSubclass(Component.class)))
@@ -53,12 +55,15 @@ class CompositionLimitTest {
         }
         world.process();
 
-        takeGrayCodeStep(flags, entity, Short.MAX_VALUE + 1);
-        for (int attempt = 0; attempt < 2; attempt++) {
-            assertThatThrownBy(world::process)
-                    .isInstanceOf(IllegalStateException.class)
-                    .hasMessageStartingWith("Artemis allows 32767 combinations of components, and entity 0");
-        }
+        long before = world.stateHash();
+
+        assertThatThrownBy(() -> takeGrayCodeStep(flags, entity, Short.MAX_VALUE + 1))
+                .isInstanceOf(IllegalStateException.class)
+                .hasMessageStartingWith("Artemis allows 32767 combinations of components");
+
+        world.restore(world.snapshot());
+        assertThat(world.stateHash()).isEqualTo(before);
+        world.process();
     }
 
     /** Flips one flag, so that every step gives a combination that no earlier step had. */

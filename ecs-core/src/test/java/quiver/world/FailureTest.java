@@ -1,5 +1,10 @@
 package quiver.world;
 
+import com.artemis.Aspect;
+import com.artemis.Component;
+import com.artemis.EntitySubscription.SubscriptionListener;
+import com.artemis.utils.IntBag;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -128,16 +133,48 @@ class FailureTest {
         assertThat(positions.x[positions.row(mover)]).isEqualTo(1);
     }
 
+    public static final class Unbuildable extends Component {
+        public Unbuildable() {
+            throw new UnsupportedOperationException("never");
+        }
+    }
+
     @Test
     void aReservationThatThrowsIsForgotten() {
-        int[] spawns = {0};
-        Prefab broken = Prefab.EMPTY.with(Health.class, health -> health.points = 6 / (3 - ++spawns[0] % 4));
-        assertThatThrownBy(() -> world.reserve(broken, 10)).isInstanceOf(ArithmeticException.class);
-        assertThat(world.entityCount()).isZero();
+        long before = world.stateHash();
+        assertThatThrownBy(() -> world.reserve(Prefab.EMPTY.with(Health.class).with(Unbuildable.class), 10))
+                .hasMessage("never");
 
         world.reserve(Fixtures.MOVER, 10);
-        assertThat(spawns[0]).isEqualTo(3);
+
+        assertThat(world.stateHash()).isEqualTo(before);
+        assertThat(world.getMapper(Health.class).has(world.create())).isFalse();
         assertThatThrownBy(() -> world.reserve(Fixtures.MOVER, -1)).hasMessageContaining("not -1");
+    }
+
+    @Test
+    void aReservationAmidChangesRunsNoRuleAndLeavesThemPending() {
+        List<String> heard = new ArrayList<>();
+        world.onDespawn(entity -> heard.add("despawned"));
+        world.getAspectSubscriptionManager().get(Aspect.all()).addSubscriptionListener(new SubscriptionListener() {
+            @Override
+            public void inserted(IntBag entities) {
+                heard.add("inserted " + entities.size());
+            }
+
+            @Override
+            public void removed(IntBag entities) {
+                heard.add("removed");
+            }
+        });
+        world.create();
+
+        world.reserve(Prefab.EMPTY.with(Health.class, health -> heard.add("initialised")), 10);
+        assertThat(heard).isEmpty();
+        world.process();
+
+        assertThat(heard).containsExactly("inserted 1");
+        assertThat(world.create()).isEqualTo(1);
     }
 
     @Test

@@ -56,13 +56,6 @@ class PackedSystemTest {
     }
 
     @Test
-    void twoOwnersWithDifferentAspectsAreRefusedByName() {
-        assertThatThrownBy(() ->
-                        QuiverWorld.builder().with(new Drift(), new Bounce()).build())
-                .hasMessageStartingWith("Table Positions is owned by both Drift and Bounce.");
-    }
-
-    @Test
     void equalAspectsWholeTablesAndLookupsShareATable() {
         List<Integer> counts = new ArrayList<>();
         Bounce[] sharers = {new Bounce(), new Brake(), new WholeTable()};

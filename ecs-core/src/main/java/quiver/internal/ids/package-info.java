@@ -1,4 +1,4 @@
-/** What handles, tickets and collider ids have in common. It is no part of the API, and may change in any release. */
+/** Entity ids, handles, tickets and collider ids. It is no part of the API, and may change in any release. */
 @NullMarked
 package quiver.internal.ids;
 

@@ -1,10 +1,12 @@
-package quiver.world;
+package quiver.internal.ids;
+
+import java.util.BitSet;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 
 /** A set of ids that is emptied in ascending order, at the cost of its members plus one read for every 4,096 ids. */
-final class IdSet {
+public final class IdSet {
     private static final int UNROLLED = 4;
 
     private final IntArrayList drained = new IntArrayList(2 * UNROLLED);
@@ -14,28 +16,43 @@ final class IdSet {
 
     private int size;
 
-    void cover(int capacity) {
+    public void cover(int capacity) {
         words = Arrays.copyOf(words, capacity / Long.SIZE + 1);
         wordsInUse = Arrays.copyOf(wordsInUse, words.length / Long.SIZE + 1);
     }
 
-    void add(int id) {
+    public void add(int id) {
         size += (int) (~words[id >>> 6] >>> id) & 1;
         words[id >>> 6] |= 1L << id;
         wordsInUse[id >>> 12] |= 1L << (id >>> 6);
     }
 
-    boolean contains(int id) {
+    public void addAll(int[] ids, int count) {
+        for (int i = 0; i < count; i++) {
+            add(ids[i]);
+        }
+    }
+
+    /** Makes room to {@link #drain} this many. */
+    public void reserve(int ids) {
+        drained.ensureCapacity(Integer.highestOneBit(ids + UNROLLED) * 2);
+    }
+
+    public int[] toArray() {
+        return BitSet.valueOf(words).stream().toArray();
+    }
+
+    public boolean contains(int id) {
         return (words[id >>> 6] >>> id & 1) != 0;
     }
 
-    boolean isEmpty() {
+    public boolean isEmpty() {
         return size == 0;
     }
 
     /** Empties the set into a list, which is good until the next call. */
-    IntArrayList drain() {
-        drained.ensureCapacity(Integer.highestOneBit(size + UNROLLED) * 2);
+    public IntArrayList drain() {
+        reserve(size);
         drained.size(size);
         int[] ids = drained.elements();
         for (int group = 0, count = 0; count < size; group++) {

@@ -1,5 +1,7 @@
 package quiver.world;
 
+import quiver.internal.ids.IdSet;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -22,7 +24,7 @@ import quiver.world.Fixtures.Health;
 import quiver.world.Fixtures.Position;
 import quiver.world.Fixtures.Positions;
 
-class IdManagerTest {
+class EntityIdsTest {
     public static final class Faulty extends Component {
         public Faulty() {
             throw new IllegalStateException("faulty");

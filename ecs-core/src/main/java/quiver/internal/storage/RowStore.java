@@ -1,0 +1,423 @@
+package quiver.internal.storage;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The rows of one table: its columns, and the maps between rows and entities. Rows from {@link #end} on are all zero, and
+ * the very last is kept free. Moves are logged and then applied a column at a time, so that their cache misses overlap.
+ */
+public final class RowStore {
+    public static final int NO_ROW = -1;
+
+    private static final int NO_ENTITY = -1;
+    private static final int MIN_FREE_ROWS = 256;
+    private static final int LOG_LENGTH = 512;
+
+    /** The bit of the entities that have a row, and have not lost it since rows last moved. */
+    public final Bits bit;
+
+    int[] rowByEntity = {};
+    int[] entityByRow = {};
+
+    /** The rows before it belong to {@link Segments}, and may have gaps. */
+    int firstOtherRow;
+
+    /** If rows may have gaps, the systems that need them. */
+    @Nullable
+    String gapsAreFor;
+
+    private final String name;
+    private final Column[] columns;
+    private final Plane plane;
+    private final int mask;
+    private final Storage storage;
+    private final int[] log = new int[LOG_LENGTH];
+    private int logSize;
+    private boolean logHoldsSwaps;
+    private int[] spareEntityByRow = {};
+    private int end;
+    private int gaps;
+    private int settledEnd;
+    private int highestEnd;
+    private int copied;
+    private boolean grewInUse;
+    private boolean isSelectedBy;
+
+    RowStore(String name, List<Column> columns, Bits bit, Plane plane, int mask, Storage storage) {
+        this.name = name;
+        this.columns = columns.toArray(Column[]::new);
+        this.bit = bit;
+        this.plane = plane;
+        this.mask = mask;
+        this.storage = storage;
+        reserve(0);
+    }
+
+    /** How many rows there are. */
+    public int count() {
+        return end - gaps;
+    }
+
+    /** The number after the last row. */
+    public int end() {
+        return end;
+    }
+
+    /** As {@link #count}, for a caller that will loop over the rows below it. */
+    public int size() {
+        if (gapsAreFor != null) {
+            throw new IllegalStateException("The rows of " + name + " have gaps, since systems with different aspects "
+                    + "share it (" + gapsAreFor + "). Use count() to count them, and a PackedSystem to loop over them.");
+        }
+        return end;
+    }
+
+    public int entity(int row) {
+        int entity = entityByRow[Objects.checkIndex(row, end)];
+        if (entity == NO_ENTITY) {
+            throw new IndexOutOfBoundsException("Row " + row + " of " + name + " is a gap, and no entity's.");
+        }
+        return entity;
+    }
+
+    public int rowOf(int entity) {
+        int[] rows = rowByEntity;
+        return entity >= 0 && entity < rows.length ? rows[entity] : NO_ROW;
+    }
+
+    public boolean has(int entity) {
+        int[] has = plane.has;
+        return entity >= 0 && entity < has.length && (has[entity] & mask) != 0;
+    }
+
+    /** Gives an entity the bit and a row of zeros. */
+    public void add(int entity) {
+        giveZeroRow(entity);
+        setBit(entity);
+    }
+
+    /** Gives an entity the bit, and a row unless it still has one. Returns that row. */
+    public int keep(int entity) {
+        setBit(entity);
+        return rowByEntity[entity] != NO_ROW ? rowByEntity[entity] : append(entity);
+    }
+
+    /** Takes the bit away. The row stays until rows next move. */
+    public void remove(int entity) {
+        plane.has[entity] &= ~mask;
+        plane.touched |= mask;
+        plane.lost |= mask;
+        storage.changed.add(entity);
+    }
+
+    /** A row that is no entity's, and all zero. */
+    public int spareRow() {
+        return entityByRow.length - 1;
+    }
+
+    public List<Column> columns() {
+        return List.of(columns);
+    }
+
+    /** The numbers of the rows in use, in order. */
+    public int[] rows() {
+        return IntStream.range(0, end).filter(row -> entityByRow[row] != NO_ENTITY).toArray();
+    }
+
+    /** The entity of each of the {@link #rows}. */
+    public int[] entities() {
+        return gaps == 0
+                ? Arrays.copyOf(entityByRow, end)
+                : IntStream.of(rows()).map(row -> entityByRow[row]).toArray();
+    }
+
+    /** How many of the rows were there when rows last moved. The rest have been appended since. */
+    public int settled() {
+        return settledEnd - gaps;
+    }
+
+    /** Drops all but so many rows. Those must have been appended since rows last moved, and no loop may be running. */
+    public void truncate(int rows) {
+        beginMoves();
+        for (; count() > rows; end--) {
+            rowByEntity[entityByRow[end - 1]] = NO_ROW;
+            plane.has[entityByRow[end - 1]] &= ~mask;
+        }
+        clearFreedRows();
+    }
+
+    /** Makes room for this many more rows. No loop may be running. */
+    public void reserve(int more) {
+        int rows = end + more;
+        if (entityByRow.length - rows < MIN_FREE_ROWS + rows / 16) {
+            beginMoves();
+            resize(rows + rows / 4 + 2 * MIN_FREE_ROWS, false);
+        }
+    }
+
+    Rows allRows() {
+        return new Rows() {
+            @Override
+            public int ranges() {
+                return 1;
+            }
+
+            @Override
+            public int from(int range) {
+                return 0;
+            }
+
+            @Override
+            public int to(int range) {
+                return end;
+            }
+
+            @Override
+            public int entity(int row) {
+                return RowStore.this.entity(row);
+            }
+        };
+    }
+
+    void cover(int capacity) {
+        int covered = rowByEntity.length;
+        rowByEntity = Arrays.copyOf(rowByEntity, capacity);
+        Arrays.fill(rowByEntity, covered, capacity, NO_ROW);
+    }
+
+    void markSelectedBy() {
+        isSelectedBy = true;
+    }
+
+    void touch() {
+        plane.touched |= mask;
+    }
+
+    void noteAllAsChanged() {
+        int[] entities = entities();
+        storage.changed.addAll(entities, entities.length);
+    }
+
+    void giveZeroRow(int entity) {
+        int row = rowByEntity[entity];
+        if (row == NO_ROW) {
+            append(entity);
+        } else {
+            clear(row, row + 1);
+        }
+    }
+
+    /** For entities that have no row. */
+    void appendAll(int[] entities, int count) {
+        if (end + count > spareRow()) {
+            growInUse(end + count);
+        }
+        System.arraycopy(entities, 0, entityByRow, end, count);
+        int[] rows = rowByEntity;
+        int first = end;
+        for (int i = 0; i < count; i++) {
+            rows[entities[i]] = first + i;
+        }
+        end += count;
+    }
+
+    /** Call when no loop is running, before any row moves. */
+    void beginMoves() {
+        highestEnd = Math.max(highestEnd, end);
+        if (grewInUse) {
+            grewInUse = false;
+            for (Column column : columns) {
+                String contested = column.recoverLateWrites();
+                storage.contestedWrite = contested != null ? contested : storage.contestedWrite;
+            }
+        }
+    }
+
+    void swap(int row, int otherRow) {
+        if (row != otherRow) {
+            int entity = entityByRow[row];
+            int other = entityByRow[otherRow];
+            entityByRow[row] = other;
+            entityByRow[otherRow] = entity;
+            rowByEntity[other] = row;
+            rowByEntity[entity] = otherRow;
+            log(row, otherRow, true);
+        }
+    }
+
+    /** Moves a segment's row behind all others, and fills its place from the segment's last row, which becomes a gap. */
+    void moveToEnd(int row, int lastRow) {
+        if (end == spareRow()) {
+            applyLog();
+            reserve(1);
+        }
+        move(row, end++);
+        move(lastRow, row);
+        entityByRow[lastRow] = NO_ENTITY;
+        highestEnd = Math.max(highestEnd, end);
+        gaps++;
+    }
+
+    /** Moves an entity's row, which is in no segment, into a gap. */
+    void moveFromOthers(int entity, int gap) {
+        int row = rowByEntity[entity];
+        move(row, gap);
+        move(--end, row);
+        gaps--;
+    }
+
+    /** Removes the rows of those of these entities that have lost the bit. Only holes below the new end are filled. */
+    void removeLeavers(int[] changed, int count) {
+        if ((plane.lost & mask) == 0) {
+            return;
+        }
+        int[] holes = storage.scratch.ofLength(count);
+        int[] has = plane.has;
+        int[] rows = rowByEntity;
+        int[] entities = entityByRow;
+        int leavers = 0;
+        for (int i = 0; i < count; i++) {
+            int entity = changed[i];
+            int row = rows[entity];
+            if (row != NO_ROW && (has[entity] & mask) == 0) {
+                rows[entity] = NO_ROW;
+                entities[row] = NO_ENTITY;
+                holes[leavers++] = row;
+            }
+        }
+        int filler = end;
+        end -= leavers;
+        for (int i = 0; i < leavers; i++) {
+            if (holes[i] < end) {
+                do {
+                    filler--;
+                } while (entities[filler] == NO_ENTITY);
+                move(filler, holes[i]);
+            }
+        }
+    }
+
+    void endMoves() {
+        applyLog();
+        clearFreedRows();
+        settledEnd = end;
+        // Growing between systems makes it rare that an array is replaced while a loop holds it.
+        reserve(0);
+    }
+
+    /** Starts to copy the segments to new places, in arrays that then replace the present ones. */
+    void beginCopy(int newEnd) {
+        applyLog();
+        beginMoves();
+        reserve(Math.max(newEnd - end, 0));
+        if (spareEntityByRow.length != entityByRow.length) {
+            spareEntityByRow = new int[entityByRow.length];
+        }
+        Arrays.fill(spareEntityByRow, 0, newEnd, NO_ENTITY);
+        copied = 0;
+    }
+
+    void copy(int from, int to, int rows) {
+        System.arraycopy(entityByRow, from, spareEntityByRow, to, rows);
+        for (int row = 0; from != to && row < rows; row++) {
+            rowByEntity[entityByRow[from + row]] = to + row;
+        }
+        for (Column column : columns) {
+            column.copyToSpare(from, to, rows);
+        }
+        copied += rows;
+    }
+
+    /** Copies the rows that are in no segment too, to this place. */
+    void endCopy(int newFirstOtherRow) {
+        int shift = newFirstOtherRow - firstOtherRow;
+        copy(firstOtherRow, newFirstOtherRow, end - firstOtherRow);
+        int[] old = entityByRow;
+        entityByRow = spareEntityByRow;
+        spareEntityByRow = old;
+        for (Column column : columns) {
+            column.swapWithSpare(highestEnd, end + shift);
+        }
+        firstOtherRow += shift;
+        settledEnd += shift;
+        end += shift;
+        highestEnd = end;
+        gaps = end - copied;
+    }
+
+    private void setBit(int entity) {
+        plane.has[entity] |= mask;
+        plane.touched |= mask;
+        if (isSelectedBy) {
+            storage.changed.add(entity);
+        }
+    }
+
+    private int append(int entity) {
+        int row = end;
+        if (row == spareRow()) {
+            growInUse(row + 1);
+        }
+        entityByRow[row] = entity;
+        rowByEntity[entity] = row;
+        end = row + 1;
+        return row;
+    }
+
+    private void growInUse(int rows) {
+        resize(Math.max(2 * entityByRow.length, rows + 2 * MIN_FREE_ROWS), true);
+        grewInUse = true;
+    }
+
+    private void resize(int capacity, boolean mayBeHeld) {
+        entityByRow = Arrays.copyOf(entityByRow, capacity);
+        for (Column column : columns) {
+            column.resize(end, capacity, mayBeHeld);
+        }
+    }
+
+    private void clearFreedRows() {
+        clear(end, highestEnd);
+        highestEnd = end;
+    }
+
+    private void clear(int fromRow, int toRow) {
+        for (Column column : columns) {
+            column.clear(fromRow, toRow);
+        }
+    }
+
+    private void move(int from, int to) {
+        if (from != to) {
+            int entity = entityByRow[from];
+            entityByRow[to] = entity;
+            rowByEntity[entity] = to;
+            log(from, to, false);
+        }
+    }
+
+    private void log(int from, int to, boolean isSwap) {
+        if (logSize == LOG_LENGTH || isSwap != logHoldsSwaps) {
+            applyLog();
+            logHoldsSwaps = isSwap;
+        }
+        log[logSize] = from;
+        log[logSize + 1] = to;
+        logSize += 2;
+    }
+
+    private void applyLog() {
+        for (int i = 0; logSize > 0 && i < columns.length; i++) {
+            if (logHoldsSwaps) {
+                columns[i].swap(log, logSize);
+            } else {
+                columns[i].move(log, logSize);
+            }
+        }
+        logSize = 0;
+    }
+}

@@ -1,0 +1,100 @@
+package quiver.internal.storage;
+
+import java.util.Arrays;
+import java.util.List;
+
+/** Where one table of a {@link Segments} layout has each segment now: at the segment's own rows, or packed together. */
+final class SegmentedTable {
+    final RowStore rows;
+    private final String sharers;
+    private Segment[] segments = {};
+
+    /** By segment number. */
+    private int[] starts = {};
+
+    private State state = State.ALIGNED;
+
+    private enum State {
+        ALIGNED,
+        PACKED,
+        PACKED_FOR_A_LOOP
+    }
+
+    SegmentedTable(RowStore rows, String sharers) {
+        this.rows = rows;
+        this.sharers = sharers;
+    }
+
+    /** Takes up the segments' new places. */
+    void follow(List<Segment> all) {
+        segments = all.stream()
+                .filter(segment -> List.of(segment.tables).contains(rows))
+                .toArray(Segment[]::new);
+        starts = Arrays.copyOf(starts, all.size());
+        moveToOwnRows();
+    }
+
+    void align() {
+        if (state != State.ALIGNED) {
+            moveToOwnRows();
+        }
+    }
+
+    void rest(boolean withGaps) {
+        if (withGaps) {
+            align();
+        } else if (state != State.PACKED) {
+            pack(-1);
+            state = State.PACKED;
+        }
+        rows.gapsAreFor = withGaps ? sharers : null;
+    }
+
+    /** Closes the gaps, with the segments that match an aspect first. */
+    void pack(int aspect) {
+        rows.beginCopy(rows.count());
+        int next = 0;
+        for (int pass = 0; pass < 2; pass++) {
+            for (Segment segment : segments) {
+                if ((aspect >= 0 && segment.aspects.get(aspect)) == (pass == 0)) {
+                    place(segment, next);
+                    next += segment.size;
+                }
+            }
+        }
+        rows.endCopy(next);
+        rows.gapsAreFor = null;
+        state = State.PACKED_FOR_A_LOOP;
+    }
+
+    /** The entities of the rows that are in no segment. */
+    int[] otherEntities() {
+        return Arrays.copyOfRange(rows.entityByRow, rows.firstOtherRow, rows.end());
+    }
+
+    /** Puts the rows that are in no segment in the order that their entities have in a list. */
+    void orderOtherRows(int[] entities) {
+        int next = rows.firstOtherRow;
+        for (int entity : entities) {
+            if (rows.rowByEntity[entity] >= rows.firstOtherRow) {
+                rows.swap(rows.rowByEntity[entity], next++);
+            }
+        }
+    }
+
+    private void moveToOwnRows() {
+        Segment last = segments.length == 0 ? null : segments[segments.length - 1];
+        int end = last == null ? 0 : last.start + last.capacity;
+        rows.beginCopy(end + rows.end() - rows.firstOtherRow);
+        for (Segment segment : segments) {
+            place(segment, segment.start);
+        }
+        rows.endCopy(end);
+        state = State.ALIGNED;
+    }
+
+    private void place(Segment segment, int start) {
+        rows.copy(starts[segment.number], start, segment.size);
+        starts[segment.number] = start;
+    }
+}
