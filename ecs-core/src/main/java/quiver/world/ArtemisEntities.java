@@ -1,9 +1,8 @@
 package quiver.world;
 
+import com.artemis.Entity;
 import com.artemis.EntityManager;
 import com.artemis.annotations.SkipWire;
-
-import com.artemis.Entity;
 import com.artemis.utils.BitVector;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,5 @@
 package quiver.world;
 
-import com.artemis.Aspect;
 import com.artemis.ComponentType;
 import com.artemis.EntitySubscription;
 import com.artemis.EntityTransmuter;
@@ -10,7 +9,6 @@ import com.artemis.utils.IntBag;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** Closes the gaps in Artemis through which a game could corrupt its state. */
 final class ArtemisGuards implements EntitySubscription.SubscriptionListener {
@@ -81,7 +79,9 @@ final class ArtemisGuards implements EntitySubscription.SubscriptionListener {
     /** When a listener throws, Artemis forgets the changes that later subscriptions have yet to see. */
     void repeatChanges() {
         EntityTransmuter touch = new EntityTransmuterFactory(world).build();
-        IntStream.range(0, generations.idsIssued()).filter(entity -> generations.isAlive(entity) && world.entities.knows(entity)).forEach(touch::transmute);
+        IntStream.range(0, generations.idsIssued())
+                .filter(entity -> generations.isAlive(entity) && world.entities.knows(entity))
+                .forEach(touch::transmute);
         for (int i = 0; i < deletesTakenIn; i++) {
             deletedAgain.add(awaitingPurge.getInt(i));
             world.repeatDeleteInArtemis(awaitingPurge.getInt(i));

@@ -27,7 +27,8 @@ final class ComponentBits {
     private final Bag<Meaning> byComposition = new Bag<>(Meaning.class);
     private Bits all = Bits.NONE;
 
-    record Followed(ComponentMapper<?> mapper, Bits bit, @Nullable TableBinding table) {}
+    record Followed(
+            ComponentMapper<?> mapper, Bits bit, @Nullable TableBinding table) {}
 
     /** What one of Artemis' compositions means for the store. */
     private record Meaning(Bits bits, List<TableBinding> tables) {}
@@ -38,7 +39,8 @@ final class ComponentBits {
     }
 
     Bits bitOf(Class<? extends Component> type) {
-        return ordinary.computeIfAbsent(type, key -> follow(new Followed(world.getMapper(type), storage.newBit(), null)))
+        return ordinary.computeIfAbsent(
+                        type, key -> follow(new Followed(world.getMapper(type), storage.newBit(), null)))
                 .bit;
     }
 
@@ -84,7 +86,10 @@ final class ComponentBits {
                     .toList();
             meaning = new Meaning(
                     present.stream().map(Followed::bit).reduce(Bits.NONE, Bits::or),
-                    present.stream().map(Followed::table).filter(Objects::nonNull).toList());
+                    present.stream()
+                            .map(Followed::table)
+                            .filter(Objects::nonNull)
+                            .toList());
             byComposition.set(composition, meaning);
         }
         return meaning;

@@ -1,11 +1,5 @@
 package quiver.world;
 
-import quiver.internal.storage.RowStore;
-
-import java.util.HashMap;
-import java.util.Optional;
-import java.util.stream.IntStream;
-
 import com.artemis.Component;
 import com.artemis.ComponentMapper;
 import com.artemis.ComponentType;
@@ -18,13 +12,17 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import quiver.internal.storage.RowStore;
 import quiver.state.Catalog;
 import quiver.state.Fields;
 import quiver.state.SaveException;
@@ -62,7 +60,9 @@ final class ComponentState {
             for (int i = 0; i < types.size(); i++) {
                 Class<? extends Component> type = types.get(i).getType();
                 ComponentMapper<?> mapper = world.getMapper(type);
-                if (isSaved(mapper) && world.tables.withMarker(type) == null && byName.put(Catalog.storedName(type), mapper) != null) {
+                if (isSaved(mapper)
+                        && world.tables.withMarker(type) == null
+                        && byName.put(Catalog.storedName(type), mapper) != null) {
                     throw new SaveException(
                             "Two components are stored as " + Catalog.storedName(type) + ". Change a @SavedAs.");
                 }
@@ -145,7 +145,11 @@ final class ComponentState {
     }
 
     private Runnable loadApart(
-            StateReader in, ComponentMapper<?> mapper, IntUnaryOperator entityHere, boolean creates, ComponentBatch batch) {
+            StateReader in,
+            ComponentMapper<?> mapper,
+            IntUnaryOperator entityHere,
+            boolean creates,
+            ComponentBatch batch) {
         int[] holders = in.getEntities("entities");
         StateReader.Filler fields = in.getFields("fields", Apart.class, holders.length);
         Apart apart = new Apart();
@@ -174,7 +178,9 @@ final class ComponentState {
         fields.names().forEach(fields::drop);
         return Optional.of(() -> {
             // One that had the marker and no row got it through Artemis, and gets its row at the next sync.
-            if (IntStream.of(holders).map(entityHere).anyMatch(entity -> table.store.rowOf(entity) == RowStore.NO_ROW)) {
+            if (IntStream.of(holders)
+                    .map(entityHere)
+                    .anyMatch(entity -> table.store.rowOf(entity) == RowStore.NO_ROW)) {
                 world.getMapper(table.marker);
             }
             IntStream.of(holders).map(entityHere).forEach(table::mark);
@@ -186,7 +192,9 @@ final class ComponentState {
                 ? new int[0]
                 : IntStream.of(entities).filter(table.table::has).toArray();
         if (holders.length > 0) {
-            StoredClasses.section(out, table.marker).putArray("entities", holders).section("fields");
+            StoredClasses.section(out, table.marker)
+                    .putArray("entities", holders)
+                    .section("fields");
         }
     }
 

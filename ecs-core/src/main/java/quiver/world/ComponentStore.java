@@ -1,11 +1,10 @@
 package quiver.world;
 
+import com.artemis.Component;
 import com.artemis.ComponentManager;
+import com.artemis.ComponentType;
 import com.artemis.ComponentTypeFactory;
 import com.artemis.annotations.SkipWire;
-
-import com.artemis.Component;
-import com.artemis.ComponentType;
 import com.artemis.utils.Bag;
 import com.artemis.utils.BitVector;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;

@@ -1,8 +1,5 @@
 package quiver.world;
 
-import quiver.internal.storage.Column;
-import quiver.internal.storage.RowStore;
-
 import com.artemis.ComponentType;
 import com.artemis.Entity;
 import com.artemis.annotations.EntityId;
@@ -16,6 +13,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import quiver.internal.storage.Column;
+import quiver.internal.storage.RowStore;
 import quiver.state.Fields;
 import quiver.state.Saved;
 

@@ -1,6 +1,5 @@
 package quiver.world;
 
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -2,8 +2,6 @@ package quiver.world;
 
 import com.artemis.AspectSubscriptionManager;
 import com.artemis.BaseSystem;
-import com.artemis.ComponentManager;
-import com.artemis.EntityManager;
 import com.artemis.World;
 import com.artemis.WorldConfiguration;
 import com.artemis.utils.Bag;

@@ -1,13 +1,12 @@
 package quiver.world;
 
-import quiver.internal.storage.Column;
-
 import com.artemis.ComponentMapper;
 import java.lang.reflect.Array;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import quiver.internal.listeners.Failures;
+import quiver.internal.storage.Column;
 import quiver.state.Catalog;
 import quiver.state.Restoration;
 import quiver.state.Snapshot;

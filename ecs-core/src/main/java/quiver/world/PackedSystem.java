@@ -1,8 +1,7 @@
 package quiver.world;
 
-import com.artemis.annotations.SkipWire;
-
 import com.artemis.BaseSystem;
+import com.artemis.annotations.SkipWire;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;

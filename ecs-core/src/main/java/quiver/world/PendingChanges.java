@@ -1,9 +1,5 @@
 package quiver.world;
 
-import quiver.internal.storage.Bits;
-import quiver.internal.storage.RowStore;
-import quiver.internal.storage.Storage;
-
 import com.artemis.Aspect;
 import com.artemis.ComponentMapper;
 import com.artemis.EntitySubscription;
@@ -24,6 +20,9 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import quiver.internal.listeners.Failures;
+import quiver.internal.storage.Bits;
+import quiver.internal.storage.RowStore;
+import quiver.internal.storage.Storage;
 import quiver.state.Catalog;
 import quiver.state.StateReader;
 import quiver.state.StateWriter;
@@ -207,7 +206,8 @@ final class PendingChanges {
         for (ComponentBits.Followed type : world.tables.componentBits.ordinary()) {
             for (int entity : changed) {
                 boolean had = world.tables.storage.has(entity, type.bit());
-                if ((world.isAlive(entity) || leavingDead.get(entity)) && had != type.mapper().has(entity)) {
+                if ((world.isAlive(entity) || leavingDead.get(entity))
+                        && had != type.mapper().has(entity)) {
                     note(had ? removed : added, type.mapper(), entity);
                 }
             }
@@ -277,8 +277,7 @@ final class PendingChanges {
     }
 
     private Stream<EntitySubscription> allSubscriptions() {
-        ImmutableBag<EntitySubscription> all =
-                world.subscriptionManager.all();
+        ImmutableBag<EntitySubscription> all = world.subscriptionManager.all();
         return IntStream.range(0, all.size()).mapToObj(all::get);
     }
 

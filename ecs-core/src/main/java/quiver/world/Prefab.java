@@ -1,19 +1,18 @@
 package quiver.world;
 
-import java.util.LinkedHashSet;
-import java.util.Set;
-import quiver.internal.storage.RowStore;
-
 import com.artemis.ArchetypeBuilder;
 import com.artemis.Component;
 import com.artemis.ComponentMapper;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import quiver.internal.storage.RowStore;
 
 /**
  * An immutable template for entities, good in any number of worlds. Each {@code with} returns a new prefab, so one can

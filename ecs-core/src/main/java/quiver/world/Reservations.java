@@ -1,10 +1,9 @@
 package quiver.world;
 
-import java.util.List;
-
 import com.artemis.Archetype;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import quiver.internal.storage.RowStore;
@@ -45,7 +44,10 @@ final class Reservations {
      * and no listener attached. That would take in the game's own changes unheard, so it waits until there are none.
      */
     void sizeArtemisIfIdle() {
-        if (artemisIsWaiting && world.entities.isInUse() && !world.entities.artemisHasChanges() && !world.guards.hasEntitiesToPurge()) {
+        if (artemisIsWaiting
+                && world.entities.isInUse()
+                && !world.entities.artemisHasChanges()
+                && !world.guards.hasEntitiesToPurge()) {
             artemisIsWaiting = false;
             rehearse();
         }

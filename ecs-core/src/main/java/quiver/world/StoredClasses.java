@@ -48,7 +48,8 @@ final class StoredClasses {
 
     /** Introduces to the world each component and table of a snapshot that the game still has and has not dropped. */
     void meet(StateReader state) {
-        Predicate<String> isComponent = name -> components.mappers().containsKey(name) || components.markers().containsKey(name)
+        Predicate<String> isComponent = name -> components.mappers().containsKey(name)
+                || components.markers().containsKey(name)
                 || state.section("components").isDroppedOnPurpose(name);
         Consumer<Class<?>> addComponent = type -> world.getMapper(type.asSubclass(Component.class));
         meet(state.section("tables"), Table.class, this::isTable, world.tables::bindingOf);

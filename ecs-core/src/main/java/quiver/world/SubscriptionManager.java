@@ -1,10 +1,9 @@
 package quiver.world;
 
-import com.artemis.AspectSubscriptionManager;
-import com.artemis.annotations.SkipWire;
-
 import com.artemis.Aspect;
+import com.artemis.AspectSubscriptionManager;
 import com.artemis.EntitySubscription;
+import com.artemis.annotations.SkipWire;
 import com.artemis.utils.ImmutableBag;
 
 /** Artemis' subscription manager. It notices when a game could first see an entity that has no ordinary component. */

@@ -1,6 +1,5 @@
 package quiver.world;
 
-import com.artemis.Aspect;
 import com.artemis.BaseEntitySystem;
 import com.artemis.EntitySubscription;
 import com.artemis.utils.BitVector;

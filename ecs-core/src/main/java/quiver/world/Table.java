@@ -1,10 +1,9 @@
 package quiver.world;
 
+import com.artemis.ComponentMapper;
 import org.jspecify.annotations.Nullable;
 import quiver.internal.storage.RowStore;
 import quiver.parallel.Guard;
-
-import com.artemis.ComponentMapper;
 
 /**
  * Numbers stored in dense primitive columns, with one row for each entity that has the marker component {@code M}.

@@ -78,7 +78,8 @@ final class TableState {
         if (pending != null) {
             in.then(() -> addRows(tables, pending));
         } else {
-            in.then(() -> bindings.values().forEach(binding -> binding.store.truncate(rowsLoaded.getOrDefault(binding, 0))));
+            in.then(() ->
+                    bindings.values().forEach(binding -> binding.store.truncate(rowsLoaded.getOrDefault(binding, 0))));
         }
         tables.forEach(table -> in.then(() -> fill(table)));
     }

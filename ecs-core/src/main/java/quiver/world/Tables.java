@@ -35,8 +35,7 @@ final class Tables {
         world.trackCapacity(storage::cover);
         componentBits = new ComponentBits(world, storage);
         world.components.onNewType(type -> publish(type.getType()));
-        world.components.beforeListing(
-                () -> Stream.of(bindings).forEach(binding -> world.getMapper(binding.marker)));
+        world.components.beforeListing(() -> Stream.of(bindings).forEach(binding -> world.getMapper(binding.marker)));
     }
 
     TableBinding bindingOf(Class<?> tableClass) {

@@ -1,17 +1,16 @@
 package quiver.world;
 
 import com.artemis.Archetype;
-import com.artemis.EntitySubscription;
-import com.artemis.EntityTransmuter;
-import com.artemis.EntityTransmuterFactory;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-
 import com.artemis.AspectSubscriptionManager;
 import com.artemis.BaseSystem;
 import com.artemis.ComponentManager;
 import com.artemis.EntityManager;
+import com.artemis.EntitySubscription;
+import com.artemis.EntityTransmuter;
+import com.artemis.EntityTransmuterFactory;
 import com.artemis.World;
 import com.artemis.WorldConfiguration;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,6 @@
 package quiver.world;
 
 import static org.assertj.core.api.Assertions.assertThat;
-
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.artemis.Component;

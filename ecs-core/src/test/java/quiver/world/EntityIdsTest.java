@@ -1,7 +1,5 @@
 package quiver.world;
 
-import quiver.internal.ids.IdSet;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -20,6 +18,7 @@ import java.util.Random;
 import java.util.TreeSet;
 import java.util.function.IntConsumer;
 import org.junit.jupiter.api.Test;
+import quiver.internal.ids.IdSet;
 import quiver.world.Fixtures.Health;
 import quiver.world.Fixtures.Position;
 import quiver.world.Fixtures.Positions;

@@ -1,17 +1,16 @@
 package quiver.world;
 
-import com.artemis.Aspect;
-import com.artemis.Component;
-import com.artemis.EntitySubscription.SubscriptionListener;
-import com.artemis.utils.IntBag;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.artemis.Aspect;
 import com.artemis.BaseEntitySystem;
+import com.artemis.Component;
 import com.artemis.Entity;
+import com.artemis.EntitySubscription.SubscriptionListener;
 import com.artemis.Manager;
 import com.artemis.annotations.All;
+import com.artemis.utils.IntBag;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;

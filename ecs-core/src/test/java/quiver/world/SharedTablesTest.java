@@ -1,5 +1,8 @@
 package quiver.world;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import com.artemis.Aspect;
 import com.artemis.Component;
 import com.artemis.EntitySubscription;
@@ -21,8 +24,6 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.RepeatedTest;
 import org.junit.jupiter.api.RepetitionInfo;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 /** Packed systems with overlapping aspects, against a model that keeps each entity's values in a map. */
 class SharedTablesTest {

@@ -4,6 +4,7 @@ import com.artemis.ComponentMapper;
 import com.artemis.annotations.All;
 import com.artemis.systems.IteratingSystem;
 import java.util.List;
+import java.util.stream.IntStream;
 import quiver.actions.ActionQueue;
 import quiver.collision.Colliders;
 import quiver.index.TileIndex;
@@ -68,9 +69,10 @@ final class Vault {
             for (int row = 0; row < count; row++) {
                 vitals.health[row] += (float) healings.rate[row] * world.delta;
             }
-            for (int row = 0; row < vitals.size(); row++) {
-                trace.add(vitals.entity(row) + Float.floatToIntBits(vitals.health[row]));
-            }
+            // A sum, since the order of rows may differ between releases. The state hash covers that order.
+            trace.add(IntStream.range(0, vitals.size())
+                    .mapToLong(row -> (vitals.entity(row) + 1L) * Float.floatToIntBits(vitals.health[row]))
+                    .sum());
         }
     }
 

@@ -1,9 +1,8 @@
 package quiver.internal.ids;
 
-import java.util.BitSet;
-
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 
 /** A set of ids that is emptied in ascending order, at the cost of its members plus one read for every 4,096 ids. */
 public final class IdSet {

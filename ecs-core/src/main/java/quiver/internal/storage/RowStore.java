@@ -70,8 +70,9 @@ public final class RowStore {
     /** As {@link #count}, for a caller that will loop over the rows below it. */
     public int size() {
         if (gapsAreFor != null) {
-            throw new IllegalStateException("The rows of " + name + " have gaps, since systems with different aspects "
-                    + "share it (" + gapsAreFor + "). Use count() to count them, and a PackedSystem to loop over them.");
+            throw new IllegalStateException(
+                    "The rows of " + name + " have gaps, since systems with different aspects " + "share it ("
+                            + gapsAreFor + "). Use count() to count them, and a PackedSystem to loop over them.");
         }
         return end;
     }
@@ -125,7 +126,9 @@ public final class RowStore {
 
     /** The numbers of the rows in use, in order. */
     public int[] rows() {
-        return IntStream.range(0, end).filter(row -> entityByRow[row] != NO_ENTITY).toArray();
+        return IntStream.range(0, end)
+                .filter(row -> entityByRow[row] != NO_ENTITY)
+                .toArray();
     }
 
     /** The entity of each of the {@link #rows}. */

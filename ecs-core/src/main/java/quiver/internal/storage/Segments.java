@@ -63,8 +63,10 @@ final class Segments extends Layout {
                 .toList();
         // Loops from row 0 have their rows copied together anyway, so between them a table can be left without gaps.
         keepsGaps = loops.stream().anyMatch(Loop::takesRanges);
-        String sharers = byAspect.stream().map(same -> same.get(0).name()).limit(3).collect(Collectors.joining(", "));
-        placed = tables.stream().map(table -> new SegmentedTable(table, sharers)).toArray(SegmentedTable[]::new);
+        String sharers =
+                byAspect.stream().map(same -> same.get(0).name()).limit(3).collect(Collectors.joining(", "));
+        placed =
+                tables.stream().map(table -> new SegmentedTable(table, sharers)).toArray(SegmentedTable[]::new);
         rest();
     }
 

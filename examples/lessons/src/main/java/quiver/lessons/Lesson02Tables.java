@@ -2,11 +2,11 @@ package quiver.lessons;
 
 import com.artemis.Component;
 import com.artemis.annotations.All;
-import com.artemis.systems.IteratingSystem;
 import java.util.Locale;
 import java.util.Map;
 import quiver.world.Packed;
 import quiver.world.PackedSystem;
+import quiver.world.Prefab;
 import quiver.world.QuiverWorld;
 import quiver.world.Table;
 
@@ -39,29 +39,28 @@ public final class Lesson02Tables {
         private Positions positions;
         private Velocities velocities;
 
-        // The entities that match are the first rows of both tables, in the same order.
+        // In this range, a row number means the same entity in both tables.
         @Override
-        protected void process(int count) {
+        protected void process(int from, int to) {
             float[] x = positions.x, y = positions.y, dx = velocities.dx, dy = velocities.dy;
             float seconds = world.delta;
-            for (int row = 0; row < count; row++) x[row] += dx[row] * seconds;
-            for (int row = 0; row < count; row++) y[row] += dy[row] * seconds;
+            for (int row = from; row < to; row++) x[row] += dx[row] * seconds;
+            for (int row = from; row < to; row++) y[row] += dy[row] * seconds;
         }
     }
     // @end
 
     public static final class Fenced extends Component {}
 
-    // @start region=lookup
-    // Drift decides the order of both tables, so a system with another aspect looks its rows up.
+    // @start region=shared
+    // Another aspect over the same table needs nothing more.
     @All({Position.class, Fenced.class})
-    static final class Fence extends IteratingSystem {
+    static final class Fence extends PackedSystem {
         private Positions positions;
 
         @Override
-        protected void process(int entity) {
-            int row = positions.row(entity);
-            positions.x[row] = Math.min(positions.x[row], 2);
+        protected void process(int from, int to) {
+            for (int row = from; row < to; row++) positions.x[row] = Math.min(positions.x[row], 2);
         }
     }
     // @end
@@ -86,17 +85,31 @@ public final class Lesson02Tables {
 
         for (int frame = 0; frame < 60; frame++) world.process();
 
-        // The rock came first and is now last: rows move, so keep entities and not rows.
+        // Rows move, so keep entities and not rows.
         Map<Integer, String> names = Map.of(rock, "rock", crow, "crow", sheep, "sheep");
-        for (int row = 0; row < positions.size(); row++) {
-            String name = names.get(positions.entity(row));
-            System.out.printf(Locale.ROOT, "Row %d: %s at %.1f,%.1f%n", row, name, positions.x[row], positions.y[row]);
+        for (int entity : new int[] {rock, crow, sheep}) {
+            int row = positions.row(entity);
+            System.out.printf(
+                    Locale.ROOT, "The %s is at %.1f,%.1f%n", names.get(entity), positions.x[row], positions.y[row]);
         }
+
+        // @start region=bulk
+        int[] flock = new int[1000];
+        world.spawn(Prefab.EMPTY.withRow(Positions.class), flock, flock.length);
+        int first = positions.row(flock[0]); // the others' rows follow it
+        for (int i = 0; i < flock.length; i++) positions.x[first + i] = i;
+        world.process();
+
+        world.delete(flock, 400); // the first 400 of them
+        // @end
+        world.process();
+        System.out.println(positions.count() + " rows are left");
     }
 }
 
 /* Prints:
-Row 0: crow at 3.0,1.0
-Row 1: sheep at 2.0,1.0
-Row 2: rock at 0.0,0.0
+The rock is at 0.0,0.0
+The crow is at 3.0,1.0
+The sheep is at 2.0,1.0
+603 rows are left
 */
