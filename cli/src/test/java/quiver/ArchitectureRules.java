@@ -3,6 +3,7 @@ package quiver;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.assignableTo;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackage;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
@@ -14,7 +15,12 @@ import com.tngtech.archunit.core.domain.AccessTarget.CodeUnitAccessTarget;
 import com.tngtech.archunit.core.domain.JavaAccess;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.lang.ArchCondition;
 import com.tngtech.archunit.lang.ArchRule;
+import com.tngtech.archunit.lang.ConditionEvents;
+import com.tngtech.archunit.lang.SimpleConditionEvent;
+import com.tngtech.archunit.library.dependencies.SliceAssignment;
+import com.tngtech.archunit.library.dependencies.SliceIdentifier;
 import java.util.Random;
 import java.util.Set;
 import java.util.SplittableRandom;
@@ -50,6 +56,7 @@ final class ArchitectureRules {
             "tiled");
     private static final String[] LIBRARIES =
             Stream.of(CORE, SYSTEMS).flatMap(Stream::of).toArray(String[]::new);
+    private static final String[] GAME = packages("hunt");
     private static final String[] TOOLS = packages("cli", "harness");
 
     /** State that belongs to the whole process: the JVM's classes, OpenAL's one callback, and who owns a service. */
@@ -91,8 +98,46 @@ final class ArchitectureRules {
                 .mayOnlyAccessLayers("core", "systems", "output");
     }
 
+    /** A package and the internal one of the same name count as one, since they are split only to hide the second. */
     static ArchRule noCycles() {
-        return slices().matching("quiver.(**)").should().beFreeOfCycles();
+        return slices().assignedFrom(new SliceAssignment() {
+                    @Override
+                    public SliceIdentifier getIdentifierOf(JavaClass type) {
+                        String name = type.getPackageName();
+                        return name.startsWith("quiver.")
+                                ? SliceIdentifier.of(name.replace(".internal.", "."))
+                                : SliceIdentifier.ignore();
+                    }
+
+                    @Override
+                    public String getDescription() {
+                        return "Quiver's packages";
+                    }
+                })
+                .should()
+                .beFreeOfCycles();
+    }
+
+    static ArchRule theGameUsesNoInternals() {
+        return noClasses()
+                .that()
+                .resideInAnyPackage(GAME)
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("..internal..");
+    }
+
+    static ArchRule theApiNamesNoInternals() {
+        return classes()
+                .that(DescribedPredicate.describe("are API", PublicApi::includes))
+                .should(new ArchCondition<>("name no internal type") {
+                    @Override
+                    public void check(JavaClass type, ConditionEvents events) {
+                        PublicApi.linesOf(type).stream()
+                                .filter(line -> line.contains("quiver.internal."))
+                                .forEach(line -> events.add(SimpleConditionEvent.violated(type, line)));
+                    }
+                });
     }
 
     static ArchRule noGraphics() {
@@ -119,7 +164,8 @@ final class ArchitectureRules {
     static ArchRule noClocks() {
         return noClasses()
                 .that()
-                .resideOutsideOfPackages(packages("stats", "budget", "recording", "render", "audio", "cli", "harness"))
+                .resideOutsideOfPackages(
+                        packages("stats", "internal.stats", "budget", "recording", "render", "audio", "cli", "harness"))
                 .should()
                 .accessTargetWhere(uses(
                         "java.lang.System.(nanoTime|currentTimeMillis)",
@@ -131,7 +177,7 @@ final class ArchitectureRules {
                         "(java.lang|com.sun).management..*",
                         "org.apache.commons.lang3.time..*",
                         "org.lwjgl.glfw.GLFW.glfwGetTime\\w*",
-                        "quiver.stats.ThreadCounters.cpuNanos"));
+                        "quiver.internal.stats.ThreadCounters.cpuNanos"));
     }
 
     static ArchRule noUnseededGenerators() {
@@ -159,7 +205,7 @@ final class ArchitectureRules {
                 .resideOutsideOfPackages(packages("state", "render", "audio", "cli", "harness"))
                 // These refuse draws from a game's own generator, and draw nothing.
                 .and()
-                .haveNameNotMatching("quiver\\.parallel\\.(RandomTrap|FieldWatch)")
+                .haveNameNotMatching("quiver\\.internal\\.parallel\\.(RandomTrap|FieldWatch)")
                 .should()
                 .dependOnClassesThat(generators);
     }

@@ -1,11 +1,16 @@
 package quiver;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -31,6 +36,26 @@ class ArchitectureTest {
     @Test
     void packagesHaveNoCycles() {
         ArchitectureRules.noCycles().check(CODE);
+    }
+
+    @Test
+    void theReferenceGameUsesOnlyThePublicApi() {
+        ArchitectureRules.theGameUsesNoInternals().check(CODE);
+    }
+
+    /** The other examples are not on this module's class path, and the starter is not even in the build. */
+    @Test
+    void noExampleNamesAnInternalPackage() throws IOException {
+        try (Stream<Path> files = Files.walk(Path.of("../examples"))) {
+            assertThat(files.filter(file -> file.toString().endsWith(".java")))
+                    .isNotEmpty()
+                    .allSatisfy(file -> assertThat(file).content(UTF_8).doesNotContain("quiver.internal"));
+        }
+    }
+
+    @Test
+    void noPublicSignatureNamesAnInternalType() {
+        ArchitectureRules.theApiNamesNoInternals().check(CODE);
     }
 
     @Test

@@ -54,6 +54,29 @@ class PlantedOffendersTest {
     }
 
     @Test
+    void aGameThatUsesInternals() throws IOException {
+        offend("hunt", "int f() { return quiver.internal.tiles.Blocks.of(9); }");
+        obey("sight", "int f() { return quiver.internal.tiles.Blocks.of(9); }");
+        assertJudged(ArchitectureRules.theGameUsesNoInternals());
+    }
+
+    @Test
+    void internalTypesInTheApi() throws IOException {
+        String bits = "quiver.internal.tiles.BitLines";
+        offend(
+                "sight",
+                "public " + bits + " field;",
+                "protected void f(" + bits + "[] lines) {}",
+                "public List<? extends " + bits + "> f() { return null; }",
+                "public <T extends " + bits + "> void f() {}",
+                "public interface Inner extends quiver.internal.index.CrowdListener {}",
+                "static class Base { public " + bits + " field; } public static class Inner extends Base {}");
+        obey("sight", bits + " field;", "private static class Inner { public " + bits + " field; }");
+        obey("internal.tiles", "public " + bits + " field;");
+        assertJudged(ArchitectureRules.theApiNamesNoInternals());
+    }
+
+    @Test
     void graphics() throws IOException {
         offend("world", "java.awt.Point point;", "javax.imageio.ImageIO images;");
         offend("sight", "org.lwjgl.PointerBuffer buffer;");
@@ -144,7 +167,7 @@ class PlantedOffendersTest {
                         "java.lang.management.ManagementFactory.getRuntimeMXBean().getUptime()",
                         "org.apache.commons.lang3.time.StopWatch.createStarted()",
                         "org.lwjgl.glfw.GLFW.glfwGetTime()",
-                        "new quiver.stats.ThreadCounters(null).cpuNanos()"));
+                        "new quiver.internal.stats.ThreadCounters(null).cpuNanos()"));
         offend("hunt", values("Instant.now()"));
         obey("turns", values("Instant.ofEpochSecond(1)", "new Date(1)", "Duration.ofSeconds(1)"));
         obey("stats", values("System.nanoTime()"));

@@ -1,7 +1,7 @@
 package quiver.index;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import quiver.tiles.Blocks;
+import quiver.internal.tiles.Blocks;
 import quiver.tiles.Tile;
 import quiver.tiles.TileSet;
 

@@ -2,7 +2,7 @@ package quiver.index;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
-import quiver.tiles.Blocks;
+import quiver.internal.tiles.Blocks;
 import quiver.tiles.Tile;
 import quiver.world.QuiverWorld;
 

@@ -2,12 +2,12 @@ package quiver.index;
 
 import java.util.Arrays;
 import java.util.Objects;
-import quiver.parallel.FieldWatch;
+import quiver.internal.parallel.FieldWatch;
+import quiver.internal.tiles.Blocks;
 import quiver.parallel.Guard;
 import quiver.parallel.PerWorker;
 import quiver.parallel.RangeTask;
 import quiver.parallel.Workers;
-import quiver.tiles.Blocks;
 import quiver.tiles.Tile;
 import quiver.world.Prefetcher;
 

@@ -2,10 +2,10 @@ package quiver.index;
 
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
+import quiver.internal.tiles.Blocks;
 import quiver.parallel.Guard;
 import quiver.parallel.PerWorker;
 import quiver.parallel.Workers;
-import quiver.tiles.Blocks;
 import quiver.tiles.Tile;
 import quiver.tiles.TileSet;
 

@@ -2,7 +2,7 @@ package quiver.index;
 
 import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.util.Arrays;
-import quiver.tiles.Blocks;
+import quiver.internal.tiles.Blocks;
 import quiver.tiles.Tile;
 
 /** Entities with their tiles, sorted by the reading order of their 8x8 blocks. Ties keep the order they came in. */

@@ -2,7 +2,7 @@ package quiver.index;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import org.jspecify.annotations.Nullable;
-import quiver.tiles.Blocks;
+import quiver.internal.tiles.Blocks;
 import quiver.tiles.Tile;
 import quiver.tiles.TileSet;
 

@@ -1,6 +1,7 @@
 package quiver.index;
 
 import org.jspecify.annotations.Nullable;
+import quiver.internal.index.CrowdListener;
 import quiver.internal.listeners.Failures;
 import quiver.internal.listeners.Listeners;
 import quiver.tiles.Tile;

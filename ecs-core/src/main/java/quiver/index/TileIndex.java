@@ -2,11 +2,12 @@ package quiver.index;
 
 import com.artemis.Aspect;
 import org.jspecify.annotations.Nullable;
+import quiver.internal.tiles.BitBlocks;
+import quiver.internal.tiles.BitLayer;
 import quiver.state.SavedAs;
 import quiver.state.StateReader;
 import quiver.state.StateWriter;
 import quiver.state.Stateful;
-import quiver.tiles.BitBlocks;
 import quiver.tiles.Terrain;
 import quiver.tiles.TerrainLayer;
 import quiver.tiles.Tile;
@@ -195,7 +196,7 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
 
     /** A prefetcher of the terrain around entities. The layer must be of a terrain as large as this index. */
     public Prefetcher around(TerrainLayer layer) {
-        BitBlocks blocks = layer.blocks();
+        BitBlocks blocks = BitLayer.of(layer).blocks();
         return (entities, count) -> {
             long sum = 0;
             for (int i = 0; i < count; i++) {

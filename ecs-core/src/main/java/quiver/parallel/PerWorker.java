@@ -1,6 +1,7 @@
 package quiver.parallel;
 
 import java.util.function.Supplier;
+import quiver.internal.parallel.PerThread;
 
 /**
  * One object for each of some {@link Workers}, which gives a parallel loop scratch space without locks or garbage. Which

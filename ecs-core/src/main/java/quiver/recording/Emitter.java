@@ -1,7 +1,7 @@
 package quiver.recording;
 
+import quiver.internal.stats.ThreadCounters;
 import quiver.stats.SystemLabel;
-import quiver.stats.ThreadCounters;
 import quiver.world.FrameObserver;
 import quiver.world.QuiverWorld;
 

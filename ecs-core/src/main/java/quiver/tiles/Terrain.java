@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import quiver.internal.tiles.BitLayer;
 import quiver.parallel.Workers;
 import quiver.state.SavedAs;
 import quiver.state.StateReader;
@@ -31,9 +32,9 @@ public final class Terrain implements Stateful {
     private final List<TerrainType> types = new ArrayList<>();
     private final List<TerrainType> palette = Collections.unmodifiableList(types);
     private final int[] propertiesByIndex = new int[MAX_TYPES];
-    private final TerrainLayer walkable;
-    private final TerrainLayer transparent;
-    private final TerrainLayer carriesSound;
+    private final BitLayer walkable;
+    private final BitLayer transparent;
+    private final BitLayer carriesSound;
     private final TerrainListeners listeners = new TerrainListeners();
     private final TerrainUsers users = new TerrainUsers();
 
@@ -44,9 +45,9 @@ public final class Terrain implements Stateful {
         this.height = height;
         typeIndexes = new byte[width * height];
         types.add(fill);
-        walkable = new TerrainLayer(width, height);
-        transparent = new TerrainLayer(width, height);
-        carriesSound = new TerrainLayer(width, height);
+        walkable = new BitLayer(width, height);
+        transparent = new BitLayer(width, height);
+        carriesSound = new BitLayer(width, height);
         if (fill.walkable() || fill.transparent() || fill.carriesSound()) {
             rebuildLayers();
         }

@@ -1,61 +1,10 @@
 package quiver.tiles;
 
-/** One yes-or-no property of every tile, kept by rows, by columns and by blocks for code that scans many tiles at a time. */
-public final class TerrainLayer {
-    private final int width;
-    private final int height;
-    private final BitLines rows;
-    private final BitLines columns;
-    private final BitBlocks blocks;
-    private int count;
-
-    TerrainLayer(int width, int height) {
-        this.width = width;
-        this.height = height;
-        rows = new BitLines(height, width);
-        columns = new BitLines(width, height);
-        blocks = new BitBlocks(width, height);
-    }
-
+/** One yes-or-no property of every tile of a {@link Terrain}, which keeps it up to date. Both methods take constant time. */
+public interface TerrainLayer {
     /** Whether the tile has the property. Tiles off the map do not. */
-    public boolean get(int x, int y) {
-        return Tile.isOnMap(x, y, width, height) && blocks.bit(x, y) != 0;
-    }
+    boolean get(int x, int y);
 
     /** How many tiles have the property. */
-    public int count() {
-        return count;
-    }
-
-    /** Line y, position x. */
-    public BitLines rows() {
-        return rows;
-    }
-
-    /** Line x, position y. */
-    public BitLines columns() {
-        return columns;
-    }
-
-    public BitBlocks blocks() {
-        return blocks;
-    }
-
-    /** Sets the block whose top left tile is x,y. Its tiles off the map must be clear. */
-    void setBlock(int x, int y, long tiles) {
-        int block = blocks.indexOf(x, y);
-        count += Long.bitCount(tiles) - Long.bitCount(blocks.get(block));
-        blocks.set(block, tiles);
-        rows.setBlock(y, x, tiles);
-        columns.setBlock(x, y, Blocks.transposed(tiles));
-    }
-
-    void set(int x, int y, boolean value) {
-        if (rows.get(y, x) != value) {
-            rows.set(y, x, value);
-            columns.set(x, y, value);
-            blocks.flip(x, y);
-            count += value ? 1 : -1;
-        }
-    }
+    int count();
 }

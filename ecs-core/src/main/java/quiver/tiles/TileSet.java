@@ -2,10 +2,12 @@ package quiver.tiles;
 
 import java.util.Arrays;
 import java.util.Objects;
+import quiver.internal.tiles.Blocks;
 import quiver.state.SavedAs;
 
 /**
- * A set of tiles, as one long per 8x8 {@linkplain Blocks block}, with a bounding box of the blocks in use.
+ * A set of tiles, as one long per 8x8 block, with a bounding box of the blocks in use. Tile x,y is bit
+ * {@code 8 * (y % 8) + x % 8} of block {@code x / 8, y / 8}.
  *
  * <p>It can hold the tiles of a window, which is either a whole map or a patch that moves about. Memory follows the
  * window; clearing, counting, combining and visiting follow the bounding box. The methods that replace the whole set

@@ -1,6 +1,6 @@
 package quiver.world;
 
-import quiver.parallel.FieldWatch;
+import quiver.internal.parallel.FieldWatch;
 import quiver.parallel.RangeTask;
 
 /**

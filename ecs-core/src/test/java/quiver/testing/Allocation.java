@@ -1,9 +1,9 @@
 package quiver.testing;
 
 import java.util.List;
+import quiver.internal.stats.ThreadCounters;
 import quiver.parallel.Workers;
 import quiver.stats.Preloader;
-import quiver.stats.ThreadCounters;
 
 /** Counts the bytes that a piece of work allocates once it is warm. */
 public final class Allocation {

@@ -12,6 +12,7 @@ import java.util.Objects;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import quiver.internal.tiles.BitLayer;
 import quiver.testing.Allocation;
 import quiver.testing.Garbage;
 
@@ -99,7 +100,8 @@ class TerrainTest {
                 assertThat(terrain.get(x, y)).isEqualTo(type);
                 assertThat(List.of(terrain.isWalkable(x, y), terrain.isTransparent(x, y), terrain.carriesSound(x, y)))
                         .containsExactly(type.walkable(), type.transparent(), type.carriesSound());
-                assertThat(terrain.sightLayer().columns().get(x, y)).isEqualTo(type.transparent());
+                assertThat(BitLayer.of(terrain.sightLayer()).columns().get(x, y))
+                        .isEqualTo(type.transparent());
                 walkable += type.walkable() ? 1 : 0;
             }
         }

@@ -3,8 +3,8 @@ package quiver.render;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import quiver.internal.atlas.AtlasRegions;
 import quiver.render.atlas.Atlas;
-import quiver.render.atlas.AtlasRegions;
 import quiver.render.atlas.Image;
 import quiver.render.atlas.Sprites;
 

@@ -1,8 +1,8 @@
 package quiver.render;
 
 import java.util.Objects;
+import quiver.internal.atlas.AtlasRegions;
 import quiver.render.atlas.Atlas;
-import quiver.render.atlas.AtlasRegions;
 import quiver.render.atlas.Colours;
 
 /**

@@ -3,7 +3,7 @@ package quiver.render;
 import quiver.render.atlas.Sprites;
 
 /**
- * What a shader needs to know of a sprite: its {@linkplain quiver.render.atlas.AtlasRegions region}, with its flips in
+ * What a shader needs to know of a sprite: its {@linkplain quiver.internal.atlas.AtlasRegions region}, with its flips in
  * the spare top bit of three of the four fields. common.glsl takes it apart.
  */
 final class Sources {

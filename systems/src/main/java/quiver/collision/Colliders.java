@@ -2,8 +2,8 @@ package quiver.collision;
 
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import quiver.internal.parallel.PerThread;
 import quiver.parallel.Guard;
-import quiver.parallel.PerThread;
 import quiver.parallel.PerWorker;
 import quiver.state.SavedAs;
 import quiver.state.StateReader;

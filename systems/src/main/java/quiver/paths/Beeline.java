@@ -1,7 +1,7 @@
 package quiver.paths;
 
-import quiver.tiles.BitLines;
-import quiver.tiles.TerrainLayer;
+import quiver.internal.tiles.BitLayer;
+import quiver.internal.tiles.BitLines;
 
 /**
  * Finds a route with no detour, if there is one: eight-way steps of only two kinds, straight along the longer axis and
@@ -22,7 +22,7 @@ final class Beeline {
     static final int MOST_STRAIGHT_STEPS = BitLines.RUN_LENGTH - 3;
 
     private final WalkMap map;
-    private final TerrainLayer ground;
+    private final BitLayer ground;
     private final long passesOneCorner;
     private final long passesNoCorner;
 
@@ -37,7 +37,7 @@ final class Beeline {
 
     Beeline(WalkMap map) {
         this.map = map;
-        ground = map.terrain().walkLayer();
+        ground = BitLayer.of(map.terrain().walkLayer());
         passesOneCorner = map.moves().allowsDiagonal(1) ? -1 : 0;
         passesNoCorner = map.moves().allowsDiagonal(0) ? -1 : 0;
         reached = new long[Math.min(map.terrain().width(), map.terrain().height())];

@@ -2,8 +2,9 @@ package quiver.paths;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
-import quiver.tiles.BitBlocks;
-import quiver.tiles.Blocks;
+import quiver.internal.tiles.BitBlocks;
+import quiver.internal.tiles.BitLayer;
+import quiver.internal.tiles.Blocks;
 import quiver.tiles.Tile;
 
 /**
@@ -34,7 +35,7 @@ final class BlockSearch extends Search {
 
     BlockSearch(WalkMap map) {
         super(map);
-        blocks = map.terrain().walkLayer().blocks();
+        blocks = BitLayer.of(map.terrain().walkLayer()).blocks();
         state = new long[blocks.count() * STATE];
     }
 

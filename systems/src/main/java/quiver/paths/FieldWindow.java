@@ -1,9 +1,10 @@
 package quiver.paths;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import quiver.tiles.BitBlocks;
-import quiver.tiles.BitLines;
-import quiver.tiles.Blocks;
+import quiver.internal.tiles.BitBlocks;
+import quiver.internal.tiles.BitLayer;
+import quiver.internal.tiles.BitLines;
+import quiver.internal.tiles.Blocks;
 import quiver.tiles.Terrain;
 import quiver.tiles.Tile;
 import quiver.tiles.TileVisitor;
@@ -45,7 +46,7 @@ final class FieldWindow {
 
     FieldWindow(Terrain terrain) {
         this.terrain = terrain;
-        rows = terrain.walkLayer().rows();
+        rows = BitLayer.of(terrain.walkLayer()).rows();
         cellsForWholeMap = (Blocks.covering(terrain.width()) + 2) * (Blocks.covering(terrain.height()) + 2) * 64;
     }
 
@@ -103,7 +104,7 @@ final class FieldWindow {
 
     /** What every walkable tile that is loaded costs, or {@link #MIXED_COSTS}. */
     int commonCost(TileCosts costs) {
-        BitBlocks blocks = terrain.walkLayer().blocks();
+        BitBlocks blocks = BitLayer.of(terrain.walkLayer()).blocks();
         int common = MIXED_COSTS;
         for (int i = 0; i < loadedBlocks.size(); i++) {
             int x = leftOf(loadedBlocks.getInt(i));

@@ -1,6 +1,6 @@
 package quiver.paths;
 
-import quiver.tiles.BitLines;
+import quiver.internal.tiles.BitLines;
 
 /**
  * Finds the next jump point along a row or a column. That is a tile beside which a wall ends, or the goal, or else the

@@ -1,5 +1,7 @@
 package quiver.paths;
 
+import quiver.internal.tiles.BitLayer;
+
 /**
  * Jump point search, for eight-way moves over tiles that all cost the same. Straight lines are scanned as bits, and the
  * turns from a diagonal onto them are never queued.
@@ -19,8 +21,8 @@ final class JumpSearch extends BestFirstSearch {
         super(map, nodes, open);
         beeline = new Beeline(map);
         rules = map.jumpRules();
-        rows = new JumpScan(map.terrain().walkLayer().rows(), map.moves());
-        columns = new JumpScan(map.terrain().walkLayer().columns(), map.moves());
+        rows = new JumpScan(BitLayer.of(map.terrain().walkLayer()).rows(), map.moves());
+        columns = new JumpScan(BitLayer.of(map.terrain().walkLayer()).columns(), map.moves());
     }
 
     @Override

@@ -1,6 +1,6 @@
 package quiver.paths;
 
-import quiver.tiles.BitLines;
+import quiver.internal.tiles.BitLines;
 
 /** A patch small enough to label every tile. Its elements are the runs of walkable tiles in its rows. */
 final class LeafPatch extends Patch {

@@ -3,7 +3,7 @@ package quiver.paths;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.util.Arrays;
-import quiver.tiles.Blocks;
+import quiver.internal.tiles.Blocks;
 import quiver.tiles.Terrain;
 import quiver.tiles.Tile;
 

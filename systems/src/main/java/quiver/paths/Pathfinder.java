@@ -1,5 +1,6 @@
 package quiver.paths;
 
+import quiver.internal.tiles.BitLayer;
 import quiver.tiles.Terrain;
 import quiver.tiles.Tile;
 
@@ -66,7 +67,8 @@ public final class Pathfinder {
 
     /** Makes room for searches that touch up to this many 8x8 blocks, so that they allocate nothing. */
     public void reserve(int blocks) {
-        int room = Math.min(blocks, map.terrain().walkLayer().blocks().count());
+        int room =
+                Math.min(blocks, BitLayer.of(map.terrain().walkLayer()).blocks().count());
         nodes.reserve(room);
         open.reserve(room * Long.SIZE);
         shortest.reserve(room);

@@ -1,5 +1,6 @@
 package quiver.paths;
 
+import quiver.internal.tiles.BitLayer;
 import quiver.tiles.Terrain;
 
 /**
@@ -57,7 +58,7 @@ final class Regions {
     private Patch build(Terrain terrain, int x, int y, int width, int height) {
         char[][] sides = Patch.sides(terrain, x, y, width, height);
         if (width <= LeafPatch.SIDE && height <= LeafPatch.SIDE) {
-            LeafPatch leaf = new LeafPatch(terrain.walkLayer().rows(), x, y, width, height, sides);
+            LeafPatch leaf = new LeafPatch(BitLayer.of(terrain.walkLayer()).rows(), x, y, width, height, sides);
             leaves[leafIndex(x, y)] = leaf;
             return leaf;
         }

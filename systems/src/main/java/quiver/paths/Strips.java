@@ -1,6 +1,6 @@
 package quiver.paths;
 
-import quiver.tiles.BitLines;
+import quiver.internal.tiles.BitLines;
 
 /**
  * The walkable tiles around 8 tiles of a row, in one int: 10 bits each for the row above, the row itself and the row

@@ -1,7 +1,8 @@
 package quiver.paths;
 
-import quiver.tiles.BitBlocks;
-import quiver.tiles.BitLines;
+import quiver.internal.tiles.BitBlocks;
+import quiver.internal.tiles.BitLayer;
+import quiver.internal.tiles.BitLines;
 import quiver.tiles.Terrain;
 import quiver.tiles.TerrainListener;
 import quiver.tiles.TerrainType;
@@ -52,14 +53,14 @@ public final class WalkMap implements AutoCloseable {
     public WalkMap(Terrain terrain, Moves moves) {
         this.terrain = terrain;
         this.moves = moves;
-        rows = terrain.walkLayer().rows();
+        rows = BitLayer.of(terrain.walkLayer()).rows();
         for (int walkable = 0; walkable < Directions.SETS; walkable++) {
             stepsByNeighbours[walkable] = (char) Directions.steps(moves, walkable);
         }
         jumpRules = new JumpRules(moves);
         changes = new ChangeLog(terrain);
         regions = new Regions(terrain, moves.allowsDiagonal(0));
-        blocks = terrain.walkLayer().blocks();
+        blocks = BitLayer.of(terrain.walkLayer()).blocks();
         costs = new TileCosts(terrain);
         terrain.addWeakListener(listener);
     }

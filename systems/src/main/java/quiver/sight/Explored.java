@@ -2,11 +2,11 @@ package quiver.sight;
 
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import quiver.internal.tiles.Blocks;
 import quiver.state.SavedAs;
 import quiver.state.StateReader;
 import quiver.state.StateWriter;
 import quiver.state.Stateful;
-import quiver.tiles.Blocks;
 import quiver.tiles.Terrain;
 import quiver.tiles.TileSet;
 

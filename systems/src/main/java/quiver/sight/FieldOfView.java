@@ -1,6 +1,6 @@
 package quiver.sight;
 
-import quiver.tiles.Blocks;
+import quiver.internal.tiles.Blocks;
 import quiver.tiles.Terrain;
 import quiver.tiles.TileSet;
 

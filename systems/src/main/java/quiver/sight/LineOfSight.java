@@ -1,6 +1,7 @@
 package quiver.sight;
 
-import quiver.tiles.BitLines;
+import quiver.internal.tiles.BitLayer;
+import quiver.internal.tiles.BitLines;
 import quiver.tiles.Terrain;
 import quiver.tiles.Tile;
 
@@ -100,10 +101,10 @@ public final class LineOfSight {
         }
         long line = BLOCKED;
         if (Math.abs(dx) >= Math.abs(dy)) {
-            line = narrowFan(terrain.sightLayer().columns(), false, x, y, dx, dy);
+            line = narrowFan(BitLayer.of(terrain.sightLayer()).columns(), false, x, y, dx, dy);
         }
         if (line == BLOCKED && Math.abs(dy) >= Math.abs(dx)) {
-            line = narrowFan(terrain.sightLayer().rows(), true, y, x, dy, dx);
+            line = narrowFan(BitLayer.of(terrain.sightLayer()).rows(), true, y, x, dy, dx);
         }
         return line;
     }

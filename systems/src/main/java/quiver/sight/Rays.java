@@ -1,7 +1,7 @@
 package quiver.sight;
 
 import it.unimi.dsi.fastutil.longs.Long2LongLinkedOpenHashMap;
-import quiver.tiles.Blocks;
+import quiver.internal.tiles.Blocks;
 
 /**
  * Every way that a ray can run through the 8x8 tiles that have a viewer in their top left corner, as block masks. There

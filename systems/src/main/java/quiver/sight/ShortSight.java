@@ -2,8 +2,9 @@ package quiver.sight;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import quiver.tiles.BitBlocks;
-import quiver.tiles.Blocks;
+import quiver.internal.tiles.BitBlocks;
+import quiver.internal.tiles.BitLayer;
+import quiver.internal.tiles.Blocks;
 import quiver.tiles.Terrain;
 import quiver.tiles.TileSet;
 
@@ -29,7 +30,7 @@ final class ShortSight {
     private final long[] around = new long[SPAN * SPAN];
 
     ShortSight(Terrain terrain) {
-        transparent = terrain.sightLayer().blocks();
+        transparent = BitLayer.of(terrain.sightLayer()).blocks();
         width = terrain.width();
         height = terrain.height();
     }

@@ -3,9 +3,9 @@ package quiver.sight;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.function.IntFunction;
+import quiver.internal.tiles.Blocks;
 import quiver.state.StateReader;
 import quiver.state.StateWriter;
-import quiver.tiles.Blocks;
 import quiver.tiles.TileSet;
 
 /** Some sets of tiles in a snapshot: the 8x8 blocks that each has tiles in, and those tiles, laid end to end. */

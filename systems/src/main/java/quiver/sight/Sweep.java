@@ -1,6 +1,7 @@
 package quiver.sight;
 
-import quiver.tiles.BitLines;
+import quiver.internal.tiles.BitLayer;
+import quiver.internal.tiles.BitLines;
 import quiver.tiles.Terrain;
 import quiver.tiles.TileSet;
 
@@ -31,8 +32,8 @@ final class Sweep {
         this.linesAreColumns = linesAreColumns;
         this.lit = lit;
         transparent = linesAreColumns
-                ? terrain.sightLayer().columns()
-                : terrain.sightLayer().rows();
+                ? BitLayer.of(terrain.sightLayer()).columns()
+                : BitLayer.of(terrain.sightLayer()).rows();
         lineCount = linesAreColumns ? terrain.width() : terrain.height();
         lineLength = linesAreColumns ? terrain.height() : terrain.width();
     }

@@ -3,6 +3,7 @@ package quiver.render.atlas;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import quiver.internal.atlas.AtlasRegions;
 
 /**
  * Every {@linkplain Sprites sprite} of a game, packed into one image. It lives on the Java heap and needs no display.
@@ -76,7 +77,7 @@ public final class Atlas {
         return image;
     }
 
-    /** Where a sprite lies in the {@link #image}, for {@link AtlasRegions} to unpack. */
+    /** Where a sprite lies in the {@link #image}: x, y, width and height in 16 bits each, from the lowest. */
     public long region(int sprite) {
         return regions[indexOf(sprite)];
     }

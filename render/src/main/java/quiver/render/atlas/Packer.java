@@ -6,6 +6,7 @@ import org.lwjgl.stb.STBRPContext;
 import org.lwjgl.stb.STBRPNode;
 import org.lwjgl.stb.STBRPRect;
 import org.lwjgl.stb.STBRectPack;
+import quiver.internal.atlas.AtlasRegions;
 
 /** Lays images side by side in one that is roughly square. */
 final class Packer {

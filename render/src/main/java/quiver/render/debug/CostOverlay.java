@@ -2,9 +2,9 @@ package quiver.render.debug;
 
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
+import quiver.internal.stats.ThreadCounters;
 import quiver.render.Canvas;
 import quiver.stats.SystemLabel;
-import quiver.stats.ThreadCounters;
 
 /**
  * Shows the time and garbage of each system over the last 120 pictures, at the top right. Add it last.

@@ -2,7 +2,7 @@ package quiver.render.debug;
 
 import java.util.Arrays;
 import java.util.function.LongSupplier;
-import quiver.stats.ThreadCounters;
+import quiver.internal.stats.ThreadCounters;
 import quiver.world.FrameObserver;
 
 /**

@@ -2,13 +2,13 @@ package quiver.render.debug;
 
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import quiver.internal.tiles.Blocks;
 import quiver.render.Batch;
 import quiver.render.Camera;
 import quiver.render.Canvas;
 import quiver.render.atlas.Colours;
 import quiver.sight.Party;
 import quiver.sight.ViewDelta;
-import quiver.tiles.Blocks;
 import quiver.tiles.Tile;
 
 /**

@@ -2,6 +2,7 @@ package quiver.render.scene;
 
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import quiver.internal.tiles.Blocks;
 import quiver.render.Camera;
 import quiver.render.Canvas;
 import quiver.render.ShadeLayer;
@@ -10,7 +11,6 @@ import quiver.sight.Explored;
 import quiver.sight.FogOfWar;
 import quiver.sight.Party;
 import quiver.sight.ViewDelta;
-import quiver.tiles.Blocks;
 import quiver.tiles.Terrain;
 import quiver.tiles.TileSet;
 import quiver.tiles.TileVisitor;

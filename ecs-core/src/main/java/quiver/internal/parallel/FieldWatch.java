@@ -1,4 +1,4 @@
-package quiver.parallel;
+package quiver.internal.parallel;
 
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
@@ -9,6 +9,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import quiver.parallel.RangeTask;
+import quiver.parallel.Workers;
 
 /**
  * Finds the writes that a parallel loop makes to state which all its threads share, by comparing before and after. It

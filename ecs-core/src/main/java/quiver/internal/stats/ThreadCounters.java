@@ -1,4 +1,4 @@
-package quiver.stats;
+package quiver.internal.stats;
 
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;

@@ -1,4 +1,4 @@
-package quiver.tiles;
+package quiver.internal.tiles;
 
 /**
  * One bit per tile, stored as {@link Blocks}, so that a neighbourhood is a few loads. Blocks are numbered in reading

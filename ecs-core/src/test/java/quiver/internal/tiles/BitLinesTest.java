@@ -1,10 +1,11 @@
-package quiver.tiles;
+package quiver.internal.tiles;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Random;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import quiver.tiles.Tile;
 
 class BitLinesTest {
     @ParameterizedTest

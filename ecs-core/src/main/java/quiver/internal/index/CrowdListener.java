@@ -1,4 +1,7 @@
-package quiver.index;
+package quiver.internal.index;
+
+import quiver.index.Crowd;
+import quiver.index.PlacementListener;
 
 /** A listener that hears of a {@link Crowd}'s steps all at once instead of one by one, and before the others. */
 public interface CrowdListener extends PlacementListener {

@@ -1,9 +1,10 @@
-package quiver.tiles;
+package quiver.internal.tiles;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import quiver.tiles.Tile;
 
 class BlocksTest {
     @Test

@@ -1,4 +1,4 @@
-package quiver.render.atlas;
+package quiver.internal.atlas;
 
 /**
  * A rectangle of an atlas image in one long, so that it is fetched at once and goes to a shader as it is. 0 is empty.

@@ -1,4 +1,6 @@
-package quiver.tiles;
+package quiver.internal.tiles;
+
+import quiver.tiles.Tile;
 
 /**
  * The arithmetic of blocks: 8x8 tiles held in one long. Block x,y covers tiles from 8x,8y, and its bits run in reading

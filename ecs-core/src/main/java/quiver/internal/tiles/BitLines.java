@@ -1,4 +1,4 @@
-package quiver.tiles;
+package quiver.internal.tiles;
 
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;

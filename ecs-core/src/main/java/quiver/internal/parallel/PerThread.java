@@ -1,4 +1,4 @@
-package quiver.parallel;
+package quiver.internal.parallel;
 
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
