@@ -7,8 +7,8 @@ import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import quiver.audio.Audio;
-import quiver.hunt.Beginning;
 import quiver.hunt.Expedition;
+import quiver.hunt.GameStart;
 import quiver.hunt.play.Noises;
 import quiver.hunt.play.Play;
 import quiver.parallel.Workers;
@@ -28,7 +28,7 @@ final class Game implements AutoCloseable {
     private List<Replay.Entry> script = List.of();
     private int ordersGiven;
 
-    private Game(Beginning beginning, Workers workers, @Nullable Display display, Audio audio, boolean debug)
+    private Game(GameStart beginning, Workers workers, @Nullable Display display, Audio audio, boolean debug)
             throws IOException {
         this.workers = workers;
         this.audio = audio;
@@ -45,7 +45,7 @@ final class Game implements AutoCloseable {
         Display display = null;
         Audio audio = Audio.silent();
         try {
-            Beginning beginning = world.open().sharedBy(workers);
+            GameStart beginning = world.open().sharedBy(workers);
             display = screen.call();
             audio = speaker.call();
             return new Game(beginning, workers, display, audio, debug);

@@ -8,7 +8,7 @@ import java.util.Objects;
 import java.util.function.IntUnaryOperator;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
-import quiver.hunt.Beginning;
+import quiver.hunt.GameStart;
 import quiver.tiled.level.SolidLayers;
 import quiver.worldgen.LevelKind;
 
@@ -31,15 +31,15 @@ record WorldChoice(
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable SolidLayers solidLayers) {
     private static final int FLOOR_PER_CREATURE = 130;
 
-    Beginning open() throws IOException {
+    GameStart open() throws IOException {
         IntUnaryOperator hunters = floor -> creatures != null ? creatures : floor / FLOOR_PER_CREATURE;
         if (load != null) {
-            return Beginning.saved(Path.of(load));
+            return GameStart.saved(Path.of(load));
         }
         SolidLayers solid = Objects.requireNonNullElse(solidLayers, SolidLayers.GUESSED);
         return map != null
-                ? Beginning.onMap(MapOptions.read(Path.of(map), legend, solid), solid, seed, hunters)
-                : Beginning.generated(kind, width, height, seed, hunters);
+                ? GameStart.onMap(MapOptions.read(Path.of(map), legend, solid), solid, seed, hunters)
+                : GameStart.generated(kind, width, height, seed, hunters);
     }
 
     /** The same with its files named in another way. */

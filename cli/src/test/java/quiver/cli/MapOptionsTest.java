@@ -10,7 +10,7 @@ import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import quiver.hunt.Beginning;
+import quiver.hunt.GameStart;
 import quiver.tiled.Layer;
 import quiver.tiled.level.SolidLayers;
 import quiver.worldgen.LevelKind;
@@ -96,7 +96,7 @@ class MapOptionsTest {
         Execution.of(BRIEFLY + "--solid-layer Hedge --map", tiled, "--save", save.toString())
                 .json();
 
-        assertThat(Beginning.saved(save).tiledLevel().orElseThrow().solidLayers())
+        assertThat(GameStart.saved(save).tiledLevel().orElseThrow().solidLayers())
                 .extracting(Layer::name)
                 .containsExactly("Hedge");
     }

@@ -7,9 +7,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import quiver.hunt.Beginning;
 import quiver.hunt.Counters;
 import quiver.hunt.Expedition;
+import quiver.hunt.GameStart;
 import quiver.hunt.Order;
 import quiver.hunt.Site;
 import quiver.index.TileIndex;
@@ -21,7 +21,7 @@ class OldExpeditionTest {
     @Test
     void aSaveOfTheFirstReleasePlaysOnAcrossLevelsAsItDidThen() throws IOException {
         Expedition game =
-                Beginning.saved(Path.of("src/test/resources/hunt-1.sav")).start(depth -> List.of());
+                GameStart.saved(Path.of("src/test/resources/hunt-1.sav")).start(depth -> List.of());
         game.give(Order.REAL_TIME, 0, 0);
 
         for (TerrainType stairs : List.of(Site.STAIRS_UP, Site.STAIRS_DOWN, Site.STAIRS_DOWN)) {

@@ -16,8 +16,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import quiver.harness.command.Commands;
-import quiver.hunt.Beginning;
 import quiver.hunt.Expedition;
+import quiver.hunt.GameStart;
 import quiver.render.atlas.Colours;
 import quiver.render.atlas.Image;
 import quiver.testing.Jvm;
@@ -75,7 +75,7 @@ class PlayCommandTest {
             assertThat(game.waitFor() != 0).isEqualTo(terminated);
         }
 
-        Expedition saved = Beginning.saved(folder.resolve("game.sav")).start(depth -> List.of());
+        Expedition saved = GameStart.saved(folder.resolve("game.sav")).start(depth -> List.of());
         assertThat(saved.level().hero().x()).isEqualTo(4);
         assertThat(saved.level().world().service(Terrain.class).get(1, 0)).isEqualTo(TerrainType.OPEN_DOOR);
 

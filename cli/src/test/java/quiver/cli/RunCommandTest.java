@@ -18,7 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import quiver.hunt.Beginning;
+import quiver.hunt.GameStart;
 
 class RunCommandTest {
     private static final String SMALL = "run --creatures 200 --warmup 200 --frames 300";
@@ -109,7 +109,7 @@ class RunCommandTest {
         JsonNode loaded = Execution.of("run --json --warmup 0 --frames 60 --load src/test/resources/hunt-1.sav")
                 .json();
         assertThat(loaded.get("creatures").asInt()).isEqualTo(5);
-        assertThat(Beginning.saved(Path.of("src/test/resources/hunt-1.sav"))
+        assertThat(GameStart.saved(Path.of("src/test/resources/hunt-1.sav"))
                         .start(depth -> List.of())
                         .depth())
                 .isEqualTo(1);

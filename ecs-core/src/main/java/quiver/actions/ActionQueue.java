@@ -251,7 +251,7 @@ public final class ActionQueue extends QuiverSystem implements Stateful, Portabl
         spareNanos = 0;
     }
 
-    /** The time that passed before the save is not made up. */
+    /** Time that passed before the save is not simulated again. */
     @Override
     public void startLate() {
         worldNanosSeen = world.clock().nanos();

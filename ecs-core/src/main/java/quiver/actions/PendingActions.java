@@ -29,7 +29,7 @@ final class PendingActions {
                 .forEach(timeline -> save(timeline, timelines.section(timeline.toString())));
     }
 
-    /** Actions are scheduled again in firing order, from a pool that is rigged to issue the tickets they had. */
+    /** Actions are scheduled again in firing order, from a pool that is set up to issue their old tickets. */
     void load(StateReader in) {
         boolean keyed = in.has("key");
         long key = keyed ? in.getLong("key") : IdKeys.LEGACY_KEY;

@@ -56,7 +56,7 @@ public final class Timeline extends TimingWheel {
         return queue.addType(name, this, handler);
     }
 
-    /** In a large world, has this read ahead for the targets of due actions. Add what their handlers mostly use. */
+    /** In a large world, prefetches for the targets of due actions. Add the data that their handlers use most. */
     public void prefetchWith(Prefetcher prefetcher) {
         lookahead.add(prefetcher);
     }
@@ -75,7 +75,7 @@ public final class Timeline extends TimingWheel {
     }
 
     /**
-     * Lets time pass and fires what falls due. If a handler throws, its action counts as fired, the exception comes out
+     * Lets time pass and fires what falls due. If a handler throws, its action counts as fired, the exception is rethrown
      * here, and the next advance goes on from there and makes up the time.
      */
     public void advanceBy(long ticks) {
@@ -176,9 +176,9 @@ public final class Timeline extends TimingWheel {
     // Sorting by a copy of the times reads each slot once, and each is a cache miss.
     private void sortByDue(int[] slots, int from) {
         int[] unsorted = Arrays.copyOfRange(slots, from, slots.length);
-        long[] dues = IntStream.of(unsorted).mapToLong(lists::due).toArray();
+        long[] dueTimes = IntStream.of(unsorted).mapToLong(lists::due).toArray();
         int[] order = IntStream.range(0, unsorted.length).toArray();
-        LongArrays.radixSortIndirect(order, dues, true);
+        LongArrays.radixSortIndirect(order, dueTimes, true);
         for (int i = 0; i < order.length; i++) {
             slots[from + i] = unsorted[order[i]];
         }

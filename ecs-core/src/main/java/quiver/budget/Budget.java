@@ -103,14 +103,14 @@ public final class Budget {
         if (stats.frame().frames() == 0) {
             throw new IllegalArgumentException("No frame was measured, so the budget cannot be checked.");
         }
-        Audit audit = new Audit(stats.frame(), parts(stats), heap);
+        LimitChecker checker = new LimitChecker(stats.frame(), parts(stats), heap);
         if (debugBan != null) {
-            audit.banDebugSystems(stats.labels(), debugBan);
+            checker.banDebugSystems(stats.labels(), debugBan);
         }
         for (Limit limit : limits) {
-            subjects(limit, stats).forEach(cost -> audit.compare(cost, limit));
+            subjects(limit, stats).forEach(cost -> checker.compare(cost, limit));
         }
-        return audit.breaches();
+        return checker.breaches();
     }
 
     private Stream<Cost> subjects(Limit limit, FrameStats stats) {

@@ -15,12 +15,12 @@ final class AreaSearch {
 
     private final PileSearch pile;
     private final Piles piles;
-    private final Rosters rosters;
+    private final KindLists kindLists;
 
-    AreaSearch(PileSearch pile, Rosters rosters) {
+    AreaSearch(PileSearch pile, KindLists kindLists) {
         this.pile = pile;
         this.piles = pile.piles;
-        this.rosters = rosters;
+        this.kindLists = kindLists;
     }
 
     /** Collects from a rectangle, cut to the map, the tiles within a squared radius of x,y. */
@@ -63,20 +63,20 @@ final class AreaSearch {
     private void collectBlock(int blockX, int blockY, long tiles, long kinds, Hits hits) {
         int block = piles.block(blockX, blockY);
         for (; tiles != 0; tiles &= tiles - 1) {
-            pile.collect(piles.cell(Cells.spotIn(block, Long.numberOfTrailingZeros(tiles))), kinds, hits);
+            pile.collect(piles.cell(TileCells.spotIn(block, Long.numberOfTrailingZeros(tiles))), kinds, hits);
         }
     }
 
     /** Whether looking at every entity of these kinds beats looking at this many blocks. */
     private boolean hasFewEntities(long kinds, int blocks) {
-        return blocks > FEW_BLOCKS && rosters.count(kinds) < blocks / BLOCKS_PER_ENTITY;
+        return blocks > FEW_BLOCKS && kindLists.count(kinds) < blocks / BLOCKS_PER_ENTITY;
     }
 
     private void addSpotsIn(TileSet set, long kinds, Hits hits) {
-        for (long rest = rosters.present(kinds); rest != 0; rest &= rest - 1) {
-            IntArrayList roster = rosters.ofLowest(rest);
-            for (int i = 0; i < roster.size(); i++) {
-                int entity = roster.getInt(i);
+        for (long rest = kindLists.present(kinds); rest != 0; rest &= rest - 1) {
+            IntArrayList ofKind = kindLists.ofLowest(rest);
+            for (int i = 0; i < ofKind.size(); i++) {
+                int entity = ofKind.getInt(i);
                 if (set.contains(piles.x(entity), piles.y(entity))) {
                     hits.add(piles.spotOf(entity));
                 }
@@ -86,10 +86,10 @@ final class AreaSearch {
 
     private void addSpotsBetween(
             int minX, int minY, int maxX, int maxY, int x, int y, long radiusSquared, long kinds, Hits hits) {
-        for (long rest = rosters.present(kinds); rest != 0; rest &= rest - 1) {
-            IntArrayList roster = rosters.ofLowest(rest);
-            for (int i = 0; i < roster.size(); i++) {
-                int tile = piles.tile(roster.getInt(i));
+        for (long rest = kindLists.present(kinds); rest != 0; rest &= rest - 1) {
+            IntArrayList ofKind = kindLists.ofLowest(rest);
+            for (int i = 0; i < ofKind.size(); i++) {
+                int tile = piles.tile(ofKind.getInt(i));
                 if (Tile.isOnMap(Tile.x(tile) - minX, Tile.y(tile) - minY, maxX - minX + 1, maxY - minY + 1)
                         && (radiusSquared == UNLIMITED
                                 || distanceSquared(Tile.x(tile), Tile.y(tile), x, y) <= radiusSquared)) {

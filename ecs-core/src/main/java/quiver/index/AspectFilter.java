@@ -5,7 +5,7 @@ import com.artemis.World;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 
-/** Tests entities against an aspect as they are right now, with no subscription: one verdict per composition. */
+/** Tests entities against an aspect as they are right now, with no subscription: one cached result per composition. */
 final class AspectFilter implements IntPredicate {
     private static final byte UNTESTED = 0;
     private static final byte MATCHES = 1;
@@ -13,7 +13,7 @@ final class AspectFilter implements IntPredicate {
 
     private final World world;
     private final Aspect aspect;
-    private byte[] verdicts = new byte[256];
+    private byte[] results = new byte[256];
 
     AspectFilter(World world, Aspect.Builder aspect) {
         this.world = world;
@@ -23,17 +23,17 @@ final class AspectFilter implements IntPredicate {
     @Override
     public boolean test(int entity) {
         int composition = world.compositionId(entity);
-        // Threads may race here. Each keeps to the array that it read, and at worst a verdict is worked out twice.
-        byte[] known = verdicts;
+        // Threads may race here. Each keeps to the array that it read, and at worst a result is computed twice.
+        byte[] known = results;
         if (composition >= known.length) {
             known = Arrays.copyOf(known, 2 * composition);
-            verdicts = known;
+            results = known;
         }
-        byte verdict = known[composition];
-        if (verdict == UNTESTED) {
-            verdict = aspect.isInterested(world.getEntity(entity)) ? MATCHES : DIFFERS;
-            known[composition] = verdict;
+        byte result = known[composition];
+        if (result == UNTESTED) {
+            result = aspect.isInterested(world.getEntity(entity)) ? MATCHES : DIFFERS;
+            known[composition] = result;
         }
-        return verdict == MATCHES;
+        return result == MATCHES;
     }
 }

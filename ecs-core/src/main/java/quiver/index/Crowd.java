@@ -95,7 +95,7 @@ public final class Crowd {
         }
     }
 
-    /** In a large world, has this read ahead for those about to step, on any thread. Add what the rule mostly uses. */
+    /** In a large world, prefetches for the members about to step, on any thread. Add the data that the rule uses. */
     public void prefetchWith(Prefetcher prefetcher) {
         prefetchers = Arrays.copyOf(prefetchers, prefetchers.length + 1);
         prefetchers[prefetchers.length - 1] = prefetcher;
@@ -156,7 +156,7 @@ public final class Crowd {
     }
 
     /**
-     * Asks the rule about each member and moves it, as {@link TileIndex#move} would. Listeners hear of the steps after
+     * Asks the rule about each member and moves it, as {@link TileIndex#move} would. Listeners are notified of the steps after
      * the last. No member may have moved since {@link #sortByPlace}. If the rule throws, some of the rest will have
      * stepped.
      */

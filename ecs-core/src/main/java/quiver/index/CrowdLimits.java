@@ -99,7 +99,7 @@ final class CrowdLimits {
         }
     }
 
-    /** The tile that the caller is to be told for an entity which is now on this one. */
+    /** The tile to report to the caller for an entity which is now on this one. */
     int settle(int entity, int tile) {
         Rows allowed = allowed();
         if (tile == Tile.NONE || (Tile.y(tile) >= allowed.top && Tile.y(tile) <= allowed.bottom)) {

@@ -12,7 +12,7 @@ final class HitsPool {
     @SuppressWarnings("ThreadLocalUsage") // A static one would be shared between worlds.
     private final ThreadLocal<ArrayDeque<Hits>> spareOfThread = ThreadLocal.withInitial(ArrayDeque::new);
 
-    /** Tells open hits whether any of their entities may have died. */
+    /** Lets open hits check whether any of their entities may have died. */
     static final class Despawns {
         int count;
 

@@ -19,12 +19,12 @@ final class NearestSearch {
 
     private final PileSearch pile;
     private final Piles piles;
-    private final Rosters rosters;
+    private final KindLists kindLists;
 
-    NearestSearch(PileSearch pile, Rosters rosters) {
+    NearestSearch(PileSearch pile, KindLists kindLists) {
         this.pile = pile;
         this.piles = pile.piles;
-        this.rosters = rosters;
+        this.kindLists = kindLists;
     }
 
     int within(int radius, int x, int y, long kinds, int except) {
@@ -45,7 +45,7 @@ final class NearestSearch {
             int top = Math.max(Blocks.of(y - reach), minY);
             int right = Math.min(Blocks.of(x + reach), maxX);
             int bottom = Math.min(Blocks.of(y + reach), maxY);
-            if (reach > FIRST_REACH && rosters.count(kinds) < Blocks.between(left, top, right, bottom)) {
+            if (reach > FIRST_REACH && kindLists.count(kinds) < Blocks.between(left, top, right, bottom)) {
                 return entityOf(bestOfRosters(set, x, y, kinds, except, beyond(radius)), radius, kinds, except);
             }
             boolean isLast = ((left ^ minX) | (top ^ minY) | (right ^ maxX) | (bottom ^ maxY)) == 0;
@@ -65,10 +65,10 @@ final class NearestSearch {
     }
 
     private long bestOfRosters(@Nullable TileSet set, int x, int y, long kinds, int except, long best) {
-        for (long rest = rosters.present(kinds); rest != 0; rest &= rest - 1) {
-            IntArrayList roster = rosters.ofLowest(rest);
-            for (int i = 0; i < roster.size(); i++) {
-                int entity = roster.getInt(i);
+        for (long rest = kindLists.present(kinds); rest != 0; rest &= rest - 1) {
+            IntArrayList ofKind = kindLists.ofLowest(rest);
+            for (int i = 0; i < ofKind.size(); i++) {
+                int entity = ofKind.getInt(i);
                 long candidate = candidate(piles.x(entity), piles.y(entity), x, y);
                 if (candidate < best
                         && entity != except

@@ -19,7 +19,7 @@ import quiver.tiles.Tile;
  * writes only what belongs to its two tiles, their blocks and their occupants, so threads can move entities that are
  * far apart.
  */
-final class Piles extends Cells {
+final class Piles extends TileCells {
     private static final int KIND_SHIFT = 58;
     private static final int SPOT_SHIFT = 32;
     private static final int SPOT_MASK = (1 << (KIND_SHIFT - SPOT_SHIFT)) - 1;

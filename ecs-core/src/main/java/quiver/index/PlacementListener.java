@@ -2,7 +2,7 @@ package quiver.index;
 
 /**
  * Follows entities as a {@link TileIndex} changes. It is called after the change, and may make further ones. If it
- * throws, the other listeners are told before the exception comes out.
+ * throws, the other listeners are notified before the exception is rethrown.
  */
 public interface PlacementListener {
     /** The entity has been put on a tile, from another tile or from off the map. */

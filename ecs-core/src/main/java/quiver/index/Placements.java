@@ -4,22 +4,22 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import quiver.state.StateReader;
 import quiver.state.StateWriter;
 
-/** Saves and restores what a tile index knows, with the order of each pile and of each kind's roster. */
+/** Saves and restores what a tile index knows, with the order of each pile and of each kind's list. */
 final class Placements {
     private static final int OFF_MAP = -1;
 
     private final Piles piles;
-    private final Rosters rosters;
+    private final KindLists kindLists;
 
-    Placements(Piles piles, Rosters rosters) {
+    Placements(Piles piles, KindLists kindLists) {
         this.piles = piles;
-        this.rosters = rosters;
+        this.kindLists = kindLists;
     }
 
     void save(StateWriter out) {
         IntArrayList listed = new IntArrayList();
-        for (long kinds = rosters.present(Kinds.ANY); kinds != 0; kinds &= kinds - 1) {
-            listed.addAll(rosters.ofLowest(kinds));
+        for (long kinds = kindLists.present(Kinds.ANY); kinds != 0; kinds &= kinds - 1) {
+            listed.addAll(kindLists.ofLowest(kinds));
         }
         int[] heights = new int[piles.capacity()];
         for (int entity = 0; entity < heights.length; entity++) {
@@ -48,7 +48,7 @@ final class Placements {
                 .putArray("below", below);
     }
 
-    /** No listener is told: nothing has moved. */
+    /** No listener is notified: nothing has moved. */
     void load(StateReader in) {
         int[] entities = in.getEntities("entities");
         int count = entities.length;
@@ -68,7 +68,7 @@ final class Placements {
                 if (x[i] == OFF_MAP) {
                     continue;
                 }
-                rosters.add(entities[i], kinds[i]);
+                kindLists.add(entities[i], kinds[i]);
                 if (below[i] == 0) {
                     piles.link(entities[i], x[i], y[i]);
                 } else {
@@ -80,7 +80,7 @@ final class Placements {
         });
     }
 
-    /** Notes how many lie under each entity of a run. Only the top one does it, so that the cost is linear. */
+    /** Records how many lie under each entity of a run. Only the top one does it, so that the cost is linear. */
     private void measureRun(int top, int[] heights) {
         if (piles.below(top) != Piles.NONE && piles.headsRun(top)) {
             int height = 0;

@@ -51,7 +51,7 @@ public abstract class PositionBridge<P extends Component> extends QuiverSystem {
     /** The entity's one {@linkplain Kinds kind}. It is asked each frame, and overrules any that was given to the index. */
     protected abstract long kind(int entity);
 
-    /** Tells the index of one entity's position now, for a query that cannot wait until this system runs. */
+    /** Updates the index with one entity's position now, for a query that cannot wait until this system runs. */
     public final void update(int entity) {
         world.checkAlive(entity);
         int outer = following;

@@ -24,7 +24,7 @@ public final class Priority {
         }
     }
 
-    /** Each choice is a mask of kinds; the first is the most wanted. */
+    /** Each choice is a mask of kinds; the first has the highest priority. */
     public static Priority of(long... choices) {
         return new Priority(choices.clone());
     }

@@ -36,7 +36,7 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
 
     /** An index for a map of this size. Add it to a world with {@link WorldBuilder#service}. */
     public TileIndex(int width, int height) {
-        super(new Piles(width, height), new Rosters(), new HitsPool(), null);
+        super(new Piles(width, height), new KindLists(), new HitsPool(), null);
     }
 
     /** An index as large as a terrain. */
@@ -53,7 +53,7 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
         piles.guard = world.workers().guard();
         world.trackCapacity(capacity -> {
             piles.coverEntities(capacity);
-            rosters.coverEntities(capacity);
+            kindLists.coverEntities(capacity);
         });
         world.onDespawn(this::remove);
         hitsPool.watch(world);
@@ -185,7 +185,7 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
     /** Makes room for this many entities of one kind on the map, so that placing them allocates nothing. */
     public void reserve(long kind, int count) {
         piles.useKind(Kinds.indexOf(kind));
-        rosters.ofLowest(kind).ensureCapacity(count);
+        kindLists.ofLowest(kind).ensureCapacity(count);
     }
 
     /** Reads what moving these entities by a step needs, here and in the listeners that are prefetchers. */
@@ -213,15 +213,15 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
 
     @Override
     public void save(StateWriter out) {
-        new Placements(piles, rosters).save(out);
+        new Placements(piles, kindLists).save(out);
     }
 
     @Override
     public void load(StateReader in) {
-        new Placements(piles, rosters).load(in);
+        new Placements(piles, kindLists).load(in);
     }
 
-    /** Entities leave as they are despawned. Any that are still alive are taken out, and no listener is told. */
+    /** Entities leave as they are despawned. Any that are still alive are taken out, and no listener is notified. */
     @Override
     public void reset() {
         for (int entity = 0; world != null && world.entityCount() > 0 && entity < piles.capacity(); entity++) {
@@ -265,14 +265,14 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
 
     private void putOnMap(int entity, int x, int y) {
         checkHasKind(entity);
-        rosters.add(entity, piles.kindIndex(entity));
+        kindLists.add(entity, piles.kindIndex(entity));
         piles.link(entity, x, y);
     }
 
     private boolean takeOffMap(int entity) {
         boolean wasOnMap = piles.isOnMap(entity);
         if (wasOnMap) {
-            rosters.remove(entity, piles.kindIndex(entity));
+            kindLists.remove(entity, piles.kindIndex(entity));
             piles.unlink(entity);
         }
         return wasOnMap;

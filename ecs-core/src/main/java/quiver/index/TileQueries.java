@@ -19,20 +19,20 @@ import quiver.world.QuiverWorld;
  */
 public sealed class TileQueries permits TileIndex {
     final Piles piles;
-    final Rosters rosters;
+    final KindLists kindLists;
     final HitsPool hitsPool;
 
     private final PileSearch pile;
     private final AreaSearch area;
     private final NearestSearch nearest;
 
-    TileQueries(Piles piles, Rosters rosters, HitsPool hitsPool, @Nullable IntPredicate filter) {
+    TileQueries(Piles piles, KindLists kindLists, HitsPool hitsPool, @Nullable IntPredicate filter) {
         this.piles = piles;
-        this.rosters = rosters;
+        this.kindLists = kindLists;
         this.hitsPool = hitsPool;
         pile = new PileSearch(piles, filter);
-        area = new AreaSearch(pile, rosters);
-        nearest = new NearestSearch(pile, rosters);
+        area = new AreaSearch(pile, kindLists);
+        nearest = new NearestSearch(pile, kindLists);
     }
 
     /** A live view of the entities that also pass a test. Make it once. The test may query; changes are refused. */
@@ -47,7 +47,7 @@ public sealed class TileQueries permits TileIndex {
         return pile.filter == null ? piles.first(cell, kinds) : pile.first(cell, kinds, Piles.NONE);
     }
 
-    /** The first entity on a tile of the most wanted kind that is there. */
+    /** The first entity on a tile of the highest-priority kind that is there. */
     public final int first(int x, int y, Priority priority) {
         checkRows(y, y);
         int cell = piles.cell(x, y, priority.anyChoice);
@@ -65,14 +65,14 @@ public sealed class TileQueries permits TileIndex {
         return hits;
     }
 
-    /** Everything of these kinds on the map, kind by kind, at a cost that follows their number and not the map. */
+    /** Everything of these kinds on the map, kind by kind, at a cost proportional to their number, whatever the map's size. */
     public final Hits all(long kinds) {
         Hits hits = hitsPool.borrow();
-        for (long rest = rosters.present(kinds); rest != 0; rest &= rest - 1) {
-            IntArrayList roster = rosters.ofLowest(rest);
-            for (int i = 0; i < roster.size(); i++) {
-                if (pile.accepts(roster.getInt(i))) {
-                    hits.add(roster.getInt(i));
+        for (long rest = kindLists.present(kinds); rest != 0; rest &= rest - 1) {
+            IntArrayList ofKind = kindLists.ofLowest(rest);
+            for (int i = 0; i < ofKind.size(); i++) {
+                if (pile.accepts(ofKind.getInt(i))) {
+                    hits.add(ofKind.getInt(i));
                 }
             }
         }
@@ -82,13 +82,13 @@ public sealed class TileQueries permits TileIndex {
     /** How many entities {@link #all} would find. Without narrowing, this takes constant time. */
     public final int count(long kinds) {
         if (pile.filter == null) {
-            return rosters.count(kinds);
+            return kindLists.count(kinds);
         }
         int count = 0;
-        for (long rest = rosters.present(kinds); rest != 0; rest &= rest - 1) {
-            IntArrayList roster = rosters.ofLowest(rest);
-            for (int i = 0; i < roster.size(); i++) {
-                count += pile.accepts(roster.getInt(i)) ? 1 : 0;
+        for (long rest = kindLists.present(kinds); rest != 0; rest &= rest - 1) {
+            IntArrayList ofKind = kindLists.ofLowest(rest);
+            for (int i = 0; i < ofKind.size(); i++) {
+                count += pile.accepts(ofKind.getInt(i)) ? 1 : 0;
             }
         }
         return count;
@@ -147,7 +147,7 @@ public sealed class TileQueries permits TileIndex {
     }
 
     final TileQueries narrowedBy(IntPredicate test) {
-        return new TileQueries(piles, rosters, hitsPool, pile.filter == null ? test : pile.filter.and(test));
+        return new TileQueries(piles, kindLists, hitsPool, pile.filter == null ? test : pile.filter.and(test));
     }
 
     /** Only the writer counts its tests. Any other caller is refused changes already. */

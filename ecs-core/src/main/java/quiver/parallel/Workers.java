@@ -57,7 +57,7 @@ public final class Workers implements AutoCloseable {
     }
 
     /**
-     * Has the task handle items 0 to {@code items - 1}, each once, and returns when it has. If ranges throw, the
+     * Runs the task on items 0 to {@code items - 1}, each once, and waits for the end. If ranges throw, the
      * exception of the first comes out, and later items may or may not have been handled.
      *
      * @param grain how many items are worth handing to another thread: about 20 microseconds of work, or more. Each

@@ -5,7 +5,7 @@ import java.util.Collection;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** Tells the classes of a game, of Quiver and of Artemis from those of other libraries and the JDK. */
+/** Distinguishes the classes of a game, of Quiver and of Artemis from those of other libraries and the JDK. */
 final class GameCode {
     /** The first word of the package matters when a game is packed into one jar with its libraries. */
     private record Home(String location, String topPackage) {

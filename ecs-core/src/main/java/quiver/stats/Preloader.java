@@ -15,7 +15,7 @@ import quiver.world.QuiverWorld;
 
 /**
  * Does now what HotSpot would otherwise do in the middle of a frame, allocating on the game's thread. A count of bytes
- * that follows is then the game's own, and nothing in it has to be excused.
+ * that follows is then the game's own, and no allowance for the JVM is needed.
  *
  * <p>HotSpot loads a class on first use. And before its optimising compiler takes a method, the thread that asked must
  * create every string constant of the method's class and load every class in its signature. For a method that runs

@@ -48,7 +48,7 @@ final class StoredTerrain {
                             flags(
                                     used,
                                     type -> !registered.contains(type)
-                                            && !namesakes(type, registered).isEmpty()));
+                                            && !withSameName(type, registered).isEmpty()));
         }
     }
 
@@ -104,13 +104,14 @@ final class StoredTerrain {
         for (int i = 0; i < count; i++) {
             TerrainType type = stored.get(i);
             TerrainType today = in.constant(registeredAs.get(i), TerrainType.class);
-            // A game that has begun to register a type may have changed it too. Its name tells, unless others bear it.
+            // A game that has begun to register a type may have changed it too. Its name identifies it, unless another
+            // has it too.
             if (today == null
                     && !variants[i]
                     && !TerrainType.BUILT_IN.contains(type)
-                    && namesakes(type, stored).size() == 1
-                    && namesakes(type, registered).size() == 1) {
-                today = namesakes(type, registered).get(0);
+                    && withSameName(type, stored).size() == 1
+                    && withSameName(type, registered).size() == 1) {
+                today = withSameName(type, registered).get(0);
             }
             palette.add(today != null ? today : known.get(indexIn(known, type)));
         }
@@ -129,7 +130,7 @@ final class StoredTerrain {
         return registered.contains(type) ? out.nameOf(registered.get(registered.indexOf(type))) : "";
     }
 
-    private static List<TerrainType> namesakes(TerrainType type, List<TerrainType> types) {
+    private static List<TerrainType> withSameName(TerrainType type, List<TerrainType> types) {
         return types.stream().filter(other -> other.name().equals(type.name())).toList();
     }
 

@@ -15,7 +15,7 @@ import quiver.state.Stateful;
  * The ground of one level: a {@link TerrainType} per tile, with walking, sight and sound as separate bit layers.
  *
  * <p>Reading and changing a tile take constant time and allocate nothing. Off the map everything is wall. {@link #set}
- * and {@link #replace} are the only ways to change it, and they tell every listener, so what is derived from terrain
+ * and {@link #replace} are the only ways to change it, and they notify every listener, so what is derived from terrain
  * cannot go stale. While nothing changes it, any number of threads may read it and its layers.
  */
 @SavedAs("terrain")
@@ -72,7 +72,7 @@ public final class Terrain implements Stateful {
     @SuppressWarnings("ReferenceEquality")
     public void set(int x, int y, TerrainType type) {
         users.checkMayChange();
-        listeners.checkNotTelling();
+        listeners.checkNotNotifying();
         Tile.checkOnMap(x, y, width, height);
         TerrainType before = get(x, y);
         if (Objects.requireNonNull(type, "type") == before || type.equals(before)) {
@@ -85,14 +85,14 @@ public final class Terrain implements Stateful {
     }
 
     /**
-     * Replaces every tile, and tells each listener once. It takes time in proportion to the map, and allocates only for
+     * Replaces every tile, and notifies each listener once. It takes time in proportion to the map, and allocates only for
      * a palette longer than any before. Both arguments are copied.
      *
      * @param indexes for each tile in reading order, the place of its type in the palette, as an unsigned byte
      */
     public void replace(List<TerrainType> palette, byte[] indexes) {
         users.checkMayChange();
-        listeners.checkNotTelling();
+        listeners.checkNotNotifying();
         checkReplacement(palette, indexes);
         replaceChecked(palette, indexes);
     }
@@ -171,13 +171,13 @@ public final class Terrain implements Stateful {
         return users.isInSimulation();
     }
 
-    /** Adds a listener until it is removed. Views, regions and fields are up to date by the time that it is told. */
+    /** Adds a listener until it is removed. Views, regions and fields are up to date when it is called. */
     public void addListener(TerrainListener listener) {
         listeners.add(listener, false);
     }
 
     /**
-     * Adds the listener of a cache, which is told before the ordinary ones. The terrain does not keep it from being
+     * Adds the listener of a cache, which is called before the ordinary ones. The terrain does not keep it from being
      * collected, so the cache must keep it in a field.
      */
     public void addWeakListener(TerrainListener listener) {

@@ -1,6 +1,6 @@
 package quiver.tiles;
 
-/** Keeps something derived from terrain up to date. Changing the terrain while it is being told is refused. */
+/** Keeps something derived from terrain up to date. Changing the terrain from its callbacks is refused. */
 public interface TerrainListener {
     /** Called after a tile has become a different type. */
     void tileChanged(int x, int y, TerrainType before, TerrainType after);

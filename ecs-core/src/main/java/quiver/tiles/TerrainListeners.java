@@ -12,7 +12,7 @@ import quiver.internal.listeners.Listeners;
  */
 final class TerrainListeners {
     private volatile Listeners<Entry> entries = Listeners.of();
-    private boolean telling;
+    private boolean notifying;
 
     private static final class Entry extends WeakReference<TerrainListener> {
         /** Keeps an ordinary listener from being collected. */
@@ -37,8 +37,8 @@ final class TerrainListeners {
     }
 
     /** A change from within a listener would reach the later ones before the change that caused it. */
-    void checkNotTelling() {
-        if (telling) {
+    void checkNotNotifying() {
+        if (notifying) {
             throw new IllegalStateException("A TerrainListener cannot change the terrain. "
                     + "Store the change, and make it when set() or replace() has returned.");
         }
@@ -54,7 +54,7 @@ final class TerrainListeners {
 
     private void tell(int x, int y, @Nullable TerrainType before, @Nullable TerrainType after) {
         Throwable failure = null;
-        telling = true;
+        notifying = true;
         try {
             for (Entry entry : entries.array()) {
                 TerrainListener listener = entry.get();
@@ -69,7 +69,7 @@ final class TerrainListeners {
                 }
             }
         } finally {
-            telling = false;
+            notifying = false;
         }
         Failures.throwIfAny(failure);
     }

@@ -54,7 +54,7 @@ public final class TileSet {
         windowBlockY = blockY;
     }
 
-    /** Empties the set and has its window cover these blocks. A window that covers them already stays as it is. */
+    /** Empties the set and makes its window cover these blocks. A window that covers them already stays as it is. */
     public void clearToCover(int blockX, int blockY, int wide, int high) {
         clearToHold(wide, high);
         if (!inWindow(blockX, blockY) || !inWindow(blockX + wide - 1, blockY + high - 1)) {

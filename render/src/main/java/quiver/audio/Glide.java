@@ -36,7 +36,7 @@ final class Glide {
         this.value = value;
     }
 
-    /** Moves on, and tells whether the value has changed. */
+    /** Moves on, and returns whether the value has changed. */
     boolean advance(float seconds) {
         float before = value;
         if (Math.abs(target - value) + Math.abs(target - halfway) < NEAR_ENOUGH) {

@@ -54,7 +54,7 @@ final class Mixer implements AutoCloseable {
     void leave(Object oldPlayer) {
         if (player == oldPlayer) {
             fadeOut();
-            hushSpeakers();
+            fadeOutSpeakers();
             player = null;
         }
     }
@@ -106,7 +106,7 @@ final class Mixer implements AutoCloseable {
     }
 
     // Speakers play on when no frame follows, so the fade is run to its end here, at several times its usual speed.
-    private void hushSpeakers() {
+    private void fadeOutSpeakers() {
         if (recorder != null) {
             return;
         }

@@ -5,7 +5,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 
-/** Tells a sound file's format from its first bytes, and names the file in any failure. */
+/** Detects a sound file's format from its first bytes, and names the file in any failure. */
 final class SoundDecoder {
     /** The limit on a file, and on its samples once decoded: over 20 minutes of CD audio. */
     static final int MAX_BYTES = 256 << 20;

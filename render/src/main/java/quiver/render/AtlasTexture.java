@@ -25,7 +25,7 @@ final class AtlasTexture implements AutoCloseable {
     private final Texture texture;
     private final int[] framePixels;
 
-    // For each sprite. A still one counts as drawn for ever, so that drawing it notes nothing.
+    // For each sprite. A still one counts as drawn for ever, so that drawing it records nothing.
     private final long[] lastDrawn;
     private final int[] shownFrames;
 
@@ -60,12 +60,12 @@ final class AtlasTexture implements AutoCloseable {
         framePixels = new int[Arrays.stream(areas).max().orElse(0)];
     }
 
-    /** Notes that a sprite is in this picture. */
+    /** Records that a sprite is in this picture. */
     void use(int sprite) {
         drawnUntil(Sprites.unflipped(sprite), counts.pictures);
     }
 
-    /** Notes that a sprite is in a layer, which shows it in any number of pictures without saying so. */
+    /** Records that a sprite is in a layer, which shows it in any number of pictures without saying so. */
     void keep(int sprite) {
         drawnUntil(Sprites.unflipped(sprite), FOR_EVER);
     }

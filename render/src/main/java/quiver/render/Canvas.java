@@ -64,7 +64,7 @@ public final class Canvas implements WorldService, AutoCloseable {
         followDisplay();
         bindAtlas();
         Blend.NORMAL.use();
-        queue.rehearse();
+        queue.warmUpShaders();
         display.onResize(resizer);
         display.onClose(closer);
     }
@@ -149,7 +149,7 @@ public final class Canvas implements WorldService, AutoCloseable {
         draw(layer, shadePainter, Colours.WHITE, layer.softness());
     }
 
-    /** Has everything looked up afresh and nothing slide, for when a world has been loaded or regenerated in place. */
+    /** Invalidates every cached sprite and stops every glide, for when a world has been loaded or regenerated in place. */
     public void refresh() {
         windows.forEach(CellWindow::markAllStale);
         refreshes++;
@@ -224,7 +224,7 @@ public final class Canvas implements WorldService, AutoCloseable {
         windows.add(window);
     }
 
-    void disown(CellWindow window) {
+    void unregister(CellWindow window) {
         checkOpen();
         windows.remove(window);
     }

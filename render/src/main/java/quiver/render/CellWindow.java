@@ -115,7 +115,7 @@ final class CellWindow implements AutoCloseable {
         if (shown != null) {
             shown.release();
         } else {
-            canvas.disown(this);
+            canvas.unregister(this);
             close();
         }
     }

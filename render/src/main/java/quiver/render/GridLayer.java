@@ -83,7 +83,7 @@ public abstract sealed class GridLayer implements AutoCloseable permits TileLaye
 
     final void release() {
         if (window != null && canvas != null) {
-            canvas.disown(window);
+            canvas.unregister(window);
             window.close();
         }
         window = null;

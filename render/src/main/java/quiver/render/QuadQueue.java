@@ -67,7 +67,7 @@ final class QuadQueue implements AutoCloseable {
     }
 
     /** Draws a record that shows nothing in each way, since a driver finishes compiling a shader at its first use. */
-    void rehearse() {
+    void warmUpShaders() {
         upload(INTS);
         uprightPoints.draw(1, width, height);
         turnedPoints.draw(1, width, height);

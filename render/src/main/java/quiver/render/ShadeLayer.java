@@ -5,7 +5,7 @@ import quiver.tiles.Tile;
 
 /**
  * A colour for each cell, laid over the picture, as for fog, light or a heat map. It asks for its colours and stores
- * none: tell it of changes with {@link #refresh(int, int)}. {@link GridLayer} gives the costs of drawing.
+ * none: notify it of changes with {@link #refresh(int, int)}. {@link GridLayer} gives the costs of drawing.
  */
 public final class ShadeLayer extends GridLayer {
     private final Cells colours;

@@ -39,7 +39,7 @@ final class Texture implements AutoCloseable {
         return glGetInteger(GL_MAX_TEXTURE_SIZE);
     }
 
-    /** Stops the repeating, which is dear in software unless both sides are powers of two. */
+    /** Stops the repeating, which is slow in software unless both sides are powers of two. */
     void clampToEdges() {
         bind();
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);

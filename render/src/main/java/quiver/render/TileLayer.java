@@ -36,7 +36,7 @@ public final class TileLayer extends GridLayer {
         this(width, height, new StoredCells(width, height));
     }
 
-    /** A layer that asks for its sprites. Tell it of changes with {@link #refresh(int, int)}. */
+    /** A layer that asks for its sprites. Notify it of changes with {@link #refresh(int, int)}. */
     public TileLayer(int width, int height, Cells sprites) {
         super(width, height);
         this.sprites = sprites;

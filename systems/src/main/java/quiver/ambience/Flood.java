@@ -71,7 +71,7 @@ final class Flood {
         }
     }
 
-    /** Goes on from the doors among the last flood's routes, and tells whether it met more. */
+    /** Goes on from the doors among the last flood's routes, and returns whether it met more. */
     private boolean flood(int doors, int lastFrom, int lastTo) {
         byte[] passages = window.passages;
         boolean metDoor = false;

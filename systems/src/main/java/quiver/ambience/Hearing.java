@@ -114,7 +114,7 @@ public final class Hearing implements AutoCloseable {
         return into;
     }
 
-    /** Brings the answers up to date, and returns how many times they have been worked out. */
+    /** Brings the answers up to date, and returns how many times they have been computed. */
     public long update() {
         if (stale) {
             stale = false;

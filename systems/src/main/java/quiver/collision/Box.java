@@ -43,19 +43,19 @@ public final class Box extends Shape {
     }
 
     @Override
-    boolean overlaps(Mover mover) {
+    boolean overlaps(QueryShape mover) {
         return obstacle(mover).isOverlapped();
     }
 
     @Override
-    boolean overlaps(double x, double y, Shape other, double grain, Mover mover) {
+    boolean overlaps(double x, double y, Shape other, double grain, QueryShape mover) {
         mover.resize(bounds.halfWidth, bounds.halfHeight, 0);
         mover.place(x + bounds.x, y + bounds.y, grain);
         return other.overlaps(mover);
     }
 
     @Override
-    void sweep(Mover mover, Impact impact) {
+    void sweep(QueryShape mover, Impact impact) {
         if (!mover.isPoint()) {
             impact.meet(obstacle(mover));
             return;
@@ -66,7 +66,7 @@ public final class Box extends Shape {
         outline.sweepPoint(mover, impact);
     }
 
-    private Obstacle obstacle(Mover mover) {
+    private Obstacle obstacle(QueryShape mover) {
         return mover.obstacle.ofRoundedBox(bounds.x, bounds.y, bounds.halfWidth, bounds.halfHeight, 0);
     }
 

@@ -35,19 +35,19 @@ public final class Circle extends Shape {
     }
 
     @Override
-    boolean overlaps(Mover mover) {
+    boolean overlaps(QueryShape mover) {
         return obstacle(mover).isOverlapped();
     }
 
     @Override
-    boolean overlaps(double offsetX, double offsetY, Shape other, double grain, Mover mover) {
+    boolean overlaps(double offsetX, double offsetY, Shape other, double grain, QueryShape mover) {
         mover.resize(0, 0, radius);
         mover.place(offsetX + x, offsetY + y, grain);
         return other.overlaps(mover);
     }
 
     @Override
-    void sweep(Mover mover, Impact impact) {
+    void sweep(QueryShape mover, Impact impact) {
         if (mover.isPoint()) {
             double side = mover.sideOf(x, y);
             if (Math.abs(side) == radius * mover.length) {
@@ -59,7 +59,7 @@ public final class Circle extends Shape {
         impact.meet(obstacle(mover));
     }
 
-    private Obstacle obstacle(Mover mover) {
+    private Obstacle obstacle(QueryShape mover) {
         return mover.obstacle.ofRoundedBox(x, y, 0, 0, radius);
     }
 

@@ -19,7 +19,7 @@ final class Edge {
         fromY = from.y();
         toX = to.x();
         toY = to.y();
-        length = Mover.length(toX - fromX, toY - fromY);
+        length = QueryShape.length(toX - fromX, toY - fromY);
         perLength = 1 / length;
         normalX = (toY - fromY) / length;
         normalY = (fromX - toX) / length;

@@ -11,7 +11,7 @@ final class Grazes {
     /** Grazes looked at since this was made: the measure of cost that tests use. */
     long steps;
 
-    private final Mover mover;
+    private final QueryShape mover;
     private final Impact impact;
     private final GrazeList positive = new GrazeList();
     private final GrazeList negative = new GrazeList();
@@ -20,12 +20,12 @@ final class Grazes {
     /** When the point is first pinched, of the grazes that have been looked at. */
     private double time;
 
-    // The best two surfaces that pinch it then: the sum of their normals, and the instance to blame.
+    // The best two surfaces that pinch it then: the sum of their normals, and the instance to report.
     private double sumX;
     private double sumY;
     private int slot;
 
-    Grazes(Mover mover, Impact impact) {
+    Grazes(QueryShape mover, Impact impact) {
         this.mover = mover;
         this.impact = impact;
     }
@@ -42,7 +42,7 @@ final class Grazes {
         return time;
     }
 
-    /** Notes solid ground on one side between two times. The normal is zero for a surface parallel to the path. */
+    /** Records solid ground on one side between two times. The normal is zero for a surface parallel to the path. */
     void add(boolean onPositiveSide, double from, double to, double normalX, double normalY) {
         if (to < 0 || from > Math.min(time, 1)) {
             return;
@@ -71,7 +71,7 @@ final class Grazes {
             return;
         }
         chooseSurfaces();
-        double length = Mover.length(sumX, sumY);
+        double length = QueryShape.length(sumX, sumY);
         if (length == 0) {
             impact.reach(time, slot, -mover.unitX, -mover.unitY);
         } else {

@@ -23,7 +23,7 @@ final class Impact {
     /** When the mover would sink in, or minus its depth if it starts inside, so that the deepest comes first. */
     private double rank;
 
-    Impact(Mover mover) {
+    Impact(QueryShape mover) {
         grazes = new Grazes(mover, this);
     }
 
@@ -47,7 +47,7 @@ final class Impact {
     }
 
     void meet(Obstacle obstacle) {
-        Mover mover = obstacle.mover;
+        QueryShape mover = obstacle.mover;
         double gap = obstacle.gap();
         double gapX = obstacle.normalX();
         double gapY = obstacle.normalY();

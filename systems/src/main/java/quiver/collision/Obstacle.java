@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 final class Obstacle {
     static final double NEVER = Double.POSITIVE_INFINITY;
 
-    final Mover mover;
+    final QueryShape mover;
 
     // The obstacle's own x axis, and the mover's start and travel in that frame, from the obstacle's centre.
     private double axisX;
@@ -40,7 +40,7 @@ final class Obstacle {
     private double enter;
     private double leave;
 
-    Obstacle(Mover mover) {
+    Obstacle(QueryShape mover) {
         this.mover = mover;
     }
 
@@ -97,7 +97,7 @@ final class Obstacle {
         double pastX = Math.abs(x) - halfWidth;
         double pastY = Math.abs(y) - halfHeight;
         if (radius > 0 && pastX > 0 && pastY > 0) {
-            double distance = Mover.length(pastX, pastY);
+            double distance = QueryShape.length(pastX, pastY);
             setNormal(Math.copySign(pastX / distance, x), Math.copySign(pastY / distance, y));
             return distance - radius;
         }

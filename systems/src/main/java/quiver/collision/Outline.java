@@ -38,7 +38,7 @@ final class Outline {
         return inside;
     }
 
-    boolean isOverlapped(Mover mover) {
+    boolean isOverlapped(QueryShape mover) {
         for (Edge edge : edges) {
             if (Math.abs(edge.height(mover.x, mover.y)) < mover.reachAlong(edge.normalX, edge.normalY)
                     && mover.obstacle.ofEdge(edge).isOverlapped()) {
@@ -49,7 +49,7 @@ final class Outline {
     }
 
     /** Stops a mover whose centre is inside, if it heads away from the nearest way out. */
-    void sweepFromInside(Mover mover, Impact impact) {
+    void sweepFromInside(QueryShape mover, Impact impact) {
         double nearest = Double.POSITIVE_INFINITY;
         double outX = 0;
         double outY = 0;
@@ -61,7 +61,7 @@ final class Outline {
             if (along < 0 || along > edge.length) {
                 double toCornerX = (along < 0 ? edge.fromX : edge.toX) - mover.x;
                 double toCornerY = (along < 0 ? edge.fromY : edge.toY) - mover.y;
-                distance = Mover.length(toCornerX, toCornerY);
+                distance = QueryShape.length(toCornerX, toCornerY);
                 if (distance > 0) {
                     normalX = toCornerX / distance;
                     normalY = toCornerY / distance;
@@ -81,7 +81,7 @@ final class Outline {
     }
 
     /** Each corner is put on one side of the path once, for both of its edges, so no path slips between the two. */
-    void sweepPoint(Mover mover, Impact impact) {
+    void sweepPoint(QueryShape mover, Impact impact) {
         double fromSide = mover.sideOf(edges[0].fromX, edges[0].fromY);
         for (Edge edge : edges) {
             double toSide = mover.sideOf(edge.toX, edge.toY);
@@ -96,7 +96,7 @@ final class Outline {
         }
     }
 
-    private static void runAlong(Edge edge, Mover mover, Impact impact) {
+    private static void runAlong(Edge edge, QueryShape mover, Impact impact) {
         double from = mover.timeAbreastOf(edge.fromX, edge.fromY);
         double to = mover.timeAbreastOf(edge.toX, edge.toY);
         if (from > 0 || to > 0) {
@@ -104,7 +104,7 @@ final class Outline {
         }
     }
 
-    private static void enter(Edge edge, double fromSide, double toSide, Mover mover, Impact impact) {
+    private static void enter(Edge edge, double fromSide, double toSide, QueryShape mover, Impact impact) {
         if (fromSide == 0 || toSide == 0) {
             double time = fromSide == 0
                     ? mover.timeAbreastOf(edge.fromX, edge.fromY)
@@ -120,7 +120,7 @@ final class Outline {
         }
     }
 
-    void sweepArea(Mover mover, Impact impact) {
+    void sweepArea(QueryShape mover, Impact impact) {
         double halfBreadth = mover.reachAlong(-mover.unitY, mover.unitX) * mover.length;
         for (Edge edge : edges) {
             double approach = mover.travelAlong(edge.normalX, edge.normalY);

@@ -11,7 +11,7 @@ final class OverlapQuery extends Probe {
     /** More forgiving than a sweep, so that a box rebuilt in floats around a resting place is still only touching. */
     private static final double LENIENCY = 1.5;
 
-    private final Mover mover = new Mover();
+    private final QueryShape mover = new QueryShape();
 
     private double x;
     private double y;
@@ -40,7 +40,7 @@ final class OverlapQuery extends Probe {
     long ofArea(double atX, double atY, double halfX, double halfY, double radius, @Nullable LongArrayList into) {
         stamp = null;
         begin(atX, atY, Math.min(halfX + halfY, Tile.MAX_SIDE) + radius, into);
-        if (Mover.isValid(halfX, halfY, radius) && Double.isFinite(atX + atY)) {
+        if (QueryShape.isValid(halfX, halfY, radius) && Double.isFinite(atX + atY)) {
             mover.resize(halfX, halfY, radius);
             search(atX, atY, 0, 0, halfX + radius, halfY + radius);
         }
@@ -91,7 +91,7 @@ final class OverlapQuery extends Probe {
     }
 
     private boolean overlaps(ShapeTemplate template, double originX, double originY) {
-        double grain = LENIENCY * Mover.grain(originX, originY, template.reach + reach);
+        double grain = LENIENCY * QueryShape.grain(originX, originY, template.reach + reach);
         List<Shape> shapes = template.shapes();
         for (int i = 0; i < shapes.size(); i++) {
             Shape shape = shapes.get(i);

@@ -43,19 +43,19 @@ public final class Polygon extends Shape {
     }
 
     @Override
-    boolean overlaps(Mover mover) {
+    boolean overlaps(QueryShape mover) {
         return contains(mover.x, mover.y) || outline.isOverlapped(mover);
     }
 
     @Override
-    boolean overlaps(double x, double y, Shape other, double grain, Mover mover) {
+    boolean overlaps(double x, double y, Shape other, double grain, QueryShape mover) {
         return other instanceof Polygon polygon
-                ? triangles.overlap(x, y, polygon.triangles, polygon.bounds, Mover.slop(grain, outline.thickness))
+                ? triangles.overlap(x, y, polygon.triangles, polygon.bounds, QueryShape.slop(grain, outline.thickness))
                 : other.overlaps(-x, -y, this, grain, mover);
     }
 
     @Override
-    void sweep(Mover mover, Impact impact) {
+    void sweep(QueryShape mover, Impact impact) {
         if (contains(mover.x, mover.y)) {
             outline.sweepFromInside(mover, impact);
         }

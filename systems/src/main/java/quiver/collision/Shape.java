@@ -58,13 +58,13 @@ public abstract sealed class Shape permits Box, Circle, Polygon {
     abstract boolean contains(double x, double y);
 
     /** Whether the mover, at its start, is deeper in this shape than its slop. */
-    abstract boolean overlaps(Mover mover);
+    abstract boolean overlaps(QueryShape mover);
 
     /** Whether this shape, moved by x,y, overlaps the other. The mover is scratch space. */
-    abstract boolean overlaps(double x, double y, Shape other, double grain, Mover mover);
+    abstract boolean overlaps(double x, double y, Shape other, double grain, QueryShape mover);
 
-    /** Tells the impact where the mover runs into this shape. */
-    abstract void sweep(Mover mover, Impact impact);
+    /** Records in the impact where the mover runs into this shape. */
+    abstract void sweep(QueryShape mover, Impact impact);
 
     abstract void hash(StateHasher hasher);
 }

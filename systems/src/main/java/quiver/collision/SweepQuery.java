@@ -9,7 +9,7 @@ final class SweepQuery extends Probe {
     /** Far more than the rounding of a contact point, far less than a grain. */
     private static final double HAIR = 1e-9;
 
-    private final Mover mover = new Mover();
+    private final QueryShape mover = new QueryShape();
     private final Impact impact = new Impact(mover);
 
     private @Nullable LongPredicate filter;
@@ -26,7 +26,7 @@ final class SweepQuery extends Probe {
 
     void checkIdle() {
         if (running) {
-            throw meddling();
+            throw changedDuringSweep();
         }
     }
 
@@ -46,7 +46,7 @@ final class SweepQuery extends Probe {
             Hit hit) {
         checkIdle();
         reach = halfX + halfY + radius;
-        if (!Mover.isValid(halfX, halfY, radius) || !Double.isFinite((double) startX + startY + endX + endY)) {
+        if (!QueryShape.isValid(halfX, halfY, radius) || !Double.isFinite((double) startX + startY + endX + endY)) {
             hit.miss(0, startX, startY);
             return false;
         }
@@ -116,7 +116,7 @@ final class SweepQuery extends Probe {
         }
         double originX = instances.x(slot);
         double originY = instances.y(slot);
-        mover.place(fromX - originX, fromY - originY, Mover.grain(originX, originY, template.reach + reach));
+        mover.place(fromX - originX, fromY - originY, QueryShape.grain(originX, originY, template.reach + reach));
         mover.endX = toX - originX;
         mover.endY = toY - originY;
         impact.candidate = slot;
@@ -134,12 +134,12 @@ final class SweepQuery extends Probe {
         int edits = grid.edits;
         boolean answer = solid.test(instances.id(slot));
         if (grid.edits != edits) {
-            throw meddling();
+            throw changedDuringSweep();
         }
         return answer;
     }
 
-    private static IllegalStateException meddling() {
+    private static IllegalStateException changedDuringSweep() {
         return new IllegalStateException(
                 "A sweep's filter may not sweep, add, move or remove. Do that after the sweep returns.");
     }
@@ -155,8 +155,8 @@ final class SweepQuery extends Probe {
         double unitX = mover.unitX;
         double unitY = mover.unitY;
         double distance = impact.time * mover.length;
-        double grain = Mover.grain(startX + unitX * distance, startY + unitY * distance, reach);
-        double lift = impact.depth + Mover.SLOP_GRAINS * grain - mover.slopAt(grain);
+        double grain = QueryShape.grain(startX + unitX * distance, startY + unitY * distance, reach);
+        double lift = impact.depth + QueryShape.SLOP_GRAINS * grain - mover.slopAt(grain);
         double liftX = impact.normalX * lift;
         double liftY = impact.normalY * lift;
         double back = Math.min(HAIR, distance);

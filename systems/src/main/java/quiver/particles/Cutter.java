@@ -8,7 +8,7 @@ import quiver.random.RandomStream;
  * empty.
  */
 final class Cutter {
-    /** Told of each shard. */
+    /** Called for each shard. */
     interface Shards {
         void add(long cut);
     }

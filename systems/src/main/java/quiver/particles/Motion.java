@@ -34,17 +34,17 @@ final class Motion {
             while (isOutsideTile(pool.x[row]) && enter(row, sign(pool.x[row]), 0)) {}
             while (isOutsideTile(pool.y[row]) && enter(row, 0, sign(pool.y[row]))) {}
         }
-        pool.calm[row] = Math.min(findNextMeeting(row), pool.life[row]);
+        pool.coastTime[row] = Math.min(findNextMeeting(row), pool.life[row]);
     }
 
     void advance(float seconds) {
-        int count = pool.veterans();
+        int count = pool.olderCount();
         integrate(pool.x, pool.dx, seconds, count);
         integrate(pool.y, pool.dy, seconds, count);
         integrate(pool.angle, pool.spin, seconds, count);
         fall(pool.altitude, pool.climb, pool.gravity, seconds, count);
         fade(pool.life, pool.fadeRate, pool.opacity, seconds, count);
-        countDown(pool.calm, seconds, count);
+        countDown(pool.coastTime, seconds, count);
         for (int row = lastDue(count); row >= 0; row = lastDue(row)) {
             if (pool.life[row] <= 0) {
                 pool.remove(row);
@@ -78,16 +78,16 @@ final class Motion {
         }
     }
 
-    private static void countDown(float[] calm, float seconds, int count) {
+    private static void countDown(float[] coastTime, float seconds, int count) {
         for (int row = 0; row < count; row++) {
-            calm[row] -= seconds;
+            coastTime[row] -= seconds;
         }
     }
 
     private int lastDue(int end) {
-        float[] calm = pool.calm;
+        float[] coastTime = pool.coastTime;
         for (int row = end - 1; row >= 0; row--) {
-            if (calm[row] <= 0) {
+            if (coastTime[row] <= 0) {
                 return row;
             }
         }
@@ -95,17 +95,17 @@ final class Motion {
     }
 
     private void replay(int row) {
-        float left = -pool.calm[row];
+        float left = -pool.coastTime[row];
         coast(row, -left);
         while (true) {
             meet(row);
-            float calm = findNextMeeting(row);
-            coast(row, Math.min(calm, left));
-            if (calm > left) {
-                pool.calm[row] = Math.min(calm - left, pool.life[row]);
+            float coastTime = findNextMeeting(row);
+            coast(row, Math.min(coastTime, left));
+            if (coastTime > left) {
+                pool.coastTime[row] = Math.min(coastTime - left, pool.life[row]);
                 return;
             }
-            left -= calm;
+            left -= coastTime;
         }
     }
 

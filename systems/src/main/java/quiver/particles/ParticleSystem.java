@@ -36,7 +36,7 @@ public final class ParticleSystem extends QuiverSystem {
     @SkipWire
     private @Nullable ActionQueue actions;
 
-    private @Nullable Emitter emitter;
+    private @Nullable ParticleEmitter emitter;
     private Motion motion;
     private long frameSeen;
 
@@ -80,7 +80,7 @@ public final class ParticleSystem extends QuiverSystem {
         begin(style, sprite, x, y, impactX, impactY).burst(count);
     }
 
-    /** Strews copies of a whole sprite along a stretch. Call it whenever the thing that leaves the trail has moved. */
+    /** Scatters copies of a whole sprite along a stretch. Call it whenever the thing that leaves the trail has moved. */
     public void trail(ParticleStyle style, int sprite, float perTile, float fromX, float fromY, float toX, float toY) {
         begin(style, sprite, fromX, fromY, 0, 0).trail(fromX, fromY, toX, toY, perTile);
     }
@@ -120,7 +120,7 @@ public final class ParticleSystem extends QuiverSystem {
      */
     public void read(int row, float stepFraction, Particle into) {
         Objects.checkIndex(row, pool.count());
-        float ahead = Math.min(stepFraction * stepSeconds(), pool.calm[row]);
+        float ahead = Math.min(stepFraction * stepSeconds(), pool.coastTime[row]);
         into.x = pool.tileX[row] + (pool.x[row] + pool.dx[row] * ahead);
         into.y = pool.tileY[row] + (pool.y[row] + pool.dy[row] * ahead);
         into.altitude = Math.max(0, pool.altitude[row] + Motion.rise(pool.climb[row], pool.gravity[row], ahead));
@@ -141,7 +141,7 @@ public final class ParticleSystem extends QuiverSystem {
     protected void initialize() {
         actions = world.getSystem(ActionQueue.class);
         motion = new Motion(pool, world.hasService(Terrain.class) ? world.service(Terrain.class) : null);
-        emitter = new Emitter(pool, motion, sprites, tilesPerPixel);
+        emitter = new ParticleEmitter(pool, motion, sprites, tilesPerPixel);
         getWorld().events(Restart.class).subscribe(restart -> clear());
     }
 
@@ -161,7 +161,7 @@ public final class ParticleSystem extends QuiverSystem {
         return actions.isPaused() ? 0 : (float) (world.delta * actions.timeScale());
     }
 
-    private Emitter begin(ParticleStyle style, int sprite, float x, float y, float impactX, float impactY) {
+    private ParticleEmitter begin(ParticleStyle style, int sprite, float x, float y, float impactX, float impactY) {
         checkHasWorld();
         world.workers().guard().checkNotParallel("emit particles");
         if (emitter == null) {

@@ -1,10 +1,10 @@
 package quiver.particles;
 
 /**
- * The particles' columns, with no holes. Those born in this frame come last, so that the frame can leave them be.
+ * The particles' columns, with no holes. Those born in this frame come last, so that the frame can skip them.
  *
  * <pre>
- * 0 ........ veterans ........ count ........ capacity
+ * 0 ....... olderCount ....... count ........ capacity
  *   earlier            newborn         free
  * </pre>
  */
@@ -26,7 +26,7 @@ final class Pool {
     final float[] opacity;
 
     /** The seconds until it next meets the ground, the edge of its tile or its end. */
-    final float[] calm;
+    final float[] coastTime;
 
     /** Which of those it meets. */
     final byte[] meeting;
@@ -42,7 +42,7 @@ final class Pool {
 
     private final AgeOrder ages;
     private int count;
-    private int veterans;
+    private int olderCount;
 
     Pool(int capacity) {
         tileX = new int[capacity];
@@ -59,7 +59,7 @@ final class Pool {
         life = new float[capacity];
         fadeRate = new float[capacity];
         opacity = new float[capacity];
-        calm = new float[capacity];
+        coastTime = new float[capacity];
         meeting = new byte[capacity];
         style = new ParticleStyle[capacity];
         sprite = new int[capacity];
@@ -76,12 +76,12 @@ final class Pool {
         return count;
     }
 
-    int veterans() {
-        return veterans;
+    int olderCount() {
+        return olderCount;
     }
 
     void startFrame() {
-        veterans = count;
+        olderCount = count;
     }
 
     /** Returns a row whose every column is still to be written. */
@@ -118,18 +118,18 @@ final class Pool {
 
     void clear() {
         count = 0;
-        veterans = 0;
+        olderCount = 0;
         ages.clear();
     }
 
     /** Takes a particle out, and returns the hole that this leaves among the newborn. */
     private int vacate(int row) {
         ages.remove(row);
-        if (row >= veterans) {
+        if (row >= olderCount) {
             return row;
         }
-        move(--veterans, row);
-        return veterans;
+        move(--olderCount, row);
+        return olderCount;
     }
 
     private void move(int from, int to) {
@@ -151,7 +151,7 @@ final class Pool {
         life[to] = life[from];
         fadeRate[to] = fadeRate[from];
         opacity[to] = opacity[from];
-        calm[to] = calm[from];
+        coastTime[to] = coastTime[from];
         meeting[to] = meeting[from];
         style[to] = style[from];
         sprite[to] = sprite[from];

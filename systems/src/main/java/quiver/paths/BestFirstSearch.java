@@ -16,7 +16,7 @@ abstract class BestFirstSearch extends Search {
     /** The most tiles that a leg may cover along either axis. */
     static final int LONGEST_LEG = Byte.MAX_VALUE;
 
-    /** Buckets enough for the dearest diagonal step, taken away from the goal. */
+    /** Buckets enough for the costliest diagonal step, taken away from the goal. */
     static final int QUEUE_SPAN = 1 << 14;
 
     private static final int BUCKET_SHIFT = 7;

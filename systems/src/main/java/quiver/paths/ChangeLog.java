@@ -5,7 +5,7 @@ import quiver.tiles.Tile;
 
 /**
  * The tiles that have changed in a way that matters to walking. Changes are numbered from 0, and the latest are
- * remembered: about as many as a field over the whole map can mend faster than it can start afresh.
+ * remembered: about as many as a field over the whole map can repair faster than it can start over.
  */
 final class ChangeLog {
     private static final int FEWEST_REMEMBERED = 1024;

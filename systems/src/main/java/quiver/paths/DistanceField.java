@@ -6,8 +6,8 @@ import quiver.tiles.Tile;
 /**
  * What it costs to walk from each tile to the nearest of some goals, so that one computation steers a whole crowd.
  *
- * <p>It is never out of date: the first read after the goals or the range change computes it, in time that follows the
- * tiles in range of a goal. If only the terrain has changed, or a few of many goals, it mends the distances that differ.
+ * <p>It updates itself: the first read after the goals or the range change recomputes it, in time proportional to the
+ * tiles in range of a goal. If only the terrain has changed, or a few of many goals, it recomputes only what changed.
  * Other reads take constant time. It keeps 4.5 bytes for each tile of the rectangle around the goals and their range, and
  * allocates only when that, the number of goals or a wavefront is larger than ever before.
  *
@@ -119,7 +119,7 @@ public final class DistanceField {
     /** The best free neighbour that is nearer to a goal, or {@link Tile#NONE}. An occupied goal is not free. */
     public int stepToward(int x, int y, Occupancy occupancy) {
         update();
-        return Slopes.down(map, window(), x, y, occupancy);
+        return FieldGradient.down(map, window(), x, y, occupancy);
     }
 
     /**
@@ -128,7 +128,7 @@ public final class DistanceField {
      */
     public int stepAway(int x, int y, Occupancy occupancy) {
         update();
-        return Slopes.up(map, window(), x, y, occupancy);
+        return FieldGradient.up(map, window(), x, y, occupancy);
     }
 
     /** Does now what the next read would have to do. */
@@ -155,7 +155,7 @@ public final class DistanceField {
         if (currentAt == NEVER) {
             solver.compute(range);
         } else if (currentAt != changes) {
-            solver.mend(range);
+            solver.repair(range);
         }
         currentAt = changes;
     }

@@ -15,7 +15,7 @@ import it.unimi.dsi.fastutil.longs.LongArrays;
  * written to the end of a list, which then grows by one or by nothing.
  *
  * <p>An entry is {@code cell << 4 | arrival}. If its cell is lowered again, it goes on from the new value, which is
- * harmless and cheaper than telling.
+ * harmless and cheaper than checking.
  */
 final class EightWayWavefront implements Wavefront {
     private static final int CELL_SHIFT = 4;

@@ -8,7 +8,7 @@ import quiver.tiles.TileVisitor;
  * heads for the tile in the threats' range where {@code boldness * distance from the threats - cost of getting there}
  * is greatest.
  *
- * <p>It follows the threats' field: the first step after that changes computes it afresh, in time that follows the
+ * <p>It follows the threats' field: the first step after that changes computes it from scratch, in time that follows the
  * tiles in range, and other steps take constant time. It keeps as much memory as that field, and allocates only to grow.
  * Threads may share it whenever they may share that field.
  */
@@ -54,7 +54,7 @@ public final class EscapeField {
     /** The best free neighbour on the way to a refuge, or {@link Tile#NONE}. */
     public int step(int x, int y, Occupancy occupancy) {
         update();
-        return Slopes.down(map, window, x, y, occupancy);
+        return FieldGradient.down(map, window, x, y, occupancy);
     }
 
     /** Does now what the next step would have to do. */

@@ -4,11 +4,11 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import quiver.tiles.Tile;
 
 /**
- * Mends a field after tiles have changed, at a cost that follows the number of distances that change. First every
+ * Repairs a field after tiles have changed, at a cost that follows the number of distances that change. First every
  * distance that no neighbour accounts for any more is erased, and then the field spreads back into the gap.
  */
 final class FieldRepair {
-    // Mending a tile costs as much as computing many afresh, so each phase stops at a share of the field.
+    // Repairing a tile costs as much as computing many from scratch, so each phase stops at a share of the field.
     private static final int SHARE_WORTH_ERASING = 64;
     private static final int SHARE_WORTH_REFILLING = 16;
     private static final int ALWAYS_WORTH_MENDING = 16;
@@ -18,7 +18,7 @@ final class FieldRepair {
     private final Spreader spreader;
     private final Goals goals;
     private final IntArrayList changedGoals = new IntArrayList();
-    private final IntArrayList suspects = new IntArrayList();
+    private final IntArrayList toCheck = new IntArrayList();
     private final IntArrayList gap = new IntArrayList();
 
     FieldRepair(WalkMap map, FieldWindow window, Spreader spreader, Goals goals) {
@@ -28,18 +28,18 @@ final class FieldRepair {
         this.goals = goals;
     }
 
-    /** Takes note of a loaded tile that has changed. */
+    /** Records a loaded tile that has changed. */
     void tileChanged(int x, int y) {
         window.reload(x, y);
         if (map.terrain().isWalkable(x, y) && goals.contains(x, y)) {
             changedGoals.add(Tile.of(x, y));
         }
         // The steps between its neighbours may have changed too, since it is their corner.
-        addAround(x, y, suspects);
+        addAround(x, y, toCheck);
         addAround(x, y, gap);
     }
 
-    /** Takes note of a loaded tile that may have become a goal, or ceased to be one. */
+    /** Records a loaded tile that may have become a goal, or ceased to be one. */
     void goalEdited(int tile) {
         if (goals.contains(Tile.x(tile), Tile.y(tile))) {
             changedGoals.add(tile);
@@ -48,26 +48,26 @@ final class FieldRepair {
         }
     }
 
-    /** Mends the field, or returns false if it is quicker to compute it afresh. */
-    boolean mend(int limit) {
-        boolean mended = erase() && refill(limit);
+    /** Repairs the field, or returns false if it is quicker to compute it from scratch. */
+    boolean repair(int limit) {
+        boolean repaired = erase() && refill(limit);
         changedGoals.clear();
-        suspects.clear();
+        toCheck.clear();
         gap.clear();
-        return mended;
+        return repaired;
     }
 
     private boolean erase() {
         int allowance = allowance(SHARE_WORTH_ERASING);
-        while (!suspects.isEmpty() && allowance >= 0) {
-            int tile = suspects.popInt();
+        while (!toCheck.isEmpty() && allowance >= 0) {
+            int tile = toCheck.popInt();
             int x = Tile.x(tile);
             int y = Tile.y(tile);
             int value = window.get(x, y);
-            if (value > 0 && value != FieldWindow.UNREACHED && Slopes.bestOffer(map, window, x, y) > value) {
+            if (value > 0 && value != FieldWindow.UNREACHED && FieldGradient.bestOffer(map, window, x, y) > value) {
                 window.set(x, y, FieldWindow.UNREACHED);
                 gap.add(tile);
-                addAround(x, y, suspects);
+                addAround(x, y, toCheck);
                 allowance--;
             }
         }
@@ -80,7 +80,7 @@ final class FieldRepair {
         }
         for (int i = 0; i < gap.size(); i++) {
             int tile = gap.getInt(i);
-            seedIfLower(tile, Slopes.bestOffer(map, window, Tile.x(tile), Tile.y(tile)));
+            seedIfLower(tile, FieldGradient.bestOffer(map, window, Tile.x(tile), Tile.y(tile)));
         }
         return spreader.trySpread(limit, allowance(SHARE_WORTH_REFILLING));
     }

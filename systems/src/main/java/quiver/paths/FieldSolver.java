@@ -3,12 +3,12 @@ package quiver.paths;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import quiver.tiles.Tile;
 
-/** Works out the values of a {@link DistanceField}: afresh, or by mending them after tiles or a few goals have changed. */
+/** Computes the values of a {@link DistanceField}: from scratch, or by repairing them after tiles or a few goals have changed. */
 final class FieldSolver {
     /** A ring in the open has up to 8 tiles for each step from its goal, and lists hold about two rings. */
     private static final int RING_ROOM_PER_STEP = 16;
 
-    /** Each goal is the nearest to its share of the field, and mending a larger share is slower than starting afresh. */
+    /** Each goal is the nearest to its share of the field, and repairing a larger share is slower than starting over. */
     private static final int GOALS_PER_MENDED_GOAL = 32;
 
     final FieldWindow window;
@@ -19,7 +19,7 @@ final class FieldSolver {
     /** Changes whenever the values may have. */
     long revision;
 
-    /** How many times the values have been computed afresh. */
+    /** How many times the values have been computed from scratch. */
     long computations;
 
     private final WalkMap map;
@@ -60,13 +60,13 @@ final class FieldSolver {
         filled.include(goals.box, spreader.farthest());
     }
 
-    /** Notes that a goal was added or removed, or returns false if so many were that mending would not pay. */
+    /** Records that a goal was added or removed, or returns false if so many were that repairing would not pay. */
     boolean tryNoteGoalEdit(int x, int y) {
         return editedGoals.size() < goals.size() / GOALS_PER_MENDED_GOAL && editedGoals.add(Tile.of(x, y));
     }
 
-    /** For values that were computed for this range. It starts afresh where that is quicker. */
-    void mend(int range) {
+    /** For values that were computed for this range. It starts over where that is quicker. */
+    void repair(int range) {
         ChangeLog changes = map.changes();
         if (!changes.remembersFrom(changesLoaded) || !loadAroundEditedGoals(range + 1)) {
             compute(range);
@@ -85,9 +85,9 @@ final class FieldSolver {
         }
         if (touched) {
             revision++;
-            boolean mended = repair.mend(range * FieldWindow.STRAIGHT);
+            boolean repaired = repair.repair(range * FieldWindow.STRAIGHT);
             filled.include(goals.box, spreader.farthest());
-            if (!mended) {
+            if (!repaired) {
                 compute(range);
             }
         }

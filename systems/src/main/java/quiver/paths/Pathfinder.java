@@ -8,7 +8,7 @@ import quiver.tiles.Tile;
  * Finds cheapest routes. One pathfinder serves any number of walkers, on one thread; a {@link RouteBatch} uses several.
  *
  * <p>A goal that the terrain cuts off is refused without a search. Otherwise the shortest route is found first, by jump
- * points or by flooding 64 tiles at a time. Only if that route enters a dear or an occupied tile does A* go step by step.
+ * points or by flooding 64 tiles at a time. Only if that route enters a costly or an occupied tile does A* go step by step.
  *
  * <p>It keeps at most 0.6 bytes a map tile, plus 8 bytes for each tile in the 8x8 blocks that its widest search
  * touched, which {@link #limitWork} bounds. It allocates only when a search is wider than any before.

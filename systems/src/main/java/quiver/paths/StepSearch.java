@@ -70,7 +70,7 @@ final class StepSearch extends BestFirstSearch {
         }
     }
 
-    /** Notes the cost to a tile beside this one, and returns the steps that it makes needless, whatever they enter. */
+    /** Records the cost to a tile beside this one, and returns the steps that it makes needless, whatever they enter. */
     private int lookBeside(int x, int y, long cost, int dx, int dy, int diagonals) {
         long there = costTo(x + dx, y + dy);
         beside[Directions.of(dx, dy)] = there;

@@ -45,17 +45,17 @@ final class TileCosts {
 
     /** It reads the tiles only if the walkable types of the palette differ in cost. */
     void recount() {
-        int dearest = 1;
+        int highest = 1;
         int cheapest = TerrainType.MAX_COST;
         for (int type = 0; type < terrain.palette().size(); type++) {
             int cost = costOrZero(terrain.palette().get(type));
             costsByType[type] = cost;
-            dearest = Math.max(dearest, cost);
+            highest = Math.max(highest, cost);
             cheapest = cost == 0 ? cheapest : Math.min(cheapest, cost);
         }
         Arrays.fill(tilesByCost, 0);
-        if (cheapest >= dearest) {
-            tilesByCost[dearest] = terrain.walkLayer().count();
+        if (cheapest >= highest) {
+            tilesByCost[highest] = terrain.walkLayer().count();
         } else {
             for (int y = 0; y < terrain.height(); y++) {
                 for (int x = 0; x < terrain.width(); x++) {

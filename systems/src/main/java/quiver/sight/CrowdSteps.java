@@ -18,7 +18,7 @@ final class CrowdSteps implements RangeTask {
 
     private final ViewerTable viewers;
     private @Nullable Crowd crowd;
-    private byte[] chores = {};
+    private byte[] workFlags = {};
     private final int[] crossed = new int[Prefetcher.BATCH];
 
     CrowdSteps(ViewerTable viewers) {
@@ -26,7 +26,7 @@ final class CrowdSteps implements RangeTask {
     }
 
     void makeRoom(int members) {
-        chores = ByteArrays.grow(chores, members, 0);
+        workFlags = ByteArrays.grow(workFlags, members, 0);
     }
 
     void follow(Crowd crowd) {
@@ -35,13 +35,13 @@ final class CrowdSteps implements RangeTask {
         viewers.workers.run(crowd.size(), GRAIN, this);
         int crossings = 0;
         for (int i = 0; i < crowd.size(); i++) {
-            if ((chores[i] & JOINS_QUEUE) != 0) {
+            if ((workFlags[i] & JOINS_QUEUE) != 0) {
                 viewers.queued.add(crowd.entity(i));
-            } else if (chores[i] == IS_ELSEWHERE) {
+            } else if (workFlags[i] == IS_ELSEWHERE) {
                 viewers.place(crowd.entity(i), crowd.to(i));
             }
             crossed[crossings] = i;
-            crossings += (chores[i] & CHANGES_CELL) / CHANGES_CELL;
+            crossings += (workFlags[i] & CHANGES_CELL) / CHANGES_CELL;
             if (crossings == crossed.length) {
                 changeCells(crowd, crossings);
                 crossings = 0;
@@ -74,11 +74,11 @@ final class CrowdSteps implements RangeTask {
         for (int i = from; i < to; i++) {
             int viewer = crowd.entity(i);
             boolean moves = crowd.hasStepped(i) && viewers.contains(viewer);
-            chores[i] = (byte) (moves ? step(viewer, crowd.from(i), crowd.to(i)) : 0);
+            workFlags[i] = (byte) (moves ? step(viewer, crowd.from(i), crowd.to(i)) : 0);
         }
     }
 
-    /** Changes the viewer's own numbers, and returns the chores that are left. */
+    /** Changes the viewer's own numbers, and returns flags for the work that is left. */
     private int step(int viewer, int from, int to) {
         if (viewers.tile(viewer) != from) {
             return IS_ELSEWHERE;

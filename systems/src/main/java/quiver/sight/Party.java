@@ -63,7 +63,7 @@ public final class Party implements AutoCloseable {
             return;
         }
         viewers.aboutToJoinParty(viewer);
-        enrol(viewer);
+        addMember(viewer);
         merge(viewer, joinOrLeave);
         outbox.deliver();
     }
@@ -117,7 +117,7 @@ public final class Party implements AutoCloseable {
         return changes;
     }
 
-    /** Removes every member, and lets the party's memory go. */
+    /** Removes every member, and frees the party's memory. */
     @Override
     public void close() {
         viewers.checkMayChange("close a party");
@@ -159,10 +159,10 @@ public final class Party implements AutoCloseable {
         return members.stream().toArray();
     }
 
-    /** Adds a member of a saved party, and tells nobody. */
+    /** Adds a member of a saved party, without publishing a delta. */
     void restore(int viewer) {
         if (!contains(viewer)) {
-            enrol(viewer);
+            addMember(viewer);
             joinOrLeave.forEachBlock(counter);
         }
     }
@@ -192,7 +192,7 @@ public final class Party implements AutoCloseable {
     }
 
     /** Leaves the member's view to be counted. */
-    private void enrol(int viewer) {
+    private void addMember(int viewer) {
         viewers.parties().joined(viewer, this);
         members.set(viewer);
         size++;

@@ -8,7 +8,7 @@ import quiver.tiles.Tile;
 import quiver.world.Prefetcher;
 
 /**
- * Casts, in parallel, the queued views that nobody has to be told about. The rest stay queued, in their order.
+ * Casts, in parallel, the queued views whose deltas have no subscriber. The rest stay queued, in their order.
  *
  * <p>A first loop lists the casts and counts their views as fresh. The second reads only that list and the terrain, and
  * writes only stored views, so it can go on while the world's thread does anything that leaves those alone.

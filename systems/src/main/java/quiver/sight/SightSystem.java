@@ -45,12 +45,12 @@ import quiver.world.QuiverWorld;
 public final class SightSystem extends QuiverSystem implements Stateful, Portable, Prefetcher {
 
     private TileIndex tiles;
-    private PerWorker<Looker> lookers;
+    private PerWorker<OthersQuery> queries;
     private Viewers viewers;
     private CrowdSteps crowdSteps;
     private SightState state;
     /** Leaves out of a query the one who is looking. */
-    private final class Looker {
+    private final class OthersQuery {
         int entity;
         final TileQueries others = tiles.where(other -> other != entity);
     }
@@ -92,7 +92,7 @@ public final class SightSystem extends QuiverSystem implements Stateful, Portabl
         viewers = new Viewers(terrain, getWorld().workers(), getWorld().events(ViewDelta.class));
         crowdSteps = new CrowdSteps(viewers);
         state = new SightState(viewers, tiles);
-        lookers = getWorld().workers().each(Looker::new);
+        queries = getWorld().workers().each(OthersQuery::new);
         tiles.addListener(new Follower());
         getWorld().trackCapacity(viewers::coverNumbers);
         getWorld().trackCapacity(crowdSteps::makeRoom);
@@ -138,9 +138,9 @@ public final class SightSystem extends QuiverSystem implements Stateful, Portabl
     /** The other entities of these kinds in the entity's view. Close the hits after use. */
     public Hits visible(int entity, long kinds) {
         TileSet view = viewers().borrowView(entity);
-        Looker looker = lookers.get();
-        looker.entity = entity;
-        return looker.others.in(view, kinds);
+        OthersQuery query = queries.get();
+        query.entity = entity;
+        return query.others.in(view, kinds);
     }
 
     /** The nearest other entity of these kinds in the entity's view, or {@link QuiverWorld#NO_ENTITY}. */
@@ -155,7 +155,7 @@ public final class SightSystem extends QuiverSystem implements Stateful, Portabl
     }
 
     /**
-     * Has the world's other threads start on the stale views, while its own goes on to the next systems. Call it after a
+     * Starts casting stale views on the world's other threads, while its own goes on to the next systems. Call it after a
      * crowd has moved. Whatever needs a view, or changes terrain or who has sight, finishes the casting first.
      */
     public void startCasting() {

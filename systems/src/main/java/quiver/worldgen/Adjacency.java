@@ -5,7 +5,7 @@ import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 
-/** Works out which regions touch, from the runs of each row in turn. */
+/** Computes which regions touch, from the runs of each row in turn. */
 final class Adjacency {
     /** Regions of a plane have fewer than three pairs each. Cutting them into tiles adds the odd one. */
     private static final int PAIRS_PER_REGION = 4;

@@ -39,25 +39,25 @@ public final class Caverns extends PlannedLevel {
         speckle();
         Automaton.smooth(open, scratch, SMOOTHING_PASSES);
         plan.copyFloorFrom(open);
-        landscape.reseed(draws);
+        landscape.reseed(random);
         float waterLevel = landscape.heights.quantile(FLOODED_SHARE);
         flood(waterLevel);
-        streams.survey(draws, waterLevel);
-        streams.paint(draws);
+        streams.survey(random, waterLevel);
+        streams.paint(random);
         wallIn();
-        streams.bridge(draws);
+        streams.bridge(random);
         joiner.join();
     }
 
     private void speckle() {
-        halls.reseed(draws.bits());
+        halls.reseed(random.bits());
         open.clear();
         // The walls of a thin map would close it, unless it starts with less rock.
         float roominess = Math.min(1, (Math.min(width(), height()) - 3) / ROOMY_SIDE);
         for (int y = 1; y < height() - 1; y++) {
             halls.fillRow(row, 0, y);
             for (int x = 1; x < width() - 1; x++) {
-                open.setIf(x, y, !draws.chance(roominess * (MEAN_ROCK + ROCK_SWING * row[x])));
+                open.setIf(x, y, !random.chance(roominess * (MEAN_ROCK + ROCK_SWING * row[x])));
             }
         }
     }

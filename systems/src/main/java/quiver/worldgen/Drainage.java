@@ -5,7 +5,7 @@ import java.util.Arrays;
 import quiver.tiles.Tile;
 
 /**
- * Where the rain on each region goes. Water is let rise from the lakes, always into the lowest region on its shore, and
+ * Where the rain on each region goes. Water rises from the lakes, always into the lowest region on its shore, and
  * each region drains to the one from which it was reached. So every region has a way to a lake, downhill wherever the
  * land allows, and out of a hollow by its lowest rim.
  */

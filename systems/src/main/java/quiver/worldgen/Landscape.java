@@ -27,9 +27,9 @@ final class Landscape {
         regions = new Voronoi(width, height, mostRegions, mostRegions * (2 * (int) spacing + 1));
     }
 
-    void reseed(Draws draws) {
-        heights.reseed(draws.bits());
-        sites.sample(spacing, draws.bits());
+    void reseed(LevelRandom random) {
+        heights.reseed(random.bits());
+        sites.sample(spacing, random.bits());
         regions.build(sites);
     }
 

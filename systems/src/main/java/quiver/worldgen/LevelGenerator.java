@@ -25,7 +25,7 @@ public interface LevelGenerator {
 
     int height();
 
-    /** Replaces every tile of a terrain of this generator's size. Its listeners are told once. */
+    /** Replaces every tile of a terrain of this generator's size. Its listeners are notified once. */
     void generate(long seed, Terrain terrain);
 
     /** Makes a new terrain. */

@@ -139,11 +139,11 @@ final class NearestSites {
     }
 
     /**
-     * Where along an axis a site first beats a rival that lies {@code gap} before it. Its handicap, the difference of
+     * Where along an axis a site first beats a rival that lies {@code gap} before it. Its offset, the difference of
      * their squared distances at 0, falls by twice the gap with each tile.
      */
-    private static int firstWin(boolean winsTies, int handicap, int gap) {
-        return Math.floorDiv(winsTies ? handicap - 1 : handicap, 2 * gap) + 1;
+    private static int firstWin(boolean winsTies, int offset, int gap) {
+        return Math.floorDiv(winsTies ? offset - 1 : offset, 2 * gap) + 1;
     }
 
     private int squaredDistance(int site, int x, int y) {

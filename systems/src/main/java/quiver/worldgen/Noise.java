@@ -16,7 +16,7 @@ public final class Noise {
     private static final double MIN_WAVELENGTH = 1e-3;
 
     private final Octave[] octaves;
-    private final Draws draws = new Draws();
+    private final LevelRandom random = new LevelRandom();
     private float[] sums = new float[0];
 
     /** Noise in which each octave has half the weight of the one before. */
@@ -52,9 +52,9 @@ public final class Noise {
 
     /** Becomes the noise of another seed, without allocating. */
     public void reseed(long seed) {
-        draws.restart(seed);
+        random.restart(seed);
         for (Octave octave : octaves) {
-            octave.reseed(draws.bits(), draws.fraction(), draws.fraction());
+            octave.reseed(random.bits(), random.fraction(), random.fraction());
         }
     }
 

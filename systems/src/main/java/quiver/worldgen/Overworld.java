@@ -81,21 +81,21 @@ public final class Overworld extends PlannedLevel {
 
     @Override
     void draw() {
-        landscape.reseed(draws);
-        rainfall.reseed(draws.bits());
-        thickets.reseed(draws.bits());
-        frayX.reseed(draws.bits());
-        frayY.reseed(draws.bits());
-        rivers.survey(draws, heights.quantile(LAKES));
+        landscape.reseed(random);
+        rainfall.reseed(random.bits());
+        thickets.reseed(random.bits());
+        frayX.reseed(random.bits());
+        frayY.reseed(random.bits());
+        rivers.survey(random, heights.quantile(LAKES));
         for (int region = 0; region < regions.size(); region++) {
             biomes[region] = chooseBiome(region);
         }
         for (int y = 0; y < height(); y++) {
             drawRow(y);
         }
-        rivers.paint(draws);
-        roads.wear(draws);
-        rivers.bridge(draws);
+        rivers.paint(random);
+        roads.wear(random);
+        rivers.bridge(random);
         joiner.join();
     }
 
@@ -128,7 +128,7 @@ public final class Overworld extends PlannedLevel {
                 plan.set(x, y, Ground.ROCK);
             } else {
                 int region = regions.regionAt(frayed(x, frayXRow[x], width()), frayed(y, frayYRow[x], height()));
-                plan.set(x, y, biomes[region].groundFor(thicketRow[x], draws.fraction()));
+                plan.set(x, y, biomes[region].groundFor(thicketRow[x], random.fraction()));
             }
         }
     }

@@ -15,7 +15,7 @@ abstract class PlannedLevel implements LevelGenerator {
     private static final int DETOUR = 24;
 
     final Plan plan;
-    final Draws draws = new Draws();
+    final LevelRandom random = new LevelRandom();
 
     private final boolean startsByABridge;
     private final TileFilter bridge;
@@ -47,7 +47,7 @@ abstract class PlannedLevel implements LevelGenerator {
                     + " levels, but the terrain is " + terrain.width() + "x" + terrain.height()
                     + ". Make a generator of that size.");
         }
-        draws.restart(seed);
+        random.restart(seed);
         draw();
         chooseStart();
         terrain.replace(palette, plan.cells);
@@ -106,8 +106,8 @@ abstract class PlannedLevel implements LevelGenerator {
 
     /** A place near one corner of a box about the start. */
     private int placeAround(int dx, int dy) {
-        int x = Tile.x(start) + (draws.chance(0.5f) ? dx : -dx);
-        int y = Tile.y(start) + (draws.chance(0.5f) ? dy : -dy);
+        int x = Tile.x(start) + (random.chance(0.5f) ? dx : -dx);
+        int y = Tile.y(start) + (random.chance(0.5f) ? dy : -dy);
         return placeNear(
                 plan.contains(x, 0) ? x : Math.max(0, Math.min(2 * Tile.x(start) - x, width() - 1)),
                 plan.contains(0, y) ? y : Math.max(0, Math.min(2 * Tile.y(start) - y, height() - 1)));

@@ -31,7 +31,7 @@ public final class PoissonDisk {
     private final BitGrid free;
     private final int[] liveWords;
     private final int[] halfWidths;
-    private final Draws draws = new Draws();
+    private final LevelRandom random = new LevelRandom();
     /** For a disc that is narrower than a word, each row's tiles as bits, from the left of its widest row. */
     private final long[] discRows = new long[Long.SIZE];
 
@@ -136,7 +136,7 @@ public final class PoissonDisk {
     private void begin(int capacity, long seed) {
         reserve(capacity);
         size = 0;
-        draws.restart(seed);
+        random.restart(seed);
     }
 
     private int squaredDistanceBelow(double radius) {
@@ -158,7 +158,7 @@ public final class PoissonDisk {
         }
         int live = listLiveWords();
         while (live > 0 && size < most) {
-            long bits = draws.bits();
+            long bits = random.bits();
             int pick = SplitMix.scaleHalf((int) bits, live);
             int word = liveWords[pick];
             long tiles = free.words[word];

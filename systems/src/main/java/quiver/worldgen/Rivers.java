@@ -35,9 +35,9 @@ final class Rivers {
         waters = new Waters(plan, Math.max(SHORTEST_BEND, spacing * 0.8f), bank, underBank);
     }
 
-    /** Works out the flows. */
-    void survey(Draws draws, float waterLevel) {
-        waters.reseed(draws);
+    /** Computes the flows. */
+    void survey(LevelRandom random, float waterLevel) {
+        waters.reseed(random);
         for (int region = 0; region < regions.size(); region++) {
             float x = x(region);
             float y = y(region);
@@ -57,17 +57,17 @@ final class Rivers {
         return drainage.flow(region) >= leastFlow && drainage.downstream(region) != Voronoi.NONE;
     }
 
-    void paint(Draws draws) {
+    void paint(LevelRandom random) {
         for (int region = 0; region < regions.size(); region++) {
             if (runsThrough(region)) {
-                paintFrom(region, draws);
+                paintFrom(region, random);
             }
         }
     }
 
-    void bridge(Draws draws) {
+    void bridge(LevelRandom random) {
         for (int region = 0; region < regions.size(); region++) {
-            if (runsThrough(region) && (isLastBeforeLake(region) || draws.chance(BRIDGE_CHANCE))) {
+            if (runsThrough(region) && (isLastBeforeLake(region) || random.chance(BRIDGE_CHANCE))) {
                 float x = outletX(region);
                 float y = outletY(region);
                 Bridges.across(plan, Math.round(waters.pushedX(x, y)), Math.round(waters.pushedY(x, y)));
@@ -75,7 +75,7 @@ final class Rivers {
         }
     }
 
-    private void paintFrom(int region, Draws draws) {
+    private void paintFrom(int region, LevelRandom random) {
         int next = drainage.downstream(region);
         if (isSource(region)) {
             paintThrough(x(region), y(region), region, NARROWEST);
@@ -84,9 +84,9 @@ final class Rivers {
         if (isLastBeforeLake(region)) {
             // The lake may be no more than a puddle at the site.
             waters.pool(x(next), y(next), 2 * radius(region) + 1);
-        } else if (drainage.heights[next] > drainage.heights[region] && draws.chance(TARN_CHANCE)) {
+        } else if (drainage.heights[next] > drainage.heights[region] && random.chance(TARN_CHANCE)) {
             // The river has to climb out of a hollow, so it fills it first.
-            waters.pool(outletX(region), outletY(region), spacing * (0.2f + 0.2f * draws.fraction()));
+            waters.pool(outletX(region), outletY(region), spacing * (0.2f + 0.2f * random.fraction()));
         }
     }
 

@@ -25,16 +25,16 @@ final class Roads {
         hasRoad = new boolean[mostRegions];
     }
 
-    void wear(Draws draws) {
-        bends.reseed(draws.bits());
+    void wear(LevelRandom random) {
+        bends.reseed(random.bits());
         Arrays.fill(hasRoad, false);
         int roads = regions.size() / REGIONS_PER_ROAD + 1;
         // Sites come in random order.
         for (int region = 0; region < regions.size() && roads > 0; region++) {
             int site = regions.site(region);
             if (!hasRoad[region] && plan.get(Tile.x(site), Tile.y(site)) == Ground.GRASS) {
-                float headingX = draws.fraction() - 0.5f;
-                float headingY = draws.fraction() - 0.5f;
+                float headingX = random.fraction() - 0.5f;
+                float headingY = random.fraction() - 0.5f;
                 travel(region, headingX, headingY);
                 travel(region, -headingX, -headingY);
                 roads--;

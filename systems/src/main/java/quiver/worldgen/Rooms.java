@@ -36,7 +36,7 @@ public final class Rooms extends PlannedLevel {
     }
 
     private void divide(int west, int north, int east, int south) {
-        if (Math.max(east - west, south - north) <= draws.from(2 * SMALLEST_PLOT - 1, LARGEST_PLOT)) {
+        if (Math.max(east - west, south - north) <= random.from(2 * SMALLEST_PLOT - 1, LARGEST_PLOT)) {
             build(west, north, east, south);
         } else if (east - west >= south - north) {
             int cut = cutBetween(west, east);
@@ -74,7 +74,7 @@ public final class Rooms extends PlannedLevel {
         bottom = top + down;
         hubX = everyOther(left, right);
         hubY = everyOther(top, bottom);
-        boolean isJunction = countGates(west, north, east, south) > 2 && draws.chance(JUNCTION_CHANCE);
+        boolean isJunction = countGates(west, north, east, south) > 2 && random.chance(JUNCTION_CHANCE);
         if (isJunction) {
             left = hubX;
             right = hubX;
@@ -139,7 +139,7 @@ public final class Rooms extends PlannedLevel {
 
     private void raiseWall(int x, int y) {
         if (isGap(x, y)) {
-            plan.set(x, y, draws.chance(DOOR_CHANCE) ? Ground.DOOR : Ground.FLAGSTONES);
+            plan.set(x, y, random.chance(DOOR_CHANCE) ? Ground.DOOR : Ground.FLAGSTONES);
         } else {
             plan.set(x, y, Ground.BRICKS);
         }
@@ -150,7 +150,7 @@ public final class Rooms extends PlannedLevel {
         if (right - left < 6 || bottom - top < 6) {
             return;
         }
-        float luck = draws.fraction();
+        float luck = random.fraction();
         if (luck < POOL_CHANCE) {
             int rim = Math.min(right - left, bottom - top) / 3;
             plan.fill(left + rim, top + rim, right - rim, bottom - rim, Ground.WATER);
@@ -168,6 +168,6 @@ public final class Rooms extends PlannedLevel {
 
     /** A random one of first, first + 2 and so on, up to last. */
     private int everyOther(int first, int last) {
-        return first + 2 * draws.from(0, (last - first) / 2);
+        return first + 2 * random.from(0, (last - first) / 2);
     }
 }

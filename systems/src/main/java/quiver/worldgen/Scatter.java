@@ -7,7 +7,7 @@ import quiver.tiles.Tile;
 import quiver.tiles.TileVisitor;
 
 /**
- * Strews objects over a map in patches: noise raises the density in some places to twice the mean, and lowers it in
+ * Scatters objects over a map in patches: noise raises the density in some places to twice the mean, and lowers it in
  * others to nothing.
  *
  * <pre>{@code
@@ -29,8 +29,8 @@ public final class Scatter {
     private final float density;
     private final Noise patches;
     private final float[] row;
-    private final Draws draws = new Draws();
-    private final Draws choices = new Draws();
+    private final LevelRandom random = new LevelRandom();
+    private final LevelRandom choices = new LevelRandom();
 
     /**
      * @param density the share of allowed tiles that get an object, on average, from 0 to 1
@@ -83,8 +83,8 @@ public final class Scatter {
     }
 
     private int first(long seed, TileFilter where) {
-        draws.restart(seed);
-        patches.reseed(draws.bits());
+        random.restart(seed);
+        patches.reseed(random.bits());
         return find(0, 0, where);
     }
 
@@ -99,7 +99,7 @@ public final class Scatter {
                 patches.fillRow(row, 0, y);
             }
             for (; x < row.length; x++) {
-                float luck = draws.fraction();
+                float luck = random.fraction();
                 if (luck < greatestChance && luck < chance(row[x]) && where.allows(x, y)) {
                     return Tile.of(x, y);
                 }

@@ -32,9 +32,9 @@ final class Waters {
         swayY = new Noise(bendLength, 2, 0.4, 0);
     }
 
-    void reseed(Draws draws) {
-        swayX.reseed(draws.bits());
-        swayY.reseed(draws.bits());
+    void reseed(LevelRandom random) {
+        swayX.reseed(random.bits());
+        swayY.reseed(random.bits());
     }
 
     /** Where the noise pushes a point to. */

@@ -8,7 +8,7 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.HexFormat;
 
-/** Tells a text's encoding from its first bytes. */
+/** Detects a text's encoding from its first bytes. */
 public final class ByteOrderMarks {
     private static final int LONGEST = 3;
 

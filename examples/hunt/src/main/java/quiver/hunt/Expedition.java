@@ -21,7 +21,7 @@ import quiver.worldgen.LevelKind;
  * back. It needs no display.
  *
  * <pre>{@code
- * Expedition expedition = Beginning.generated(LevelKind.ROOMS, 80, 50, seed, floor -> 20).start(depth -> List.of());
+ * Expedition expedition = GameStart.generated(LevelKind.ROOMS, 80, 50, seed, floor -> 20).start(depth -> List.of());
  * expedition.give(Order.STEP, 1, 0);
  * expedition.nextFrame().process();
  * }</pre>

@@ -33,7 +33,7 @@ class ExpeditionTest {
     private record Given(long step, Order order, int x, int y) {}
 
     private static Expedition begin(LevelKind kind, long seed) {
-        return Beginning.generated(kind, 64, 48, seed, floor -> 25).start(depth -> List.of());
+        return GameStart.generated(kind, 64, 48, seed, floor -> 25).start(depth -> List.of());
     }
 
     private static void play(Expedition game, int frames) {
@@ -110,7 +110,7 @@ class ExpeditionTest {
         }
         Path file = folder.resolve("game.sav");
         game.save(file);
-        Expedition resumed = Beginning.saved(file).start(depth -> List.of());
+        Expedition resumed = GameStart.saved(file).start(depth -> List.of());
 
         for (int round = 0; round < 4; round++) {
             assertThat(resumed.stateHash()).isEqualTo(game.stateHash());

@@ -59,9 +59,9 @@ final class ImageCodec {
         int[] width = new int[1];
         int[] height = new int[1];
         int[] channels = new int[1];
-        try (ImageSource source = new ImageSource(encoded)) {
+        try (StbInput source = new StbInput(encoded)) {
             // stb cannot go back to the start of a source that has ended while it was guessing the format.
-            ByteBuffer rgba = encoded.limit() < ImageSource.READ_AHEAD_BYTES
+            ByteBuffer rgba = encoded.limit() < StbInput.READ_AHEAD_BYTES
                     ? STBImage.stbi_load_from_memory(encoded, width, height, channels, CHANNELS)
                     : STBImage.stbi_load_from_callbacks(source.callbacks, NULL, width, height, channels, CHANNELS);
             if (rgba == null) {

@@ -81,7 +81,7 @@ final class CostPanel {
         pen.colour(Colours.WHITE).size(1);
     }
 
-    /** The newest picture is on the right, and the dearest reaches the top. */
+    /** The newest picture is on the right, and the costliest reaches the top. */
     private void drawGraph(Batch batch, float left, float bottom, float width, float height) {
         float barWidth = width / RecentCosts.PICTURES;
         for (int age = 0; age < costs.pictures() && total.maxMillis > 0; age++) {
@@ -109,7 +109,7 @@ final class CostPanel {
         pen.newLine();
     }
 
-    /** How many systems are dearer, with ties going to the earlier. */
+    /** How many systems cost more, with ties going to the earlier. */
     private int rankOf(int index) {
         int rank = 0;
         for (int other = 0; other < systems.size(); other++) {

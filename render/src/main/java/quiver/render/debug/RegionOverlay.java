@@ -11,7 +11,7 @@ import quiver.worldgen.Voronoi;
  * Draws the borders and sites of Voronoi regions over the picture. Only a debug world has it. Add it after whatever it
  * should cover, such as the fog, and switch it with {@code setEnabled}.
  *
- * <p>It reads the regions afresh for each picture, so it follows a regeneration by itself. Its time is in proportion
+ * <p>It reads the regions again for each picture, so it follows a regeneration by itself. Its time is in proportion
  * to the tiles on the screen, and it allocates nothing.
  */
 public final class RegionOverlay extends Overlay {

@@ -1,6 +1,6 @@
 package quiver.render.display;
 
-/** Works out how long to sleep so that frames come no faster than a limit. */
+/** Computes how long to sleep so that frames come no faster than a limit. */
 final class FrameLimiter {
     private static final long NANOS_PER_SECOND = 1_000_000_000;
 

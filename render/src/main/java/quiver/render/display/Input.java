@@ -5,12 +5,12 @@ import quiver.render.display.InputEvent.Kind;
 import quiver.world.QuiverWorld;
 
 /**
- * The keyboard and the mouse. Every system hears of each event exactly once and in order, however steps and pictures
- * interleave: rendering systems, and code outside the world, are told picture by picture, and all others step by step.
+ * The keyboard and the mouse. Every system receives each event exactly once and in order, however steps and pictures
+ * interleave: rendering systems, and code outside the world, get events picture by picture, and all others step by step.
  *
  * <p>What happened in one slow frame is spread over as many steps or pictures as it takes to keep events apart. Each
- * tap has one to itself, each click has its own mouse position, and text is never told together with a key such as
- * Backspace. Held keys and the mouse are reported as they were at the events being told.
+ * tap has one to itself, each click has its own mouse position, and text is never delivered together with a key such as
+ * Backspace. Held keys and the mouse are reported as they were at the events being delivered.
  *
  * <p>Nothing here allocates. The methods that a window calls are public, so that a script or a test can play too.
  */
@@ -27,21 +27,21 @@ public final class Input {
     Input() {}
 
     public boolean isDown(Key key) {
-        return told().down.contains(key);
+        return currentFrame().down.contains(key);
     }
 
     /** Whether the key went down, even if it has come up again. */
     public boolean wasPressed(Key key) {
-        return told().pressed.contains(key);
+        return currentFrame().pressed.contains(key);
     }
 
     /** Whether the key went down, or repeated because it is held, at the desktop's rate. */
     public boolean wasPressedOrRepeated(Key key) {
-        return told().strokes.contains(key);
+        return currentFrame().strokes.contains(key);
     }
 
     public boolean wasReleased(Key key) {
-        return told().released.contains(key);
+        return currentFrame().released.contains(key);
     }
 
     /** Which of two opposite keys is held or was just tapped: -1 for the first, 1 for the second, 0 for both or neither. */
@@ -56,31 +56,31 @@ public final class Input {
 
     /** How many presses and repeats there were, for games in which each must count. */
     public int strokeCount() {
-        return told().strokes.size();
+        return currentFrame().strokes.size();
     }
 
     /** One of the presses and repeats, oldest first. */
     public Key stroke(int index) {
-        return told().strokes.get(index);
+        return currentFrame().strokes.get(index);
     }
 
     /** The characters typed, in the player's own layout. The sequence is reused. */
     public CharSequence typed() {
-        return told().typed;
+        return currentFrame().typed;
     }
 
     /** How many notches the wheel turned away from the player. A touchpad gives fractions. */
     public float wheel() {
-        return told().wheel;
+        return currentFrame().wheel;
     }
 
     /** In points from the left; -1 until the mouse first moves. */
     public float mouseX() {
-        return told().mouseX;
+        return currentFrame().mouseX;
     }
 
     public float mouseY() {
-        return told().mouseY;
+        return currentFrame().mouseY;
     }
 
     /** Puts a key down. If it is down already, this is a repeat. */
@@ -157,7 +157,7 @@ public final class Input {
         pictures.add(event);
     }
 
-    private InputFrame told() {
+    private InputFrame currentFrame() {
         if (inStep) {
             return steps.frame;
         }

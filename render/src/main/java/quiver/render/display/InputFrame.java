@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 
-/** What one step or one picture is told: its events, and the keys and the mouse as they were after the last of them. */
+/** What one step or one picture receives: its events, and the keys and the mouse as they were after the last of them. */
 final class InputFrame {
     /** The most strokes, and the most chars. */
     static final int LIMIT = 128;

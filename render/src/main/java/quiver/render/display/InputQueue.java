@@ -4,7 +4,7 @@ import java.util.Arrays;
 import quiver.render.display.InputEvent.Kind;
 
 /**
- * The events that one kind of system has yet to hear of. Questions such as "was it pressed?" cannot tell how often or in
+ * The events that one kind of system has not yet received. Questions such as "was it pressed?" cannot tell how often or in
  * what order, so a {@link #frame} takes events only while no answer would hide one. The rest wait for later frames.
  */
 @SuppressWarnings("EnumOrdinal") // An EnumMap would box the counts.

@@ -9,7 +9,7 @@ import quiver.world.Restart;
 import quiver.world.SystemGroup;
 import quiver.world.Systems;
 
-/** Tells an {@link Input} when a step starts, and which kind of system is asking. */
+/** Notifies an {@link Input} when a step starts, and which kind of system is asking. */
 final class StepFollower implements FrameObserver {
     /** So many pictures of one moment mean that the game is paused. A loop of its own may draw a step once or twice. */
     private static final int STILL_PICTURES_OF_A_PAUSE = 3;

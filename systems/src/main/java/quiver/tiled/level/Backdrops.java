@@ -8,7 +8,7 @@ import quiver.tiled.CellLayer;
 import quiver.tiled.TiledMap;
 
 /**
- * Tells a layer of walls from a backdrop that is only named like one, such as the wall behind a room that is seen from
+ * Distinguishes a layer of walls from a backdrop that is only named like one, such as the wall behind a room that is seen from
  * the side. A backdrop covers nearly the whole level, and what is really in the way is marked over it.
  */
 final class Backdrops {
@@ -24,26 +24,27 @@ final class Backdrops {
     static Site paint(TiledMap map, LayerRules rules, Function<List<CellLayer>, Site> painter) {
         Area area = map.playArea();
         long tiles = (long) area.width() * area.height();
-        List<CellLayer> suspects = map.layers(CellLayer.class).stream()
+        List<CellLayer> candidates = map.layers(CellLayer.class).stream()
                 .filter(layer -> rules.isGuessed(layer) && cellsOf(layer) >= NEARLY_ALL * tiles)
                 .toList();
-        if (suspects.isEmpty()) {
-            return painter.apply(suspects);
+        if (candidates.isEmpty()) {
+            return painter.apply(candidates);
         }
         // Where "wall" and "collision" both fill the map, the second is the more likely to be solid.
-        List<CellLayer> walls = suspects.stream()
+        List<CellLayer> walls = candidates.stream()
                 .filter(layer -> rules.ruleOf(layer, true).terrain() != null)
                 .toList();
-        List<CellLayer> trial = walls.isEmpty() ? suspects : walls;
+        List<CellLayer> trial = walls.isEmpty() ? candidates : walls;
         Site without = painter.apply(trial);
         List<CellLayer> backdrops =
                 trial.stream().filter(layer -> isBackdrop(layer, without)).toList();
         Site site = backdrops.equals(trial) ? without : painter.apply(backdrops);
         if (site.ground.countBlocked() == tiles) {
-            throw suspects.get(0)
+            throw candidates
+                    .get(0)
                     .origin()
                     .error("nothing could be walked on, because "
-                            + suspects.stream()
+                            + candidates.stream()
                                     .map(layer -> "\"%.60s\"".formatted(layer.path()))
                                     .collect(Collectors.joining(" and "))
                             + " is solid by its name and covers the map. Name the layers that are solid, with"

@@ -16,7 +16,7 @@ import quiver.tiled.Pose;
 import quiver.tiled.TilesetTile;
 import quiver.tiles.Tile;
 
-/** Builds one tile layer into a level. What a tile does is worked out once, and then stamped on each of its cells. */
+/** Builds one tile layer into a level. What a tile does is computed once, and then stamped on each of its cells. */
 final class CellPainter {
     /** How far from its cell a tile's shapes can block walking. */
     private static final Area NEAR = new Area(-64, -64, 129, 129);
@@ -25,7 +25,8 @@ final class CellPainter {
      * @param blocked pairs of x and y, from the cell, of the tiles that the solid covers
      * @param crossed the steps between other tiles that it lies across
      */
-    private record Stamp(Ground.Brush brush, @Nullable Solid solid, IntArrayList blocked, Set<Step> crossed) {}
+    private record Stamp(
+            TerrainPainter.Brush brush, @Nullable Solid solid, IntArrayList blocked, Set<Step> crossed) {}
 
     /** Between two tiles, given from the cell. */
     private record Step(int x, int y, int otherX, int otherY) {}
@@ -33,7 +34,7 @@ final class CellPainter {
     private final Site site;
     private final CellLayer layer;
     private final Rule layerRule;
-    private final Ground.Brush blocker;
+    private final TerrainPainter.Brush blocker;
     private final Point corner;
     private final int shiftX;
     private final int shiftY;

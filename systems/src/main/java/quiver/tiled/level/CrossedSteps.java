@@ -10,16 +10,16 @@ import quiver.tiles.Tile;
  * so that a fence which runs along a wall takes no tile from the path beside it.
  */
 final class CrossedSteps {
-    private final Ground ground;
+    private final TerrainPainter ground;
     private final IntArrayList tilePairs = new IntArrayList();
-    private final List<Ground.Brush> brushes = new ArrayList<>();
+    private final List<TerrainPainter.Brush> brushes = new ArrayList<>();
 
-    CrossedSteps(Ground ground) {
+    CrossedSteps(TerrainPainter ground) {
         this.ground = ground;
     }
 
-    /** Notes that the first tile is to be painted if both can still be walked on. */
-    void add(Ground.Brush brush, int x, int y, int otherX, int otherY) {
+    /** Records that the first tile is to be painted if both can still be walked on. */
+    void add(TerrainPainter.Brush brush, int x, int y, int otherX, int otherY) {
         if (ground.isOpen(x, y) && ground.isOpen(otherX, otherY)) {
             tilePairs.add(Tile.of(x, y));
             tilePairs.add(Tile.of(otherX, otherY));

@@ -50,7 +50,7 @@ final class Footprint {
     /**
      * Visits the tiles of an area that a solid covers from a position, once for each of its shapes that does.
      *
-     * @param work is told how many tiles each step has tested or visited, and may throw to end it
+     * @param work receives how many tiles each step has tested or visited, and may throw to end it
      */
     static void visit(Solid solid, Point at, Area within, LongConsumer work, TileVisitor visitor) {
         for (Shape shape : solid.template().shapes()) {

@@ -52,7 +52,7 @@ final class ObjectPainter {
             solid = site.solids.ofFigure(figure, object.origin());
         }
 
-        Ground.Brush brush = site.ground.brush(rule);
+        TerrainPainter.Brush brush = site.ground.brush(rule);
         long collider = Colliders.NONE;
         if (solid.isPresent()) {
             Area level = new Area(0, 0, site.area.width(), site.area.height());

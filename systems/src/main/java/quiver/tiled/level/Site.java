@@ -23,7 +23,7 @@ final class Site {
     final Area area;
     final Vocabulary vocabulary;
     final Solids solids;
-    final Ground ground;
+    final TerrainPainter ground;
     final Colliders colliders = new Colliders();
     final List<PlacedObject> objects = new ArrayList<>();
     final List<Layer> solidLayers = new ArrayList<>();
@@ -35,7 +35,7 @@ final class Site {
         area = map.playArea();
         this.vocabulary = vocabulary;
         solids = new Solids(map);
-        ground = new Ground(area.width(), area.height(), map.origin());
+        ground = new TerrainPainter(area.width(), area.height(), map.origin());
         workLeft = WORK_FOR_ANY_MAP + (long) WORK_PER_TILE * area.width() * area.height();
     }
 

@@ -31,7 +31,7 @@ final class SolidNames {
     private static final Set<String> NOT_WALKERS =
             words("light lights lighting sight vision los fov sound audio bullet bullets projectile projectiles");
 
-    /** Before "walls", these tell of something that is not in the way, or not all of it. */
+    /** Before "walls", these words mean something that is not in the way, or not all of it. */
     private static final Set<String> SCENERY = words("above over overhead on below under behind back background bg fake"
             + " secret floor floors ground decor decorative shadow shadows");
 

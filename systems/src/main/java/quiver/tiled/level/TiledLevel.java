@@ -52,7 +52,7 @@ public final class TiledLevel {
     private static final List<String> STARTS = List.of("start", "playerstart", "player", "hero", "spawnpoint", "spawn");
 
     private final TiledMap map;
-    private final Ground saved;
+    private final TerrainPainter saved;
     private final Terrain terrain;
     private final Colliders colliders;
     private final List<PlacedObject> objects;

@@ -9,9 +9,9 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.hipparchus.stat.descriptive.DescriptiveStatistics;
 import quiver.harness.text.Sheet;
-import quiver.harness.text.Table;
-import quiver.harness.text.Table.Column;
 import quiver.harness.text.Text;
+import quiver.harness.text.TextTable;
+import quiver.harness.text.TextTable.Column;
 import quiver.harness.verdict.Verdict;
 
 /** How often each rule raised an alarm. On the same code an alarm is false; on a slowdown it is a catch. Immutable. */
@@ -89,7 +89,7 @@ public record Rates(int trials, int planned, List<Tally> tallies) {
                 : trials + " of " + planned + " trials are done. Run the same command again to go on.";
         return new Sheet(
                 "The gate's measured rates",
-                new Table(COLUMNS, tallies.stream().map(Tally::cells).toList()),
+                new TextTable(COLUMNS, tallies.stream().map(Tally::cells).toList()),
                 List.of("On the same code an alarm is false; on a slowdown it is a catch.", state));
     }
 }

@@ -87,7 +87,7 @@ final class Answers {
                                 ? ""
                                 : " The machine made " + Figures.count(preempted, "frame")
                                         + " late by taking the thread off the CPU.");
-        String over = " over " + Figures.time(profile.timeline.frames.get(0).stepNanos);
+        String over = " over " + Figures.time(profile.frameIndex.frames.get(0).stepNanos);
         if (late == 0) {
             return new Answer(question, "None" + over, detail, "good");
         }

@@ -34,8 +34,8 @@ public record Chart(List<Layer> layers, List<String> values, List<String> positi
 
     /** Bars stacked by colour. Where frames outnumber the bars, each bar is the slowest of those that it stands for. */
     static Chart ofFrames(Profile profile, Function<Part, String> colourOf) {
-        List<Frame> frames = profile.timeline.frames;
-        List<Part> parts = profile.timeline.parts;
+        List<Frame> frames = profile.frameIndex.frames;
+        List<Part> parts = profile.frameIndex.parts;
         int columns = Math.min(frames.size(), MOST_COLUMNS);
         double step = (double) frames.get(0).stepNanos;
         double top = roundUp(Math.min(profile.frame.max(), 2 * Math.max(step, profile.frame.median())));

@@ -24,21 +24,21 @@ final class Cpu {
     /** Stacks are interned, so the identity of one spares hashing all of its names for each sample. */
     private final Map<Part, IdentityHashMap<List<String>, Double>> stacksByPart = new LinkedHashMap<>();
 
-    private final Timeline timeline;
+    private final FrameIndex frameIndex;
     private final Spans heapChecks;
     private int samples;
     private double total;
     private double sumOfSquares;
 
-    Cpu(Events events, Timeline timeline, Map<Part, Timing> timings) {
-        this.timeline = timeline;
+    Cpu(Events events, FrameIndex frameIndex, Map<Part, Timing> timings) {
+        this.frameIndex = frameIndex;
         heapChecks = new Spans(events.heapChecks);
         if (!events.cpuTimeSamples.isEmpty()) {
             events.cpuTimeSamples.forEach(sample -> add(sample, 1));
             return;
         }
         events.javaSamples.forEach(sample -> add(sample, 1));
-        NativeSamples natives = new NativeSamples(events, timeline, timings);
+        NativeSamples natives = new NativeSamples(events, frameIndex, timings);
         natives.working().forEach(sample -> add(sample, natives.weight(sample)));
     }
 
@@ -83,11 +83,11 @@ final class Cpu {
     Map<List<String>, Double> stacks() {
         Map<List<String>, Double> weights = new HashMap<>();
         stacksByPart.forEach((part, stacks) -> stacks.forEach((stack, weight) -> {
-            Stream<String> roots = timeline.frames.isEmpty()
+            Stream<String> roots = frameIndex.frames.isEmpty()
                     ? Stream.empty()
                     : Stream.of(part.shownGroup(), part.name()).distinct();
-            Stream<String> methods =
-                    Timeline.belowFrameLoop(stack).stream().map(method -> Figures.withoutPackage(method) + JAVA_COLOUR);
+            Stream<String> methods = FrameIndex.belowFrameLoop(stack).stream()
+                    .map(method -> Figures.withoutPackage(method) + JAVA_COLOUR);
             List<String> shown = Stream.concat(roots.map(root -> root + ROOT_COLOUR), methods)
                     .toList();
             weights.merge(shown, weight, Double::sum);
@@ -96,11 +96,11 @@ final class Cpu {
     }
 
     private void add(Sample sample, double weight) {
-        if (heapChecks.contains(sample.time()) || (isJfrsOwn(sample) && !timeline.isInAFrame(sample))) {
+        if (heapChecks.contains(sample.time()) || (isJfrsOwn(sample) && !frameIndex.isInAFrame(sample))) {
             return;
         }
         stacksByPart
-                .computeIfAbsent(timeline.partOf(sample), part -> new IdentityHashMap<>())
+                .computeIfAbsent(frameIndex.partOf(sample), part -> new IdentityHashMap<>())
                 .merge(sample.stack(), weight, Double::sum);
         samples++;
         total += weight;

@@ -28,7 +28,7 @@ final class NativeSamples {
 
     private static final double LEAST_WEIGHT = 0.25;
 
-    private final Timeline timeline;
+    private final FrameIndex frameIndex;
     private final Map<Part, Double> timedWeights = new HashMap<>();
     private final double period;
     private final double javaPeriod;
@@ -36,8 +36,8 @@ final class NativeSamples {
     private final Map<Long, Spans> justBeforeJava = new HashMap<>();
     private final List<Sample> working = new ArrayList<>();
 
-    NativeSamples(Events events, Timeline timeline, Map<Part, Timing> timings) {
-        this.timeline = timeline;
+    NativeSamples(Events events, FrameIndex frameIndex, Map<Part, Timing> timings) {
+        this.frameIndex = frameIndex;
         period = periodOf(events, events.nativeSampleType, USUAL_PERIOD_NANOS);
         javaPeriod = periodOf(events, events.javaSampleType, period);
         for (Sample sample : events.nativeSamples) {
@@ -72,7 +72,7 @@ final class NativeSamples {
     double weight(Sample sample) {
         Set<Long> idle = idleThreadsByWindow.getOrDefault(window(sample), Set.of());
         int others = idle.size() - (idle.contains(sample.thread()) ? 1 : 0);
-        Double timed = timedWeights.get(timeline.partOf(sample));
+        Double timed = timedWeights.get(frameIndex.partOf(sample));
         if (timed != null) {
             return Math.max(LEAST_WEIGHT, Math.min(timed, (others + 1) * period / javaPeriod));
         }
@@ -87,9 +87,9 @@ final class NativeSamples {
      */
     private void weighByTime(List<Sample> javaSamples, Map<Part, Timing> timings) {
         Map<Part, Long> inJava =
-                javaSamples.stream().collect(Collectors.groupingBy(timeline::partOf, Collectors.counting()));
+                javaSamples.stream().collect(Collectors.groupingBy(frameIndex::partOf, Collectors.counting()));
         Map<Part, Long> inNative =
-                working.stream().collect(Collectors.groupingBy(timeline::partOf, Collectors.counting()));
+                working.stream().collect(Collectors.groupingBy(frameIndex::partOf, Collectors.counting()));
         double samples = 0;
         double time = 0;
         for (Map.Entry<Part, Timing> part : timings.entrySet()) {
@@ -114,7 +114,7 @@ final class NativeSamples {
 
     /** In a frame even a wait is a cost. Elsewhere the JDK's native methods are nearly all waits, except zip's. */
     private boolean isWorking(Sample sample) {
-        if (timeline.isInAFrame(sample)) {
+        if (frameIndex.isInAFrame(sample)) {
             return true;
         }
         if (Methods.isOfTheJdk(sample.leaf())) {

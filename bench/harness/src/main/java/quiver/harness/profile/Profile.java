@@ -21,7 +21,7 @@ public final class Profile {
     final Span whole;
     final int cutStacks;
     final boolean inlinedCodeIsExact;
-    final Timeline timeline;
+    final FrameIndex frameIndex;
     final Cpu cpu;
     final Timing frame;
     final Map<Part, Timing> timings;
@@ -33,14 +33,14 @@ public final class Profile {
         whole = events.whole();
         cutStacks = events.cutStacks;
         inlinedCodeIsExact = events.inlinedCodeIsExact;
-        timeline = new Timeline(events);
+        frameIndex = new FrameIndex(events);
 
-        frame = Timing.ofFrames(timeline.frames);
-        timings = Timing.ofParts(timeline);
-        cpu = new Cpu(events, timeline, timings);
-        slowFrames = new SlowFrames(events, timeline, frame, timings);
+        frame = Timing.ofFrames(frameIndex.frames);
+        timings = Timing.ofParts(frameIndex);
+        cpu = new Cpu(events, frameIndex, timings);
+        slowFrames = new SlowFrames(events, frameIndex, frame, timings);
         heap = new Heap(events);
-        sites = new Sites(events, timeline, timings, heap);
+        sites = new Sites(events, frameIndex, timings, heap);
     }
 
     /** Fails with the file's name and the cause if it is empty, truncated, damaged or no recording. */
@@ -50,17 +50,17 @@ public final class Profile {
 
     /** 0 if the recording lacks Quiver's events. */
     public int frames() {
-        return timeline.frames.size();
+        return frameIndex.frames.size();
     }
 
     /** Those of the frames, in running order. */
     public List<Part> systems() {
-        return timeline.parts.subList(0, timeline.parts.size() - 1);
+        return frameIndex.parts.subList(0, frameIndex.parts.size() - 1);
     }
 
     public void forEachFrame(FrameVisitor visitor) {
         int systems = systems().size();
-        for (Frame each : timeline.frames) {
+        for (Frame each : frameIndex.frames) {
             visitor.visit(
                     each.nanos(),
                     each.bytes,

@@ -9,10 +9,10 @@ import java.util.function.DoubleFunction;
 import java.util.function.Predicate;
 import quiver.harness.profile.SlowFrames.Diagnosis;
 import quiver.harness.stacks.FlameGraphs;
-import quiver.harness.text.Table;
-import quiver.harness.text.Table.Column;
 import quiver.harness.text.Templates;
 import quiver.harness.text.Text;
+import quiver.harness.text.TextTable;
+import quiver.harness.text.TextTable.Column;
 
 /** Gathers what the page's template shows. */
 final class ProfilePage {
@@ -128,8 +128,8 @@ final class ProfilePage {
                 more);
     }
 
-    private Table slowest() {
-        return new Table(
+    private TextTable slowest() {
+        return new TextTable(
                 List.of(
                         Column.number("Frame"),
                         Column.number("Took"),
@@ -153,8 +153,8 @@ final class ProfilePage {
                 slow.cause().words);
     }
 
-    private static Table sites(List<Sites.Weighed> sites, String unit, DoubleFunction<String> spelling) {
-        return new Table(
+    private static TextTable sites(List<Sites.Weighed> sites, String unit, DoubleFunction<String> spelling) {
+        return new TextTable(
                 List.of(
                         Column.verbatim("System"),
                         Column.verbatim("Method"),

@@ -8,9 +8,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
-import quiver.harness.text.Table;
-import quiver.harness.text.Table.Column;
 import quiver.harness.text.Text;
+import quiver.harness.text.TextTable;
+import quiver.harness.text.TextTable.Column;
 
 /** A profile as a page, as text and as JSON. Names from the recording stay text in all three. */
 public final class ProfileReport {
@@ -121,7 +121,7 @@ public final class ProfileReport {
     }
 
     private static String table(String heading, List<Share> shares) {
-        return new Table(
+        return new TextTable(
                         List.of(Column.verbatim(heading), Column.number("Share"), Column.number("95% interval")),
                         shares.stream()
                                 .limit(MOST_ROWS)

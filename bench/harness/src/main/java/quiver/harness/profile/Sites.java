@@ -25,11 +25,11 @@ final class Sites {
 
     final List<Weighed> survivors;
 
-    Sites(Events events, Timeline timeline, Map<Part, Timing> timings, Heap heap) {
+    Sites(Events events, FrameIndex frameIndex, Map<Part, Timing> timings, Heap heap) {
         List<Allocated> objects = events.unthrottledAllocations.isEmpty()
                 ? withoutBacklog(events.allocations)
                 : events.unthrottledAllocations;
-        Map<Site, Double> sampled = weigh(objects, timeline);
+        Map<Site, Double> sampled = weigh(objects, frameIndex);
         Map<Part, Double> sampledByPart = new HashMap<>();
         sampled.forEach((site, bytes) -> sampledByPart.merge(site.part, bytes, Double::sum));
         // Samples only apportion a system's bytes, since its total is known exactly.
@@ -38,7 +38,7 @@ final class Sites {
             return timing == null ? bytes : timing.bytes() * bytes / sampledByPart.getOrDefault(site.part, bytes);
         });
         allocations = ranked(sampled);
-        survivors = ranked(weigh(heap.survivors, timeline));
+        survivors = ranked(weigh(heap.survivors, frameIndex));
     }
 
     /** A thread's first sample is credited with all that the thread allocated before the recording. */
@@ -54,12 +54,12 @@ final class Sites {
                 .toList();
     }
 
-    private static Map<Site, Double> weigh(List<Allocated> objects, Timeline timeline) {
+    private static Map<Site, Double> weigh(List<Allocated> objects, FrameIndex frameIndex) {
         Map<Site, Double> weights = new HashMap<>();
         for (Allocated object : objects) {
             Sample sample = object.sample();
             if (!Cpu.isJfrsOwn(sample)) {
-                Site site = new Site(timeline.partOf(sample), Methods.innermostOwn(sample.stack()), object.type());
+                Site site = new Site(frameIndex.partOf(sample), Methods.innermostOwn(sample.stack()), object.type());
                 weights.merge(site, (double) Math.max(1, object.bytes()), Double::sum);
             }
         }

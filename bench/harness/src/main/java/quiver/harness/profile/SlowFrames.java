@@ -29,15 +29,15 @@ final class SlowFrames {
     /** The part in which the time went, with what it took in this frame and in the median one. */
     record Diagnosis(Frame frame, Cause cause, Part part, long partNanos, double usualNanos) {}
 
-    private final Timeline timeline;
+    private final FrameIndex frameIndex;
     private final Timing usualFrame;
     private final List<Timing> usualParts;
     private final Spans pauses;
     private final Map<Long, Spans> waitsByThread = new HashMap<>();
     private final List<Diagnosis> late;
 
-    SlowFrames(Events events, Timeline timeline, Timing usualFrame, Map<Part, Timing> usualParts) {
-        this.timeline = timeline;
+    SlowFrames(Events events, FrameIndex frameIndex, Timing usualFrame, Map<Part, Timing> usualParts) {
+        this.frameIndex = frameIndex;
         this.usualFrame = usualFrame;
         this.usualParts = List.copyOf(usualParts.values());
         pauses = new Spans(events.pauses);
@@ -48,7 +48,7 @@ final class SlowFrames {
                 .forEach(sample -> waits.computeIfAbsent(sample.thread(), thread -> new ArrayList<>())
                         .add(new Span(sample.time(), sample.time() + 1)));
         waits.forEach((thread, spans) -> waitsByThread.put(thread, new Spans(spans)));
-        late = timeline.frames.stream()
+        late = frameIndex.frames.stream()
                 .filter(frame -> frame.nanos() > frame.stepNanos)
                 .map(this::diagnose)
                 .toList();
@@ -60,7 +60,7 @@ final class SlowFrames {
 
     /** Slowest first, late or not. */
     List<Diagnosis> slowest() {
-        return timeline.frames.stream()
+        return frameIndex.frames.stream()
                 .sorted(Comparator.comparingLong(Frame::nanos).reversed())
                 .limit(SLOWEST_SHOWN)
                 .map(this::diagnose)
@@ -80,7 +80,7 @@ final class SlowFrames {
         return new Diagnosis(
                 frame,
                 cause,
-                timeline.parts.get(part),
+                frameIndex.parts.get(part),
                 nanos[part],
                 usualParts.get(part).median());
     }

@@ -19,15 +19,15 @@ record Timing(double mean, double median, double p99, double max, double medianC
                 frames.stream().mapToLong(frame -> frame.bytes).toArray());
     }
 
-    /** In the order of the timeline's parts; empty if it has no frames. */
-    static Map<Part, Timing> ofParts(Timeline timeline) {
-        int parts = timeline.parts.size();
-        int frames = timeline.frames.size();
+    /** In the order of the frame index's parts; empty if it has no frames. */
+    static Map<Part, Timing> ofParts(FrameIndex frameIndex) {
+        int parts = frameIndex.parts.size();
+        int frames = frameIndex.frames.size();
         double[][] nanos = new double[parts][frames];
         double[][] cpu = new double[parts][frames];
         long[][] bytes = new long[parts][frames];
         for (int index = 0; index < frames; index++) {
-            Frame frame = timeline.frames.get(index);
+            Frame frame = frameIndex.frames.get(index);
             long[] frameNanos = frame.nanosByPart(parts);
             long[] frameCpu = frame.cpuNanosByPart(parts);
             long[] frameBytes = frame.bytesByPart(parts);
@@ -39,7 +39,7 @@ record Timing(double mean, double median, double p99, double max, double medianC
         }
         Map<Part, Timing> timings = new LinkedHashMap<>();
         for (int part = 0; part < parts && frames > 0; part++) {
-            timings.put(timeline.parts.get(part), of(nanos[part], cpu[part], bytes[part]));
+            timings.put(frameIndex.parts.get(part), of(nanos[part], cpu[part], bytes[part]));
         }
         return timings;
     }

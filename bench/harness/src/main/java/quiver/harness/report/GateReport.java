@@ -13,10 +13,10 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import quiver.harness.gate.Findings;
 import quiver.harness.jmh.BenchmarkId;
-import quiver.harness.text.Table;
-import quiver.harness.text.Table.Column;
 import quiver.harness.text.Templates;
 import quiver.harness.text.Text;
+import quiver.harness.text.TextTable;
+import quiver.harness.text.TextTable.Column;
 
 /** One run's findings in each format. Immutable; every method takes time in proportion to the benchmarks. */
 public final class GateReport {
@@ -115,9 +115,10 @@ public final class GateReport {
                         Axis.fitting(findings)));
     }
 
-    private Table table() {
+    private TextTable table() {
         String shared = BenchmarkId.sharedPackage(rows.stream().map(Row::id).toList());
-        return new Table(COLUMNS, rows.stream().map(row -> row.cells(shared)).toList());
+        return new TextTable(
+                COLUMNS, rows.stream().map(row -> row.cells(shared)).toList());
     }
 
     private String details(String beforeLabel, String beforeLine, UnaryOperator<String> verbatim) {

@@ -6,9 +6,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quiver.harness.jmh.BenchmarkId;
 import quiver.harness.text.Sheet;
-import quiver.harness.text.Table;
-import quiver.harness.text.Table.Column;
 import quiver.harness.text.Text;
+import quiver.harness.text.TextTable;
+import quiver.harness.text.TextTable.Column;
 
 /** Lays results out for people, in time proportional to their number. */
 public final class ResultSheets {
@@ -32,7 +32,7 @@ public final class ResultSheets {
                 Column.number("Error"),
                 Column.verbatim("Unit"),
                 Column.number("B/op"));
-        return new Sheet("JMH results", new Table(columns, rows), List.of());
+        return new Sheet("JMH results", new TextTable(columns, rows), List.of());
     }
 
     /** Two files' results as time per operation, so that modes and units read alike. */
@@ -57,7 +57,7 @@ public final class ResultSheets {
                 Column.number("Change"),
                 Column.number("B/op before"),
                 Column.number("B/op after"));
-        return new Sheet("Two JMH runs (advice only)", new Table(columns, rows), advice.notes());
+        return new Sheet("Two JMH runs (advice only)", new TextTable(columns, rows), advice.notes());
     }
 
     private static String sharedPackage(Stream<Result> results) {

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** A table with a title and notes, which are the harness's own words and hold no outside text. Immutable. */
-public record Sheet(String title, Table table, List<String> notes) {
+public record Sheet(String title, TextTable table, List<String> notes) {
     public Sheet {
         notes = List.copyOf(notes);
     }

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import quiver.harness.text.Table.Column;
+import quiver.harness.text.TextTable.Column;
 
 class SheetTest {
     @ParameterizedTest
@@ -50,6 +50,6 @@ class SheetTest {
 
     private static Sheet sheet(String name) {
         List<Column> columns = List.of(Column.verbatim("Name"), Column.number("Score"));
-        return new Sheet("Title", new Table(columns, List.of(List.of(name, "1"))), List.of());
+        return new Sheet("Title", new TextTable(columns, List.of(List.of(name, "1"))), List.of());
     }
 }

@@ -7,8 +7,8 @@ import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import quiver.audio.Audio;
 import quiver.hunt.Attachment;
-import quiver.hunt.Beginning;
 import quiver.hunt.Expedition;
+import quiver.hunt.GameStart;
 import quiver.hunt.Placements;
 import quiver.render.Canvas;
 import quiver.render.atlas.Atlas;
@@ -27,7 +27,7 @@ public final class Play {
     private final GameLoop loop;
 
     /** With {@code debug}, the function keys switch overlays. */
-    public Play(Beginning beginning, Display display, Audio audio, boolean debug) throws IOException {
+    public Play(GameStart beginning, Display display, Audio audio, boolean debug) throws IOException {
         AtlasBuilder atlas = Atlas.builder();
         Art art = new Art(atlas);
         Optional<TiledLevel> tiled = beginning.tiledLevel();

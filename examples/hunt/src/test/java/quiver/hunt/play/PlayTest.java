@@ -13,7 +13,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import quiver.audio.Audio;
-import quiver.hunt.Beginning;
+import quiver.hunt.GameStart;
 import quiver.hunt.Hero;
 import quiver.hunt.Order;
 import quiver.hunt.Things;
@@ -44,7 +44,7 @@ class PlayTest {
     private Audio audio = Audio.silent();
     private Play play;
 
-    private void start(Beginning beginning, boolean debug) throws IOException {
+    private void start(GameStart beginning, boolean debug) throws IOException {
         display = Natives.offscreen(640, 360);
         play = new Play(beginning, display, audio, debug);
         play.expedition().give(Order.REAL_TIME, 0, 0);
@@ -52,7 +52,7 @@ class PlayTest {
     }
 
     private void startOn(String map) throws IOException {
-        start(Beginning.onMap(Files.writeString(folder.resolve("map.txt"), map), 1, floor -> 0), false);
+        start(GameStart.onMap(Files.writeString(folder.resolve("map.txt"), map), 1, floor -> 0), false);
     }
 
     @AfterEach
@@ -118,7 +118,7 @@ class PlayTest {
 
     @Test
     void everyTapOfASlowFrameIsObeyedInTurnStairsIncluded() throws IOException {
-        start(Beginning.generated(LevelKind.OVERWORLD, 64, 48, 1, floor -> 0), false);
+        start(GameStart.generated(LevelKind.OVERWORLD, 64, 48, 1, floor -> 0), false);
         List<Order> orders = new ArrayList<>();
         play.expedition().setWitness((order, x, y) -> orders.add(order));
         tap(Key.W, Key.W, Key.W, Key.W, Key.W, Key.W, Key.W, Key.D, Key.D, Key.ENTER, Key.SPACE, Key.ENTER);
@@ -193,7 +193,7 @@ class PlayTest {
 
     @Test
     void aRegeneratedLevelLooksLikeTheSameLevelLoadedAfresh() throws IOException {
-        start(Beginning.generated(LevelKind.OVERWORLD, 64, 48, 1, floor -> 0), false);
+        start(GameStart.generated(LevelKind.OVERWORLD, 64, 48, 1, floor -> 0), false);
         hold(Key.LEFT, 40);
         hold(Key.R, 1);
         play.expedition().save(folder.resolve("game.sav"));
@@ -202,7 +202,7 @@ class PlayTest {
         display.close();
 
         display = Natives.offscreen(640, 360);
-        play = new Play(Beginning.saved(folder.resolve("game.sav")), display, audio, false);
+        play = new Play(GameStart.saved(folder.resolve("game.sav")), display, audio, false);
         frames(1);
         assertThat(Pictures.differences(display.screenshot().crop(0, 0, 640, 240), regenerated))
                 .isZero();
@@ -211,7 +211,7 @@ class PlayTest {
 
     @Test
     void oneKeyPressRegeneratesOnceEvenOnTheFirstStep() throws IOException {
-        start(Beginning.generated(LevelKind.ROOMS, 30, 20, 1, floor -> 0), false);
+        start(GameStart.generated(LevelKind.ROOMS, 30, 20, 1, floor -> 0), false);
         List<Order> orders = new ArrayList<>();
         play.expedition().setWitness((order, x, y) -> orders.add(order));
         for (int press = 0; press < 2; press++) {
@@ -227,7 +227,7 @@ class PlayTest {
     void stairsLeadToALevelThatIsDrawnAndHeard() throws IOException {
         Natives.assumeOpenGl();
         audio = Audio.recordTo(folder.resolve("mix.wav"));
-        start(Beginning.generated(LevelKind.OVERWORLD, 64, 48, 1, floor -> 0), false);
+        start(GameStart.generated(LevelKind.OVERWORLD, 64, 48, 1, floor -> 0), false);
         for (Key key : List.of(Key.W, Key.W, Key.W, Key.W, Key.W, Key.W, Key.W, Key.D, Key.D, Key.ENTER)) {
             hold(key, 1);
         }
@@ -255,7 +255,7 @@ class PlayTest {
              </objectgroup>
             </map>
             """);
-        start(Beginning.onMap(map, 1, floor -> 0), false);
+        start(GameStart.onMap(map, 1, floor -> 0), false);
         TileIndex tiles = world().service(TileIndex.class);
         assertThat(tiles.count(Kinds.CREATURE)).isEqualTo(2);
         assertThat(tiles.isOccupied(3, 0, Things.LYING_ARROW)).isTrue();
@@ -267,7 +267,7 @@ class PlayTest {
         play.expedition().save(here.resolve("game.sav"));
         display.close();
 
-        start(Beginning.saved(Files.move(here, folder.resolve("there")).resolve("game.sav")), false);
+        start(GameStart.saved(Files.move(here, folder.resolve("there")).resolve("game.sav")), false);
         assertThat(Pictures.count(display.screenshot(), 0xFF123456)).isGreaterThan(48 * 48);
     }
 
@@ -285,7 +285,7 @@ class PlayTest {
          </objectgroup>
         </map>
         """);
-        start(Beginning.onMap(map, 1, floor -> 0), false);
+        start(GameStart.onMap(map, 1, floor -> 0), false);
         Camera camera = world().service(Canvas.class).camera();
         for (TerrainType door : List.of(TerrainType.OPEN_DOOR, TerrainType.CLOSED_DOOR, TerrainType.OPEN_DOOR)) {
             world().service(Terrain.class).set(1, 0, door);
@@ -301,7 +301,7 @@ class PlayTest {
         assertThat(world().systems()).noneMatch(Systems::isDebugOnly);
         display.close();
 
-        start(Beginning.generated(LevelKind.OVERWORLD, 64, 48, 1, floor -> 0), true);
+        start(GameStart.generated(LevelKind.OVERWORLD, 64, 48, 1, floor -> 0), true);
         List.of(Key.F1, Key.F2, Key.F3, Key.F4).forEach(key -> hold(key, 1));
         assertThat(world().systems())
                 .filteredOn(Systems::isDebugOnly)
@@ -313,7 +313,7 @@ class PlayTest {
     void aDrawnFrameWithSoundAllocatesNothing() throws IOException {
         Natives.assumeOpenGl();
         audio = Audio.recordTo(folder.resolve("mix.wav"));
-        start(Beginning.generated(LevelKind.OVERWORLD, 64, 48, 1, floor -> 60), false);
+        start(GameStart.generated(LevelKind.OVERWORLD, 64, 48, 1, floor -> 60), false);
         display.resize(160, 90);
         display.input().moveMouse(60, 60);
         Key[] keys = {Key.W, Key.F, Key.D, Key.E, Key.S, Key.F, Key.A, Key.MOUSE_RIGHT, Key.MOUSE_LEFT};

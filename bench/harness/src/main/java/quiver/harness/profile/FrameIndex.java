@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The frames in order, and which part was running on a thread at any moment. */
-final class Timeline {
+final class FrameIndex {
     private static final String ARTEMIS_SYSTEM = "com.artemis.BaseSystem.process";
     private static final String FRAME_LOOP = "quiver.world.FrameLoop.runFrame";
     private static final String SHARED_LOOP = "quiver.parallel.SharedLoop.help";
@@ -38,7 +38,7 @@ final class Timeline {
     final List<Frame> frames = new ArrayList<>();
     private final Map<Long, Lane> lanes = new HashMap<>();
 
-    Timeline(Events events) {
+    FrameIndex(Events events) {
         parts = Stream.concat(events.systems.keySet().stream(), Stream.of(Part.WORLD))
                 .toList();
         Map<Long, List<Frame>> byThread = new HashMap<>();

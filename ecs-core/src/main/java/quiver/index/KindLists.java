@@ -4,12 +4,12 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 
 /** For each kind, a dense list of its entities on the map, so that asking for all of them never scans the map. */
-final class Rosters {
+final class KindLists {
     private final IntArrayList[] entitiesByKind = new IntArrayList[Long.SIZE];
     private int[] positionByEntity = {};
     private long kindsPresent;
 
-    Rosters() {
+    KindLists() {
         Arrays.setAll(entitiesByKind, kind -> new IntArrayList());
     }
 
@@ -18,19 +18,19 @@ final class Rosters {
     }
 
     void add(int entity, int kindIndex) {
-        IntArrayList roster = entitiesByKind[kindIndex];
-        positionByEntity[entity] = roster.size();
-        roster.add(entity);
+        IntArrayList ofKind = entitiesByKind[kindIndex];
+        positionByEntity[entity] = ofKind.size();
+        ofKind.add(entity);
         kindsPresent |= 1L << kindIndex;
     }
 
     void remove(int entity, int kindIndex) {
-        IntArrayList roster = entitiesByKind[kindIndex];
-        int last = roster.popInt();
+        IntArrayList ofKind = entitiesByKind[kindIndex];
+        int last = ofKind.popInt();
         if (last != entity) {
-            roster.set(positionByEntity[entity], last);
+            ofKind.set(positionByEntity[entity], last);
             positionByEntity[last] = positionByEntity[entity];
-        } else if (roster.isEmpty()) {
+        } else if (ofKind.isEmpty()) {
             kindsPresent &= ~(1L << kindIndex);
         }
     }
@@ -40,7 +40,7 @@ final class Rosters {
         return kinds & kindsPresent;
     }
 
-    /** The roster of the lowest of these kinds. */
+    /** The list of the lowest of these kinds. */
     IntArrayList ofLowest(long kinds) {
         return entitiesByKind[Long.numberOfTrailingZeros(kinds)];
     }

@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** An immutable table that prints for a terminal or as Markdown, in time proportional to its text. */
-public record Table(List<Column> columns, List<List<String>> rows) {
+public record TextTable(List<Column> columns, List<List<String>> rows) {
     /** How a column's cells are set. */
     public enum Kind {
         /** Text from outside, which no format may interpret. */
@@ -32,7 +32,7 @@ public record Table(List<Column> columns, List<List<String>> rows) {
         }
     }
 
-    public Table {
+    public TextTable {
         columns = List.copyOf(columns);
         rows = rows.stream()
                 .map(row -> row.stream().map(Text::printable).toList())

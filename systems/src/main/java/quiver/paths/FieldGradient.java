@@ -3,8 +3,8 @@ package quiver.paths;
 import quiver.tiles.Tile;
 
 /** Reads the way down or up a field. Ties go to the first neighbour in reading order. */
-final class Slopes {
-    private Slopes() {}
+final class FieldGradient {
+    private FieldGradient() {}
 
     /** The free neighbour, lower than x,y, through which the bottom is cheapest to reach; or {@link Tile#NONE}. */
     static int down(WalkMap map, FieldWindow window, int x, int y, Occupancy occupancy) {

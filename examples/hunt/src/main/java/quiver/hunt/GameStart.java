@@ -20,32 +20,32 @@ import quiver.tiles.Terrain;
 import quiver.worldgen.LevelKind;
 
 /** The way into a game: a new level or a saved file, read and checked but not yet built. Use it once. */
-public final class Beginning {
+public final class GameStart {
     private final Setup setup;
     private final @Nullable Site site;
     private final @Nullable SaveFile saved;
     private Workers workers = new Workers(1);
 
-    private Beginning(Setup setup, @Nullable Site site, @Nullable SaveFile saved) {
+    private GameStart(Setup setup, @Nullable Site site, @Nullable SaveFile saved) {
         this.setup = setup;
         this.site = site;
         this.saved = saved;
     }
 
     /** A generated level. The function turns its number of floor tiles into a number of hunters. */
-    public static Beginning generated(LevelKind kind, int width, int height, long seed, IntUnaryOperator hunters) {
+    public static GameStart generated(LevelKind kind, int width, int height, long seed, IntUnaryOperator hunters) {
         Site site = Site.generate(kind.generator(width, height), seed, true);
-        return new Beginning(
+        return new GameStart(
                 new Setup(kind, width, height, hunters.applyAsInt(site.floor()), seed, null, null), site, null);
     }
 
     /** A map file. The hunters that a Tiled map places come on top of those asked for. */
-    public static Beginning onMap(Path file, long seed, IntUnaryOperator hunters) throws IOException {
+    public static GameStart onMap(Path file, long seed, IntUnaryOperator hunters) throws IOException {
         return onMap(MapFiles.read(file), SolidLayers.GUESSED, seed, hunters);
     }
 
     /** A map that has been read with these solid layers. A saved game keeps them, to read it again for drawing. */
-    public static Beginning onMap(LoadedMap map, SolidLayers solid, long seed, IntUnaryOperator hunters) {
+    public static GameStart onMap(LoadedMap map, SolidLayers solid, long seed, IntUnaryOperator hunters) {
         Site site = Site.of(map);
         int asked = hunters.applyAsInt(site.floor());
         TiledLevel tiled = map.tiled();
@@ -54,15 +54,15 @@ public final class Beginning {
                 : tiled.map().origin().file().toAbsolutePath().toString();
         SolidLayers named = solid.equals(SolidLayers.GUESSED) ? null : solid;
         Terrain terrain = map.terrain();
-        return new Beginning(
+        return new GameStart(
                 new Setup(null, terrain.width(), terrain.height(), asked + site.placedHunters(), seed, drawing, named),
                 site,
                 null);
     }
 
-    public static Beginning saved(Path file) throws IOException {
+    public static GameStart saved(Path file) throws IOException {
         SaveFile saved = SaveFile.read(file);
-        return new Beginning(
+        return new GameStart(
                 saved.header(Setup.class)
                         .withMap(link -> FileLinks.follow(file, link).toString()),
                 null,
@@ -70,7 +70,7 @@ public final class Beginning {
     }
 
     /** Has these threads share the frames of every level. They stay the caller's to close. */
-    public Beginning sharedBy(Workers workers) {
+    public GameStart sharedBy(Workers workers) {
         this.workers = workers;
         return this;
     }

@@ -12,8 +12,8 @@ import java.util.Locale;
 import quiver.stats.Cost;
 import quiver.stats.SystemLabel;
 
-/** Sets one run's figures against limits, and words the breaches. */
-final class Audit {
+/** Compares one run's figures with limits, and describes the breaches. */
+final class LimitChecker {
     /** Upwards, so that a figure just over its limit never reads as equal to it. */
     private static final MathContext FOUR_DIGITS = new MathContext(4, RoundingMode.CEILING);
 
@@ -24,7 +24,7 @@ final class Audit {
     private final List<Cost> parts;
     private final HeapUse heap;
 
-    Audit(Cost frame, List<Cost> parts, HeapUse heap) {
+    LimitChecker(Cost frame, List<Cost> parts, HeapUse heap) {
         this.frame = frame;
         this.parts = parts;
         this.heap = heap;
@@ -51,8 +51,8 @@ final class Audit {
             String name = limit.scope() == Scope.GROUP ? "group " + subject.name() : subject.name();
             String message = name + ": " + metric.key + " is " + spell(figure) + ", over the limit of "
                     + format.format(limit.most()) + " (" + limit.place() + ").";
-            String blame = limit.scope() == Scope.FRAME ? largestPart(metric) : "";
-            breaches.add(new Breach(subject.name(), metric.key, limit.most(), figure, message + blame));
+            String largest = limit.scope() == Scope.FRAME ? largestPart(metric) : "";
+            breaches.add(new Breach(subject.name(), metric.key, limit.most(), figure, message + largest));
         }
     }
 

@@ -6,7 +6,7 @@ import quiver.internal.random.SplitMix;
  * The random numbers that a seed stands for in this package. Each is a hash of the seed and a count. They differ from a
  * {@link quiver.random.RandomStream}'s and must stay as they are: a replay or a save names a level by its seed alone.
  */
-final class Draws {
+final class LevelRandom {
     private long counter;
 
     void restart(long seed) {

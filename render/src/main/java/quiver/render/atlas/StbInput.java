@@ -8,7 +8,7 @@ import org.lwjgl.system.MemoryUtil;
  * Feeds a file to stb and notices if it asks for more than there is. Given the bytes whole, stb makes up what is missing
  * from a JPEG, BMP or TGA file.
  */
-final class ImageSource implements AutoCloseable {
+final class StbInput implements AutoCloseable {
     /** stb reads ahead by this much, so a short answer to such a request is no sign of a short file. */
     static final int READ_AHEAD_BYTES = 128;
 
@@ -18,7 +18,7 @@ final class ImageSource implements AutoCloseable {
     private long position;
     private boolean overrun;
 
-    ImageSource(ByteBuffer file) {
+    StbInput(ByteBuffer file) {
         this.file = file;
         callbacks.read((user, into, size) -> read(into, size));
         callbacks.skip((user, bytes) -> position = Math.max(0, position + bytes));

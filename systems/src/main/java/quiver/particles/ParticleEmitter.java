@@ -4,7 +4,7 @@ import java.util.Objects;
 import quiver.random.RandomStream;
 
 /** Gives new particles their look, place and motion. Each call of the system is one {@link #begin} and some adds. */
-final class Emitter {
+final class ParticleEmitter {
     private static final float FARTHEST = 1_000_000;
 
     private final Pool pool;
@@ -31,7 +31,7 @@ final class Emitter {
     private float headingX;
     private float headingY;
 
-    Emitter(Pool pool, Motion motion, SpritePixels pixels, float tilesPerPixel) {
+    ParticleEmitter(Pool pool, Motion motion, SpritePixels pixels, float tilesPerPixel) {
         this.pool = pool;
         this.motion = motion;
         this.pixels = pixels;

@@ -18,7 +18,7 @@ import quiver.world.QuiverWorld;
  * the number of its block plus the number of its bit. So a spot names a cell and a presence bit alike, and the tiles
  * above and below are mostly in the same cache line.
  */
-abstract class Cells {
+abstract class TileCells {
     static final int NONE = QuiverWorld.NO_ENTITY;
     static final int MAX_ENTITIES = (1 << 25) - 1;
     static final int EMPTY = 0;
@@ -39,7 +39,7 @@ abstract class Cells {
     private final long[][] presenceByKind = new long[Long.SIZE][];
     private long kindsInUse;
 
-    Cells(int width, int height) {
+    TileCells(int width, int height) {
         Tile.checkMapSize(width, height);
         this.width = width;
         this.height = height;

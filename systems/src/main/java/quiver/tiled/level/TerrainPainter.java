@@ -13,7 +13,7 @@ import quiver.tiles.TerrainType;
 import quiver.tiles.Tile;
 
 /** The terrain of a level while rules are painted on it, at a byte and a bit for each tile. */
-final class Ground {
+final class TerrainPainter {
     private final int width;
     private final int height;
     private final Origin origin;
@@ -56,7 +56,7 @@ final class Ground {
         }
     }
 
-    Ground(int width, int height, Origin origin) {
+    TerrainPainter(int width, int height, Origin origin) {
         this.width = width;
         this.height = height;
         this.origin = origin;

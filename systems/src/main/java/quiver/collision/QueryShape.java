@@ -4,7 +4,7 @@ package quiver.collision;
  * The point, circle or box that a query holds against a shape, in the frame of that shape's template. Differences of
  * floats fit in doubles, so geometry in this frame is as sharp at the far corner of a map as at the origin.
  */
-final class Mover {
+final class QueryShape {
     /** Two things that were each rounded to floats, on both axes, overlap by less than this many grains. */
     static final double SLOP_GRAINS = 2;
 
