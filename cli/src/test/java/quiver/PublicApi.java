@@ -69,11 +69,11 @@ final class PublicApi {
 
     private static String describe(JavaMember member) {
         if (member instanceof JavaField field) {
-            return field.getName() + ": " + field.getType().getName();
+            return field.getName() + ": " + nameOf(field.getType());
         }
         JavaCodeUnit code = (JavaCodeUnit) member;
         return code.getName() + variables(code.getTypeParameters()) + "(" + names("", code.getParameterTypes()) + ")"
-                + (code.isConstructor() ? "" : ": " + code.getReturnType().getName())
+                + (code.isConstructor() ? "" : ": " + nameOf(code.getReturnType()))
                 + names(" throws ", code.getExceptionTypes());
     }
 
@@ -87,7 +87,13 @@ final class PublicApi {
     }
 
     private static String names(String prefix, Collection<? extends JavaType> types) {
-        return types.isEmpty() ? "" : types.stream().map(JavaType::getName).collect(joining(", ", prefix, ""));
+        return types.isEmpty() ? "" : types.stream().map(PublicApi::nameOf).collect(joining(", ", prefix, ""));
+    }
+
+    private static String nameOf(JavaType type) {
+        return type instanceof JavaClass array && array.isArray()
+                ? nameOf(array.getComponentType()) + "[]"
+                : type.getName();
     }
 
     private static String modifiers(Set<JavaModifier> modifiers) {
