@@ -1,20 +1,21 @@
 package quiver.recording;
 
-import quiver.internal.stats.ThreadCounters;
+import quiver.stats.FrameSampler;
 import quiver.stats.SystemLabel;
 import quiver.world.FrameObserver;
 import quiver.world.QuiverWorld;
 
-/** Fills the same few events in each frame, and commits them after it, so that writing is charged to no system. */
+/**
+ * Fills the same few events in each frame, and commits them after it, so that writing is charged to no system. JFR lets
+ * nobody set an event's times, so they are marked as they pass. The other figures are the sampler's.
+ */
 final class Emitter implements FrameObserver {
-    private final ThreadCounters counters;
+    private final FrameSampler sampler;
     private final FrameEvent frame = new FrameEvent();
     private final SystemEvent[] systems;
-    private long cpuNanos;
-    private long bytes;
 
-    Emitter(QuiverWorld world) {
-        counters = new ThreadCounters(world.workers());
+    Emitter(QuiverWorld world, FrameSampler sampler) {
+        this.sampler = sampler;
         systems = SystemLabel.allOf(world).stream().map(SystemEvent::new).toArray(SystemEvent[]::new);
         frame.world = System.identityHashCode(this);
         frame.step = Math.round(1e9 / world.clock().stepsPerSecond());
@@ -30,54 +31,40 @@ final class Emitter implements FrameObserver {
 
     @Override
     public void frameStarted() {
-        readCounters();
-        open(frame);
+        sampler.sampleFrameWithCpu();
+        frame.begin();
     }
 
     @Override
     public void systemsStarted() {
-        readCounters();
-        openSystem(0);
+        beginSystem(0);
     }
 
     @Override
     public void systemFinished(int index) {
-        close(systems[index]);
-        openSystem(index + 1);
+        systems[index].end();
+        beginSystem(index + 1);
     }
 
     @Override
     public void frameFinished() {
-        close(frame);
-        for (SystemEvent system : systems) {
+        frame.end();
+        for (int index = 0; index < systems.length; index++) {
+            SystemEvent system = systems[index];
             system.world = frame.world;
             system.frame = frame.frame;
+            system.cpuTime = sampler.cpuNanos().system(index);
+            system.allocated = sampler.bytes().system(index);
             system.commit();
         }
+        frame.cpuTime = sampler.cpuNanos().frame();
+        frame.allocated = sampler.bytes().frame();
         frame.commit();
     }
 
-    private void openSystem(int index) {
+    private void beginSystem(int index) {
         if (index < systems.length) {
-            open(systems[index]);
+            systems[index].begin();
         }
-    }
-
-    private void open(FramePartEvent event) {
-        event.cpuTime = cpuNanos;
-        event.allocated = bytes;
-        event.begin();
-    }
-
-    private void close(FramePartEvent event) {
-        readCounters();
-        event.end();
-        event.cpuTime = cpuNanos - event.cpuTime;
-        event.allocated = bytes - event.allocated;
-    }
-
-    private void readCounters() {
-        cpuNanos = counters.cpuNanos();
-        bytes = counters.allocatedBytes();
     }
 }

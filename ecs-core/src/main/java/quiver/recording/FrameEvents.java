@@ -5,6 +5,7 @@ import java.util.Set;
 import java.util.WeakHashMap;
 import jdk.jfr.FlightRecorder;
 import org.jspecify.annotations.Nullable;
+import quiver.stats.FrameSampler;
 import quiver.world.FrameObserver;
 import quiver.world.QuiverWorld;
 
@@ -12,7 +13,7 @@ import quiver.world.QuiverWorld;
  * Has a world emit the JFR events {@code quiver.Frame} and {@code quiver.System} into any recording that is running,
  * whether a JVM flag, {@code jcmd} or code started it.
  *
- * <p>While nothing records, this costs a test of a flag for each system, allocates nothing and does not start JFR, so
+ * <p>While nothing records, this costs two tests of a flag for each system, allocates nothing and does not start JFR, so
  * it can stay in a released game. While recording, it reads two clocks and a counter for each system.
  */
 public final class FrameEvents {
@@ -46,11 +47,13 @@ public final class FrameEvents {
     /** Decides as each frame starts, so that no recording gets half of one. */
     private final class Switch implements FrameObserver {
         private final QuiverWorld world;
+        private final FrameSampler sampler;
         private @Nullable Emitter emitter;
         private @Nullable Emitter active;
 
         Switch(QuiverWorld world) {
             this.world = world;
+            sampler = FrameSampler.of(world);
             var unused = wantedEmitter();
         }
 
@@ -60,7 +63,7 @@ public final class FrameEvents {
                 return null;
             }
             if (emitter == null) {
-                emitter = new Emitter(world);
+                emitter = new Emitter(world, sampler);
             }
             return emitter.isWanted() ? emitter : null;
         }

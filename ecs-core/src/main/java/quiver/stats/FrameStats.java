@@ -8,8 +8,8 @@ import quiver.world.FrameObserver;
 import quiver.world.QuiverWorld;
 
 /**
- * Records time and allocated bytes for each frame, system and group. It reads the clock and the threads' allocation
- * counters once per system, and allocates nothing itself.
+ * Records time and allocated bytes for each frame, system and group. It takes them from the world's {@link FrameSampler},
+ * and allocates nothing itself.
  *
  * <p>A system's cost includes taking in the entity changes that it made. What is left is {@link #upkeep}, so the parts
  * add up to the frame. A system that a frame skips counts as costing next to nothing in that frame.
@@ -53,7 +53,7 @@ public final class FrameStats {
                     "This world's systems are not those of the statistics. Record it by itself.");
         }
         systemClasses.addAll(Preloader.classesOfSystems(world));
-        world.observe(new Recorder(new ThreadCounters(world.workers())));
+        world.observe(new Recorder(FrameSampler.of(world)));
     }
 
     public Cost frame() {
@@ -120,49 +120,30 @@ public final class FrameStats {
         groups.forEach(Cost::reset);
     }
 
-    /** Takes readings during the frame and records them after it, so that a frame that throws leaves no trace. */
+    /** Records a frame only once it has finished, so that one that throws leaves no trace. */
     private final class Recorder implements FrameObserver {
-        private final ThreadCounters counters;
+        private final FrameSampler sampler;
         private final long[] nanos = new long[systems.size()];
         private final long[] bytes = new long[systems.size()];
-        private long startNanos;
-        private long startBytes;
-        private long lastNanos;
-        private long lastBytes;
 
-        Recorder(ThreadCounters counters) {
-            this.counters = counters;
+        Recorder(FrameSampler sampler) {
+            this.sampler = sampler;
+            // On a JVM that cannot count bytes, this fails now and not in a frame.
+            var unused = sampler.counters();
         }
 
         @Override
         public void frameStarted() {
-            startNanos = System.nanoTime();
-            startBytes = counters.allocatedBytes();
-        }
-
-        @Override
-        public void systemsStarted() {
-            read();
-        }
-
-        @Override
-        public void systemFinished(int index) {
-            long nanosBefore = lastNanos;
-            long bytesBefore = lastBytes;
-            read();
-            nanos[index] = lastNanos - nanosBefore;
-            bytes[index] = lastBytes - bytesBefore;
+            sampler.sampleFrame();
         }
 
         @Override
         public void frameFinished() {
-            read();
-            add(lastNanos - startNanos, lastBytes - startBytes, nanos, bytes);
-        }
-
-        private void read() {
-            lastNanos = System.nanoTime();
-            lastBytes = counters.allocatedBytes();
+            for (int index = 0; index < nanos.length; index++) {
+                nanos[index] = sampler.nanos().system(index);
+                bytes[index] = sampler.bytes().system(index);
+            }
+            add(sampler.nanos().frame(), sampler.bytes().frame(), nanos, bytes);
         }
     }
 }

@@ -1,8 +1,7 @@
 package quiver.render.debug;
 
 import java.util.Arrays;
-import java.util.function.LongSupplier;
-import quiver.internal.stats.ThreadCounters;
+import quiver.stats.FrameSampler;
 import quiver.world.FrameObserver;
 
 /**
@@ -12,8 +11,7 @@ import quiver.world.FrameObserver;
 final class RecentCosts implements FrameObserver {
     static final int PICTURES = 120;
 
-    private final ThreadCounters counters;
-    private final LongSupplier clock;
+    private final FrameSampler sampler;
     private final int upkeep;
 
     // Rings with one row more than is shown, for the picture that is being measured.
@@ -26,12 +24,9 @@ final class RecentCosts implements FrameObserver {
     private boolean measuring;
 
     private boolean drawn;
-    private long lastNanos;
-    private long lastBytes;
 
-    RecentCosts(int systems, ThreadCounters counters, LongSupplier clock) {
-        this.counters = counters;
-        this.clock = clock;
+    RecentCosts(int systems, FrameSampler sampler) {
+        this.sampler = sampler;
         upkeep = systems;
         nanos = new long[PICTURES + 1][systems + 1];
         bytes = new long[PICTURES + 1][systems + 1];
@@ -58,22 +53,13 @@ final class RecentCosts implements FrameObserver {
     @Override
     public void frameStarted() {
         measuring = true;
-        read();
-    }
-
-    @Override
-    public void systemsStarted() {
-        charge(upkeep);
-    }
-
-    @Override
-    public void systemFinished(int index) {
-        charge(index);
+        sampler.sampleFrame();
     }
 
     @Override
     public void frameFinished() {
-        charge(upkeep);
+        charge(nanos[current], sampler.nanos());
+        charge(bytes[current], sampler.bytes());
         if (drawn) {
             drawn = false;
             current = (current + 1) % nanos.length;
@@ -83,19 +69,11 @@ final class RecentCosts implements FrameObserver {
         }
     }
 
-    private void charge(int part) {
-        if (measuring) {
-            long nanosBefore = lastNanos;
-            long bytesBefore = lastBytes;
-            read();
-            nanos[current][part] += lastNanos - nanosBefore;
-            bytes[current][part] += lastBytes - bytesBefore;
+    private void charge(long[] picture, FrameSampler.Readings frame) {
+        for (int system = 0; system < upkeep; system++) {
+            picture[system] += frame.system(system);
         }
-    }
-
-    private void read() {
-        lastNanos = clock.getAsLong();
-        lastBytes = counters.allocatedBytes();
+        picture[upkeep] += frame.upkeep();
     }
 
     private int rowOf(int age) {

@@ -19,6 +19,7 @@ import quiver.render.atlas.Image;
 import quiver.render.display.Display;
 import quiver.sight.Party;
 import quiver.sight.SightSystem;
+import quiver.stats.FrameSampler;
 import quiver.testing.Allocation;
 import quiver.testing.Natives;
 import quiver.tiles.Terrain;
@@ -38,7 +39,7 @@ class OverlaysTest {
     private final Colliders colliders = new Colliders();
     private final SightSystem sight = new SightSystem();
     private final Work work = new Work();
-    private final CostOverlay costs = new CostOverlay(work::readClock);
+    private final CostOverlay costs = new CostOverlay();
     private final VisibilityOverlay visibility = new VisibilityOverlay();
     private final CollisionOverlay shapes = new CollisionOverlay(colliders);
     private final List<Overlay> overlays = List.of(visibility, shapes, costs);
@@ -207,6 +208,7 @@ class OverlaysTest {
                 .service(canvas)
                 .with(sight, work, visibility, shapes, costs)
                 .build();
+        FrameSampler.withClock(world, work::readClock);
         colliders.add(ShapeTemplate.of(Shape.box(0, 0, 4, 2), Shape.circle(18, 3, 3)), 2, 2);
         colliders.add(ShapeTemplate.of(Shape.polygon(0, 0, 6, 0, 0, 6)), 30, 20);
         hero = tiles.spawn(Prefab.EMPTY, Kinds.CREATURE, 12, 12);
