@@ -42,6 +42,7 @@ final class ArchitectureRules {
             "stats",
             "budget",
             "recording",
+            "services",
             "internal");
     private static final String[] SYSTEMS = packages(
             "maps",
@@ -177,7 +178,8 @@ final class ArchitectureRules {
                         "(java.lang|com.sun).management..*",
                         "org.apache.commons.lang3.time..*",
                         "org.lwjgl.glfw.GLFW.glfwGetTime\\w*",
-                        "quiver.internal.stats.ThreadCounters.cpuNanos"));
+                        "quiver.internal.stats.ThreadCounters.cpuNanos",
+                        "quiver.stats.FrameSampler.(nanos|cpuNanos)"));
     }
 
     static ArchRule noUnseededGenerators() {

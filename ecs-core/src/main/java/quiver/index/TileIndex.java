@@ -1,6 +1,7 @@
 package quiver.index;
 
 import com.artemis.Aspect;
+import com.artemis.annotations.SkipWire;
 import org.jspecify.annotations.Nullable;
 import quiver.internal.tiles.BitBlocks;
 import quiver.internal.tiles.BitLayer;
@@ -32,6 +33,8 @@ import quiver.world.WorldService;
 @SavedAs("tile index")
 public final class TileIndex extends TileQueries implements WorldService, Stateful, Portable, Prefetcher {
     private final PlacementListeners listeners = new PlacementListeners(piles);
+
+    @SkipWire
     private @Nullable QuiverWorld world;
 
     /** An index for a map of this size. Add it to a world with {@link WorldBuilder#service}. */

@@ -13,10 +13,6 @@ public record SystemLabel(String name, String group, boolean debugOnly) {
     }
 
     private static SystemLabel of(BaseSystem system) {
-        Class<?> type = system.getClass();
-        return new SystemLabel(
-                type.isAnonymousClass() ? type.getName() : type.getSimpleName(),
-                Systems.groupOf(system),
-                Systems.isDebugOnly(system));
+        return new SystemLabel(Systems.nameOf(system), Systems.groupOf(system), Systems.isDebugOnly(system));
     }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import quiver.internal.tiles.BitLayer;
 import quiver.parallel.Workers;
+import quiver.services.Guarded;
 import quiver.state.SavedAs;
 import quiver.state.StateReader;
 import quiver.state.StateWriter;
@@ -19,7 +20,7 @@ import quiver.state.Stateful;
  * cannot go stale. While nothing changes it, any number of threads may read it and its layers.
  */
 @SavedAs("terrain")
-public final class Terrain implements Stateful {
+public final class Terrain implements Stateful, Guarded {
     public static final int MAX_TYPES = 256;
 
     // Where a type's properties lie in an int, so that those of 8 tiles in a row shift into one byte each.
@@ -152,6 +153,7 @@ public final class Terrain implements Stateful {
     }
 
     /** Also refuses the changes that these workers' guard does. A world calls this for a terrain that is its service. */
+    @Override
     public void guardAgainst(Workers workers) {
         users.add(workers);
     }

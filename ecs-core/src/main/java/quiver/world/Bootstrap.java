@@ -3,7 +3,8 @@ package quiver.world;
 import com.artemis.BaseSystem;
 import com.artemis.World;
 import com.artemis.annotations.SkipWire;
-import quiver.tiles.Terrain;
+import java.util.List;
+import quiver.services.Guarded;
 
 /** Artemis starts systems inside its constructor. As the first of them, this readies the world for the rest. */
 @SkipWire
@@ -20,19 +21,22 @@ final class Bootstrap extends BaseSystem {
         if (world.getSystems().get(FrameLoop.BUILT_IN_SYSTEMS - 1) != this) {
             throw new IllegalArgumentException("Priority.HIGHEST is Quiver's own. Use Priority.HIGHEST - 1.");
         }
+        SystemOrder.check(((QuiverWorld) world).systems());
         ((QuiverWorld) world).bootstrap(settings);
     }
 
     @Override
     protected void initialize() {
+        List<Object> owned = settings.ownedServices();
+        settings.injection().fillServices(owned);
         for (Object service : settings.services()) {
-            if (settings.borrowed().contains(service)) {
-                continue;
+            if (service instanceof Guarded guarded) {
+                guarded.guardAgainst(settings.workers());
             }
+        }
+        for (Object service : owned) {
             if (service instanceof WorldService attachable) {
                 attachable.attach((QuiverWorld) world);
-            } else if (service instanceof Terrain terrain) {
-                terrain.guardAgainst(settings.workers());
             }
         }
     }

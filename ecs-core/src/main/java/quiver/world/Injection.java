@@ -7,17 +7,32 @@ import com.artemis.injection.PojoFieldResolver;
 import com.artemis.utils.reflect.Field;
 import com.artemis.utils.reflect.ReflectionException;
 import java.lang.reflect.Modifier;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import quiver.events.EventChannel;
-import quiver.tiles.Terrain;
+import quiver.services.Service;
 
 /** Fills fields whose type is a table, an event channel or a service, and refuses those that need a missing service. */
 @SuppressWarnings("NullAway.Init")
 final class Injection implements PojoFieldResolver {
+    private final List<Need> unmet = new ArrayList<>();
+    private boolean building = true;
     private QuiverWorld world;
     private Map<String, @Nullable Object> registered;
+
+    /** A field for which the world has nothing. Its owner may still fill it as it starts. */
+    private record Need(Object owner, Field field) {
+        IllegalArgumentException refusal(@Nullable Throwable cause) {
+            String call = BaseSystem.class.isAssignableFrom(field.getType()) ? "with()" : "service()";
+            return new IllegalArgumentException(
+                    describe(field) + " needs a " + field.getType().getSimpleName() + ". Add one with WorldBuilder."
+                            + call + ", or mark the field @SkipWire.",
+                    cause);
+        }
+    }
 
     @Override
     public void setPojos(Map<String, @Nullable Object> registered) {
@@ -30,15 +45,40 @@ final class Injection implements PojoFieldResolver {
         this.world.systems().forEach(this::admit);
     }
 
-    /** Artemis' resolver runs first, and refuses a {@code @Wire} field unless its type is a key, even one for null. */
     void admit(Object target) {
         for (Class<?> type = target.getClass(); type != null; type = type.getSuperclass()) {
-            for (var field : type.getDeclaredFields()) {
-                if (isWiredByType(field.getAnnotation(Wire.class))) {
-                    registered.putIfAbsent(field.getType().getName(), null);
-                }
+            admitFieldsOf(type);
+        }
+    }
+
+    /** Artemis' resolver runs first, and refuses a {@code @Wire} field unless its type is a key, even one for null. */
+    void admitFieldsOf(Class<?> type) {
+        for (var field : type.getDeclaredFields()) {
+            if (isWiredByType(field.getAnnotation(Wire.class))) {
+                registered.putIfAbsent(field.getType().getName(), null);
             }
         }
+    }
+
+    void fillServices(List<Object> services) {
+        if (!services.isEmpty()) {
+            services.forEach(new ServiceFields(world, this, registered)::fill);
+        }
+    }
+
+    /** Builds a world, and refuses it if a required field is still empty at the end, or when a null is used. */
+    QuiverWorld checking(Supplier<QuiverWorld> build) {
+        QuiverWorld built;
+        try {
+            built = build.get();
+        } catch (NullPointerException e) {
+            refuseUnmetNeeds(e);
+            throw e;
+        }
+        refuseUnmetNeeds(null);
+        unmet.clear();
+        building = false;
+        return built;
     }
 
     @Override
@@ -60,11 +100,28 @@ final class Injection implements PojoFieldResolver {
         if (service == null && isWiredByType(wire)) {
             service = onlyInstanceOf(type, field);
         }
-        if (service == null && isRequired(type, wire, target)) {
-            throw new IllegalArgumentException(describe(field) + " needs a " + type.getSimpleName()
-                    + ". Add one with WorldBuilder.service(), or mark the field @SkipWire.");
+        if (service == null) {
+            noteIfRequired(target, field);
         }
         return service;
+    }
+
+    void noteIfRequired(Object target, Field field) {
+        if (isRequired(target, field)) {
+            Need need = new Need(target, field);
+            if (!building || field.isAnnotationPresent(Wire.class)) {
+                throw need.refusal(null);
+            }
+            unmet.add(need);
+        }
+    }
+
+    private void refuseUnmetNeeds(@Nullable Throwable cause) {
+        for (Need need : unmet) {
+            if (isEmpty(need.owner, need.field)) {
+                throw need.refusal(cause);
+            }
+        }
     }
 
     private @Nullable Object onlyInstanceOf(Class<?> type, Field field) {
@@ -77,13 +134,15 @@ final class Injection implements PojoFieldResolver {
         return fitting.isEmpty() ? null : fitting.get(0);
     }
 
-    /** An empty field of a game's own class may be no service at all, unless it is marked. */
-    private static boolean isRequired(Class<?> type, @Nullable Wire wire, Object target) {
+    /** An empty field of a game's own class may be no service at all, unless the field or the class is marked. */
+    private static boolean isRequired(Object target, Field field) {
+        Wire wire = field.getAnnotation(Wire.class);
         if (wire != null) {
             return wire.failOnNull();
         }
         Wire ofClass = target.getClass().getAnnotation(Wire.class);
-        return (type == Terrain.class || WorldService.class.isAssignableFrom(type))
+        Class<?> type = field.getType();
+        return (Service.class.isAssignableFrom(type) || BaseSystem.class.isAssignableFrom(type))
                 && (ofClass == null || ofClass.failOnNull());
     }
 
@@ -91,7 +150,7 @@ final class Injection implements PojoFieldResolver {
         return wire != null && wire.name().isEmpty();
     }
 
-    private static boolean isEmpty(Object target, Field field) {
+    static boolean isEmpty(Object target, Field field) {
         try {
             field.setAccessible(true);
             return field.get(target) == null;
@@ -100,7 +159,7 @@ final class Injection implements PojoFieldResolver {
         }
     }
 
-    private static String describe(Field field) {
+    static String describe(Field field) {
         return "Field " + field.getDeclaringClass().getSimpleName() + "." + field.getName();
     }
 }

@@ -34,9 +34,7 @@ final class PartStates {
         this.catalog = catalog;
         borrowed = settings.borrowed();
         named = List.copyOf(new TreeMap<>(settings.named()).values());
-        members = Stream.concat(
-                        settings.services().stream().filter(service -> !borrowed.contains(service)),
-                        world.systems().stream())
+        members = Stream.concat(settings.ownedServices().stream(), world.systems().stream())
                 .toList();
         borrowed.forEach(catalog::namePart);
         members.forEach(catalog::namePart);

@@ -6,6 +6,12 @@ import com.artemis.BaseSystem;
 public final class Systems {
     private Systems() {}
 
+    /** What messages and statistics call it. */
+    public static String nameOf(BaseSystem system) {
+        Class<?> type = system.getClass();
+        return type.isAnonymousClass() ? type.getName() : type.getSimpleName();
+    }
+
     /** The name of its {@link SystemGroup}. */
     public static String groupOf(BaseSystem system) {
         SystemGroup group = system.getClass().getAnnotation(SystemGroup.class);

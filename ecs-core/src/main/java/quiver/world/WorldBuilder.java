@@ -45,6 +45,12 @@ public final class WorldBuilder {
             List<Object> borrowed,
             SaveRules saveRules,
             Injection injection) {
+        List<Object> ownedServices() {
+            return services.stream()
+                    .filter(service -> !borrowed.contains(service))
+                    .toList();
+        }
+
         @Nullable
         Object service(Class<?> type) {
             for (int i = 0; i < services.size(); i++) {
@@ -60,7 +66,7 @@ public final class WorldBuilder {
         this.artemis = artemis;
     }
 
-    /** Adds systems, which run in the order they were added. */
+    /** Adds systems, which run in the order they were added. An order that breaks a {@link RunsAfter} is refused. */
     public WorldBuilder with(BaseSystem... systems) {
         Collections.addAll(this.systems, systems);
         return this;
@@ -78,7 +84,10 @@ public final class WorldBuilder {
         return this;
     }
 
-    /** Adds objects that systems get by declaring a field of their class. See also {@link WorldService}. */
+    /**
+     * Adds objects that systems and other services get by declaring a field of their class. Their own empty fields are
+     * filled as those of systems are. See also {@link WorldService}.
+     */
     public WorldBuilder service(Object... services) {
         for (Object service : services) {
             addService(service.getClass(), () -> service);
@@ -88,7 +97,7 @@ public final class WorldBuilder {
 
     /**
      * Adds services that belong to another world or to the game, such as a purse that all levels share. Systems get them
-     * as usual, but this world does not hash, save, load or reset them.
+     * as usual, but this world does not fill, hash, save, load or reset them.
      */
     public WorldBuilder borrow(Object... services) {
         for (Object service : services) {
@@ -182,7 +191,7 @@ public final class WorldBuilder {
         Workers workers = sharedWorkers != null ? sharedWorkers : new Workers(threads);
         try {
             return buildWith(workers);
-        } catch (RuntimeException e) {
+        } catch (Throwable e) {
             if (sharedWorkers == null) {
                 workers.close();
             }
@@ -214,8 +223,11 @@ public final class WorldBuilder {
         configuration.expectedEntityCount(capacity);
         settings.services().forEach(configuration::register);
         named.forEach(configuration::register);
-        QuiverWorld world = new QuiverWorld(configuration);
-        builtTasks.forEach(task -> task.accept(world));
+        QuiverWorld world = injection.checking(() -> {
+            QuiverWorld started = new QuiverWorld(configuration);
+            builtTasks.forEach(task -> task.accept(started));
+            return started;
+        });
         world.state().finishBuilding();
         return world;
     }

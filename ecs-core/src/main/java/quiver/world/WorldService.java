@@ -1,7 +1,12 @@
 package quiver.world;
 
-/** A service that needs its world. Register it with {@link WorldBuilder#service}. */
-public interface WorldService {
-    /** Called once, in the order services were registered, before any system initialises. */
+import quiver.services.Service;
+
+/** A service with work to do as its world is built. Register it with {@link WorldBuilder#service}. */
+public interface WorldService extends Service {
+    /**
+     * Called once, in the order services were registered. The fields of every service and system have been filled, and
+     * no system has initialised yet.
+     */
     void attach(QuiverWorld world);
 }

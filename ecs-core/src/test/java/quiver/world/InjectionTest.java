@@ -83,7 +83,7 @@ class InjectionTest {
     @Test
     void aMissingServiceIsRefusedAsTheWorldIsBuilt() {
         assertThatThrownBy(QuiverWorld.builder().with(new Walking())::build)
-                .hasRootCauseMessage("Field Walking.tiles needs a TileIndex. Add one with WorldBuilder.service(), "
+                .hasMessage("Field Walking.tiles needs a TileIndex. Add one with WorldBuilder.service(), "
                         + "or mark the field @SkipWire.");
         assertThatThrownBy(QuiverWorld.builder().with(new Ringing())::build)
                 .hasStackTraceContaining("Field Ringing.bell needs a Bell");

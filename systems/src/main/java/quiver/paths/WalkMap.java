@@ -3,6 +3,7 @@ package quiver.paths;
 import quiver.internal.tiles.BitBlocks;
 import quiver.internal.tiles.BitLayer;
 import quiver.internal.tiles.BitLines;
+import quiver.services.Service;
 import quiver.tiles.Terrain;
 import quiver.tiles.TerrainListener;
 import quiver.tiles.TerrainType;
@@ -16,7 +17,7 @@ import quiver.tiles.TerrainType;
  * next {@link #connected} relabels the 32x32 tiles around each change, and the borders of ever larger rectangles only
  * as far as connections differ: at worst in proportion to the map's side, never to its area.
  */
-public final class WalkMap implements AutoCloseable {
+public final class WalkMap implements Service, AutoCloseable {
     private final Terrain terrain;
     private final Moves moves;
     private final BitLines rows;

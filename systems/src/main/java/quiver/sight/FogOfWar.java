@@ -18,6 +18,7 @@ import quiver.world.WorldService;
  *
  * <p>Its costs are those of a party and its memory. Viewers may be added and removed at any time.
  */
+@SuppressWarnings("NullAway.Init")
 @SavedAs("fog of war")
 public final class FogOfWar implements WorldService {
     private static final String PARTY = "fog of war";
@@ -25,7 +26,7 @@ public final class FogOfWar implements WorldService {
     @Saved
     private final Explored explored;
 
-    private @Nullable SightSystem sight;
+    private SightSystem sight;
     private @Nullable Party party;
 
     public FogOfWar(Terrain terrain) {
@@ -34,12 +35,8 @@ public final class FogOfWar implements WorldService {
 
     @Override
     public void attach(QuiverWorld world) {
-        if (sight != null) {
+        if (party != null) {
             throw new IllegalStateException("This FogOfWar belongs to another world. Give each world its own.");
-        }
-        sight = world.getSystem(SightSystem.class);
-        if (sight == null) {
-            throw new IllegalArgumentException("FogOfWar needs a SightSystem. Add one with WorldBuilder.with().");
         }
         party = sight.party(PARTY);
         explored.follow(party);

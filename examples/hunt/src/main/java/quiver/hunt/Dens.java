@@ -2,6 +2,7 @@ package quiver.hunt;
 
 import quiver.actions.ActionQueue;
 import quiver.actions.ActionType;
+import quiver.events.EventChannel;
 import quiver.index.Kinds;
 import quiver.index.TileIndex;
 import quiver.random.RandomStream;
@@ -30,22 +31,16 @@ final class Dens implements WorldService {
     private ActionQueue actions;
     private TurnSystem turns;
     private SightSystem sight;
+    private EventChannel<Death> deaths;
     private RandomStream births;
     private ActionType respawn;
 
     @Override
     public void attach(QuiverWorld world) {
-        terrain = world.service(Terrain.class);
-        tiles = world.service(TileIndex.class);
-        hunters = world.table(Hunters.class);
-        actions = world.getSystem(ActionQueue.class);
-        turns = world.getSystem(TurnSystem.class);
-        sight = world.getSystem(SightSystem.class);
         births = world.random("births");
         respawn = turns.timeline().define("respawn", (nobody, den) -> respawnNear((int) den));
-        world.events(Death.class)
-                .subscribe(death ->
-                        actions.schedule(respawn, RESPAWN_TICKS, Handle.NONE, hunters.den[hunters.row(death.hunter)]));
+        deaths.subscribe(
+                death -> actions.schedule(respawn, RESPAWN_TICKS, Handle.NONE, hunters.den[hunters.row(death.hunter)]));
     }
 
     /** Spreads hunters evenly over the free floor in one pass, which takes no longer when they need all of it. */

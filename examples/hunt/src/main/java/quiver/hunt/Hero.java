@@ -27,6 +27,7 @@ public final class Hero implements WorldService {
     private final DistanceField scent;
     private QuiverWorld world;
     private TileIndex tiles;
+    private SightSystem sight;
     private Party party;
     private EventChannel<Report> reports;
 
@@ -44,11 +45,8 @@ public final class Hero implements WorldService {
 
     @Override
     public void attach(QuiverWorld world) {
-        this.world = world;
-        tiles = world.service(TileIndex.class);
-        reports = world.events(Report.class);
         // A party of one, so that only his views are turned into deltas.
-        party = world.getSystem(SightSystem.class).newParty();
+        party = sight.newParty();
         explored.follow(party);
     }
 

@@ -35,12 +35,6 @@ final class HeroMoves implements WorldService {
 
     @Override
     public void attach(QuiverWorld world) {
-        this.world = world;
-        hero = world.service(Hero.class);
-        terrain = world.service(Terrain.class);
-        tiles = world.service(TileIndex.class);
-        map = world.service(WalkMap.class);
-        footsteps = world.events(Footstep.class);
         pathfinder = new Pathfinder(map);
         pathfinder.limitWork(WORK_PER_SEARCH);
         pathfinder.reserve(MOST_BLOCKS);

@@ -53,7 +53,6 @@ public final class Scenery implements WorldService {
 
     @Override
     public void attach(QuiverWorld world) {
-        tiles = world.service(TileIndex.class);
         random = world.random("scenery");
         tiles.reserve(Things.STUMP, mostOn(terrain));
         tiles.reserve(Things.ROCK, mostOn(terrain));

@@ -2,6 +2,7 @@ package quiver.render.display;
 
 import java.util.EnumSet;
 import quiver.render.display.InputEvent.Kind;
+import quiver.services.Service;
 import quiver.world.QuiverWorld;
 
 /**
@@ -14,7 +15,7 @@ import quiver.world.QuiverWorld;
  *
  * <p>Nothing here allocates. The methods that a window calls are public, so that a script or a test can play too.
  */
-public final class Input {
+public final class Input implements Service {
     private final EnumSet<Key> held = EnumSet.noneOf(Key.class);
     private final InputEvent event = new InputEvent();
     private final InputQueue steps = new InputQueue();

@@ -10,7 +10,10 @@ import quiver.render.Canvas;
 import quiver.render.atlas.Colours;
 import quiver.render.atlas.Sprites;
 import quiver.render.scene.FogRenderer;
+import quiver.render.scene.FollowCamera;
+import quiver.render.scene.MouseCamera;
 import quiver.render.scene.RenderSystem;
+import quiver.world.RunsAfter;
 
 /**
  * Draws the world's {@link ParticleSystem}, which must take its sprites from the canvas's atlas by {@link AtlasPixels}.
@@ -22,6 +25,7 @@ import quiver.render.scene.RenderSystem;
  */
 @SkipWire
 @SuppressWarnings("NullAway.Init")
+@RunsAfter({FollowCamera.class, MouseCamera.class})
 public final class ParticleRenderer extends RenderSystem {
     private final Particle particle = new Particle();
     private ParticleSystem particles;

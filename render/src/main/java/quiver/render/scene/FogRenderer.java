@@ -14,6 +14,7 @@ import quiver.sight.ViewDelta;
 import quiver.tiles.Terrain;
 import quiver.tiles.TileSet;
 import quiver.tiles.TileVisitor;
+import quiver.world.RunsAfter;
 
 /**
  * Hides what a party has never seen and dims what it only remembers, in one draw call. Add it after the terrain and
@@ -23,6 +24,7 @@ import quiver.tiles.TileVisitor;
  * <p>A picture looks at the 8x8 blocks of memory around the screen, and uploads the box around the tiles that changed
  * in each chunk on it. Memory is one bit a tile, and nothing allocates.
  */
+@RunsAfter({FollowCamera.class, MouseCamera.class})
 public final class FogRenderer extends RenderSystem {
     /** A layer loads whole chunks of 32 tiles, and those under a little more than the screen. */
     private static final int LOADED_BEYOND_SCREEN = 40;

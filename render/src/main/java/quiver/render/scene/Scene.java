@@ -1,5 +1,6 @@
 package quiver.render.scene;
 
+import com.artemis.annotations.SkipWire;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +42,7 @@ import quiver.world.WorldService;
  * <p>Art is packed as the world is built, so add it before. Layers can be added at any time. A scene serves one world,
  * and disposing of that closes the canvas.
  */
+@SuppressWarnings("NullAway.Init")
 public final class Scene implements QuiverPlugin, WorldService {
     private static final float USUAL_POINTS_PER_TILE = 32;
 
@@ -55,6 +57,11 @@ public final class Scene implements QuiverPlugin, WorldService {
     private final List<RenderSystem> overhead = new ArrayList<>();
     private boolean added;
     private @Nullable Atlas atlas;
+    private Terrain terrain;
+    private Canvas canvas;
+
+    /** Null until the scene is attached. */
+    @SkipWire
     private @Nullable QuiverWorld world;
 
     /** A scene of square tiles of so many pixels of art. */
@@ -89,7 +96,7 @@ public final class Scene implements QuiverPlugin, WorldService {
         if (world == null) {
             waitingRules.add(rule);
         } else {
-            ground.add(TileLayer.of(world.service(Terrain.class), rule));
+            ground.add(TileLayer.of(terrain, rule));
         }
     }
 
@@ -168,8 +175,7 @@ public final class Scene implements QuiverPlugin, WorldService {
         this.world = world;
         waitingRules.forEach(this::ground);
         waitingRules.clear();
-        Terrain terrain = world.service(Terrain.class);
-        Camera camera = world.service(Canvas.class).camera();
+        Camera camera = canvas.camera();
         // A whole zoom keeps the pixels of art equal.
         camera.setZoom(Math.max(1, Math.round(USUAL_POINTS_PER_TILE / tileSize)));
         camera.lookAt(terrain.width() / 2f, terrain.height() / 2f);

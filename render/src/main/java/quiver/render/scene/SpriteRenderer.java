@@ -10,6 +10,7 @@ import quiver.index.TileIndex;
 import quiver.render.Canvas;
 import quiver.render.atlas.Sprites;
 import quiver.tiles.Tile;
+import quiver.world.RunsAfter;
 
 /**
  * Draws the entities that the {@link TileIndex} finds on the screen, gliding from tile to tile, in one batch. Their
@@ -24,6 +25,7 @@ import quiver.tiles.Tile;
  * over the rest. A picture costs the blocks and entities on the screen, and allocates only when there are more of them
  * than ever before. Memory is 40 bytes an entity id.
  */
+@RunsAfter({FollowCamera.class, MouseCamera.class})
 public final class SpriteRenderer extends RenderSystem {
     private final List<SpriteLayer> layers = new ArrayList<>();
     private final Glides glides = new Glides();

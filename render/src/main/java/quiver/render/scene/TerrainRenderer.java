@@ -4,11 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import quiver.render.Canvas;
 import quiver.render.TileLayer;
+import quiver.world.RunsAfter;
 
 /**
  * Draws {@linkplain TileLayer tile layers}, first to last, at one draw call each. Disposing of the world closes them.
  * For layers above the sprites, such as roofs, add an {@link Overhead} later in the world.
  */
+@RunsAfter({FollowCamera.class, MouseCamera.class})
 public class TerrainRenderer extends RenderSystem {
     /** A second renderer of layers, since a world takes one system of each class. */
     public static final class Overhead extends TerrainRenderer {

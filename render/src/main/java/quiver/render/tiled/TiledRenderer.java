@@ -4,9 +4,12 @@ import java.util.List;
 import quiver.render.Blend;
 import quiver.render.Canvas;
 import quiver.render.atlas.Colours;
+import quiver.render.scene.FollowCamera;
+import quiver.render.scene.MouseCamera;
 import quiver.render.scene.RenderSystem;
 import quiver.tiled.Layer;
 import quiver.tiled.TiledMap;
+import quiver.world.RunsAfter;
 
 /**
  * Draws a Tiled map over the tiles of its level, on the map's background colour. Add it before the systems that draw
@@ -21,6 +24,7 @@ import quiver.tiled.TiledMap;
  * <p>A layer whose tiles all fit the grid is one draw call. Any other costs a sprite for each tile in view. Nothing
  * allocates after the first picture. It shows the map as it was saved, whatever happens to the terrain.
  */
+@RunsAfter({FollowCamera.class, MouseCamera.class})
 public class TiledRenderer extends RenderSystem {
     /** Draws the first layer or group that has the property {@code overhead}, and every layer above it. */
     public static final class Overhead extends TiledRenderer {

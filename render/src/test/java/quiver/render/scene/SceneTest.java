@@ -56,6 +56,12 @@ class SceneTest {
     }
 
     @Test
+    void aCameraMustMoveBeforeTheSceneIsDrawn() {
+        assertThatThrownBy(builder.with(scene).with(new MouseCamera())::build)
+                .hasMessageStartingWith("TerrainRenderer must run after MouseCamera");
+    }
+
+    @Test
     void itStartsAtTheMiddleOfTheMapWithTilesOf32Points() {
         scene.ground((type, x, y) -> x == 50 && y == 50 ? red : floor);
         Image picture = pictureOf(builder.with(scene).build());
