@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import quiver.internal.ids.IdKeys;
+import quiver.internal.schedule.ClockFollower;
 import quiver.parallel.Guard;
 import quiver.parallel.Workers;
 import quiver.state.SavedAs;
@@ -51,9 +52,10 @@ public final class ActionQueue extends QuiverSystem implements Stateful, Portabl
     private final Timeline milliseconds = addTimeline("milliseconds");
     private final PendingActions pending = new PendingActions(this, lists);
     private final Map<String, ActionType> typeByName = new HashMap<>();
+    private final ClockFollower worldNanos =
+            new ClockFollower("worldNanosSeen", () -> world.clock().nanos());
     private ActionType[] types = {};
     private Guard guard = new Workers(1).guard();
-    private long worldNanosSeen;
     private long spareNanos;
     private double timeScale = 1;
     private boolean paused;
@@ -216,23 +218,20 @@ public final class ActionQueue extends QuiverSystem implements Stateful, Portabl
 
     @Override
     public void save(StateWriter out) {
-        out.put("worldNanosSeen", worldNanosSeen)
-                .put("spareNanos", spareNanos)
-                .putDouble("timeScale", timeScale)
-                .put("paused", paused ? 1 : 0);
+        worldNanos.save(out);
+        out.put("spareNanos", spareNanos).putDouble("timeScale", timeScale).put("paused", paused ? 1 : 0);
         pending.save(out);
     }
 
     @Override
     public void load(StateReader in) {
-        long seen = in.getLong("worldNanosSeen", 0, Long.MAX_VALUE);
+        worldNanos.load(in);
         long spare = in.getLong("spareNanos", 0, NANOS_PER_MILLI - 1);
         double scale = in.getDouble("timeScale");
         in.require(Double.isFinite(scale) && scale >= 0, "timeScale", "is not zero or more");
         boolean wasPaused = in.getInt("paused", 0, 1) == 1;
         pending.load(in);
         in.then(() -> {
-            worldNanosSeen = seen;
             spareNanos = spare;
             timeScale = scale;
             paused = wasPaused;
@@ -247,14 +246,14 @@ public final class ActionQueue extends QuiverSystem implements Stateful, Portabl
         for (int i = 0; i < timelines.size(); i++) {
             timelines.get(i).restart(0, 0, 0);
         }
-        worldNanosSeen = 0;
+        worldNanos.reset();
         spareNanos = 0;
     }
 
     /** Time that passed before the save is not simulated again. */
     @Override
     public void startLate() {
-        worldNanosSeen = world.clock().nanos();
+        worldNanos.skipToNow();
         reseedIfEmpty();
     }
 
@@ -277,9 +276,7 @@ public final class ActionQueue extends QuiverSystem implements Stateful, Portabl
 
     @Override
     protected void processSystem() {
-        long worldNanos = world.clock().nanos();
-        long elapsed = worldNanos - worldNanosSeen;
-        worldNanosSeen = worldNanos;
+        long elapsed = worldNanos.takeElapsed();
         if (!paused) {
             long nanos = spareNanos + Math.round((double) elapsed * timeScale);
             spareNanos = nanos % NANOS_PER_MILLI;

@@ -1,10 +1,9 @@
 package quiver.stats;
 
-import quiver.internal.stats.ThreadCounters;
-
 import java.util.Objects;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
+import quiver.internal.stats.ThreadCounters;
 import quiver.parallel.Workers;
 import quiver.world.FrameObserver;
 import quiver.world.QuiverWorld;

@@ -3,7 +3,6 @@ package quiver.stats;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import quiver.internal.stats.ThreadCounters;
 import quiver.world.FrameObserver;
 import quiver.world.QuiverWorld;
 

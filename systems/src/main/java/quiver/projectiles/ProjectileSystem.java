@@ -14,6 +14,7 @@ import quiver.collision.Hit;
 import quiver.events.EventChannel;
 import quiver.index.TileIndex;
 import quiver.index.TileQueries;
+import quiver.internal.schedule.ClockFollower;
 import quiver.random.RandomStream;
 import quiver.sight.Line;
 import quiver.sight.LineOfSight;
@@ -28,6 +29,7 @@ import quiver.world.Move;
 import quiver.world.Portable;
 import quiver.world.QuiverSystem;
 import quiver.world.QuiverWorld;
+import quiver.world.RunsAfter;
 
 /**
  * Flies entities along {@linkplain LineOfSight#aim lines of fire}, a tile at a time. The world needs a {@link Terrain}
@@ -46,6 +48,7 @@ import quiver.world.QuiverWorld;
  */
 @SkipWire
 @SuppressWarnings("NullAway.Init")
+@RunsAfter(ActionQueue.class)
 @SavedAs("projectiles")
 public final class ProjectileSystem extends QuiverSystem implements Stateful, Portable {
     private static final int NO_ENTITY = QuiverWorld.NO_ENTITY;
@@ -55,6 +58,7 @@ public final class ProjectileSystem extends QuiverSystem implements Stateful, Po
     private final long flyingKind;
     private final Timeline timeline;
     private final ActionType step;
+    private final ClockFollower millis;
     private final Flights flights = new Flights();
     private final StoredFlights stored = new StoredFlights(flights);
     private final Hit hit = new Hit();
@@ -66,7 +70,6 @@ public final class ProjectileSystem extends QuiverSystem implements Stateful, Po
     private EventChannel<Landing> landings;
     private RandomStream breakage;
     private int spared;
-    private long millisSeen;
     private boolean advancing;
 
     /**
@@ -78,6 +81,7 @@ public final class ProjectileSystem extends QuiverSystem implements Stateful, Po
         ProjectileType.checkKind(flyingKind);
         this.actions = actions;
         this.flyingKind = flyingKind;
+        millis = new ClockFollower("millisSeen", actions.milliseconds()::now);
         timeline = actions.addTimeline("flights");
         step = timeline.define("projectile step", this::takeStep);
     }
@@ -171,25 +175,25 @@ public final class ProjectileSystem extends QuiverSystem implements Stateful, Po
     public void save(StateWriter out) {
         int[] flying =
                 IntStream.range(0, flights.capacity()).filter(this::isFlying).toArray();
-        stored.save(flying, out.put("millisSeen", millisSeen));
+        millis.save(out);
+        stored.save(flying, out);
     }
 
     @Override
     public void load(StateReader in) {
-        long seen = in.getLong("millisSeen", 0, Long.MAX_VALUE);
+        millis.load(in);
         stored.load(in, terrain);
-        in.then(() -> millisSeen = seen);
     }
 
     @Override
     public void reset() {
         flights.clear();
-        millisSeen = 0;
+        millis.reset();
     }
 
     @Override
     public void startLate() {
-        millisSeen = actions.milliseconds().now();
+        millis.skipToNow();
     }
 
     @Override
@@ -204,8 +208,7 @@ public final class ProjectileSystem extends QuiverSystem implements Stateful, Po
     /** Flights have a clock of their own that follows the milliseconds, so that their cost is this system's. */
     @Override
     protected void processSystem() {
-        long elapsed = actions.milliseconds().now() - millisSeen;
-        millisSeen += elapsed;
+        long elapsed = millis.takeElapsed();
         advancing = true;
         try {
             timeline.advanceBy(elapsed);

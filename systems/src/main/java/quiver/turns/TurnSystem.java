@@ -7,6 +7,7 @@ import quiver.actions.ActionQueue;
 import quiver.actions.ActionType;
 import quiver.actions.Payload;
 import quiver.actions.Timeline;
+import quiver.internal.schedule.ClockFollower;
 import quiver.parallel.Guard;
 import quiver.parallel.Workers;
 import quiver.state.SavedAs;
@@ -17,6 +18,7 @@ import quiver.world.Move;
 import quiver.world.Portable;
 import quiver.world.QuiverSystem;
 import quiver.world.QuiverWorld;
+import quiver.world.RunsAfter;
 
 /**
  * Gives actors turns in proportion to their speeds. Turns are actions on a second clock of the {@link ActionQueue}, so
@@ -34,6 +36,7 @@ import quiver.world.QuiverWorld;
  * only as the queue grows, and may be called during a turn. Memory is 20 bytes an entity id and one action an actor.
  */
 @SkipWire
+@RunsAfter(ActionQueue.class)
 @SavedAs("turns")
 public final class TurnSystem extends QuiverSystem implements Stateful, Portable {
     public static final int NORMAL_SPEED = 100;
@@ -53,6 +56,7 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
     private final ActionQueue actions;
     private final Timeline timeline;
     private final ActionType turn;
+    private final ClockFollower millis;
     private final Actors actors = new Actors();
     private final ActorMarks marks = new ActorMarks();
     private final IdlePace idle = new IdlePace();
@@ -63,13 +67,13 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
     private int turnsPerFrame = DEFAULT_TURNS_PER_FRAME;
     private long lastFiringOfFrame = Long.MAX_VALUE;
     private int millisPerTurn = NOT_REAL_TIME;
-    private long millisSeen;
     private long spareTime;
     private long slowedInFiring = -1;
 
-    /** Add it to the same world as the queue. */
+    /** Add it to the same world as the queue, after it. */
     public TurnSystem(ActionQueue actions) {
         this.actions = actions;
+        millis = new ClockFollower("millisSeen", actions.milliseconds()::now);
         timeline = actions.addTimeline("turns");
         turn = timeline.define("turn", this::takeTurn);
         timeline.prefetchWith(actors);
@@ -227,11 +231,9 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
 
     @Override
     public void save(StateWriter out) {
-        out.put("waitingFor", waitingFor())
-                .put("turnsPerFrame", turnsPerFrame)
-                .put("millisPerTurn", millisPerTurn)
-                .put("millisSeen", millisSeen)
-                .put("spareTime", spareTime);
+        out.put("waitingFor", waitingFor()).put("turnsPerFrame", turnsPerFrame).put("millisPerTurn", millisPerTurn);
+        millis.save(out);
+        out.put("spareTime", spareTime);
         actors.save(out);
         marks.save(out);
         idle.save(out);
@@ -246,15 +248,14 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
         boolean waits = IntStream.of(stored).anyMatch(actor -> actor == waiter);
         in.require(waits || waiter == QuiverWorld.NO_ENTITY, "waitingFor", "is not an actor");
         int perFrame = in.getInt("turnsPerFrame", 1, Integer.MAX_VALUE);
-        int millis = in.getInt("millisPerTurn", 0, Integer.MAX_VALUE);
-        long seen = in.getLong("millisSeen", 0, Long.MAX_VALUE);
+        int perTurn = in.getInt("millisPerTurn", 0, Integer.MAX_VALUE);
+        millis.load(in);
         long spare = in.getLong("spareTime", 0, Integer.MAX_VALUE);
         in.then(() -> {
             acting = waiter;
             waiting = waits;
             turnsPerFrame = perFrame;
-            millisPerTurn = millis;
-            millisSeen = seen;
+            millisPerTurn = perTurn;
             spareTime = spare;
         });
     }
@@ -267,13 +268,13 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
         }
         slowedInFiring = -1;
         idle.stop();
-        millisSeen = 0;
+        millis.reset();
         spareTime = 0;
     }
 
     @Override
     public void startLate() {
-        millisSeen = actions.milliseconds().now();
+        millis.skipToNow();
     }
 
     /** An actor keeps its speed and what is left of its wait. One whose turn it is has a turn due as it arrives. */
@@ -303,8 +304,7 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
 
     @Override
     protected void processSystem() {
-        long elapsed = actions.milliseconds().now() - millisSeen;
-        millisSeen += elapsed;
+        long elapsed = millis.takeElapsed();
         if (waiting || actions.isPaused()) {
             return;
         }

@@ -55,6 +55,13 @@ class ProjectileSystemTest {
     }
 
     @Test
+    void itMustFollowItsQueue() {
+        ActionQueue queue = new ActionQueue();
+        assertThatThrownBy(QuiverWorld.builder().with(new ProjectileSystem(queue, 1), queue)::build)
+                .hasMessageStartingWith("ProjectileSystem must run after ActionQueue");
+    }
+
+    @Test
     void fliesATileAtATimeAndStaysAsAnItem() {
         int arrow = projectiles.fire(ARROW, archer, 5, 2);
         frames(2);

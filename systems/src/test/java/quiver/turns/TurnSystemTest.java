@@ -31,6 +31,13 @@ class TurnSystemTest {
     private final List<Integer> taken = new ArrayList<>();
 
     @Test
+    void itMustFollowItsQueue() {
+        ActionQueue queue = new ActionQueue();
+        assertThatThrownBy(QuiverWorld.builder().with(new TurnSystem(queue), queue)::build)
+                .hasMessageStartingWith("TurnSystem must run after ActionQueue");
+    }
+
+    @Test
     void equalActorsKeepTheOrderTheyWereAddedIn() {
         int[] actors = {world.create(), world.create(), world.create()};
         List.of(2, 0, 1).forEach(index -> turns.add(actors[index], 70));

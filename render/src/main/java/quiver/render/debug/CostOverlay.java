@@ -1,7 +1,6 @@
 package quiver.render.debug;
 
 import org.jspecify.annotations.Nullable;
-import quiver.internal.stats.ThreadCounters;
 import quiver.render.Canvas;
 import quiver.stats.FrameSampler;
 import quiver.stats.SystemLabel;
