@@ -1,5 +1,17 @@
 package quiver.world;
 
+import com.artemis.Component;
+import it.unimi.dsi.fastutil.objects.ReferenceOpenHashSet;
+import java.util.ArrayDeque;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+
 import com.artemis.ComponentType;
 import com.artemis.Entity;
 import com.artemis.annotations.EntityId;
@@ -26,78 +38,136 @@ final class EntityIdFields {
     private static final int NONE = QuiverWorld.NO_ENTITY;
 
     private final QuiverWorld world;
-    private final List<Site> sites = new ArrayList<>();
+    private final List<Object> parts;
+    private final List<EntityIdPaths.Plan> planOfPart = new ArrayList<>();
+    private final List<Bag<Component>> holders = new ArrayList<>();
     private final List<Column> columns = new ArrayList<>();
     private final List<RowStore> storeOfColumn = new ArrayList<>();
-    private int typesMet;
+    private final Set<Object> met = new ReferenceOpenHashSet<>();
+    private final ArrayDeque<Object> unvisited = new ArrayDeque<>();
+    private final Consumer<@Nullable Object> meetOne = this::meet;
+    private final BiConsumer<@Nullable Object, @Nullable Object> meetBoth = (key, value) -> {
+        meet(key);
+        meet(value);
+    };
+    private EntityIdPaths paths = new EntityIdPaths(List.of());
+    private boolean anyMarks;
+    private int typesMet = -1;
     private int tablesMet;
-
-    /** A field of each object in a bag, which may have gaps. */
-    private record Site(Field field, Bag<?> owners, boolean byEntity) {}
 
     EntityIdFields(QuiverWorld world, Stream<Object> parts) {
         this.world = world;
-        parts.forEach(part -> {
-            Bag<Object> one = new Bag<>(1);
-            one.add(part);
-            markedIn(part.getClass())
-                    .filter(field -> field.isAnnotationPresent(Saved.class))
-                    .forEach(field -> sites.add(new Site(field, one, false)));
-        });
-        meetNewTypes();
+        this.parts = parts.toList();
+    }
+
+    /** Looks for marks in the classes that the world has met since the last call. */
+    void findMarks() {
+        ImmutableBag<ComponentType> types = world.getComponentManager().getComponentTypes();
+        if (typesMet < types.size() || tablesMet < world.tables.count()) {
+            typesMet = types.size();
+            tablesMet = world.tables.count();
+            findMarks(IntStream.range(0, typesMet).mapToObj(types::get).toList());
+        }
     }
 
     void forgetTheDead() {
-        if (typesMet < world.getComponentManager().getComponentTypes().size() || tablesMet < world.tables.count()) {
-            meetNewTypes();
+        findMarks();
+        if (!anyMarks) {
+            return;
         }
-        for (int i = 0; i < sites.size(); i++) {
-            Site site = sites.get(i);
-            Object[] owners = site.owners.getData();
-            int end = site.byEntity ? Math.min(owners.length, world.generations.idsIssued()) : 1;
-            for (int j = 0; j < end; j++) {
-                if (owners[j] != null) {
-                    clear(site.field, owners[j]);
+        for (int i = 0; i < parts.size(); i++) {
+            visit(parts.get(i), planOfPart.get(i));
+        }
+        for (int i = 0; i < holders.size(); i++) {
+            Object[] components = holders.get(i).getData();
+            for (int entity = Math.min(components.length, world.generations.idsIssued()) - 1; entity >= 0; entity--) {
+                if (components[entity] != null) {
+                    visit(components[entity], paths.planFor(components[entity].getClass()));
                 }
             }
         }
+        while (!unvisited.isEmpty()) {
+            visitInside(unvisited.removeLast());
+        }
+        met.clear();
         for (int i = 0; i < columns.size(); i++) {
             clear((int[]) columns.get(i).values(), storeOfColumn.get(i).end());
         }
     }
 
-    private void meetNewTypes() {
-        ImmutableBag<ComponentType> types = world.getComponentManager().getComponentTypes();
-        for (; typesMet < types.size(); typesMet++) {
-            ComponentType type = types.get(typesMet);
-            markedIn(type.getType())
-                    .forEach(field -> sites.add(
-                            new Site(field, ((ComponentStore) world.getComponentManager()).componentsOf(type), true)));
-        }
-        tablesMet = world.tables.count();
+    private void findMarks(List<ComponentType> types) {
+        Set<Class<?>> classes = new HashSet<>(world.state().catalog().registeredClasses());
+        types.forEach(type -> classes.add(type.getType()));
+        paths = new EntityIdPaths(classes);
+        holders.clear();
+        types.stream()
+                .filter(type -> paths.mayLeadFrom(type.getType()))
+                .forEach(type -> holders.add(world.components.componentsOf(type)));
+        planOfPart.clear();
+        parts.forEach(part -> planOfPart.add(paths.planOf(EntityIdPaths.fieldsOf(part.getClass())
+                .filter(field -> field.isAnnotationPresent(Saved.class))
+                .toList())));
         columns.clear();
         storeOfColumn.clear();
         for (TableBinding binding : world.tables.bindings()) {
             for (Column column : binding.store.columns()) {
-                if (column.field().getType() == int[].class && column.field().isAnnotationPresent(EntityId.class)) {
+                if (column.field().getType() == int[].class && EntityIdPaths.isMarked(column.field())) {
                     columns.add(column);
                     storeOfColumn.add(binding.store);
                 }
             }
         }
+        anyMarks = !holders.isEmpty()
+                || !columns.isEmpty()
+                || planOfPart.stream().anyMatch(plan -> plan.marked().length + plan.leading().length > 0);
     }
 
-    private void clear(Field field, Object owner) {
+    private void visit(Object owner, EntityIdPaths.Plan plan) {
         try {
-            if (field.getType() == int.class) {
-                if (isDead(field.getInt(owner))) {
-                    field.setInt(owner, NONE);
-                }
-            } else if (clearInside(field.get(owner))) {
-                field.set(owner, field.getType() == Entity.class ? null : NONE);
+            for (Field field : plan.marked()) {
+                clear(field, owner);
+            }
+            for (Field field : plan.leading()) {
+                meet(field.get(owner));
             }
         } catch (IllegalAccessException e) {
-            throw new IllegalStateException(field + " cannot be cleared.", e);
+            throw new IllegalStateException("An @EntityId in a " + owner.getClass() + " cannot be cleared.", e);
+        }
+    }
+
+    private void meet(@Nullable Object value) {
+        if (value != null && met.add(value)) {
+            unvisited.add(value);
+        }
+    }
+
+    private void visitInside(Object value) {
+        if (value instanceof Object[] array) {
+            for (Object element : array) {
+                meet(element);
+            }
+        } else if (value instanceof Bag<?> bag) {
+            meet(bag.getData());
+        } else if (value instanceof Collection<?> collection) {
+            collection.forEach(meetOne);
+        } else if (value instanceof Map<?, ?> map) {
+            map.forEach(meetBoth);
+        } else if (value instanceof Optional<?> optional) {
+            optional.ifPresent(meetOne);
+        } else if (value instanceof Map.Entry<?, ?> entry) {
+            meetBoth.accept(entry.getKey(), entry.getValue());
+        } else {
+            visit(value, paths.planFor(value.getClass()));
+        }
+    }
+
+    private void clear(Field field, Object owner) throws IllegalAccessException {
+        if (field.getType() == int.class) {
+            if (isDead(field.getInt(owner))) {
+                field.setInt(owner, NONE);
+            }
+        } else if (clearInside(field.get(owner))) {
+            field.set(owner, field.getType() == Entity.class ? null : NONE);
         }
     }
 
@@ -137,15 +207,5 @@ final class EntityIdFields {
 
     private boolean isDead(int entity) {
         return world.generations.wasIssued(entity) && !world.isAlive(entity);
-    }
-
-    /** Artemis' {@code @LinkPolicy} can say that a field's targets are not to be checked. */
-    private static Stream<Field> markedIn(Class<?> type) {
-        return Fields.declaredBelow(type, Object.class).stream().filter(field -> {
-            LinkPolicy policy = field.getAnnotation(LinkPolicy.class);
-            return field.isAnnotationPresent(EntityId.class)
-                    && (policy == null || policy.value() == LinkPolicy.Policy.CHECK_SOURCE_AND_TARGETS)
-                    && field.trySetAccessible();
-        });
     }
 }

@@ -32,6 +32,10 @@ final class ReferenceMarks {
         }
     }
 
+    private static boolean isMutable(Class<?> type) {
+        return type != int.class && type != Integer.class && type != Entity.class;
+    }
+
     private static void check(Field field) {
         boolean ids = field.isAnnotationPresent(EntityId.class);
         boolean handles =
@@ -40,6 +44,10 @@ final class ReferenceMarks {
         String name = "Field " + field.getDeclaringClass().getSimpleName() + "." + field.getName();
         if ((ids ? 1 : 0) + (handles ? 1 : 0) + (tickets ? 1 : 0) > 1) {
             throw new SaveException(name + " is marked as holding more than one of ids, handles and tickets.");
+        }
+        if (EntityIdPaths.isMarked(field) && field.getDeclaringClass().isRecord() && !isMutable(field.getType())) {
+            throw new SaveException(name + " is in a record, so it cannot be cleared when its entity dies. Keep a handle"
+                    + " marked @EntityHandle there, or make the record a class.");
         }
         if ((handles || tickets) && (field.getModifiers() & (Modifier.STATIC | Modifier.TRANSIENT)) != 0) {
             throw new SaveException(name

@@ -58,6 +58,7 @@ final class WorldState {
             ReferenceMarks.check(type);
         });
         parts.checkMarks(this::save);
+        entityIds.findMarks();
         parts.claim();
     }
 

@@ -1,5 +1,8 @@
 package quiver.world;
 
+import java.util.HashMap;
+import java.util.Map;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -332,6 +335,41 @@ class ArtemisResumeTest {
                     world.flush();
                 }))
                 .isZero();
+    }
+
+    static class Order {
+        @EntityId
+        int customer;
+
+        Order next;
+    }
+
+    static final class RushOrder extends Order {
+        @EntityId
+        final int[] couriers = {0};
+    }
+
+    public static final class Till extends Component {
+        final Map<String, List<Order>> orders = new HashMap<>();
+        final com.badlogic.gdx.utils.Array<Order> done = new com.badlogic.gdx.utils.Array<>();
+    }
+
+    @Test
+    void anEntityIdIsClearedWhereverItLies() {
+        QuiverWorld world = QuiverWorld.builder().saves(RushOrder.class).build();
+        int customer = world.create();
+        Till till = world.edit(world.create()).create(Till.class);
+        RushOrder rush = new RushOrder();
+        rush.next = new Order();
+        rush.next.next = rush;
+        till.orders.put("today", List.of(rush));
+        till.done.add(new Order());
+
+        world.delete(customer);
+        world.process();
+
+        assertThat(List.of(rush.customer, rush.couriers[0], rush.next.customer, till.done.first().customer))
+                .containsOnly(QuiverWorld.NO_ENTITY);
     }
 
     private static void fail() {
