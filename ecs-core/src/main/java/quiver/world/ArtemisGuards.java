@@ -51,9 +51,9 @@ final class ArtemisGuards implements EntitySubscription.SubscriptionListener {
         if (world.entities.editedAfterDespawn.isEmpty()) {
             return;
         }
-        IntArrayList edited = world.entities.editedAfterDespawn.drain();
+        IntBag edited = world.entities.editedAfterDespawn.drain();
         for (int i = 0; i < edited.size(); i++) {
-            strip(edited.getInt(i));
+            strip(edited.get(i));
         }
         // Stripping them counted as another change to each.
         world.entities.editedAfterDespawn.drain();

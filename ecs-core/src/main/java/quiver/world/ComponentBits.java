@@ -4,7 +4,7 @@ import com.artemis.Component;
 import com.artemis.ComponentMapper;
 import com.artemis.utils.Bag;
 import com.artemis.utils.BitVector;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
+import com.artemis.utils.IntBag;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -58,9 +58,9 @@ final class ComponentBits {
         if (followed.isEmpty() || world.entities.changed.isEmpty()) {
             return;
         }
-        IntArrayList changed = world.entities.changed.drain();
+        IntBag changed = world.entities.changed.drain();
         for (int i = 0; i < changed.size(); i++) {
-            int entity = changed.getInt(i);
+            int entity = changed.get(i);
             Meaning meaning = world.isAlive(entity) ? meaningFor(entity) : null;
             storage.assign(entity, all, meaning == null ? Bits.NONE : meaning.bits);
             for (int j = 0; meaning != null && j < meaning.tables.size(); j++) {

@@ -15,8 +15,12 @@ final class DespawnListeners {
         listeners = listeners.withAt(0, listener);
     }
 
+    boolean isEmpty() {
+        return listeners.isEmpty();
+    }
+
     boolean isAnnouncing(int entity) {
-        return beingAnnounced.contains(entity);
+        return !beingAnnounced.isEmpty() && beingAnnounced.contains(entity);
     }
 
     /** Returns the failure, for the world to throw once the despawn is complete. */

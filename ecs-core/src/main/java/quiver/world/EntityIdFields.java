@@ -1,33 +1,29 @@
 package quiver.world;
 
 import com.artemis.Component;
+import com.artemis.ComponentType;
+import com.artemis.Entity;
+import com.artemis.utils.Bag;
+import com.artemis.utils.ImmutableBag;
+import com.artemis.utils.IntBag;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.objects.ReferenceOpenHashSet;
+import java.lang.reflect.Field;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-
-import com.artemis.ComponentType;
-import com.artemis.Entity;
-import com.artemis.annotations.EntityId;
-import com.artemis.annotations.LinkPolicy;
-import com.artemis.utils.Bag;
-import com.artemis.utils.ImmutableBag;
-import com.artemis.utils.IntBag;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.lang.reflect.Field;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quiver.internal.storage.Column;
 import quiver.internal.storage.RowStore;
-import quiver.state.Fields;
 import quiver.state.Saved;
 
 /**

@@ -1,6 +1,7 @@
 package quiver.world;
 
 import com.artemis.annotations.EntityId;
+import com.artemis.annotations.LinkPolicy;
 import java.lang.reflect.Field;
 import java.lang.reflect.GenericArrayType;
 import java.lang.reflect.ParameterizedType;
@@ -13,8 +14,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import quiver.state.Fields;
-
-import com.artemis.annotations.LinkPolicy;
 
 /** Which fields of which classes are marked {@code @EntityId}, and which others may lead to an object that has one. */
 final class EntityIdPaths {
@@ -53,7 +52,9 @@ final class EntityIdPaths {
             plan = type.getName().startsWith("com.badlogic.gdx.utils.")
                     ? new Plan(
                             new Field[0],
-                            fieldsOf(type).filter(field -> !field.getType().isPrimitive()).toArray(Field[]::new))
+                            fieldsOf(type)
+                                    .filter(field -> !field.getType().isPrimitive())
+                                    .toArray(Field[]::new))
                     : planOf(leading.contains(type) ? fieldsOf(type).toList() : List.of());
             planByClass.put(type, plan);
         }

@@ -1,6 +1,6 @@
 package quiver.world;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
+import com.artemis.utils.IntBag;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import quiver.internal.ids.FreeIds;
 import quiver.internal.ids.IdSet;
@@ -10,6 +10,7 @@ final class EntityIds {
     final Generations generations;
     final FreeIds free = new FreeIds();
     private final IdSet despawned = new IdSet();
+    private final IntBag justDespawned = new IntBag(1);
 
     EntityIds(Generations generations) {
         this.generations = generations;
@@ -19,9 +20,29 @@ final class EntityIds {
     /** The next id, which is alive from now on. */
     int spawn() {
         int entity = free.take();
-        generations.issue(entity);
+        if (entity >= generations.idsIssued()) {
+            generations.issue(entity);
+        }
         generations.born(entity);
         return entity;
+    }
+
+    void spawn(int[] entities, int count) {
+        free.take(entities, count);
+        while (generations.idsIssued() < free.inUse()) {
+            generations.issue(generations.idsIssued());
+        }
+        generations.born(entities, count);
+    }
+
+    /** Despawns those of some ids that are alive, and returns them as a list that is good until the next call. */
+    IntBag despawn(int[] entities, int count) {
+        if (justDespawned.getCapacity() <= count) {
+            justDespawned.ensureCapacity(count + count / 2);
+        }
+        justDespawned.setSize(generations.died(entities, count, justDespawned.getData()));
+        despawned.addAll(justDespawned.getData(), justDespawned.size());
+        return justDespawned;
     }
 
     void despawn(int entity) {
@@ -47,7 +68,7 @@ final class EntityIds {
     }
 
     /** Takes the despawned, in ascending order, as a list that is good until the next call. They are not free yet. */
-    IntArrayList takeDespawned() {
+    IntBag takeDespawned() {
         return despawned.drain();
     }
 

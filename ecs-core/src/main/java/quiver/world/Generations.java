@@ -52,6 +52,26 @@ final class Generations {
         aliveCount--;
     }
 
+    void born(int[] entities, int count) {
+        for (int i = 0; i < count; i++) {
+            generations[entities[i]] = IdKeys.nextLife(generations[entities[i]]);
+        }
+        aliveCount += count;
+    }
+
+    /** Ends the life of each of some ids that is alive, and lists those. Returns how many there were. */
+    int died(int[] entities, int count, int[] wereAlive) {
+        int died = 0;
+        for (int i = 0; i < count; i++) {
+            if (isAlive(entities[i])) {
+                generations[entities[i]]++;
+                wereAlive[died++] = entities[i];
+            }
+        }
+        aliveCount -= died;
+        return died;
+    }
+
     boolean isAlive(int entity) {
         return entity >= 0 && entity < generations.length && meansAlive(generations[entity]);
     }

@@ -204,12 +204,16 @@ public final class QuiverWorld extends WorldParts {
     public void delete(int[] entities, int count) {
         guard.checkMayChange("despawn");
         Objects.checkFromIndexSize(0, count, entities.length);
+        if (despawnListeners.isEmpty() && !rearranging) {
+            takeOut(ids.despawn(entities, count));
+            return;
+        }
         Throwable first = null;
         for (int i = 0; i < count; i++) {
             try {
                 delete(entities[i]);
             } catch (Throwable failure) {
-                first = first != null ? first : failure;
+                first = Failures.merge(first, failure);
             }
         }
         if (first != null) {

@@ -46,8 +46,9 @@ final class ReferenceMarks {
             throw new SaveException(name + " is marked as holding more than one of ids, handles and tickets.");
         }
         if (EntityIdPaths.isMarked(field) && field.getDeclaringClass().isRecord() && !isMutable(field.getType())) {
-            throw new SaveException(name + " is in a record, so it cannot be cleared when its entity dies. Keep a handle"
-                    + " marked @EntityHandle there, or make the record a class.");
+            throw new SaveException(
+                    name + " is in a record, so it cannot be cleared when its entity dies. Keep a handle"
+                            + " marked @EntityHandle there, or make the record a class.");
         }
         if ((handles || tickets) && (field.getModifiers() & (Modifier.STATIC | Modifier.TRANSIENT)) != 0) {
             throw new SaveException(name

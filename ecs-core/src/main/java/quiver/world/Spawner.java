@@ -55,6 +55,11 @@ final class Spawner {
         Recipe recipe = recipeOf(prefab);
         int created = 0;
         try {
+            if (recipe.archetype == null && !world.artemisSeesAll) {
+                world.ids.spawn(entities, count);
+                world.entities.makeRoomBelow(world.ids.free.inUse());
+                created = count;
+            }
             for (; created < count; created++) {
                 entities[created] = create(recipe);
             }

@@ -61,7 +61,9 @@ public abstract class Table<M extends Packed> {
     /** Gives a living entity the marker and a row of zeros, unless it has the marker already. */
     public final void add(int entity) {
         guard.checkMayChange("add a row");
-        checkAlive(entity);
+        if (!store.isSurelyAlive(entity)) {
+            checkAlive(entity);
+        }
         if (!has(entity)) {
             if (markers != null) {
                 markers.create(entity);

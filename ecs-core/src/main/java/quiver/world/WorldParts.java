@@ -10,7 +10,7 @@ import com.artemis.EntityTransmuter;
 import com.artemis.EntityTransmuterFactory;
 import com.artemis.World;
 import com.artemis.WorldConfiguration;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
+import com.artemis.utils.IntBag;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -154,11 +154,22 @@ abstract class WorldParts extends World {
 
     /** Takes a despawned entity out of the store and, if Artemis knows it, out of that. */
     void takeOut(int entity) {
+        takeOutOfArtemis(entity);
+        tables.storage.despawn(entity);
+    }
+
+    void takeOut(IntBag despawned) {
+        for (int i = 0; entities.isInUse() && i < despawned.size(); i++) {
+            takeOutOfArtemis(despawned.get(i));
+        }
+        tables.storage.despawn(despawned.getData(), despawned.size());
+    }
+
+    private void takeOutOfArtemis(int entity) {
         if (entities.knows(entity)) {
             entities.callBeforeSecondChange(entity);
             deleteInArtemis(entity);
         }
-        tables.storage.despawn(entity);
     }
 
     void deleteInArtemis(int entity) {
@@ -184,12 +195,12 @@ abstract class WorldParts extends World {
             if (state != null && !rearranging) {
                 state.entityIds.forgetTheDead();
             }
-            IntArrayList despawned = ids.takeDespawned();
+            IntBag despawned = ids.takeDespawned();
             try {
                 purgeInArtemis();
             } finally {
                 // No sooner, since a pooled component may spawn an entity as it is reset.
-                ids.free.addAll(despawned.elements(), despawned.size());
+                ids.free.addAll(despawned.getData(), despawned.size());
             }
         }
         if (!rearranging) {

@@ -1,8 +1,5 @@
 package quiver.world;
 
-import java.util.HashMap;
-import java.util.Map;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -28,8 +25,10 @@ import com.artemis.systems.IntervalEntitySystem;
 import com.artemis.systems.IntervalSystem;
 import com.artemis.utils.IntBag;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.UUID;

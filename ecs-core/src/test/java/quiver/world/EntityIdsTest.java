@@ -12,11 +12,13 @@ import com.artemis.EntityManager;
 import com.artemis.EntityTransmuterFactory;
 import com.artemis.PooledComponent;
 import com.artemis.World;
+import com.artemis.utils.IntBag;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.TreeSet;
 import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import quiver.internal.ids.IdSet;
 import quiver.world.Fixtures.Health;
@@ -169,7 +171,9 @@ class EntityIdsTest {
             random.ints(200, 0, capacity).forEach(model::add);
             model.descendingSet().forEach(set::add);
             assertThat(model).allMatch(set::contains);
-            List<Integer> drained = set.drain();
+            IntBag bag = set.drain();
+            List<Integer> drained =
+                    IntStream.range(0, bag.size()).mapToObj(bag::get).toList();
             assertThat(drained).containsExactlyElementsOf(model).noneMatch(set::contains);
             assertThat(set.isEmpty()).isTrue();
         }

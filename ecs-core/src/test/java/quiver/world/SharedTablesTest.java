@@ -83,9 +83,14 @@ class SharedTablesTest {
                 return;
             }
             switch (random.nextInt(8)) {
-                case 0, 1 -> {
+                case 0 -> {
                     world.delete(entity);
                     model.remove(entity);
+                }
+                case 1 -> {
+                    int[] some = {entity, random.nextInt(90), entity, -1, entity + 1};
+                    world.delete(some, some.length);
+                    IntStream.of(some).forEach(model::remove);
                 }
                 case 2 -> {
                     values[3] = values[3] == null ? 1 : null;
@@ -111,7 +116,12 @@ class SharedTablesTest {
 
         void spawn(int count, int which) {
             int[] entities = new int[count];
-            world.spawn(Prefab.EMPTY.withRow(TABLES.get(which)).withRow(As.class), entities, count);
+            Prefab prefab = Prefab.EMPTY.withRow(TABLES.get(which)).withRow(As.class);
+            if (count == 1) {
+                entities[0] = world.spawn(prefab);
+            } else {
+                world.spawn(prefab, entities, count);
+            }
             for (int entity : entities) {
                 Integer[] values = {0, null, null, null};
                 values[which] = 0;

@@ -27,6 +27,18 @@ public final class FreeIds {
         return id;
     }
 
+    public void take(int[] ids, int count) {
+        int reused = Math.min(count, size);
+        int beforeEnd = Math.min(reused, queue.length - head);
+        System.arraycopy(queue, head, ids, 0, beforeEnd);
+        System.arraycopy(queue, 0, ids, beforeEnd, reused - beforeEnd);
+        head = (head + reused) & (queue.length - 1);
+        size -= reused;
+        for (int i = reused; i < count; i++) {
+            ids[i] = inUse++;
+        }
+    }
+
     /** The id that {@link #take} will give after so many others, if none is freed meanwhile. */
     public int peek(int ahead) {
         return ahead < size ? queue[(head + ahead) & (queue.length - 1)] : inUse + ahead - size;

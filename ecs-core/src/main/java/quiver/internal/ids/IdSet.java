@@ -1,6 +1,6 @@
 package quiver.internal.ids;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
+import com.artemis.utils.IntBag;
 import java.util.Arrays;
 import java.util.BitSet;
 
@@ -8,12 +8,13 @@ import java.util.BitSet;
 public final class IdSet {
     private static final int UNROLLED = 4;
 
-    private final IntArrayList drained = new IntArrayList(2 * UNROLLED);
+    private final IntBag drained = new IntBag(2 * UNROLLED);
     private long[] words = {};
     /** One bit for each word that has a member. */
     private long[] wordsInUse = {};
 
-    private int size;
+    /** There are no more members than this, which counts each that was added twice again. */
+    private long most;
 
     public void cover(int capacity) {
         words = Arrays.copyOf(words, capacity / Long.SIZE + 1);
@@ -21,20 +22,30 @@ public final class IdSet {
     }
 
     public void add(int id) {
-        size += (int) (~words[id >>> 6] >>> id) & 1;
+        most++;
         words[id >>> 6] |= 1L << id;
         wordsInUse[id >>> 12] |= 1L << (id >>> 6);
     }
 
     public void addAll(int[] ids, int count) {
-        for (int i = 0; i < count; i++) {
-            add(ids[i]);
+        // Neighbours often share a word, which is then written once.
+        for (int i = 0; i < count; ) {
+            int word = ids[i] >>> 6;
+            long bits = 0;
+            for (; i < count && ids[i] >>> 6 == word; i++) {
+                bits |= 1L << ids[i];
+            }
+            words[word] |= bits;
+            wordsInUse[word >>> 6] |= 1L << word;
         }
+        most += count;
     }
 
     /** Makes room to {@link #drain} this many. */
     public void reserve(int ids) {
-        drained.ensureCapacity(Integer.highestOneBit(ids + UNROLLED) * 2);
+        if (drained.getCapacity() < ids + UNROLLED) {
+            drained.ensureCapacity(ids + ids / 2 + UNROLLED);
+        }
     }
 
     public int[] toArray() {
@@ -46,21 +57,22 @@ public final class IdSet {
     }
 
     public boolean isEmpty() {
-        return size == 0;
+        return most == 0;
     }
 
     /** Empties the set into a list, which is good until the next call. */
-    public IntArrayList drain() {
-        reserve(size);
-        drained.size(size);
-        int[] ids = drained.elements();
-        for (int group = 0, count = 0; count < size; group++) {
+    public IntBag drain() {
+        reserve((int) Math.min(most, (long) Long.SIZE * words.length));
+        int[] ids = drained.getData();
+        int count = 0;
+        for (int group = 0; group < wordsInUse.length; group++) {
             for (long rest = wordsInUse[group]; rest != 0; rest &= rest - 1) {
                 count = drainWord(group << 6 | Long.numberOfTrailingZeros(rest), ids, count);
             }
             wordsInUse[group] = 0;
         }
-        size = 0;
+        most = 0;
+        drained.setSize(count);
         return drained;
     }
 

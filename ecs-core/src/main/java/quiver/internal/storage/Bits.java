@@ -8,10 +8,14 @@ import org.jspecify.annotations.Nullable;
 public final class Bits {
     public static final Bits NONE = new Bits(new int[0]);
 
+    /** Those in the first plane, which most worlds never outgrow. */
+    final int first;
+
     private final int[] byPlane;
 
     private Bits(int[] byPlane) {
         this.byPlane = byPlane;
+        first = in(0);
     }
 
     static Bits of(int index) {

@@ -46,29 +46,34 @@ final class Group extends Layout implements Rows {
     // Newcomers go first: they are usually in place already, and are then the rows that fill the holes.
     @Override
     void update(int[] changed, int count) {
+        int settledEnd = first.settledEnd();
         int[] rowByEntity = first.rowByEntity;
-        int[] leaverRows = scratch.ofLength(count);
-        int front = size;
+        int[] leaverRows = scratch.rows(count + first.end() - settledEnd);
         int leavers = 0;
-        int joiners = 0;
-        int lastJoinerRow = front - 1;
+        boolean oldRowsJoin = false;
         for (int i = 0; i < count; i++) {
             int row = rowByEntity[changed[i]];
-            if (row == RowStore.NO_ROW) {
-                continue;
-            }
-            boolean matches = selector.matches(changed[i]);
-            if (matches && row >= front) {
-                joiners++;
-                lastJoinerRow = Math.max(lastJoinerRow, row);
-            } else if (!matches && row < front) {
-                leaverRows[leavers++] = row;
+            if (row != RowStore.NO_ROW && row < settledEnd) {
+                boolean matches = selector.matches(changed[i]);
+                oldRowsJoin |= matches && row >= size;
+                leaverRows[leavers] = row;
+                leavers += !matches && row < size ? 1 : 0;
             }
         }
-        if (lastJoinerRow >= front + joiners || !tablesAgree(front, front + joiners)) {
-            admit(changed, count);
+        if (settledEnd == size && tablesAgree(size, first.end())) {
+            leavers = takeInPlace(leaverRows, leavers);
+        } else {
+            for (int i = 0; oldRowsJoin && i < count; i++) {
+                int row = rowByEntity[changed[i]];
+                if (row >= size && row < settledEnd) {
+                    admitIfMatching(changed[i]);
+                }
+            }
+            // Admitting one puts a row that has been passed over in its place.
+            for (int row = settledEnd; row < first.end(); row++) {
+                admitIfMatching(first.entityByRow[row]);
+            }
         }
-        size = front + joiners;
         evict(leaverRows, leavers);
     }
 
@@ -82,22 +87,32 @@ final class Group extends Layout implements Rows {
 
     private boolean tablesAgree(int from, int to) {
         for (int i = 1; i < tables.length; i++) {
-            if (!Arrays.equals(first.entityByRow, from, to, tables[i].entityByRow, from, to)) {
+            if (tables[i].end() < to || !Arrays.equals(first.entityByRow, from, to, tables[i].entityByRow, from, to)) {
                 return false;
             }
         }
         return true;
     }
 
-    private void admit(int[] changed, int count) {
-        for (RowStore table : tables) {
-            int front = size;
-            for (int i = 0; i < count; i++) {
-                int row = table.rowByEntity[changed[i]];
-                if (row >= size && selector.matches(changed[i])) {
-                    table.swap(row, front++);
-                }
+    /** Takes in all the new rows where they are, and lists among the leavers those that do not belong. */
+    private int takeInPlace(int[] leaverRows, int leavers) {
+        int[] entities = first.entityByRow;
+        int end = first.end();
+        for (int row = size; row < end; row++) {
+            if (!selector.matches(entities[row])) {
+                leaverRows[leavers++] = row;
             }
+        }
+        size = end;
+        return leavers;
+    }
+
+    private void admitIfMatching(int entity) {
+        if (selector.matches(entity)) {
+            for (RowStore table : tables) {
+                table.swap(table.rowByEntity[entity], size);
+            }
+            size++;
         }
     }
 

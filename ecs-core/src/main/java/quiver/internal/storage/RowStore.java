@@ -95,6 +95,12 @@ public final class RowStore {
         return entity >= 0 && entity < has.length && (has[entity] & mask) != 0;
     }
 
+    /** Whether an entity has a row here or in some other tables, which shows without a further read that it is alive. */
+    public boolean isSurelyAlive(int entity) {
+        int[] has = plane.has;
+        return entity >= 0 && entity < has.length && (has[entity] & plane.tableBits) != 0;
+    }
+
     /** Gives an entity the bit and a row of zeros. */
     public void add(int entity) {
         giveZeroRow(entity);
@@ -192,6 +198,10 @@ public final class RowStore {
         Arrays.fill(rowByEntity, covered, capacity, NO_ROW);
     }
 
+    int settledEnd() {
+        return settledEnd;
+    }
+
     void markSelectedBy() {
         isSelectedBy = true;
     }
@@ -211,6 +221,7 @@ public final class RowStore {
             append(entity);
         } else {
             clear(row, row + 1);
+            storage.changed.add(entity);
         }
     }
 
@@ -278,7 +289,7 @@ public final class RowStore {
         if ((plane.lost & mask) == 0) {
             return;
         }
-        int[] holes = storage.scratch.ofLength(count);
+        int[] holes = storage.scratch.rows(count);
         int[] has = plane.has;
         int[] rows = rowByEntity;
         int[] entities = entityByRow;

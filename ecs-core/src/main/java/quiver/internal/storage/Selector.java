@@ -1,6 +1,7 @@
 package quiver.internal.storage;
 
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** An aspect in terms of {@link Bits}. It asks for at least one table, so it matches no dead entity. */
 final class Selector {
@@ -10,6 +11,12 @@ final class Selector {
     private final int[] one;
     private final int[] none;
     private final boolean needsOne;
+
+    /** For the usual aspect, which is one test of one plane. */
+    private final @Nullable Plane only;
+
+    private final int tested;
+    private final int wanted;
 
     Selector(Plane[] planes, Bits all, Bits one, Bits none) {
         named = all.or(one).or(none);
@@ -21,9 +28,15 @@ final class Selector {
         this.one = IntStream.of(used).map(one::in).toArray();
         this.none = IntStream.of(used).map(none::in).toArray();
         needsOne = one.count() > 0;
+        wanted = this.all[0];
+        tested = wanted | this.none[0];
+        only = used.length == 1 && !needsOne && (wanted & this.none[0]) == 0 ? this.planes[0] : null;
     }
 
     boolean matches(int entity) {
+        if (only != null) {
+            return (only.has[entity] & tested) == wanted;
+        }
         int wrong = 0;
         int anyOne = 0;
         for (int i = 0; i < planes.length; i++) {

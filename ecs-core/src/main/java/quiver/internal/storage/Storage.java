@@ -1,6 +1,6 @@
 package quiver.internal.storage;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
+import com.artemis.utils.IntBag;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -27,6 +27,10 @@ public final class Storage {
     private final List<Layout> touchedLayouts = new ArrayList<>();
     private final Plane first = new Plane();
     private Plane[] planes = {first};
+
+    /** A {@link Group} finds spawned entities by their new rows. */
+    private boolean needsNewcomersListed;
+
     private int bitsInUse;
     private int capacity;
 
@@ -34,7 +38,7 @@ public final class Storage {
     static final class Scratch {
         private int[] numbers = {};
 
-        int[] ofLength(int length) {
+        int[] rows(int length) {
             if (numbers.length < length) {
                 numbers = new int[length + length / 2];
             }
@@ -56,7 +60,7 @@ public final class Storage {
     /** Makes room for this many entities to change at once. */
     public void reserveChanges(int entities) {
         changed.reserve(entities);
-        scratch.ofLength(entities);
+        scratch.rows(entities);
     }
 
     /** A bit that no entity has yet. */
@@ -88,6 +92,7 @@ public final class Storage {
             layout.cover(capacity);
             layouts.add(layout);
             watch(layout);
+            needsNewcomersListed |= layout instanceof Segments;
         });
         touchEverything();
         return loops.stream().map(planner::rowsOf).toList();
@@ -119,14 +124,16 @@ public final class Storage {
 
     /** Gives a new entity a row of zeros in each of these tables, whose bits these are. */
     public void spawn(int entity, Bits bits, RowStore[] rowsIn) {
-        for (int i = 0; i < bits.planes(); i++) {
-            planes[i].has[entity] |= bits.in(i);
-            planes[i].touched |= bits.in(i);
+        give(first, entity, bits.first);
+        for (int i = 1; i < bits.planes(); i++) {
+            give(planes[i], entity, bits.in(i));
         }
         for (RowStore table : rowsIn) {
             table.giveZeroRow(entity);
         }
-        changed.add(entity);
+        if (needsNewcomersListed) {
+            changed.add(entity);
+        }
     }
 
     /** As {@link #spawn} for many. In each table their rows follow one another. */
@@ -142,7 +149,9 @@ public final class Storage {
         for (RowStore table : rowsIn) {
             table.appendAll(entities, count);
         }
-        changed.addAll(entities, count);
+        if (needsNewcomersListed) {
+            changed.addAll(entities, count);
+        }
     }
 
     /** Takes every table's bit from an entity. Its rows stay until {@link #reconcile}. */
@@ -153,6 +162,23 @@ public final class Storage {
         }
         if (had != 0) {
             changed.add(entity);
+        }
+    }
+
+    public void despawn(int[] entities, int count) {
+        for (Plane plane : planes) {
+            int[] has = plane.has;
+            int kept = ~plane.tableBits;
+            int had = 0;
+            for (int i = 0; i < count; i++) {
+                had |= has[entities[i]];
+                has[entities[i]] &= kept;
+            }
+            plane.touched |= had & ~kept;
+            plane.lost |= had & ~kept;
+        }
+        if (hasChanges()) {
+            changed.addAll(entities, count);
         }
     }
 
@@ -192,6 +218,11 @@ public final class Storage {
         return new Selector(planes, loop.all(), loop.one(), loop.none());
     }
 
+    private static void give(Plane plane, int entity, int bits) {
+        plane.has[entity] |= bits;
+        plane.touched |= bits;
+    }
+
     private static int take(Plane plane, int entity) {
         int had = plane.has[entity] & plane.tableBits;
         plane.has[entity] ^= had;
@@ -201,16 +232,16 @@ public final class Storage {
     }
 
     private void moveRows() {
-        IntArrayList entities = changed.drain();
+        IntBag entities = changed.drain();
         findTouched();
         for (int i = 0; i < touchedTables.size(); i++) {
             touchedTables.get(i).beginMoves();
         }
         for (int i = 0; i < touchedLayouts.size(); i++) {
-            touchedLayouts.get(i).update(entities.elements(), entities.size());
+            touchedLayouts.get(i).update(entities.getData(), entities.size());
         }
         for (int i = 0; i < touchedTables.size(); i++) {
-            touchedTables.get(i).removeLeavers(entities.elements(), entities.size());
+            touchedTables.get(i).removeLeavers(entities.getData(), entities.size());
             touchedTables.get(i).endMoves();
         }
         for (int i = 0; i < touchedLayouts.size(); i++) {
