@@ -7,12 +7,13 @@ import com.artemis.utils.Bag;
 import com.artemis.utils.ImmutableBag;
 import com.artemis.utils.IntBag;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.objects.ReferenceOpenHashSet;
 import java.lang.reflect.Field;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -39,7 +40,7 @@ final class EntityIdFields {
     private final List<Bag<Component>> holders = new ArrayList<>();
     private final List<Column> columns = new ArrayList<>();
     private final List<RowStore> storeOfColumn = new ArrayList<>();
-    private final Set<Object> met = new ReferenceOpenHashSet<>();
+    private final Set<Object> met = Collections.newSetFromMap(new IdentityHashMap<>());
     private final ArrayDeque<Object> unvisited = new ArrayDeque<>();
     private final Consumer<@Nullable Object> meetOne = this::meet;
     private final BiConsumer<@Nullable Object, @Nullable Object> meetBoth = (key, value) -> {
