@@ -204,7 +204,7 @@ final class ArchitectureRules {
         DescribedPredicate<JavaClass> generators = assignableTo(Random.class).or(assignableTo(SplittableRandom.class));
         return noClasses()
                 .that()
-                .resideOutsideOfPackages(packages("state", "render", "audio", "cli", "harness"))
+                .resideOutsideOfPackages(packages("state", "internal.state", "render", "audio", "cli", "harness"))
                 // These refuse draws from a game's own generator, and draw nothing.
                 .and()
                 .haveNameNotMatching("quiver\\.internal\\.parallel\\.(RandomTrap|FieldWatch)")

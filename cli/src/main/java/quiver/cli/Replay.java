@@ -23,7 +23,7 @@ import java.util.List;
 import java.util.Objects;
 import quiver.hunt.FileLinks;
 import quiver.hunt.Order;
-import quiver.state.AtomicFile;
+import quiver.internal.state.AtomicFile;
 
 /**
  * A play session as a JSON file: its world, its length, the player's orders, and the state that they led to. Files that

@@ -11,7 +11,7 @@ import com.artemis.systems.IntervalSystem;
 import java.lang.reflect.Field;
 import java.util.List;
 import java.util.Map;
-import quiver.state.Fields;
+import quiver.internal.state.Fields;
 
 /** The private fields in which Artemis' own systems keep state. It offers no way to set them but reflection. */
 final class ArtemisFields {

@@ -22,9 +22,10 @@ import java.util.TreeMap;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import quiver.internal.state.Catalog;
+import quiver.internal.state.Fields;
+import quiver.internal.state.SnapshotReader;
 import quiver.internal.storage.RowStore;
-import quiver.state.Catalog;
-import quiver.state.Fields;
 import quiver.state.SaveException;
 import quiver.state.StateReader;
 import quiver.state.StateWriter;
@@ -111,7 +112,7 @@ final class ComponentState {
     }
 
     /** Returns what fills the components, which is to run once all exist, since one may refer to another. */
-    List<Runnable> load(StateReader in, IntUnaryOperator entityHere, boolean creates) {
+    List<Runnable> load(SnapshotReader in, IntUnaryOperator entityHere, boolean creates) {
         List<Runnable> fills = new ArrayList<>();
         Map<String, TableBinding> markers = markers();
         ComponentBatch batch = new ComponentBatch(world);
@@ -125,7 +126,7 @@ final class ComponentState {
                 continue;
             }
             Class<?> type = mapper.getType().getType();
-            StateReader stored = in.section(name);
+            SnapshotReader stored = in.section(name);
             if (creates) {
                 in.checked(name, () -> Reflection.instantiate(type));
             }
@@ -145,7 +146,7 @@ final class ComponentState {
     }
 
     private Runnable loadApart(
-            StateReader in,
+            SnapshotReader in,
             ComponentMapper<?> mapper,
             IntUnaryOperator entityHere,
             boolean creates,
@@ -168,13 +169,13 @@ final class ComponentState {
     }
 
     private Optional<Runnable> loadMarker(
-            StateReader in, String name, @Nullable TableBinding table, IntUnaryOperator entityHere) {
+            SnapshotReader in, String name, @Nullable TableBinding table, IntUnaryOperator entityHere) {
         if (table == null) {
             in.drop(name);
             return Optional.empty();
         }
         int[] holders = in.section(name).getEntities("entities");
-        StateReader fields = in.section(name).section("fields");
+        SnapshotReader fields = in.section(name).section("fields");
         fields.names().forEach(fields::drop);
         return Optional.of(() -> {
             // One that had the marker and no row got it through Artemis, and gets its row at the next sync.

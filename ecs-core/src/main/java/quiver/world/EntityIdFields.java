@@ -43,10 +43,7 @@ final class EntityIdFields {
     private final Set<Object> met = Collections.newSetFromMap(new IdentityHashMap<>());
     private final ArrayDeque<Object> unvisited = new ArrayDeque<>();
     private final Consumer<@Nullable Object> meetOne = this::meet;
-    private final BiConsumer<@Nullable Object, @Nullable Object> meetBoth = (key, value) -> {
-        meet(key);
-        meet(value);
-    };
+    private final BiConsumer<@Nullable Object, @Nullable Object> meetBoth = this::meet;
     private EntityIdPaths paths = new EntityIdPaths(List.of());
     private boolean anyMarks;
     private int typesMet = -1;
@@ -130,6 +127,11 @@ final class EntityIdFields {
         } catch (IllegalAccessException e) {
             throw new IllegalStateException("An @EntityId in a " + owner.getClass() + " cannot be cleared.", e);
         }
+    }
+
+    private void meet(@Nullable Object key, @Nullable Object value) {
+        meet(key);
+        meet(value);
     }
 
     private void meet(@Nullable Object value) {

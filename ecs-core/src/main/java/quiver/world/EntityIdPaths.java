@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
-import quiver.state.Fields;
+import quiver.internal.state.Fields;
 
 /** Which fields of which classes are marked {@code @EntityId}, and which others may lead to an object that has one. */
 final class EntityIdPaths {

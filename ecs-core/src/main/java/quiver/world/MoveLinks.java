@@ -13,8 +13,8 @@ import java.util.function.LongUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
-import quiver.state.Catalog;
-import quiver.state.Links;
+import quiver.internal.state.Catalog;
+import quiver.internal.state.Links;
 
 /** Finds what moving entities carry, and makes what their fields refer to right for the new world. */
 final class MoveLinks implements Links {

@@ -6,10 +6,10 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import quiver.internal.listeners.Failures;
+import quiver.internal.state.Catalog;
+import quiver.internal.state.StoredState;
 import quiver.internal.storage.Column;
-import quiver.state.Catalog;
 import quiver.state.Restoration;
-import quiver.state.Snapshot;
 
 /** Carries out one {@link Move}: it copies and checks everything, and only then changes either world. */
 final class Mover {
@@ -66,8 +66,8 @@ final class Mover {
         }
     }
 
-    private Snapshot copyComponents(int[] entities) {
-        return Snapshot.of(catalog, out -> from.state().components.save(entities, Map.of(), false, out));
+    private StoredState copyComponents(int[] entities) {
+        return StoredState.of(catalog, out -> from.state().components.save(entities, Map.of(), false, out));
     }
 
     private Restoration packComponents() {

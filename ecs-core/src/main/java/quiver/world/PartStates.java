@@ -9,13 +9,13 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import quiver.internal.listeners.Failures;
-import quiver.state.Catalog;
-import quiver.state.Part;
+import quiver.internal.state.Catalog;
+import quiver.internal.state.Part;
+import quiver.internal.state.SavedMarks;
+import quiver.internal.state.SnapshotReader;
+import quiver.internal.state.SnapshotWriter;
+import quiver.internal.state.StoredState;
 import quiver.state.SaveException;
-import quiver.state.SavedMarks;
-import quiver.state.Snapshot;
-import quiver.state.StateReader;
-import quiver.state.StateWriter;
 import quiver.state.Stateful;
 import quiver.tiles.Terrain;
 
@@ -60,7 +60,7 @@ final class PartStates {
         return Arrays.stream(parts).flatMap(Part::objects);
     }
 
-    void checkMarks(Consumer<StateWriter> state) {
+    void checkMarks(Consumer<SnapshotWriter> state) {
         List<Object> holders = Stream.of(members.stream(), objects(), named.stream())
                 .flatMap(each -> each)
                 .toList();
@@ -88,13 +88,13 @@ final class PartStates {
         }
     }
 
-    void save(StateWriter out) {
+    void save(SnapshotWriter out) {
         Arrays.stream(parts).forEach(part -> part.save(out.section(part.name())));
     }
 
     /** A hash of the parts that cannot be given their stored state without being reset first. */
     long hashOfStateful() {
-        return Snapshot.hash(
+        return StoredState.hash(
                 catalog,
                 out -> Arrays.stream(parts)
                         .filter(PartStates::isStateful)
@@ -102,7 +102,7 @@ final class PartStates {
     }
 
     /** Those that are {@link Stateful} must have been reset, or else be left out. */
-    void load(StateReader in, boolean withStateful) {
+    void load(SnapshotReader in, boolean withStateful) {
         Set<String> unknown = new LinkedHashSet<>(in.names());
         List<Part> addedSince = new ArrayList<>();
         for (Part part : parts) {

@@ -20,10 +20,10 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import quiver.internal.listeners.Failures;
+import quiver.internal.state.Catalog;
 import quiver.internal.storage.Bits;
 import quiver.internal.storage.RowStore;
 import quiver.internal.storage.Storage;
-import quiver.state.Catalog;
 import quiver.state.StateReader;
 import quiver.state.StateWriter;
 

@@ -165,7 +165,7 @@ public final class QuiverWorld extends WorldParts {
         try {
             createInArtemis(entity, archetype);
             return entity;
-        } catch (RuntimeException e) {
+        } catch (Throwable e) {
             // A component's constructor failed. The id, with any components that it did get, goes the usual way.
             entities.editedAfterDespawn.add(entity);
             delete(entity);

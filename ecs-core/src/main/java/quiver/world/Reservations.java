@@ -69,7 +69,7 @@ final class Reservations {
                 for (int i = countByPrefab.getOrDefault(prefab, 0); i > 0; i--) {
                     world.createInArtemis(ids[created++], archetype);
                 }
-            } catch (RuntimeException e) {
+            } catch (Throwable e) {
                 // A component's constructor failed, as it would again.
                 countByPrefab.remove(prefab);
                 world.entities.editedAfterDespawn.add(ids[created - 1]);

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quiver.events.EventChannel;
 import quiver.internal.listeners.Failures;
-import quiver.state.Restoration;
+import quiver.internal.state.PreparedLoad;
 import quiver.state.SaveException;
 
 /**
@@ -69,7 +69,7 @@ final class Restarter {
         announce(Restart.RESET);
     }
 
-    void load(Restoration.Changes changes, Load load) {
+    void load(PreparedLoad.Changes changes, Load load) {
         parts.refuseIfShared("loaded");
         world.beginWork(true);
         try {
@@ -145,7 +145,7 @@ final class Restarter {
         return end;
     }
 
-    private void tellOfLoadedEntities(Restoration.Changes changes, Load load) {
+    private void tellOfLoadedEntities(PreparedLoad.Changes changes, Load load) {
         loaded = new Compositions.Composition[world.generations.idsIssued()];
         IntStream.of(load.pending().withLeavingDead(world.generations.living()))
                 .forEach(entity -> loaded[entity] = world.compositions.of(entity));

@@ -71,7 +71,7 @@ final class Spawner {
                     initialise(recipe, entities[i]);
                 }
             }
-        } catch (RuntimeException e) {
+        } catch (Throwable e) {
             world.delete(entities, created);
             throw e;
         }
@@ -108,7 +108,7 @@ final class Spawner {
             for (IntConsumer initialiser : recipe.initialisers) {
                 initialiser.accept(entity);
             }
-        } catch (RuntimeException e) {
+        } catch (Throwable e) {
             world.delete(entity);
             throw e;
         }

@@ -9,7 +9,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import quiver.state.Catalog;
+import quiver.internal.state.Catalog;
 import quiver.state.StateReader;
 import quiver.state.StateWriter;
 

@@ -3,7 +3,7 @@ package quiver.world;
 import com.artemis.BaseSystem;
 import java.util.List;
 import java.util.stream.Stream;
-import quiver.state.Catalog;
+import quiver.internal.state.Catalog;
 import quiver.state.StateReader;
 import quiver.state.StateWriter;
 

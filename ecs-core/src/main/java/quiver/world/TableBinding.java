@@ -10,10 +10,10 @@ import java.lang.reflect.ParameterizedType;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import quiver.internal.state.Fields;
 import quiver.internal.storage.Column;
 import quiver.internal.storage.RowStore;
 import quiver.internal.storage.Storage;
-import quiver.state.Fields;
 
 /**
  * One table of a world, and its marker. Artemis hears nothing of the marker until something asks it about that class,

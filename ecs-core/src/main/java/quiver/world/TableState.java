@@ -9,12 +9,12 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import quiver.internal.state.Catalog;
+import quiver.internal.state.Fields;
+import quiver.internal.state.SnapshotReader;
 import quiver.internal.storage.Column;
 import quiver.internal.storage.RowStore;
-import quiver.state.Catalog;
-import quiver.state.Fields;
 import quiver.state.SaveException;
-import quiver.state.StateReader;
 import quiver.state.StateWriter;
 
 /** Saves and restores tables: the entity of each row, and each column by name. */
@@ -64,7 +64,7 @@ final class TableState {
     }
 
     /** With no pending changes given, the rows are there already, and only what was done to them since is undone. */
-    void load(StateReader in, @Nullable PendingChanges pending) {
+    void load(SnapshotReader in, @Nullable PendingChanges pending) {
         Map<String, TableBinding> bindings = bindings();
         List<Stored> tables = new ArrayList<>();
         for (String name : in.names()) {
@@ -84,7 +84,7 @@ final class TableState {
         tables.forEach(table -> in.then(() -> fill(table)));
     }
 
-    private static Stored read(StateReader in, TableBinding binding) {
+    private static Stored read(SnapshotReader in, TableBinding binding) {
         int[] entities = in.getEntities("entities");
         List<Field> columns =
                 binding.store.columns().stream().map(Column::field).toList();

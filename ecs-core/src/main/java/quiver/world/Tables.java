@@ -14,11 +14,11 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import quiver.internal.state.Fields;
 import quiver.internal.storage.Bits;
 import quiver.internal.storage.Loop;
 import quiver.internal.storage.Rows;
 import quiver.internal.storage.Storage;
-import quiver.state.Fields;
 
 /** A world's tables by class, and the rows that each packed system loops over. */
 final class Tables {

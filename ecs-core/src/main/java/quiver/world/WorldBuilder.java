@@ -24,7 +24,7 @@ public final class WorldBuilder {
     private final List<Class<?>> savedTypes = new ArrayList<>();
     private final List<Consumer<QuiverWorld>> builtTasks = new ArrayList<>();
     private final List<Object> borrowed = new ArrayList<>();
-    private SaveRules saveRules = new SaveRules();
+    private SaveRules saveRules = SaveRules.none();
     private int capacity = 1024;
     private int stepsPerSecond = 60;
     private int threads = 1;

@@ -13,9 +13,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import quiver.internal.state.Catalog;
+import quiver.internal.state.Links;
 import quiver.random.RandomStream;
-import quiver.state.Catalog;
-import quiver.state.Links;
 
 /** Lets stored objects refer to a world's entities, components and random streams. */
 final class WorldLinks implements Links {

@@ -6,12 +6,13 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
-import quiver.state.Catalog;
+import quiver.internal.state.Catalog;
+import quiver.internal.state.SavedMarks;
+import quiver.internal.state.SnapshotReader;
+import quiver.internal.state.SnapshotWriter;
+import quiver.internal.state.StoredState;
 import quiver.state.Restoration;
-import quiver.state.SavedMarks;
 import quiver.state.Snapshot;
-import quiver.state.StateReader;
-import quiver.state.StateWriter;
 import quiver.tiles.TerrainType;
 
 /** Hashes, saves and reads a whole world, from one description of each of its parts. */
@@ -69,7 +70,7 @@ final class WorldState {
     }
 
     long hash() {
-        return Snapshot.hash(catalog(), this::save);
+        return StoredState.hash(catalog(), this::save);
     }
 
     Snapshot snapshot() {
@@ -78,7 +79,7 @@ final class WorldState {
             parts.refuseIfShared("saved");
             Catalog current = catalog();
             parts.checkMarks(this::save);
-            return Snapshot.of(current, this::save);
+            return StoredState.of(current, this::save);
         } finally {
             world.endWork();
         }
@@ -87,7 +88,7 @@ final class WorldState {
     Restoration prepare(Snapshot snapshot) {
         parts.refuseIfShared("loaded");
         Loading loading = new Loading();
-        return snapshot.prepare(catalog(), loading::read, changes -> restarter.load(changes, loading));
+        return ((StoredState) snapshot).prepare(catalog(), loading::read, changes -> restarter.load(changes, loading));
     }
 
     /** One load. The snapshot is read a second time if listeners may have changed what the first reading put in place. */
@@ -96,7 +97,7 @@ final class WorldState {
         private @Nullable PendingChanges pending;
         private boolean reloadsParts = true;
 
-        void read(StateReader in) {
+        void read(SnapshotReader in) {
             boolean first = pending == null;
             if (first) {
                 classes.meet(in);
@@ -148,7 +149,7 @@ final class WorldState {
         }
     }
 
-    private void save(StateWriter out) {
+    private void save(SnapshotWriter out) {
         PendingChanges pending = out.isForHash() ? PendingChanges.none(world) : PendingChanges.of(world, components);
         int[] entities = pending.withLeavingDead(world.generations.living());
         ids.save(out.section("ids"));

@@ -122,7 +122,7 @@ public final class Graphs {
     static String digestsOfFiles(Path folder, int count) throws IOException {
         StringBuilder digests = new StringBuilder();
         for (int seed = 0; seed < count; seed++) {
-            QuiverWorld world = Holder.world(new SaveRules(), TYPES);
+            QuiverWorld world = Holder.world(SaveRules.none(), TYPES);
             world.load(folder.resolve(seed + ".sav"));
             digests.append(digest(world));
         }

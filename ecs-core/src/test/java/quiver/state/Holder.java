@@ -28,7 +28,7 @@ public final class Holder extends Component {
     }
 
     static <T> T reload(T value, Class<?>... types) {
-        return reload(value, new SaveRules(), types);
+        return reload(value, SaveRules.none(), types);
     }
 
     /** Saves a value, loads it into a fresh world, and checks that the two worlds hash alike. */

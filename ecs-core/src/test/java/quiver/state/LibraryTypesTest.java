@@ -67,7 +67,7 @@ import quiver.world.QuiverWorld;
 @SuppressWarnings({"unchecked", "rawtypes", "JdkObsolete"})
 class LibraryTypesTest {
     private static final SaveRules TAUGHT =
-            new SaveRules().withType(MutableInt.class, Integer.class, MutableInt::intValue, MutableInt::new);
+            SaveRules.none().withType(MutableInt.class, Integer.class, MutableInt::intValue, MutableInt::new);
 
     /** The step adds or removes a number, and the view is all that a game could see. */
     private record Kind<C>(Supplier<C> empty, BiConsumer<C, Integer> step, Function<C, String> view) {
@@ -235,7 +235,7 @@ class LibraryTypesTest {
 
     @Test
     void aLocaleThatWouldLoadAsAnotherIsRefused() {
-        QuiverWorld world = Holder.holding(new Locale("en_US"), new SaveRules());
+        QuiverWorld world = Holder.holding(new Locale("en_US"), SaveRules.none());
 
         assertThatThrownBy(world::snapshot).isInstanceOf(SaveException.class).hasMessageContaining("Holder.value");
         assertThatThrownBy(world::stateHash).isInstanceOf(SaveException.class);
@@ -311,7 +311,7 @@ class LibraryTypesTest {
         assertThat(loaded.get(0)).isEqualTo(kills).isNotSameAs(kills).isSameAs(loaded.get(1));
         assertThat(Holder.reload(
                         Path.of("a", "b"),
-                        new SaveRules().withType(Path.class, String.class, Path::toString, Path::of)))
+                        SaveRules.none().withType(Path.class, String.class, Path::toString, Path::of)))
                 .isEqualTo(Path.of("a", "b"));
     }
 

@@ -69,7 +69,7 @@ class MigrationStepsTest {
 
     @Test
     void aStepForAClassRunsOnItsSubclasses() {
-        SaveRules rules = new SaveRules()
+        SaveRules rules = SaveRules.none()
                 .withMigration(3, Coin.class, old -> old.set("grams", old.getInt("grams") + 1))
                 .withMigration(2, Item.class, old -> old.set("grams", old.getInt("grams") * 1000));
 
@@ -81,7 +81,7 @@ class MigrationStepsTest {
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void aChangeToAnObjectThatAStepGotIsMadeOnce(boolean withListener) {
-        SaveRules rules = new SaveRules()
+        SaveRules rules = SaveRules.none()
                 .withMigration(
                         2, Hand.class, old -> old.get("cards", List.class).add("joker"));
         QuiverWorld old = QuiverWorld.builder().build();
@@ -105,7 +105,7 @@ class MigrationStepsTest {
 
     @Test
     void aTaskGetsTheObjectsOfTheLoadedWorld() {
-        SaveRules rules = new SaveRules().withMigration(2, Hand.class, old -> {
+        SaveRules rules = SaveRules.none().withMigration(2, Hand.class, old -> {
             List<Object> cards = old.get("cards", List.class);
             old.afterLoad((world, entity) -> world.edit(entity).create(Discards.class).cards = cards);
         });
@@ -143,9 +143,9 @@ class MigrationStepsTest {
     @Test
     void anEmptyEnumSetOrMapOutlivesAConstantThatItNeverHeld() {
         List<Object> empty = List.of(EnumSet.noneOf(OldSuit.class), new EnumMap<OldSuit, String>(OldSuit.class));
-        QuiverWorld world = Holder.world(new SaveRules(), Suit.class);
+        QuiverWorld world = Holder.world(SaveRules.none(), Suit.class);
 
-        world.restore(Holder.holding(empty, new SaveRules(), OldSuit.class).snapshot());
+        world.restore(Holder.holding(empty, SaveRules.none(), OldSuit.class).snapshot());
 
         List<Object> loaded = (List<Object>) Holder.valueIn(world);
         assertThat(EnumSet.complementOf((EnumSet<Suit>) loaded.get(0))).containsExactly(Suit.HEARTS);
@@ -174,21 +174,21 @@ class MigrationStepsTest {
         tutorial.setEnabled(false);
         String name = "disabled/" + Tutorial.class.getName();
 
-        assertThatThrownBy(() -> Holder.world(new SaveRules()).restore(old.snapshot()))
+        assertThatThrownBy(() -> Holder.world(SaveRules.none()).restore(old.snapshot()))
                 .isInstanceOf(SaveException.class)
                 .hasMessageContaining(name);
-        assertThat(Holder.world(new SaveRules().withDropped(name)).restore(old.snapshot()))
+        assertThat(Holder.world(SaveRules.none().withDropped(name)).restore(old.snapshot()))
                 .containsExactly(name);
     }
 
     private static SaveRules onSacks(Consumer<StoredFields> step) {
-        return new SaveRules().withMigration(2, Sack.class, step);
+        return SaveRules.none().withMigration(2, Sack.class, step);
     }
 
     private static <T> T migrate(T value, SaveRules rules) {
         QuiverWorld world = Holder.world(rules, Coin.class, Sack.class);
         world.restore(
-                Holder.holding(value, new SaveRules(), Coin.class, Sack.class).snapshot());
+                Holder.holding(value, SaveRules.none(), Coin.class, Sack.class).snapshot());
         return (T) Holder.valueIn(world);
     }
 }

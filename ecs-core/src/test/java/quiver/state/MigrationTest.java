@@ -121,7 +121,7 @@ class MigrationTest {
         public void reset() {}
     }
 
-    private static final SaveRules RULES = new SaveRules()
+    private static final SaveRules RULES = SaveRules.none()
             .withMigration(3, Hero.class, old -> {
                 old.set("life", old.getInt("health") / 2f);
                 old.remove("health");
@@ -208,7 +208,7 @@ class MigrationTest {
     @Test
     void aHeaderIsRefusedOrMigratedAsAWorldIs() {
         SaveFile file = new SaveFile().withHeader(new OldOptions(9, true));
-        SaveRules rules = new SaveRules()
+        SaveRules rules = SaveRules.none()
                 .withDropped("objects/types/options/fields/hard")
                 .withMigration(2, Options.class, old -> {
                     old.set("width", old.getInt("size"));
@@ -231,18 +231,6 @@ class MigrationTest {
 
         assertThatThrownBy(() -> world.restore(older)).hasMessageContaining("for \"parts/wind/more/gusts\".");
         assertThat(world.restore(world.snapshot())).isEmpty();
-    }
-
-    @Test
-    void aNumberBecomesAFractionOnlyIfNothingIsLost() {
-        assertThat((float[]) Numbers.convert(new double[] {0.5, Double.NaN, 1 / 0.0}, 3, float.class))
-                .containsExactly(0.5f, Float.NaN, 1 / 0f);
-        assertThat((double[]) Numbers.convert(new long[] {Long.MIN_VALUE, 1L << 60}, 2, double.class))
-                .containsExactly(-0x1p63, 0x1p60);
-        for (Object lossy : List.of(
-                new int[] {16_777_217}, new long[] {Long.MAX_VALUE}, new double[] {1e300}, new double[] {1e-300})) {
-            assertThatThrownBy(() -> Numbers.convert(lossy, 1, float.class)).isInstanceOf(ArithmeticException.class);
-        }
     }
 
     private static QuiverWorld today(SaveRules rules) {

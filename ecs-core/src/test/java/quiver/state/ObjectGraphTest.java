@@ -25,7 +25,7 @@ import org.junit.jupiter.api.io.TempDir;
 import quiver.world.QuiverWorld;
 
 class ObjectGraphTest {
-    private static final SaveRules NO_RULES = new SaveRules();
+    private static final SaveRules NO_RULES = SaveRules.none();
 
     static final class Link {
         Link next;

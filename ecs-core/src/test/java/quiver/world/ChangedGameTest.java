@@ -75,7 +75,7 @@ class ChangedGameTest {
         int level = 5;
     }
 
-    private static final SaveRules DROPPED = new SaveRules()
+    private static final SaveRules DROPPED = SaveRules.none()
             .withDropped(
                     "components/stats/fields/luck",
                     "tables/bodies/columns/age",

@@ -22,12 +22,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 import quiver.actions.ActionQueue;
 import quiver.actions.ActionType;
 import quiver.collision.Colliders;
+import quiver.internal.state.Catalog;
+import quiver.internal.state.Links;
+import quiver.internal.state.StoredState;
 import quiver.saving.Pieces.Poisoned;
-import quiver.state.Catalog;
-import quiver.state.Links;
 import quiver.state.SaveFile;
 import quiver.state.SaveRules;
-import quiver.state.Snapshot;
 import quiver.state.StateWriter;
 import quiver.state.Stateful;
 import quiver.world.EntityHandle;
@@ -305,8 +305,8 @@ class DistinctNumbersTest {
     }
 
     private static void loadWithoutKey(Stateful part, Consumer<StateWriter> writer) {
-        Catalog catalog = new Catalog(Links.NONE, new SaveRules());
-        Snapshot.of(catalog, writer).prepare(catalog, part::load).apply();
+        Catalog catalog = new Catalog(Links.NONE, SaveRules.none());
+        StoredState.of(catalog, writer::accept).prepare(catalog, part::load).apply();
     }
 
     private static void assertLastsUntilEnded(Level level, int kind, long legacy) {

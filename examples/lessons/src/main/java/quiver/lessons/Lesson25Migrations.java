@@ -55,11 +55,11 @@ public final class Lesson25Migrations {
     }
 
     // @start region=teach
-    static final SaveRules TYPES = new SaveRules().withType(Path.class, String.class, Path::toString, Path::of);
+    static final SaveRules TYPES = SaveRules.none().withType(Path.class, String.class, Path::toString, Path::of);
     // @end
 
     // @start region=rules
-    static final SaveRules CHANGES = new SaveRules()
+    static final SaveRules CHANGES = SaveRules.none()
             .withDropped("components/hero/fields/luck")
             .withMigration(2, Hero.class, old -> old.set("health", old.getInt("health") / 10f))
             .withMigration(3, Hero.class, old -> {

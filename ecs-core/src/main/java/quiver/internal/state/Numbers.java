@@ -1,0 +1,251 @@
+package quiver.internal.state;
+
+import java.lang.reflect.Array;
+import quiver.state.StateHasher;
+
+/**
+ * Primitive arrays of any type. Booleans and chars are stored as whole numbers, and whole numbers of every width are
+ * the same thing, so a field can be widened without spoiling old files.
+ */
+final class Numbers {
+    /** Whole numbers are converted this many at a time, by way of longs, so that each loop knows its array's type. */
+    private static final int RUN = 512;
+
+    private Numbers() {}
+
+    static boolean isList(Object value) {
+        return value.getClass().isArray() && value.getClass().getComponentType().isPrimitive();
+    }
+
+    static boolean hasFractions(Object list) {
+        return list instanceof float[] || list instanceof double[];
+    }
+
+    /** A copy of the start of an array, as bytes, shorts, ints, longs, floats or doubles. */
+    static Object stored(Object array, int length) {
+        Class<?> type = array.getClass().getComponentType();
+        return convert(array, length, type == boolean.class ? byte.class : type == char.class ? int.class : type);
+    }
+
+    /**
+     * A copy of the start of an array, with another element type.
+     *
+     * @throws ArithmeticException if a number does not fit
+     */
+    static Object convert(Object from, int length, Class<?> type) {
+        Object to = Array.newInstance(type, length);
+        if (from.getClass() == to.getClass()) {
+            System.arraycopy(from, 0, to, 0, length);
+        } else if (hasFractions(to)) {
+            for (int i = 0; i < length; i++) {
+                setFraction(to, i, fraction(from, i));
+                checkExact(from, to, i);
+            }
+        } else if (hasFractions(from) && length > 0) {
+            throw new ArithmeticException("has fractions, which a " + type + " cannot hold");
+        } else {
+            boolean mayNotFit = type == char.class
+                    || greatestOf(type) < greatestOf(from.getClass().getComponentType());
+            long[] run = new long[Math.min(length, RUN)];
+            for (int start = 0; start < length; start += RUN) {
+                int count = Math.min(RUN, length - start);
+                widen(from, start, run, count);
+                if (mayNotFit) {
+                    checkFit(run, count, type);
+                }
+                narrow(run, to, start, count);
+            }
+        }
+        return to;
+    }
+
+    /** The narrowest of byte, short, int and long that holds every number of a list. */
+    static Class<?> narrowestFor(Object wholes) {
+        long magnitudes = 0;
+        int length = wholes instanceof byte[] ? 0 : Array.getLength(wholes);
+        long[] run = new long[Math.min(length, RUN)];
+        for (int start = 0; start < length && magnitudes <= Integer.MAX_VALUE; start += RUN) {
+            int count = Math.min(RUN, length - start);
+            widen(wholes, start, run, count);
+            magnitudes |= magnitudesOf(run, count);
+        }
+        if (magnitudes <= Short.MAX_VALUE) {
+            return magnitudes <= Byte.MAX_VALUE ? byte.class : short.class;
+        }
+        return magnitudes <= Integer.MAX_VALUE ? int.class : long.class;
+    }
+
+    static void hash(Object list, StateHasher hasher) {
+        int length = Array.getLength(list);
+        boolean fractions = hasFractions(list);
+        for (int i = 0; i < length; i++) {
+            hasher.add(fractions ? Double.doubleToLongBits(fraction(list, i)) : whole(list, i));
+        }
+        hasher.add(length);
+    }
+
+    /** A boxed primitive as 64 bits. Every NaN gives the same. */
+    static long bitsOf(Object boxed) {
+        if (boxed instanceof Float || boxed instanceof Double) {
+            return Double.doubleToLongBits(((Number) boxed).doubleValue());
+        }
+        if (boxed instanceof Number number) {
+            return number.longValue();
+        }
+        return boxed instanceof Character character ? character : (Boolean) boxed ? 1 : 0;
+    }
+
+    // Array.get and Array.set do this too, but through native calls that cost ten times as much.
+    static Object get(Object list, int index) {
+        if (list instanceof int[] ints) {
+            return ints[index];
+        }
+        if (list instanceof float[] floats) {
+            return floats[index];
+        }
+        if (list instanceof boolean[] flags) {
+            return flags[index];
+        }
+        return list instanceof long[] longs ? (Object) longs[index] : Array.get(list, index);
+    }
+
+    static void set(Object list, int index, Object boxed) {
+        if (hasFractions(list)) {
+            setFraction(list, index, ((Number) boxed).doubleValue());
+        } else {
+            setWhole(list, index, bitsOf(boxed));
+        }
+    }
+
+    /** Has every bit that any of the numbers needs besides its sign. */
+    private static long magnitudesOf(long[] run, int count) {
+        long magnitudes = 0;
+        for (int i = 0; i < count; i++) {
+            magnitudes |= run[i] ^ (run[i] >> 63);
+        }
+        return magnitudes;
+    }
+
+    private static void widen(Object from, int start, long[] run, int count) {
+        if (from instanceof int[] ints) {
+            for (int i = 0; i < count; i++) {
+                run[i] = ints[start + i];
+            }
+        } else if (from instanceof long[]) {
+            System.arraycopy(from, start, run, 0, count);
+        } else if (from instanceof short[] shorts) {
+            for (int i = 0; i < count; i++) {
+                run[i] = shorts[start + i];
+            }
+        } else if (from instanceof byte[] bytes) {
+            for (int i = 0; i < count; i++) {
+                run[i] = bytes[start + i];
+            }
+        } else {
+            for (int i = 0; i < count; i++) {
+                run[i] = whole(from, start + i);
+            }
+        }
+    }
+
+    private static void narrow(long[] run, Object to, int start, int count) {
+        if (to instanceof int[] ints) {
+            for (int i = 0; i < count; i++) {
+                ints[start + i] = (int) run[i];
+            }
+        } else if (to instanceof long[]) {
+            System.arraycopy(run, 0, to, start, count);
+        } else if (to instanceof short[] shorts) {
+            for (int i = 0; i < count; i++) {
+                shorts[start + i] = (short) run[i];
+            }
+        } else if (to instanceof byte[] bytes) {
+            for (int i = 0; i < count; i++) {
+                bytes[start + i] = (byte) run[i];
+            }
+        } else {
+            for (int i = 0; i < count; i++) {
+                setWhole(to, start + i, run[i]);
+            }
+        }
+    }
+
+    private static void checkExact(Object from, Object to, int index) {
+        double held = fraction(to, index);
+        // A double that is cast to a long stops at the greatest long, which no double equals.
+        boolean exact = hasFractions(from)
+                ? Double.compare(held, fraction(from, index)) == 0
+                : held < 0x1p63 && (long) held == whole(from, index);
+        if (!exact) {
+            throw new ArithmeticException(
+                    "holds " + get(from, index) + ", which a " + to.getClass().getComponentType() + " cannot");
+        }
+    }
+
+    private static void checkFit(long[] run, int count, Class<?> type) {
+        long greatest = greatestOf(type);
+        long least = type == boolean.class || type == char.class ? 0 : ~greatest;
+        for (int i = 0; i < count; i++) {
+            if (run[i] < least || run[i] > greatest) {
+                throw new ArithmeticException("holds " + run[i] + ", which a " + type + " cannot");
+            }
+        }
+    }
+
+    private static long greatestOf(Class<?> type) {
+        if (type == long.class || type == int.class) {
+            return type == long.class ? Long.MAX_VALUE : Integer.MAX_VALUE;
+        }
+        if (type == short.class || type == byte.class) {
+            return type == short.class ? Short.MAX_VALUE : Byte.MAX_VALUE;
+        }
+        return type == char.class ? Character.MAX_VALUE : 1;
+    }
+
+    private static long whole(Object list, int index) {
+        if (list instanceof int[] ints) {
+            return ints[index];
+        }
+        if (list instanceof long[] longs) {
+            return longs[index];
+        }
+        if (list instanceof byte[] bytes) {
+            return bytes[index];
+        }
+        if (list instanceof short[] shorts) {
+            return shorts[index];
+        }
+        return list instanceof char[] chars ? chars[index] : ((boolean[]) list)[index] ? 1 : 0;
+    }
+
+    private static void setWhole(Object list, int index, long value) {
+        if (list instanceof int[] ints) {
+            ints[index] = (int) value;
+        } else if (list instanceof long[] longs) {
+            longs[index] = value;
+        } else if (list instanceof byte[] bytes) {
+            bytes[index] = (byte) value;
+        } else if (list instanceof short[] shorts) {
+            shorts[index] = (short) value;
+        } else if (list instanceof char[] chars) {
+            chars[index] = (char) value;
+        } else {
+            ((boolean[]) list)[index] = value != 0;
+        }
+    }
+
+    private static double fraction(Object list, int index) {
+        if (list instanceof float[] floats) {
+            return floats[index];
+        }
+        return list instanceof double[] doubles ? doubles[index] : (double) whole(list, index);
+    }
+
+    private static void setFraction(Object list, int index, double value) {
+        if (list instanceof float[] floats) {
+            floats[index] = (float) value;
+        } else {
+            ((double[]) list)[index] = value;
+        }
+    }
+}
