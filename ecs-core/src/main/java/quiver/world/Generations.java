@@ -3,6 +3,8 @@ package quiver.world;
 import java.util.Arrays;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import quiver.internal.ids.IdBits;
 import quiver.internal.ids.IdKeys;
 import quiver.internal.listeners.Listeners;
 
@@ -17,6 +19,7 @@ final class Generations {
 
     private int idsIssued;
     private int aliveCount;
+    private @Nullable IdBits livingSet;
 
     Generations(int capacity, long seed) {
         generations = new int[capacity];
@@ -45,11 +48,17 @@ final class Generations {
     void born(int entity) {
         generations[entity] = IdKeys.nextLife(generations[entity]);
         aliveCount++;
+        if (livingSet != null) {
+            livingSet.add(entity);
+        }
     }
 
     void died(int entity) {
         generations[entity]++;
         aliveCount--;
+        if (livingSet != null) {
+            livingSet.remove(entity);
+        }
     }
 
     void born(int[] entities, int count) {
@@ -57,6 +66,9 @@ final class Generations {
             generations[entities[i]] = IdKeys.nextLife(generations[entities[i]]);
         }
         aliveCount += count;
+        if (livingSet != null) {
+            livingSet.addAll(entities, count);
+        }
     }
 
     /** Ends the life of each of some ids that is alive, and lists those. Returns how many there were. */
@@ -69,6 +81,9 @@ final class Generations {
             }
         }
         aliveCount -= died;
+        for (int i = 0; livingSet != null && i < died; i++) {
+            livingSet.remove(wereAlive[i]);
+        }
         return died;
     }
 
@@ -142,6 +157,16 @@ final class Generations {
         listener.accept(capacity());
     }
 
+    /** The living as a set, which is kept up to date from the first call on. Only flags need it. */
+    IdBits trackLiving() {
+        if (livingSet == null) {
+            livingSet = new IdBits();
+            trackCapacity(livingSet::cover);
+            livingSet.addAll(living(), aliveCount);
+        }
+        return livingSet;
+    }
+
     int[] living() {
         return living(generations, idsIssued);
     }
@@ -167,7 +192,12 @@ final class Generations {
         System.arraycopy(stored, 0, generations, 0, stored.length);
         Arrays.fill(generations, stored.length, capacity(), 0);
         idsIssued = stored.length;
-        aliveCount = living().length;
+        int[] living = living();
+        aliveCount = living.length;
+        if (livingSet != null) {
+            livingSet.clear();
+            livingSet.addAll(living, aliveCount);
+        }
     }
 
     IllegalArgumentException notAlive(int entity) {

@@ -43,6 +43,7 @@ final class Mover {
             packRows(move.entity(i));
         }
         Restoration components = packComponents();
+        from.flags.pack(move, to.flags);
         from.state().managers.pack(move, to.state().managers);
         for (Object member : from.state().parts.members) {
             if (member instanceof Portable portable) {

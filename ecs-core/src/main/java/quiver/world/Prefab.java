@@ -74,6 +74,11 @@ public final class Prefab {
         });
     }
 
+    /** With a {@link Flag}, which each world that spawns this must have declared. */
+    public Prefab withFlag(String name) {
+        return plus((world, types) -> world.flag(name)::add);
+    }
+
     Spawner.Recipe bind(QuiverWorld world) {
         Set<Class<? extends Component>> types = new LinkedHashSet<>();
         IntConsumer[] initialisers = parts.stream()

@@ -302,6 +302,11 @@ public final class QuiverWorld extends WorldParts {
         return type.cast(tables.bindingOf(type).table);
     }
 
+    /** The flag of this name, which {@link WorldBuilder#flags} must have declared. Look it up once and keep it. */
+    public Flag flag(String name) {
+        return flags.get(name);
+    }
+
     public <T> T service(Class<T> type) {
         Object service = settings.service(type);
         if (service == null) {

@@ -6,9 +6,11 @@ import com.artemis.WorldConfigurationBuilder;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +26,7 @@ public final class WorldBuilder {
     private final List<Class<?>> savedTypes = new ArrayList<>();
     private final List<Consumer<QuiverWorld>> builtTasks = new ArrayList<>();
     private final List<Object> borrowed = new ArrayList<>();
+    private final Set<String> flags = new HashSet<>();
     private SaveRules saveRules = SaveRules.none();
     private int capacity = 1024;
     private int stepsPerSecond = 60;
@@ -43,6 +46,7 @@ public final class WorldBuilder {
             Map<String, Object> named,
             List<Class<?>> savedTypes,
             List<Object> borrowed,
+            Set<String> flags,
             SaveRules saveRules,
             Injection injection) {
         List<Object> ownedServices() {
@@ -140,6 +144,15 @@ public final class WorldBuilder {
         return this;
     }
 
+    /** Declares {@linkplain Flag flags}, up to 256 in all. Declaring one again changes nothing. */
+    public WorldBuilder flags(String... names) {
+        for (String name : names) {
+            Flags.checkMayDeclare(name, flags);
+            flags.add(name);
+        }
+        return this;
+    }
+
     /** How many entities to make room for at first. The world grows past it. */
     public WorldBuilder capacity(int entities) {
         capacity = positive("capacity", entities);
@@ -212,6 +225,7 @@ public final class WorldBuilder {
                 Map.copyOf(named),
                 List.copyOf(savedTypes),
                 List.copyOf(borrowed),
+                Set.copyOf(flags),
                 saveRules,
                 injection);
         WorldConfiguration configuration = artemis.with(

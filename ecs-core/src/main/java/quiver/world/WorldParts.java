@@ -40,6 +40,7 @@ abstract class WorldParts extends World {
     Guard guard;
     Map<Class<?>, EventChannel<?>> channels;
     RandomStreams streams;
+    Flags flags;
     DespawnListeners despawnListeners;
     AfterFrameTasks tasksAfterFrame;
 
@@ -84,6 +85,7 @@ abstract class WorldParts extends World {
         streams = new RandomStreams(settings.seed(), workers);
         tasksAfterFrame = new AfterFrameTasks();
         despawnListeners = new DespawnListeners();
+        flags = new Flags(settings.flags(), generations, guard, despawnListeners);
     }
 
     /** Artemis files systems by their exact classes, and its managers are subclassed here. */

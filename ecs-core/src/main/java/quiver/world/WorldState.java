@@ -41,6 +41,7 @@ final class WorldState {
         tables = new TableState(world);
         switches = new SystemSwitches(world);
         TerrainType.BUILT_IN.forEach(type -> catalog.name("the terrain type " + type.name(), type));
+        world.flags.nameConstants(catalog::name);
         settings.named().forEach(catalog::name);
         settings.savedTypes().forEach(this::register);
         classes = new StoredClasses(world, components);
@@ -115,6 +116,7 @@ final class WorldState {
             fills.forEach(in::then);
             managers.load(in.section("managers"));
             links.expect(stored.generations(), new BitSet());
+            world.flags.load(in);
             switches.load(in);
             parts.load(in.section("parts"), reloadsParts);
         }
@@ -158,6 +160,7 @@ final class WorldState {
         components.save(entities, pending.lingering(), true, out.section("components"));
         tables.save(out.section("tables"));
         managers.save(entities, out.section("managers"));
+        world.flags.save(out);
         switches.save(out);
         parts.save(out.section("parts"));
         if (!out.isForHash()) {

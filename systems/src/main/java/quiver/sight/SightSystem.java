@@ -16,6 +16,7 @@ import quiver.state.StateWriter;
 import quiver.state.Stateful;
 import quiver.tiles.Terrain;
 import quiver.tiles.TileSet;
+import quiver.world.FlagFilter;
 import quiver.world.Move;
 import quiver.world.Portable;
 import quiver.world.Prefetcher;
@@ -53,6 +54,8 @@ public final class SightSystem extends QuiverSystem implements Stateful, Portabl
     private final class OthersQuery {
         int entity;
         final TileQueries others = tiles.where(other -> other != entity);
+        FlagFilter filter;
+        final TileQueries filtered = tiles.where(other -> other != entity && filter.test(other));
     }
 
     /** Keeps viewers where their entities are. */
@@ -143,10 +146,29 @@ public final class SightSystem extends QuiverSystem implements Stateful, Portabl
         return query.others.in(view, kinds);
     }
 
+    /** As {@link #visible(int, long)}, for only those that have or lack some flags. */
+    public Hits visible(int entity, long kinds, FlagFilter filter) {
+        TileSet view = viewers().borrowView(entity);
+        return othersPassing(entity, filter).in(view, kinds);
+    }
+
     /** The nearest other entity of these kinds in the entity's view, or {@link QuiverWorld#NO_ENTITY}. */
     public int nearestVisible(int entity, long kinds) {
         TileSet view = viewers().borrowView(entity);
         return tiles.nearestTo(entity, view, kinds);
+    }
+
+    /** As {@link #nearestVisible(int, long)}, for only those that have or lack some flags. */
+    public int nearestVisible(int entity, long kinds, FlagFilter filter) {
+        TileSet view = viewers().borrowView(entity);
+        return othersPassing(entity, filter).nearestTo(entity, view, kinds);
+    }
+
+    private TileQueries othersPassing(int entity, FlagFilter filter) {
+        OthersQuery query = queries.get();
+        query.entity = entity;
+        query.filter = filter;
+        return query.filtered;
     }
 
     /** Replaces the set with a copy of the entity's view and returns it, for drawing or for a narrowed query. */

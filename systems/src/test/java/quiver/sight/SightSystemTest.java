@@ -19,6 +19,8 @@ import quiver.testing.Allocation;
 import quiver.tiles.Terrain;
 import quiver.tiles.TerrainType;
 import quiver.tiles.TileSet;
+import quiver.world.Flag;
+import quiver.world.FlagFilter;
 import quiver.world.Prefab;
 import quiver.world.QuiverWorld;
 
@@ -31,6 +33,7 @@ class SightSystemTest {
     private final SightSystem sight = new SightSystem();
     private final QuiverWorld world = QuiverWorld.builder()
             .capacity(4)
+            .flags("hidden")
             .service(terrain)
             .service(tiles)
             .with(sight)
@@ -58,6 +61,32 @@ class SightSystemTest {
         assertThat(heard).containsExactly(guard + " true");
         assertThat(sight.sees(guard, thief)).isTrue();
         assertThat(sight.viewsComputed()).isEqualTo(2);
+    }
+
+    @Test
+    void flagsNarrowWhatAViewerFindsAndMakeNoGarbage() {
+        Flag hidden = world.flag("hidden");
+        FlagFilter exposed = hidden.negate();
+        terrain.set(9, 10, TerrainType.WALL);
+        int guard = viewerAt(10, 10);
+        tiles.spawn(Prefab.EMPTY, PREY, 8, 10);
+        int thief = tiles.spawn(Prefab.EMPTY.withFlag("hidden"), PREY, 11, 10);
+        int pedlar = tiles.spawn(Prefab.EMPTY, PREY, 14, 10);
+
+        assertThat(sight.nearestVisible(guard, Kinds.ANY, exposed)).isEqualTo(pedlar);
+        assertThat(sight.nearestVisible(guard, Kinds.ANY, hidden)).isEqualTo(thief);
+        try (Hits hits = sight.visible(guard, Kinds.ANY, exposed)) {
+            assertThat(hits.next()).isTrue();
+            assertThat(hits.entity()).isEqualTo(pedlar);
+            assertThat(hits.next()).isFalse();
+        }
+        hidden.remove(thief);
+        assertThat(sight.nearestVisible(guard, Kinds.ANY, exposed)).isEqualTo(thief);
+        assertThat(Allocation.bytesOnceWarm(10, () -> {
+                    sight.nearestVisible(guard, Kinds.ANY, hidden);
+                    sight.visible(guard, Kinds.ANY, exposed).close();
+                }))
+                .isZero();
     }
 
     @Test
