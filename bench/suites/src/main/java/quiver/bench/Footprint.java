@@ -25,7 +25,7 @@ public final class Footprint {
         System.setProperty("jol.magicFieldOffset", "true");
         print("entity without components", count -> world(QuiverWorld.builder(), count));
         print("entity in the tile index", Footprint::indexedWorld);
-        print("entity with two packed tables of two floats", count -> Movers.of("quiver", count, true));
+        print("entity with two packed tables of two floats", Footprint::twoTables);
         print("the same with pooled components on stock Artemis", count -> Movers.of("artemisPooled", count, true));
         print("pending action, grown into", count -> queue(count, false));
         print("pending action, reserved with room for cancelling", count -> queue(count, true));
@@ -37,10 +37,18 @@ public final class Footprint {
         print(what, build, 1);
     }
 
-    /** The difference between two sizes leaves out what is fixed. */
     private static void print(String what, IntFunction<Object> build, int unitsPerCount) {
-        long bytes = bytesOf(build.apply(2 * COUNT)) - bytesOf(build.apply(COUNT));
-        System.out.printf(Locale.ROOT, "%6.1f bytes per %s%n", (double) bytes / COUNT / unitsPerCount, what);
+        System.out.printf(Locale.ROOT, "%6.1f bytes per %s%n", bytesPerCount(build) / unitsPerCount, what);
+    }
+
+    /** The difference between two sizes leaves out what is fixed. */
+    static double bytesPerCount(IntFunction<Object> build) {
+        return (double) (bytesOf(build.apply(2 * COUNT)) - bytesOf(build.apply(COUNT))) / COUNT;
+    }
+
+    /** It includes the benchmark's own list of ids, and its room for a sixteenth more entities. */
+    static Object twoTables(int count) {
+        return Movers.of("quiver", count, true);
     }
 
     private static long bytesOf(Object root) {

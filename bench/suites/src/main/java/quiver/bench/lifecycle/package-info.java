@@ -1,4 +1,4 @@
-/** Creating and deleting entities, with nothing iterated. */
+/** Creating and deleting entities and their parts, with nothing iterated. */
 @NullMarked
 package quiver.bench.lifecycle;
 

@@ -4,6 +4,8 @@ import dev.dominion.ecs.api.Composition;
 import dev.dominion.ecs.api.Dominion;
 import dev.dominion.ecs.api.Entity;
 import dev.dominion.ecs.api.Results;
+import java.util.function.IntFunction;
+import java.util.function.ToIntFunction;
 
 /** Dominion, with a prepared composition and the query that skips building entities. */
 final class DominionMovers extends Movers {
@@ -13,6 +15,10 @@ final class DominionMovers extends Movers {
     }
 
     record Velocity(float dx, float dy) {}
+
+    record Tag() {}
+
+    record Health(int points, int most) {}
 
     private final Dominion dominion;
     private final Composition.Of2<Position, Velocity> mover;
@@ -39,6 +45,17 @@ final class DominionMovers extends Movers {
     }
 
     @Override
+    public Extra tag() {
+        Tag shared = new Tag();
+        return extra(Tag.class, slot -> shared, tag -> 1);
+    }
+
+    @Override
+    public Extra health() {
+        return extra(Health.class, slot -> new Health(slot, Extra.MOST_HEALTH), health -> health.points + health.most);
+    }
+
+    @Override
     float coordinateSum(int slot) {
         Position position = entities[slot].get(Position.class);
         return position.x + position.y;
@@ -55,5 +72,26 @@ final class DominionMovers extends Movers {
     @Override
     void despawn(int slot) {
         dominion.deleteEntity(entities[slot]);
+    }
+
+    private <C> Extra extra(Class<C> type, IntFunction<C> make, ToIntFunction<C> value) {
+        Composition.ByAdding1AndRemoving<C> adding = dominion.composition().byAdding1AndRemoving(type);
+        Composition.ByRemoving removing = dominion.composition().byRemoving(type);
+        return new Extra() {
+            @Override
+            public void add(int slot) {
+                dominion.modifyEntity(adding.withValue(entities[slot], make.apply(slot)));
+            }
+
+            @Override
+            public void remove(int slot) {
+                dominion.modifyEntity(removing.withValue(entities[slot]));
+            }
+
+            @Override
+            public int valueOf(int slot) {
+                return entities[slot].has(type) ? value.applyAsInt(entities[slot].get(type)) : 0;
+            }
+        };
     }
 }

@@ -14,7 +14,7 @@ public abstract class MoverFrames extends Suite {
     /** How many entities each frame replaces first. */
     protected int replacedPerFrame;
 
-    private Movers movers;
+    protected Movers movers;
 
     protected abstract Movers populate(String contender);
 
@@ -43,7 +43,7 @@ public abstract class MoverFrames extends Suite {
         frame();
     }
 
-    protected final void frame() {
+    protected void frame() {
         movers.replace(replacedPerFrame);
         movers.frame();
     }

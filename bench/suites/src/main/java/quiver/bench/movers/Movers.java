@@ -1,5 +1,8 @@
 package quiver.bench.movers;
 
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import java.util.Random;
+import java.util.stream.IntStream;
 import quiver.bench.Dice;
 import quiver.world.QuiverWorld;
 
@@ -16,6 +19,8 @@ public abstract class Movers {
         int capacity = size + size / 16 + 1;
         Movers movers = switch (contender) {
             case "quiver" -> new PackedMovers(size, capacity, moving);
+            case "quiverBulk" -> new PackedMovers.InBulk(size, capacity, moving);
+            case "quiverFlag" -> new PackedMovers.Flagged(size, capacity, moving);
             case "quiverOrdinary" ->
                 new PooledMovers(
                         size,
@@ -33,9 +38,7 @@ public abstract class Movers {
             default -> throw new IllegalArgumentException("No contender is named " + contender + ".");
         };
         movers.size = size;
-        for (int slot = 0; slot < size; slot++) {
-            movers.spawn(slot, slot & 63, 1, 1);
-        }
+        movers.spawnAll();
         movers.frame();
         return movers;
     }
@@ -53,6 +56,51 @@ public abstract class Movers {
             despawn(slot);
             spawn(slot, i & 63, 1, 2);
         }
+    }
+
+    /** Fills every slot of an empty population. */
+    public void spawnAll() {
+        for (int slot = 0; slot < size; slot++) {
+            spawn(slot, slot & 63, 1, 1);
+        }
+    }
+
+    public void despawnAll() {
+        for (int slot = 0; slot < size; slot++) {
+            despawn(slot);
+        }
+    }
+
+    public final int[] shuffledSlots() {
+        int[] slots = IntStream.range(0, size).toArray();
+        return IntArrays.shuffle(slots, new Random(1));
+    }
+
+    /** Spawns the population again, so that the order of slots says nothing about the order in memory. */
+    public void scatter() {
+        despawnAll();
+        frame();
+        IntStream.of(shuffledSlots()).forEach(slot -> spawn(slot, slot & 63, 1, 1));
+        frame();
+    }
+
+    /** The sum of all coordinates, read member by member through the library's lasting references. */
+    public long lookUpAll() {
+        long sum = 0;
+        for (int slot = 0; slot < size; slot++) {
+            sum += (int) coordinateSum(slot);
+        }
+        return sum;
+    }
+
+    /** A part without fields. The world hears of it only from this call on. */
+    public Extra tag() {
+        throw new UnsupportedOperationException(getClass().getSimpleName() + " is not measured with tags.");
+    }
+
+    /** As {@link #tag}, for a part of two numbers. */
+    public Extra health() {
+        throw new UnsupportedOperationException(getClass().getSimpleName() + " is not measured with health.");
     }
 
     /** One frame: takes in the changes, and adds each velocity to its position. */

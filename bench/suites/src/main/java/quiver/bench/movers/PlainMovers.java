@@ -23,6 +23,18 @@ final class PlainMovers extends ArtemisMovers {
         float dy;
     }
 
+    public static final class Tag extends Component {}
+
+    public static final class Health extends Component {
+        int points;
+        int most;
+
+        void fill(int slot) {
+            points = slot;
+            most = Extra.MOST_HEALTH;
+        }
+    }
+
     @All({Position.class, Velocity.class})
     static final class Drift extends IteratingSystem {
         ComponentMapper<Position> positions;
@@ -44,6 +56,16 @@ final class PlainMovers extends ArtemisMovers {
         super(size, moving, new Drift(), worldWith);
         drift = world.getSystem(Drift.class);
         mover = new ArchetypeBuilder().add(Position.class).add(Velocity.class).build(world);
+    }
+
+    @Override
+    public Extra tag() {
+        return extra(Tag.class, (tag, slot) -> {}, tag -> 1);
+    }
+
+    @Override
+    public Extra health() {
+        return extra(Health.class, Health::fill, health -> health.points + health.most);
     }
 
     @Override

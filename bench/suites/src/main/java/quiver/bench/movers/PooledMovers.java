@@ -35,6 +35,27 @@ final class PooledMovers extends ArtemisMovers {
         }
     }
 
+    public static final class Tag extends PooledComponent {
+        @Override
+        protected void reset() {}
+    }
+
+    public static final class Health extends PooledComponent {
+        int points;
+        int most;
+
+        void fill(int slot) {
+            points = slot;
+            most = Extra.MOST_HEALTH;
+        }
+
+        @Override
+        protected void reset() {
+            points = 0;
+            most = 0;
+        }
+    }
+
     @All({Position.class, Velocity.class})
     static final class Drift extends IteratingSystem {
         ComponentMapper<Position> positions;
@@ -56,6 +77,16 @@ final class PooledMovers extends ArtemisMovers {
         super(size, moving, new Drift(), worldWith);
         drift = world.getSystem(Drift.class);
         mover = new ArchetypeBuilder().add(Position.class).add(Velocity.class).build(world);
+    }
+
+    @Override
+    public Extra tag() {
+        return extra(Tag.class, (tag, slot) -> {}, tag -> 1);
+    }
+
+    @Override
+    public Extra health() {
+        return extra(Health.class, Health::fill, health -> health.points + health.most);
     }
 
     @Override
