@@ -43,6 +43,7 @@ final class ArchitectureRules {
             "budget",
             "recording",
             "services",
+            "schema",
             "internal");
     private static final String[] SYSTEMS = packages(
             "maps",

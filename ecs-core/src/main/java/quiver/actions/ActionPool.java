@@ -33,6 +33,7 @@ abstract class ActionPool {
 
     private long[] slots = new long[SLOT_LONGS];
     private int[] periods = {};
+    private int end = SLOT_LONGS;
     private int firstFree = NO_SLOT;
     private int size;
     private long key = IdKeys.forTickets(0);
@@ -51,12 +52,12 @@ abstract class ActionPool {
     }
 
     int capacity() {
-        return slots.length / SLOT_LONGS - 1;
+        return end / SLOT_LONGS - 1;
     }
 
     /** Every slot is below this. */
     int end() {
-        return slots.length;
+        return end;
     }
 
     boolean isFull() {
@@ -64,14 +65,20 @@ abstract class ActionPool {
     }
 
     void growTo(int capacity) {
-        int oldEnd = end();
-        slots = Arrays.copyOf(slots, Math.multiplyExact(capacity + 1, SLOT_LONGS));
-        for (int slot = end() - SLOT_LONGS; slot >= oldEnd; slot -= SLOT_LONGS) {
+        int oldEnd = end;
+        allocateFor(capacity);
+        end = (capacity + 1) * SLOT_LONGS;
+        for (int slot = end - SLOT_LONGS; slot >= oldEnd; slot -= SLOT_LONGS) {
             slots[slot] = firstFree;
             firstFree = slot;
         }
-        if (periods.length > 0) {
-            periods = Arrays.copyOf(periods, capacity + 1);
+    }
+
+    /** Takes the memory to grow to a capacity later. The capacity decides which tickets are issued, and this does not. */
+    void allocateFor(int capacity) {
+        if (capacity >= slots.length / SLOT_LONGS) {
+            slots = Arrays.copyOf(slots, Math.multiplyExact(capacity + 1, SLOT_LONGS));
+            periods = periods.length > 0 ? Arrays.copyOf(periods, capacity + 1) : periods;
         }
     }
 
@@ -106,10 +113,8 @@ abstract class ActionPool {
 
     /** Becomes an empty pool that will issue just these plain tickets, in this order, before it grows. */
     void issueInOrder(LongArrayList tickets) {
-        if (tickets.size() != capacity()) {
-            slots = new long[(tickets.size() + 1) * SLOT_LONGS];
-            periods = new int[periods.length > 0 ? tickets.size() + 1 : 0];
-        }
+        allocateFor(tickets.size());
+        end = (tickets.size() + 1) * SLOT_LONGS;
         firstFree = NO_SLOT;
         size = 0;
         for (int i = tickets.size() - 1; i >= 0; i--) {
@@ -211,7 +216,7 @@ abstract class ActionPool {
     // Periods cost 4 more bytes a slot, so a queue that never repeats does not keep them.
     void setPeriod(int slot, int period) {
         if (periods.length == 0) {
-            periods = new int[capacity() + 1];
+            periods = new int[slots.length / SLOT_LONGS];
         }
         periods[slot / SLOT_LONGS] = period;
         slots[slot + STAMP] |= REPEATS;

@@ -190,6 +190,17 @@ public final class ActionQueue extends QuiverSystem implements Stateful, Portabl
         lists.reserve(actions);
     }
 
+    /** Makes room for this many actions besides those it holds. Unlike {@link #reserve}, it changes no ticket or hash. */
+    public void reserveMore(int actions) {
+        guard.checkNotParallel("reserve room for actions");
+        if (actions < 0) {
+            throw new IllegalArgumentException("The number of actions must be zero or more, not " + actions + ".");
+        }
+        int most = Math.addExact(lists.size(), actions);
+        lists.allocateFor(most > lists.capacity() ? Math.addExact(most, growthAt(most)) : most);
+        lists.reserve(most);
+    }
+
     /** While paused, the milliseconds stand still and nothing on them fires, not even a zero delay. */
     public void setPaused(boolean paused) {
         guard.checkMayChange("pause or resume the actions");
@@ -371,9 +382,13 @@ public final class ActionQueue extends QuiverSystem implements Stateful, Portabl
                 discard(slot);
             }
         }
-        int wanted = Math.max(MIN_GROWTH, lists.size() / 12);
+        int wanted = growthAt(lists.size());
         if (lists.capacity() - lists.size() < wanted / 2) {
             lists.growTo(lists.size() + wanted);
         }
+    }
+
+    private static int growthAt(int size) {
+        return Math.max(MIN_GROWTH, size / 12);
     }
 }

@@ -2,6 +2,7 @@ package quiver.index;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
+import quiver.internal.storage.IdArrays;
 
 /** For each kind, a dense list of its entities on the map, so that asking for all of them never scans the map. */
 final class KindLists {
@@ -9,12 +10,9 @@ final class KindLists {
     private int[] positionByEntity = {};
     private long kindsPresent;
 
-    KindLists() {
+    KindLists(IdArrays arrays) {
+        arrays.add(new int[1], grown -> positionByEntity = grown);
         Arrays.setAll(entitiesByKind, kind -> new IntArrayList());
-    }
-
-    void coverEntities(int capacity) {
-        positionByEntity = Arrays.copyOf(positionByEntity, capacity);
     }
 
     void add(int entity, int kindIndex) {

@@ -1,7 +1,7 @@
 package quiver.index;
 
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import quiver.internal.storage.IdArrays;
 import quiver.parallel.Guard;
 import quiver.parallel.Workers;
 import quiver.tiles.Tile;
@@ -30,6 +30,8 @@ final class Piles extends TileCells {
     private static final int NEXT_RUN = 2;
     private static final int NODE_INTS = 3;
 
+    final IdArrays arrays = new IdArrays(MAX_ENTITIES);
+
     /** Set while a crowd steps. */
     @Nullable
     CrowdLimits limits;
@@ -44,6 +46,8 @@ final class Piles extends TileCells {
 
     Piles(int width, int height) {
         super(width, height);
+        arrays.add(new long[] {place(0, 0, NO_KIND)}, grown -> places = grown);
+        arrays.add(new int[] {NONE, NONE, NONE}, grown -> nodes = grown);
     }
 
     // This and the next read the arrays themselves. The JIT does not inline on a rare path, and a call, however rare,
@@ -120,14 +124,6 @@ final class Piles extends TileCells {
 
     int capacity() {
         return places.length;
-    }
-
-    void coverEntities(int capacity) {
-        int covered = capacity();
-        places = Arrays.copyOf(places, Math.min(capacity, MAX_ENTITIES));
-        nodes = Arrays.copyOf(nodes, places.length * NODE_INTS);
-        Arrays.fill(places, covered, places.length, place(0, 0, NO_KIND));
-        Arrays.fill(nodes, covered * NODE_INTS, nodes.length, NONE);
     }
 
     /** Gives a kind to an entity that is in no pile. */

@@ -1,6 +1,10 @@
 package quiver.index;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+import quiver.internal.storage.RecordColumn;
+import quiver.internal.storage.StoredColumns;
 import quiver.state.StateReader;
 import quiver.state.StateWriter;
 
@@ -10,10 +14,27 @@ final class Placements {
 
     private final Piles piles;
     private final KindLists kindLists;
+    private final RecordColumn kindColumn;
+    private final RecordColumn xColumn;
+    private final RecordColumn yColumn;
+    private final RecordColumn belowColumn;
+    private final StoredColumns stored;
+    private int[] heights = {};
 
     Placements(Piles piles, KindLists kindLists) {
         this.piles = piles;
         this.kindLists = kindLists;
+        kindColumn = new RecordColumn("kind", byte.class, piles::kindIndex).within(0, Long.SIZE - 1);
+        xColumn = new RecordColumn("x", short.class, entity -> piles.isOnMap(entity) ? piles.x(entity) : OFF_MAP)
+                .within(OFF_MAP, piles.width - 1);
+        yColumn = new RecordColumn("y", short.class, entity -> piles.isOnMap(entity) ? piles.y(entity) : OFF_MAP)
+                .within(OFF_MAP, piles.height - 1);
+        belowColumn = new RecordColumn("below", int.class, entity -> heights[entity]).within(0, Piles.MAX_ENTITIES);
+        stored = new StoredColumns()
+                .with("kinds", kindColumn)
+                .with("x", xColumn)
+                .with("y", yColumn)
+                .with("below", belowColumn);
     }
 
     void save(StateWriter out) {
@@ -21,44 +42,29 @@ final class Placements {
         for (long kinds = kindLists.present(Kinds.ANY); kinds != 0; kinds &= kinds - 1) {
             listed.addAll(kindLists.ofLowest(kinds));
         }
-        int[] heights = new int[piles.capacity()];
+        heights = new int[piles.capacity()];
         for (int entity = 0; entity < heights.length; entity++) {
             if (piles.isOnMap(entity)) {
-                measureRun(entity, heights);
+                measureRun(entity);
             } else if (piles.hasKind(entity)) {
                 listed.add(entity);
             }
         }
-        int[] entities = listed.toIntArray();
-        byte[] kinds = new byte[entities.length];
-        short[] x = new short[entities.length];
-        short[] y = new short[entities.length];
-        int[] below = new int[entities.length];
-        for (int i = 0; i < entities.length; i++) {
-            int entity = entities[i];
-            kinds[i] = (byte) piles.kindIndex(entity);
-            x[i] = (short) (piles.isOnMap(entity) ? piles.x(entity) : OFF_MAP);
-            y[i] = (short) (piles.isOnMap(entity) ? piles.y(entity) : OFF_MAP);
-            below[i] = heights[entity];
-        }
-        out.putArray("entities", entities)
-                .putArray("kinds", kinds)
-                .putArray("x", x)
-                .putArray("y", y)
-                .putArray("below", below);
+        stored.save(listed.toIntArray(), out);
     }
 
     /** No listener is notified: nothing has moved. */
-    void load(StateReader in) {
-        int[] entities = in.getEntities("entities");
+    void load(StateReader in, IntConsumer afterPlacing) {
+        StoredColumns.Loaded loaded = stored.read(in);
+        int[] entities = loaded.entities;
         int count = entities.length;
-
-        int[] kinds = in.getInts("kinds", count, 0, Long.SIZE - 1);
-        int[] x = in.getInts("x", count, OFF_MAP, piles.width - 1);
-        int[] y = in.getInts("y", count, OFF_MAP, piles.height - 1);
-        int[] below = in.getInts("below", count, 0, count);
+        int[] kinds = loaded.ints(kindColumn);
+        int[] x = loaded.ints(xColumn);
+        int[] y = loaded.ints(yColumn);
+        int[] below = loaded.ints(belowColumn);
         for (int i = 0; i < count; i++) {
             in.require(entities[i] < Piles.MAX_ENTITIES, "entities", "has too high an id");
+            in.require(below[i] <= count, "below", "counts more entities than there are");
             in.require(x[i] == OFF_MAP || y[i] != OFF_MAP, "y", "is off the map where x is on it");
         }
         in.then(() -> {
@@ -77,11 +83,12 @@ final class Placements {
             }
             stacked.sort((int i, int j) -> below[i] - below[j]);
             stacked.forEach((int i) -> piles.link(entities[i], x[i], y[i]));
+            IntStream.of(entities).forEach(afterPlacing);
         });
     }
 
     /** Records how many lie under each entity of a run. Only the top one does it, so that the cost is linear. */
-    private void measureRun(int top, int[] heights) {
+    private void measureRun(int top) {
         if (piles.below(top) != Piles.NONE && piles.headsRun(top)) {
             int height = 0;
             for (int entity = top; entity != Piles.NONE; entity = piles.below(entity)) {

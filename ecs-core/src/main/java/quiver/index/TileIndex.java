@@ -2,9 +2,14 @@ package quiver.index;
 
 import com.artemis.Aspect;
 import com.artemis.annotations.SkipWire;
+import it.unimi.dsi.fastutil.longs.Long2IntMap;
 import org.jspecify.annotations.Nullable;
+import quiver.internal.storage.RecordColumn;
+import quiver.internal.storage.RecordTable;
+import quiver.internal.storage.RecordTables;
 import quiver.internal.tiles.BitBlocks;
 import quiver.internal.tiles.BitLayer;
+import quiver.schema.Holds;
 import quiver.state.SavedAs;
 import quiver.state.StateReader;
 import quiver.state.StateWriter;
@@ -12,8 +17,6 @@ import quiver.state.Stateful;
 import quiver.tiles.Terrain;
 import quiver.tiles.TerrainLayer;
 import quiver.tiles.Tile;
-import quiver.world.Move;
-import quiver.world.Portable;
 import quiver.world.Prefab;
 import quiver.world.Prefetcher;
 import quiver.world.QuiverWorld;
@@ -31,20 +34,36 @@ import quiver.world.WorldService;
  * <p>While nothing changes it, any number of threads may query it, ask where entities are, and prefetch.
  */
 @SavedAs("tile index")
-public final class TileIndex extends TileQueries implements WorldService, Stateful, Portable, Prefetcher {
+public final class TileIndex extends TileQueries implements WorldService, Stateful, Prefetcher {
     private final PlacementListeners listeners = new PlacementListeners(piles);
+    private final RecordTable kindTable =
+            new RecordTable("Kinds", HasKind.class, TileIndex.class, piles.arrays, piles::hasKind);
+    private final RecordTable placeTable =
+            new RecordTable("Places", OnMap.class, TileIndex.class, piles.arrays, piles::isOnMap);
 
     @SkipWire
     private @Nullable QuiverWorld world;
 
     /** An index for a map of this size. Add it to a world with {@link WorldBuilder#service}. */
     public TileIndex(int width, int height) {
-        super(new Piles(width, height), new KindLists(), new HitsPool(), null);
+        this(new Piles(width, height));
     }
 
     /** An index as large as a terrain. */
     public TileIndex(Terrain terrain) {
         this(terrain.width(), terrain.height());
+    }
+
+    private TileIndex(Piles piles) {
+        super(piles, new KindLists(piles.arrays), new HitsPool(), null);
+        kindTable.addColumn(new RecordColumn("kind", long.class, this::kind)
+                .checkedBy(Kinds::indexOf)
+                .restoredBy(this::lift)
+                .grantedBy(this::changeKind));
+        kindTable.reserveWith(this::reserveMore);
+        placeTable.addColumn(new RecordColumn("tile", int.class, this::tile)
+                .holding(Holds.TILES)
+                .writtenBy((entity, tile) -> move(entity, (int) tile)));
     }
 
     @Override
@@ -54,10 +73,8 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
         }
         this.world = world;
         piles.guard = world.workers().guard();
-        world.trackCapacity(capacity -> {
-            piles.coverEntities(capacity);
-            kindLists.coverEntities(capacity);
-        });
+        world.service(RecordTables.class).add(kindTable);
+        world.service(RecordTables.class).add(placeTable);
         world.onDespawn(this::remove);
         hitsPool.watch(world);
     }
@@ -97,6 +114,19 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
     public int spawn(Prefab prefab, long kind, int tile) {
         checkIsTile(tile);
         return spawn(prefab, kind, Tile.x(tile), Tile.y(tile));
+    }
+
+    /** Spawns an entity on a tile, with the kind that its prefab {@linkplain HasKind#of gives} it. */
+    public int spawnAt(Prefab prefab, int x, int y) {
+        Tile.checkOnMap(x, y, piles.width, piles.height);
+        checkMayChange("spawn");
+        int entity = world().spawn(prefab);
+        if (!piles.hasKind(entity)) {
+            world().delete(entity);
+            throw new IllegalArgumentException("The prefab has no kind. Give it one by with(HasKind.of(kind)).");
+        }
+        move(entity, x, y);
+        return entity;
     }
 
     /** Gives a living entity a kind and puts it on a tile, in place of any kind and tile that it had. */
@@ -152,8 +182,7 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
                 lift(entity);
             } finally {
                 // Whatever a listener did, a despawned entity must not stay.
-                takeOffMap(entity);
-                piles.forget(entity);
+                forget(entity);
             }
         }
     }
@@ -221,7 +250,7 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
 
     @Override
     public void load(StateReader in) {
-        new Placements(piles, kindLists).load(in);
+        new Placements(piles, kindLists).load(in, this::updateMarkers);
     }
 
     /** Entities leave as they are despawned. Any that are still alive are taken out, and no listener is notified. */
@@ -229,26 +258,36 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
     public void reset() {
         for (int entity = 0; world != null && world.entityCount() > 0 && entity < piles.capacity(); entity++) {
             if (piles.hasKind(entity)) {
-                takeOffMap(entity);
-                piles.forget(entity);
-            }
-        }
-    }
-
-    /** An entity keeps its kind, and arrives off the map. */
-    @Override
-    public void pack(Move move) {
-        for (int entity : move.entities()) {
-            long kind = kind(entity);
-            if (kind != 0) {
-                TileIndex there = move.counterpart(TileIndex.class);
-                move.then(() -> there.lift(move.arrived(entity), kind));
+                forget(entity);
             }
         }
     }
 
     void announceSteps(Crowd crowd) {
         listeners.announce(crowd);
+    }
+
+    private void reserveMore(Long2IntMap countByKind) {
+        countByKind.forEach((kind, count) -> reserve(kind, Math.addExact(kindLists.count(kind), count)));
+    }
+
+    private void changeKind(int entity, long kind) {
+        if (!piles.isOnMap(entity)) {
+            setKind(entity, Kinds.indexOf(kind));
+        } else if (kind != kind(entity)) {
+            place(entity, kind, x(entity), y(entity));
+        }
+    }
+
+    private void forget(int entity) {
+        takeOffMap(entity);
+        piles.forget(entity);
+        kindTable.updateMarker(entity);
+    }
+
+    private void updateMarkers(int entity) {
+        kindTable.updateMarker(entity);
+        placeTable.updateMarker(entity);
     }
 
     private void placeChecked(int entity, int kindIndex, int x, int y) {
@@ -264,12 +303,14 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
         }
         takeOffMap(entity);
         piles.setKind(entity, kindIndex);
+        kindTable.updateMarker(entity);
     }
 
     private void putOnMap(int entity, int x, int y) {
         checkHasKind(entity);
         kindLists.add(entity, piles.kindIndex(entity));
         piles.link(entity, x, y);
+        placeTable.updateMarker(entity);
     }
 
     private boolean takeOffMap(int entity) {
@@ -277,6 +318,7 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
         if (wasOnMap) {
             kindLists.remove(entity, piles.kindIndex(entity));
             piles.unlink(entity);
+            placeTable.updateMarker(entity);
         }
         return wasOnMap;
     }

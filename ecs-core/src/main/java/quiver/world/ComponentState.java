@@ -49,8 +49,9 @@ final class ComponentState {
         this.world = world;
     }
 
+    /** A system's marker follows from what that system saves. */
     static boolean isSaved(ComponentMapper<?> mapper) {
-        return !mapper.getType().getType().isAnnotationPresent(Transient.class);
+        return !mapper.getType().getType().isAnnotationPresent(Transient.class) && !(mapper instanceof ReadOnlyMapper);
     }
 
     /** Those that are saved, by stored name, but for tables' markers. Type indexes follow the order in which reflection happened to list fields. */

@@ -2,15 +2,19 @@ package quiver.world;
 
 import com.artemis.Component;
 import com.artemis.ComponentManager;
+import com.artemis.ComponentMapper;
 import com.artemis.ComponentType;
 import com.artemis.ComponentTypeFactory;
 import com.artemis.annotations.SkipWire;
 import com.artemis.utils.Bag;
 import com.artemis.utils.BitVector;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import quiver.schema.SystemMarker;
 
 /** Artemis' component manager. It tells of each new type, and refuses a composition that Artemis has no number for. */
 @SkipWire
@@ -19,6 +23,7 @@ final class ComponentStore extends ComponentManager {
     private final Object2IntOpenHashMap<BitVector> idByComposition = new Object2IntOpenHashMap<>();
 
     private final Set<Class<?>> known = new HashSet<>();
+    private final Map<Class<?>, ComponentMapper<?>> readOnlyMappers = new HashMap<>();
     private Runnable beforeListing = () -> {};
 
     ComponentStore(int capacity) {
@@ -47,6 +52,17 @@ final class ComponentStore extends ComponentManager {
                 listener.accept(type);
             }
         });
+    }
+
+    @Override
+    @SuppressWarnings("unchecked")
+    protected <T extends Component> ComponentMapper<T> getMapper(Class<T> type) {
+        ComponentMapper<T> own = super.getMapper(type);
+        if (!SystemMarker.class.isAssignableFrom(type)) {
+            return own;
+        }
+        return (ComponentMapper<T>) readOnlyMappers.computeIfAbsent(
+                type, key -> new ReadOnlyMapper<>(type, (QuiverWorld) world, componentsOf(own.getType())));
     }
 
     void beforeListing(Runnable task) {

@@ -45,6 +45,7 @@ final class Mover {
         Restoration components = packComponents();
         from.flags.pack(move, to.flags);
         from.state().managers.pack(move, to.state().managers);
+        from.tables.ofSystems.pack(move);
         for (Object member : from.state().parts.members) {
             if (member instanceof Portable portable) {
                 portable.pack(move);

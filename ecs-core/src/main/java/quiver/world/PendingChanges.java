@@ -204,6 +204,10 @@ final class PendingChanges {
                 .filter(entity -> tables.stream().anyMatch(table -> table.store.rowOf(entity) != RowStore.NO_ROW))
                 .forEach(leavingDead::set);
         for (ComponentBits.Followed type : world.tables.componentBits.ordinary()) {
+            if (type.mapper() instanceof ReadOnlyMapper) {
+                noteAllHolders(type);
+                continue;
+            }
             for (int entity : changed) {
                 boolean had = world.tables.storage.has(entity, type.bit());
                 if ((world.isAlive(entity) || leavingDead.get(entity))
@@ -212,6 +216,14 @@ final class PendingChanges {
                 }
             }
         }
+    }
+
+    /** Systems are loaded after the tables, which then find none of their markers. So each counts as removed. */
+    private void noteAllHolders(ComponentBits.Followed type) {
+        removed.put(
+                Catalog.storedName(type.mapper().getType().getType()),
+                IntArrayList.toList(IntStream.of(withLeavingDead(world.generations.living()))
+                        .filter(entity -> world.tables.storage.has(entity, type.bit()))));
     }
 
     private void noteFor(EntitySubscription subscription, int[] changed) {

@@ -13,6 +13,8 @@ import java.util.function.ObjIntConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quiver.internal.storage.RowStore;
+import quiver.schema.ColumnValue;
+import quiver.schema.SystemMarker;
 
 /**
  * An immutable template for entities, good in any number of worlds. Each {@code with} returns a new prefab, so one can
@@ -22,6 +24,7 @@ import quiver.internal.storage.RowStore;
  * static final Prefab GOBLIN = Prefab.EMPTY
  *         .with(Hostile.class)
  *         .with(Name.class, name -> name.text = "goblin")
+ *         .with(HasKind.of(Kinds.CREATURE))
  *         .withRow(Vitals.class, (vitals, row) -> vitals.health[row] = 7);
  * }</pre>
  *
@@ -38,11 +41,26 @@ public final class Prefab {
         IntConsumer bind(QuiverWorld world, Set<Class<? extends Component>> types);
     }
 
+    private record Value(ColumnValue value) implements Part {
+        @Override
+        public IntConsumer bind(QuiverWorld world, Set<Class<? extends Component>> types) {
+            if (!SystemMarker.class.isAssignableFrom(value.marker())) {
+                types.add(value.marker());
+            }
+            return Schemas.initialiser(world, value);
+        }
+
+        boolean isFor(ColumnValue other) {
+            return value.marker() == other.marker() && value.column().equals(other.column());
+        }
+    }
+
     private Prefab(List<Part> parts) {
         this.parts = parts;
     }
 
     public Prefab with(Class<? extends Component> type) {
+        checkIsOrdinary(type);
         return plus((world, types) -> {
             types.add(type);
             return null;
@@ -50,11 +68,23 @@ public final class Prefab {
     }
 
     public <C extends Component> Prefab with(Class<C> type, Consumer<? super C> initialiser) {
+        checkIsOrdinary(type);
         return plus((world, types) -> {
             types.add(type);
             ComponentMapper<C> mapper = world.getMapper(type);
             return entity -> initialiser.accept(mapper.get(entity));
         });
+    }
+
+    /**
+     * With a value in a column, in place of any that the prefab gave that column. This is how it grants a kind, a speed
+     * or sight, as in {@code with(Sighted.withRadius(8))}, and how a prefab is made from data.
+     */
+    public Prefab with(ColumnValue value) {
+        return new Prefab(parts.stream()
+                        .filter(part -> !(part instanceof Value earlier && earlier.isFor(value)))
+                        .toList())
+                .plus(new Value(value));
     }
 
     /** With a row of zeros in a table. */
@@ -95,6 +125,19 @@ public final class Prefab {
                 types.isEmpty() ? null : archetype.build(world),
                 tables.stream().map(table -> table.store).toArray(RowStore[]::new),
                 initialisers);
+    }
+
+    List<ColumnValue> values() {
+        return parts.stream()
+                .filter(Value.class::isInstance)
+                .map(part -> ((Value) part).value)
+                .toList();
+    }
+
+    private static void checkIsOrdinary(Class<?> type) {
+        if (SystemMarker.class.isAssignableFrom(type)) {
+            throw ReadOnlyMapper.refusal(type);
+        }
     }
 
     private Prefab plus(Part part) {

@@ -14,8 +14,10 @@ import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import quiver.events.EventChannel;
 import quiver.internal.listeners.Failures;
+import quiver.internal.storage.RecordTables;
 import quiver.parallel.Workers;
 import quiver.random.RandomStream;
+import quiver.schema.TableSchema;
 import quiver.state.Restoration;
 import quiver.state.SaveFile;
 import quiver.state.Snapshot;
@@ -137,7 +139,7 @@ public final class QuiverWorld extends WorldParts {
 
     /**
      * Makes room for this many more entities of a prefab, so that even spawning them all in one frame allocates nothing.
-     * No listener hears of it, and it changes no id and no hash. Reservations add up, so reserve once for the world and
+     * That includes the kind, sight and turn that the prefab grants. No listener hears of it, and it changes no id and no hash. Reservations add up, so reserve once for the world and
      * not once for each level.
      */
     public void reserve(Prefab prefab, int count) {
@@ -307,8 +309,13 @@ public final class QuiverWorld extends WorldParts {
         return flags.get(name);
     }
 
+    /** The tables that the world has met, its systems' own included, in order of name. It allocates, so keep the result. */
+    public List<TableSchema> schema() {
+        return Schemas.of(this);
+    }
+
     public <T> T service(Class<T> type) {
-        Object service = settings.service(type);
+        Object service = type == RecordTables.class ? tables.ofSystems : settings.service(type);
         if (service == null) {
             throw new IllegalArgumentException(
                     "The world has no " + type.getSimpleName() + ". Add one with WorldBuilder.service().");

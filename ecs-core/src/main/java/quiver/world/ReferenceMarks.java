@@ -11,6 +11,7 @@ import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import quiver.schema.PackedTile;
 import quiver.state.SaveException;
 
 /** Refuses {@code @EntityHandle}, {@code @Carried}, {@code @Ticket} and {@code @EntityId} where they can do nothing. */
@@ -42,6 +43,11 @@ final class ReferenceMarks {
                 field.isAnnotationPresent(EntityHandle.class) || (!ids && field.isAnnotationPresent(Carried.class));
         boolean tickets = field.isAnnotationPresent(Ticket.class);
         String name = "Field " + field.getDeclaringClass().getSimpleName() + "." + field.getName();
+        if (field.isAnnotationPresent(PackedTile.class)
+                && (ids || handles || tickets || (field.getType() != int[].class && field.getType() != int.class))) {
+            throw new SaveException(
+                    name + " is marked @PackedTile, so it must be an int or an int[] with no other mark.");
+        }
         if ((ids ? 1 : 0) + (handles ? 1 : 0) + (tickets ? 1 : 0) > 1) {
             throw new SaveException(name + " is marked as holding more than one of ids, handles and tickets.");
         }

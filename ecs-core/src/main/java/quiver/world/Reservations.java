@@ -35,6 +35,7 @@ final class Reservations {
             }
         });
         rowsByTable.forEach(RowStore::reserve);
+        world.tables.ofSystems.reserve(countByPrefab);
         artemisIsWaiting = true;
         sizeArtemisIfIdle();
     }

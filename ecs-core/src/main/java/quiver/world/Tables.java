@@ -24,6 +24,7 @@ import quiver.internal.storage.Storage;
 final class Tables {
     final Storage storage = new Storage();
     final ComponentBits componentBits;
+    final SystemTables ofSystems;
 
     private final QuiverWorld world;
     private final Map<Class<?>, TableBinding> bindingByClass = new HashMap<>();
@@ -34,6 +35,7 @@ final class Tables {
         this.world = world;
         world.trackCapacity(storage::cover);
         componentBits = new ComponentBits(world, storage);
+        ofSystems = new SystemTables(world);
         world.components.onNewType(type -> publish(type.getType()));
         world.components.beforeListing(() -> Stream.of(bindings).forEach(binding -> world.getMapper(binding.marker)));
     }

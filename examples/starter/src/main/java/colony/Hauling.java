@@ -3,12 +3,14 @@ package colony;
 import com.artemis.ComponentMapper;
 import quiver.actions.ActionQueue;
 import quiver.actions.ActionType;
+import quiver.index.HasKind;
 import quiver.index.TileIndex;
 import quiver.paths.Pathfinder;
 import quiver.paths.WalkMap;
 import quiver.random.RandomStream;
 import quiver.sight.FogOfWar;
 import quiver.sight.SightSystem;
+import quiver.sight.Sighted;
 import quiver.tiles.Tile;
 import quiver.world.Handle;
 import quiver.world.Prefab;
@@ -18,10 +20,13 @@ import quiver.world.QuiverWorld;
 /** What haulers do. Each step is an action that schedules the next, so a hauler costs nothing between two steps. */
 @SuppressWarnings("NullAway.Init")
 final class Hauling extends QuiverSystem {
-    static final Prefab HAULER = Prefab.EMPTY.with(Job.class).withRow(Bodies.class);
+    static final Prefab HAULER = Prefab.EMPTY
+            .with(HasKind.of(Colony.HAULER))
+            .with(Sighted.withRadius(6))
+            .with(Job.class)
+            .withRow(Bodies.class);
     static final int STEP_MILLIS = 180;
 
-    private static final int SIGHT = 6;
     private static final float FATIGUE_PER_LADEN_STEP = 0.05f;
 
     private ActionQueue actions;
@@ -47,14 +52,12 @@ final class Hauling extends QuiverSystem {
     /** With room for all these haulers, and for a search of the whole map, no later frame allocates. */
     void reserve(int haulers) {
         world.reserve(HAULER, haulers);
-        tiles.reserve(Colony.HAULER, haulers);
-        fog.reserve(haulers, SIGHT);
         paths.reserve(Integer.MAX_VALUE);
     }
 
     void hire(int tile) {
-        int hauler = tiles.spawn(HAULER, Colony.HAULER, tile);
-        fog.addViewer(hauler, SIGHT);
+        int hauler = tiles.spawnAt(HAULER, Tile.x(tile), Tile.y(tile));
+        fog.addViewer(hauler);
         actions.schedule(step, whims.nextInt(STEP_MILLIS), hauler);
     }
 

@@ -2,6 +2,7 @@ package colony;
 
 import quiver.actions.ActionQueue;
 import quiver.actions.ActionType;
+import quiver.index.HasKind;
 import quiver.index.TileIndex;
 import quiver.random.RandomStream;
 import quiver.tiles.Terrain;
@@ -11,6 +12,7 @@ import quiver.world.QuiverSystem;
 /** Scatters ore over the map, and replaces what is carried off. */
 @SuppressWarnings("NullAway.Init")
 final class Veins extends QuiverSystem {
+    private static final Prefab ORE = Prefab.EMPTY.with(HasKind.of(Colony.ORE));
     private static final int TILES_PER_ORE = 12;
     private static final int SURFACING_MILLIS = 100;
 
@@ -28,8 +30,7 @@ final class Veins extends QuiverSystem {
     }
 
     void open() {
-        world.reserve(Prefab.EMPTY, mostOre());
-        tiles.reserve(Colony.ORE, mostOre());
+        world.reserve(ORE, mostOre());
         for (int i = 0; i < mostOre(); i++) {
             surface();
         }
@@ -40,7 +41,7 @@ final class Veins extends QuiverSystem {
         int x = luck.nextInt(terrain.width());
         int y = luck.nextInt(terrain.height());
         if (terrain.isWalkable(x, y) && tiles.count(Colony.ORE) < mostOre()) {
-            tiles.spawn(Prefab.EMPTY, Colony.ORE, x, y);
+            tiles.spawnAt(ORE, x, y);
         }
     }
 

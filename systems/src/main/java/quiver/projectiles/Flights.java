@@ -1,8 +1,11 @@
 package quiver.projectiles;
 
-import java.util.Arrays;
 import quiver.actions.ActionQueue;
 import quiver.actions.Payload;
+import quiver.internal.storage.IdArrays;
+import quiver.internal.storage.RecordColumn;
+import quiver.internal.storage.RecordTable;
+import quiver.schema.Holds;
 import quiver.sight.Line;
 import quiver.tiles.Tile;
 import quiver.world.Prefetcher;
@@ -17,31 +20,45 @@ final class Flights implements Prefetcher {
     private static final int SHOOTER = 1;
     private static final int PROGRESS = 2;
 
+    final RecordTable table =
+            new RecordTable("Flights", InFlight.class, ProjectileSystem.class, new IdArrays(), this::contains);
+
     private long[] data = {};
     private ProjectileType[] types = {};
 
-    void cover(int entities) {
-        data = Arrays.copyOf(data, entities * STRIDE);
-        types = Arrays.copyOf(types, entities);
+    Flights() {
+        table.arrays.add(new long[STRIDE], grown -> data = grown);
+        table.arrays.add(new ProjectileType[1], grown -> types = grown);
+        table.addColumn(new RecordColumn("nextStep", long.class, this::ticket).holding(Holds.TICKETS));
+        table.addColumn(new RecordColumn("shooter", long.class, this::shooter).holding(Holds.HANDLES));
+        table.addColumn(new RecordColumn("start", int.class, this::start).holding(Holds.TILES));
+        table.addColumn(new RecordColumn("steps", int.class, this::steps));
     }
 
-    int capacity() {
-        return types.length;
+    boolean contains(int entity) {
+        return entity >= 0 && entity < types.length && types[entity] != null;
     }
 
     void begin(int entity, ProjectileType type, long shooter, int start) {
         types[entity] = type;
         data[entity * STRIDE + SHOOTER] = shooter;
         data[entity * STRIDE + PROGRESS] = Payload.of(start, 0);
+        table.updateMarker(entity);
+    }
+
+    /** Does nothing for an entity that is not in flight. */
+    void end(int entity) {
+        if (contains(entity)) {
+            table.clear(entity);
+        }
     }
 
     ProjectileType type(int entity) {
         return types[entity];
     }
 
-    /** Stale once the flight is over, which the queue can tell. */
     long ticket(int entity) {
-        return entity >= 0 && entity < capacity() ? data[entity * STRIDE + TICKET] : ActionQueue.NO_TICKET;
+        return entity >= 0 && entity < types.length ? data[entity * STRIDE + TICKET] : ActionQueue.NO_TICKET;
     }
 
     void setTicket(int entity, long ticket) {
@@ -78,13 +95,12 @@ final class Flights implements Prefetcher {
         return sum;
     }
 
-    /** Forgets every ticket, since a loaded queue may issue the same ones again. */
-    void clear() {
-        Arrays.fill(data, 0);
+    void setShooter(int entity, long shooter) {
+        data[entity * STRIDE + SHOOTER] = shooter;
     }
 
-    void setSteps(int entity, int steps) {
-        data[entity * STRIDE + PROGRESS] = Payload.of(start(entity), steps);
+    void setProgress(int entity, int start, int steps) {
+        data[entity * STRIDE + PROGRESS] = Payload.of(start, steps);
     }
 
     int start(int entity) {

@@ -15,6 +15,7 @@ import quiver.events.EventChannel;
 import quiver.index.TileIndex;
 import quiver.index.TileQueries;
 import quiver.internal.schedule.ClockFollower;
+import quiver.internal.storage.RecordTables;
 import quiver.random.RandomStream;
 import quiver.sight.Line;
 import quiver.sight.LineOfSight;
@@ -60,11 +61,11 @@ public final class ProjectileSystem extends QuiverSystem implements Stateful, Po
     private final ActionType step;
     private final ClockFollower millis;
     private final Flights flights = new Flights();
-    private final StoredFlights stored = new StoredFlights(flights);
     private final Hit hit = new Hit();
     private @Nullable Colliders obstacles;
     private Predicate<Landing> breaks = this::breaksByChance;
     private Terrain terrain;
+    private StoredFlights stored;
     private TileIndex tiles;
     private TileQueries allButSpared;
     private EventChannel<Landing> landings;
@@ -98,7 +99,9 @@ public final class ProjectileSystem extends QuiverSystem implements Stateful, Po
         allButSpared = tiles.where(entity -> entity != spared);
         landings = getWorld().events(Landing.class);
         breakage = getWorld().random("projectile breakage");
-        getWorld().trackCapacity(flights::cover);
+        stored = new StoredFlights(flights, terrain);
+        getWorld().service(RecordTables.class).add(flights.table);
+        getWorld().onDespawn(flights::end);
         timeline.prefetchWith(flights);
         timeline.prefetchWith(tiles);
         timeline.prefetchWith(tiles.around(terrain.sightLayer()));
@@ -150,6 +153,7 @@ public final class ProjectileSystem extends QuiverSystem implements Stateful, Po
         long shooterHandle = shooter == NO_ENTITY ? Handle.NONE : getWorld().handle(shooter);
         long line = LineOfSight.aim(terrain, fromX, fromY, toX, toY);
         actions.cancel(flights.ticket(projectile));
+        flights.end(projectile);
         begin(type, projectile, shooterHandle, fromX, fromY, line);
     }
 
@@ -162,7 +166,9 @@ public final class ProjectileSystem extends QuiverSystem implements Stateful, Po
         if (!actions.cancel(flights.ticket(projectile))) {
             return false;
         }
-        tiles.lift(projectile, flights.type(projectile).itemKind());
+        long itemKind = flights.type(projectile).itemKind();
+        flights.end(projectile);
+        tiles.lift(projectile, itemKind);
         return true;
     }
 
@@ -173,21 +179,21 @@ public final class ProjectileSystem extends QuiverSystem implements Stateful, Po
 
     @Override
     public void save(StateWriter out) {
-        int[] flying =
-                IntStream.range(0, flights.capacity()).filter(this::isFlying).toArray();
         millis.save(out);
-        stored.save(flying, out);
+        stored.save(out);
     }
 
     @Override
     public void load(StateReader in) {
         millis.load(in);
-        stored.load(in, terrain);
+        stored.load(in);
     }
 
     @Override
     public void reset() {
-        flights.clear();
+        if (world.entityCount() > 0) {
+            IntStream.of(flights.table.entities()).forEach(flights::end);
+        }
         millis.reset();
     }
 
@@ -229,6 +235,18 @@ public final class ProjectileSystem extends QuiverSystem implements Stateful, Po
     }
 
     private void takeStep(int projectile, long line) {
+        long ticket = flights.ticket(projectile);
+        try {
+            fly(projectile, line);
+        } finally {
+            // With no next step the flight is over, even if that is because a listener threw.
+            if (flights.ticket(projectile) == ticket) {
+                flights.end(projectile);
+            }
+        }
+    }
+
+    private void fly(int projectile, long line) {
         ProjectileType type = flights.type(projectile);
         if (tiles.kind(projectile) != flyingKind) {
             return;
@@ -287,6 +305,7 @@ public final class ProjectileSystem extends QuiverSystem implements Stateful, Po
         landing.broke = false;
         boolean broke = breaks.test(landing);
         landing.broke = broke;
+        flights.end(projectile);
         if (!broke) {
             tiles.place(projectile, type.itemKind(), x, y);
         }

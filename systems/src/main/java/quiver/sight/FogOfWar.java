@@ -39,6 +39,7 @@ public final class FogOfWar implements WorldService {
             throw new IllegalStateException("This FogOfWar belongs to another world. Give each world its own.");
         }
         party = sight.party(PARTY);
+        party.expectAllViewers();
         explored.follow(party);
     }
 
@@ -48,9 +49,9 @@ public final class FogOfWar implements WorldService {
         party().add(entity);
     }
 
-    /** Makes room for this many more viewers of one radius, so that adding them allocates nothing. */
-    public void reserve(int viewers, int radius) {
-        party().reserve(viewers, radius);
+    /** Shares what an entity that has sight already sees, such as one whose prefab gave it that. */
+    public void addViewer(int entity) {
+        party().add(entity);
     }
 
     /** The viewers and their merged view. One that is removed from it keeps its sight. */

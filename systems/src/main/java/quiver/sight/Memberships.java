@@ -1,11 +1,11 @@
 package quiver.sight;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import quiver.internal.storage.IdArrays;
 
 /** The parties that each viewer is in, so that a step costs nothing for the others. Links are reused. */
 final class Memberships {
@@ -16,6 +16,10 @@ final class Memberships {
     private final IntArrayList nextByLink = IntArrayList.of(END);
     private int[] firstByViewer = {};
     private int firstFree = END;
+
+    Memberships(IdArrays arrays) {
+        arrays.add(new int[1], grown -> firstByViewer = grown);
+    }
 
     /** The first link of a viewer that has joined a party. Its parties come in their own order. */
     int first(int viewer) {
@@ -30,8 +34,7 @@ final class Memberships {
         return Objects.requireNonNull(partyByLink.get(link));
     }
 
-    void add(int viewer, Party party, int capacity) {
-        firstByViewer = IntArrays.ensureCapacity(firstByViewer, capacity);
+    void add(int viewer, Party party) {
         int before = END;
         int after = first(viewer);
         for (; after != END && party(after).comesBefore(party); after = next(after)) {

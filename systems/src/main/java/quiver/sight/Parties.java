@@ -13,15 +13,17 @@ final class Parties {
     private final Viewers viewers;
     private final Outbox outbox;
     private final Terrain terrain;
-    private final Memberships memberships = new Memberships();
+    private final Memberships memberships;
     private final Map<String, Party> named = new TreeMap<>();
     private final List<Party> unnamed = new ArrayList<>();
+    private final List<Party> growing = new ArrayList<>();
     private long made;
 
     Parties(Viewers viewers, Outbox outbox, Terrain terrain) {
         this.viewers = viewers;
         this.outbox = outbox;
         this.terrain = terrain;
+        memberships = new Memberships(viewers.table.arrays);
     }
 
     Party named(String name) {
@@ -59,12 +61,18 @@ final class Parties {
         }
     }
 
-    void reserve(int moreMembers) {
-        memberships.reserve(moreMembers);
+    /** Says that any viewer may join this party, so that room for viewers is made in it too. */
+    void expectAllIn(Party party) {
+        growing.add(party);
+    }
+
+    void reserve(int moreViewers) {
+        memberships.reserve(Math.multiplyExact(moreViewers, growing.size()));
+        growing.forEach(party -> party.reserve(moreViewers));
     }
 
     void joined(int viewer, Party party) {
-        memberships.add(viewer, party, viewers.capacity());
+        memberships.add(viewer, party);
         viewers.mark(viewer, ViewerTable.IN_A_PARTY);
     }
 

@@ -39,6 +39,10 @@ public final class Party implements AutoCloseable {
     private long previewedIn = -1;
     private boolean previewDiffers;
     private int size;
+
+    /** The rest of the digits are reserved, and cost a step nothing. */
+    private int digitsInUse;
+
     private boolean tilesHaveLeft;
     private boolean closed;
 
@@ -132,10 +136,13 @@ public final class Party implements AutoCloseable {
         viewers.checkMayChange(change);
     }
 
-    /** Makes room for this many more members, and for their views. */
-    void reserve(int more, int radius) {
-        viewers.reserve(more, radius);
-        viewers.parties().reserve(more);
+    /** Has {@code world.reserve} make room here for every viewer that it makes room for. */
+    void expectAllViewers() {
+        viewers.parties().expectAllIn(this);
+    }
+
+    /** Makes room for this many more members. */
+    void reserve(int more) {
         makeRoomToCount((long) size + more);
         // Setting a bit is the only way to enlarge a BitSet, and no viewer has this number.
         members.set(viewers.capacity());
@@ -197,6 +204,7 @@ public final class Party implements AutoCloseable {
         members.set(viewer);
         size++;
         makeRoomToCount(size);
+        digitsInUse = Math.max(digitsInUse, Integer.SIZE - Integer.numberOfLeadingZeros(size));
         joinOrLeave.setBetween(nothing, viewers.lastCastView(viewer));
     }
 
@@ -217,7 +225,7 @@ public final class Party implements AutoCloseable {
         long carries = entered;
         long borrows = left;
         long seen = 0;
-        for (int i = 0; i < countDigits.size(); i++) {
+        for (int i = 0; i < digitsInUse; i++) {
             TileSet digits = countDigits.get(i);
             long was = digits.block(blockX, blockY);
             long is = was ^ carries ^ borrows;

@@ -4,6 +4,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import quiver.index.TileIndex;
+import quiver.internal.storage.RecordColumn;
+import quiver.internal.storage.StoredColumns;
 import quiver.state.StateReader;
 import quiver.state.StateWriter;
 import quiver.tiles.TileSet;
@@ -17,24 +19,31 @@ final class SightState {
     private final TileIndex tiles;
     private final FieldOfView fieldOfView;
     private final Parties parties;
+    private final RecordColumn radii;
+    private final StoredColumns stored;
 
-    SightState(Viewers viewers, TileIndex tiles) {
+    /** @param giveSight adds a viewer where its entity is, or changes its radius */
+    SightState(Viewers viewers, TileIndex tiles, RecordColumn.Setter giveSight) {
         this.viewers = viewers;
         this.tiles = tiles;
         fieldOfView = viewers.fieldOfView();
         parties = viewers.parties();
+        radii = viewers.table.addColumn(new RecordColumn("radius", int.class, this::radius)
+                .within(0, FieldOfView.UNLIMITED)
+                .restoredBy(giveSight)
+                .grantedBy(giveSight));
+        stored = new StoredColumns().with("radii", radii);
     }
 
     /** A radius that was cut to the map becomes unlimited again, since another map may be larger. */
-    int radius(int viewer) {
+    private int radius(int viewer) {
         int reach = viewers.reach(viewer);
         return reach == fieldOfView.reach(FieldOfView.UNLIMITED) ? FieldOfView.UNLIMITED : reach;
     }
 
     void save(StateWriter out) {
-        int[] entities = viewers.numbers();
-        out.putArray("entities", entities)
-                .putArray("radii", IntStream.of(entities).map(this::radius).toArray());
+        int[] entities = viewers.table.entities();
+        stored.save(entities, out);
         StateWriter named = out.section("namedParties");
         parties.byName().forEach((name, party) -> saveMembers(name, party, named));
         StateWriter others = out.section("parties");
@@ -51,8 +60,8 @@ final class SightState {
 
     /** Nobody hears of a change, since no view has changed. */
     void load(StateReader in) {
-        int[] entities = in.getEntities("entities");
-        int[] radii = in.getInts("radii", entities.length, 0, FieldOfView.UNLIMITED);
+        StoredColumns.Loaded loaded = stored.read(in);
+        int[] entities = loaded.entities;
         in.require(
                 IntStream.range(1, entities.length).allMatch(i -> entities[i - 1] < entities[i]),
                 "entities",
@@ -63,15 +72,14 @@ final class SightState {
         StoredSets views = new StoredSets(in.section("staleViews"), stale.length, tiles.width(), tiles.height());
 
         for (int i = 0; i < stale.length; i++) {
-            int reach = fieldOfView.reach(radii[Arrays.binarySearch(entities, stale[i])]);
+            int reach = fieldOfView.reach(loaded.ints(radii)[Arrays.binarySearch(entities, stale[i])]);
             in.require(
                     views.fits(i, fieldOfView.blocksWide(reach), fieldOfView.blocksHigh(reach)),
                     "staleViews",
                     "are wider than their radii");
         }
         in.then(() -> {
-            IntStream.range(0, entities.length)
-                    .forEach(i -> viewers.restore(entities[i], radii[i], tiles.tile(entities[i])));
+            loaded.restore();
             viewers.castRestored();
             IntStream.of(queue).forEach(viewers::enqueue);
             TileSet view = new TileSet();

@@ -9,6 +9,7 @@ import quiver.index.Hits;
 import quiver.index.TileIndex;
 import quiver.index.TileQueries;
 import quiver.internal.index.CrowdListener;
+import quiver.internal.storage.RecordTables;
 import quiver.parallel.PerWorker;
 import quiver.state.SavedAs;
 import quiver.state.StateReader;
@@ -94,10 +95,11 @@ public final class SightSystem extends QuiverSystem implements Stateful, Portabl
         tiles.checkCovers(terrain);
         viewers = new Viewers(terrain, getWorld().workers(), getWorld().events(ViewDelta.class));
         crowdSteps = new CrowdSteps(viewers);
-        state = new SightState(viewers, tiles);
+        state = new SightState(viewers, tiles, (entity, radius) -> add(entity, (int) radius));
+        viewers.table.reserveWith(viewers::reserve);
         queries = getWorld().workers().each(OthersQuery::new);
         tiles.addListener(new Follower());
-        getWorld().trackCapacity(viewers::coverNumbers);
+        getWorld().service(RecordTables.class).add(viewers.table);
         getWorld().trackCapacity(crowdSteps::makeRoom);
         getWorld().onDespawn(viewers::remove);
     }
@@ -219,22 +221,19 @@ public final class SightSystem extends QuiverSystem implements Stateful, Portabl
     @Override
     public void reset() {
         if (world.entityCount() > 0) {
-            IntStream.of(viewers.numbers()).forEach(viewers::remove);
+            IntStream.of(viewers.table.entities()).forEach(viewers::remove);
         }
         viewers.clearQueue();
     }
 
+    /** A viewer stays in its named parties. */
     @Override
     public void pack(Move move) {
         for (int entity : move.entities()) {
             if (hasSight(entity)) {
                 SightSystem there = move.counterpart(SightSystem.class);
-                int radius = state.radius(entity);
                 List<String> parties = viewers.parties().namesOf(entity);
-                move.then(() -> {
-                    there.add(move.arrived(entity), radius);
-                    parties.forEach(name -> there.party(name).add(move.arrived(entity)));
-                });
+                move.then(() -> parties.forEach(name -> there.party(name).add(move.arrived(entity))));
             }
         }
     }

@@ -21,7 +21,7 @@ final class ViewStore {
     int allocate(int blocks) {
         int slot = freeSlotBySize.getOrDefault(blocks, NO_SLOT);
         if (slot == NO_SLOT) {
-            reserve(1, blocks);
+            reserve(lengthOf(1, blocks));
             slot = used;
             used += 1 + blocks;
             freeSlotBySize.put(blocks, NO_SLOT);
@@ -32,9 +32,14 @@ final class ViewStore {
         return slot;
     }
 
-    /** Makes room for this many more slots of one size. */
-    void reserve(int slots, int blocks) {
-        long length = used + slots * (1L + blocks);
+    /** How many longs these many slots of one size take. */
+    static long lengthOf(int slots, int blocks) {
+        return slots * (1L + blocks);
+    }
+
+    /** Makes room for this many more longs. */
+    void reserve(long more) {
+        long length = used + more;
         if (length > it.unimi.dsi.fastutil.Arrays.MAX_ARRAY_SIZE) {
             throw new IllegalStateException("The views would take over 16 GiB. Give the viewers smaller radii.");
         }

@@ -1,8 +1,8 @@
 package quiver.sight;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
+import quiver.internal.storage.IdArrays;
 import quiver.tiles.Tile;
 
 /**
@@ -19,14 +19,11 @@ final class ViewerGrid {
     private int[] next = new int[0];
     private int[] previous = new int[0];
 
-    ViewerGrid(int width, int height) {
+    ViewerGrid(int width, int height, IdArrays arrays) {
         this.width = width;
         this.height = height;
-    }
-
-    void makeRoom(int viewers) {
-        next = IntArrays.ensureCapacity(next, viewers);
-        previous = IntArrays.ensureCapacity(previous, viewers);
+        arrays.add(new int[1], grown -> next = grown);
+        arrays.add(new int[1], grown -> previous = grown);
     }
 
     /** Whether a viewer of this reach has the same cell on both tiles. */

@@ -1,8 +1,9 @@
 package quiver.sight;
 
+import it.unimi.dsi.fastutil.ints.Int2IntMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.Arrays;
-import java.util.stream.IntStream;
+import quiver.internal.storage.IdArrays;
+import quiver.internal.storage.RecordTable;
 import quiver.parallel.Guard;
 import quiver.parallel.PerWorker;
 import quiver.parallel.Workers;
@@ -34,6 +35,8 @@ abstract class ViewerTable {
     /** Fewer grains stay with the thread that will read them, since moving them between caches costs what is gained. */
     private static final int LEAST_GRAINS = 8;
 
+    final RecordTable table =
+            new RecordTable("Viewers", Sighted.class, SightSystem.class, new IdArrays(), this::contains);
     final Workers workers;
     final Guard guard;
     final PerWorker<Eye> eyes;
@@ -54,7 +57,8 @@ abstract class ViewerTable {
         guard = workers.guard();
         eyes = workers.each(() -> new Eye(terrain));
         ownEye = eyes.get(0);
-        grid = new ViewerGrid(terrain.width(), terrain.height());
+        grid = new ViewerGrid(terrain.width(), terrain.height(), table.arrays);
+        table.arrays.add(new int[FIELDS], grown -> fields = grown);
     }
 
     public final boolean contains(int viewer) {
@@ -78,14 +82,12 @@ abstract class ViewerTable {
         return fields.length / FIELDS;
     }
 
-    final void growTo(int capacity) {
-        fields = Arrays.copyOf(fields, capacity * FIELDS);
-        grid.makeRoom(capacity);
-        queued.ensureCapacity(capacity);
-    }
-
-    final void reserveViews(int views, int reach) {
-        settledStore().reserve(views, blocksFor(reach));
+    /** Makes room for more views, given how many will have each reach. */
+    final void reserveViews(Int2IntMap countByReach) {
+        settledStore()
+                .reserve(countByReach.int2IntEntrySet().stream()
+                        .mapToLong(each -> ViewStore.lengthOf(each.getIntValue(), blocksFor(each.getIntKey())))
+                        .sum());
     }
 
     /** Adds a viewer that is off the map. */
@@ -94,6 +96,7 @@ abstract class ViewerTable {
         setTile(viewer, Tile.NONE);
         mark(viewer, PRESENT);
         count++;
+        table.updateMarker(viewer);
     }
 
     /** Drops a viewer that is off the map. Its number keeps any place that it has in the queue. */
@@ -101,6 +104,7 @@ abstract class ViewerTable {
         freeSlot(slot(viewer), reach(viewer));
         unmark(viewer, ~QUEUED);
         count--;
+        table.updateMarker(viewer);
     }
 
     /** Leaves it with an empty view. */
@@ -237,11 +241,6 @@ abstract class ViewerTable {
         if (!contains(viewer)) {
             throw new IllegalArgumentException(viewer + " is not a viewer. Add it with a radius first.");
         }
-    }
-
-    /** Every viewer, in ascending order. */
-    final int[] numbers() {
-        return IntStream.range(0, capacity()).filter(this::contains).toArray();
     }
 
     /** The order in which stale views will be cast. A number keeps its place even if its view has been cast since. */

@@ -1,6 +1,9 @@
 package quiver.sight;
 
 import it.unimi.dsi.fastutil.HashCommon;
+import it.unimi.dsi.fastutil.ints.Int2IntMap;
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
+import it.unimi.dsi.fastutil.longs.Long2IntMap;
 import quiver.events.EventChannel;
 import quiver.parallel.Guard;
 import quiver.parallel.Workers;
@@ -23,7 +26,7 @@ import quiver.world.Prefetcher;
  * <p>A view goes stale when its viewer moves or a tile that its rays touch changes transparency. It is cast again when
  * it is next read, or by {@link #update}, and the change is published then. Idle viewers cost no time.
  *
- * <p>A viewer is a number of the caller's choosing, such as an entity id. Memory is 40 bytes for every number up to the
+ * <p>A viewer is a number of the caller's choosing, such as an entity id. Memory is 44 bytes for every number up to the
  * greatest, plus a view that follows the radius: 80 bytes up to radius 8. Nothing allocates once the population has
  * peaked. A subscriber may call any method; the deltas that it causes are delivered after the current one.
  *
@@ -71,6 +74,7 @@ public final class Viewers extends ViewerTable implements AutoCloseable {
         quietCasts = new QuietCasts(this, terrain);
         parties = new Parties(this, outbox, terrain);
         terrainWatch = new TerrainWatch(terrain, this, ahead);
+        table.arrays.beforeGrowing(this::makeRoomToList);
         terrain.addWeakListener(terrainWatch);
     }
 
@@ -91,20 +95,20 @@ public final class Viewers extends ViewerTable implements AutoCloseable {
             changeReach(viewer, reach);
         } else {
             if (viewer >= capacity()) {
-                coverNumbers(HashCommon.nextPowerOfTwo(viewer + 1));
+                table.arrays.cover(HashCommon.nextPowerOfTwo(viewer + 1));
             }
             enter(viewer, reach);
         }
     }
 
-    void reserve(int more, int radius) {
-        checkMayChange("reserve room for viewers");
-        if (more < 0) {
-            throw new IllegalArgumentException("Room can be reserved for 0 or more viewers, not " + more + ".");
-        }
-        int reach = fieldOfView.reach(radius);
-        makeRoomFor(reach);
-        reserveViews(more, reach);
+    /** Makes room for more viewers, given how many will have each radius. */
+    void reserve(Long2IntMap countByRadius) {
+        Int2IntMap countByReach = new Int2IntOpenHashMap();
+        countByRadius.forEach(
+                (radius, count) -> countByReach.mergeInt(fieldOfView.reach((int) radius), count, Math::addExact));
+        countByReach.keySet().forEach((int reach) -> makeRoomFor(reach));
+        reserveViews(countByReach);
+        parties.reserve(countByReach.values().intStream().sum());
     }
 
     /** Removes a viewer, if it is one, from here and from its parties. Its last delta has all of its view leave. */
@@ -199,16 +203,6 @@ public final class Viewers extends ViewerTable implements AutoCloseable {
         return look(viewer, eyes.get().setFor(contains(viewer) ? reach(viewer) : 0));
     }
 
-    /** Makes room for viewers with numbers below this one. */
-    void coverNumbers(int capacity) {
-        if (capacity > capacity()) {
-            workers.finish();
-            growTo(capacity);
-            quietCasts.coverNumbers(capacity);
-            terrainWatch.makeRoom(capacity);
-        }
-    }
-
     /** The view as parties last heard of it, stale or not. It is good until the next call of any method. */
     TileSet lastCastView(int viewer) {
         return readStored(viewer, before);
@@ -220,12 +214,6 @@ public final class Viewers extends ViewerTable implements AutoCloseable {
         if (isStale(viewer)) {
             recast(viewer, NOT_QUEUED);
         }
-    }
-
-    /** Adds a saved viewer on a tile or on none. Its view is yet to be cast or restored. */
-    void restore(int viewer, int radius, int tile) {
-        add(viewer, radius);
-        place(viewer, tile);
     }
 
     /** Casts the views of restored viewers, who are in no party yet, and tells nobody. */
@@ -344,6 +332,14 @@ public final class Viewers extends ViewerTable implements AutoCloseable {
             postChange(viewer, view);
             outbox.deliver();
         }
+    }
+
+    /** The workers may be reading the arrays that are about to be replaced. */
+    private void makeRoomToList(int viewers) {
+        workers.finish();
+        queued.ensureCapacity(viewers);
+        quietCasts.coverNumbers(viewers);
+        terrainWatch.makeRoom(viewers);
     }
 
     private void makeRoomFor(int reach) {

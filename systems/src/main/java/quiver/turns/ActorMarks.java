@@ -2,6 +2,9 @@ package quiver.turns;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import quiver.internal.storage.RecordColumn;
+import quiver.internal.storage.RecordTable;
+import quiver.internal.storage.StoredColumns;
 import quiver.state.StateReader;
 import quiver.state.StateWriter;
 
@@ -17,11 +20,25 @@ final class ActorMarks {
     private static final int SPEED_MASK = (1 << 14) - 1;
     private static final int FREEZES_SHIFT = 15;
 
+    private final StoredColumns stored = new StoredColumns();
     private int[] marks = {};
     private int waiters;
 
-    void cover(int entities) {
-        marks = Arrays.copyOf(marks, entities);
+    /** Adds its array and its columns to the table of actors. */
+    ActorMarks(RecordTable actors) {
+        actors.arrays.add(new int[1], grown -> marks = grown);
+        RecordColumn waited = new RecordColumn("hasWaited", int.class, entity -> marks[entity] & WAITED)
+                .within(0, WAITED)
+                .restoredBy((entity, value) -> set(entity, (marks[entity] & ~WAITED) | (int) value));
+        RecordColumn freezes = new RecordColumn("freezes", int.class, this::freezes)
+                .within(0, MAX_FREEZES)
+                .restoredBy((entity, value) -> setFreezes(entity, (int) value, thawedSpeed(entity)));
+        RecordColumn thawedSpeed = new RecordColumn("thawedSpeed", int.class, this::thawedSpeed)
+                .within(0, TurnSystem.MAX_SPEED)
+                .restoredBy((entity, value) -> setFreezes(entity, freezes(entity), (int) value));
+        stored.with("waited", actors.addColumn(waited))
+                .with("freezes", actors.addColumn(freezes))
+                .with("speeds", actors.addColumn(thawedSpeed));
     }
 
     boolean anyHasWaited() {
@@ -49,10 +66,6 @@ final class ActorMarks {
         set(entity, frozen | (marks[entity] & WAITED));
     }
 
-    void copy(int entity, ActorMarks to, int arrived) {
-        to.set(arrived, marks[entity]);
-    }
-
     void forget(int entity) {
         set(entity, 0);
     }
@@ -62,17 +75,7 @@ final class ActorMarks {
                 .filter(entity -> marks[entity] != 0)
                 .toArray();
         if (marked.length > 0) {
-            out.section("marks")
-                    .putArray("entities", marked)
-                    .putArray(
-                            "waited",
-                            IntStream.of(marked)
-                                    .map(entity -> marks[entity] & WAITED)
-                                    .toArray())
-                    .putArray("freezes", IntStream.of(marked).map(this::freezes).toArray())
-                    .putArray(
-                            "speeds",
-                            IntStream.of(marked).map(this::thawedSpeed).toArray());
+            stored.save(marked, out.section("marks"));
         }
     }
 
@@ -81,18 +84,12 @@ final class ActorMarks {
             return;
         }
         StateReader in = turns.section("marks");
-        int[] marked = in.getEntities("entities");
+        StoredColumns.Loaded loaded = stored.read(in);
         in.require(
-                IntStream.of(marked).allMatch(entity -> Arrays.binarySearch(sortedActors, entity) >= 0),
+                IntStream.of(loaded.entities).allMatch(entity -> Arrays.binarySearch(sortedActors, entity) >= 0),
                 "entities",
                 "are not all actors");
-        int[] waited = in.getInts("waited", marked.length, 0, WAITED);
-        int[] freezes = in.getInts("freezes", marked.length, 0, MAX_FREEZES);
-        int[] speeds = in.getInts("speeds", marked.length, 0, TurnSystem.MAX_SPEED);
-        in.then(() -> IntStream.range(0, marked.length).forEach(i -> {
-            set(marked[i], waited[i]);
-            setFreezes(marked[i], freezes[i], speeds[i]);
-        }));
+        in.then(loaded::restore);
     }
 
     private void set(int entity, int mark) {

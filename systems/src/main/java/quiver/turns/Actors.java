@@ -1,11 +1,11 @@
 package quiver.turns;
 
-import java.util.Arrays;
-import java.util.stream.IntStream;
-import quiver.actions.ActionQueue;
 import quiver.actions.Payload;
-import quiver.state.StateReader;
-import quiver.state.StateWriter;
+import quiver.internal.storage.IdArrays;
+import quiver.internal.storage.RecordColumn;
+import quiver.internal.storage.RecordTable;
+import quiver.internal.storage.StoredColumns;
+import quiver.schema.Holds;
 import quiver.world.Prefetcher;
 
 /** Each actor's numbers, side by side so that a turn reads one cache line. */
@@ -15,10 +15,28 @@ final class Actors implements Prefetcher {
      */
     private static final int STRIDE = 2;
 
+    final RecordTable table = new RecordTable("Actors", Actor.class, TurnSystem.class, new IdArrays(), this::contains);
+    final StoredColumns stored = new StoredColumns();
+
     private long[] data = {};
 
-    void cover(int entities) {
-        data = Arrays.copyOf(data, entities * STRIDE);
+    Actors() {
+        table.arrays.add(new long[STRIDE], grown -> data = grown);
+        addStored(
+                "speeds",
+                new RecordColumn("currentSpeed", int.class, this::speed)
+                        .within(0, TurnSystem.MAX_SPEED)
+                        .restoredBy(this::restoreSpeed));
+        addStored(
+                "owed",
+                new RecordColumn("energyOwed", int.class, this::owed)
+                        .within(0, Integer.MAX_VALUE)
+                        .restoredBy((entity, owed) -> set(entity, ticket(entity), speed(entity), (int) owed)));
+        addStored(
+                "tickets",
+                new RecordColumn("nextTurn", long.class, this::ticket)
+                        .holding(Holds.TICKETS)
+                        .restoredBy((entity, ticket) -> set(entity, ticket, speed(entity), owed(entity))));
     }
 
     boolean contains(int entity) {
@@ -43,10 +61,6 @@ final class Actors implements Prefetcher {
         data[entity * STRIDE + 1] = Payload.of(speed + 1, owed);
     }
 
-    void forget(int entity) {
-        set(entity, ActionQueue.NO_TICKET, -1, 0);
-    }
-
     @Override
     public long prefetch(int[] entities, int count) {
         long sum = 0;
@@ -56,28 +70,12 @@ final class Actors implements Prefetcher {
         return sum;
     }
 
-    int[] entities() {
-        return IntStream.range(0, data.length / STRIDE).filter(this::contains).toArray();
+    private void addStored(String key, RecordColumn column) {
+        stored.with(key, table.addColumn(column));
     }
 
-    void save(StateWriter out) {
-        int[] entities = entities();
-        out.putArray("entities", entities)
-                .putArray("speeds", IntStream.of(entities).map(this::speed).toArray())
-                .putArray("owed", IntStream.of(entities).map(this::owed).toArray())
-                .putArray(
-                        "tickets",
-                        IntStream.of(entities).mapToLong(this::ticket).toArray());
-    }
-
-    /** Returns the stored actors. */
-    int[] load(StateReader in) {
-        int[] entities = in.getEntities("entities");
-        int[] speeds = in.getInts("speeds", entities.length, 0, TurnSystem.MAX_SPEED);
-        int[] owed = in.getInts("owed", entities.length, 0, Integer.MAX_VALUE);
-        long[] tickets = in.getArray("tickets", long[].class, entities.length);
-        in.then(() ->
-                IntStream.range(0, entities.length).forEach(i -> set(entities[i], tickets[i], speeds[i], owed[i])));
-        return entities;
+    private void restoreSpeed(int entity, long speed) {
+        set(entity, ticket(entity), (int) speed, owed(entity));
+        table.updateMarker(entity);
     }
 }

@@ -8,6 +8,9 @@ import quiver.actions.ActionType;
 import quiver.actions.Payload;
 import quiver.actions.Timeline;
 import quiver.internal.schedule.ClockFollower;
+import quiver.internal.storage.RecordColumn;
+import quiver.internal.storage.RecordTables;
+import quiver.internal.storage.StoredColumns;
 import quiver.parallel.Guard;
 import quiver.parallel.Workers;
 import quiver.state.SavedAs;
@@ -58,7 +61,7 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
     private final ActionType turn;
     private final ClockFollower millis;
     private final Actors actors = new Actors();
-    private final ActorMarks marks = new ActorMarks();
+    private final ActorMarks marks = new ActorMarks(actors.table);
     private final IdlePace idle = new IdlePace();
     private Guard guard = new Workers(1).guard();
     private TurnHandler handler = TurnSystem::refuseTurn;
@@ -77,6 +80,11 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
         timeline = actions.addTimeline("turns");
         turn = timeline.define("turn", this::takeTurn);
         timeline.prefetchWith(actors);
+        actors.table.addColumn(new RecordColumn("speed", int.class, this::speed)
+                .within(0, MAX_SPEED)
+                .grantedBy(this::giveSpeed));
+        actors.table.reserveWith(countBySpeed ->
+                actions.reserveMore(countBySpeed.values().intStream().sum()));
     }
 
     /** This comes before any system initialises, so all of them may add actors as they do. */
@@ -87,8 +95,7 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
             throw new IllegalArgumentException("TurnSystem's ActionQueue is not in this world. Add both by with().");
         }
         guard = getWorld().workers().guard();
-        getWorld().trackCapacity(actors::cover);
-        getWorld().trackCapacity(marks::cover);
+        getWorld().service(RecordTables.class).add(actors.table);
         getWorld().onDespawn(this::remove);
     }
 
@@ -137,6 +144,7 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
             throw new IllegalArgumentException("Entity " + entity + " is an actor already. Use setSpeed().");
         }
         scheduleTurn(entity, speed, firstCost * TICKS_PER_TURN);
+        actors.table.updateMarker(entity);
         // It may be the next player.
         idle.allow(timeline.now());
     }
@@ -147,7 +155,7 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
             actions.cancel(actors.ticket(entity));
             boolean waitedFor = marks.hasWaited(entity) || entity == waitingFor();
             marks.forget(entity);
-            actors.forget(entity);
+            actors.table.clear(entity);
             if (entity == acting) {
                 acting = QuiverWorld.NO_ENTITY;
                 waiting = false;
@@ -234,7 +242,7 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
         out.put("waitingFor", waitingFor()).put("turnsPerFrame", turnsPerFrame).put("millisPerTurn", millisPerTurn);
         millis.save(out);
         out.put("spareTime", spareTime);
-        actors.save(out);
+        actors.stored.save(actors.table.entities(), out);
         marks.save(out);
         idle.save(out);
     }
@@ -242,7 +250,9 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
     @Override
     public void load(StateReader in) {
         int waiter = in.getInt("waitingFor", QuiverWorld.NO_ENTITY, Integer.MAX_VALUE);
-        int[] stored = IntStream.of(actors.load(in)).sorted().toArray();
+        StoredColumns.Loaded loaded = actors.stored.read(in);
+        in.then(loaded::restore);
+        int[] stored = IntStream.of(loaded.entities).sorted().toArray();
         marks.load(in, stored);
         idle.load(in);
         boolean waits = IntStream.of(stored).anyMatch(actor -> actor == waiter);
@@ -264,7 +274,7 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
     @Override
     public void reset() {
         if (world.entityCount() > 0) {
-            IntStream.of(actors.entities()).forEach(this::remove);
+            IntStream.of(actors.table.entities()).forEach(this::remove);
         }
         slowedInFiring = -1;
         idle.stop();
@@ -284,18 +294,13 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
             if (isActor(entity)) {
                 TurnSystem there = move.counterpart(TurnSystem.class);
                 move.then(() -> {
-                    int arrived = move.arrived(entity);
-                    marks.copy(entity, there.marks, arrived);
                     if (marks.hasWaited(entity)) {
                         there.idle.stop();
                     } else {
                         there.idle.allow(there.timeline.now());
                     }
                     if (entity == acting) {
-                        there.scheduleTurn(arrived, actors.speed(entity), actors.owed(entity));
-                    } else {
-                        there.actors.set(
-                                arrived, move.ticket(actors.ticket(entity)), actors.speed(entity), actors.owed(entity));
+                        there.scheduleTurn(move.arrived(entity), actors.speed(entity), actors.owed(entity));
                     }
                 });
             }
@@ -384,6 +389,14 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
         } else {
             idle.holdAfter(timeline.now() - 1);
             timeline.halt();
+        }
+    }
+
+    private void giveSpeed(int entity, long speed) {
+        if (isActor(entity)) {
+            setSpeed(entity, (int) speed);
+        } else {
+            add(entity, (int) speed);
         }
     }
 

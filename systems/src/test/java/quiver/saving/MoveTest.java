@@ -111,7 +111,7 @@ class MoveTest {
         upper.world.getMapper(Pieces.Persona.class).get(odd).species = new Pieces.Species(1, speed -> 0);
         List<Long> before = hashes(bare);
 
-        assertThatThrownBy(() -> upper.world.moveTo(bare, upper.rules.hero)).hasMessageContaining("has no TileIndex");
+        assertThatThrownBy(() -> upper.world.moveTo(bare, upper.rules.hero)).hasMessageContaining("has no SightSystem");
         assertThatThrownBy(() -> upper.world.moveTo(lower.world, upper.rules.hero, dart))
                 .hasMessageContaining("in flight");
         assertThatThrownBy(() -> upper.world.moveTo(lower.world, cursed))

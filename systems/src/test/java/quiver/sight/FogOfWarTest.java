@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import org.junit.jupiter.api.Test;
+import quiver.index.HasKind;
 import quiver.index.Kinds;
 import quiver.index.TileIndex;
 import quiver.testing.Allocation;
@@ -13,6 +14,9 @@ import quiver.world.Prefab;
 import quiver.world.QuiverWorld;
 
 class FogOfWarTest {
+    private static final Prefab SCOUT =
+            Prefab.EMPTY.with(HasKind.of(Kinds.CREATURE)).with(Sighted.withRadius(3));
+
     private static final class Level {
         final Terrain terrain = new Terrain(64, 16, TerrainType.FLOOR);
         final TileIndex tiles = new TileIndex(64, 16);
@@ -23,7 +27,7 @@ class FogOfWarTest {
                 .build();
 
         void hire() {
-            fog.addViewer(tiles.spawn(Prefab.EMPTY, Kinds.CREATURE, fog.party().size() % 40, 4), 3);
+            fog.addViewer(tiles.spawnAt(SCOUT, fog.party().size() % 40, 4));
             world.process();
         }
 
@@ -42,19 +46,15 @@ class FogOfWarTest {
     @Test
     void reservedViewersJoinWithoutAllocatingAndSeeWhatOthersDo() {
         Level unreserved = new Level();
-        level.world.reserve(Prefab.EMPTY, 300);
-        level.tiles.reserve(Kinds.CREATURE, 300);
-        level.fog.reserve(300, 3);
+        level.world.reserve(SCOUT, 300);
         assertThat(Allocation.bytesOnceWarm(150, level::hire)).isZero();
 
-        unreserved.world.reserve(Prefab.EMPTY, 300);
         for (int i = 0; i < 300; i++) {
             unreserved.hire();
         }
         assertThat(level.fog.party().view().size())
                 .isEqualTo(unreserved.fog.party().view().size());
         assertThat(level.world.stateHash()).isEqualTo(unreserved.world.stateHash());
-        assertThatThrownBy(() -> level.fog.reserve(-1, 3)).hasMessageContaining("0 or more viewers");
     }
 
     @Test

@@ -6,7 +6,6 @@ import quiver.events.EventChannel;
 import quiver.index.Kinds;
 import quiver.index.TileIndex;
 import quiver.random.RandomStream;
-import quiver.sight.SightSystem;
 import quiver.tiles.Compass;
 import quiver.tiles.Terrain;
 import quiver.tiles.Tile;
@@ -30,7 +29,6 @@ final class Dens implements WorldService {
     private Hunters hunters;
     private ActionQueue actions;
     private TurnSystem turns;
-    private SightSystem sight;
     private EventChannel<Death> deaths;
     private RandomStream births;
     private ActionType respawn;
@@ -73,16 +71,15 @@ final class Dens implements WorldService {
     }
 
     private void spawn(int x, int y, int den) {
-        enlist(tiles.spawn(Things.HUNTER, Kinds.CREATURE, x, y), den);
+        enlist(tiles.spawnAt(Things.HUNTER, x, y), den);
     }
 
-    /** Gives a new hunter sight and turns. Random first turns and reloads keep the crowd from all acting in the same frame. */
+    /** Gives a new hunter its turns. Random first turns and reloads keep the crowd from all acting in the same frame. */
     void enlist(int hunter, int den) {
         int row = hunters.row(hunter);
         hunters.den[row] = den;
         hunters.heading[row] = (byte) births.nextInt(Compass.DIRECTIONS);
         hunters.reload[row] = births.nextFloat() * Archery.RELOAD_SECONDS;
-        sight.add(hunter, Things.SIGHT_RADIUS);
         int speed = TurnSystem.NORMAL_SPEED + births.between(-SPEED_SPREAD, SPEED_SPREAD);
         turns.add(hunter, speed, births.nextInt(TurnSystem.NORMAL_COST));
     }

@@ -77,11 +77,12 @@ public final class Hunt {
         hero = new Hero(walkMap);
         int mostFlying = 8 + hunters / 4;
         int mostLying = 8 + hunters / 4;
-        int mostThings = mostFlying + mostLying + HEROS_ARROWS + Scenery.mostOn(terrain);
+        int mostArrows = mostFlying + mostLying + HEROS_ARROWS;
+        int mostScenery = Scenery.mostOn(terrain);
         WorldBuilder builder = QuiverWorld.builder()
                 .seed(seed)
                 .workers(workers)
-                .capacity(1 + hunters + mostThings)
+                .capacity(1 + hunters + mostArrows + 2 * mostScenery)
                 .saves(Adventurer.class)
                 .register("arrow", Things.ARROW)
                 .register("hero's arrow", Things.HEROS_ARROW)
@@ -106,7 +107,9 @@ public final class Hunt {
         attachments.forEach(attachment -> attachment.connect(this));
 
         actions.reserve(MOST_ACTIONS_PER_HUNTER * hunters + mostFlying + HEROS_ARROWS);
-        projectiles.reserve(Things.ARROW, mostThings);
+        projectiles.reserve(Things.ARROW, mostArrows);
+        world.reserve(Things.A_STUMP, mostScenery);
+        world.reserve(Things.A_ROCK, mostScenery);
         world.reserve(Things.HUNTER, hunters);
     }
 

@@ -8,7 +8,6 @@ import quiver.tiles.Terrain;
 import quiver.tiles.TerrainType;
 import quiver.tiles.Tile;
 import quiver.tiles.TileVisitor;
-import quiver.world.Prefab;
 import quiver.world.QuiverWorld;
 import quiver.world.WorldService;
 import quiver.worldgen.Ground;
@@ -54,8 +53,6 @@ public final class Scenery implements WorldService {
     @Override
     public void attach(QuiverWorld world) {
         random = world.random("scenery");
-        tiles.reserve(Things.STUMP, mostOn(terrain));
-        tiles.reserve(Things.ROCK, mostOn(terrain));
     }
 
     /** Scatters at most this many, and only in the open, where they cannot cut a way off. */
@@ -75,7 +72,7 @@ public final class Scenery implements WorldService {
         boolean stump = terrain.get(x, y).equals(Ground.GRASS.type()) ? random.chance(0.7) : random.chance(0.1);
         left--;
         terrain.set(x, y, COVER);
-        tiles.spawn(Prefab.EMPTY, stump ? Things.STUMP : Things.ROCK, x, y);
+        tiles.spawnAt(stump ? Things.A_STUMP : Things.A_ROCK, x, y);
         site.obstacles().add(stump ? STUMP : ROCK, x + 0.5f, y + 0.5f);
     }
 }

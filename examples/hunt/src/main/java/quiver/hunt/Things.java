@@ -1,7 +1,9 @@
 package quiver.hunt;
 
+import quiver.index.HasKind;
 import quiver.index.Kinds;
 import quiver.projectiles.ProjectileType;
+import quiver.sight.Sighted;
 import quiver.world.Prefab;
 
 /** What there is in the game: prefabs, and the kinds that the tile index knows them by. All are immutable and shared. */
@@ -17,10 +19,16 @@ public final class Things {
 
     static final Prefab HERO = Prefab.EMPTY.with(Adventurer.class);
 
-    static final Prefab HUNTER = Prefab.EMPTY.withRow(Hunters.class, (hunters, row) -> {
-        hunters.health[row] = Hunters.FULL_HEALTH;
-        hunters.arrows[row] = 2;
-    });
+    static final Prefab HUNTER = Prefab.EMPTY
+            .with(HasKind.of(Kinds.CREATURE))
+            .with(Sighted.withRadius(SIGHT_RADIUS))
+            .withRow(Hunters.class, (hunters, row) -> {
+                hunters.health[row] = Hunters.FULL_HEALTH;
+                hunters.arrows[row] = 2;
+            });
+
+    static final Prefab A_STUMP = Prefab.EMPTY.with(HasKind.of(STUMP));
+    static final Prefab A_ROCK = Prefab.EMPTY.with(HasKind.of(ROCK));
 
     /** An arrow needs no component: its kind says all there is to say. */
     static final ProjectileType ARROW = ProjectileType.of(Prefab.EMPTY, ARROW_SPRITE)

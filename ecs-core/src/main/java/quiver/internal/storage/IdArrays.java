@@ -1,0 +1,89 @@
+package quiver.internal.storage;
+
+import java.lang.reflect.Array;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.IntConsumer;
+
+/**
+ * Arrays with a record of a few elements for every entity id, so that one cache miss finds all of an entity's numbers.
+ * Their owner keeps each in a field of its own, which is set whenever they grow, and reads it with no indirection.
+ */
+public final class IdArrays {
+    private final List<Records<?>> arrays = new ArrayList<>();
+    private final int limit;
+    private IntConsumer beforeGrowing = capacity -> {};
+    private int capacity;
+
+    private static final class Records<A> {
+        final A blank;
+        final int stride;
+        final Consumer<A> holder;
+        Object values;
+
+        Records(A blank, Consumer<A> holder) {
+            this.blank = blank;
+            this.holder = holder;
+            stride = Array.getLength(blank);
+            values = blank;
+        }
+
+        @SuppressWarnings("unchecked")
+        void grow(int from, int to) {
+            int start = from * stride;
+            int end = Math.multiplyExact(to, stride);
+            Object grown = Array.newInstance(blank.getClass().getComponentType(), end);
+            System.arraycopy(values, 0, grown, 0, start);
+            System.arraycopy(blank, 0, grown, start, Math.min(stride, end - start));
+            for (int filled = stride; filled < end - start; filled += Math.min(filled, end - start - filled)) {
+                System.arraycopy(grown, start, grown, start + filled, Math.min(filled, end - start - filled));
+            }
+            values = grown;
+            holder.accept((A) grown);
+        }
+    }
+
+    public IdArrays() {
+        this(Integer.MAX_VALUE);
+    }
+
+    /** Arrays that never cover more than this many ids. */
+    public IdArrays(int limit) {
+        this.limit = limit;
+    }
+
+    /** Adds an array whose records start as copies of a blank one. The holder is given it now, and after each growth. */
+    public <A> void add(A blankRecord, Consumer<A> holder) {
+        Records<A> records = new Records<>(blankRecord, holder);
+        records.grow(0, capacity);
+        arrays.add(records);
+    }
+
+    /** Sets the callback that is told the new capacity before the arrays are replaced. */
+    public void beforeGrowing(IntConsumer callback) {
+        beforeGrowing = callback;
+    }
+
+    public int capacity() {
+        return capacity;
+    }
+
+    /** Makes room for the ids below a capacity. */
+    public void cover(int wanted) {
+        int grown = Math.min(wanted, limit);
+        if (grown > capacity) {
+            beforeGrowing.accept(grown);
+            arrays.forEach(records -> records.grow(capacity, grown));
+            capacity = grown;
+        }
+    }
+
+    /** Makes an entity's records blank again. */
+    public void clear(int entity) {
+        for (int i = 0; i < arrays.size(); i++) {
+            Records<?> records = arrays.get(i);
+            System.arraycopy(records.blank, 0, records.values, entity * records.stride, records.stride);
+        }
+    }
+}

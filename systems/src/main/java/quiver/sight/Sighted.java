@@ -1,0 +1,16 @@
+package quiver.sight;
+
+import quiver.schema.ColumnValue;
+import quiver.schema.SystemMarker;
+
+/** Marks, for aspects, the entities that have sight in the {@link SightSystem}. */
+public final class Sighted extends SystemMarker {
+    public Sighted() {
+        super("Use SightSystem.add() and remove(), or a prefab with Sighted.withRadius().");
+    }
+
+    /** For a prefab whose entities have sight of this radius: 0 or more, or {@link FieldOfView#UNLIMITED}. */
+    public static ColumnValue withRadius(int radius) {
+        return new ColumnValue(Sighted.class, "radius", radius);
+    }
+}

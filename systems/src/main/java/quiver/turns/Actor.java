@@ -1,0 +1,16 @@
+package quiver.turns;
+
+import quiver.schema.ColumnValue;
+import quiver.schema.SystemMarker;
+
+/** Marks, for aspects, the actors of the {@link TurnSystem}. */
+public final class Actor extends SystemMarker {
+    public Actor() {
+        super("Use TurnSystem.add() and remove(), or a prefab with Actor.withSpeed().");
+    }
+
+    /** For a prefab whose entities are actors of this speed, with a first turn after those that are due. */
+    public static ColumnValue withSpeed(int speed) {
+        return new ColumnValue(Actor.class, "speed", speed);
+    }
+}
