@@ -2,12 +2,11 @@ package quiver.world;
 
 import com.artemis.Component;
 import com.artemis.annotations.EntityId;
-import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.util.List;
 import java.util.stream.IntStream;
+import quiver.internal.state.Primitives;
 import quiver.internal.storage.Column;
-import quiver.internal.storage.Primitives;
 import quiver.schema.ColumnSchema;
 import quiver.schema.Holds;
 import quiver.schema.PackedTile;
@@ -47,7 +46,7 @@ final class PackedTableSchema implements TableSchema {
         @Override
         double readDouble(int entity) {
             int row = binding.table.row(entity);
-            return type() == boolean.class ? (double) readLong(entity) : Array.getDouble(column.values(), row);
+            return Primitives.getDouble(column.values(), row);
         }
 
         @Override

@@ -1,7 +1,7 @@
 package quiver.world;
 
 import java.util.function.IntConsumer;
-import quiver.internal.storage.Primitives;
+import quiver.internal.state.Primitives;
 import quiver.schema.ColumnSchema;
 import quiver.schema.Holds;
 import quiver.schema.TableSchema;

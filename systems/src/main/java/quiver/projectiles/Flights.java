@@ -1,5 +1,6 @@
 package quiver.projectiles;
 
+import com.artemis.utils.BitVector;
 import quiver.actions.ActionQueue;
 import quiver.actions.Payload;
 import quiver.internal.storage.IdArrays;
@@ -23,10 +24,14 @@ final class Flights implements Prefetcher {
     final RecordTable table =
             new RecordTable("Flights", InFlight.class, ProjectileSystem.class, new IdArrays(), this::contains);
 
+    /** A bit an entity stays in the cache, so a despawn finds out cheaply. The others' records are stale. */
+    private final BitVector flying = new BitVector();
+
     private long[] data = {};
     private ProjectileType[] types = {};
 
     Flights() {
+        table.arrays.beforeGrowing(flying::ensureCapacity);
         table.arrays.add(new long[STRIDE], grown -> data = grown);
         table.arrays.add(new ProjectileType[1], grown -> types = grown);
         table.addColumn(new RecordColumn("nextStep", long.class, this::ticket).holding(Holds.TICKETS));
@@ -36,20 +41,23 @@ final class Flights implements Prefetcher {
     }
 
     boolean contains(int entity) {
-        return entity >= 0 && entity < types.length && types[entity] != null;
+        return entity >= 0 && entity < types.length && flying.unsafeGet(entity);
     }
 
     void begin(int entity, ProjectileType type, long shooter, int start) {
         types[entity] = type;
+        data[entity * STRIDE + TICKET] = ActionQueue.NO_TICKET;
         data[entity * STRIDE + SHOOTER] = shooter;
         data[entity * STRIDE + PROGRESS] = Payload.of(start, 0);
+        flying.unsafeSet(entity);
         table.updateMarker(entity);
     }
 
     /** Does nothing for an entity that is not in flight. */
     void end(int entity) {
         if (contains(entity)) {
-            table.clear(entity);
+            flying.unsafeClear(entity);
+            table.updateMarker(entity);
         }
     }
 
@@ -58,7 +66,7 @@ final class Flights implements Prefetcher {
     }
 
     long ticket(int entity) {
-        return entity >= 0 && entity < types.length ? data[entity * STRIDE + TICKET] : ActionQueue.NO_TICKET;
+        return contains(entity) ? data[entity * STRIDE + TICKET] : ActionQueue.NO_TICKET;
     }
 
     void setTicket(int entity, long ticket) {

@@ -38,14 +38,14 @@ final class Numbers {
             System.arraycopy(from, 0, to, 0, length);
         } else if (hasFractions(to)) {
             for (int i = 0; i < length; i++) {
-                setFraction(to, i, fraction(from, i));
+                Primitives.setDouble(to, i, Primitives.getDouble(from, i));
                 checkExact(from, to, i);
             }
         } else if (hasFractions(from) && length > 0) {
             throw new ArithmeticException("has fractions, which a " + type + " cannot hold");
         } else {
             boolean mayNotFit = type == char.class
-                    || greatestOf(type) < greatestOf(from.getClass().getComponentType());
+                    || Primitives.max(type) < Primitives.max(from.getClass().getComponentType());
             long[] run = new long[Math.min(length, RUN)];
             for (int start = 0; start < length; start += RUN) {
                 int count = Math.min(RUN, length - start);
@@ -79,7 +79,8 @@ final class Numbers {
         int length = Array.getLength(list);
         boolean fractions = hasFractions(list);
         for (int i = 0; i < length; i++) {
-            hasher.add(fractions ? Double.doubleToLongBits(fraction(list, i)) : whole(list, i));
+            hasher.add(
+                    fractions ? Double.doubleToLongBits(Primitives.getDouble(list, i)) : Primitives.getLong(list, i));
         }
         hasher.add(length);
     }
@@ -111,9 +112,9 @@ final class Numbers {
 
     static void set(Object list, int index, Object boxed) {
         if (hasFractions(list)) {
-            setFraction(list, index, ((Number) boxed).doubleValue());
+            Primitives.setDouble(list, index, ((Number) boxed).doubleValue());
         } else {
-            setWhole(list, index, bitsOf(boxed));
+            Primitives.setLong(list, index, bitsOf(boxed));
         }
     }
 
@@ -143,7 +144,7 @@ final class Numbers {
             }
         } else {
             for (int i = 0; i < count; i++) {
-                run[i] = whole(from, start + i);
+                run[i] = Primitives.getLong(from, start + i);
             }
         }
     }
@@ -165,17 +166,17 @@ final class Numbers {
             }
         } else {
             for (int i = 0; i < count; i++) {
-                setWhole(to, start + i, run[i]);
+                Primitives.setLong(to, start + i, run[i]);
             }
         }
     }
 
     private static void checkExact(Object from, Object to, int index) {
-        double held = fraction(to, index);
+        double held = Primitives.getDouble(to, index);
         // A double that is cast to a long stops at the greatest long, which no double equals.
         boolean exact = hasFractions(from)
-                ? Double.compare(held, fraction(from, index)) == 0
-                : held < 0x1p63 && (long) held == whole(from, index);
+                ? Double.compare(held, Primitives.getDouble(from, index)) == 0
+                : held < 0x1p63 && (long) held == Primitives.getLong(from, index);
         if (!exact) {
             throw new ArithmeticException(
                     "holds " + get(from, index) + ", which a " + to.getClass().getComponentType() + " cannot");
@@ -183,69 +184,12 @@ final class Numbers {
     }
 
     private static void checkFit(long[] run, int count, Class<?> type) {
-        long greatest = greatestOf(type);
-        long least = type == boolean.class || type == char.class ? 0 : ~greatest;
+        long greatest = Primitives.max(type);
+        long least = Primitives.min(type);
         for (int i = 0; i < count; i++) {
             if (run[i] < least || run[i] > greatest) {
                 throw new ArithmeticException("holds " + run[i] + ", which a " + type + " cannot");
             }
-        }
-    }
-
-    private static long greatestOf(Class<?> type) {
-        if (type == long.class || type == int.class) {
-            return type == long.class ? Long.MAX_VALUE : Integer.MAX_VALUE;
-        }
-        if (type == short.class || type == byte.class) {
-            return type == short.class ? Short.MAX_VALUE : Byte.MAX_VALUE;
-        }
-        return type == char.class ? Character.MAX_VALUE : 1;
-    }
-
-    private static long whole(Object list, int index) {
-        if (list instanceof int[] ints) {
-            return ints[index];
-        }
-        if (list instanceof long[] longs) {
-            return longs[index];
-        }
-        if (list instanceof byte[] bytes) {
-            return bytes[index];
-        }
-        if (list instanceof short[] shorts) {
-            return shorts[index];
-        }
-        return list instanceof char[] chars ? chars[index] : ((boolean[]) list)[index] ? 1 : 0;
-    }
-
-    private static void setWhole(Object list, int index, long value) {
-        if (list instanceof int[] ints) {
-            ints[index] = (int) value;
-        } else if (list instanceof long[] longs) {
-            longs[index] = value;
-        } else if (list instanceof byte[] bytes) {
-            bytes[index] = (byte) value;
-        } else if (list instanceof short[] shorts) {
-            shorts[index] = (short) value;
-        } else if (list instanceof char[] chars) {
-            chars[index] = (char) value;
-        } else {
-            ((boolean[]) list)[index] = value != 0;
-        }
-    }
-
-    private static double fraction(Object list, int index) {
-        if (list instanceof float[] floats) {
-            return floats[index];
-        }
-        return list instanceof double[] doubles ? doubles[index] : (double) whole(list, index);
-    }
-
-    private static void setFraction(Object list, int index, double value) {
-        if (list instanceof float[] floats) {
-            floats[index] = (float) value;
-        } else {
-            ((double[]) list)[index] = value;
         }
     }
 }

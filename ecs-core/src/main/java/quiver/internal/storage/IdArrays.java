@@ -42,6 +42,21 @@ public final class IdArrays {
             values = grown;
             holder.accept((A) grown);
         }
+
+        // A record is a few elements, for which a loop is quicker than a copy between arrays of unknown type.
+        void clear(int entity) {
+            if (blank instanceof long[] blanks && values instanceof long[] longs) {
+                for (int i = 0; i < stride; i++) {
+                    longs[entity * stride + i] = blanks[i];
+                }
+            } else if (blank instanceof int[] blanks && values instanceof int[] ints) {
+                for (int i = 0; i < stride; i++) {
+                    ints[entity * stride + i] = blanks[i];
+                }
+            } else {
+                System.arraycopy(blank, 0, values, entity * stride, stride);
+            }
+        }
     }
 
     public IdArrays() {
@@ -82,8 +97,7 @@ public final class IdArrays {
     /** Makes an entity's records blank again. */
     public void clear(int entity) {
         for (int i = 0; i < arrays.size(); i++) {
-            Records<?> records = arrays.get(i);
-            System.arraycopy(records.blank, 0, records.values, entity * records.stride, records.stride);
+            arrays.get(i).clear(entity);
         }
     }
 }

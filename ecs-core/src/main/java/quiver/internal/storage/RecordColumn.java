@@ -3,6 +3,7 @@ package quiver.internal.storage;
 import java.util.function.IntToLongFunction;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
+import quiver.internal.state.Primitives;
 import quiver.schema.Holds;
 
 /** One whole number of a {@link RecordTable}. Its owner says how to read and write it, so any layout will do. */

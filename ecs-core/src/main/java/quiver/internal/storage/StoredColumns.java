@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import quiver.internal.state.Primitives;
 import quiver.state.StateReader;
 import quiver.state.StateWriter;
 

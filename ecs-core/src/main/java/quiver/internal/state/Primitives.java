@@ -1,6 +1,4 @@
-package quiver.internal.storage;
-
-import java.lang.reflect.Array;
+package quiver.internal.state;
 
 /** Treats the elements of any primitive array as longs or doubles, without boxing. A boolean is 0 or 1. */
 public final class Primitives {
@@ -28,15 +26,25 @@ public final class Primitives {
         return type == int.class ? Integer.MAX_VALUE : Long.MAX_VALUE;
     }
 
+    /** For an array of any type but floats and doubles. */
     public static long getLong(Object array, int index) {
         if (array instanceof int[] ints) {
             return ints[index];
         } else if (array instanceof long[] longs) {
             return longs[index];
-        } else if (array instanceof boolean[] booleans) {
-            return booleans[index] ? 1 : 0;
+        } else if (array instanceof byte[] bytes) {
+            return bytes[index];
+        } else if (array instanceof short[] shorts) {
+            return shorts[index];
         }
-        return Array.getLong(array, index);
+        return array instanceof char[] chars ? chars[index] : ((boolean[]) array)[index] ? 1 : 0;
+    }
+
+    public static double getDouble(Object array, int index) {
+        if (array instanceof float[] floats) {
+            return floats[index];
+        }
+        return array instanceof double[] doubles ? doubles[index] : (double) getLong(array, index);
     }
 
     /** The value must fit the array's type of whole numbers. */
