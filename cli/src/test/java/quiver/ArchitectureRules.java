@@ -65,8 +65,8 @@ final class ArchitectureRules {
     static final Set<String> STATE_OF_THE_PROCESS = Set.of(
             "quiver.stats.Preloader.STRINGS",
             "quiver.stats.Preloader.REFERENCES",
-            "quiver.world.Ownership.CLAIMED",
-            "quiver.world.Ownership.COLLECTED",
+            "quiver.internal.world.saving.Ownership.CLAIMED",
+            "quiver.internal.world.saving.Ownership.COLLECTED",
             "quiver.audio.OutputFollower.FOLLOWERS",
             "quiver.audio.OutputFollower.callback");
 
@@ -100,14 +100,14 @@ final class ArchitectureRules {
                 .mayOnlyAccessLayers("core", "systems", "output");
     }
 
-    /** A package and the internal one of the same name count as one, since they are split only to hide the second. */
+    /** A package and the internal ones under the same name count as one, since they are split only to hide those. */
     static ArchRule noCycles() {
         return slices().assignedFrom(new SliceAssignment() {
                     @Override
                     public SliceIdentifier getIdentifierOf(JavaClass type) {
                         String name = type.getPackageName();
                         return name.startsWith("quiver.")
-                                ? SliceIdentifier.of(name.replace(".internal.", "."))
+                                ? SliceIdentifier.of(name.replaceFirst("\\.internal\\.(\\w+).*", ".$1"))
                                 : SliceIdentifier.ignore();
                     }
 
@@ -118,6 +118,19 @@ final class ArchitectureRules {
                 })
                 .should()
                 .beFreeOfCycles();
+    }
+
+    static ArchRule noCyclesBehindTheWorld() {
+        return slices().matching("quiver.internal.world.(*)").should().beFreeOfCycles();
+    }
+
+    static ArchRule theFoundationsKnowNoWorld() {
+        return noClasses()
+                .that()
+                .resideInAnyPackage(packages("internal.ids", "internal.storage", "internal.world.artemis"))
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("quiver.world");
     }
 
     static ArchRule theGameUsesNoInternals() {

@@ -27,7 +27,7 @@ class ArchitectureTest {
 
     @Test
     void theMethodsThatAProfileFindsByNameExist() {
-        assertThat(CODE.get("quiver.world.FrameLoop").getMethods())
+        assertThat(CODE.get("quiver.internal.world.schedule.FrameLoop").getMethods())
                 .anyMatch(method -> method.getName().equals("runFrame"));
         assertThat(CODE.get("quiver.parallel.SharedLoop").getMethods())
                 .anyMatch(method -> method.getName().equals("help"));
@@ -36,6 +36,16 @@ class ArchitectureTest {
     @Test
     void packagesHaveNoCycles() {
         ArchitectureRules.noCycles().check(CODE);
+    }
+
+    @Test
+    void thePackagesBehindTheWorldHaveNoCyclesEither() {
+        ArchitectureRules.noCyclesBehindTheWorld().check(CODE);
+    }
+
+    @Test
+    void theStoreAndTheLayerOnArtemisKnowNoWorld() {
+        ArchitectureRules.theFoundationsKnowNoWorld().check(CODE);
     }
 
     @Test

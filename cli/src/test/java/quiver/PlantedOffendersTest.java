@@ -54,6 +54,22 @@ class PlantedOffendersTest {
     }
 
     @Test
+    void aCycleBehindTheWorld() throws IOException {
+        offend("internal.world.tables", "quiver.internal.world.saving.Planted1x there;");
+        offend("internal.world.saving", "quiver.internal.world.tables.Planted0x back;");
+        obey("internal.world.moving", "quiver.internal.world.tables.Planted0x there;");
+        assertJudged(ArchitectureRules.noCyclesBehindTheWorld());
+    }
+
+    @Test
+    void aFoundationThatKnowsTheWorld() throws IOException {
+        offend("internal.storage", "quiver.world.QuiverWorld up;");
+        offend("internal.world.artemis", "quiver.world.Prefab up;");
+        obey("internal.world.tables", "quiver.world.Prefab prefab;");
+        assertJudged(ArchitectureRules.theFoundationsKnowNoWorld());
+    }
+
+    @Test
     void aGameThatUsesInternals() throws IOException {
         offend("hunt", "int f() { return quiver.internal.tiles.Blocks.of(9); }");
         obey("sight", "int f() { return quiver.internal.tiles.Blocks.of(9); }");

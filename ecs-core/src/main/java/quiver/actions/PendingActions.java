@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 import quiver.internal.ids.IdKeys;
+import quiver.internal.world.moving.PlannedMove;
 import quiver.state.StateReader;
 import quiver.state.StateWriter;
 import quiver.world.Move;
@@ -54,7 +55,7 @@ final class PendingActions {
 
     /** An action goes along with its target, and keeps the ticks that it has left. */
     void pack(Move move) {
-        move.recogniseTickets(lists::issued);
+        ((PlannedMove) move).recogniseTickets(lists::issued);
         for (Timeline timeline : queue.timelines()) {
             for (int slot : timeline.pending(slot -> move.includes(queue.resolve(lists.target(slot))))) {
                 ActionQueue there = move.counterpart(ActionQueue.class);

@@ -4,15 +4,22 @@ import com.artemis.BaseSystem;
 import com.artemis.World;
 import com.artemis.annotations.SkipWire;
 import java.util.List;
+import quiver.internal.world.Settings;
+import quiver.internal.world.injection.Injection;
+import quiver.internal.world.saving.WorldState;
+import quiver.internal.world.schedule.FrameLoop;
+import quiver.internal.world.schedule.SystemOrder;
 import quiver.services.Guarded;
 
 /** Artemis starts systems inside its constructor. As the first of them, this readies the world for the rest. */
 @SkipWire
 final class Bootstrap extends BaseSystem {
-    private final WorldBuilder.Settings settings;
+    private final Settings settings;
+    private final Injection injection;
 
-    Bootstrap(WorldBuilder.Settings settings) {
+    Bootstrap(Settings settings, Injection injection) {
         this.settings = settings;
+        this.injection = injection;
     }
 
     @Override
@@ -22,13 +29,13 @@ final class Bootstrap extends BaseSystem {
             throw new IllegalArgumentException("Priority.HIGHEST is Quiver's own. Use Priority.HIGHEST - 1.");
         }
         SystemOrder.check(((QuiverWorld) world).systems());
-        ((QuiverWorld) world).bootstrap(settings);
+        ((QuiverWorld) world).bootstrap(settings, injection);
     }
 
     @Override
     protected void initialize() {
         List<Object> owned = settings.ownedServices();
-        settings.injection().fillServices(owned);
+        injection.fillServices(owned);
         for (Object service : settings.services()) {
             if (service instanceof Guarded guarded) {
                 guarded.guardAgainst(settings.workers());

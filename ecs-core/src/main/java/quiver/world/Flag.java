@@ -1,5 +1,6 @@
 package quiver.world;
 
+import quiver.internal.ids.Generations;
 import quiver.internal.ids.IdBits;
 import quiver.parallel.Guard;
 

@@ -2,6 +2,7 @@ package quiver.world;
 
 import com.artemis.utils.IntBag;
 import java.util.function.IntPredicate;
+import quiver.internal.ids.Generations;
 import quiver.internal.ids.IdBits;
 
 /**

@@ -6,12 +6,15 @@ import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import quiver.internal.ids.Generations;
+import quiver.internal.world.DespawnListeners;
+import quiver.internal.world.saving.Stores;
 import quiver.parallel.Guard;
 import quiver.state.StateReader;
 import quiver.state.StateWriter;
 
 /** A world's flags by name. A flag that no entity has is no part of the state, so declaring one changes no hash. */
-final class Flags {
+final class Flags implements Stores.Flags {
     /** A despawn reads every flag. */
     static final int MAX_FLAGS = 256;
 
@@ -52,19 +55,21 @@ final class Flags {
         return flag;
     }
 
-    /** Lets components and saved fields refer to flags. */
-    void nameConstants(BiConsumer<String, Object> names) {
+    @Override
+    public void nameConstants(BiConsumer<String, Object> names) {
         flagByName.forEach((name, flag) -> names.accept("the flag " + name, flag));
     }
 
-    void save(StateWriter state) {
+    @Override
+    public void save(StateWriter state) {
         if (inUse().findAny().isPresent()) {
             StateWriter out = state.section(SECTION);
             inUse().forEach(flag -> out.putArray(flag.name(), flag.entities.toArray()));
         }
     }
 
-    void load(StateReader state) {
+    @Override
+    public void load(StateReader state) {
         // A second reading finds what listeners have done since the first.
         state.then(() -> inUse().forEach(flag -> flag.entities.clear()));
         if (!state.has(SECTION)) {

@@ -17,7 +17,7 @@ public final class Handle {
 
     /** The handle as its entity id, {@code @}, and a code for its generation and world, for messages. */
     public static String toString(long handle) {
-        return handle == NONE ? "none" : IdKeys.shortIndex(handle) + "@" + Long.toHexString(handle >>> 24);
+        return IdKeys.describeHandle(handle);
     }
 
     /** Whether this is an entity id above 0 that was widened to a long. No handle has generation 0. */

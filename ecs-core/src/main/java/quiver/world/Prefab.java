@@ -13,6 +13,10 @@ import java.util.function.ObjIntConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quiver.internal.storage.RowStore;
+import quiver.internal.world.artemis.ReadOnlyMapper;
+import quiver.internal.world.schema.Schemas;
+import quiver.internal.world.tables.Recipe;
+import quiver.internal.world.tables.TableBinding;
 import quiver.schema.ColumnValue;
 import quiver.schema.SystemMarker;
 
@@ -47,7 +51,7 @@ public final class Prefab {
             if (!SystemMarker.class.isAssignableFrom(value.marker())) {
                 types.add(value.marker());
             }
-            return Schemas.initialiser(world, value);
+            return Schemas.initialiser(world.schema(), value);
         }
 
         boolean isFor(ColumnValue other) {
@@ -109,7 +113,7 @@ public final class Prefab {
         return plus((world, types) -> world.flag(name)::add);
     }
 
-    Spawner.Recipe bind(QuiverWorld world) {
+    Recipe bind(QuiverWorld world) {
         Set<Class<? extends Component>> types = new LinkedHashSet<>();
         IntConsumer[] initialisers = parts.stream()
                 .map(part -> part.bind(world, types))
@@ -121,13 +125,14 @@ public final class Prefab {
         tables.stream().filter(table -> !table.isPublished()).forEach(table -> types.remove(table.marker));
         ArchetypeBuilder archetype = new ArchetypeBuilder();
         types.forEach(archetype::add);
-        return new Spawner.Recipe(
+        return new Recipe(
                 types.isEmpty() ? null : archetype.build(world),
                 tables.stream().map(table -> table.store).toArray(RowStore[]::new),
-                initialisers);
+                initialisers,
+                values());
     }
 
-    List<ColumnValue> values() {
+    private List<ColumnValue> values() {
         return parts.stream()
                 .filter(Value.class::isInstance)
                 .map(part -> ((Value) part).value)

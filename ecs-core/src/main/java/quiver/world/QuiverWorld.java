@@ -13,8 +13,13 @@ import java.util.Objects;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import quiver.events.EventChannel;
+import quiver.internal.ids.Generations;
 import quiver.internal.listeners.Failures;
 import quiver.internal.storage.RecordTables;
+import quiver.internal.world.Reflection;
+import quiver.internal.world.moving.Mover;
+import quiver.internal.world.schedule.FrameLoop;
+import quiver.internal.world.schema.Schemas;
 import quiver.parallel.Workers;
 import quiver.random.RandomStream;
 import quiver.schema.TableSchema;
@@ -34,12 +39,13 @@ import quiver.state.Snapshot;
  * though not of its arrival, so that it can drop any tag or group that the entity was given.
  */
 public final class QuiverWorld extends WorldParts {
-    public static final int NO_ENTITY = -1;
+    public static final int NO_ENTITY = Generations.NO_ENTITY;
+
+    private boolean disposedInStep;
 
     QuiverWorld(WorldConfiguration configuration) {
         super(configuration);
-        state = new WorldState(this, settings);
-        betweenFrames = true;
+        finishStarting();
     }
 
     public static WorldBuilder builder() {
@@ -74,7 +80,7 @@ public final class QuiverWorld extends WorldParts {
      * that the game can change level first. The next call makes up the steps that a move put off.
      */
     public int advance(double elapsedSeconds) {
-        checkBetweenFrames();
+        phase.checkBetweenFrames();
         clock.beginCatchUp(elapsedSeconds);
         disposedInStep = false;
         int steps = 0;
@@ -113,12 +119,12 @@ public final class QuiverWorld extends WorldParts {
 
     /** Takes in the spawns, despawns and component changes made since the last frame, without running a system. */
     public void flush() {
-        beginWork(false);
+        phase.begin(false);
         try {
-            loop.sync();
-            purge();
+            sync.run();
+            sync.purge();
         } finally {
-            endWork();
+            phase.end();
         }
     }
 
@@ -143,11 +149,11 @@ public final class QuiverWorld extends WorldParts {
      * not once for each level.
      */
     public void reserve(Prefab prefab, int count) {
-        beginWork(false);
+        phase.begin(false);
         try {
             reservations.reserve(prefab, count);
         } finally {
-            endWork();
+            phase.end();
         }
     }
 
@@ -155,7 +161,7 @@ public final class QuiverWorld extends WorldParts {
     public int create() {
         checkMaySpawn();
         int entity = ids.spawn();
-        createInArtemis(entity, null);
+        artemis.create(entity, null);
         return entity;
     }
 
@@ -165,11 +171,11 @@ public final class QuiverWorld extends WorldParts {
         Objects.requireNonNull(archetype, "archetype");
         int entity = ids.spawn();
         try {
-            createInArtemis(entity, archetype);
+            artemis.create(entity, archetype);
             return entity;
         } catch (Throwable e) {
             // A component's constructor failed. The id, with any components that it did get, goes the usual way.
-            entities.editedAfterDespawn.add(entity);
+            artemis.entities.editedAfterDespawn.add(entity);
             delete(entity);
             throw e;
         }
@@ -191,12 +197,12 @@ public final class QuiverWorld extends WorldParts {
         guard.checkMayChange("despawn");
         if (!isAlive(entity)
                 || despawnListeners.isAnnouncing(entity)
-                || (rearranging && state().restarter.keeps(entity))) {
+                || (phase.isRearranging() && state().restarter.keeps(entity))) {
             return;
         }
         Throwable failure = despawnListeners.announce(entity);
         ids.despawn(entity);
-        takeOut(entity);
+        tables.takeOut(entity);
         if (failure != null) {
             throw Failures.rethrow(failure);
         }
@@ -206,8 +212,8 @@ public final class QuiverWorld extends WorldParts {
     public void delete(int[] entities, int count) {
         guard.checkMayChange("despawn");
         Objects.checkFromIndexSize(0, count, entities.length);
-        if (despawnListeners.isEmpty() && !rearranging) {
-            takeOut(ids.despawn(entities, count));
+        if (despawnListeners.isEmpty() && !phase.isRearranging()) {
+            tables.takeOut(ids.despawn(entities, count));
             return;
         }
         Throwable first = null;
@@ -311,7 +317,7 @@ public final class QuiverWorld extends WorldParts {
 
     /** The tables that the world has met, its systems' own included, in order of name. It allocates, so keep the result. */
     public List<TableSchema> schema() {
-        return Schemas.of(this);
+        return Schemas.of(this, generations, tables);
     }
 
     public <T> T service(Class<T> type) {
@@ -330,7 +336,7 @@ public final class QuiverWorld extends WorldParts {
     /** Fills the fields of an object that is no system, as those of systems are filled. */
     @Override
     public void inject(Object target, boolean failIfNotInjectable) {
-        settings.injection().admit(target);
+        injection.admit(target);
         super.inject(target, failIfNotInjectable);
     }
 
@@ -432,35 +438,32 @@ public final class QuiverWorld extends WorldParts {
     public long[] moveTo(QuiverWorld other, long... handles) {
         guard.checkMayChange("move entities to another world");
         other.guard.checkMayChange("move entities to another world");
-        long[] arrived = Mover.move(this, other, handles);
+        long[] arrived = Mover.move(sideOfMove(), other.sideOfMove(), move -> flags.pack(move, other.flags), handles);
         clock.putOffDueSteps();
         return arrived;
     }
 
     /** Whether entities are coming and going by a reset, a load or a move, to which no rule of a game should react. */
     public boolean isRearranging() {
-        return rearranging;
+        return phase.isRearranging();
     }
 
     private void runFrame(FrameLoop.Pass pass) {
-        checkBetweenFrames();
-        guard.openFrame();
-        betweenFrames = false;
+        phase.begin(false);
         try {
             if (pass.steps) {
                 clock.startFrame(delta);
             }
             loop.runFrame(pass);
         } finally {
-            betweenFrames = true;
-            guard.closeFrame();
+            phase.end();
         }
         tasksAfterFrame.runDue(pass.steps);
     }
 
     private void checkMaySpawn() {
         guard.checkMayChange("spawn");
-        if (rearranging) {
+        if (phase.isRearranging()) {
             state().restarter.checkMaySpawn();
         }
     }

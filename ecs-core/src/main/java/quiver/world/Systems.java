@@ -21,10 +21,4 @@ public final class Systems {
     public static boolean isDebugOnly(BaseSystem system) {
         return system.getClass().isAnnotationPresent(DebugOnly.class);
     }
-
-    /** Whether switching it off changes the future. */
-    static boolean isOfTheSimulation(BaseSystem system) {
-        String group = groupOf(system);
-        return !isDebugOnly(system) && !group.equals(SystemGroup.RENDERING) && !group.equals(SystemGroup.SOUND);
-    }
 }

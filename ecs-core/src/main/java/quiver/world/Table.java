@@ -2,6 +2,7 @@ package quiver.world;
 
 import com.artemis.ComponentMapper;
 import org.jspecify.annotations.Nullable;
+import quiver.internal.ids.Generations;
 import quiver.internal.storage.RowStore;
 import quiver.parallel.Guard;
 

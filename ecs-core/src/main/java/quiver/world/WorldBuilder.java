@@ -14,6 +14,10 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import quiver.internal.world.Settings;
+import quiver.internal.world.artemis.ManagerSlots;
+import quiver.internal.world.injection.Injection;
+import quiver.internal.world.schedule.FrameLoop;
 import quiver.parallel.Workers;
 import quiver.state.SaveRules;
 
@@ -35,36 +39,6 @@ public final class WorldBuilder {
     private long seed;
     private boolean debug;
     private boolean built;
-
-    record Settings(
-            int capacity,
-            int stepsPerSecond,
-            long seed,
-            Workers workers,
-            boolean ownsWorkers,
-            List<Object> services,
-            Map<String, Object> named,
-            List<Class<?>> savedTypes,
-            List<Object> borrowed,
-            Set<String> flags,
-            SaveRules saveRules,
-            Injection injection) {
-        List<Object> ownedServices() {
-            return services.stream()
-                    .filter(service -> !borrowed.contains(service))
-                    .toList();
-        }
-
-        @Nullable
-        Object service(Class<?> type) {
-            for (int i = 0; i < services.size(); i++) {
-                if (services.get(i).getClass() == type) {
-                    return services.get(i);
-                }
-            }
-            return null;
-        }
-    }
 
     WorldBuilder(WorldConfigurationBuilder artemis) {
         this.artemis = artemis;
@@ -214,7 +188,6 @@ public final class WorldBuilder {
 
     private QuiverWorld buildWith(Workers workers) {
         systems.stream().filter(system -> debug || !Systems.isDebugOnly(system)).forEach(artemis::with);
-        Injection injection = new Injection();
         Settings settings = new Settings(
                 capacity,
                 stepsPerSecond,
@@ -226,10 +199,10 @@ public final class WorldBuilder {
                 List.copyOf(savedTypes),
                 List.copyOf(borrowed),
                 Set.copyOf(flags),
-                saveRules,
-                injection);
+                saveRules);
+        Injection injection = new Injection(settings);
         WorldConfiguration configuration = artemis.with(
-                        WorldConfigurationBuilder.Priority.HIGHEST, new Bootstrap(settings))
+                        WorldConfigurationBuilder.Priority.HIGHEST, new Bootstrap(settings, injection))
                 .register(injection)
                 .build()
                 .setInvocationStrategy(new FrameLoop());

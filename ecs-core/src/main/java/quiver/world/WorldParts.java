@@ -5,81 +5,119 @@ import com.artemis.AspectSubscriptionManager;
 import com.artemis.BaseSystem;
 import com.artemis.ComponentManager;
 import com.artemis.EntityManager;
-import com.artemis.EntitySubscription;
-import com.artemis.EntityTransmuter;
-import com.artemis.EntityTransmuterFactory;
 import com.artemis.World;
 import com.artemis.WorldConfiguration;
-import com.artemis.utils.IntBag;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import quiver.events.EventChannel;
+import quiver.internal.ids.EntityIds;
+import quiver.internal.ids.Generations;
+import quiver.internal.world.DespawnListeners;
+import quiver.internal.world.Phase;
+import quiver.internal.world.RandomStreams;
+import quiver.internal.world.Settings;
+import quiver.internal.world.artemis.Artemis;
+import quiver.internal.world.injection.Injection;
+import quiver.internal.world.moving.Side;
+import quiver.internal.world.saving.Stores;
+import quiver.internal.world.saving.WorldState;
+import quiver.internal.world.schedule.AfterFrameTasks;
+import quiver.internal.world.schedule.FrameLoop;
+import quiver.internal.world.schedule.StepClock;
+import quiver.internal.world.schedule.Sync;
+import quiver.internal.world.tables.Reservations;
+import quiver.internal.world.tables.Spawner;
+import quiver.internal.world.tables.TableHooks;
+import quiver.internal.world.tables.Tables;
 import quiver.parallel.Guard;
 import quiver.parallel.Workers;
 
-/** The parts of a {@link QuiverWorld}, and what they may ask of it and of Artemis that a game may not. */
+/** Puts a {@link QuiverWorld} together. Each part is given the others that it needs, and none reaches back into this. */
 // These fields have no initialisers: bootstrap() sets them during the superclass constructor.
 @SuppressWarnings("NullAway.Init")
 abstract class WorldParts extends World {
-    WorldBuilder.Settings settings;
+    Settings settings;
+    Injection injection;
+    Workers workers;
+    Guard guard;
+    Phase phase;
     Generations generations;
     EntityIds ids;
-    ArtemisEntities entities;
-    ComponentStore components;
-    SubscriptionManager subscriptionManager;
-    ArtemisGuards guards;
-    Subscriptions subscriptions;
-    Compositions compositions;
+    Artemis artemis;
     Tables tables;
     Spawner spawner;
     Reservations reservations;
+    Sync sync;
     FrameLoop loop;
-    Clock clock;
-    Workers workers;
-    Guard guard;
+    StepClock clock;
     Map<Class<?>, EventChannel<?>> channels;
     RandomStreams streams;
-    Flags flags;
     DespawnListeners despawnListeners;
+    Flags flags;
     AfterFrameTasks tasksAfterFrame;
 
     @Nullable
     WorldState state;
 
-    /** Whether a game could see in Artemis an entity that has no ordinary component. */
-    boolean artemisSeesAll;
+    private final class ArtemisCalls implements Artemis.Calls {
+        @Override
+        public void create(@Nullable Archetype archetype) {
+            if (archetype == null) {
+                WorldParts.super.create();
+            } else {
+                WorldParts.super.create(archetype);
+            }
+        }
 
-    boolean betweenFrames;
-    boolean rearranging;
-    boolean disposedInStep;
+        @Override
+        public void delete(int entity) {
+            WorldParts.super.delete(entity);
+        }
+
+        @Override
+        public void updateSubscriptions() {
+            loop.updateSubscriptions();
+        }
+
+        @Override
+        public void purge() {
+            WorldParts.super.process();
+        }
+
+        @Override
+        public boolean hasRun() {
+            return clock.frames() > 0;
+        }
+    }
 
     WorldParts(WorldConfiguration configuration) {
         super(configuration);
     }
 
-    void bootstrap(WorldBuilder.Settings settings) {
+    void bootstrap(Settings settings, Injection injection) {
         QuiverWorld world = (QuiverWorld) this;
         this.settings = settings;
+        this.injection = injection;
         workers = settings.workers();
         guard = workers.guard();
         guard.serveWorld();
+        phase = new Phase(guard);
         generations = new Generations(settings.capacity(), settings.seed());
         ids = new EntityIds(generations);
-        entities = (ArtemisEntities) getEntityManager();
-        entities.attach(ids, guard, this::deleteInArtemis);
-        components = (ComponentStore) getComponentManager();
-        components.onNewType(type -> entities.startUsing());
-        subscriptionManager = (SubscriptionManager) getAspectSubscriptionManager();
-        subscriptionManager.onSeeingAll(this::showAllToArtemis);
-        guards = new ArtemisGuards(world, generations);
-        subscriptions = new Subscriptions(world, generations);
-        compositions = new Compositions(world);
-        tables = new Tables(world);
-        spawner = new Spawner(world, tables.storage);
-        reservations = new Reservations(world);
+        artemis = new Artemis(this, new ArtemisCalls(), ids, guard);
+        TableHooks hooks = new Hooks(generations, guard);
+        tables = new Tables(world, generations, artemis, guard, hooks);
+        spawner = new Spawner(world, ids, artemis, tables.storage, prefab -> prefab.bind(world));
+        reservations = new Reservations(ids, artemis, tables, spawner);
+        tables.onPublish(() -> {
+            spawner.forgetRecipes();
+            reservations.sizeArtemisAgain();
+        });
+        sync = new Sync(ids, artemis, tables, reservations, phase);
         loop = getInvocationStrategy();
-        clock = new Clock(settings.stepsPerSecond());
+        loop.attach(workers, artemis, tables, hooks, sync);
+        clock = new StepClock(settings.stepsPerSecond());
         delta = clock.stepSeconds();
         channels = new HashMap<>();
         streams = new RandomStreams(settings.seed(), workers);
@@ -107,146 +145,20 @@ abstract class WorldParts extends World {
         return state;
     }
 
-    /** Keeps frames out until {@link #endWork}. */
-    void beginWork(boolean rearranges) {
-        checkBetweenFrames();
-        guard.openFrame();
-        betweenFrames = false;
-        rearranging = rearranges;
+    /** Call once every system has initialised. */
+    void finishStarting() {
+        Stores stores = new Stores(ids, artemis, tables, clock, streams, flags);
+        state = new WorldState((QuiverWorld) this, settings, stores, phase, sync);
+        phase.finishBuilding();
     }
 
-    void endWork() {
-        guard.closeFrame();
-        betweenFrames = true;
-        rearranging = false;
-    }
-
-    /** Returns what it was before. */
-    boolean setRearranging(boolean rearranging) {
-        boolean before = this.rearranging;
-        this.rearranging = rearranging;
-        return before;
+    Side sideOfMove() {
+        return new Side((QuiverWorld) this, generations, tables, state(), phase, settings);
     }
 
     /** An entity that Artemis has no room for yet has no components. */
     @Override
     public int compositionId(int entity) {
-        return entities.isInUse() ? super.compositionId(entity) : 0;
-    }
-
-    /** Spawns an entity with no ordinary component, and tells Artemis only if a game could see it there. */
-    int createUnknownToArtemis() {
-        int entity = ids.spawn();
-        if (artemisSeesAll) {
-            createInArtemis(entity, null);
-        } else {
-            entities.makeRoomBelow(entity + 1);
-        }
-        return entity;
-    }
-
-    void createInArtemis(int entity, @Nullable Archetype archetype) {
-        entities.setNextToCreate(entity);
-        if (archetype == null) {
-            super.create();
-        } else {
-            super.create(archetype);
-        }
-    }
-
-    /** Takes a despawned entity out of the store and, if Artemis knows it, out of that. */
-    void takeOut(int entity) {
-        takeOutOfArtemis(entity);
-        tables.storage.despawn(entity);
-    }
-
-    void takeOut(IntBag despawned) {
-        for (int i = 0; entities.isInUse() && i < despawned.size(); i++) {
-            takeOutOfArtemis(despawned.get(i));
-        }
-        tables.storage.despawn(despawned.getData(), despawned.size());
-    }
-
-    private void takeOutOfArtemis(int entity) {
-        if (entities.knows(entity)) {
-            entities.callBeforeSecondChange(entity);
-            deleteInArtemis(entity);
-        }
-    }
-
-    void deleteInArtemis(int entity) {
-        guards.deleted(entity);
-        repeatDeleteInArtemis(entity);
-    }
-
-    void repeatDeleteInArtemis(int entity) {
-        entities.know(entity);
-        super.delete(entity);
-    }
-
-    /** Frees the ids of the despawned, and strips their components. */
-    void purge() {
-        if (ids.anyDespawned()) {
-            // A pooled component may despawn another entity as it is stripped.
-            do {
-                if (hasDespawnsToTakeIn()) {
-                    loop.sync();
-                }
-                guards.stripLateEdits();
-            } while (hasDespawnsToTakeIn());
-            if (state != null && !rearranging) {
-                state.entityIds.forgetTheDead();
-            }
-            IntBag despawned = ids.takeDespawned();
-            try {
-                purgeInArtemis();
-            } finally {
-                // No sooner, since a pooled component may spawn an entity as it is reset.
-                ids.free.addAll(despawned.getData(), despawned.size());
-            }
-        }
-        if (!rearranging) {
-            reservations.sizeArtemisIfIdle();
-        }
-    }
-
-    void purgeInArtemis() {
-        if (guards.hasEntitiesToPurge()) {
-            guards.prepareForPurge();
-            super.process();
-        }
-    }
-
-    /** A load keeps rows from moving, since the moves that the saving world had yet to make must stay pending. */
-    private boolean hasDespawnsToTakeIn() {
-        return guards.hasDeletesToTakeIn() || (!rearranging && tables.storage.hasChanges());
-    }
-
-    /** Those spawned before the first frame are heard arriving. Later ones are there already, as in a new subscription. */
-    private void showAllToArtemis() {
-        if (artemisSeesAll) {
-            return;
-        }
-        entities.startUsing();
-        artemisSeesAll = true;
-        EntitySubscription all = subscriptionManager.all().get(0);
-        EntityTransmuter touch = new EntityTransmuterFactory(this).build();
-        entities.unguarded(() -> {
-            for (int entity : generations.living()) {
-                boolean wasKnown = entities.knows(entity);
-                touch.transmute(entity);
-                if (!wasKnown && clock.frames() > 0) {
-                    all.getActiveEntityIds().set(entity);
-                }
-            }
-        });
-        all.getEntities().setSize(0);
-    }
-
-    void checkBetweenFrames() {
-        if (!betweenFrames) {
-            throw new IllegalStateException("Call this between frames, not from a system or a listener. Leave it to "
-                    + (state == null ? "WorldBuilder.onBuilt()." : "world.afterFrame()."));
-        }
+        return artemis.entities.isInUse() ? super.compositionId(entity) : 0;
     }
 }

@@ -310,7 +310,7 @@ class SharedTablesTest {
         Game quiet = new Game(2 * repetition.getCurrentRepetition());
         Game asked = new Game(2 * repetition.getCurrentRepetition());
         List.of(quiet, asked).forEach(game -> game.play(1, 6));
-        assertThat(asked.world.components.knows(B.class)).isFalse();
+        assertThat(asked.world.artemis.components.knows(B.class)).isFalse();
 
         asked.world.reserve(Prefab.EMPTY.withRow(Bs.class).with(Plain.class), 300);
         EntitySubscription withB = asked.world.getAspectSubscriptionManager().get(Aspect.all(B.class));

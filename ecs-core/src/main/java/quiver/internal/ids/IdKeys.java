@@ -108,4 +108,8 @@ public final class IdKeys {
     private static boolean looksLike(long number, long kind) {
         return (number & (LEGACY | ALIVE | KIND)) == (LEGACY | ALIVE | kind);
     }
+
+    public static String describeHandle(long handle) {
+        return handle == 0 ? "none" : shortIndex(handle) + "@" + Long.toHexString(handle >>> 24);
+    }
 }

@@ -22,11 +22,11 @@ final class Recovery extends PackedSystem {
     }
 
     @Override
-    protected void process(int count) {
+    protected void process(int from, int to) {
         float[] health = hunters.health;
         float[] reload = hunters.reload;
         float seconds = world.delta;
-        for (int row = 0; row < count; row++) {
+        for (int row = from; row < to; row++) {
             health[row] = Math.min(health[row] + HEALING_PER_SECOND * seconds, Hunters.FULL_HEALTH);
             reload[row] -= seconds;
         }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** The frames in order, and which part was running on a thread at any moment. */
 final class FrameIndex {
     private static final String ARTEMIS_SYSTEM = "com.artemis.BaseSystem.process";
-    private static final String FRAME_LOOP = "quiver.world.FrameLoop.runFrame";
+    private static final String FRAME_LOOP = "quiver.internal.world.schedule.FrameLoop.runFrame";
     private static final String SHARED_LOOP = "quiver.parallel.SharedLoop.help";
 
     /** One thread's frames. */
@@ -58,8 +58,8 @@ final class FrameIndex {
     /** A stack without the calls that lead to a system, which are the same for every sample. */
     static List<String> belowFrameLoop(List<String> stack) {
         int loop = stack.indexOf(FRAME_LOOP);
-        if (loop >= 0 && stack.indexOf(ARTEMIS_SYSTEM) == loop + 1) {
-            loop++;
+        if (loop >= 0) {
+            loop = Math.max(loop, stack.indexOf(ARTEMIS_SYSTEM));
         }
         return loop < 0 ? stack : stack.subList(Math.min(loop + 1, stack.size() - 1), stack.size());
     }

@@ -1,0 +1,47 @@
+package quiver.internal.world;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
+import quiver.internal.listeners.Failures;
+import quiver.internal.listeners.Listeners;
+
+/** The listeners of despawns, latest first, and the entities whose despawn they are being told of. */
+public final class DespawnListeners {
+    private final IntArrayList beingAnnounced = new IntArrayList();
+    private Listeners<IntConsumer> listeners = Listeners.of();
+
+    public void add(IntConsumer listener) {
+        listeners = listeners.withAt(0, listener);
+    }
+
+    public boolean isEmpty() {
+        return listeners.isEmpty();
+    }
+
+    public boolean isAnnouncing(int entity) {
+        return !beingAnnounced.isEmpty() && beingAnnounced.contains(entity);
+    }
+
+    /** Returns the failure, for the world to throw once the despawn is complete. */
+    @Nullable
+    public Throwable announce(int entity) {
+        if (listeners.isEmpty()) {
+            return null;
+        }
+        Throwable failure = null;
+        beingAnnounced.push(entity);
+        try {
+            for (IntConsumer listener : listeners.array()) {
+                try {
+                    listener.accept(entity);
+                } catch (Throwable e) {
+                    failure = Failures.merge(failure, e);
+                }
+            }
+        } finally {
+            beingAnnounced.popInt();
+        }
+        return failure;
+    }
+}

@@ -1,0 +1,101 @@
+package quiver.internal.world.artemis;
+
+import com.artemis.Component;
+import com.artemis.ComponentManager;
+import com.artemis.ComponentMapper;
+import com.artemis.ComponentType;
+import com.artemis.ComponentTypeFactory;
+import com.artemis.annotations.SkipWire;
+import com.artemis.utils.Bag;
+import com.artemis.utils.BitVector;
+import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import quiver.internal.ids.Generations;
+import quiver.schema.SystemMarker;
+
+/** Artemis' component manager. It tells of each new type, and refuses a composition that Artemis has no number for. */
+@SkipWire
+@SuppressWarnings("NullAway.Init")
+public final class ComponentStore extends ComponentManager {
+    /** Artemis keeps an entity's composition in a short, and finds a known one by comparing it with all in turn. */
+    private final Object2IntOpenHashMap<BitVector> idByComposition = new Object2IntOpenHashMap<>();
+
+    private final Set<Class<?>> known = new HashSet<>();
+    private final Map<Class<?>, ComponentMapper<?>> readOnlyMappers = new HashMap<>();
+    private Runnable beforeListing = () -> {};
+    private Generations generations;
+    private Compositions compositions;
+
+    ComponentStore(int capacity) {
+        super(capacity);
+        onNewType(type -> known.add(type.getType()));
+    }
+
+    void attach(Generations generations, Compositions compositions) {
+        this.generations = generations;
+        this.compositions = compositions;
+    }
+
+    /** By entity. */
+    public Bag<Component> componentsOf(ComponentType type) {
+        return getComponentsByType(type);
+    }
+
+    /** Whether Artemis has met a class. Asking it would make it so. */
+    public boolean knows(Class<?> type) {
+        return known.contains(type);
+    }
+
+    /** The listener is called as soon as the type has a mapper, before whatever asked for it goes on. */
+    public void onNewType(Consumer<ComponentType> listener) {
+        getTypeFactory().register(new ComponentTypeFactory.ComponentTypeListener() {
+            @Override
+            public void initialize(Bag<ComponentType> registered) {}
+
+            @Override
+            public void onCreated(ComponentType type) {
+                listener.accept(type);
+            }
+        });
+    }
+
+    @Override
+    @SuppressWarnings("unchecked")
+    protected <T extends Component> ComponentMapper<T> getMapper(Class<T> type) {
+        ComponentMapper<T> own = super.getMapper(type);
+        if (!SystemMarker.class.isAssignableFrom(type)) {
+            return own;
+        }
+        return (ComponentMapper<T>) readOnlyMappers.computeIfAbsent(
+                type, key -> new ReadOnlyMapper<>(type, world, generations, compositions, componentsOf(own.getType())));
+    }
+
+    public void beforeListing(Runnable task) {
+        beforeListing = task;
+    }
+
+    @Override
+    public Bag<Component> getComponentsFor(int entity, Bag<Component> fillBag) {
+        beforeListing.run();
+        return super.getComponentsFor(entity, fillBag);
+    }
+
+    /** Artemis asks this before it changes an entity, so a refusal leaves the world as it was. */
+    @Override
+    public int compositionIdentity(BitVector types) {
+        int id = idByComposition.getInt(types);
+        if (id == 0 && !types.isEmpty()) {
+            if (idByComposition.size() == Short.MAX_VALUE) {
+                throw new IllegalStateException("Artemis allows " + Short.MAX_VALUE + " combinations of components, "
+                        + "and this change needs one more. Use flags for states that combine freely.");
+            }
+            id = super.compositionIdentity(types);
+            idByComposition.put(new BitVector(types), id);
+        }
+        return id;
+    }
+}

@@ -1,0 +1,127 @@
+package quiver.internal.world.moving;
+
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.LongPredicate;
+import org.jspecify.annotations.Nullable;
+import quiver.world.Handle;
+import quiver.world.Move;
+import quiver.world.QuiverWorld;
+
+/** Who is moving, where each arrives, and the changes that will take them there. */
+public final class PlannedMove implements Move {
+    final Side from;
+    final Side to;
+    final List<Runnable> firstChanges = new ArrayList<>();
+    final List<Runnable> laterChanges = new ArrayList<>();
+    private final IntArrayList entities = new IntArrayList();
+    private final Int2IntOpenHashMap arrivals = new Int2IntOpenHashMap();
+    private final Long2LongOpenHashMap tickets = new Long2LongOpenHashMap();
+    private final CopiedNumbers copied = new CopiedNumbers();
+
+    PlannedMove(Side from, Side to) {
+        this.from = from;
+        this.to = to;
+        arrivals.defaultReturnValue(QuiverWorld.NO_ENTITY);
+        copied.watchFor(from.generations()::issuedHandle);
+    }
+
+    @Override
+    public int[] entities() {
+        return entities.toIntArray();
+    }
+
+    @Override
+    public boolean includes(int entity) {
+        return arrivals.containsKey(entity);
+    }
+
+    @Override
+    public <T> T counterpart(Class<T> type) {
+        return to.state().parts.members.stream()
+                .filter(type::isInstance)
+                .map(type::cast)
+                .findAny()
+                .orElseThrow(() -> refusal("the other world has no " + type.getSimpleName() + ". Add one"));
+    }
+
+    @Override
+    public IllegalArgumentException refusal(String reason) {
+        return new IllegalArgumentException("Nothing was moved: " + reason + ".");
+    }
+
+    @Override
+    public void first(Runnable change) {
+        firstChanges.add(change);
+    }
+
+    @Override
+    public void then(Runnable change) {
+        laterChanges.add(change);
+    }
+
+    @Override
+    public int arrived(int entity) {
+        return arrivals.get(entity);
+    }
+
+    @Override
+    public long handle(long handle) {
+        int entity = arrived(from.generations().resolve(handle));
+        return entity == QuiverWorld.NO_ENTITY ? Handle.NONE : to.world().handle(entity);
+    }
+
+    @Override
+    public long ticket(long ticket) {
+        return tickets.get(ticket);
+    }
+
+    @Override
+    public void reissue(long ticket, long newTicket) {
+        tickets.put(ticket, newTicket);
+    }
+
+    @Override
+    public void copiesUnchanged(String holder, @Nullable Object value) {
+        if (from.generations().key() == to.generations().key()) {
+            copied.add(holder, value);
+        }
+    }
+
+    /** Says which numbers are tickets of the world that is being left, pending or not. */
+    public void recogniseTickets(LongPredicate issued) {
+        copied.watchFor(issued);
+    }
+
+    void checkUnchangedCopies() {
+        copied.firstHolderOfIssued().ifPresent(holder -> {
+            throw refusal(holder + " holds a handle or a ticket that the other world would take for its own, as both "
+                    + "have the seed " + to.world().seed()
+                    + ". Give each level its own seed, or mark a field @EntityHandle "
+                    + "or @Ticket");
+        });
+    }
+
+    int size() {
+        return entities.size();
+    }
+
+    int entity(int index) {
+        return entities.getInt(index);
+    }
+
+    /** Takes an entity along, unless it is dead or is going already. */
+    void add(int entity) {
+        if (from.world().isAlive(entity) && !includes(entity)) {
+            entities.add(entity);
+            arrivals.put(entity, QuiverWorld.NO_ENTITY);
+        }
+    }
+
+    void createArrivals() {
+        entities.forEach((int entity) -> arrivals.put(entity, to.world().create()));
+    }
+}

@@ -1,0 +1,171 @@
+package quiver.internal.world.schedule;
+
+import com.artemis.BaseSystem;
+import com.artemis.SystemInvocationStrategy;
+import java.util.List;
+import quiver.internal.listeners.Failures;
+import quiver.internal.listeners.Listeners;
+import quiver.internal.world.artemis.Artemis;
+import quiver.internal.world.tables.TableHooks;
+import quiver.internal.world.tables.Tables;
+import quiver.parallel.Workers;
+import quiver.world.FrameObserver;
+import quiver.world.QuiverWorld;
+import quiver.world.SystemGroup;
+import quiver.world.Systems;
+
+/** Runs a world's systems, and after each lets Artemis update its subscriptions and the tables move their rows. */
+@SuppressWarnings("NullAway.Init")
+public final class FrameLoop extends SystemInvocationStrategy {
+    /** Artemis' three managers and the world's bootstrap have no work in a frame. */
+    public static final int BUILT_IN_SYSTEMS = 4;
+
+    // The moments of a frame that are not the end of a system, which goes by its index.
+    private static final int FRAME_STARTED = -1;
+    private static final int SYSTEMS_STARTED = -2;
+    private static final int FRAME_FINISHED = -3;
+
+    /** Which systems a frame runs. */
+    public enum Pass {
+        WHOLE(true, true),
+        SIMULATION(true, false),
+        PICTURE(false, true);
+
+        public final boolean steps;
+        final boolean draws;
+
+        Pass(boolean steps, boolean draws) {
+            this.steps = steps;
+            this.draws = draws;
+        }
+    }
+
+    private BaseSystem[] running;
+    private boolean[] renders;
+    private boolean anyRenders;
+    private Listeners<FrameObserver> observers = Listeners.of();
+    private Workers workers;
+    private Artemis artemis;
+    private Tables tables;
+    private TableHooks hooks;
+    private Sync sync;
+    private boolean anyDisabled;
+
+    /** Artemis needs the loop before there is a world, so its parts come later. */
+    public void attach(Workers workers, Artemis artemis, Tables tables, TableHooks hooks, Sync sync) {
+        this.workers = workers;
+        this.artemis = artemis;
+        this.tables = tables;
+        this.hooks = hooks;
+        this.sync = sync;
+    }
+
+    @Override
+    protected void initialize() {
+        QuiverWorld quiver = (QuiverWorld) world;
+        running = quiver.systems().toArray(BaseSystem[]::new);
+        renders = new boolean[running.length];
+        for (int index = 0; index < running.length; index++) {
+            renders[index] = Systems.groupOf(running[index]).equals(SystemGroup.RENDERING);
+            anyRenders |= renders[index];
+        }
+        tables.assignRows(quiver.systems());
+    }
+
+    /** Does nothing, so that the world can call {@code World.process()} for the purge alone, and only when needed. */
+    @Override
+    protected void process() {}
+
+    @Override
+    public void setEnabled(BaseSystem system, boolean enabled) {
+        if (Simulation.includes(system) && enabled != isEnabled(system)) {
+            workers.guard().checkMayChange("switch a system of the simulation on or off");
+        }
+        super.setEnabled(system, enabled);
+        anyDisabled = !disabled.isEmpty();
+    }
+
+    public void observe(FrameObserver observer) {
+        observers = observers.with(observer);
+    }
+
+    public void stopObserving(FrameObserver observer) {
+        observers = observers.filter(other -> !other.equals(observer));
+    }
+
+    public List<FrameObserver> observers() {
+        return List.of(observers.array());
+    }
+
+    public boolean draws() {
+        return anyRenders;
+    }
+
+    /** A picture alone neither syncs nor purges, so that the simulation cannot depend on how often it is drawn. */
+    public void runFrame(Pass pass) {
+        // An observer that is added during the frame waits for the next, so that none sees half a frame.
+        FrameObserver[] observers = this.observers.array();
+        tell(observers, FRAME_STARTED);
+        if (pass.steps) {
+            sync.run();
+            artemis.subscriptions.presizeLists();
+        }
+        tell(observers, SYSTEMS_STARTED);
+        for (int index = 0; index < running.length; index++) {
+            boolean wanted = renders[index] ? pass.draws : pass.steps;
+            if (wanted && !(anyDisabled && disabled.get(BUILT_IN_SYSTEMS + index))) {
+                if (renders[index]) {
+                    draw(running[index]);
+                } else {
+                    hooks.run(running[index]);
+                    sync.run();
+                }
+            }
+            tell(observers, index);
+        }
+        workers.finish();
+        if (pass.steps) {
+            sync.purge();
+        }
+        tell(observers, FRAME_FINISHED);
+    }
+
+    /** Only an invocation strategy may ask this of Artemis. */
+    public void updateSubscriptions() {
+        updateEntityStates();
+    }
+
+    /** Small enough to be inlined anywhere, so that a world without observers pays one test. */
+    private static void tell(FrameObserver[] observers, int moment) {
+        if (observers.length > 0) {
+            tellEach(observers, moment);
+        }
+    }
+
+    private static void tellEach(FrameObserver[] observers, int moment) {
+        Throwable failure = null;
+        for (FrameObserver observer : observers) {
+            try {
+                switch (moment) {
+                    case FRAME_STARTED -> observer.frameStarted();
+                    case SYSTEMS_STARTED -> observer.systemsStarted();
+                    case FRAME_FINISHED -> observer.frameFinished();
+                    default -> observer.systemFinished(moment);
+                }
+            } catch (Throwable e) {
+                failure = Failures.merge(failure, e);
+            }
+        }
+        Failures.throwIfAny(failure);
+    }
+
+    private void draw(BaseSystem system) {
+        boolean wasDrawing = workers.guard().setDrawing(true);
+        try {
+            hooks.run(system);
+        } finally {
+            workers.guard().setDrawing(wasDrawing);
+            artemis.entities.checkNoEditWhileDrawing();
+        }
+    }
+}

@@ -1,0 +1,109 @@
+package quiver.internal.world.tables;
+
+import com.artemis.Archetype;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import quiver.internal.ids.EntityIds;
+import quiver.internal.storage.RowStore;
+import quiver.internal.world.artemis.Artemis;
+import quiver.internal.world.artemis.GameListeners;
+import quiver.world.Prefab;
+
+/** Makes room for entities that are yet to be spawned. No rule, listener, id or hash can tell. */
+public final class Reservations {
+    private final EntityIds ids;
+    private final Artemis artemis;
+    private final Tables tables;
+    private final Spawner spawner;
+    private final Map<Prefab, Integer> countByPrefab = new LinkedHashMap<>();
+    private boolean artemisIsWaiting;
+
+    public Reservations(EntityIds ids, Artemis artemis, Tables tables, Spawner spawner) {
+        this.ids = ids;
+        this.artemis = artemis;
+        this.tables = tables;
+        this.spawner = spawner;
+    }
+
+    /** The earlier ones count again, since prefabs share ids, tables and pools. */
+    public void reserve(Prefab prefab, int count) {
+        if (count < 0) {
+            throw new IllegalArgumentException("The number of entities must be zero or more, not " + count + ".");
+        }
+        spawner.recipeOf(prefab);
+        countByPrefab.merge(prefab, count, Math::addExact);
+        int total = total();
+        ids.reserve(total);
+        tables.storage.reserveChanges(ids.generations.aliveCount() + total);
+        Map<Recipe, Integer> countByRecipe = new LinkedHashMap<>();
+        countByPrefab.forEach((each, entities) -> countByRecipe.put(spawner.recipeOf(each), entities));
+        Map<RowStore, Integer> rowsByTable = new HashMap<>();
+        countByRecipe.forEach((recipe, entities) -> {
+            for (RowStore table : recipe.tables) {
+                rowsByTable.merge(table, entities, Integer::sum);
+            }
+        });
+        rowsByTable.forEach(RowStore::reserve);
+        tables.ofSystems.reserve(countByRecipe);
+        artemisIsWaiting = true;
+        sizeArtemisIfIdle();
+    }
+
+    /**
+     * Artemis sizes its pools and lists by use alone, so entities are created and deleted there, with ids that are free
+     * and no listener attached. That would take in the game's own changes unheard, so it waits until there are none.
+     */
+    public void sizeArtemisIfIdle() {
+        if (artemisIsWaiting
+                && artemis.entities.isInUse()
+                && !artemis.entities.artemisHasChanges()
+                && !artemis.guards.hasEntitiesToPurge()) {
+            artemisIsWaiting = false;
+            rehearse();
+        }
+    }
+
+    /** Call when Artemis has more to do with the reserved prefabs than it had. */
+    public void sizeArtemisAgain() {
+        artemisIsWaiting = !countByPrefab.isEmpty();
+    }
+
+    private void rehearse() {
+        ids.reserve(total());
+        int[] standIns = IntStream.range(0, total()).map(ids.free::peek).toArray();
+        int created = 0;
+        for (Prefab prefab : List.copyOf(countByPrefab.keySet())) {
+            Archetype archetype = spawner.recipeOf(prefab).archetype;
+            try {
+                // One that is spawned with rows alone may be given a component later.
+                for (int i = countByPrefab.getOrDefault(prefab, 0); i > 0; i--) {
+                    artemis.create(standIns[created++], archetype);
+                }
+            } catch (Throwable e) {
+                // A component's constructor failed, as it would again.
+                countByPrefab.remove(prefab);
+                artemis.entities.editedAfterDespawn.add(standIns[created - 1]);
+                takeBack(standIns, created);
+                throw e;
+            }
+        }
+        takeBack(standIns, created);
+    }
+
+    private void takeBack(int[] standIns, int count) {
+        GameListeners listeners = new GameListeners(artemis);
+        listeners.updateUnheard();
+        IntStream.of(standIns).limit(count).forEach(artemis::delete);
+        listeners.updateUnheard();
+        artemis.guards.stripLateEdits();
+        artemis.entities.changed.reserve(ids.generations.aliveCount() + count);
+        artemis.purge();
+    }
+
+    private int total() {
+        return countByPrefab.values().stream().reduce(0, Math::addExact);
+    }
+}

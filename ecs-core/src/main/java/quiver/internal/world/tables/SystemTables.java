@@ -1,0 +1,76 @@
+package quiver.internal.world.tables;
+
+import it.unimi.dsi.fastutil.longs.Long2IntMap;
+import it.unimi.dsi.fastutil.longs.Long2IntRBTreeMap;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import quiver.internal.storage.RecordTable;
+import quiver.internal.storage.RecordTables;
+import quiver.internal.world.artemis.Artemis;
+import quiver.internal.world.artemis.ReadOnlyMapper;
+import quiver.parallel.Guard;
+import quiver.world.QuiverWorld;
+
+/** The tables that a world's systems and services keep by entity id. It grows them and publishes their markers. */
+public final class SystemTables implements RecordTables {
+    private final QuiverWorld world;
+    private final Artemis artemis;
+    private final Guard guard;
+    private final Runnable onPublish;
+    private final Map<Class<?>, RecordTable> byMarker = new LinkedHashMap<>();
+
+    SystemTables(QuiverWorld world, Artemis artemis, Guard guard, Runnable onPublish) {
+        this.world = world;
+        this.artemis = artemis;
+        this.guard = guard;
+        this.onPublish = onPublish;
+        artemis.components.onNewType(type -> publish(type.getType()));
+    }
+
+    @Override
+    public void add(RecordTable table) {
+        if (byMarker.putIfAbsent(table.marker, table) != null) {
+            throw new IllegalArgumentException(
+                    "A world can have only one " + table.owner.getSimpleName() + ". Remove the other.");
+        }
+        world.trackCapacity(table.arrays::cover);
+        if (artemis.components.knows(table.marker)) {
+            publish(table.marker);
+        }
+    }
+
+    public RecordTable withMarker(Class<?> marker) {
+        return Objects.requireNonNull(byMarker.get(marker));
+    }
+
+    public Collection<RecordTable> all() {
+        return byMarker.values();
+    }
+
+    /** Makes room for what these many entities of each prefab will be granted. */
+    void reserve(Map<Recipe, Integer> countByRecipe) {
+        for (RecordTable table : all()) {
+            Long2IntMap countByValue = new Long2IntRBTreeMap();
+            countByRecipe.forEach((recipe, count) -> recipe.values.stream()
+                    .filter(value -> value.marker() == table.marker)
+                    .forEach(value -> countByValue.mergeInt(value.value().longValue(), count, Math::addExact)));
+            if (!countByValue.isEmpty()) {
+                table.reserve(countByValue);
+            }
+        }
+    }
+
+    private void publish(Class<?> marker) {
+        RecordTable table = byMarker.get(marker);
+        if (table != null) {
+            guard.checkNotParallel("be the first to ask Artemis about a table's marker");
+            ReadOnlyMapper<?> mapper = (ReadOnlyMapper<?>) world.getMapper(table.marker);
+            table.setMarkerListener(entity -> mapper.update(entity, table.has(entity)));
+            artemis.entities.unguarded(() -> IntStream.of(table.entities()).forEach(table::updateMarker));
+            onPublish.run();
+        }
+    }
+}
