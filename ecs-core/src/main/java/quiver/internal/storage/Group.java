@@ -75,6 +75,9 @@ final class Group extends Layout implements Rows {
             }
         }
         evict(leaverRows, leavers);
+        for (RowStore table : tables) {
+            table.groupedRows = size;
+        }
     }
 
     @Override

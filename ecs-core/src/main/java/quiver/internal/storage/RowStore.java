@@ -26,6 +26,9 @@ public final class RowStore {
     /** The rows before it belong to {@link Segments}, and may have gaps. */
     int firstOtherRow;
 
+    /** How many of the first rows belong to a {@link Group}, as of its last update. */
+    int groupedRows;
+
     /** If rows may have gaps, the systems that need them. */
     @Nullable
     String gapsAreFor;
@@ -286,7 +289,7 @@ public final class RowStore {
 
     /** Removes the rows of those of these entities that have lost the bit. Only holes below the new end are filled. */
     void removeLeavers(int[] changed, int count) {
-        if ((plane.lost & mask) == 0) {
+        if ((plane.lost & mask) == 0 || trimLeavers()) {
             return;
         }
         int[] holes = storage.scratch.rows(count);
@@ -361,6 +364,20 @@ public final class RowStore {
         end += shift;
         highestEnd = end;
         gaps = end - copied;
+    }
+
+    /** Drops the leavers in the last rows, where a layout puts its own. Returns whether there can be no others. */
+    private boolean trimLeavers() {
+        int[] has = plane.has;
+        int[] rows = rowByEntity;
+        int[] entities = entityByRow;
+        int first = Math.max(firstOtherRow, groupedRows);
+        int last = end - 1;
+        for (; last >= first && (has[entities[last]] & mask) == 0; last--) {
+            rows[entities[last]] = NO_ROW;
+        }
+        end = last + 1;
+        return end == first;
     }
 
     private void setBit(int entity) {
