@@ -91,6 +91,25 @@ class PackedSystemTest {
     }
 
     @Test
+    void aSaveHasTheWritesToAnArrayThatWasOutgrownSinceTheLastFrame() {
+        QuiverWorld world = QuiverWorld.builder().with(new Drift()).build();
+        Positions positions = world.table(Positions.class);
+        for (int i = 0; i < 3000; i++) {
+            // Java reads the field before it spawns.
+            positions.x[positions.row(world.spawn(Fixtures.MOVER))] = 7;
+        }
+        QuiverWorld loaded = QuiverWorld.builder().with(new Drift()).build();
+        loaded.restore(world.snapshot());
+        assertThat(loaded.stateHash()).isEqualTo(world.stateHash());
+
+        world.process();
+        loaded.process();
+        Positions copy = loaded.table(Positions.class);
+        assertThat(IntStream.range(0, 3000).mapToDouble(row -> copy.x[row])).containsOnly(8.0);
+        assertThat(loaded.stateHash()).isEqualTo(world.stateHash());
+    }
+
+    @Test
     void aRowWrittenThroughBothTheOldAndTheNewArrayIsReported() {
         Bounce system = new Bounce();
         QuiverWorld world = QuiverWorld.builder().with(system).build();

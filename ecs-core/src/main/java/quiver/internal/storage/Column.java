@@ -44,14 +44,19 @@ public final class Column {
         return field;
     }
 
-    /** The values of these rows, as a new array. */
+    /** The values of these rows, as a new array. Writes to outgrown arrays count, as they will after the next sync. */
     public Object valuesIn(int[] rows) {
+        Object source = values;
+        if (!outgrown.isEmpty()) {
+            source = copy(Array.getLength(values), Array.getLength(values));
+            carryLateWritesTo(source);
+        }
         Object copy = newArray(rows.length);
         for (int from = 0, to = 1; from < rows.length; from = to++) {
             while (to < rows.length && rows[to] == rows[to - 1] + 1) {
                 to++;
             }
-            System.arraycopy(values, rows[from], copy, from, to - from);
+            System.arraycopy(source, rows[from], copy, from, to - from);
         }
         return copy;
     }
@@ -82,17 +87,7 @@ public final class Column {
     /** Carries over what was written to outgrown arrays since they were replaced. Describes any write that was lost. */
     @Nullable
     String recoverLateWrites() {
-        int contested = -1;
-        for (Outgrown old : outgrown) {
-            int length = Objects.deepEquals(old.values, old.snapshot) ? 0 : Array.getLength(old.values);
-            for (int row = 0; row < length; row++) {
-                Object original = Array.get(old.snapshot, row);
-                if (!Array.get(old.values, row).equals(original)) {
-                    contested = Array.get(values, row).equals(original) ? contested : row;
-                    System.arraycopy(old.values, row, values, row, 1);
-                }
-            }
-        }
+        int contested = carryLateWritesTo(values);
         outgrown.clear();
         return contested < 0
                 ? null
@@ -159,6 +154,22 @@ public final class Column {
         clear(newEnd, spareEnd);
         spare = old;
         spareEnd = oldEnd;
+    }
+
+    /** Returns a row that was written in both arrays, or -1. */
+    private int carryLateWritesTo(Object target) {
+        int contested = -1;
+        for (Outgrown old : outgrown) {
+            int length = Objects.deepEquals(old.values, old.snapshot) ? 0 : Array.getLength(old.values);
+            for (int row = 0; row < length; row++) {
+                Object original = Array.get(old.snapshot, row);
+                if (!Array.get(old.values, row).equals(original)) {
+                    contested = Array.get(target, row).equals(original) ? contested : row;
+                    System.arraycopy(old.values, row, target, row, 1);
+                }
+            }
+        }
+        return contested;
     }
 
     private void setValues(Object array) {
