@@ -326,6 +326,36 @@ class SharedTablesTest {
                         .collect(Collectors.toSet()));
     }
 
+    /** It has no field for the table of C, so the world meets that table only later. */
+    @All({A.class, B.class})
+    @Exclude(C.class)
+    static final class AbNotC extends PackedSystem {
+        As as;
+        Bs bs;
+
+        @Override
+        protected void process(int from, int to) {}
+    }
+
+    @RepeatedTest(8)
+    void aLoadedWorldOrdersItsRowsAlikeWhenAnAspectNamesATableThatNoSystemHas(RepetitionInfo repetition) {
+        Random random = new Random(repetition.getCurrentRepetition() * 7919L);
+        QuiverWorld played = QuiverWorld.builder().with(new AbNotC()).build();
+        QuiverWorld loaded = QuiverWorld.builder().with(new AbNotC()).build();
+        Prefab a = Prefab.EMPTY.withRow(As.class);
+        List<Prefab> prefabs =
+                List.of(a, a.withRow(Bs.class), a.withRow(Bs.class).withRow(Cs.class));
+        for (int frame = 0; frame < 8; frame++) {
+            random.ints(6, 0, prefabs.size()).mapToObj(prefabs::get).forEach(played::spawn);
+            played.table(Cs.class).remove(random.nextInt(played.entityCount()));
+            played.table(Cs.class).add(random.nextInt(played.entityCount()));
+            loaded.restore(played.snapshot());
+            played.process();
+            loaded.process();
+            assertThat(loaded.stateHash()).isEqualTo(played.stateHash());
+        }
+    }
+
     @Test
     void aTableWithGapsRefusesALoopFromRowZero() {
         assertThatThrownBy(new Game(0).world.table(As.class)::size).hasMessageContainingAll("AB, AC", "count()");

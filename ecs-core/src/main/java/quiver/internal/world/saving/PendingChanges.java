@@ -130,8 +130,10 @@ final class PendingChanges {
         Storage storage = tables.storage;
         for (ComponentBits.Followed type : tables.componentBits.ordinary()) {
             String name = Catalog.storedName(type.mapper().getType().getType());
+            // A table that the world met after its systems. It has its settled rows by now, but not yet its markers.
+            TableBinding table = tables.withMarker(type.mapper().getType().getType());
             IntStream.of(withLeavingDead(ids.generations.living()))
-                    .filter(type.mapper()::has)
+                    .filter(table != null ? table.store::has : type.mapper()::has)
                     .forEach(entity -> storage.assign(entity, type.bit(), type.bit()));
             listIn(added, name).forEach((int entity) -> storage.assign(entity, type.bit(), Bits.NONE));
             listIn(removed, name).forEach((int entity) -> {
