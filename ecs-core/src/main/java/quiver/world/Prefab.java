@@ -127,6 +127,7 @@ public final class Prefab {
         types.forEach(archetype::add);
         return new Recipe(
                 types.isEmpty() ? null : archetype.build(world),
+                types,
                 tables.stream().map(table -> table.store).toArray(RowStore[]::new),
                 initialisers,
                 values());

@@ -84,5 +84,6 @@ public final class EntityIds {
         generations.reserve(highest);
         free.reserve(highest);
         despawned.reserve(highest);
+        justDespawned.ensureCapacity(highest + 1);
     }
 }

@@ -24,4 +24,10 @@ abstract class Layout {
     void rest() {}
 
     void cover(int capacity) {}
+
+    /** Notes that so many more entities will come, with the bits that this one has. */
+    void expect(int example, int entities) {}
+
+    /** Makes room for those that are {@linkplain #expect expected}. */
+    void reserveExpected() {}
 }

@@ -17,6 +17,9 @@ final class Segment {
     /** How many are about to join. */
     int incoming;
 
+    /** How many a reservation is making room for. */
+    int expected;
+
     Segment(int number, BitSet aspects, RowStore[] tables) {
         this.number = number;
         this.aspects = aspects;

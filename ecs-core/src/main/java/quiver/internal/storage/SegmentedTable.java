@@ -27,10 +27,12 @@ final class SegmentedTable {
 
     /** Takes up the segments' new places. */
     void follow(List<Segment> all) {
-        segments = all.stream()
-                .filter(segment -> List.of(segment.tables).contains(rows))
-                .toArray(Segment[]::new);
-        starts = Arrays.copyOf(starts, all.size());
+        if (starts.length < all.size()) {
+            segments = all.stream()
+                    .filter(segment -> List.of(segment.tables).contains(rows))
+                    .toArray(Segment[]::new);
+            starts = Arrays.copyOf(starts, all.size());
+        }
         moveToOwnRows();
     }
 

@@ -5,7 +5,9 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -39,6 +41,7 @@ final class Segments extends Layout {
     private final List<Segment> segments = new ArrayList<>();
 
     private @Nullable Segment[] segmentByEntity = {};
+    private int segmentsKnownToUsers;
 
     /** Leads to a segment by whether an entity matches each aspect in turn. */
     private static final class Fork {
@@ -125,6 +128,35 @@ final class Segments extends Layout {
     }
 
     @Override
+    void expect(int example, int entities) {
+        Segment segment = segmentFor(example);
+        if (segment != null) {
+            segment.expected += entities;
+        }
+    }
+
+    @Override
+    void reserveExpected() {
+        Map<RowStore, Integer> rowsByTable = new HashMap<>();
+        for (Segment segment : segments) {
+            if (segment.expected > 0) {
+                // Rows that were added since the last sync may be bound for this segment too.
+                RowStore first = segment.tables[0];
+                int rows = segment.size + segment.expected + first.end() - first.settledEnd();
+                segment.capacity = Math.max(segment.capacity, rows);
+                Stream.of(segment.tables).forEach(table -> rowsByTable.merge(table, segment.expected, Integer::sum));
+                segment.expected = 0;
+            }
+        }
+        makeRoom();
+        // Entities come and go by way of the rows behind the segments.
+        rowsByTable.forEach(RowStore::reserve);
+        // Copying once more sizes the spare arrays.
+        makeRoom();
+        rest();
+    }
+
+    @Override
     void rest() {
         for (SegmentedTable table : placed) {
             table.rest(keepsGaps);
@@ -208,7 +240,8 @@ final class Segments extends Layout {
     /** Gives each segment that needs it more room, and moves the later ones along. */
     private void makeRoom() {
         int start = 0;
-        for (Segment segment : segments) {
+        for (int i = 0; i < segments.size(); i++) {
+            Segment segment = segments.get(i);
             int needed = segment.size + segment.incoming;
             if (needed > segment.capacity) {
                 segment.capacity = needed + needed / 4 + LEAST_CAPACITY;
@@ -219,7 +252,10 @@ final class Segments extends Layout {
         for (SegmentedTable table : placed) {
             table.follow(segments);
         }
-        users.forEach(rows -> rows.follow(segments));
+        if (segmentsKnownToUsers < segments.size()) {
+            segmentsKnownToUsers = segments.size();
+            users.forEach(rows -> rows.follow(segments));
+        }
     }
 
     /** Those that match an earlier aspect come first. */

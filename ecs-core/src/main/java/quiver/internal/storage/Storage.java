@@ -4,7 +4,9 @@ import com.artemis.utils.IntBag;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quiver.internal.ids.IdSet;
@@ -61,6 +63,16 @@ public final class Storage {
     public void reserveChanges(int entities) {
         changed.reserve(entities);
         scratch.rows(entities);
+    }
+
+    /** Makes room in the layouts for so many more entities with each set of bits. No loop may be running. */
+    public void reserveLayouts(Map<Bits, Integer> countByBits) {
+        // Layouts select by entity, so id 0 stands in for each set, and for the despawned, which have no bits.
+        int[] own = Stream.of(planes).mapToInt(plane -> plane.has[0]).toArray();
+        expect(Bits.NONE, 0);
+        countByBits.forEach(this::expect);
+        IntStream.range(0, planes.length).forEach(i -> planes[i].has[0] = own[i]);
+        layouts.forEach(Layout::reserveExpected);
     }
 
     /** A bit that no entity has yet. */
@@ -229,6 +241,11 @@ public final class Storage {
         plane.touched |= had;
         plane.lost |= had;
         return had;
+    }
+
+    private void expect(Bits bits, int entities) {
+        IntStream.range(0, planes.length).forEach(i -> planes[i].has[0] = bits.in(i));
+        layouts.forEach(layout -> layout.expect(0, entities));
     }
 
     private void moveRows() {

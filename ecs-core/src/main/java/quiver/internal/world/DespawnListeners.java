@@ -8,7 +8,7 @@ import quiver.internal.listeners.Listeners;
 
 /** The listeners of despawns, latest first, and the entities whose despawn they are being told of. */
 public final class DespawnListeners {
-    private final IntArrayList beingAnnounced = new IntArrayList();
+    private final IntArrayList beingAnnounced = new IntArrayList(8);
     private Listeners<IntConsumer> listeners = Listeners.of();
 
     public void add(IntConsumer listener) {

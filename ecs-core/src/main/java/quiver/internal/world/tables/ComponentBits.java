@@ -11,10 +11,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quiver.internal.storage.Bits;
 import quiver.internal.storage.Storage;
 import quiver.internal.world.artemis.Artemis;
+import quiver.schema.ColumnValue;
 import quiver.world.QuiverWorld;
 
 /**
@@ -55,6 +57,15 @@ public final class ComponentBits {
     /** The ordinary components that aspects name. Their bits are as they were at the last sync. */
     public Collection<Followed> ordinary() {
         return ordinary.values();
+    }
+
+    /** All the bits that an entity of a recipe has, once a sync has taken it in. */
+    Bits bitsOf(Recipe recipe) {
+        return Stream.concat(recipe.types.stream(), recipe.values.stream().map(ColumnValue::marker))
+                .map(ordinary::get)
+                .filter(Objects::nonNull)
+                .map(Followed::bit)
+                .reduce(recipe.bits, Bits::or);
     }
 
     /** Until anything is followed, the changes can wait. */

@@ -1,7 +1,9 @@
 package quiver.internal.world.tables;
 
 import com.artemis.Archetype;
+import com.artemis.Component;
 import java.util.List;
+import java.util.Set;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -19,9 +21,17 @@ public final class Recipe {
     final IntConsumer[] initialisers;
     final List<ColumnValue> values;
 
+    /** The components and markers that the archetype has. */
+    final Set<Class<? extends Component>> types;
+
     public Recipe(
-            @Nullable Archetype archetype, RowStore[] tables, IntConsumer[] initialisers, List<ColumnValue> values) {
+            @Nullable Archetype archetype,
+            Set<Class<? extends Component>> types,
+            RowStore[] tables,
+            IntConsumer[] initialisers,
+            List<ColumnValue> values) {
         this.archetype = archetype;
+        this.types = types;
         this.tables = tables;
         this.initialisers = initialisers;
         this.values = values;

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import quiver.internal.ids.EntityIds;
+import quiver.internal.storage.Bits;
 import quiver.internal.storage.RowStore;
 import quiver.internal.world.artemis.Artemis;
 import quiver.internal.world.artemis.GameListeners;
@@ -14,6 +15,9 @@ import quiver.world.Prefab;
 
 /** Makes room for entities that are yet to be spawned. No rule, listener, id or hash can tell. */
 public final class Reservations {
+    /** The ring of free ids has a power of two as its length. */
+    private static final int MAX_ENTITIES = 1 << 30;
+
     private final EntityIds ids;
     private final Artemis artemis;
     private final Tables tables;
@@ -33,6 +37,10 @@ public final class Reservations {
         if (count < 0) {
             throw new IllegalArgumentException("The number of entities must be zero or more, not " + count + ".");
         }
+        if (count > MAX_ENTITIES - total()) {
+            throw new IllegalArgumentException("A world can reserve room for " + MAX_ENTITIES + " entities in all, and "
+                    + count + " more is too many.");
+        }
         spawner.recipeOf(prefab);
         countByPrefab.merge(prefab, count, Math::addExact);
         int total = total();
@@ -41,13 +49,17 @@ public final class Reservations {
         Map<Recipe, Integer> countByRecipe = new LinkedHashMap<>();
         countByPrefab.forEach((each, entities) -> countByRecipe.put(spawner.recipeOf(each), entities));
         Map<RowStore, Integer> rowsByTable = new HashMap<>();
+        Map<Bits, Integer> countByBits = new HashMap<>();
         countByRecipe.forEach((recipe, entities) -> {
+            countByBits.merge(tables.componentBits.bitsOf(recipe), entities, Integer::sum);
             for (RowStore table : recipe.tables) {
                 rowsByTable.merge(table, entities, Integer::sum);
             }
         });
         rowsByTable.forEach(RowStore::reserve);
+        tables.storage.reserveLayouts(countByBits);
         tables.ofSystems.reserve(countByRecipe);
+        artemis.subscriptions.presizeLists();
         artemisIsWaiting = true;
         sizeArtemisIfIdle();
     }
