@@ -45,7 +45,7 @@ abstract class ViewerTable {
     final IntArrayList queued = new IntArrayList();
     int dequeued;
 
-    /** {@link QuietCasts} may be writing it on other threads, so all else reaches it through {@link #settledStore}. */
+    /** {@link BackgroundCasts} may be writing it on other threads, so all else reaches it through {@link #settledStore}. */
     private final ViewStore store = new ViewStore();
 
     private int[] fields = new int[0];

@@ -39,7 +39,7 @@ public final class Viewers extends ViewerTable implements AutoCloseable {
 
     private final Terrain terrain;
     private final FieldOfView fieldOfView = ownEye.fieldOfView;
-    private final QuietCasts quietCasts;
+    private final BackgroundCasts backgroundCasts;
     private final CastAhead ahead = new CastAhead(this);
     private final TerrainWatch terrainWatch;
     private final Outbox outbox = new Outbox();
@@ -71,7 +71,7 @@ public final class Viewers extends ViewerTable implements AutoCloseable {
         this.simulated = simulated;
         this.changes = changes;
         this.terrain = terrain;
-        quietCasts = new QuietCasts(this, terrain);
+        backgroundCasts = new BackgroundCasts(this, terrain);
         parties = new Parties(this, outbox, terrain);
         terrainWatch = new TerrainWatch(terrain, this, ahead);
         table.arrays.beforeGrowing(this::makeRoomToList);
@@ -193,7 +193,7 @@ public final class Viewers extends ViewerTable implements AutoCloseable {
     void startCasting() {
         checkMayChange("start casting views");
         if (dequeued < queued.size() && !changes.hasSubscribers()) {
-            quietCasts.start();
+            backgroundCasts.start();
             ahead.queueEmptied();
         }
     }
@@ -218,7 +218,7 @@ public final class Viewers extends ViewerTable implements AutoCloseable {
 
     /** Casts the views of restored viewers, who are in no party yet, and tells nobody. */
     void castRestored() {
-        quietCasts.start();
+        backgroundCasts.start();
         workers.finish();
         clearQueue();
     }
@@ -338,7 +338,7 @@ public final class Viewers extends ViewerTable implements AutoCloseable {
     private void makeRoomToList(int viewers) {
         workers.finish();
         queued.ensureCapacity(viewers);
-        quietCasts.coverNumbers(viewers);
+        backgroundCasts.coverNumbers(viewers);
         terrainWatch.makeRoom(viewers);
     }
 
@@ -346,7 +346,7 @@ public final class Viewers extends ViewerTable implements AutoCloseable {
         if (reach > greatestReach) {
             greatestReach = reach;
             workers.finish();
-            quietCasts.makeRoomFor(reach);
+            backgroundCasts.makeRoomFor(reach);
             fieldOfView.makeRoomIn(before, reach);
             outbox.makeRoom(fieldOfView.blocksWide(reach), fieldOfView.blocksHigh(reach));
             ahead.makeRoom(blocksFor(reach));

@@ -13,7 +13,7 @@ import quiver.world.Prefetcher;
  * <p>A first loop lists the casts and counts their views as fresh. The second reads only that list and the terrain, and
  * writes only stored views, so it can go on while the world's thread does anything that leaves those alone.
  */
-final class QuietCasts {
+final class BackgroundCasts {
     private static final int DONE = -1;
     private static final int LISTING_GRAIN = 2048;
 
@@ -29,7 +29,7 @@ final class QuietCasts {
 
     private long[] jobs = {};
 
-    QuietCasts(ViewerTable viewers, Terrain terrain) {
+    BackgroundCasts(ViewerTable viewers, Terrain terrain) {
         this.viewers = viewers;
         eyes = viewers.workers.each(() -> new Eye(terrain));
     }
