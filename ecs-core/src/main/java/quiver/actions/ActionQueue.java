@@ -11,8 +11,8 @@ import java.util.Map;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import quiver.internal.ids.IdKeys;
+import quiver.internal.parallel.Guard;
 import quiver.internal.schedule.ClockFollower;
-import quiver.parallel.Guard;
 import quiver.parallel.Workers;
 import quiver.state.SavedAs;
 import quiver.state.StateReader;
@@ -55,7 +55,7 @@ public final class ActionQueue extends QuiverSystem implements Stateful, Portabl
     private final ClockFollower worldNanos =
             new ClockFollower("worldNanosSeen", () -> world.clock().nanos());
     private ActionType[] types = {};
-    private Guard guard = new Workers(1).guard();
+    private Guard guard = Guard.of(new Workers(1));
     private long spareNanos;
     private double timeScale = 1;
     private boolean paused;
@@ -281,7 +281,7 @@ public final class ActionQueue extends QuiverSystem implements Stateful, Portabl
     @Override
     protected void setWorld(World artemis) {
         super.setWorld(artemis);
-        guard = world.workers().guard();
+        guard = Guard.of(world.workers());
         reseedIfEmpty();
     }
 

@@ -7,7 +7,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import quiver.internal.listeners.Failures;
 import quiver.internal.listeners.Listeners;
-import quiver.parallel.Guard;
+import quiver.internal.parallel.Guard;
 import quiver.parallel.Workers;
 
 /**
@@ -38,7 +38,7 @@ public final class EventChannel<E> {
     /** A channel that refuses to publish inside these workers' loops or while drawing, as a world's channels do. */
     public EventChannel(Supplier<E> factory, @Nullable Workers workers) {
         this.factory = factory;
-        guard = workers == null ? null : workers.guard();
+        guard = workers == null ? null : Guard.of(workers);
     }
 
     public void subscribe(Consumer<? super E> subscriber) {

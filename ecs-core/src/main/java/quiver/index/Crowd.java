@@ -3,8 +3,8 @@ package quiver.index;
 import java.util.Arrays;
 import java.util.Objects;
 import quiver.internal.parallel.FieldWatch;
+import quiver.internal.parallel.Guard;
 import quiver.internal.tiles.Blocks;
-import quiver.parallel.Guard;
 import quiver.parallel.PerWorker;
 import quiver.parallel.RangeTask;
 import quiver.parallel.Workers;
@@ -80,7 +80,7 @@ public final class Crowd {
     public Crowd(TileIndex tiles) {
         this.tiles = tiles;
         workers = tiles.world().workers();
-        guard = workers.guard();
+        guard = Guard.of(workers);
         order = new MapOrder(tiles.width(), tiles.height());
         limits = new CrowdLimits(workers, order, tiles.piles);
         batches = workers.each(Batch::new);

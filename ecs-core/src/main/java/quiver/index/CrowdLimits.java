@@ -2,8 +2,8 @@ package quiver.index;
 
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
+import quiver.internal.parallel.Guard;
 import quiver.internal.tiles.Blocks;
-import quiver.parallel.Guard;
 import quiver.parallel.PerWorker;
 import quiver.parallel.Workers;
 import quiver.tiles.Tile;

@@ -1,8 +1,8 @@
 package quiver.index;
 
 import org.jspecify.annotations.Nullable;
+import quiver.internal.parallel.Guard;
 import quiver.internal.storage.IdArrays;
-import quiver.parallel.Guard;
 import quiver.parallel.Workers;
 import quiver.tiles.Tile;
 
@@ -36,7 +36,7 @@ final class Piles extends TileCells {
     @Nullable
     CrowdLimits limits;
 
-    Guard guard = new Workers(1).guard();
+    Guard guard = Guard.of(new Workers(1));
 
     /** How many of a game's tests the world's thread is inside, each in the middle of a query. */
     int testsRunning;

@@ -4,6 +4,7 @@ import com.artemis.Aspect;
 import com.artemis.annotations.SkipWire;
 import it.unimi.dsi.fastutil.longs.Long2IntMap;
 import org.jspecify.annotations.Nullable;
+import quiver.internal.parallel.Guard;
 import quiver.internal.storage.RecordColumn;
 import quiver.internal.storage.RecordTable;
 import quiver.internal.storage.RecordTables;
@@ -72,7 +73,7 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
             throw new IllegalStateException("This TileIndex belongs to another world. Give each world its own.");
         }
         this.world = world;
-        piles.guard = world.workers().guard();
+        piles.guard = Guard.of(world.workers());
         world.service(RecordTables.class).add(kindTable);
         world.service(RecordTables.class).add(placeTable);
         world.onDespawn(this::remove);

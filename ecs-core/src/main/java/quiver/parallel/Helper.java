@@ -3,31 +3,24 @@ package quiver.parallel;
 import java.lang.ref.WeakReference;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import quiver.internal.parallel.Guard;
+import quiver.internal.parallel.WorkerThread;
 
 /** A worker other than the caller. After a loop it stays awake briefly, since a frame's loops come close together. */
-final class Helper extends Thread {
+final class Helper extends WorkerThread {
     private static final int SPINS_BEFORE_SLEEP = 1 << 14;
     private static final long NANOS_BETWEEN_OWNER_CHECKS = TimeUnit.SECONDS.toNanos(1);
 
     /** Weak, since an unfinished loop refers to its task, and through that to a world that may have been dropped. */
     private final WeakReference<SharedLoop> loop;
 
-    private final Guard guard;
-    private final int worker;
     private volatile boolean asleep;
     private volatile boolean dismissed;
 
     Helper(SharedLoop loop, Guard guard, int worker) {
-        super("quiver-worker-" + worker);
+        super(guard, worker);
         this.loop = new WeakReference<>(loop);
-        this.guard = guard;
-        this.worker = worker;
         setDaemon(true);
-    }
-
-    /** Its number among the workers that have this guard. */
-    int numberUnder(Guard guard) {
-        return this.guard == guard ? worker : Guard.NO_WORKER;
     }
 
     @Override

@@ -1,6 +1,7 @@
 package quiver.parallel;
 
 import java.util.function.Supplier;
+import quiver.internal.parallel.Guard;
 import quiver.internal.parallel.PerThread;
 
 /**

@@ -3,6 +3,7 @@ package quiver.parallel;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
+import quiver.internal.parallel.Guard;
 
 /**
  * A fixed number of threads that share loops. The thread that calls {@link #run} is one of them.
@@ -116,7 +117,7 @@ public final class Workers implements AutoCloseable {
     }
 
     /** What refuses changes from inside these workers' loops, and from their worlds' rendering systems. */
-    public Guard guard() {
+    public ChangeGuard guard() {
         return guard;
     }
 

@@ -1,8 +1,8 @@
 package quiver.random;
 
 import org.jspecify.annotations.Nullable;
+import quiver.internal.parallel.Guard;
 import quiver.internal.random.SplitMix;
-import quiver.parallel.Guard;
 import quiver.parallel.Workers;
 import quiver.state.SavedAs;
 import quiver.state.StateHasher;
@@ -24,7 +24,7 @@ public final class RandomStream {
     /** A stream that refuses to be drawn from inside these workers' loops or while drawing, as a world's streams do. */
     public RandomStream(long seed, String name, @Nullable Workers workers) {
         reseed(seed, name);
-        guard = workers == null ? null : workers.guard();
+        guard = workers == null ? null : Guard.of(workers);
     }
 
     /** Starts again as a new stream of this seed and name would. */

@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import quiver.internal.tiles.BitLayer;
+import quiver.internal.tiles.TerrainUsers;
 import quiver.parallel.Workers;
 import quiver.services.Guarded;
 import quiver.state.SavedAs;
@@ -46,9 +47,9 @@ public final class Terrain implements Stateful, Guarded {
         this.height = height;
         typeIndexes = new byte[width * height];
         types.add(fill);
-        walkable = new BitLayer(width, height);
-        transparent = new BitLayer(width, height);
-        carriesSound = new BitLayer(width, height);
+        walkable = new BitLayer(width, height, users);
+        transparent = new BitLayer(width, height, users);
+        carriesSound = new BitLayer(width, height, users);
         if (fill.walkable() || fill.transparent() || fill.carriesSound()) {
             rebuildLayers();
         }
@@ -156,21 +157,6 @@ public final class Terrain implements Stateful, Guarded {
     @Override
     public void guardAgainst(Workers workers) {
         users.add(workers);
-    }
-
-    /** Whether the caller is inside a parallel loop of a world that has this terrain, or makes scratch space for one. */
-    public boolean isInParallelCode() {
-        return users.isInParallelCode();
-    }
-
-    /** Whether the caller is inside a rendering system of a world that has this terrain. */
-    public boolean isInRenderingSystem() {
-        return users.isInRenderingSystem();
-    }
-
-    /** Whether the caller is inside a frame of a world that has this terrain, and not in a rendering system. */
-    public boolean isInSimulation() {
-        return users.isInSimulation();
     }
 
     /** Adds a listener until it is removed. Views, regions and fields are up to date when it is called. */

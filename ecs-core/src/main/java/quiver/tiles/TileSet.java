@@ -18,8 +18,6 @@ import quiver.state.SavedAs;
  */
 @SavedAs("quiver.tiles.TileSet")
 public final class TileSet {
-    private static final long EMPTY_PACKED_BOX = 0;
-
     /** Up to this many blocks, one pass over all of them beats a pass over each row of the box. */
     private static final int FEW_BLOCKS = 64;
 
@@ -208,52 +206,20 @@ public final class TileSet {
         }
     }
 
-    /**
-     * Writes a set of map tiles as one long for its box and one for each block in the box, so that many sets can share
-     * an array. A single 0 is the empty set.
-     */
-    public void pack(long[] packed, int offset) {
+    /** Writes the blocks of the box in reading order, as {@link #setBlocks} reads them. */
+    public void getBlocks(long[] target, int offset) {
         if (minBlockY > maxBlockY) {
-            packed[offset] = EMPTY_PACKED_BOX;
             return;
         }
         int wide = maxBlockX - minBlockX + 1;
         int high = maxBlockY - minBlockY + 1;
-        int corner = Tile.of(minBlockX, minBlockY);
-        if (corner == Tile.NONE) {
-            throw new IllegalStateException(
-                    "Only a set of map tiles can be packed, and this one reaches off every map.");
-        }
-        packed[offset++] = (long) corner << Integer.SIZE | Tile.of(wide, high);
         if (wide == blocksWide) {
-            System.arraycopy(blocks, indexOf(minBlockX, minBlockY), packed, offset, wide * high);
+            System.arraycopy(blocks, indexOf(minBlockX, minBlockY), target, offset, wide * high);
             return;
         }
         for (int row = 0; row < high; row++) {
-            System.arraycopy(blocks, indexOf(minBlockX, minBlockY + row), packed, offset + row * wide, wide);
+            System.arraycopy(blocks, indexOf(minBlockX, minBlockY + row), target, offset + row * wide, wide);
         }
-    }
-
-    /** Replaces this set with one that {@link #pack} wrote. */
-    public void unpack(long[] packed, int offset) {
-        long box = packed[offset++];
-        if (box == EMPTY_PACKED_BOX) {
-            clear();
-            return;
-        }
-        int corner = (int) (box >>> Integer.SIZE);
-        setBlocks(Tile.x(corner), Tile.y(corner), Tile.x((int) box), Tile.y((int) box), packed, offset);
-    }
-
-    /** Whether a set that {@link #pack} wrote holds this tile, without unpacking it. */
-    public static boolean packedContains(long[] packed, int offset, int x, int y) {
-        long box = packed[offset];
-        int corner = (int) (box >>> Integer.SIZE);
-        int column = Blocks.of(x) - Tile.x(corner);
-        int row = Blocks.of(y) - Tile.y(corner);
-        int wide = Tile.x((int) box);
-        return Tile.isOnMap(column, row, wide, Tile.y((int) box))
-                && (packed[offset + 1 + row * wide + column] & Blocks.bit(x, y)) != 0;
     }
 
     /** Visits every tile: blocks in reading order, and tiles in reading order within each. */

@@ -2,7 +2,7 @@ package quiver.world;
 
 import quiver.internal.ids.Generations;
 import quiver.internal.ids.IdBits;
-import quiver.parallel.Guard;
+import quiver.internal.parallel.Guard;
 
 /**
  * A named bit that each entity of one world has or lacks, for a state that flips often. Declare it with {@link

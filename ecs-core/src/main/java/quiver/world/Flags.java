@@ -7,9 +7,9 @@ import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import quiver.internal.ids.Generations;
+import quiver.internal.parallel.Guard;
 import quiver.internal.world.DespawnListeners;
 import quiver.internal.world.saving.Stores;
-import quiver.parallel.Guard;
 import quiver.state.StateReader;
 import quiver.state.StateWriter;
 

@@ -3,10 +3,10 @@ package quiver.world;
 import com.artemis.BaseSystem;
 import com.artemis.ComponentMapper;
 import quiver.internal.ids.Generations;
+import quiver.internal.parallel.Guard;
 import quiver.internal.storage.RowStore;
 import quiver.internal.storage.Rows;
 import quiver.internal.world.tables.TableHooks;
-import quiver.parallel.Guard;
 
 /** Lets the internal packages make the calls that only this package can. */
 record Hooks(Generations generations, Guard guard) implements TableHooks {

@@ -3,8 +3,8 @@ package quiver.world;
 import com.artemis.ComponentMapper;
 import org.jspecify.annotations.Nullable;
 import quiver.internal.ids.Generations;
+import quiver.internal.parallel.Guard;
 import quiver.internal.storage.RowStore;
-import quiver.parallel.Guard;
 
 /**
  * Numbers stored in dense primitive columns, with one row for each entity that has the marker component {@code M}.

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import quiver.events.EventChannel;
 import quiver.internal.ids.EntityIds;
 import quiver.internal.ids.Generations;
+import quiver.internal.parallel.Guard;
 import quiver.internal.world.DespawnListeners;
 import quiver.internal.world.Phase;
 import quiver.internal.world.RandomStreams;
@@ -30,7 +31,6 @@ import quiver.internal.world.tables.Reservations;
 import quiver.internal.world.tables.Spawner;
 import quiver.internal.world.tables.TableHooks;
 import quiver.internal.world.tables.Tables;
-import quiver.parallel.Guard;
 import quiver.parallel.Workers;
 
 /** Puts a {@link QuiverWorld} together. Each part is given the others that it needs, and none reaches back into this. */
@@ -100,7 +100,7 @@ abstract class WorldParts extends World {
         this.settings = settings;
         this.injection = injection;
         workers = settings.workers();
-        guard = workers.guard();
+        guard = Guard.of(workers);
         guard.serveWorld();
         phase = new Phase(guard);
         generations = new Generations(settings.capacity(), settings.seed());

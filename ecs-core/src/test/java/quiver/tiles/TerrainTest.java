@@ -13,6 +13,7 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import quiver.internal.tiles.BitLayer;
+import quiver.internal.tiles.PackedSets;
 import quiver.testing.Allocation;
 import quiver.testing.Garbage;
 
@@ -203,6 +204,6 @@ class TerrainTest {
         TileSet set = new TileSet();
         set.moveWindow(-1, 2);
         set.add(-3, 17);
-        assertThatThrownBy(() -> set.pack(new long[2], 0)).hasMessageContaining("map tiles");
+        assertThatThrownBy(() -> PackedSets.pack(set, new long[2], 0)).hasMessageContaining("map tiles");
     }
 }

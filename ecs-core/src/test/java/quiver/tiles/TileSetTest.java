@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import quiver.internal.tiles.PackedSets;
 import quiver.testing.Allocation;
 
 class TileSetTest {
@@ -77,13 +78,13 @@ class TileSetTest {
         for (int round = 0; round < 100; round++) {
             Modelled patch = patch();
 
-            patch.set.pack(packed, 3);
-            reused.unpack(packed, 3);
+            PackedSets.pack(patch.set, packed, 3);
+            PackedSets.unpack(packed, 3, reused);
 
             assertHolds(reused, patch.model);
             assertThat(IntStream.range(0, 100 * 100)
                             .mapToObj(i -> new Point(i % 100 - 10, i / 100 - 10))
-                            .filter(tile -> TileSet.packedContains(packed, 3, tile.x, tile.y))
+                            .filter(tile -> PackedSets.contains(packed, 3, tile.x, tile.y))
                             .collect(Collectors.toSet()))
                     .isEqualTo(patch.model);
         }
@@ -133,9 +134,9 @@ class TileSetTest {
 
         assertThat(Allocation.bytesOnceWarm(100, () -> {
                     reused.setToDifference(a, b);
-                    reused.pack(packed, 0);
+                    PackedSets.pack(reused, packed, 0);
                     reused.copyFrom(b);
-                    reused.unpack(packed, 0);
+                    PackedSets.unpack(packed, 0, reused);
                     reused.forEach(visitor);
                 }))
                 .isZero();

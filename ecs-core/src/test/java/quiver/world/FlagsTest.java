@@ -23,6 +23,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import quiver.index.Kinds;
 import quiver.index.TileIndex;
 import quiver.index.TileQueries;
+import quiver.internal.parallel.Guard;
 import quiver.state.SaveException;
 import quiver.state.SaveRules;
 import quiver.state.Snapshot;
@@ -208,7 +209,7 @@ class FlagsTest {
     @Test
     void aPictureMayReadFlagsAndNotChangeThem() {
         int torch = world.spawn(TORCH);
-        world.workers().guard().setDrawing(true);
+        Guard.of(world.workers()).setDrawing(true);
         assertThat(burning.entities(new IntBag()).size()).isOne();
         assertThatThrownBy(() -> wet.add(torch)).hasMessageContaining("A rendering system cannot add a flag");
         assertThatThrownBy(() -> burning.remove(torch)).hasMessageContaining("A rendering system cannot remove");

@@ -2,8 +2,8 @@ package quiver.collision;
 
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import quiver.internal.parallel.Guard;
 import quiver.internal.parallel.PerThread;
-import quiver.parallel.Guard;
 import quiver.parallel.PerWorker;
 import quiver.state.SavedAs;
 import quiver.state.StateReader;
@@ -61,7 +61,7 @@ public final class Colliders extends ColliderQueries implements WorldService, St
         if (sharing != null) {
             throw new IllegalStateException("These Colliders belong to another world. Give each world its own.");
         }
-        sharing = new Sharing(world, world.workers().guard(), world.workers().each(this::newQueries));
+        sharing = new Sharing(world, Guard.of(world.workers()), world.workers().each(this::newQueries));
     }
 
     /** Places an instance with its template's origin at x,y. The id that this returns is never issued again, and is no handle or ticket. */

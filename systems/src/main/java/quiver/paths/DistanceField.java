@@ -44,7 +44,7 @@ public final class DistanceField {
     public DistanceField(WalkMap map) {
         this.map = map;
         solver = new FieldSolver(map, goals);
-        scratch = map.terrain().isInParallelCode();
+        scratch = map.users.isInParallelCode();
     }
 
     public WalkMap map() {
@@ -133,7 +133,7 @@ public final class DistanceField {
 
     /** Does now what the next read would have to do. */
     public void update() {
-        if ((goalsSetWhileDrawing || rangeSetWhileDrawing) && map.terrain().isInSimulation()) {
+        if ((goalsSetWhileDrawing || rangeSetWhileDrawing) && map.users.isInSimulation()) {
             throw refusalOfDrawnSettings();
         }
         if (currentAt != map.changes().count()) {
@@ -175,14 +175,14 @@ public final class DistanceField {
     }
 
     private void checkMayChange() {
-        if (!scratch && map.terrain().isInParallelCode()) {
+        if (!scratch && map.users.isInParallelCode()) {
             throw new IllegalStateException("A parallel loop cannot change the goals or the range of a shared field. "
                     + "Do it before the loop, or give each worker a field from world.workers().each().");
         }
     }
 
     private boolean isDrawing() {
-        return map.terrain().isInRenderingSystem();
+        return map.users.isInRenderingSystem();
     }
 
     private IllegalStateException refusalOfDrawnSettings() {

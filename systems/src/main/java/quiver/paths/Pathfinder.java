@@ -61,7 +61,7 @@ public final class Pathfinder {
         }
         if (units != workLimit || limitSetWhileDrawing) {
             workLimit = units;
-            limitSetWhileDrawing = map.terrain().isInRenderingSystem();
+            limitSetWhileDrawing = map.users.isInRenderingSystem();
         }
     }
 
@@ -155,7 +155,7 @@ public final class Pathfinder {
     }
 
     private Outcome search(int fromX, int fromY, int toX, int toY, Occupancy occupancy, Route route) {
-        if (limitSetWhileDrawing && map.terrain().isInSimulation()) {
+        if (limitSetWhileDrawing && map.users.isInSimulation()) {
             throw refusalOfDrawnLimit();
         }
         work = 0;

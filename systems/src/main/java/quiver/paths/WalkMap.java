@@ -3,6 +3,7 @@ package quiver.paths;
 import quiver.internal.tiles.BitBlocks;
 import quiver.internal.tiles.BitLayer;
 import quiver.internal.tiles.BitLines;
+import quiver.internal.tiles.TerrainUsers;
 import quiver.services.Service;
 import quiver.tiles.Terrain;
 import quiver.tiles.TerrainListener;
@@ -18,6 +19,8 @@ import quiver.tiles.TerrainType;
  * as far as connections differ: at worst in proportion to the map's side, never to its area.
  */
 public final class WalkMap implements Service, AutoCloseable {
+    final TerrainUsers users;
+
     private final Terrain terrain;
     private final Moves moves;
     private final BitLines rows;
@@ -54,6 +57,7 @@ public final class WalkMap implements Service, AutoCloseable {
     public WalkMap(Terrain terrain, Moves moves) {
         this.terrain = terrain;
         this.moves = moves;
+        users = TerrainUsers.of(terrain);
         rows = BitLayer.of(terrain.walkLayer()).rows();
         for (int walkable = 0; walkable < Directions.SETS; walkable++) {
             stepsByNeighbours[walkable] = (char) Directions.steps(moves, walkable);

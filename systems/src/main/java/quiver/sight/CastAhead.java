@@ -1,6 +1,7 @@
 package quiver.sight;
 
 import it.unimi.dsi.fastutil.longs.LongArrays;
+import quiver.internal.tiles.PackedSets;
 import quiver.parallel.RangeTask;
 import quiver.tiles.Tile;
 import quiver.tiles.TileSet;
@@ -67,7 +68,7 @@ final class CastAhead implements RangeTask {
         if (index < 0 || place >= end || tile == Tile.NONE || tiles[index] != tile || reaches[index] != reach) {
             return false;
         }
-        into.unpack(packed, offsets[index]);
+        PackedSets.unpack(packed, offsets[index], into);
         return true;
     }
 
@@ -86,7 +87,7 @@ final class CastAhead implements RangeTask {
         Eye eye = viewers.eyes.get(worker);
         for (int i = from; i < to; i++) {
             if (tiles[i] != Tile.NONE) {
-                eye.cast(tiles[i], reaches[i], eye.setFor(reaches[i])).pack(packed, offsets[i]);
+                PackedSets.pack(eye.cast(tiles[i], reaches[i], eye.setFor(reaches[i])), packed, offsets[i]);
             }
         }
     }

@@ -2,6 +2,7 @@ package quiver.sight;
 
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongArrays;
+import quiver.internal.tiles.PackedSets;
 import quiver.tiles.TileSet;
 
 /**
@@ -51,11 +52,11 @@ final class ViewStore {
     }
 
     void write(int slot, TileSet view) {
-        view.pack(packed, slot);
+        PackedSets.pack(view, packed, slot);
     }
 
     void read(int slot, TileSet view) {
-        view.unpack(packed, slot);
+        PackedSets.unpack(packed, slot, view);
     }
 
     /** Reads the start of a slot, and where a view of radius 8 would end. */
@@ -64,6 +65,6 @@ final class ViewStore {
     }
 
     boolean contains(int slot, int x, int y) {
-        return TileSet.packedContains(packed, slot, x, y);
+        return PackedSets.contains(packed, slot, x, y);
     }
 }

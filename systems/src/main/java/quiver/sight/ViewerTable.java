@@ -2,9 +2,9 @@ package quiver.sight;
 
 import it.unimi.dsi.fastutil.ints.Int2IntMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import quiver.internal.parallel.Guard;
 import quiver.internal.storage.IdArrays;
 import quiver.internal.storage.RecordTable;
-import quiver.parallel.Guard;
 import quiver.parallel.PerWorker;
 import quiver.parallel.Workers;
 import quiver.tiles.Terrain;
@@ -54,7 +54,7 @@ abstract class ViewerTable {
 
     ViewerTable(Terrain terrain, Workers workers) {
         this.workers = workers;
-        guard = workers.guard();
+        guard = Guard.of(workers);
         eyes = workers.each(() -> new Eye(terrain));
         ownEye = eyes.get(0);
         grid = new ViewerGrid(terrain.width(), terrain.height(), table.arrays);

@@ -5,7 +5,7 @@ import it.unimi.dsi.fastutil.ints.Int2IntMap;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.longs.Long2IntMap;
 import quiver.events.EventChannel;
-import quiver.parallel.Guard;
+import quiver.internal.parallel.Guard;
 import quiver.parallel.Workers;
 import quiver.tiles.Terrain;
 import quiver.tiles.Tile;

@@ -7,11 +7,11 @@ import quiver.actions.ActionQueue;
 import quiver.actions.ActionType;
 import quiver.actions.Payload;
 import quiver.actions.Timeline;
+import quiver.internal.parallel.Guard;
 import quiver.internal.schedule.ClockFollower;
 import quiver.internal.storage.RecordColumn;
 import quiver.internal.storage.RecordTables;
 import quiver.internal.storage.StoredColumns;
-import quiver.parallel.Guard;
 import quiver.parallel.Workers;
 import quiver.state.SavedAs;
 import quiver.state.StateReader;
@@ -63,7 +63,7 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
     private final Actors actors = new Actors();
     private final ActorMarks marks = new ActorMarks(actors.table);
     private final IdlePace idle = new IdlePace();
-    private Guard guard = new Workers(1).guard();
+    private Guard guard = Guard.of(new Workers(1));
     private TurnHandler handler = TurnSystem::refuseTurn;
     private int acting = QuiverWorld.NO_ENTITY;
     private boolean waiting;
@@ -94,7 +94,7 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
         if (!getWorld().systems().contains(actions)) {
             throw new IllegalArgumentException("TurnSystem's ActionQueue is not in this world. Add both by with().");
         }
-        guard = getWorld().workers().guard();
+        guard = Guard.of(getWorld().workers());
         getWorld().service(RecordTables.class).add(actors.table);
         getWorld().onDespawn(this::remove);
     }

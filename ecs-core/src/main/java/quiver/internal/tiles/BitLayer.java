@@ -5,6 +5,9 @@ import quiver.tiles.Tile;
 
 /** A terrain's layer, kept by rows, by columns and by blocks for code that scans many tiles at a time. Only Terrain writes. */
 public final class BitLayer implements TerrainLayer {
+    /** Those of its terrain. */
+    final TerrainUsers users;
+
     private final int width;
     private final int height;
     private final BitLines rows;
@@ -12,7 +15,8 @@ public final class BitLayer implements TerrainLayer {
     private final BitBlocks blocks;
     private int count;
 
-    public BitLayer(int width, int height) {
+    public BitLayer(int width, int height, TerrainUsers users) {
+        this.users = users;
         this.width = width;
         this.height = height;
         rows = new BitLines(height, width);

@@ -1,6 +1,6 @@
 package quiver.internal.world;
 
-import quiver.parallel.Guard;
+import quiver.internal.parallel.Guard;
 
 /** What a world is doing: being built, a frame, other work such as a load, or nothing. */
 public final class Phase {

@@ -9,7 +9,7 @@ import com.artemis.utils.ImmutableBag;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 import quiver.internal.ids.EntityIds;
-import quiver.parallel.Guard;
+import quiver.internal.parallel.Guard;
 
 /** The Artemis world under a Quiver world. It is told of an entity only once a game could see it there. */
 public final class Artemis {

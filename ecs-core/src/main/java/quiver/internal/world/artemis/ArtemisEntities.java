@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 import quiver.internal.ids.EntityIds;
 import quiver.internal.ids.Generations;
 import quiver.internal.ids.IdSet;
-import quiver.parallel.Guard;
+import quiver.internal.parallel.Guard;
 
 /**
  * Artemis' entity manager, which knows only the entities that Artemis has had to do with. One that is spawned with rows

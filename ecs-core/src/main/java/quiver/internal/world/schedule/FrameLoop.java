@@ -5,6 +5,7 @@ import com.artemis.SystemInvocationStrategy;
 import java.util.List;
 import quiver.internal.listeners.Failures;
 import quiver.internal.listeners.Listeners;
+import quiver.internal.parallel.Guard;
 import quiver.internal.world.artemis.Artemis;
 import quiver.internal.world.tables.TableHooks;
 import quiver.internal.world.tables.Tables;
@@ -160,11 +161,11 @@ public final class FrameLoop extends SystemInvocationStrategy {
     }
 
     private void draw(BaseSystem system) {
-        boolean wasDrawing = workers.guard().setDrawing(true);
+        boolean wasDrawing = Guard.of(workers).setDrawing(true);
         try {
             hooks.run(system);
         } finally {
-            workers.guard().setDrawing(wasDrawing);
+            Guard.of(workers).setDrawing(wasDrawing);
             artemis.entities.checkNoEditWhileDrawing();
         }
     }

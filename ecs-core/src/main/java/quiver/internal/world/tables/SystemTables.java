@@ -7,11 +7,11 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import quiver.internal.parallel.Guard;
 import quiver.internal.storage.RecordTable;
 import quiver.internal.storage.RecordTables;
 import quiver.internal.world.artemis.Artemis;
 import quiver.internal.world.artemis.ReadOnlyMapper;
-import quiver.parallel.Guard;
 import quiver.world.QuiverWorld;
 
 /** The tables that a world's systems and services keep by entity id. It grows them and publishes their markers. */

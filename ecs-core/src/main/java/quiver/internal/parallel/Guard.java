@@ -1,13 +1,15 @@
-package quiver.parallel;
+package quiver.internal.parallel;
+
+import quiver.parallel.ChangeGuard;
+import quiver.parallel.Workers;
 
 /**
- * Refuses a change whose outcome would depend on the threads or on the frame rate: one made by a parallel loop, by a
- * rendering system, or by another thread in the middle of a frame. Each {@link Workers} has one.
+ * The {@link ChangeGuard} of some {@link Workers}, which they and their worlds tell of each loop, frame and drawing.
  *
  * <p>The thread that last ran a frame, ran a loop or made a change is the <i>owner</i>. Between frames another thread
  * may take over, so a world can be built on one thread and played on another. A check that passes is one comparison.
  */
-public final class Guard {
+public final class Guard implements ChangeGuard {
     /** What {@link #currentWorker} gives for a thread that is neither the owner nor one of its helpers. */
     public static final int NO_WORKER = -1;
 
@@ -26,14 +28,11 @@ public final class Guard {
     private int openFrames;
     private long drawings;
 
-    Guard() {}
+    public static Guard of(Workers workers) {
+        return (Guard) workers.guard();
+    }
 
-    /**
-     * Refuses a change to the simulation where none may be made. It does so on one thread too, so that the mistake does
-     * not wait for a player's machine.
-     *
-     * @param change completes "A parallel loop cannot ..."
-     */
+    @Override
     public void checkMayChange(String change) {
         if (!isWriter()) {
             checkNotParallel(change);
@@ -43,7 +42,7 @@ public final class Guard {
         }
     }
 
-    /** As {@link #checkMayChange}, for a change that is no part of the simulation, and so is allowed while drawing. */
+    @Override
     public void checkNotParallel(String change) {
         if (!isWriter()) {
             if (isIntruder()) {
@@ -87,14 +86,14 @@ public final class Guard {
         if (owner == currentThread()) {
             return 0;
         }
-        return Thread.currentThread() instanceof Helper helper ? helper.numberUnder(this) : NO_WORKER;
+        return Thread.currentThread() instanceof WorkerThread helper ? helper.numberUnder(this) : NO_WORKER;
     }
 
     /** Whether the caller is known to run beside the owner, outside {@link Workers#run}, and so cannot take over. */
     public boolean isIntruder() {
         int worker = currentWorker();
         if (worker == NO_WORKER) {
-            return looping || openFrames > 0 || (servesWorld && Thread.currentThread() instanceof Helper);
+            return looping || openFrames > 0 || (servesWorld && Thread.currentThread() instanceof WorkerThread);
         }
         return worker > 0 && !looping;
     }
@@ -145,27 +144,27 @@ public final class Guard {
         return before;
     }
 
-    boolean isInAnothersFrame() {
+    public boolean isInAnothersFrame() {
         return openFrames > 0 && owner != currentThread();
     }
 
-    boolean isLooping() {
+    public boolean isLooping() {
         return looping;
     }
 
-    void setLooping(boolean looping) {
+    public void setLooping(boolean looping) {
         this.looping = looping;
         takeOver();
     }
 
     /** Returns what it was before. */
-    boolean setMakingScratch(boolean makingScratch) {
+    public boolean setMakingScratch(boolean makingScratch) {
         boolean before = this.makingScratch;
         this.makingScratch = makingScratch;
         return before;
     }
 
-    void takeOver() {
+    public void takeOver() {
         owner = currentThread();
         chooseWriter();
     }

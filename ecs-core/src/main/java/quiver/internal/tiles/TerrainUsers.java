@@ -1,13 +1,14 @@
-package quiver.tiles;
+package quiver.internal.tiles;
 
 import java.lang.ref.WeakReference;
 import java.util.Arrays;
 import java.util.stream.Stream;
-import quiver.parallel.Guard;
+import quiver.internal.parallel.Guard;
 import quiver.parallel.Workers;
+import quiver.tiles.Terrain;
 
 /** The workers of the worlds that share a terrain. It holds them weakly, so that the threads of a dropped world end. */
-final class TerrainUsers {
+public final class TerrainUsers {
     private volatile User[] users = {};
 
     private static final class User extends WeakReference<Workers> {
@@ -16,22 +17,26 @@ final class TerrainUsers {
         }
     }
 
-    synchronized void add(Workers workers) {
+    public static TerrainUsers of(Terrain terrain) {
+        return BitLayer.of(terrain.walkLayer()).users;
+    }
+
+    public synchronized void add(Workers workers) {
         Stream<User> others = Arrays.stream(users).filter(user -> !user.refersTo(null) && !user.refersTo(workers));
         users = Stream.concat(others, Stream.of(new User(workers))).toArray(User[]::new);
     }
 
-    void checkMayChange() {
+    public void checkMayChange() {
         for (User user : users) {
             Workers workers = user.get();
             if (workers != null) {
-                workers.guard().checkMayChange("change the terrain");
+                Guard.of(workers).checkMayChange("change the terrain");
             }
         }
     }
 
     /** Waits for the loops that read the terrain in the background. */
-    void finishLoops() {
+    public void finishLoops() {
         for (User user : users) {
             Workers workers = user.get();
             if (workers != null) {
@@ -40,30 +45,33 @@ final class TerrainUsers {
         }
     }
 
-    boolean isInParallelCode() {
+    /** Whether the caller is inside a parallel loop of a world that has the terrain, or makes scratch space for one. */
+    public boolean isInParallelCode() {
         for (User user : users) {
             Workers workers = user.get();
-            if (workers != null && workers.guard().isInParallelCode()) {
+            if (workers != null && Guard.of(workers).isInParallelCode()) {
                 return true;
             }
         }
         return false;
     }
 
-    boolean isInRenderingSystem() {
+    /** Whether the caller is inside a rendering system of a world that has the terrain. */
+    public boolean isInRenderingSystem() {
         for (User user : users) {
             Workers workers = user.get();
-            if (workers != null && workers.guard().isDrawing() && isCaller(workers)) {
+            if (workers != null && Guard.of(workers).isDrawing() && isCaller(workers)) {
                 return true;
             }
         }
         return false;
     }
 
-    boolean isInSimulation() {
+    /** Whether the caller is inside a frame of a world that has the terrain, and not in a rendering system. */
+    public boolean isInSimulation() {
         for (User user : users) {
             Workers workers = user.get();
-            if (workers != null && workers.guard().isSimulating() && isCaller(workers)) {
+            if (workers != null && Guard.of(workers).isSimulating() && isCaller(workers)) {
                 return !isInRenderingSystem();
             }
         }
@@ -71,6 +79,6 @@ final class TerrainUsers {
     }
 
     private static boolean isCaller(Workers workers) {
-        return workers.guard().currentWorker() != Guard.NO_WORKER;
+        return Guard.of(workers).currentWorker() != Guard.NO_WORKER;
     }
 }
