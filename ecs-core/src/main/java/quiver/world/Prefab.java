@@ -3,6 +3,7 @@ package quiver.world;
 import com.artemis.ArchetypeBuilder;
 import com.artemis.Component;
 import com.artemis.ComponentMapper;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
@@ -85,10 +86,18 @@ public final class Prefab {
      * or sight, as in {@code with(Sighted.withRadius(8))}, and how a prefab is made from data.
      */
     public Prefab with(ColumnValue value) {
-        return new Prefab(parts.stream()
-                        .filter(part -> !(part instanceof Value earlier && earlier.isFor(value)))
-                        .toList())
-                .plus(new Value(value));
+        Value given = new Value(value);
+        // An initialiser that followed the earlier value may read it, so the new one takes its place. One may also
+        // overwrite it, so the new one comes after the last of them too.
+        List<Part> replaced = new ArrayList<>();
+        boolean holdsAtTheEnd = false;
+        for (Part part : parts) {
+            boolean isEarlier = part instanceof Value earlier && earlier.isFor(value);
+            holdsAtTheEnd = isEarlier || (holdsAtTheEnd && part instanceof Value);
+            replaced.add(isEarlier ? given : part);
+        }
+        Prefab prefab = new Prefab(List.copyOf(replaced));
+        return holdsAtTheEnd ? prefab : prefab.plus(given);
     }
 
     /** With a row of zeros in a table. */
@@ -137,6 +146,7 @@ public final class Prefab {
         return parts.stream()
                 .filter(Value.class::isInstance)
                 .map(part -> ((Value) part).value)
+                .distinct()
                 .toList();
     }
 

@@ -378,6 +378,23 @@ class SystemTablesTest {
         assertThat(reserved.world.stateHash()).isEqualTo(plain.world.stateHash());
     }
 
+    @Test
+    void anInitialiserReadsTheValueThatReplacedAnEarlierOne() {
+        Level level = new Level(1);
+        ColumnSchema speed = level.column("Actors", "speed");
+        Prefab aged = GOBLIN.withRow(
+                Bodies.class, (bodies, row) -> bodies.age[row] = (int) speed.getLong(bodies.entity(row)));
+
+        int slow = level.world.spawn(aged.with(Actor.withSpeed(50)));
+        assertThat(level.column("Bodies", "age").getLong(slow)).isEqualTo(50);
+
+        Prefab overwritten = BODY.with(new ColumnValue(Body.class, "age", 1))
+                .withRow(Bodies.class, (bodies, row) -> bodies.age[row] = 2)
+                .with(new ColumnValue(Body.class, "age", 3));
+        assertThat(level.column("Bodies", "age").getLong(level.world.spawn(overwritten)))
+                .isEqualTo(3);
+    }
+
     private static void spawnTenOfEach(Level level, Prefab other) {
         for (int i = 0; i < 10; i++) {
             level.tiles.spawnAt(GOBLIN, i, 1);
