@@ -354,7 +354,8 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
 
     QuiverWorld world() {
         if (world == null) {
-            throw new IllegalStateException("This TileIndex has no world. Add it to one with WorldBuilder.service().");
+            throw new IllegalStateException("This TileIndex has no world. Add it to one with WorldBuilder.service(),"
+                    + " before any service that uses it in attach().");
         }
         return world;
     }

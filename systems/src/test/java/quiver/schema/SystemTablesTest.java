@@ -13,6 +13,7 @@ import com.artemis.annotations.All;
 import com.artemis.annotations.Exclude;
 import com.artemis.systems.IteratingSystem;
 import com.artemis.utils.IntBag;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -44,6 +45,7 @@ import quiver.world.PackedSystem;
 import quiver.world.Prefab;
 import quiver.world.QuiverWorld;
 import quiver.world.Table;
+import quiver.world.WorldService;
 
 /** Kind, place, speed, sight and flight as tables: their markers, their columns, and prefabs that grant them. */
 @SuppressWarnings("NullAway.Init")
@@ -393,6 +395,23 @@ class SystemTablesTest {
                 .with(new ColumnValue(Body.class, "age", 3));
         assertThat(level.column("Bodies", "age").getLong(level.world.spawn(overwritten)))
                 .isEqualTo(3);
+    }
+
+    @Test
+    @SuppressWarnings("NullAway")
+    void aValueFromDataIsNeitherMissingNorRounded() {
+        assertThatThrownBy(() -> new ColumnValue(Body.class, "age", null))
+                .hasMessage("The value for Body's age is null.");
+        Prefab rounded = BODY.with(new ColumnValue(HasKind.class, "kind", BigInteger.valueOf((1L << 53) + 1)));
+        assertThatThrownBy(() -> new Level(1).world.spawn(rounded)).hasMessageContaining("Give it a long");
+    }
+
+    @Test
+    void aServiceThatUsesTheTileIndexTooEarlyIsToldOfTheOrder() {
+        TileIndex tiles = new TileIndex(SIDE, SIDE);
+        WorldService early = world -> tiles.spawn(BODY, Kinds.OBJECT, 1, 1);
+        assertThatThrownBy(() -> QuiverWorld.builder().service(early, tiles).build())
+                .hasMessageContaining("before any service that uses it");
     }
 
     private static void spawnTenOfEach(Level level, Prefab other) {

@@ -114,7 +114,7 @@ abstract class SchemaColumn implements ColumnSchema {
     }
 
     private long whole(double value) {
-        if (value != Math.rint(value) || Math.abs(value) > 0x1p53) {
+        if (value != Math.rint(value) || Math.abs(value) >= 0x1p53) {
             throw new IllegalArgumentException(
                     this + " holds whole numbers, and " + value + " is not exactly one. Give it a long.");
         }
