@@ -13,6 +13,8 @@ import com.artemis.annotations.All;
 import com.artemis.annotations.Exclude;
 import com.artemis.systems.IteratingSystem;
 import com.artemis.utils.IntBag;
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -412,6 +414,30 @@ class SystemTablesTest {
         WorldService early = world -> tiles.spawn(BODY, Kinds.OBJECT, 1, 1);
         assertThatThrownBy(() -> QuiverWorld.builder().service(early, tiles).build())
                 .hasMessageContaining("before any service that uses it");
+    }
+
+    @Test
+    void aReservationSizesTheSubscriptionsThatSelectWhatAPrefabGrants() {
+        int count = 20_000;
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long bytes = 0;
+        // The first round loads the classes.
+        for (int round = 0; round < 2; round++) {
+            Walkers walkers = new Walkers();
+            Level level = new Level(1, walkers);
+            level.world.process();
+            level.world.reserve(GOBLIN, count);
+            assertThat(walkers.members).isZero();
+            for (int i = 0; i < count; i++) {
+                level.tiles.spawnAt(GOBLIN, i % SIDE, i / SIDE % SIDE);
+            }
+            long before = threads.getCurrentThreadAllocatedBytes();
+            level.world.process();
+            bytes = threads.getCurrentThreadAllocatedBytes() - before;
+            assertThat(walkers.members).isEqualTo(count);
+        }
+        // A list of them all would take 4 bytes each.
+        assertThat(bytes).isLessThan(count);
     }
 
     private static void spawnTenOfEach(Level level, Prefab other) {

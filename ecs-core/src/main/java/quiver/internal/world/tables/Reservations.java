@@ -11,6 +11,7 @@ import quiver.internal.storage.Bits;
 import quiver.internal.storage.RowStore;
 import quiver.internal.world.artemis.Artemis;
 import quiver.internal.world.artemis.GameListeners;
+import quiver.internal.world.artemis.ReadOnlyMapper;
 import quiver.world.Prefab;
 
 /** Makes room for entities that are yet to be spawned. No rule, listener, id or hash can tell. */
@@ -61,6 +62,7 @@ public final class Reservations {
         tables.ofSystems.reserve(countByRecipe);
         artemis.subscriptions.presizeLists();
         artemisIsWaiting = true;
+        artemis.subscriptions.presizeLists();
         sizeArtemisIfIdle();
     }
 
@@ -89,10 +91,13 @@ public final class Reservations {
         int created = 0;
         for (Prefab prefab : List.copyOf(countByPrefab.keySet())) {
             Archetype archetype = spawner.recipeOf(prefab).archetype;
+            List<ReadOnlyMapper<?>> markers = tables.ofSystems.publishedFor(spawner.recipeOf(prefab));
             try {
                 // One that is spawned with rows alone may be given a component later.
                 for (int i = countByPrefab.getOrDefault(prefab, 0); i > 0; i--) {
-                    artemis.create(standIns[created++], archetype);
+                    int standIn = standIns[created++];
+                    artemis.create(standIn, archetype);
+                    markers.forEach(marker -> marker.update(standIn, true));
                 }
             } catch (Throwable e) {
                 // A component's constructor failed, as it would again.

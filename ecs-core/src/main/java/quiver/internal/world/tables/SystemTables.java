@@ -4,6 +4,7 @@ import it.unimi.dsi.fastutil.longs.Long2IntMap;
 import it.unimi.dsi.fastutil.longs.Long2IntRBTreeMap;
 import java.util.Collection;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -61,6 +62,18 @@ public final class SystemTables implements RecordTables {
                 table.reserve(countByValue);
             }
         }
+    }
+
+    /** The markers known to Artemis that a prefab's entities will get: all of each owner, since a kind leads to a place. */
+    List<ReadOnlyMapper<?>> publishedFor(Recipe recipe) {
+        List<Class<?>> owners = all().stream()
+                .filter(table -> recipe.values.stream().anyMatch(value -> value.marker() == table.marker))
+                .<Class<?>>map(table -> table.owner)
+                .toList();
+        return all().stream()
+                .filter(table -> owners.contains(table.owner) && artemis.components.knows(table.marker))
+                .<ReadOnlyMapper<?>>map(table -> (ReadOnlyMapper<?>) world.getMapper(table.marker))
+                .toList();
     }
 
     private void publish(Class<?> marker) {
