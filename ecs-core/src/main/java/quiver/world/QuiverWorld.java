@@ -145,13 +145,15 @@ public final class QuiverWorld extends WorldParts {
 
     /**
      * Makes room for this many more entities of a prefab, so that even spawning them all in one frame allocates nothing.
-     * That includes the kind, sight and turn that the prefab grants. No listener hears of it, and it changes no id and no hash. Reservations add up, so reserve once for the world and
-     * not once for each level.
+     * That includes the kind, sight and turn that the prefab grants. No listener hears of it, and it changes no id and no
+     * hash. Reservations add up, so reserve once for the world and not once for each level.
      */
     public void reserve(Prefab prefab, int count) {
         phase.begin(false);
         try {
             reservations.reserve(prefab, count);
+            // Or the first despawn would search the prefab's classes.
+            state().entityIds.findMarks();
         } finally {
             phase.end();
         }

@@ -440,6 +440,24 @@ class SystemTablesTest {
         assertThat(bytes).isLessThan(count);
     }
 
+    @Test
+    void theFirstDespawnOfAReservedPrefabAllocatesNothing() {
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long bytes = 0;
+        // The first round loads the classes.
+        for (int round = 0; round < 2; round++) {
+            QuiverWorld world = QuiverWorld.builder().build();
+            world.reserve(BODY, 10);
+            int body = world.spawn(BODY);
+            world.process();
+            long before = threads.getCurrentThreadAllocatedBytes();
+            world.delete(body);
+            world.process();
+            bytes = threads.getCurrentThreadAllocatedBytes() - before;
+        }
+        assertThat(bytes).isZero();
+    }
+
     private static void spawnTenOfEach(Level level, Prefab other) {
         for (int i = 0; i < 10; i++) {
             level.tiles.spawnAt(GOBLIN, i, 1);

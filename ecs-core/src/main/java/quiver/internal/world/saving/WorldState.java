@@ -30,7 +30,7 @@ public final class WorldState {
     public final WorldLinks links;
     public final PartStates parts;
     public final Restarter restarter;
-    private final EntityIdFields entityIds;
+    public final EntityIdFields entityIds;
 
     private final QuiverWorld world;
     private final Stores stores;
