@@ -62,7 +62,6 @@ public final class Reservations {
         tables.ofSystems.reserve(countByRecipe);
         artemis.subscriptions.presizeLists();
         artemisIsWaiting = true;
-        artemis.subscriptions.presizeLists();
         sizeArtemisIfIdle();
     }
 
