@@ -165,9 +165,11 @@ abstract class ActionPool {
 
     /** The slot of a pending action's ticket, or {@link #NO_SLOT} for any other long. */
     int slotOf(long ticket) {
-        long plain = IdKeys.decode(ticket, key);
-        int slot = slotIn(plain);
-        return slot < end() && plainTicket(slot) == plain && isPending(slot) ? slot : NO_SLOT;
+        // Trying the key first keeps the test for a legacy ticket off the usual path.
+        if (isCurrent(ticket ^ key)) {
+            return (int) (ticket ^ key);
+        }
+        return ticket > 0 && isCurrent(ticket ^ IdKeys.LEGACY_KEY) ? (int) ticket : NO_SLOT;
     }
 
     /** Whether this is the keyed ticket of an action that is pending or has been. */
@@ -220,6 +222,11 @@ abstract class ActionPool {
         }
         periods[slot / SLOT_LONGS] = period;
         slots[slot + STAMP] |= REPEATS;
+    }
+
+    private boolean isCurrent(long plain) {
+        int slot = slotIn(plain);
+        return slot < end && plainTicket(slot) == plain && isPending(slot);
     }
 
     private long plainTicket(int slot) {

@@ -289,7 +289,7 @@ public final class ActionQueue extends QuiverSystem implements Stateful, Portabl
     protected void processSystem() {
         long elapsed = worldNanos.takeElapsed();
         if (!paused) {
-            long nanos = spareNanos + Math.round((double) elapsed * timeScale);
+            long nanos = spareNanos + (timeScale == 1 ? elapsed : Math.round((double) elapsed * timeScale));
             spareNanos = nanos % NANOS_PER_MILLI;
             milliseconds.advanceBy(nanos / NANOS_PER_MILLI);
         }

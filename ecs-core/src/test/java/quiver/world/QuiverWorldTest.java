@@ -102,6 +102,18 @@ class QuiverWorldTest {
     }
 
     @Test
+    void theClockLosesNoFractionOfANanosecondAcrossLoads() {
+        QuiverWorld world = QuiverWorld.builder().stepsPerSecond(7).build();
+        for (long frame = 1; frame <= 30; frame++) {
+            world.process();
+            assertThat(world.clock().nanos()).isEqualTo(frame * 1_000_000_000 / 7);
+            if (frame % 4 == 0) {
+                world.restore(world.snapshot());
+            }
+        }
+    }
+
+    @Test
     void realTimeBecomesWholeStepsAndAStallIsNotMadeUp() {
         QuiverWorld world = QuiverWorld.builder().stepsPerSecond(8).build();
         assertThat(world.advance(0.0625)).isZero();

@@ -24,6 +24,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.RepeatedTest;
 import org.junit.jupiter.api.RepetitionInfo;
 import org.junit.jupiter.api.Test;
+import quiver.internal.stats.ThreadCounters;
 
 /** Packed systems with overlapping aspects, against a model that keeps each entity's values in a map. */
 class SharedTablesTest {
@@ -324,6 +325,28 @@ class SharedTablesTest {
                 .isEqualTo(asked.model.keySet().stream()
                         .filter(entity -> asked.model.get(entity)[1] != null)
                         .collect(Collectors.toSet()));
+    }
+
+    @All({A.class, Plain.class})
+    static final class AWithPlain extends PackedSystem {
+        As as;
+
+        @Override
+        protected void process(int from, int to) {}
+    }
+
+    @Test
+    void takingInReservedEntitiesWithAnOrdinaryComponentNeedsNoNewList() {
+        Prefab prefab = Prefab.EMPTY.withRow(As.class).with(Plain.class);
+        QuiverWorld world = QuiverWorld.builder().with(new AWithPlain()).build();
+        world.reserve(prefab, 50_000);
+        world.spawn(prefab, new int[50_000], 50_000);
+
+        // A list of their rows would be 200,000 bytes. What the first frame links and loads is far less.
+        ThreadCounters counters = new ThreadCounters(world.workers());
+        long before = counters.allocatedBytes();
+        world.process();
+        assertThat(counters.allocatedBytes() - before).isLessThan(100_000);
     }
 
     /** It has no field for the table of C, so the world meets that table only later. */

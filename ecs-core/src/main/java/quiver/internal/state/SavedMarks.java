@@ -8,6 +8,7 @@ import java.lang.reflect.Modifier;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -33,17 +34,20 @@ import quiver.state.Stateful;
 public final class SavedMarks {
     private final Catalog catalog;
     private final Predicate<Object> isSavedElsewhere;
-    private final Map<Class<?>, List<Field>> unmarkedByClass = new HashMap<>();
+    private final Map<Owner, List<Field>> unmarkedByOwner = new HashMap<>();
     private final Map<Class<?>, Boolean> markedByClass = new HashMap<>();
     private final Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
     private final ArrayDeque<Held> unseen = new ArrayDeque<>();
     private final List<Held> marked = new ArrayList<>();
     private final List<Held> generators = new ArrayList<>();
 
+    /** Which classes count as the game's own depends on the member that a search starts from. */
+    private record Owner(Class<?> member, Class<?> type) {}
+
     /** The field is null for an object that the game registered by name. */
     private record Held(Object value, @Nullable Field field) {}
 
-    private SavedMarks(Catalog catalog, Predicate<Object> isSavedElsewhere) {
+    public SavedMarks(Catalog catalog, Predicate<Object> isSavedElsewhere) {
         this.catalog = catalog;
         this.isSavedElsewhere = isSavedElsewhere;
     }
@@ -53,21 +57,23 @@ public final class SavedMarks {
      *
      * @param writer writes all of the state, which shows whether some other field leads to an object that is found
      */
-    public static void check(
-            List<Object> members,
-            Catalog catalog,
-            Predicate<Object> isSavedElsewhere,
-            Consumer<SnapshotWriter> writer) {
-        SavedMarks search = new SavedMarks(catalog, isSavedElsewhere);
-        members.forEach(search::searchFrom);
-        if (search.marked.isEmpty() && search.generators.isEmpty()) {
-            return;
+    public void check(List<Object> members, Consumer<SnapshotWriter> writer) {
+        try {
+            members.forEach(this::searchFrom);
+            if (!marked.isEmpty() || !generators.isEmpty()) {
+                refuseUnreached(writer);
+            }
+        } finally {
+            List.of(seen, unseen, marked, generators).forEach(Collection::clear);
         }
+    }
+
+    private void refuseUnreached(Consumer<SnapshotWriter> writer) {
         GraphHasher reached = new GraphHasher(catalog);
         writer.accept(new SnapshotWriter(catalog, reached, 0));
         reached.finish(new StateHasher());
         // A generator's state cannot be set, so a load or a reset makes a new one.
-        for (Held held : search.generators) {
+        for (Held held : generators) {
             if (held.field != null && reached.hasMet(held.value)) {
                 throw new SaveException(
                         Fields.describe(held.field) + " holds a saved "
@@ -75,7 +81,7 @@ public final class SavedMarks {
                                 + ", and would keep the old one when a load replaces it. Mark that field @Saved too, or read it from its owner each time.");
             }
         }
-        for (Held held : search.marked) {
+        for (Held held : marked) {
             if (!reached.hasMet(held.value)) {
                 String place =
                         held.field == null ? "The name " + catalog.nameOf(held.value) : Fields.describe(held.field);
@@ -109,13 +115,11 @@ public final class SavedMarks {
     }
 
     private void searchFrom(Object member) {
-        GameClasses own = new GameClasses();
-        own.add(member.getClass());
         if (!catalog.isPart(member)) {
             meet(member, null);
         } else if (!(member instanceof Stateful)) {
             // One that describes its own state may store its helpers in any way.
-            meetFieldsOf(member, own);
+            meetFieldsOf(member, member);
         }
         while (!unseen.isEmpty()) {
             Held held = unseen.remove();
@@ -127,7 +131,7 @@ public final class SavedMarks {
             } else if (value instanceof Random random && isReplacedByLoads(random)) {
                 generators.add(held);
             } else if (!(value instanceof Stateful || value instanceof BaseSystem || value instanceof World)) {
-                meetFieldsOf(value, own);
+                meetFieldsOf(value, member);
                 elementsOf(value).forEach(element -> meet(element, held.field));
             }
         }
@@ -150,8 +154,9 @@ public final class SavedMarks {
         }
     }
 
-    private void meetFieldsOf(Object owner, GameClasses own) {
-        for (Field field : unmarkedByClass.computeIfAbsent(owner.getClass(), type -> unmarkedFields(type, own))) {
+    private void meetFieldsOf(Object owner, Object member) {
+        Owner key = new Owner(member.getClass(), owner.getClass());
+        for (Field field : unmarkedByOwner.computeIfAbsent(key, SavedMarks::unmarkedFields)) {
             meet(Fields.get(field, owner), field);
         }
     }
@@ -175,8 +180,10 @@ public final class SavedMarks {
         return markedByClass.computeIfAbsent(value.getClass(), SavedMarks::hasAny);
     }
 
-    private static List<Field> unmarkedFields(Class<?> type, GameClasses own) {
-        return Reflect.lineage(type)
+    private static List<Field> unmarkedFields(Owner owner) {
+        GameClasses own = new GameClasses();
+        own.add(owner.member);
+        return Reflect.lineage(owner.type)
                 .filter(each -> each.getClassLoader() != null && own.isOwn(each))
                 .flatMap(each -> Arrays.stream(each.getDeclaredFields()))
                 .filter(field -> Fields.isStorable(field)

@@ -48,7 +48,7 @@ final class Group extends Layout implements Rows {
     void update(int[] changed, int count) {
         int settledEnd = first.settledEnd();
         int[] rowByEntity = first.rowByEntity;
-        int[] leaverRows = scratch.rows(count + first.end() - settledEnd);
+        int[] leaverRows = scratch.rows(Math.min(count, settledEnd) + first.end() - settledEnd + 1);
         int leavers = 0;
         boolean oldRowsJoin = false;
         for (int i = 0; i < count; i++) {

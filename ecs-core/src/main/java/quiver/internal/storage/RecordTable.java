@@ -2,11 +2,11 @@ package quiver.internal.storage;
 
 import it.unimi.dsi.fastutil.longs.Long2IntMap;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import quiver.schema.SystemMarker;
 
@@ -62,7 +62,13 @@ public final class RecordTable {
 
     /** In ascending order. */
     public int[] entities() {
-        return IntStream.range(0, arrays.capacity()).filter(hasRow).toArray();
+        int[] entities = new int[arrays.capacity()];
+        int found = 0;
+        for (int entity = 0; entity < entities.length; entity++) {
+            entities[found] = entity;
+            found += hasRow.test(entity) ? 1 : 0;
+        }
+        return Arrays.copyOf(entities, found);
     }
 
     /** The owner calls this after an entity may have gained or lost its row. */

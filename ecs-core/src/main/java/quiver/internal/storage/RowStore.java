@@ -135,9 +135,12 @@ public final class RowStore {
 
     /** The numbers of the rows in use, in order. */
     public int[] rows() {
-        return IntStream.range(0, end)
-                .filter(row -> entityByRow[row] != NO_ENTITY)
-                .toArray();
+        int[] rows = new int[count()];
+        for (int row = 0, found = 0; found < rows.length; row++) {
+            rows[found] = row;
+            found += entityByRow[row] != NO_ENTITY ? 1 : 0;
+        }
+        return rows;
     }
 
     /** The entity of each of the {@link #rows}. */

@@ -4,7 +4,6 @@ import java.lang.reflect.Array;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.IntStream;
 import quiver.internal.state.Primitives;
 import quiver.state.StateReader;
 import quiver.state.StateWriter;
@@ -33,8 +32,9 @@ public final class StoredColumns {
         public void restore() {
             valuesByColumn.forEach((column, values) -> {
                 RecordColumn.Setter restorer = Objects.requireNonNull(column.restorer());
-                IntStream.range(0, entities.length)
-                        .forEach(i -> restorer.set(entities[i], Primitives.getLong(values, i)));
+                for (int i = 0; i < entities.length; i++) {
+                    restorer.set(entities[i], Primitives.getLong(values, i));
+                }
             });
         }
     }

@@ -27,6 +27,7 @@ public final class PartStates {
     public final List<Object> members;
 
     private final Catalog catalog;
+    private final SavedMarks marks;
     private final List<Object> borrowed;
     private final List<Object> named;
     private final Part[] parts;
@@ -34,6 +35,7 @@ public final class PartStates {
 
     PartStates(QuiverWorld world, Settings settings, Catalog catalog) {
         this.catalog = catalog;
+        marks = new SavedMarks(catalog, Ownership::isClaimed);
         borrowed = settings.borrowed();
         named = List.copyOf(new TreeMap<>(settings.named()).values());
         members = Stream.concat(settings.ownedServices().stream(), world.systems().stream())
@@ -66,7 +68,7 @@ public final class PartStates {
         List<Object> holders = Stream.of(members.stream(), objects(), named.stream())
                 .flatMap(each -> each)
                 .toList();
-        SavedMarks.check(holders, catalog, Ownership::isClaimed, state);
+        marks.check(holders, state);
     }
 
     void claim() {

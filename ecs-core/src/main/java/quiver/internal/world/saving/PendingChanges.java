@@ -82,8 +82,8 @@ final class PendingChanges {
         mappers = components.mappers();
         IntArrayList deleted = artemis.guards.despawned();
         deleted.subList(artemis.guards.deletesTakenIn(), deleted.size()).forEach(leavingDead::set);
-        int[] changed = IntStream.range(0, ids.generations.idsIssued())
-                .filter(artemis.entities.changed::contains)
+        int[] changed = IntStream.of(artemis.entities.changed.toArray())
+                .filter(ids.generations::wasIssued)
                 .toArray();
         noteForTables(changed);
         if (artemis.entities.artemisHasChanges()) {

@@ -14,9 +14,14 @@ public final class StepClock implements Clock {
 
     private final int stepsPerSecond;
     private final float stepSeconds;
+    private final long stepNanos;
+    private final long stepLeftOver;
     private long frames;
     private long irregularFrames;
-    private long irregularNanos;
+    private long nanos;
+    /** What the fixed steps so far have left over of a nanosecond, in parts of one in {@code stepsPerSecond}. */
+    private long leftOver;
+
     private double stepsOwed;
     private int mostStepsNext = MAX_CATCH_UP_STEPS;
 
@@ -29,6 +34,8 @@ public final class StepClock implements Clock {
     public StepClock(int stepsPerSecond) {
         this.stepsPerSecond = stepsPerSecond;
         stepSeconds = 1f / stepsPerSecond;
+        stepNanos = NANOS_PER_SECOND / stepsPerSecond;
+        stepLeftOver = NANOS_PER_SECOND % stepsPerSecond;
     }
 
     @Override
@@ -43,7 +50,7 @@ public final class StepClock implements Clock {
 
     @Override
     public long nanos() {
-        return nanosOf(frames - irregularFrames) + irregularNanos;
+        return nanos;
     }
 
     @Override
@@ -64,10 +71,10 @@ public final class StepClock implements Clock {
     /** If the game has changed its step since, the time so far counts as frames of other lengths. */
     public void load(StateReader in, World world) {
         long storedFrames = in.getLong("frames", 0, MAX_STORED_TIME);
-        long nanos = in.getLong("nanos", 0, MAX_STORED_TIME);
+        long storedNanos = in.getLong("nanos", 0, MAX_STORED_TIME);
         long steps = in.getLong("stepsPerSecond") == stepsPerSecond ? in.getLong("fixedSteps", 0, storedFrames) : 0;
         in.require(
-                steps / stepsPerSecond <= nanos / NANOS_PER_SECOND && nanosOf(steps) <= nanos,
+                steps / stepsPerSecond <= storedNanos / NANOS_PER_SECOND && nanosOf(steps) <= storedNanos,
                 "fixedSteps",
                 "take longer than the time that has passed");
         float delta = in.has("delta") ? (float) in.getDouble("delta") : stepSeconds;
@@ -75,7 +82,8 @@ public final class StepClock implements Clock {
         in.then(() -> {
             frames = storedFrames;
             irregularFrames = storedFrames - steps;
-            irregularNanos = nanos - nanosOf(steps);
+            nanos = storedNanos;
+            leftOver = steps % stepsPerSecond * stepLeftOver % stepsPerSecond;
             world.setDelta(delta);
         });
     }
@@ -83,7 +91,8 @@ public final class StepClock implements Clock {
     public void reset() {
         frames = 0;
         irregularFrames = 0;
-        irregularNanos = 0;
+        nanos = 0;
+        leftOver = 0;
         stepsOwed = 0;
         // The time that a load or a reset takes is no time that the player had.
         mostStepsNext = 1;
@@ -99,7 +108,12 @@ public final class StepClock implements Clock {
         if (delta != stepSeconds) {
             checkSeconds(delta);
             irregularFrames++;
-            irregularNanos += Math.round((double) delta * NANOS_PER_SECOND);
+            nanos += Math.round((double) delta * NANOS_PER_SECOND);
+        } else {
+            leftOver += stepLeftOver;
+            long carry = leftOver >= stepsPerSecond ? 1 : 0;
+            leftOver -= carry * stepsPerSecond;
+            nanos += stepNanos + carry;
         }
         frames++;
     }
