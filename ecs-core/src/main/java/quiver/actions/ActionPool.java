@@ -98,7 +98,7 @@ abstract class ActionPool {
 
     /** Whether these are one plain ticket for each slot of a pool. */
     static boolean canIssue(LongArrayList tickets) {
-        BitSet seen = new BitSet();
+        BitSet seen = new BitSet(tickets.size() + 1);
         tickets.forEach((long ticket) -> {
             int slot = (int) ticket;
             if ((ticket & ONE_GENERATION) != 0
@@ -115,6 +115,7 @@ abstract class ActionPool {
     void issueInOrder(LongArrayList tickets) {
         allocateFor(tickets.size());
         end = (tickets.size() + 1) * SLOT_LONGS;
+        Arrays.fill(slots, end, slots.length, 0);
         firstFree = NO_SLOT;
         size = 0;
         for (int i = tickets.size() - 1; i >= 0; i--) {
@@ -226,7 +227,7 @@ abstract class ActionPool {
 
     private boolean isCurrent(long plain) {
         int slot = slotIn(plain);
-        return slot < end && plainTicket(slot) == plain && isPending(slot);
+        return slot < slots.length && plainTicket(slot) == plain && (plain & ONE_GENERATION) != 0;
     }
 
     private long plainTicket(int slot) {
@@ -238,6 +239,6 @@ abstract class ActionPool {
     }
 
     private static long nextLife(long header) {
-        return (long) IdKeys.nextLife((int) (header >>> 32)) << 32;
+        return (header + ONE_GENERATION) & (GENERATION_MASK & ~IdKeys.LEGACY);
     }
 }

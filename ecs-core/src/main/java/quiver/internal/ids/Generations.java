@@ -172,13 +172,12 @@ public final class Generations {
     }
 
     public static int[] living(int[] generations, int count) {
-        int[] living = new int[count];
-        int found = 0;
-        for (int id = 0; id < count; id++) {
+        int[] living = new int[countLiving(generations, count)];
+        for (int id = 0, found = 0; found < living.length; id++) {
             living[found] = id;
             found += generations[id] & 1;
         }
-        return Arrays.copyOf(living, found);
+        return living;
     }
 
     public int[] toArray() {
@@ -192,11 +191,10 @@ public final class Generations {
         System.arraycopy(stored, 0, generations, 0, stored.length);
         Arrays.fill(generations, stored.length, capacity(), 0);
         idsIssued = stored.length;
-        int[] living = living();
-        aliveCount = living.length;
+        aliveCount = countLiving(stored, stored.length);
         if (livingSet != null) {
             livingSet.clear();
-            livingSet.addAll(living, aliveCount);
+            livingSet.addAll(living(), aliveCount);
         }
     }
 
@@ -214,6 +212,14 @@ public final class Generations {
         return new IllegalArgumentException("Handle " + IdKeys.describeHandle(handle) + " names no living entity"
                 + (foreign ? " here: it is from another world, or from before a reset or a load" : "")
                 + ". Test it with world.resolve().");
+    }
+
+    private static int countLiving(int[] generations, int count) {
+        int living = 0;
+        for (int id = 0; id < count; id++) {
+            living += generations[id] & 1;
+        }
+        return living;
     }
 
     private boolean isCurrent(long plain) {

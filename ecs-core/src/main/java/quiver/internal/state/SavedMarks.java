@@ -187,10 +187,14 @@ public final class SavedMarks {
                 .filter(each -> each.getClassLoader() != null && own.isOwn(each))
                 .flatMap(each -> Arrays.stream(each.getDeclaredFields()))
                 .filter(field -> Fields.isStorable(field)
-                        && !field.getType().isPrimitive()
+                        && !holdsOnlyNumbers(field.getType())
                         && !field.isAnnotationPresent(Saved.class)
                         && field.trySetAccessible())
                 .toList();
+    }
+
+    private static boolean holdsOnlyNumbers(Class<?> type) {
+        return type.isArray() ? holdsOnlyNumbers(type.getComponentType()) : type.isPrimitive();
     }
 
     private static Stream<Field> declaredIn(Class<?> type) {

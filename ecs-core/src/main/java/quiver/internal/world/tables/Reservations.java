@@ -60,6 +60,7 @@ public final class Reservations {
         rowsByTable.forEach(RowStore::reserve);
         tables.storage.reserveLayouts(countByBits);
         tables.ofSystems.reserve(countByRecipe);
+        artemis.subscriptions.presizeLists();
         artemisIsWaiting = true;
         sizeArtemisIfIdle();
     }
