@@ -2,7 +2,7 @@ package quiver.internal.storage;
 
 import it.unimi.dsi.fastutil.longs.Long2IntMap;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
@@ -62,13 +62,11 @@ public final class RecordTable {
 
     /** In ascending order. */
     public int[] entities() {
-        int[] entities = new int[arrays.capacity()];
-        int found = 0;
-        for (int entity = 0; entity < entities.length; entity++) {
-            entities[found] = entity;
-            found += hasRow.test(entity) ? 1 : 0;
+        long[] words = new long[arrays.capacity() / Long.SIZE + 1];
+        for (int entity = 0, end = arrays.capacity(); entity < end; entity++) {
+            words[entity >>> 6] |= (hasRow.test(entity) ? 1L : 0) << entity;
         }
-        return Arrays.copyOf(entities, found);
+        return BitSet.valueOf(words).stream().toArray();
     }
 
     /** The owner calls this after an entity may have gained or lost its row. */
