@@ -41,12 +41,8 @@ public final class Compositions {
 
     Compositions(World world) {
         this.world = world;
+        // Artemis' id for having no components is 0.
         byId.set(0, new Composition(new BitVector(), new ComponentMapper<?>[0]));
-    }
-
-    /** One that an entity has been asked about with. Artemis' id for having no components is 0. */
-    Composition withId(int id) {
-        return byId.get(id);
     }
 
     public Composition of(int entity) {
