@@ -77,8 +77,11 @@ final class AreaSearch {
             IntArrayList ofKind = kindLists.ofLowest(rest);
             for (int i = 0; i < ofKind.size(); i++) {
                 int entity = ofKind.getInt(i);
-                if (set.contains(piles.x(entity), piles.y(entity))) {
-                    hits.add(piles.spotOf(entity));
+                int corner = piles.tile(entity);
+                for (int tile = corner; tile != Tile.NONE; tile = piles.nextTile(entity, corner, tile)) {
+                    if (set.contains(Tile.x(tile), Tile.y(tile))) {
+                        hits.add(piles.spot(tile));
+                    }
                 }
             }
         }
@@ -89,11 +92,14 @@ final class AreaSearch {
         for (long rest = kindLists.present(kinds); rest != 0; rest &= rest - 1) {
             IntArrayList ofKind = kindLists.ofLowest(rest);
             for (int i = 0; i < ofKind.size(); i++) {
-                int tile = piles.tile(ofKind.getInt(i));
+                int entity = ofKind.getInt(i);
+                int corner = piles.tile(entity);
+                for (int tile = corner; tile != Tile.NONE; tile = piles.nextTile(entity, corner, tile)) {
                 if (Tile.isOnMap(Tile.x(tile) - minX, Tile.y(tile) - minY, maxX - minX + 1, maxY - minY + 1)
                         && (radiusSquared == UNLIMITED
                                 || distanceSquared(Tile.x(tile), Tile.y(tile), x, y) <= radiusSquared)) {
                     hits.add(piles.spot(tile));
+                }
                 }
             }
         }

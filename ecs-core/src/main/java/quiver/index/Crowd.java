@@ -32,7 +32,7 @@ import quiver.world.Prefetcher;
  * member, and it allocates only to grow.
  */
 public final class Crowd {
-    /** How far a step may go, in columns and in rows. */
+    /** How far a step may go, in columns and in rows. A large member's is shorter by its size less 1. */
     public static final int LONGEST_STEP = 8;
 
     /** How far from its entity a {@link StepRule} may query the index, in rows. */
@@ -238,18 +238,30 @@ public final class Crowd {
         rows.allowFrom(Tile.y(from), Tile.y(from));
         int to = rule.step(entity, Tile.x(from), Tile.y(from));
         if (to != Tile.NONE && to != from) {
-            checkStep(entity, from, to);
-            tiles.piles.move(entity, Tile.x(to), Tile.y(to));
+            if (tiles.piles.isLarge(entity)) {
+                stepLarge(entity, from, to);
+            } else {
+                checkStep(entity, from, to, LONGEST_STEP);
+                tiles.piles.move(entity, Tile.x(to), Tile.y(to));
+            }
             arrivals[index] = to;
         }
     }
 
-    private void checkStep(int entity, int from, int to) {
+    /** Its shorter step keeps its lowest row as close to its band as any other member comes. */
+    private void stepLarge(int entity, int from, int to) {
+        Sizes sizes = tiles.piles.sizes;
+        checkStep(entity, from, to, LONGEST_STEP + 1 - sizes.of(entity));
+        sizes.checkFits(sizes.of(entity), Tile.x(to), Tile.y(to));
+        sizes.move(entity, Tile.x(to), Tile.y(to));
+    }
+
+    private void checkStep(int entity, int from, int to, int longest) {
         Tile.checkOnMap(Tile.x(to), Tile.y(to), tiles.width(), tiles.height());
         int length = Math.max(Math.abs(Tile.x(to) - Tile.x(from)), Math.abs(Tile.y(to) - Tile.y(from)));
-        if (length > LONGEST_STEP) {
+        if (length > longest) {
             throw new IllegalArgumentException("Entity " + entity + " cannot step " + length + " tiles in a crowd; "
-                    + LONGEST_STEP + " is the most. Use TileIndex.move() afterwards.");
+                    + longest + " is the most for its size. Use TileIndex.move() afterwards.");
         }
     }
 }

@@ -1,6 +1,7 @@
 package quiver.index;
 
 import it.unimi.dsi.fastutil.ints.IntArrays;
+import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Objects;
@@ -23,6 +24,7 @@ public final class Hits implements AutoCloseable {
     private final ArrayDeque<Hits> spare;
     private final HitsPool.Despawns despawns;
     private int[] entities = new int[INITIAL_CAPACITY];
+    private long[] seenBits = LongArrays.EMPTY_ARRAY;
     private int size;
     private int position;
     private int despawnsWhenAsked;
@@ -93,6 +95,28 @@ public final class Hits implements AutoCloseable {
         }
         size = distinct;
         return distinct;
+    }
+
+    /** Puts each large entity in place of the first of its nodes, and drops the others. */
+    void mergeParts(Piles piles) {
+        int kept = 0;
+        boolean anyLarge = false;
+        for (int i = 0; i < size; i++) {
+            int entity = piles.entityOf(entities[i]);
+            if (piles.isLarge(entity)) {
+                anyLarge = true;
+                seenBits = LongArrays.ensureCapacity(seenBits, (piles.capacity() >>> 6) + 1);
+                if ((seenBits[entity >>> 6] & 1L << entity) != 0) {
+                    continue;
+                }
+                seenBits[entity >>> 6] |= 1L << entity;
+            }
+            entities[kept++] = entity;
+        }
+        size = kept;
+        for (int i = 0; anyLarge && i < kept; i++) {
+            seenBits[entities[i] >>> 6] = 0;
+        }
     }
 
     void dropFirst(int count) {

@@ -12,6 +12,8 @@ import quiver.tiles.TileSet;
  *
  * <p>A <i>candidate</i> is a squared distance in the high half of a long and a {@link Tile} in the low half, so
  * candidates compare by distance and then in reading order.
+ *
+ * <p>A search starts from the square from x,y to x+span,y+span, which is the excepted entity's, or else one tile.
  */
 final class NearestSearch {
     private static final int FIRST_REACH = 8;
@@ -36,17 +38,18 @@ final class NearestSearch {
     }
 
     private int search(@Nullable TileSet set, int radius, int x, int y, long kinds, int except) {
+        int span = piles.size(except) - 1;
         int minX = Math.max(set == null ? Blocks.of(x - radius) : set.minBlockX(), 0);
         int minY = Math.max(set == null ? Blocks.of(y - radius) : set.minBlockY(), 0);
-        int maxX = Math.min(set == null ? Blocks.of(x + radius) : set.maxBlockX(), Blocks.of(piles.width - 1));
-        int maxY = Math.min(set == null ? Blocks.of(y + radius) : set.maxBlockY(), Blocks.of(piles.height - 1));
+        int maxX = Math.min(set == null ? Blocks.of(x + span + radius) : set.maxBlockX(), Blocks.of(piles.width - 1));
+        int maxY = Math.min(set == null ? Blocks.of(y + span + radius) : set.maxBlockY(), Blocks.of(piles.height - 1));
         for (int reach = FIRST_REACH; ; reach *= 2) {
             int left = Math.max(Blocks.of(x - reach), minX);
             int top = Math.max(Blocks.of(y - reach), minY);
-            int right = Math.min(Blocks.of(x + reach), maxX);
-            int bottom = Math.min(Blocks.of(y + reach), maxY);
+            int right = Math.min(Blocks.of(x + span + reach), maxX);
+            int bottom = Math.min(Blocks.of(y + span + reach), maxY);
             if (reach > FIRST_REACH && kindLists.count(kinds) < Blocks.between(left, top, right, bottom)) {
-                return entityOf(bestOfRosters(set, x, y, kinds, except, beyond(radius)), radius, kinds, except);
+                return entityOf(bestOfRosters(set, x, y, span, kinds, except, beyond(radius)), radius, kinds, except);
             }
             boolean isLast = ((left ^ minX) | (top ^ minY) | (right ^ maxX) | (bottom ^ maxY)) == 0;
             int searched = isLast ? radius : Math.min(reach, radius);
@@ -55,7 +58,7 @@ final class NearestSearch {
                 for (int blockX = left; blockX <= right; blockX++) {
                     long tiles = piles.presence(kinds, piles.block(blockX, blockY));
                     tiles &= set == null ? -1 : set.block(blockX, blockY);
-                    best = bestInBlock(blockX, blockY, tiles, x, y, kinds, except, best);
+                    best = bestInBlock(blockX, blockY, tiles, x, y, span, kinds, except, best);
                 }
             }
             if (isLast || best < beyond(searched)) {
@@ -64,31 +67,34 @@ final class NearestSearch {
         }
     }
 
-    private long bestOfRosters(@Nullable TileSet set, int x, int y, long kinds, int except, long best) {
+    private long bestOfRosters(@Nullable TileSet set, int x, int y, int span, long kinds, int except, long best) {
         for (long rest = kindLists.present(kinds); rest != 0; rest &= rest - 1) {
             IntArrayList ofKind = kindLists.ofLowest(rest);
             for (int i = 0; i < ofKind.size(); i++) {
                 int entity = ofKind.getInt(i);
-                long candidate = candidate(piles.x(entity), piles.y(entity), x, y);
-                if (candidate < best
-                        && entity != except
-                        && (set == null || set.contains(piles.x(entity), piles.y(entity)))
-                        && pile.accepts(entity)) {
-                    best = candidate;
+                int corner = piles.tile(entity);
+                for (int tile = corner; tile != Tile.NONE; tile = piles.nextTile(entity, corner, tile)) {
+                    long candidate = candidate(Tile.x(tile), Tile.y(tile), x, y, span);
+                    if (candidate < best
+                            && entity != except
+                            && (set == null || set.contains(Tile.x(tile), Tile.y(tile)))
+                            && pile.accepts(entity)) {
+                        best = candidate;
+                    }
                 }
             }
         }
         return best;
     }
 
-    // Presence proves a match, so the pile is read only under a filter, or at x,y, where any excepted entity is.
-    private long bestInBlock(int blockX, int blockY, long tiles, int x, int y, long kinds, int except, long best) {
+    // Presence proves a match, so the pile is read only under a filter, or in the square, where any excepted entity is.
+    private long bestInBlock(int blockX, int blockY, long tiles, int x, int y, int span, long kinds, int except, long best) {
         for (; tiles != 0; tiles &= tiles - 1) {
             int bit = Long.numberOfTrailingZeros(tiles);
             int tileX = Blocks.tileX(blockX, bit);
             int tileY = Blocks.tileY(blockY, bit);
-            long candidate = candidate(tileX, tileY, x, y);
-            if (pile.filter == null && ((tileX ^ x) | (tileY ^ y)) != 0) {
+            long candidate = candidate(tileX, tileY, x, y, span);
+            if (pile.filter == null && candidate >= beyond(0)) {
                 best = Math.min(best, candidate);
             } else if (candidate < best && firstOn(candidate, kinds, except) != Piles.NONE) {
                 best = candidate;
@@ -105,7 +111,11 @@ final class NearestSearch {
         return pile.first(piles.cell(piles.spot((int) candidate)), kinds, except);
     }
 
-    private static long candidate(int tileX, int tileY, int x, int y) {
+    private static long candidate(int tileX, int tileY, int x, int y, int span) {
+        if (span != 0) {
+            x = Math.max(x, Math.min(tileX, x + span));
+            y = Math.max(y, Math.min(tileY, y + span));
+        }
         return AreaSearch.distanceSquared(tileX, tileY, x, y) << Integer.SIZE | Piles.tileAt(tileX, tileY);
     }
 

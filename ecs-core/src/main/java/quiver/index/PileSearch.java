@@ -8,10 +8,14 @@ final class PileSearch {
     final Piles piles;
     final @Nullable IntPredicate filter;
 
+    /** Whether a pile's first node of a kind is the answer as it stands: there is no filter, and no node is a part. */
+    boolean isPlain;
+
     private final int bitsThatNeedAWalk;
 
     PileSearch(Piles piles, @Nullable IntPredicate filter) {
         bitsThatNeedAWalk = filter == null ? Piles.CROWDED : -1;
+        isPlain = filter == null;
         this.piles = piles;
         this.filter = filter;
     }
@@ -32,12 +36,13 @@ final class PileSearch {
 
     int first(int cell, long kinds, int except) {
         if (isSimple(cell)) {
-            int top = Piles.topIfOneOf(cell, kinds);
+            int top = piles.entityOf(Piles.topIfOneOf(cell, kinds));
             return top == except ? Piles.NONE : top;
         }
         return walk(cell, kinds, except, null);
     }
 
+    /** The hits may then hold parts and repeats, which {@link Hits#mergeParts} takes out. */
     void collect(int cell, long kinds, Hits hits) {
         if (!isSimple(cell)) {
             walk(cell, kinds, Piles.NONE, hits);
@@ -55,7 +60,8 @@ final class PileSearch {
     private int walk(int cell, long kinds, int except, @Nullable Hits hits) {
         for (int run = Piles.top(cell); run != Piles.NONE; run = piles.nextRun(run)) {
             int head = Kinds.includes(kinds, piles.kindIndex(run)) ? run : Piles.NONE;
-            for (int entity = head; entity != Piles.NONE; entity = piles.below(entity)) {
+            for (int node = head; node != Piles.NONE; node = piles.below(node)) {
+                int entity = piles.entityOf(node);
                 if (entity == except || !accepts(entity)) {
                     continue;
                 }

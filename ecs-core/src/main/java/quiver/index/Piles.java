@@ -18,6 +18,10 @@ import quiver.tiles.Tile;
  * An entity that shares no tile has no links, and its moves never touch its node. Moving an entity that is on the map
  * writes only what belongs to its two tiles, their blocks and their occupants, so threads can move entities that are
  * far apart.
+ *
+ * <p>The {@linkplain Sizes parts} of large entities have the nodes and places after the last entity id, and lie in piles
+ * as entities do. Where an entity has its tile, a part in a pile has PART_OF less its entity. The methods that read
+ * piles return nodes, which {@link #entityOf} turns into entities.
  */
 final class Piles extends TileCells {
     private static final int KIND_SHIFT = 58;
@@ -25,12 +29,14 @@ final class Piles extends TileCells {
     private static final int SPOT_MASK = (1 << (KIND_SHIFT - SPOT_SHIFT)) - 1;
     private static final int LIFTED = Tile.NONE;
     private static final int NO_KIND = LIFTED - 1;
+    private static final int PART_OF = NO_KIND - 1;
     private static final int PREVIOUS = 0;
     private static final int BELOW = 1;
     private static final int NEXT_RUN = 2;
     private static final int NODE_INTS = 3;
 
     final IdArrays arrays = new IdArrays(MAX_ENTITIES);
+    final Sizes sizes = new Sizes(this);
 
     /** Set while a crowd steps. */
     @Nullable
@@ -41,13 +47,17 @@ final class Piles extends TileCells {
     /** How many of a game's tests the world's thread is inside, each in the middle of a query. */
     int testsRunning;
 
+    private final IdArrays nodeArrays = new IdArrays();
+    private int entityCapacity;
+    private int partCapacity;
     private long[] places = {};
     private int[] nodes = {};
 
     Piles(int width, int height) {
         super(width, height);
-        arrays.add(new long[] {place(0, 0, NO_KIND)}, grown -> places = grown);
-        arrays.add(new int[] {NONE, NONE, NONE}, grown -> nodes = grown);
+        arrays.beforeGrowing(this::coverEntities);
+        nodeArrays.add(new long[] {place(0, 0, NO_KIND)}, grown -> places = grown);
+        nodeArrays.add(new int[] {NONE, NONE, NONE}, grown -> nodes = grown);
     }
 
     // This and the next read the arrays themselves. The JIT does not inline on a rare path, and a call, however rare,
@@ -87,6 +97,11 @@ final class Piles extends TileCells {
         return get(runHead, NEXT_RUN);
     }
 
+    /** The node that lies on one that does not head its run. */
+    int above(int node) {
+        return get(node, PREVIOUS);
+    }
+
     /** Whether an entity on the map is the top one of its kind on its tile. */
     boolean headsRun(int entity) {
         int previous = get(entity, PREVIOUS);
@@ -115,7 +130,7 @@ final class Piles extends TileCells {
     }
 
     boolean hasKind(int entity) {
-        return tileOrState(entity) != NO_KIND;
+        return tileOrState(entity) >= LIFTED;
     }
 
     boolean isOnMap(int entity) {
@@ -123,7 +138,54 @@ final class Piles extends TileCells {
     }
 
     int capacity() {
-        return places.length;
+        return entityCapacity;
+    }
+
+    /** Whether any entity is large, or has been. */
+    boolean hasParts() {
+        return partCapacity != 0;
+    }
+
+    int size(int entity) {
+        return hasParts() ? sizes.of(entity) : 1;
+    }
+
+    boolean isLarge(int entity) {
+        return hasParts() && sizes.of(entity) > 1;
+    }
+
+    /** Steps in reading order through the tiles of an entity whose top left one is given, and then gives none. */
+    int nextTile(int entity, int corner, int tile) {
+        if (!hasParts()) {
+            return Tile.NONE;
+        }
+        int span = sizes.of(entity) - 1;
+        if (Tile.x(tile) - Tile.x(corner) < span) {
+            return tile + 1;
+        }
+        return Tile.y(tile) - Tile.y(corner) < span ? tileAt(Tile.x(corner), Tile.y(tile) + 1) : Tile.NONE;
+    }
+
+    /** The entity of a node in a pile. {@link #NONE} stays as it is. */
+    int entityOf(int node) {
+        return node < entityCapacity ? node : PART_OF - (int) places[node];
+    }
+
+    int nodeOf(int part) {
+        return entityCapacity + part;
+    }
+
+    /** Negative for the node of an entity. */
+    int partOf(int node) {
+        return node - entityCapacity;
+    }
+
+    /** Makes room for at least this many parts in all, and returns how many there is room for. */
+    int coverParts(long parts) {
+        checkNodes(entityCapacity, parts);
+        partCapacity = (int) Math.min(Math.max(parts, 2L * partCapacity), MAX_ENTITIES - entityCapacity);
+        nodeArrays.cover(entityCapacity + partCapacity);
+        return partCapacity;
     }
 
     /** Gives a kind to an entity that is in no pile. */
@@ -158,7 +220,7 @@ final class Piles extends TileCells {
         return y * Tile.of(0, 1) | x;
     }
 
-    /** Moves an entity that is on the map. */
+    /** Moves an entity that is on the map, without its parts. */
     void move(int entity, int x, int y) {
         int kind = kindIndex(entity);
         int from = spotOf(entity);
@@ -174,12 +236,55 @@ final class Piles extends TileCells {
     void link(int entity, int x, int y) {
         places[entity] = place(kindIndex(entity), spot(x, y), tileAt(x, y));
         enter(entity, spot(x, y));
+        if (isLarge(entity)) {
+            sizes.linkParts(entity);
+        }
     }
 
     /** Takes an entity out of its pile. */
     void unlink(int entity) {
         leave(entity, spotOf(entity));
         places[entity] = place(kindIndex(entity), 0, LIFTED);
+        if (isLarge(entity)) {
+            sizes.unlinkParts(entity);
+        }
+    }
+
+    void linkPart(int node, int entity, int tile) {
+        places[node] = place(kindIndex(entity), spot(tile), PART_OF - entity);
+        enter(node, spot(tile));
+    }
+
+    void unlinkPart(int node) {
+        leave(node, spotOf(node));
+        forget(node);
+    }
+
+    /** The parts move up to make way for the new ids, and whatever names a part follows. */
+    private void coverEntities(int capacity) {
+        checkNodes(capacity, partCapacity);
+        nodeArrays.cover(capacity + partCapacity);
+        int shift = capacity - entityCapacity;
+        for (int i = 0, end = hasParts() ? nodeOf(partCapacity) * NODE_INTS : 0; i < end; i++) {
+            nodes[i] += nodes[i] >= entityCapacity ? shift : 0;
+        }
+        for (int node = nodeOf(partCapacity) - 1; node >= entityCapacity; node--) {
+            if ((int) places[node] <= PART_OF && above(node) == NONE) {
+                setCell(spotOf(node), cell(spotOf(node)) + (shift << TOP_SHIFT));
+            }
+            places[node + shift] = places[node];
+            setLinks(node + shift, above(node), below(node), nextRun(node));
+            forget(node);
+            setLinks(node, NONE, NONE, NONE);
+        }
+        entityCapacity = capacity;
+    }
+
+    private static void checkNodes(int ids, long parts) {
+        if (ids + parts > MAX_ENTITIES) {
+            throw new IllegalArgumentException("The tile index takes " + MAX_ENTITIES + " entity ids and further tiles"
+                    + " of large entities together, not " + ids + " and " + parts + ". Use fewer or smaller entities.");
+        }
     }
 
     /** For one that shares no tile, this reads entity 0 instead, which spares a branch that cannot be predicted. */

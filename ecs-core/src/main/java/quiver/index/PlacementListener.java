@@ -5,7 +5,8 @@ package quiver.index;
  * throws, the other listeners are notified before the exception is rethrown.
  */
 public interface PlacementListener {
-    /** The entity has been put on a tile, from another tile or from off the map. */
+    /** The entity has been put on a tile, from another tile or from off the map, or has changed its size there. For a
+     * large entity, x,y is its top left tile. */
     void placed(int entity, int x, int y);
 
     /** The entity has left the map: it was lifted, removed, or is being despawned. */

@@ -1,5 +1,8 @@
 package quiver.index;
 
+import it.unimi.dsi.fastutil.ints.Int2IntMap;
+import it.unimi.dsi.fastutil.ints.Int2IntMaps;
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
@@ -11,6 +14,7 @@ import quiver.state.StateWriter;
 /** Saves and restores what a tile index knows, with the order of each pile and of each kind's list. */
 final class Placements {
     private static final int OFF_MAP = -1;
+    private static final String LARGE = "large";
 
     private final Piles piles;
     private final KindLists kindLists;
@@ -18,8 +22,17 @@ final class Placements {
     private final RecordColumn xColumn;
     private final RecordColumn yColumn;
     private final RecordColumn belowColumn;
+    private final RecordColumn sizeColumn;
     private final StoredColumns stored;
+    private final StoredColumns storedSizes;
+
+    /** By entity, the longest chain of its kind that lies under it. Placing the lower first rebuilds every pile. */
     private int[] heights = {};
+
+    /** By large entity, on how many of its tiles the height of what lies under it is known. */
+    private byte[] measuredTiles = {};
+
+    private final IntArrayList measured = new IntArrayList();
 
     Placements(Piles piles, KindLists kindLists) {
         this.piles = piles;
@@ -35,6 +48,8 @@ final class Placements {
                 .with("x", xColumn)
                 .with("y", yColumn)
                 .with("below", belowColumn);
+        sizeColumn = new RecordColumn("size", byte.class, piles::size).within(2, TileIndex.MAX_SIZE);
+        storedSizes = new StoredColumns().with("sizes", sizeColumn);
     }
 
     void save(StateWriter out) {
@@ -42,19 +57,27 @@ final class Placements {
         for (long kinds = kindLists.present(Kinds.ANY); kinds != 0; kinds &= kinds - 1) {
             listed.addAll(kindLists.ofLowest(kinds));
         }
+        IntArrayList large = new IntArrayList();
         heights = new int[piles.capacity()];
+        measuredTiles = new byte[piles.hasParts() ? heights.length : 0];
         for (int entity = 0; entity < heights.length; entity++) {
             if (piles.isOnMap(entity)) {
-                measureRun(entity);
+                measureFrom(entity);
             } else if (piles.hasKind(entity)) {
                 listed.add(entity);
             }
+            if (piles.isLarge(entity)) {
+                large.add(entity);
+            }
         }
         stored.save(listed.toIntArray(), out);
+        if (!large.isEmpty()) {
+            storedSizes.save(large.toIntArray(), out.section(LARGE));
+        }
     }
 
     /** No listener is notified: nothing has moved. */
-    void load(StateReader in, IntConsumer afterPlacing) {
+    void load(StateReader in, RecordColumn.Setter resize, IntConsumer afterPlacing) {
         StoredColumns.Loaded loaded = stored.read(in);
         int[] entities = loaded.entities;
         int count = entities.length;
@@ -62,12 +85,16 @@ final class Placements {
         int[] x = loaded.ints(xColumn);
         int[] y = loaded.ints(yColumn);
         int[] below = loaded.ints(belowColumn);
+        Int2IntMap sizes = in.has(LARGE) ? readSizes(in.section(LARGE)) : Int2IntMaps.EMPTY_MAP;
         for (int i = 0; i < count; i++) {
             in.require(entities[i] < Piles.MAX_ENTITIES, "entities", "has too high an id");
             in.require(below[i] <= count, "below", "counts more entities than there are");
             in.require(x[i] == OFF_MAP || y[i] != OFF_MAP, "y", "is off the map where x is on it");
+            boolean fits = x[i] == OFF_MAP || piles.sizes.fits(sizes.getOrDefault(entities[i], 1), x[i], y[i]);
+            in.require(fits, LARGE, "has an entity that reaches off the map");
         }
         in.then(() -> {
+            sizes.forEach(resize::set);
             IntArrayList stacked = new IntArrayList();
             for (int i = 0; i < count; i++) {
                 piles.setKind(entities[i], kinds[i]);
@@ -87,16 +114,37 @@ final class Placements {
         });
     }
 
-    /** Records how many lie under each entity of a run. Only the top one does it, so that the cost is linear. */
-    private void measureRun(int top) {
-        if (piles.below(top) != Piles.NONE && piles.headsRun(top)) {
-            int height = 0;
-            for (int entity = top; entity != Piles.NONE; entity = piles.below(entity)) {
-                height++;
+    private Int2IntMap readSizes(StateReader in) {
+        StoredColumns.Loaded loaded = storedSizes.read(in);
+        int[] sizes = loaded.ints(sizeColumn);
+        long parts = IntStream.of(sizes).mapToLong(Sizes::partsOf).sum();
+        int ids = Math.max(piles.capacity(), IntStream.of(loaded.entities).max().orElse(0) + 1);
+        in.require(ids + parts <= Piles.MAX_ENTITIES, "sizes", "cover more tiles than a tile index takes");
+        return new Int2IntOpenHashMap(loaded.entities, sizes);
+    }
+
+    /** Passes heights up from each tile where an entity is the lowest of its kind. Each node is visited once. */
+    private void measureFrom(int entity) {
+        for (int node = entity; node != Piles.NONE; node = piles.sizes.nextNode(node)) {
+            if (piles.below(node) == Piles.NONE) {
+                measureTile(entity, 0);
             }
-            for (int entity = top; entity != Piles.NONE; entity = piles.below(entity)) {
-                heights[entity] = --height;
+        }
+        while (!measured.isEmpty()) {
+            int lower = measured.popInt();
+            for (int node = lower; node != Piles.NONE; node = piles.sizes.nextNode(node)) {
+                if (!piles.headsRun(node)) {
+                    measureTile(piles.entityOf(piles.above(node)), heights[lower] + 1);
+                }
             }
+        }
+    }
+
+    private void measureTile(int entity, int height) {
+        heights[entity] = Math.max(heights[entity], height);
+        int size = piles.size(entity);
+        if (size == 1 || ++measuredTiles[entity] == size * size) {
+            measured.add(entity);
         }
     }
 }

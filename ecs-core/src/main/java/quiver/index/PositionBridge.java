@@ -18,7 +18,8 @@ import quiver.world.QuiverWorld;
  *
  * <p>The index learns of changes to the component when this system runs, so add it after the systems that write
  * positions and before those that query. An entity without the component, or whose position is off the map, is off the
- * index's map. The component learns of changes to the index at once: a move writes it, placing adds it, and lifting
+ * index's map, as is a large one that would reach over the edge. A large entity's position is in its top left tile.
+ * The component learns of changes to the index at once: a move writes it, placing adds it, and lifting
  * removes it. A despawned entity keeps it for Artemis' listeners to read.
  *
  * <p>A frame reads every position, since a write to a component cannot be observed. Nothing allocates in steady state.
@@ -93,7 +94,7 @@ public abstract class PositionBridge<P extends Component> extends QuiverSystem {
 
     private void follow(int entity) {
         P position = positions.has(entity) ? positions.get(entity) : null;
-        if (position == null || !Tile.isOnMap(x(position), y(position), tiles.width(), tiles.height())) {
+        if (position == null || !tiles.piles.sizes.fits(tiles.size(entity), x(position), y(position))) {
             if (tiles.isOnMap(entity)) {
                 tiles.lift(entity);
             }

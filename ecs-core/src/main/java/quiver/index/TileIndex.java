@@ -32,15 +32,23 @@ import quiver.world.WorldService;
  * while {@link Hits} are open. A refused change changes nothing. Memory is 32 bits a tile, plus 1 for each kind in
  * use, and 28 bytes an entity.
  *
+ * <p>A {@linkplain #setSize large} entity covers a square, and its position is the top left tile. Changing it takes
+ * time in proportion to its tiles, and each further tile takes 24 bytes. The first adds 5 bytes for every entity id.
+ *
  * <p>While nothing changes it, any number of threads may query it, ask where entities are, and prefetch.
  */
 @SavedAs("tile index")
 public final class TileIndex extends TileQueries implements WorldService, Stateful, Prefetcher {
+    /** The most tiles that the side of a large entity can have. */
+    public static final int MAX_SIZE = 8;
+
     private final PlacementListeners listeners = new PlacementListeners(piles);
     private final RecordTable kindTable =
             new RecordTable("Kinds", HasKind.class, TileIndex.class, piles.arrays, piles::hasKind);
     private final RecordTable placeTable =
             new RecordTable("Places", OnMap.class, TileIndex.class, piles.arrays, piles::isOnMap);
+    private final RecordTable sizeTable =
+            new RecordTable("Sizes", Large.class, TileIndex.class, piles.arrays, piles::isLarge);
 
     @SkipWire
     private @Nullable QuiverWorld world;
@@ -65,6 +73,11 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
         placeTable.addColumn(new RecordColumn("tile", int.class, this::tile)
                 .holding(Holds.TILES)
                 .writtenBy((entity, tile) -> move(entity, (int) tile)));
+        sizeTable.addColumn(new RecordColumn(Large.COLUMN, int.class, this::size)
+                .checkedBy(Sizes::check)
+                .restoredBy(this::resize)
+                .grantedBy((entity, size) -> setSize(entity, (int) size)));
+        sizeTable.reserveWith(this::reserveParts);
     }
 
     @Override
@@ -76,7 +89,8 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
         piles.guard = Guard.of(world.workers());
         world.service(RecordTables.class).add(kindTable);
         world.service(RecordTables.class).add(placeTable);
-        world.onDespawn(this::remove);
+        world.service(RecordTables.class).add(sizeTable);
+        world.onDespawn(this::despawned);
         hitsPool.watch(world);
     }
 
@@ -106,7 +120,7 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
         int kindIndex = Kinds.indexOf(kind);
         Tile.checkOnMap(x, y, piles.width, piles.height);
         checkMayChange("spawn");
-        int entity = world().spawn(prefab);
+        int entity = spawnIfItFits(prefab, x, y);
         placeChecked(entity, kindIndex, x, y);
         return entity;
     }
@@ -121,7 +135,7 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
     public int spawnAt(Prefab prefab, int x, int y) {
         Tile.checkOnMap(x, y, piles.width, piles.height);
         checkMayChange("spawn");
-        int entity = world().spawn(prefab);
+        int entity = spawnIfItFits(prefab, x, y);
         if (!piles.hasKind(entity)) {
             world().delete(entity);
             throw new IllegalArgumentException("The prefab has no kind. Give it one by with(HasKind.of(kind)).");
@@ -133,7 +147,7 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
     /** Gives a living entity a kind and puts it on a tile, in place of any kind and tile that it had. */
     public void place(int entity, long kind, int x, int y) {
         int kindIndex = Kinds.indexOf(kind);
-        Tile.checkOnMap(x, y, piles.width, piles.height);
+        piles.sizes.checkFits(size(entity), x, y);
         world().checkAlive(entity);
         placeChecked(entity, kindIndex, x, y);
     }
@@ -144,7 +158,9 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
         if (!piles.contains(x, y)) {
             Tile.checkOnMap(x, y, piles.width, piles.height);
         }
-        if (piles.isOnMap(entity)) {
+        if (piles.isLarge(entity)) {
+            moveLarge(entity, x, y);
+        } else if (piles.isOnMap(entity)) {
             piles.move(entity, x, y);
         } else {
             putOnMap(entity, x, y);
@@ -188,6 +204,37 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
         }
     }
 
+    /**
+     * Has a living entity cover a square with this many tiles a side, from 1 to {@link #MAX_SIZE}, until it despawns.
+     * One that is on the map keeps its top left tile, and arrives there anew, as by {@link #move}.
+     */
+    public void setSize(int entity, int size) {
+        Sizes.check(size);
+        world().checkAlive(entity);
+        checkMayChange("change an entity's size");
+        checkId(entity);
+        if (size == size(entity)) {
+            return;
+        }
+        int tile = piles.tile(entity);
+        if (tile == Tile.NONE) {
+            resize(entity, size);
+            return;
+        }
+        piles.sizes.checkFits(size, Tile.x(tile), Tile.y(tile));
+        piles.sizes.reserveFor(entity, size);
+        piles.unlink(entity);
+        piles.sizes.set(entity, size);
+        piles.link(entity, Tile.x(tile), Tile.y(tile));
+        sizeChanged(entity);
+        listeners.announce(entity, tile);
+    }
+
+    /** How many tiles a side the entity covers: 1 unless it is large. */
+    public int size(int entity) {
+        return piles.size(entity);
+    }
+
     public boolean isOnMap(int entity) {
         return piles.isOnMap(entity);
     }
@@ -197,10 +244,20 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
         return piles.hasKind(entity) ? 1L << piles.kindIndex(entity) : 0;
     }
 
-    /** The entity's {@link Tile}, or {@link Tile#NONE} if it is not on the map. */
+    /** The entity's {@link Tile}, the top left one if it is large, or {@link Tile#NONE} if it is not on the map. */
     public int tile(int entity) {
         CrowdLimits limits = piles.limits;
         return limits == null ? piles.tile(entity) : limits.settle(entity, piles.tile(entity));
+    }
+
+    /**
+     * The {@link Tile} in the middle of an entity, from which it sees and shoots, or {@link Tile#NONE} if it is not on
+     * the map. For an even size it is the top left of the four middle tiles.
+     */
+    public int centre(int entity) {
+        int tile = tile(entity);
+        int inset = (size(entity) - 1) / 2;
+        return inset == 0 || tile == Tile.NONE ? tile : Tile.of(Tile.x(tile) + inset, Tile.y(tile) + inset);
     }
 
     /** The column of an entity that is on the map. */
@@ -251,7 +308,7 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
 
     @Override
     public void load(StateReader in) {
-        new Placements(piles, kindLists).load(in, this::updateMarkers);
+        new Placements(piles, kindLists).load(in, this::resize, this::updateMarkers);
     }
 
     /** Entities leave as they are despawned. Any that are still alive are taken out, and no listener is notified. */
@@ -261,6 +318,7 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
             if (piles.hasKind(entity)) {
                 forget(entity);
             }
+            forgetSize(entity);
         }
     }
 
@@ -270,6 +328,62 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
 
     private void reserveMore(Long2IntMap countByKind) {
         countByKind.forEach((kind, count) -> reserve(kind, Math.addExact(kindLists.count(kind), count)));
+    }
+
+    private void reserveParts(Long2IntMap countBySize) {
+        piles.sizes.reserve(countBySize.long2IntEntrySet().stream()
+                .mapToLong(entry -> (long) Sizes.partsOf((int) entry.getLongKey()) * entry.getIntValue())
+                .sum());
+    }
+
+    private int spawnIfItFits(Prefab prefab, int x, int y) {
+        if (piles.sizes.fits(MAX_SIZE, x, y)) {
+            return world().spawn(prefab);
+        }
+        Number granted = prefab.valueOf(Large.class, Large.COLUMN);
+        piles.sizes.checkFits(granted == null ? 1 : granted.intValue(), x, y);
+        int entity = world().spawn(prefab);
+        // An initialiser may have set another size.
+        int size = size(entity);
+        if (!piles.sizes.fits(size, x, y)) {
+            world().delete(entity);
+            piles.sizes.checkFits(size, x, y);
+        }
+        return entity;
+    }
+
+    private void moveLarge(int entity, int x, int y) {
+        piles.sizes.checkFits(size(entity), x, y);
+        if (piles.isOnMap(entity)) {
+            piles.sizes.move(entity, x, y);
+        } else {
+            putOnMap(entity, x, y);
+        }
+    }
+
+    /** For an entity that is off the map. */
+    private void resize(int entity, long size) {
+        piles.sizes.set(entity, (int) size);
+        sizeChanged(entity);
+    }
+
+    private void sizeChanged(int entity) {
+        expectParts();
+        sizeTable.updateMarker(entity);
+    }
+
+    private void despawned(int entity) {
+        try {
+            remove(entity);
+        } finally {
+            forgetSize(entity);
+        }
+    }
+
+    private void forgetSize(int entity) {
+        if (piles.isLarge(entity)) {
+            resize(entity, 1);
+        }
     }
 
     private void changeKind(int entity, long kind) {
@@ -298,10 +412,7 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
 
     private void setKind(int entity, int kindIndex) {
         checkMayChange("place an entity");
-        if (entity >= Piles.MAX_ENTITIES) {
-            throw new IllegalArgumentException(
-                    "The tile index takes ids below " + Piles.MAX_ENTITIES + ", not " + entity + ".");
-        }
+        checkId(entity);
         takeOffMap(entity);
         piles.setKind(entity, kindIndex);
         kindTable.updateMarker(entity);
@@ -329,6 +440,13 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
         if (piles.testsRunning > 0) {
             throw new IllegalStateException("The test given to where() cannot " + change
                     + ", since a query is in progress. Make the change while reading its Hits.");
+        }
+    }
+
+    private static void checkId(int entity) {
+        if (entity >= Piles.MAX_ENTITIES) {
+            throw new IllegalArgumentException(
+                    "The tile index takes ids below " + Piles.MAX_ENTITIES + ", not " + entity + ".");
         }
     }
 

@@ -15,6 +15,9 @@ import quiver.world.QuiverWorld;
  * listed in {@linkplain TileSet#forEach tile set order}, at the cost of the entities found plus the area's 8x8
  * blocks, or plus the entities of those kinds if they are fewer.
  *
+ * <p>A {@linkplain TileIndex#size large} entity is on each of its tiles. An area lists it once, at the first of its
+ * tiles there, and distances are between nearest tiles.
+ *
  * <p>Any number of threads may query at once while nothing changes the index or the world.
  */
 public sealed class TileQueries permits TileIndex {
@@ -44,14 +47,14 @@ public sealed class TileQueries permits TileIndex {
     public final int first(int x, int y, long kinds) {
         checkRows(y, y);
         int cell = piles.cell(x, y, kinds);
-        return pile.filter == null ? piles.first(cell, kinds) : pile.first(cell, kinds, Piles.NONE);
+        return pile.isPlain ? piles.first(cell, kinds) : pile.first(cell, kinds, Piles.NONE);
     }
 
     /** The first entity on a tile of the highest-priority kind that is there. */
     public final int first(int x, int y, Priority priority) {
         checkRows(y, y);
         int cell = piles.cell(x, y, priority.anyChoice);
-        return pile.filter == null ? piles.first(cell, priority) : pile.first(cell, priority);
+        return pile.isPlain ? piles.first(cell, priority) : pile.first(cell, priority);
     }
 
     public final boolean isOccupied(int x, int y, long kinds) {
@@ -62,7 +65,7 @@ public sealed class TileQueries permits TileIndex {
         checkRows(y, y);
         Hits hits = hitsPool.borrow();
         pile.collect(piles.cell(x, y, kinds), kinds, hits);
-        return hits;
+        return withPartsMerged(hits);
     }
 
     /** Everything of these kinds on the map, kind by kind, at a cost proportional to their number, whatever the map's size. */
@@ -99,7 +102,7 @@ public sealed class TileQueries permits TileIndex {
         checkRows(y, (long) y + height - 1);
         Hits hits = hitsPool.borrow();
         area.collect(x, y, (long) x + width - 1, (long) y + height - 1, x, y, AreaSearch.UNLIMITED, kinds, hits);
-        return hits;
+        return withPartsMerged(hits);
     }
 
     /** Those on tiles where dx² + dy² is at most radius². */
@@ -108,7 +111,7 @@ public sealed class TileQueries permits TileIndex {
         checkRows(y - reach, y + reach);
         Hits hits = hitsPool.borrow();
         area.collect(x - reach, y - reach, x + reach, y + reach, x, y, reach * reach, kinds, hits);
-        return hits;
+        return withPartsMerged(hits);
     }
 
     /** Those on the tiles of a set, such as a view. */
@@ -116,7 +119,7 @@ public sealed class TileQueries permits TileIndex {
         checkRows(tiles);
         Hits hits = hitsPool.borrow();
         area.collect(tiles, kinds, hits);
-        return hits;
+        return withPartsMerged(hits);
     }
 
     /** The nearest within a radius of a tile of the map. Of equally near tiles, the first in reading order wins. */
@@ -131,7 +134,7 @@ public sealed class TileQueries permits TileIndex {
             return Piles.NONE;
         }
         int y = piles.y(entity);
-        checkRows((long) y - radius, (long) y + radius);
+        checkRows((long) y - radius, (long) y + piles.size(entity) - 1 + radius);
         return nearest.within(radius, piles.x(entity), y, kinds, entity);
     }
 
@@ -148,6 +151,18 @@ public sealed class TileQueries permits TileIndex {
 
     final TileQueries narrowedBy(IntPredicate test) {
         return new TileQueries(piles, kindLists, hitsPool, pile.filter == null ? test : pile.filter.and(test));
+    }
+
+    /** Call this once any entity may be large. A narrowed view expects parts from the start. */
+    final void expectParts() {
+        pile.isPlain = false;
+    }
+
+    private Hits withPartsMerged(Hits hits) {
+        if (piles.hasParts()) {
+            hits.mergeParts(piles);
+        }
+        return hits;
     }
 
     /** Only the writer counts its tests. Any other caller is refused changes already. */

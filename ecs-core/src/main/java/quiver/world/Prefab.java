@@ -55,8 +55,8 @@ public final class Prefab {
             return Schemas.initialiser(world.schema(), value);
         }
 
-        boolean isFor(ColumnValue other) {
-            return value.marker() == other.marker() && value.column().equals(other.column());
+        boolean isFor(Class<? extends Component> marker, String column) {
+            return value.marker() == marker && value.column().equals(column);
         }
     }
 
@@ -92,7 +92,7 @@ public final class Prefab {
         List<Part> replaced = new ArrayList<>();
         boolean holdsAtTheEnd = false;
         for (Part part : parts) {
-            boolean isEarlier = part instanceof Value earlier && earlier.isFor(value);
+            boolean isEarlier = part instanceof Value earlier && earlier.isFor(value.marker(), value.column());
             holdsAtTheEnd = isEarlier || (holdsAtTheEnd && part instanceof Value);
             replaced.add(isEarlier ? given : part);
         }
@@ -120,6 +120,16 @@ public final class Prefab {
     /** With a {@link Flag}, which each world that spawns this must have declared. */
     public Prefab withFlag(String name) {
         return plus((world, types) -> world.flag(name)::add);
+    }
+
+    /** The {@link ColumnValue} that this gives a column, or null if it gives none. It allocates nothing. */
+    public @Nullable Number valueOf(Class<? extends Component> marker, String column) {
+        for (int i = 0; i < parts.size(); i++) {
+            if (parts.get(i) instanceof Value given && given.isFor(marker, column)) {
+                return given.value.value();
+            }
+        }
+        return null;
     }
 
     Recipe bind(QuiverWorld world) {

@@ -1,0 +1,19 @@
+package quiver.index;
+
+import quiver.schema.ColumnValue;
+import quiver.schema.SystemMarker;
+
+/** Marks, for aspects, the entities whose {@linkplain TileIndex#size size} is more than one tile, on the map or off it. */
+public final class Large extends SystemMarker {
+    static final String COLUMN = "size";
+
+    public Large() {
+        super("Use TileIndex.setSize(), or a prefab with Large.withSize().");
+    }
+
+    /** For a prefab whose entities cover a square with this many tiles a side. */
+    public static ColumnValue withSize(int size) {
+        Sizes.check(size);
+        return new ColumnValue(Large.class, COLUMN, size);
+    }
+}
