@@ -37,6 +37,9 @@ public final class GateCommand implements Callable<Integer> {
     @Mixin
     GateSides sides;
 
+    @Mixin
+    GateJvms jvms;
+
     @Parameters(paramLabel = "REGEX", description = "Which benchmarks to gate (default: all).")
     List<Pattern> includes = new ArrayList<>();
 
@@ -78,8 +81,10 @@ public final class GateCommand implements Callable<Integer> {
 
     private Findings compare(Gate gate, Selection selection, PrintWriter err) throws IOException {
         try (Workspace workspace = new Workspace()) {
-            Side base = sides.base(workspace, err::println);
-            return gate.run(base, sides.candidate(workspace, err::println), selection, workspace);
+            boolean oneJar = sides.base == null && jvms.given();
+            Side base = oneJar ? sides.candidate(workspace, err::println) : sides.base(workspace, err::println);
+            Side candidate = oneJar ? base : sides.candidate(workspace, err::println);
+            return gate.run(jvms.base(base), jvms.candidate(candidate), selection, workspace);
         }
     }
 

@@ -2,31 +2,22 @@ package quiver.harness.command;
 
 import java.io.File;
 import java.io.IOException;
-import java.io.Reader;
-import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
-import java.util.Properties;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+import quiver.harness.gate.BuildSettings;
 import quiver.harness.gate.Project;
 import quiver.harness.gate.Side;
 import quiver.harness.gate.Workspace;
-import quiver.harness.text.Text;
 
 /** The options that say what the gate compares, and how to build it. */
 @SuppressWarnings("NullAway.Init")
 final class GateSides {
-    private static final String USUAL_BUILD = "mvn -B -q -DskipTests package";
-    private static final String USUAL_JAR = "target/benchmarks.jar";
-    private static final String SETTINGS = "gate.properties";
-    private static final int MAX_SETTINGS_BYTES = 256 << 10;
-
     // Picocli would ask for a required option under the subcommand too.
     @Option(names = "--base", paramLabel = "REF|JAR", description = "A Git commit, or a JMH jar (required).")
     @Nullable
@@ -48,16 +39,16 @@ final class GateSides {
     @Option(
             names = "--build",
             paramLabel = "COMMAND",
-            description = "What builds it (default: build in its " + SETTINGS + ", or " + USUAL_BUILD + ").")
+            description = "What builds it (default: build in its " + BuildSettings.FILE + ", or " + BuildSettings.USUAL_COMMAND + ").")
     @Nullable
     String build;
 
     @Option(
             names = "--jar",
             paramLabel = "PATH",
-            description = "What the build makes (default: jar in its " + SETTINGS + ", or " + USUAL_JAR + ").")
+            description = "What the build makes, or a glob for it (default: jar in its " + BuildSettings.FILE + ", or " + BuildSettings.USUAL_JAR + ").")
     @Nullable
-    Path jar;
+    String jar;
 
     @Option(
             names = "--jvm-arg",
@@ -89,38 +80,17 @@ final class GateSides {
     }
 
     private void checkSurvivesTheBuild(Path baseJar) throws IOException {
-        if (candidate == null) {
-            Path built = folder.resolve(project().jar());
-            if (Files.exists(baseJar) && Files.exists(built) && Files.isSameFile(baseJar, built)) {
-                throw new IllegalArgumentException("Building the candidate would overwrite " + baseJar
-                        + ". Copy it elsewhere, and name the copy.");
+        if (candidate == null && Files.exists(baseJar)) {
+            for (Path built : project().jars()) {
+                if (Files.isSameFile(baseJar, built)) {
+                    throw new IllegalArgumentException("Building the candidate would overwrite " + baseJar
+                            + ". Copy it elsewhere, and name the copy.");
+                }
             }
         }
     }
 
     private Project project() throws IOException {
-        Properties settings = new Properties();
-        Path file = folder.resolve(SETTINGS);
-        if (Files.exists(file)) {
-            if (!Files.isRegularFile(file) || Files.size(file) > MAX_SETTINGS_BYTES) {
-                throw new IOException(file + " must be a file of at most " + (MAX_SETTINGS_BYTES >> 10)
-                        + " KiB. It takes two lines, build and jar.");
-            }
-            try (Reader in = Files.newBufferedReader(file)) {
-                settings.load(in);
-            } catch (CharacterCodingException | IllegalArgumentException e) {
-                throw new IOException(file + " cannot be read. Save it as UTF-8, and write each backslash twice.", e);
-            }
-        }
-        for (String key : settings.stringPropertyNames()) {
-            if (!key.equals("build") && !key.equals("jar")) {
-                throw new IOException(file + " has the key '" + Text.printable(key) + "'. It takes build and jar.");
-            }
-        }
-        return new Project(
-                folder,
-                Objects.requireNonNullElse(build, settings.getProperty("build", USUAL_BUILD)),
-                Objects.requireNonNullElse(
-                        jar, Path.of(settings.getProperty("jar", USUAL_JAR).strip())));
+        return new Project(folder, build, jar);
     }
 }

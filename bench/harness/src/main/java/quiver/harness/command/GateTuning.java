@@ -28,7 +28,7 @@ final class GateTuning {
     @Option(
             names = "--warmup-turns",
             paramLabel = "N",
-            description = "Warm-up turns in a fork (default: ${DEFAULT-VALUE}).")
+            description = "The fewest warm-up turns in a fork (default: ${DEFAULT-VALUE}).")
     int warmupTurns = Schedule.DEFAULT.warmupTurns();
 
     @Option(
@@ -49,11 +49,23 @@ final class GateTuning {
             description = "When a turn counts as hung (default: ${DEFAULT-VALUE}).")
     int timeout = (int) Schedule.DEFAULT.timeout().toSeconds();
 
+    @Option(
+            names = "--max-warmup",
+            paramLabel = "SECONDS",
+            description = "When a fork that is still warming up counts as not settled (default: ${DEFAULT-VALUE}).")
+    int maxWarmup = (int) Schedule.DEFAULT.maxWarmup().toSeconds();
+
+    @Option(
+            names = "--max-time",
+            paramLabel = "SECONDS",
+            description = "When a benchmark gets no more pairs than its first five (default: ${DEFAULT-VALUE}).")
+    int maxTime = (int) Schedule.DEFAULT.timeLimit().toSeconds();
+
     Rules rules() {
         return new Rules(margin, errorRate, maxPairs);
     }
 
     Schedule schedule() {
-        return new Schedule(warmupTurns, turns, turnMillis, Duration.ofSeconds(timeout));
+        return new Schedule(warmupTurns, turns, turnMillis, Duration.ofSeconds(timeout), Duration.ofSeconds(maxWarmup), Duration.ofSeconds(maxTime), true);
     }
 }

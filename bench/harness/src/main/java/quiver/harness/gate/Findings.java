@@ -12,8 +12,9 @@ import quiver.harness.verdict.Verdict;
  * All that a run of the gate found. Immutable.
  *
  * @param added benchmarks that only the candidate has; each ran once without failing
+ * @param uncompared benchmarks of both sides that have no base to compare with; the candidate's ran without failing
  */
-public record Findings(Rules rules, List<Judged> judged, List<BenchmarkId> added, List<Failure> failures) {
+public record Findings(Rules rules, List<Judged> judged, List<BenchmarkId> added, List<Failure> failures, List<Uncompared> uncompared) {
     /** A benchmark that both sides ran. Only a regression has an explanation, and it may lack one. */
     public record Judged(
             BenchmarkId id, Judgement judgement, @Nullable Explanation explanation) {}
@@ -32,9 +33,15 @@ public record Findings(Rules rules, List<Judged> judged, List<BenchmarkId> added
         judged = List.copyOf(judged);
         added = List.copyOf(added);
         failures = List.copyOf(failures);
+        uncompared = List.copyOf(uncompared);
     }
 
-    /** A strict gate does not pass an inconclusive benchmark. */
+    /** Findings in which every benchmark of both sides was compared, or failed. */
+    public Findings(Rules rules, List<Judged> judged, List<BenchmarkId> added, List<Failure> failures) {
+        this(rules, judged, added, failures, List.of());
+    }
+
+    /** A strict gate does not pass an inconclusive benchmark, or one whose settings differ. */
     public Outcome outcome(boolean strict) {
         if (count(Verdict.REGRESSED) > 0) {
             return Outcome.REGRESSED;
@@ -42,7 +49,9 @@ public record Findings(Rules rules, List<Judged> judged, List<BenchmarkId> added
         if (!failures.isEmpty()) {
             return Outcome.BROKEN;
         }
-        return strict && count(Verdict.INCONCLUSIVE) > 0 ? Outcome.INCONCLUSIVE : Outcome.PASSED;
+        boolean open = count(Verdict.INCONCLUSIVE) > 0
+                || uncompared.stream().anyMatch(benchmark -> benchmark.reason() == Uncompared.Reason.SETTINGS_DIFFER);
+        return strict && open ? Outcome.INCONCLUSIVE : Outcome.PASSED;
     }
 
     public long count(Verdict verdict) {

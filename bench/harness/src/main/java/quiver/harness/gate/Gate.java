@@ -67,7 +67,7 @@ public record Gate(Rules rules, Schedule schedule, Consumer<String> progress) {
         Judgement judgement = judge.<ForkException>decide(id, lockstep::pair, this::tellStillOpen);
         progress.accept("      " + judgement.verdict().label() + " after " + judgement.pairs() + " pairs");
         Explanation explanation = null;
-        if (judgement.verdict() == Verdict.REGRESSED) {
+        if (judgement.verdict() == Verdict.REGRESSED && schedule.flameGraphs()) {
             try {
                 explanation = lockstep.explain(judgement).orElse(null);
             } catch (ForkException e) {

@@ -4,6 +4,7 @@ import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.Objects;
 import quiver.harness.fork.Mailbox;
 
 /** The JVM that starts one side's forks. It serves many in turn, because starting it takes longer than starting them. */
@@ -21,7 +22,7 @@ final class Host implements AutoCloseable {
         this.workspace = workspace;
         home = new Mailbox(workspace.newFolder());
         ProcessBuilder java = new ProcessBuilder(
-                Side.java(),
+                Objects.toString(side.jvm(), Side.java()),
                 "-XX:TieredStopAtLevel=1",
                 // Newer JDKs warn of JMH's use of Unsafe, which would be taken for the cause of a failure.
                 "-Dsun.misc.unsafe.memory.access=allow",

@@ -10,8 +10,18 @@ import java.util.List;
  *
  * @param measuredTurns the mean; pairs take from a half to one and a half times as many
  * @param timeout how long one turn, with any setup and teardown in it, may take before the fork counts as hung
+ * @param maxWarmup how long a fork may run before it is measured whether it has settled or not
+ * @param timeLimit how long a benchmark may go on adding pairs after its first look
+ * @param flameGraphs whether a regression gets one more pair, under JFR, to explain it
  */
-public record Schedule(int warmupTurns, int measuredTurns, int turnMillis, Duration timeout) {
+public record Schedule(
+        int warmupTurns,
+        int measuredTurns,
+        int turnMillis,
+        Duration timeout,
+        Duration maxWarmup,
+        Duration timeLimit,
+        boolean flameGraphs) {
     public static final Schedule DEFAULT = new Schedule(24, 40, 15, Duration.ofMinutes(2));
 
     private static final int FEWEST_STRETCHED_TURNS = 10;
@@ -25,6 +35,16 @@ public record Schedule(int warmupTurns, int measuredTurns, int turnMillis, Durat
         if (timeout.isNegative() || timeout.isZero()) {
             throw new IllegalArgumentException("The timeout must be above 0.");
         }
+    }
+
+    /** These turns, with the usual limits and with flame graphs. */
+    public Schedule(int warmupTurns, int measuredTurns, int turnMillis, Duration timeout) {
+        this(warmupTurns, measuredTurns, turnMillis, timeout, Duration.ofSeconds(20), Duration.ofMinutes(5), true);
+    }
+
+    /** The same, for a caller that needs only verdicts. */
+    public Schedule withoutFlameGraphs() {
+        return new Schedule(warmupTurns, measuredTurns, turnMillis, timeout, maxWarmup, timeLimit, false);
     }
 
     Schedule withTurns(int warmup, int measured) {

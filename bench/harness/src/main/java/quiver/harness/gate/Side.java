@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import quiver.harness.fork.Census;
 import quiver.harness.fork.Declared;
 import quiver.harness.jmh.BenchmarkId;
@@ -16,11 +17,17 @@ import quiver.harness.jmh.BenchmarkId;
  *
  * @param role "base" or "candidate", for messages
  * @param jvmArgs added to those that each benchmark declares
+ * @param jvm the java command of the JDK to run on; null for the gate's own, or the one that a benchmark declares
  */
-public record Side(String role, Path jar, List<String> jvmArgs) {
+public record Side(
+        String role, Path jar, List<String> jvmArgs, @Nullable Path jvm) {
 
     public Side {
         jvmArgs = List.copyOf(jvmArgs);
+    }
+
+    public Side(String role, Path jar, List<String> jvmArgs) {
+        this(role, jar, jvmArgs, null);
     }
 
     /** The command that starts a JVM like this one. */
@@ -39,9 +46,10 @@ public record Side(String role, Path jar, List<String> jvmArgs) {
                 census.accept().close();
             } catch (IOException lost) {
                 host.awaitDeath();
+                String otherCause = jvm == null ? "" : ", or " + jvm + " is not Java 17 or newer";
                 throw new IOException(
-                        jar + " is not a JMH jar with its dependencies and META-INF/BenchmarkList (" + census.cause()
-                                + ").",
+                        jar + " is not a JMH jar with its dependencies and META-INF/BenchmarkList" + otherCause + " ("
+                                + census.cause() + ").",
                         lost);
             }
             Map<BenchmarkId, Declared> benchmarks = new LinkedHashMap<>();

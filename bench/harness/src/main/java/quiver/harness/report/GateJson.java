@@ -3,7 +3,7 @@ package quiver.harness.report;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import quiver.harness.gate.Failure;
+import org.jspecify.annotations.Nullable;
 import quiver.harness.gate.Findings;
 import quiver.harness.jmh.BenchmarkId;
 import quiver.harness.stacks.Explanation;
@@ -11,8 +11,10 @@ import quiver.harness.verdict.Estimate;
 import quiver.harness.verdict.Judgement;
 
 /** The findings as plain records, for a JSON writer. */
-record GateJson(String outcome, double margin, List<Judged> benchmarks, List<Added> added, List<Failed> failed) {
+record GateJson(String outcome, double margin, List<Judged> benchmarks, List<Added> added, List<Failed> failed, List<Failed> uncompared) {
     record Allocation(String verdict, double base, double candidate, double change, double low, double high) {}
+
+    record Tail(String verdict, double baseNanos, double candidateNanos, double change, double low, double high) {}
 
     record Judged(
             String name,
@@ -28,6 +30,8 @@ record GateJson(String outcome, double margin, List<Judged> benchmarks, List<Add
             double baseNanos,
             double candidateNanos,
             Allocation allocation,
+            @Nullable Tail p99,
+            boolean settled,
             List<Explanation.Growth> grown) {}
 
     record Added(String name, String mode, Map<String, String> params, int threads) {}
@@ -42,18 +46,28 @@ record GateJson(String outcome, double margin, List<Judged> benchmarks, List<Add
                 findings.added().stream()
                         .map(id -> new Added(id.name(), id.mode().label(), id.params(), id.threads()))
                         .toList(),
-                findings.failures().stream().map(GateJson::failed).toList());
+                findings.failures().stream().map(it -> failed(it.id(), it.kind().label(), it.message())).toList(),
+                findings.uncompared().stream()
+                        .map(it -> failed(it.id(), it.reason().label(), it.message()))
+                        .toList());
     }
 
-    private static Failed failed(Failure failure) {
-        BenchmarkId id = failure.id();
-        return new Failed(
-                id.name(),
-                id.mode().label(),
-                id.params(),
-                id.threads(),
-                failure.kind().label(),
-                failure.message());
+    private static Failed failed(BenchmarkId id, String cause, String message) {
+        return new Failed(id.name(), id.mode().label(), id.params(), id.threads(), cause, message);
+    }
+
+    private static @Nullable Tail tail(Judgement.@Nullable Tail tail) {
+        if (tail == null) {
+            return null;
+        }
+        Estimate change = tail.change();
+        return new Tail(
+                change.verdict().label(),
+                tail.baseNanos(),
+                tail.candidateNanos(),
+                change.mean(),
+                change.low(),
+                change.high());
     }
 
     private static Judged judged(Findings.Judged benchmark) {
@@ -82,6 +96,8 @@ record GateJson(String outcome, double margin, List<Judged> benchmarks, List<Add
                         bytes.mean(),
                         bytes.low(),
                         bytes.high()),
+                tail(judgement.tail()),
+                judgement.settled(),
                 explanation == null ? List.of() : explanation.grown());
     }
 }

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -117,8 +118,14 @@ public final class GateReport {
 
     private TextTable table() {
         String shared = BenchmarkId.sharedPackage(rows.stream().map(Row::id).toList());
+        boolean withTail =
+                findings.judged().stream().anyMatch(judged -> judged.judgement().tail() != null);
+        List<Column> columns = new ArrayList<>(COLUMNS);
+        if (withTail) {
+            columns.add(Column.number("p99"));
+        }
         return new TextTable(
-                COLUMNS, rows.stream().map(row -> row.cells(shared)).toList());
+                columns, rows.stream().map(row -> row.cells(shared, withTail)).toList());
     }
 
     private String details(String beforeLabel, String beforeLine, UnaryOperator<String> verbatim) {

@@ -24,7 +24,7 @@ import quiver.harness.verdict.Verdict;
 /**
  * One benchmark in words, as every report shows it. Public for the templates only.
  *
- * @param status a verdict, a kind of failure, or "new"
+ * @param status a verdict, a kind of failure, a reason for no comparison, or "new"
  * @param detail one line of evidence
  */
 public record Row(
@@ -43,11 +43,23 @@ public record Row(
                 .map(Row::of);
         Stream<Row> added =
                 findings.added().stream().map(id -> new Row(id, "new", "The base does not have it.", null, null, ""));
-        return Stream.of(failed, judged, added).flatMap(rows -> rows).toList();
+        Stream<Row> uncompared = findings.uncompared().stream()
+                .map(it -> new Row(it.id(), it.reason().label(), Text.printable(it.message()), null, null, ""));
+        return Stream.of(failed, judged, uncompared, added).flatMap(rows -> rows).toList();
     }
 
     public String label() {
         return Text.printable(id.toString());
+    }
+
+    /** The status and what earned it, such as "regressed (time, bytes)". */
+    public String statusWithCause() {
+        if (judgement == null || judgement.verdict() == Verdict.UNCHANGED) {
+            return status;
+        }
+        boolean warmingUp = judgement.verdict() == Verdict.INCONCLUSIVE && !judgement.settled();
+        String cause = warmingUp ? "not settled" : String.join(", ", judgement.measuresThatAre(judgement.verdict()));
+        return status + " (" + cause + ")";
     }
 
     /** Whether people need the detail as well as the table's line. */
@@ -69,11 +81,11 @@ public record Row(
     }
 
     /** The cells under {@link GateReport}'s columns. */
-    List<String> cells(String sharedPackage) {
+    List<String> cells(String sharedPackage, boolean withTail) {
         List<String> cells = new ArrayList<>(
-                List.of(id.labelWithout(sharedPackage), id.mode().label(), status));
+                List.of(id.labelWithout(sharedPackage), id.mode().label(), statusWithCause()));
         if (judgement == null) {
-            cells.addAll(Collections.nCopies(6, ""));
+            cells.addAll(Collections.nCopies(withTail ? 7 : 6, ""));
             return cells;
         }
         Estimate time = judgement.time();
@@ -87,6 +99,10 @@ public record Row(
                                 + bytes(judgement.candidate().bytes())
                         : "under " + least(judgement),
                 Integer.toString(judgement.pairs())));
+        if (withTail) {
+            Judgement.Tail tail = judgement.tail();
+            cells.add(tail == null ? "" : Text.percent(tail.change().mean()));
+        }
         return cells;
     }
 
@@ -102,6 +118,14 @@ public record Row(
                 ? describe(judgement.allocation(), value -> (value > 0 ? "+" : "") + bytes(value) + " B/op")
                 : "under " + least(judgement) + " B/op on both sides";
         String detail = "Time " + describe(judgement.time(), Text::percent) + ". Allocation " + allocation + ".";
+        Judgement.Tail tail = judgement.tail();
+        if (tail != null) {
+            detail += " p99 " + describe(tail.change(), Text::percent) + ", from " + Text.duration(tail.baseNanos())
+                    + " to " + Text.duration(tail.candidateNanos()) + ".";
+        }
+        if (!judgement.settled()) {
+            detail += " Not settled: the forks were still warming up. Raise --max-warmup.";
+        }
         return new Row(benchmark.id(), judgement.verdict().label(), detail, judgement, benchmark.explanation(), "");
     }
 

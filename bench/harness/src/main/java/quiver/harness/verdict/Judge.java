@@ -9,7 +9,9 @@ import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import org.hipparchus.distribution.continuous.TDistribution;
 import org.hipparchus.stat.descriptive.DescriptiveStatistics;
+import org.jspecify.annotations.Nullable;
 import quiver.harness.jmh.BenchmarkId;
+import quiver.harness.jmh.Mode;
 
 /**
  * Asks for pairs of forks until one-sided t bounds settle a benchmark. Its own work is negligible beside a fork's.
@@ -18,39 +20,47 @@ import quiver.harness.jmh.BenchmarkId;
  * test. A suite passes only if every benchmark does, so the upper bounds split it over the looks alone.
  */
 public final class Judge {
-    /** Total time, typical time and allocation. */
+    /** Total time, typical time and allocation. Sample mode adds p99. */
     private static final int TESTS = 3;
 
     /** What JMH may allocate itself on each thread in a turn. */
     private static final int OVERHEAD_BYTES = 2 << 10;
 
     private final Rules rules;
-    private final double falseAlarmRate;
+    private final int suiteSize;
     private final double missRate;
 
     /** Runs one more pair. */
     public interface Pairs<E extends Exception> {
         Pair next() throws E, IOException;
+
+        /** Whether the benchmark has used up its time, so that the pairs so far must do. */
+        default boolean outOfTime() {
+            return false;
+        }
     }
 
     /** A judge for one of so many benchmarks, counted over all shards. */
     public Judge(Rules rules, int suiteSize) {
         this.rules = rules;
         missRate = rules.errorPercent() / 100 / rules.looks().size();
-        falseAlarmRate = missRate / TESTS / suiteSize;
+        this.suiteSize = suiteSize;
     }
 
-    /** Tells {@code stillOpen} of each look that settles nothing, before it asks for more pairs. */
+    /** Goes on until time, bytes and p99 are each decided. Tells {@code stillOpen} of each look that leaves one open. */
     public <E extends Exception> Judgement decide(BenchmarkId id, Pairs<E> source, Consumer<Judgement> stillOpen)
             throws E, IOException {
         List<Pair> pairs = new ArrayList<>();
         Iterator<Integer> looks = rules.looks().iterator();
         while (true) {
-            for (int wanted = looks.next(); pairs.size() < wanted; ) {
+            int wanted = looks.next();
+            boolean firstLook = pairs.isEmpty();
+            do {
                 pairs.add(source.next());
-            }
+            } while (pairs.size() < wanted && (firstLook || !source.outOfTime()));
             Judgement judgement = judge(id, pairs);
-            if (judgement.verdict() != Verdict.INCONCLUSIVE || !looks.hasNext()) {
+            boolean decided = judgement.measuresThatAre(Verdict.INCONCLUSIVE).isEmpty();
+            if (decided || !judgement.settled() || !looks.hasNext() || source.outOfTime()) {
                 return judgement;
             }
             stillOpen.accept(judgement);
@@ -58,39 +68,59 @@ public final class Judge {
     }
 
     private Judgement judge(BenchmarkId id, List<Pair> pairs) {
-        ToDoubleFunction<Pair> logRatio = typicalTimeDecides(pairs) ? Pair::typicalLogRatio : Pair::totalLogRatio;
+        int tests = id.mode() == Mode.SAMPLE_TIME ? TESTS + 1 : TESTS;
+        double alarmRate = missRate / tests / suiteSize;
+        ToDoubleFunction<Pair> logRatio = typicalTimeDecides(pairs, alarmRate) ? Pair::typicalLogRatio : Pair::totalLogRatio;
         Judgement.Cost base = cost(pairs, Pair::base);
         double leastBytes = overheadPerOperation(id, pairs);
         double toleratedBytes = base.bytes() * rules.marginPercent() / 100 + leastBytes;
         return new Judgement(
-                time(pairs, logRatio),
-                estimate(sample(pairs, Pair::extraBytes), -toleratedBytes, toleratedBytes),
+                time(pairs, logRatio, alarmRate),
+                estimate(sample(pairs, Pair::extraBytes), -toleratedBytes, toleratedBytes, alarmRate),
                 base,
                 cost(pairs, Pair::candidate),
                 leastBytes,
                 pairs.stream()
                         .map(pair -> percent(logRatio.applyAsDouble(pair)))
-                        .toList());
+                        .toList(),
+                tail(pairs, alarmRate),
+                settled(pairs));
+    }
+
+    private Judgement.@Nullable Tail tail(List<Pair> pairs, double alarmRate) {
+        if (!pairs.stream().allMatch(pair -> Double.isFinite(pair.tailLogRatio()))) {
+            return null;
+        }
+        return new Judgement.Tail(
+                time(pairs, Pair::tailLogRatio, alarmRate),
+                sample(pairs, pair -> pair.base().p99Nanos()).getGeometricMean(),
+                sample(pairs, pair -> pair.candidate().p99Nanos()).getGeometricMean());
+    }
+
+    /** A few late forks only widen the bounds. When most are late, they agree on a figure that is not the warm one. */
+    private static boolean settled(List<Pair> pairs) {
+        return 2 * pairs.stream().filter(Pair::settled).count() > pairs.size();
     }
 
     /** Totals are what matters. The steadier typical turn can confirm a regression that they show too noisily. */
-    private boolean typicalTimeDecides(List<Pair> pairs) {
-        Estimate total = time(pairs, Pair::totalLogRatio);
+    private boolean typicalTimeDecides(List<Pair> pairs, double alarmRate) {
+        Estimate total = time(pairs, Pair::totalLogRatio, alarmRate);
         return total.verdict() == Verdict.INCONCLUSIVE
                 && total.mean() > rules.marginPercent()
-                && time(pairs, Pair::typicalLogRatio).verdict() == Verdict.REGRESSED;
+                && time(pairs, Pair::typicalLogRatio, alarmRate).verdict() == Verdict.REGRESSED;
     }
 
-    private Estimate time(List<Pair> pairs, ToDoubleFunction<Pair> logRatio) {
+    private Estimate time(List<Pair> pairs, ToDoubleFunction<Pair> logRatio, double alarmRate) {
         double margin = rules.marginPercent() / 100;
-        Estimate logs = estimate(sample(pairs, logRatio), Math.log1p(-margin), Math.log1p(margin));
-        return new Estimate(percent(logs.mean()), percent(logs.low()), percent(logs.high()), logs.verdict());
+        Estimate logs = estimate(sample(pairs, logRatio), Math.log1p(-margin), Math.log1p(margin), alarmRate);
+        Verdict verdict = settled(pairs) ? logs.verdict() : Verdict.INCONCLUSIVE;
+        return new Estimate(percent(logs.mean()), percent(logs.low()), percent(logs.high()), verdict);
     }
 
-    private Estimate estimate(DescriptiveStatistics sample, double better, double worse) {
+    private Estimate estimate(DescriptiveStatistics sample, double better, double worse, double alarmRate) {
         TDistribution t = new TDistribution(sample.getN() - 1.0);
         double standardError = sample.getStandardDeviation() / Math.sqrt((double) sample.getN());
-        double low = sample.getMean() + t.inverseCumulativeProbability(falseAlarmRate) * standardError;
+        double low = sample.getMean() + t.inverseCumulativeProbability(alarmRate) * standardError;
         double high = sample.getMean() - t.inverseCumulativeProbability(missRate) * standardError;
         Verdict verdict = Verdict.INCONCLUSIVE;
         if (low > worse) {

@@ -19,6 +19,15 @@ public record Pair(Run base, Run candidate) {
         return new Median().evaluate(ratios);
     }
 
+    /** The same for the 99th percentile; NaN unless both forks have one. */
+    double tailLogRatio() {
+        return Math.log(candidate.p99Nanos() / base.p99Nanos());
+    }
+
+    boolean settled() {
+        return base.settled() && candidate.settled();
+    }
+
     /** A difference, since a ratio says nothing when the base allocates nothing. */
     double extraBytes() {
         return candidate.bytesPerOperation() - base.bytesPerOperation();

@@ -4,10 +4,20 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 import quiver.harness.fork.Turn;
 
-/** The measured turns of one fork. Immutable; each figure takes one pass over them. */
-public record Run(List<Turn> turns) {
+/**
+ * The measured turns of one fork. Immutable; each figure takes one pass over them.
+ *
+ * @param p99Nanos the 99th percentile of the sampled operations, or NaN if there were too few
+ * @param settled false if the fork was still warming up when its time for that ran out
+ */
+public record Run(List<Turn> turns, double p99Nanos, boolean settled) {
     public Run {
         turns = List.copyOf(turns);
+    }
+
+    /** A settled fork that took no samples. */
+    public Run(List<Turn> turns) {
+        this(turns, Double.NaN, true);
     }
 
     /** All time over all operations, so that a rare pause counts in full. */

@@ -44,7 +44,7 @@ of the band is a regression. What lies beyond the scale is drawn at its end.</p>
   <span class="rule"></span>
   <code>${table.rows[row?index][0]} [${row.id.mode.label()}]</code>
   <@plot row.judgement/>
-  <span class="${row.status}">${row.status}<#if row.judgement.time.verdict.label() != row.status> (allocation)</#if></span>
+  <span class="${row.status}">${row.statusWithCause()}</span>
   </#if></#list>
 </div>
 </#if>

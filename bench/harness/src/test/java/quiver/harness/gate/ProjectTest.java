@@ -29,16 +29,7 @@ class ProjectTest {
         Files.writeString(module.resolve("source"), "committed");
         git("init", "-q");
         git("add", ".");
-        git(
-                "-c",
-                "user.name=T",
-                "-c",
-                "user.email=t@example.invalid",
-                "-c",
-                "commit.gpgsign=false",
-                "commit",
-                "-qm",
-                "First");
+        commit();
         Files.writeString(module.resolve("source"), "edited");
         git("add", ".");
     }
@@ -68,8 +59,39 @@ class ProjectTest {
         }
     }
 
-    private Project project(String command) {
-        return new Project(module, command, Path.of("b.jar"));
+    @Test
+    void eachSideIsBuiltByItsOwnSettingsOrElseTheCandidates() throws Exception {
+        Path settings = module.resolve(BuildSettings.FILE);
+        Files.writeString(settings, "\uFEFFbuild = cp source shop-1.jar\r\njar = shop-1.jar \r\n");
+        git("add", ".");
+        commit();
+        Files.writeString(settings, "build = mkdir out; cp source out/shop-2.jar\njar = */shop-*.jar");
+        Project project = new Project(module, null, null);
+        try (Workspace workspace = new Workspace()) {
+            assertThat(project.at("HEAD", workspace).build("base", workspace)).hasFileName("shop-1.jar");
+            assertThat(project.at("HEAD~", workspace).build("base", workspace))
+                    .hasFileName("shop-2.jar")
+                    .hasContent("committed");
+        }
+    }
+
+    @Test
+    void aGlobTakesTheJarThatTheBuildWroteAndNeverGuesses() throws IOException {
+        Files.writeString(module.resolve("shop-9.jar"), "stale");
+        try (Workspace workspace = new Workspace()) {
+            assertThat(new Project(module, "cp source shop-2.jar", "./shop-*.jar").build("candidate", workspace))
+                    .hasContent("edited");
+            assertThatThrownBy(() -> new Project(module, "true", "**.jar").build("candidate", workspace))
+                    .hasMessageContaining("matches [shop-2.jar, shop-9.jar]");
+        }
+    }
+
+    private void commit() throws Exception {
+        git("-c", "user.name=T", "-c", "user.email=t@example.invalid", "-c", "commit.gpgsign=false", "commit", "-qm.");
+    }
+
+    private Project project(String command) throws IOException {
+        return new Project(module, command, "b.jar");
     }
 
     private String git(String... arguments) throws Exception {

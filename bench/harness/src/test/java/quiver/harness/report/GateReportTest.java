@@ -73,7 +73,7 @@ class GateReportTest {
     void markdownLeadsWithTheAnswerAndTheGravestRows() {
         assertThat(new GateReport(MIXED, false).toMarkdown())
                 .startsWith("### Gate failed: 1 crashed, 1 regressed, 1 inconclusive, 1 unchanged, 1 new (margin 5%)")
-                .contains("| `B.c p=<b>\"&\\|]]>\\u0000` | thrpt | regressed | +8.0% | +6.0% to +11.0% |");
+                .contains("| `B.c p=<b>\"&\\|]]>\\u0000` | thrpt | regressed (time) | +8.0% | +6.0% to +11.0% |");
     }
 
     @Test
@@ -110,7 +110,9 @@ class GateReportTest {
                 new Judgement.Cost(100, 0),
                 new Judgement.Cost(108, 0.1),
                 0.42,
-                List.of(7.0, 8.0, 9.0));
+                List.of(7.0, 8.0, 9.0),
+                null,
+                true);
         Explanation why = new Explanation(
                 Stacks.Resource.TIME, 10, List.of(new Explanation.Growth("a.B.slow", 1, 9)), "<b>graph</b>");
         return new Findings.Judged(ID, judgement, verdict == Verdict.REGRESSED ? why : null);
