@@ -13,6 +13,8 @@ import quiver.state.StateWriter;
 final class StoredTerrain {
     private static final String REGISTERED_AS = "registeredAs";
     private static final String VARIANTS = "variants";
+    private static final String TAGS = "tags";
+    private static final String TAG_COUNTS = "tagCounts";
 
     private StoredTerrain() {}
 
@@ -36,6 +38,10 @@ final class StoredTerrain {
                 .putArray("carriesSound", flags(used, TerrainType::carriesSound))
                 .putArray("costs", used.stream().mapToInt(TerrainType::cost).toArray())
                 .putArray("tiles", tiles);
+        if (used.stream().anyMatch(type -> !type.tags().equals(builtInTags(type)))) {
+            out.put(TAGS, used.stream().flatMap(type -> type.tags().stream()).toList())
+                    .putArray(TAG_COUNTS, used.stream().mapToInt(type -> type.tags().size()).toArray());
+        }
         if (!out.isForHash()) {
             List<TerrainType> registered = ownTypes(out.constants(TerrainType.class));
             out.put(
@@ -90,9 +96,9 @@ final class StoredTerrain {
         boolean[] transparent = in.getArray("transparent", boolean[].class, count);
         boolean[] carriesSound = in.getArray("carriesSound", boolean[].class, count);
         int[] costs = in.getInts("costs", count, 1, TerrainType.MAX_COST);
-        List<TerrainType> stored = IntStream.range(0, count)
+        List<TerrainType> stored = withStoredTags(IntStream.range(0, count)
                 .mapToObj(i -> new TerrainType(names.get(i), walkable[i], transparent[i], carriesSound[i], costs[i]))
-                .toList();
+                .toList(), in);
         List<String> registeredAs = in.has(REGISTERED_AS) ? in.getTexts(REGISTERED_AS) : Collections.nCopies(count, "");
         in.require(registeredAs.size() == count, REGISTERED_AS, "are not one for each type");
         boolean[] variants = in.has(VARIANTS) ? in.getArray(VARIANTS, boolean[].class, count) : new boolean[count];
@@ -113,9 +119,31 @@ final class StoredTerrain {
                     && withSameName(type, registered).size() == 1) {
                 today = withSameName(type, registered).get(0);
             }
+            if (today == null && !in.has(TAGS) && !known.contains(type) && withSameName(type, stored).size() == 1) {
+                // The game may have given its type tags since.
+                today = known.stream().filter(type::equalsButForTags).findFirst().orElse(null);
+            }
             palette.add(today != null ? today : known.get(indexIn(known, type)));
         }
         return palette;
+    }
+
+    /** A snapshot leaves the tags out if they are only those of built-in types. */
+    private static List<TerrainType> withStoredTags(List<TerrainType> types, StateReader in) {
+        List<String> tags = in.has(TAGS) ? in.getTexts(TAGS) : List.of();
+        int[] starts = in.has(TAGS) ? in.getStarts(TAG_COUNTS, types.size(), tags.size()) : null;
+        return IntStream.range(0, types.size())
+                .mapToObj(i -> {
+                    List<String> own = starts == null
+                            ? builtInTags(types.get(i))
+                            : tags.subList(starts[i], starts[i + 1]);
+                    return types.get(i).withTags(own.toArray(String[]::new));
+                })
+                .toList();
+    }
+
+    private static List<String> builtInTags(TerrainType type) {
+        return TerrainType.BUILT_IN.stream().filter(type::equalsButForTags).findFirst().map(TerrainType::tags).orElse(List.of());
     }
 
     @SuppressWarnings("ReferenceEquality")

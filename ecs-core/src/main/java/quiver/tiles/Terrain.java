@@ -73,7 +73,7 @@ public final class Terrain implements Stateful, Guarded {
 
     @SuppressWarnings("ReferenceEquality")
     public void set(int x, int y, TerrainType type) {
-        users.checkMayChange();
+        users.checkMayChange("change the terrain");
         listeners.checkNotNotifying();
         Tile.checkOnMap(x, y, width, height);
         TerrainType before = get(x, y);
@@ -93,7 +93,7 @@ public final class Terrain implements Stateful, Guarded {
      * @param indexes for each tile in reading order, the place of its type in the palette, as an unsigned byte
      */
     public void replace(List<TerrainType> palette, byte[] indexes) {
-        users.checkMayChange();
+        users.checkMayChange("change the terrain");
         listeners.checkNotNotifying();
         checkReplacement(palette, indexes);
         replaceChecked(palette, indexes);

@@ -37,7 +37,7 @@ final class Beeline {
 
     Beeline(WalkMap map) {
         this.map = map;
-        ground = BitLayer.of(map.terrain().walkLayer());
+        ground = map.passable();
         passesOneCorner = map.moves().allowsDiagonal(1) ? -1 : 0;
         passesNoCorner = map.moves().allowsDiagonal(0) ? -1 : 0;
         reached = new long[Math.min(map.terrain().width(), map.terrain().height())];

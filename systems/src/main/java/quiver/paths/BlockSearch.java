@@ -35,7 +35,7 @@ final class BlockSearch extends Search {
 
     BlockSearch(WalkMap map) {
         super(map);
-        blocks = BitLayer.of(map.terrain().walkLayer()).blocks();
+        blocks = map.passable().blocks();
         state = new long[blocks.count() * STATE];
     }
 

@@ -42,7 +42,7 @@ public final class EscapeField {
         this.threats = threats;
         this.boldness = boldness;
         map = threats.map();
-        window = new FieldWindow(map.terrain());
+        window = new FieldWindow(map);
         spreader = new Spreader(map, window);
     }
 

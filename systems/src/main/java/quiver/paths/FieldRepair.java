@@ -31,7 +31,7 @@ final class FieldRepair {
     /** Records a loaded tile that has changed. */
     void tileChanged(int x, int y) {
         window.reload(x, y);
-        if (map.terrain().isWalkable(x, y) && goals.contains(x, y)) {
+        if (map.canStand(x, y) && goals.contains(x, y)) {
             changedGoals.add(Tile.of(x, y));
         }
         // The steps between its neighbours may have changed too, since it is their corner.

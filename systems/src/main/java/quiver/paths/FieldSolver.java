@@ -33,7 +33,7 @@ final class FieldSolver {
     FieldSolver(WalkMap map, Goals goals) {
         this.map = map;
         this.goals = goals;
-        window = new FieldWindow(map.terrain());
+        window = new FieldWindow(map);
         wavefront = Wavefront.of(map, window);
         spreader = new Spreader(map, window);
         repair = new FieldRepair(map, window, spreader, goals);

@@ -27,6 +27,7 @@ final class FieldWindow {
     static final int MIXED_COSTS = 0;
 
     private final Terrain terrain;
+    private final BitLayer passable;
     private final BitLines rows;
     private final int cellsForWholeMap;
     private final IntArrayList loadedBlocks = new IntArrayList();
@@ -44,9 +45,10 @@ final class FieldWindow {
     private int width;
     private int height;
 
-    FieldWindow(Terrain terrain) {
-        this.terrain = terrain;
-        rows = BitLayer.of(terrain.walkLayer()).rows();
+    FieldWindow(WalkMap map) {
+        terrain = map.terrain();
+        passable = map.passable();
+        rows = passable.rows();
         cellsForWholeMap = (Blocks.covering(terrain.width()) + 2) * (Blocks.covering(terrain.height()) + 2) * 64;
     }
 
@@ -98,13 +100,13 @@ final class FieldWindow {
 
     /** Makes a loaded tile a wall or unreached, as the terrain now has it. */
     void reload(int x, int y) {
-        set(x, y, terrain.isWalkable(x, y) ? UNREACHED : WALL);
+        set(x, y, passable.get(x, y) ? UNREACHED : WALL);
         refreshStrips(x - 1, y - 1, x + 1, y + 1);
     }
 
     /** What every walkable tile that is loaded costs, or {@link #MIXED_COSTS}. */
     int commonCost(TileCosts costs) {
-        BitBlocks blocks = BitLayer.of(terrain.walkLayer()).blocks();
+        BitBlocks blocks = passable.blocks();
         int common = MIXED_COSTS;
         for (int i = 0; i < loadedBlocks.size(); i++) {
             int x = leftOf(loadedBlocks.getInt(i));

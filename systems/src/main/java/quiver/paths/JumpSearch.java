@@ -21,8 +21,8 @@ final class JumpSearch extends BestFirstSearch {
         super(map, nodes, open);
         beeline = new Beeline(map);
         rules = map.jumpRules();
-        rows = new JumpScan(BitLayer.of(map.terrain().walkLayer()).rows(), map.moves());
-        columns = new JumpScan(BitLayer.of(map.terrain().walkLayer()).columns(), map.moves());
+        rows = new JumpScan(map.passable().rows(), map.moves());
+        columns = new JumpScan(map.passable().columns(), map.moves());
     }
 
     @Override

@@ -68,7 +68,7 @@ public final class Pathfinder {
     /** Makes room for searches that touch up to this many 8x8 blocks, so that they allocate nothing. */
     public void reserve(int blocks) {
         int room =
-                Math.min(blocks, BitLayer.of(map.terrain().walkLayer()).blocks().count());
+                Math.min(blocks, map.passable().blocks().count());
         nodes.reserve(room);
         open.reserve(room * Long.SIZE);
         shortest.reserve(room);

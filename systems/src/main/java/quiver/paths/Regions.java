@@ -1,5 +1,7 @@
 package quiver.paths;
 
+import quiver.internal.tiles.BitLines;
+
 import quiver.internal.tiles.BitLayer;
 import quiver.tiles.Terrain;
 
@@ -9,13 +11,15 @@ import quiver.tiles.Terrain;
  * shows on a border, and no change, not even one that cuts the map in two, revisits the tiles of other leaves.
  */
 final class Regions {
+    private final BitLines rows;
     private final LeafPatch[] leaves;
     private final int leavesWide;
     private final Patch root;
     private final Labeller labeller;
     private volatile boolean stale;
 
-    Regions(Terrain terrain, boolean joinsDiagonals) {
+    Regions(Terrain terrain, BitLines rows, boolean joinsDiagonals) {
+        this.rows = rows;
         leavesWide = leavesCovering(terrain.width());
         leaves = new LeafPatch[leavesWide * leavesCovering(terrain.height())];
         root = build(terrain, 0, 0, terrain.width(), terrain.height());
@@ -58,7 +62,7 @@ final class Regions {
     private Patch build(Terrain terrain, int x, int y, int width, int height) {
         char[][] sides = Patch.sides(terrain, x, y, width, height);
         if (width <= LeafPatch.SIDE && height <= LeafPatch.SIDE) {
-            LeafPatch leaf = new LeafPatch(BitLayer.of(terrain.walkLayer()).rows(), x, y, width, height, sides);
+            LeafPatch leaf = new LeafPatch(rows, x, y, width, height, sides);
             leaves[leafIndex(x, y)] = leaf;
             return leaf;
         }

@@ -1,69 +1,151 @@
 package quiver.paths;
 
 import java.util.Arrays;
+import quiver.internal.tiles.BitLayer;
+import quiver.internal.tiles.Blocks;
+import quiver.internal.tiles.TerrainUsers;
 import quiver.tiles.Terrain;
 import quiver.tiles.TerrainType;
 
-/** What the walkable tiles of a terrain cost, and how many there are of each cost. */
+/**
+ * What a rule makes each position cost, as a byte and as a bit that says whether it can be entered at all. The bytes lie
+ * in rows with a blocked ring around the map, so a neighbour's <i>cell</i> is a fixed distance from a tile's.
+ */
 final class TileCosts {
+    final BitLayer passable;
+
+    /** How far apart the cells of two rows are. */
+    final int stride;
+
     private final Terrain terrain;
+    private final MoveRule rule;
+    private final ExtraCosts[] extras;
+    private final byte[] cells;
     private final int[] costsByType = new int[Terrain.MAX_TYPES];
     private final int[] tilesByCost = new int[TerrainType.MAX_COST + 1];
     private int least;
     private boolean uniform;
 
-    TileCosts(Terrain terrain) {
+    TileCosts(Terrain terrain, MoveRule rule) {
         this.terrain = terrain;
-        recount();
+        this.rule = rule;
+        extras = rule.extraCosts().toArray(ExtraCosts[]::new);
+        passable = new BitLayer(terrain.width(), terrain.height(), TerrainUsers.of(terrain));
+        stride = terrain.width() + 2;
+        cells = new byte[stride * (terrain.height() + 2)];
+        recomputeAll();
     }
 
-    /** The cost of a walkable tile. */
+    /** The cell of a tile on the map or beside it. */
+    int cell(int x, int y) {
+        return (y + 1) * stride + x + 1;
+    }
+
+    int cellCount() {
+        return cells.length;
+    }
+
+    /** The cost of a tile on the map or beside it, or {@link MoveRule#BLOCKED}. */
     int at(int x, int y) {
-        return uniform ? least : costsByType[terrain.paletteIndex(x, y)];
+        return ofCell(cell(x, y));
+    }
+
+    int ofCell(int cell) {
+        return Byte.toUnsignedInt(cells[cell]);
     }
 
     int least() {
         return least;
     }
 
-    /** Whether all walkable tiles cost the same. */
+    /** Whether all passable tiles cost the same. */
     boolean isUniform() {
         return uniform;
     }
 
-    /** Follows a change, and returns whether it matters to a walker. */
-    boolean tileChanged(int x, int y, TerrainType before, TerrainType after) {
-        costsByType[terrain.paletteIndex(x, y)] = costOrZero(after);
-        if (costOrZero(before) == costOrZero(after)) {
-            return false;
-        }
-        tilesByCost[costOrZero(before)]--;
-        tilesByCost[costOrZero(after)]++;
-        findLeast();
-        return true;
+    /** Takes note of the type that a tile now has, which may be new to the terrain. */
+    void noteType(int x, int y, TerrainType type) {
+        costsByType[terrain.paletteIndex(x, y)] = rule.costOf(type);
     }
 
-    /** It reads the tiles only if the walkable types of the palette differ in cost. */
-    void recount() {
-        int highest = 1;
-        int cheapest = TerrainType.MAX_COST;
+    /** Works out the cost of one position again, and returns what it was before. */
+    int recompute(int x, int y) {
+        int before = at(x, y);
+        int cost = ofPosition(x, y);
+        if (cost != before) {
+            cells[cell(x, y)] = (byte) cost;
+            passable.set(x, y, cost != MoveRule.BLOCKED);
+            tilesByCost[before]--;
+            tilesByCost[cost]++;
+            findLeast();
+        }
+        return before;
+    }
+
+    void recomputeAll() {
         for (int type = 0; type < terrain.palette().size(); type++) {
-            int cost = costOrZero(terrain.palette().get(type));
-            costsByType[type] = cost;
-            highest = Math.max(highest, cost);
-            cheapest = cost == 0 ? cheapest : Math.min(cheapest, cost);
+            costsByType[type] = rule.costOf(terrain.palette().get(type));
+        }
+        for (int y = 0; y < terrain.height(); y++) {
+            fillRow(y);
+        }
+        for (int grown = 1; grown < rule.size(); grown++) {
+            widen(1);
+            widen(stride);
         }
         Arrays.fill(tilesByCost, 0);
-        if (cheapest >= highest) {
-            tilesByCost[highest] = terrain.walkLayer().count();
-        } else {
-            for (int y = 0; y < terrain.height(); y++) {
-                for (int x = 0; x < terrain.width(); x++) {
-                    tilesByCost[costsByType[terrain.paletteIndex(x, y)]]++;
-                }
+        for (int y = 0; y < terrain.height(); y += 8) {
+            for (int x = 0; x < terrain.width(); x += 8) {
+                countBlock(x, y);
             }
         }
         findLeast();
+    }
+
+    private void fillRow(int y) {
+        for (int x = 0, first = cell(0, y); x < terrain.width(); x++) {
+            cells[first + x] = (byte) ofTile(x, y);
+        }
+    }
+
+    /** Makes each position cover the next one that way too. */
+    private void widen(int toNext) {
+        for (int cell = stride; cell < cells.length - stride; cell++) {
+            cells[cell] = (byte) ofBoth(ofCell(cell), ofCell(cell + toNext));
+        }
+    }
+
+    private void countBlock(int left, int top) {
+        long tiles = 0;
+        for (int y = top; y < Math.min(top + 8, terrain.height()); y++) {
+            for (int x = left; x < Math.min(left + 8, terrain.width()); x++) {
+                int cost = at(x, y);
+                tilesByCost[cost]++;
+                tiles |= (long) (-cost >>> 31) << Blocks.bitIndex(x, y);
+            }
+        }
+        passable.setBlock(left, top, tiles);
+    }
+
+    private int ofPosition(int left, int top) {
+        if (!terrain.contains(left + rule.size() - 1, top + rule.size() - 1)) {
+            return MoveRule.BLOCKED;
+        }
+        int cost = 1;
+        for (int y = top; y < top + rule.size(); y++) {
+            for (int x = left; x < left + rule.size(); x++) {
+                cost = ofBoth(cost, ofTile(x, y));
+            }
+        }
+        return cost;
+    }
+
+    private int ofTile(int x, int y) {
+        int cost = costsByType[terrain.paletteIndex(x, y)];
+        for (int i = 0; i < extras.length && cost != MoveRule.BLOCKED; i++) {
+            cost = Math.min(cost + extras[i].get(x, y), TerrainType.MAX_COST);
+        }
+        return cost;
     }
 
     private void findLeast() {
@@ -71,10 +153,10 @@ final class TileCosts {
         while (least < TerrainType.MAX_COST && tilesByCost[least] == 0) {
             least++;
         }
-        uniform = tilesByCost[least] == terrain.walkLayer().count();
+        uniform = tilesByCost[least] == passable.count();
     }
 
-    private static int costOrZero(TerrainType type) {
-        return type.walkable() ? type.cost() : 0;
+    private static int ofBoth(int cost, int other) {
+        return cost == MoveRule.BLOCKED || other == MoveRule.BLOCKED ? MoveRule.BLOCKED : Math.max(cost, other);
     }
 }

@@ -1,5 +1,9 @@
 package quiver.paths;
 
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import quiver.tiles.Tile;
+
 import quiver.internal.tiles.BitBlocks;
 import quiver.internal.tiles.BitLayer;
 import quiver.internal.tiles.BitLines;
@@ -10,25 +14,28 @@ import quiver.tiles.TerrainListener;
 import quiver.tiles.TerrainType;
 
 /**
- * A terrain as a walker with certain {@link Moves} meets it. It follows the terrain's changes, and
- * any number of {@link Pathfinder}s and {@link DistanceField}s can share it, on several threads while the terrain holds
+ * A terrain as creatures of one {@link MoveRule} meet it. It follows every change to the terrain and to what the rule
+ * reads. Any number of {@link Pathfinder}s and {@link DistanceField}s can share it, on several threads while those hold
  * still. The first thread to ask after a change does the relabelling, and the others wait.
  *
- * <p>It takes under 3 bytes a tile and allocates nothing after construction. A tile change costs a few stores. The
+ * <p>It takes under 4.5 bytes a tile. A tile change costs a few stores. The
  * next {@link #connected} relabels the 32x32 tiles around each change, and the borders of ever larger rectangles only
  * as far as connections differ: at worst in proportion to the map's side, never to its area.
  */
 public final class WalkMap implements Service, AutoCloseable {
     final TerrainUsers users;
 
+    /** Null if the rule takes none. */
+    final @Nullable Portals portals;
+
     private final Terrain terrain;
-    private final Moves moves;
+    private final MoveRule rule;
+    private final TileCosts costs;
     private final BitLines rows;
+    private final BitBlocks blocks;
     private final char[] stepsByNeighbours = new char[Directions.SETS];
     private final JumpRules jumpRules;
     private final Regions regions;
-    private final BitBlocks blocks;
-    private final TileCosts costs;
     private final ChangeLog changes;
     private final TerrainListener listener = new Follower();
 
@@ -37,57 +44,93 @@ public final class WalkMap implements Service, AutoCloseable {
     private final class Follower implements TerrainListener {
         @Override
         public void tileChanged(int x, int y, TerrainType before, TerrainType after) {
-            if (costs.tileChanged(x, y, before, after)) {
-                changes.add(x, y);
-            }
-            if (before.walkable() != after.walkable()) {
-                regions.tileChanged(x, y);
-            }
+            costs.noteType(x, y, after);
+            refresh(x, y);
         }
 
         @Override
         public void terrainReplaced() {
-            costs.recount();
-            regions.relabelAll();
-            changes.overflow();
+            refreshAll();
         }
     }
 
-    /** Reads the whole terrain once. */
+    /** A map for {@link MoveRule#WALKING} with these moves. */
     public WalkMap(Terrain terrain, Moves moves) {
+        this(terrain, MoveRule.WALKING.withMoves(moves));
+    }
+
+    /** Reads the whole terrain once. */
+    public WalkMap(Terrain terrain, MoveRule rule) {
         this.terrain = terrain;
-        this.moves = moves;
+        this.rule = rule;
         users = TerrainUsers.of(terrain);
-        rows = BitLayer.of(terrain.walkLayer()).rows();
-        for (int walkable = 0; walkable < Directions.SETS; walkable++) {
-            stepsByNeighbours[walkable] = (char) Directions.steps(moves, walkable);
+        portals = rule.portals();
+        rule.extraCosts().forEach(extra -> checkSameTerrain(extra.terrain, "extra costs"));
+        if (portals != null) {
+            checkSameTerrain(portals.terrain, "portals");
         }
-        jumpRules = new JumpRules(moves);
+        costs = new TileCosts(terrain, rule);
+        rows = costs.passable.rows();
+        blocks = costs.passable.blocks();
+        for (int walkable = 0; walkable < Directions.SETS; walkable++) {
+            stepsByNeighbours[walkable] = (char) Directions.steps(rule.moves(), walkable);
+        }
+        jumpRules = new JumpRules(rule.moves());
         changes = new ChangeLog(terrain);
-        regions = new Regions(terrain, moves.allowsDiagonal(0));
-        blocks = BitLayer.of(terrain.walkLayer()).blocks();
-        costs = new TileCosts(terrain);
+        regions = new Regions(terrain, rows, rule.moves().allowsDiagonal(0));
         terrain.addWeakListener(listener);
+        otherSources().forEach(followers -> followers.add(this));
     }
 
     public Terrain terrain() {
         return terrain;
     }
 
+    public MoveRule rule() {
+        return rule;
+    }
+
     public Moves moves() {
-        return moves;
+        return rule.moves();
+    }
+
+    /** Whether a creature of this rule can be at x,y. A large one has its top left tile there. */
+    public boolean canStand(int x, int y) {
+        checkOpen();
+        return costs.passable.get(x, y);
     }
 
     /** Whether some walk joins two tiles, in time logarithmic in the map. No walk starts or ends in a wall or off it. */
     public boolean connected(int fromX, int fromY, int toX, int toY) {
-        checkOpen();
-        return terrain.isWalkable(fromX, fromY)
-                && terrain.isWalkable(toX, toY)
-                && regions.connected(fromX, fromY, toX, toY);
+        return canStand(fromX, fromY) && canStand(toX, toY) && regions.connected(fromX, fromY, toX, toY);
     }
 
-    /** Whether one step leads from the first tile to the second. */
+    /** Whether one step, which may be through a portal, leads from the first tile to the second. */
     public boolean canStep(int fromX, int fromY, int toX, int toY) {
+        checkOpen();
+        return canStepBeside(fromX, fromY, toX, toY) || portalCost(fromX, fromY, toX, toY) != MoveRule.BLOCKED;
+    }
+
+    /** The cost of the cheapest single step from the first tile to the second, or infinity if there is none. */
+    public double stepCost(int fromX, int fromY, int toX, int toY) {
+        int portal = portalCost(fromX, fromY, toX, toY);
+        double cost = portal == MoveRule.BLOCKED ? Double.POSITIVE_INFINITY : portal;
+        if (!canStepBeside(fromX, fromY, toX, toY)) {
+            return cost;
+        }
+        boolean isLonger = fromX != toX && fromY != toY && !rule.hasEqualDiagonals();
+        return Math.min(cost, costs.at(toX, toY) * (isLonger ? Math.sqrt(2) : 1));
+    }
+
+    private int portalCost(int fromX, int fromY, int toX, int toY) {
+        if (portals == null || !canStand(fromX, fromY) || !canStand(toX, toY)) {
+            return MoveRule.BLOCKED;
+        }
+        int portal = portals.leaving.find(Tile.of(fromX, fromY), Tile.of(toX, toY));
+        return portal == PortalList.NONE ? MoveRule.BLOCKED : portals.leaving.cost(portal);
+    }
+
+    private boolean canStepBeside(int fromX, int fromY, int toX, int toY) {
         int dx = toX - fromX;
         int dy = toY - fromY;
         if (!terrain.contains(fromX, fromY)
@@ -107,6 +150,40 @@ public final class WalkMap implements Service, AutoCloseable {
     public void close() {
         closed = true;
         terrain.removeListener(listener);
+        otherSources().forEach(followers -> followers.remove(this));
+    }
+
+    /** Follows a change to one tile, in every position that covers it. */
+    void refresh(int tileX, int tileY) {
+        for (int y = Math.max(tileY - rule.size() + 1, 0); y <= tileY; y++) {
+            for (int x = Math.max(tileX - rule.size() + 1, 0); x <= tileX; x++) {
+                int before = costs.recompute(x, y);
+                int after = costs.at(x, y);
+                if (before != after) {
+                    changes.add(x, y);
+                }
+                if ((before == MoveRule.BLOCKED) != (after == MoveRule.BLOCKED)) {
+                    regions.tileChanged(x, y);
+                }
+            }
+        }
+    }
+
+    void refreshAll() {
+        costs.recomputeAll();
+        regions.relabelAll();
+        changes.overflow();
+    }
+
+    /** Follows a portal that was added, removed or given another cost. */
+    void portalChanged(int entrance, int exit) {
+        changes.add(Tile.x(entrance), Tile.y(entrance));
+        changes.add(Tile.x(exit), Tile.y(exit));
+    }
+
+    /** Where a creature of this rule can be. */
+    BitLayer passable() {
+        return costs.passable;
     }
 
     /** The {@link Directions} in which a step can be taken from a tile of the map. */
@@ -130,6 +207,20 @@ public final class WalkMap implements Service, AutoCloseable {
     ChangeLog changes() {
         checkOpen();
         return changes;
+    }
+
+    private Stream<Followers> otherSources() {
+        return Stream.concat(
+                rule.extraCosts().stream().map(extra -> extra.followers),
+                Stream.ofNullable(portals).map(taken -> taken.followers));
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private void checkSameTerrain(Terrain other, String what) {
+        if (other != terrain) {
+            throw new IllegalArgumentException(
+                    "This rule's " + what + " were made for another terrain. Make a set for each terrain.");
+        }
     }
 
     private void checkOpen() {

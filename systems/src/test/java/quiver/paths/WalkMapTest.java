@@ -1,5 +1,7 @@
 package quiver.paths;
 
+import quiver.internal.tiles.BitLayer;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -100,7 +102,7 @@ class WalkMapTest {
 
     /** Flaps a door that is the only way between tile 0,0 and another. */
     private static long workPerFlap(Terrain terrain, int doorX, int doorY, int x, int y) {
-        Regions regions = new Regions(terrain, false);
+        Regions regions = new Regions(terrain, BitLayer.of(terrain.walkLayer()).rows(), false);
         long before = regions.work();
         int flaps = 10;
         for (int flap = 0; flap < flaps; flap++) {

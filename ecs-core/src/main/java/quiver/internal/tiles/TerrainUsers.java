@@ -26,11 +26,11 @@ public final class TerrainUsers {
         users = Stream.concat(others, Stream.of(new User(workers))).toArray(User[]::new);
     }
 
-    public void checkMayChange() {
+    public void checkMayChange(String action) {
         for (User user : users) {
             Workers workers = user.get();
             if (workers != null) {
-                Guard.of(workers).checkMayChange("change the terrain");
+                Guard.of(workers).checkMayChange(action);
             }
         }
     }
