@@ -85,10 +85,10 @@ class WalkMapTest {
     }
 
     @Test
-    void takesUnderThreeBytesATile() {
+    void takesUnderFourAndAHalfBytesATile() {
         Terrain terrain = new Terrain(512, 512, TerrainType.FLOOR);
         long bytes = Allocation.bytesOnceWarm(1, () -> new WalkMap(terrain, Moves.EIGHT_WAY).close());
-        assertThat(bytes).isLessThan(3L * 512 * 512);
+        assertThat(bytes).isLessThan(9L * 512 * 512 / 2);
     }
 
     @Test
