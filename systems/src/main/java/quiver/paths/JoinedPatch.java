@@ -23,6 +23,7 @@ final class JoinedPatch extends Patch {
             return false;
         }
         labeller.start(first.sideLabels + second.sideLabels, first.sides[seamOfFirst].length);
+        labeller.countSeam();
         joinSeam(labeller, 0);
         if (labeller.joinsDiagonals()) {
             joinSeam(labeller, -1);

@@ -7,6 +7,7 @@ final class Labeller {
     private final boolean joinsDiagonals;
     private char lastLabel;
     private long work;
+    private long seamsJoined;
 
     Labeller(int mostElements, boolean joinsDiagonals) {
         leaders = new char[mostElements + 1];
@@ -50,6 +51,14 @@ final class Labeller {
     /** How many labels have been given out since the start. */
     int labels() {
         return lastLabel;
+    }
+
+    void countSeam() {
+        seamsJoined++;
+    }
+
+    long seamsJoined() {
+        return seamsJoined;
     }
 
     long work() {

@@ -7,6 +7,8 @@ final class LeafPatch extends Patch {
     static final int SIDE = 32;
     static final int PAIRS = SIDE * SIDE / 2;
 
+    boolean watched;
+
     private final BitLines rows;
     private final int left;
     private final int top;

@@ -24,6 +24,7 @@ abstract class Patch {
     @Nullable
     Patch parent;
 
+    int number;
     int sideLabels;
     private boolean stale = true;
 
@@ -65,6 +66,16 @@ abstract class Patch {
             labelA = smaller.labelsInParent[label];
         }
         return true;
+    }
+
+    /** Follows a label upwards to the patch that encloses its region, and returns that patch's number and label. */
+    final long keyOf(int label) {
+        Patch patch = this;
+        while (patch.parent != null && label <= patch.sideLabels) {
+            label = patch.labelsInParent[label];
+            patch = patch.parent;
+        }
+        return (long) patch.number << Character.SIZE | label;
     }
 
     final void markStale() {

@@ -1,5 +1,6 @@
 package quiver.paths;
 
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quiver.tiles.Tile;
@@ -35,7 +36,8 @@ public final class WalkMap implements Service, AutoCloseable {
     private final BitBlocks blocks;
     private final char[] stepsByNeighbours = new char[Directions.SETS];
     private final JumpRules jumpRules;
-    private final Regions regions;
+    private final RegionLabels labels;
+    private final @Nullable RegionLinks links;
     private final ChangeLog changes;
     private final TerrainListener listener = new Follower();
 
@@ -77,7 +79,8 @@ public final class WalkMap implements Service, AutoCloseable {
         }
         jumpRules = new JumpRules(rule.moves());
         changes = new ChangeLog(terrain);
-        regions = new Regions(terrain, rows, rule.moves().allowsDiagonal(0));
+        labels = new RegionLabels(terrain, rows, rule.moves().allowsDiagonal(0));
+        links = portals == null ? null : new RegionLinks(labels, costs.passable, portals.leaving);
         terrain.addWeakListener(listener);
         otherSources().forEach(followers -> followers.add(this));
     }
@@ -100,9 +103,14 @@ public final class WalkMap implements Service, AutoCloseable {
         return costs.passable.get(x, y);
     }
 
-    /** Whether some walk joins two tiles, in time logarithmic in the map. No walk starts or ends in a wall or off it. */
+    /**
+     * Whether some walk leads from the first tile to the second, in time logarithmic in the map. It may take the rule's
+     * portals, so there need be no way back. No walk starts or ends in a wall or off the map.
+     */
     public boolean connected(int fromX, int fromY, int toX, int toY) {
-        return canStand(fromX, fromY) && canStand(toX, toY) && regions.connected(fromX, fromY, toX, toY);
+        return canStand(fromX, fromY)
+                && canStand(toX, toY)
+                && (labels.connected(fromX, fromY, toX, toY) || (links != null && links.leads(fromX, fromY, toX, toY)));
     }
 
     /** Whether one step, which may be through a portal, leads from the first tile to the second. */
@@ -163,7 +171,7 @@ public final class WalkMap implements Service, AutoCloseable {
                     changes.add(x, y);
                 }
                 if ((before == MoveRule.BLOCKED) != (after == MoveRule.BLOCKED)) {
-                    regions.tileChanged(x, y);
+                    labels.tileChanged(x, y);
                 }
             }
         }
@@ -171,12 +179,13 @@ public final class WalkMap implements Service, AutoCloseable {
 
     void refreshAll() {
         costs.recomputeAll();
-        regions.relabelAll();
+        labels.relabelAll();
         changes.overflow();
     }
 
     /** Follows a portal that was added, removed or given another cost. */
     void portalChanged(int entrance, int exit) {
+        Objects.requireNonNull(links).portalChanged();
         changes.add(Tile.x(entrance), Tile.y(entrance));
         changes.add(Tile.x(exit), Tile.y(exit));
     }

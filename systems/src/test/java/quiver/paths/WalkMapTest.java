@@ -102,7 +102,7 @@ class WalkMapTest {
 
     /** Flaps a door that is the only way between tile 0,0 and another. */
     private static long workPerFlap(Terrain terrain, int doorX, int doorY, int x, int y) {
-        Regions regions = new Regions(terrain, BitLayer.of(terrain.walkLayer()).rows(), false);
+        RegionLabels regions = new RegionLabels(terrain, BitLayer.of(terrain.walkLayer()).rows(), false);
         long before = regions.work();
         int flaps = 10;
         for (int flap = 0; flap < flaps; flap++) {

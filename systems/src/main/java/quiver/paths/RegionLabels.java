@@ -10,15 +10,17 @@ import quiver.tiles.Terrain;
  * {@link Patch} knows only how the tiles on its border are connected inside it. So a change is passed up only while it
  * shows on a border, and no change, not even one that cuts the map in two, revisits the tiles of other leaves.
  */
-final class Regions {
+final class RegionLabels {
     private final BitLines rows;
     private final LeafPatch[] leaves;
     private final int leavesWide;
     private final Patch root;
     private final Labeller labeller;
     private volatile boolean stale;
+    private long watchedVersion;
+    private int patches;
 
-    Regions(Terrain terrain, BitLines rows, boolean joinsDiagonals) {
+    RegionLabels(Terrain terrain, BitLines rows, boolean joinsDiagonals) {
         this.rows = rows;
         leavesWide = leavesCovering(terrain.width());
         leaves = new LeafPatch[leavesWide * leavesCovering(terrain.height())];
@@ -28,13 +30,12 @@ final class Regions {
     }
 
     void tileChanged(int x, int y) {
-        leafAt(x, y).markStale();
-        stale = true;
+        markStale(leafAt(x, y));
     }
 
     void relabelAll() {
         for (LeafPatch leaf : leaves) {
-            leaf.markStale();
+            markStale(leaf);
         }
         refresh();
     }
@@ -49,9 +50,37 @@ final class Regions {
         return Patch.connected(from, from.labelAt(fromX, fromY), to, to.labelAt(toX, toY));
     }
 
+    /** A number that the walkable tiles of one region share, until the next change. */
+    long keyAt(int x, int y) {
+        if (stale) {
+            refresh();
+        }
+        LeafPatch leaf = leafAt(x, y);
+        return leaf.keyOf(leaf.labelAt(x, y));
+    }
+
+    /** Makes {@link #watchedVersion} cover this tile from now on. */
+    void watch(int x, int y) {
+        leafAt(x, y).watched = true;
+    }
+
+    /** Stays the same for as long as the keys of all watched tiles do. */
+    long watchedVersion() {
+        if (stale) {
+            refresh();
+        }
+        return watchedVersion + labeller.seamsJoined();
+    }
+
     /** How many tiles and border tiles have been labelled so far. */
     long work() {
         return labeller.work();
+    }
+
+    private void markStale(LeafPatch leaf) {
+        leaf.markStale();
+        watchedVersion += leaf.watched ? 1 : 0;
+        stale = true;
     }
 
     private synchronized void refresh() {
@@ -60,6 +89,12 @@ final class Regions {
     }
 
     private Patch build(Terrain terrain, int x, int y, int width, int height) {
+        Patch patch = split(terrain, x, y, width, height);
+        patch.number = patches++;
+        return patch;
+    }
+
+    private Patch split(Terrain terrain, int x, int y, int width, int height) {
         char[][] sides = Patch.sides(terrain, x, y, width, height);
         if (width <= LeafPatch.SIDE && height <= LeafPatch.SIDE) {
             LeafPatch leaf = new LeafPatch(rows, x, y, width, height, sides);
