@@ -42,6 +42,11 @@
       <version>4.1</version>
     </dependency>
     <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm</artifactId>
+      <version>${asm.version}</version>
+    </dependency>
+    <dependency>
       <groupId>tools.profiler</groupId>
       <artifactId>jfr-converter</artifactId>
       <version>4.5</version>

@@ -2,10 +2,12 @@ package quiver.subjects;
 
 /** Mixes bits in a register. */
 public class Compute extends Subject {
+    static final int STEPS = 7000;
+
     private long bits = 1;
 
     public Compute() {
-        super(7000);
+        super(STEPS);
     }
 
     @Override

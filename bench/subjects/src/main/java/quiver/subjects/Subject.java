@@ -9,7 +9,8 @@ import org.openjdk.jmh.annotations.State;
 
 /**
  * A benchmark made of equal steps. The system property {@code planted} adds a tenth more of them: {@code steady} to every
- * operation, and {@code pause} saved up and taken all at once. Operations allocate nothing.
+ * operation, and {@code pause} saved up and taken all at once. {@code slight} adds a twentieth to every operation.
+ * Operations allocate nothing.
  */
 @State(Scope.Thread)
 @BenchmarkMode(Mode.AverageTime)
@@ -22,10 +23,15 @@ public abstract class Subject {
     private int untilPause;
     private int owed;
 
-    /** Takes the steps in an operation, a multiple of ten that lasts about 10 microseconds. */
+    /** Takes the steps in an operation, a multiple of twenty that lasts about 10 microseconds. */
     Subject(int usualSteps) {
         String planted = System.getProperty("planted", "nothing");
-        steps = usualSteps + (planted.equals("steady") ? usualSteps / 10 : 0);
+        steps = usualSteps
+                + switch (planted) {
+                    case "steady" -> usualSteps / 10;
+                    case "slight" -> usualSteps / 20;
+                    default -> 0;
+                };
         stepsSavedUp = planted.equals("pause") ? usualSteps / 10 : 0;
         // Forks start anywhere in the cycle and its length varies, so that no schedule is in step with the pauses.
         int gap = nextGap();

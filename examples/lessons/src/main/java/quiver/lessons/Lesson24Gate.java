@@ -2,6 +2,7 @@ package quiver.lessons;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import quiver.harness.gate.Findings;
 import quiver.harness.gate.Gate;
@@ -21,8 +22,8 @@ public final class Lesson24Gate {
 
     public static void main(String[] args) throws IOException {
         Path jar = Path.of(args.length > 0 ? args[0] : "target/lessons.jar");
-        // Short turns keep the lesson quick. They are enough for bytes; for time, use Schedule.DEFAULT.
-        Schedule schedule = new Schedule(10, 10, 15, Schedule.DEFAULT.timeout());
+        // Five short pairs keep the lesson quick. They are enough for bytes; for time, use Schedule.DEFAULT.
+        Schedule schedule = new Schedule(10, 10, 15, Schedule.DEFAULT.timeout(), Duration.ZERO, Duration.ZERO, true);
 
         // @start region=gate
         Side base = new Side("base", jar, List.of());

@@ -66,7 +66,7 @@ public record Calibration(List<Setting> plan, Path folder, Consumer<String> prog
                     next.label(),
                     trial.verdict().label(),
                     Text.percent(trial.change()),
-                    trial.pairs(),
+                    trial.logRatios().size(),
                     trial.seconds()));
         }
         return Rates.of(trials, plan.size());
@@ -93,7 +93,8 @@ public record Calibration(List<Setting> plan, Path folder, Consumer<String> prog
                 }
                 trials.add(stored.trial);
             } catch (JacksonException e) {
-                throw new IOException(file(index) + " is not a stored trial. Delete it to go on from there.", e);
+                throw new IOException(
+                        file(index) + " is not a stored trial of this version. Delete it, or use a new folder.", e);
             }
         }
         return trials;

@@ -13,9 +13,8 @@ import quiver.harness.gate.Shard;
 import quiver.harness.gate.Side;
 import quiver.harness.gate.Workspace;
 import quiver.harness.verdict.Judgement;
-import quiver.harness.verdict.Rules;
 
-/** Runs trials on the subjects' jar with the gate's default rules and schedule. Each blocks for up to two minutes. */
+/** Runs trials on the subjects' jar with the gate's default schedule. Each blocks for up to five minutes. */
 public record Experiment(Path subjects, boolean withUsualRules) implements Calibration.Trials {
     @Override
     public Trial run(Setting setting) throws IOException {
@@ -28,7 +27,7 @@ public record Experiment(Path subjects, boolean withUsualRules) implements Calib
                 Load unused = new Load(setting.loaded() ? Runtime.getRuntime().availableProcessors() : 0)) {
             long began = System.nanoTime();
             Findings findings =
-                    new Gate(Rules.DEFAULT, Schedule.DEFAULT, line -> {}).run(base, candidate, selection, workspace);
+                    new Gate(setting.rules(), Schedule.DEFAULT.withoutFlameGraphs(), line -> {}).run(base, candidate, selection, workspace);
             double seconds = (System.nanoTime() - began) / 1e9;
             if (!findings.failures().isEmpty()) {
                 throw new IOException(
@@ -39,7 +38,7 @@ public record Experiment(Path subjects, boolean withUsualRules) implements Calib
                     setting,
                     judgement.verdict(),
                     judgement.time().mean(),
-                    judgement.pairs(),
+                    judgement.pairChanges().stream().map(percent -> Math.log1p(percent / 100)).toList(),
                     seconds,
                     withUsualRules ? UsualRules.run(base, candidate, setting.regex(), workspace) : null);
         }

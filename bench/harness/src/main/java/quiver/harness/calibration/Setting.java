@@ -3,6 +3,7 @@ package quiver.harness.calibration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import quiver.harness.verdict.Rules;
 
 /**
  * What one trial puts before the gate. Immutable.
@@ -11,15 +12,21 @@ import java.util.Locale;
  * @param loaded whether a noisy neighbour runs throughout
  */
 public record Setting(Planted planted, String subject, boolean loaded) {
-    private static final List<String> SUBJECTS = List.of("Compute", "Memory");
-    private static final int ROUNDS = 5;
-    private static final int SAME_CODE_TRIALS_IN_A_ROUND = 3;
-    private static final int LOADED_SLOWDOWN_ROUNDS = 2;
+    /** The plain subjects: steady from the start, and without fixtures. */
+    static final List<String> PLAIN_SUBJECTS = List.of("Memory", "Compute");
+
+    /** The noisiest comes first, so that it gets the trials that do not divide evenly. */
+    static final List<String> SUBJECTS = List.of("Memory", "Compute", "Cache", "SlowStart");
+
+    private static final int ROUNDS = 10;
+    private static final int ROUNDS_WITH_A_PAUSE = 6;
+    private static final double NARROW_MARGIN = 2;
 
     /** What the candidate does that the base does not. */
     public enum Planted {
         NOTHING("Same code"),
         STEADY("10% slower"),
+        SLIGHT("5% slower, margin 2%"),
         PAUSE("10% in rare pauses");
 
         private final String label;
@@ -41,16 +48,22 @@ public record Setting(Planted planted, String subject, boolean loaded) {
     public static List<Setting> plan() {
         List<Setting> plan = new ArrayList<>();
         for (int round = 0; round < ROUNDS; round++) {
-            addSlowdowns(plan, false);
-            for (int repeat = 0; repeat < SAME_CODE_TRIALS_IN_A_ROUND; repeat++) {
-                add(plan, Planted.NOTHING, false);
-                add(plan, Planted.NOTHING, true);
+            add(plan, 2, Planted.STEADY, false, SUBJECTS);
+            add(plan, 1, Planted.STEADY, true, SUBJECTS);
+            add(plan, 1, Planted.SLIGHT, false, SUBJECTS);
+            add(plan, 3, Planted.NOTHING, false, SUBJECTS);
+            add(plan, 3, Planted.NOTHING, true, SUBJECTS);
+            if (round < ROUNDS_WITH_A_PAUSE) {
+                add(plan, 1, Planted.PAUSE, false, PLAIN_SUBJECTS);
             }
         }
-        for (int round = 0; round < LOADED_SLOWDOWN_ROUNDS; round++) {
-            addSlowdowns(plan, true);
-        }
         return List.copyOf(plan);
+    }
+
+    /** The gate's defaults, with a narrower margin for the slight slowdown. */
+    Rules rules() {
+        Rules usual = Rules.DEFAULT;
+        return planted == Planted.SLIGHT ? new Rules(NARROW_MARGIN, usual.errorPercent(), usual.maxPairs()) : usual;
     }
 
     /** The pattern that selects the subject. */
@@ -62,12 +75,13 @@ public record Setting(Planted planted, String subject, boolean loaded) {
         return planted.label() + ", " + subject.toLowerCase(Locale.ROOT) + (loaded ? ", under load" : "");
     }
 
-    private static void addSlowdowns(List<Setting> plan, boolean loaded) {
-        add(plan, Planted.STEADY, loaded);
-        add(plan, Planted.PAUSE, loaded);
-    }
-
-    private static void add(List<Setting> plan, Planted planted, boolean loaded) {
-        SUBJECTS.forEach(subject -> plan.add(new Setting(planted, subject, loaded)));
+    /** Each kind of trial takes the subjects in turn. */
+    private static void add(List<Setting> plan, int trials, Planted planted, boolean loaded, List<String> subjects) {
+        int earlier = (int) plan.stream()
+                .filter(setting -> setting.planted == planted && setting.loaded == loaded)
+                .count();
+        for (int trial = earlier; trial < earlier + trials; trial++) {
+            plan.add(new Setting(planted, subjects.get(trial % subjects.size()), loaded));
+        }
     }
 }

@@ -19,7 +19,7 @@ import quiver.harness.calibration.Setting;
         name = "calibrate",
         sortOptions = false,
         description =
-                "Measure the gate's own false alarms, catches and time on this machine. It takes about 45 minutes.")
+                "Measure the gate's own false alarms, catches and time on this machine. It takes about an hour.")
 @SuppressWarnings("NullAway.Init")
 final class GateCalibrateCommand implements Callable<Integer> {
 

@@ -6,14 +6,27 @@ import java.lang.reflect.Method;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** The JVM's exact count of allocated bytes, less those of the calling thread, which is JMH's own. */
+/** The JVM's exact count of allocated bytes, less those of the thread that made this, which is JMH's own. */
 final class AllocatedBytes {
+    /** After so many calls JDK 17 generates a class for a reflected method, whose bytes must not fall in a turn. */
+    private static final int CALLS_BEFORE_INFLATION = 17;
+
     private final ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     private final @Nullable Method total = findTotal();
+    private final long self = Thread.currentThread().getId();
+
+    AllocatedBytes() {
+        for (int call = 0; call < CALLS_BEFORE_INFLATION; call++) {
+            byOtherThreads();
+        }
+    }
+
+    long byThisThread() {
+        return threads.getCurrentThreadAllocatedBytes();
+    }
 
     long byOtherThreads() {
         if (total == null) {
-            long self = Thread.currentThread().getId();
             long[] others = Arrays.stream(threads.getAllThreadIds())
                     .filter(id -> id != self)
                     .toArray();
@@ -22,7 +35,7 @@ final class AllocatedBytes {
                     .sum();
         }
         try {
-            return (long) total.invoke(threads) - threads.getCurrentThreadAllocatedBytes();
+            return (long) total.invoke(threads) - threads.getThreadAllocatedBytes(self);
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException("This JVM cannot count allocated bytes.", e);
         }

@@ -3,9 +3,12 @@ package quiver.harness.fork;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Threads;
 import org.openjdk.jmh.runner.BenchmarkList;
 import org.openjdk.jmh.runner.BenchmarkListEntry;
@@ -31,17 +34,51 @@ final class Catalogue {
     static Declared[] answer(Census census) {
         List<Declared> all = new ArrayList<>();
         for (BenchmarkListEntry entry : find(".*")) {
-            int warmups = entry.getWarmupIterations().orElse(Defaults.WARMUP_ITERATIONS_SINGLESHOT);
-            int shots = entry.getMeasurementIterations().orElse(Defaults.MEASUREMENT_ITERATIONS_SINGLESHOT);
             for (Mode mode : modes(entry)) {
                 for (Map<String, String> params : combinations(entry, census.params())) {
                     for (String name : GroupMember.namesIn(entry)) {
-                        all.add(new Declared(new BenchmarkId(name, mode, params, threads(entry)), warmups, shots));
+                        all.add(declared(new BenchmarkId(name, mode, params, threads(entry)), entry));
                     }
                 }
             }
         }
         return all.toArray(Declared[]::new);
+    }
+
+    private static Declared declared(BenchmarkId id, BenchmarkListEntry entry) {
+        boolean shots = id.mode() == Mode.SINGLE_SHOT;
+        Declared.Iterations warmup = new Declared.Iterations(
+                entry.getWarmupIterations()
+                        .orElse(shots ? Defaults.WARMUP_ITERATIONS_SINGLESHOT : Defaults.WARMUP_ITERATIONS),
+                entry.getWarmupTime().orElse(Defaults.WARMUP_TIME).convertTo(TimeUnit.NANOSECONDS));
+        int measured = entry.getMeasurementIterations()
+                .orElse(shots ? Defaults.MEASUREMENT_ITERATIONS_SINGLESHOT : Defaults.MEASUREMENT_ITERATIONS);
+        Declared.Iterations measurement = new Declared.Iterations(
+                Math.max(1, measured),
+                entry.getMeasurementTime().orElse(Defaults.MEASUREMENT_TIME).convertTo(TimeUnit.NANOSECONDS));
+
+        Map<String, String> settings = new LinkedHashMap<>();
+        settings.put("batchSize", "" + entry.getMeasurementBatchSize().orElse(Defaults.MEASUREMENT_BATCHSIZE));
+        settings.put(
+                "operationsPerInvocation", "" + entry.getOperationsPerInvocation().orElse(Defaults.OPS_PER_INVOCATION));
+        settings.put("groupThreads", Arrays.toString(entry.getThreadGroups()));
+        settings.put("jvm", entry.getJvm().orElse("unset"));
+        settings.put(
+                "jvmArgs",
+                Stream.of(entry.getJvmArgsPrepend(), entry.getJvmArgs(), entry.getJvmArgsAppend())
+                        .flatMap(args -> args.orElse(List.of()).stream())
+                        .toList()
+                        .toString());
+        if (shots) {
+            settings.put("warm-up iterations", "" + warmup.count());
+            settings.put("warm-up batchSize", "" + entry.getWarmupBatchSize().orElse(Defaults.WARMUP_BATCHSIZE));
+            settings.put("iterations", "" + measurement.count());
+        }
+        String method = entry.generatedTarget();
+        boolean asksForWarmup =
+                entry.getWarmupIterations().hasValue() || entry.getWarmupTime().hasValue();
+        return new Declared(
+                id, method.substring(0, method.lastIndexOf('.')), warmup, measurement, asksForWarmup, settings);
     }
 
     private static List<Mode> modes(BenchmarkListEntry entry) {

@@ -23,6 +23,7 @@ import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
+import org.openjdk.jmh.util.Utils;
 
 /**
  * The process that is JMH's host for one jar. Each line of its input names a {@link Mailbox} beside its own, with a
@@ -61,21 +62,25 @@ final class Launcher {
 
     private static void run(Job job, Mailbox mailbox) throws RunnerException {
         String regex = "^" + Pattern.quote(GroupMember.benchmarkOf(job.id().name())) + "$";
-        TimeValue turn = TimeValue.milliseconds(job.turnMillis());
+        Declared.Iterations warmup = job.benchmark().warmup();
         ChainedOptionsBuilder options = new OptionsBuilder()
                 .include(regex)
                 .mode(modeToRun(job))
                 .forks(1)
                 .warmupForks(0)
-                .warmupIterations(job.warmupTurns())
-                .measurementIterations(job.measuredTurns())
-                .warmupTime(turn)
-                .measurementTime(turn)
+                .measurementIterations(job.benchmark().measurement().count())
                 .timeUnit(TimeUnit.NANOSECONDS)
                 .shouldFailOnError(true)
                 .verbosity(VerboseMode.NORMAL)
                 .output(mailbox.log().toString())
                 .addProfiler(TurnTaker.class, mailbox.folder().toString());
+        if (modeToRun(job) != Mode.SingleShotTime) {
+            options.warmupIterations(Math.max(1, warmup.count()))
+                    .warmupTime(TimeValue.nanoseconds(job.firstTurnNanos()));
+        }
+        if (job.ownJvm()) {
+            options.jvm(Utils.getCurrentJvm());
+        }
         job.id().params().forEach(options::param);
         BenchmarkListEntry declared = Catalogue.find(regex).iterator().next();
         // Left unset, these would be the host's own, which are meant for a process that mostly waits.
@@ -88,6 +93,7 @@ final class Launcher {
         jvmArgs.addAll(List.of("-Djmh.shutdownTimeout=0", "-Djmh.shutdownTimeout.step=2"));
         jvmArgs.add("-D" + GroupMember.PROPERTY + "="
                 + GroupMember.memberOf(job.id().name()));
+        jvmArgs.add("-D" + TurnTaker.WARMUP_NANOS + "=" + warmup.nanos());
         jvmArgs.addAll(job.jvmArgs());
         if (job.recordStacks()) {
             jvmArgs.addAll(RECORDING_ARGS);
@@ -96,10 +102,10 @@ final class Launcher {
         new Runner(options.jvmArgsAppend(jvmArgs.toArray(String[]::new)).build()).run();
     }
 
-    /** The gate judges the mean. Sampling would estimate it from a few hundred operations a turn, and allocates. */
+    /** JMH's own sampling would show in the recorded stacks. */
     private static Mode modeToRun(Job job) {
         Mode declared = Mode.deepValueOf(job.id().mode().label());
-        return declared == Mode.SampleTime ? Mode.AverageTime : declared;
+        return declared == Mode.SampleTime && job.recordStacks() ? Mode.AverageTime : declared;
     }
 
     /** A gate that is killed outright cannot clean up. */

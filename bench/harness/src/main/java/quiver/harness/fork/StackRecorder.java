@@ -21,7 +21,7 @@ import org.openjdk.jmh.runner.IterationType;
 public final class StackRecorder implements InternalProfiler {
     private final Mailbox mailbox;
     private @Nullable Recording recording;
-    private int measured;
+    private boolean sampling;
 
     public StackRecorder(String folder) {
         mailbox = new Mailbox(Path.of(folder));
@@ -39,7 +39,8 @@ public final class StackRecorder implements InternalProfiler {
             recording = new Recording();
             recording.start();
         }
-        if (iteration.getType() == IterationType.MEASUREMENT && measured++ == 0) {
+        if (iteration.getType() == IterationType.MEASUREMENT && !sampling) {
+            sampling = true;
             for (String sample : List.of("jdk.ExecutionSample", "jdk.NativeMethodSample")) {
                 recording.enable(sample).withPeriod(Job.SAMPLE_PERIOD);
             }
@@ -54,7 +55,7 @@ public final class StackRecorder implements InternalProfiler {
     @Override
     public List<Result<?>> afterIteration(
             BenchmarkParams benchmark, IterationParams iteration, IterationResult result) {
-        if (recording != null && measured == benchmark.getMeasurement().getCount()) {
+        if (recording != null && Hooks.current().cue().last()) {
             try (Recording finished = recording) {
                 finished.stop();
                 finished.dump(mailbox.recording());

@@ -1,15 +1,22 @@
 package quiver.harness.fork;
 
+import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.lang.management.CompilationMXBean;
+import java.lang.management.ManagementFactory;
 import java.net.UnixDomainSocketAddress;
 import java.nio.channels.Channels;
 import java.nio.channels.SocketChannel;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.infra.IterationParams;
@@ -17,30 +24,43 @@ import org.openjdk.jmh.profile.InternalProfiler;
 import org.openjdk.jmh.results.IterationResult;
 import org.openjdk.jmh.results.IterationResultMetaData;
 import org.openjdk.jmh.results.Result;
+import org.openjdk.jmh.runner.options.TimeValue;
 import quiver.harness.jmh.Mode;
 
 /**
- * A JMH profiler that holds each iteration back until the gate says go. It runs between iterations only.
+ * A JMH profiler that holds each turn back until the gate gives its cue. To JMH's runner a turn is an iteration; to the
+ * benchmark's fixtures it is only part of one.
  *
  * <pre>
- * fork:  connect        turn        turn  ...  turn       exit
- * gate:           go          go                     go
+ * fork:  connect         reply         reply  ...  reply         exit
+ * gate:           cue           cue                       cue
  * </pre>
  *
- * The fork waits straight after each report, so that JMH's bookkeeping and exit stay out of the other fork's turn.
+ * The fork waits straight after each reply, so that JMH's bookkeeping and exit stay out of the other fork's turn.
  */
 public final class TurnTaker implements InternalProfiler {
-    private record Link(DataInputStream in, DataOutputStream out) {}
+    /** The system property with the declared length of a warm-up iteration. Only forks have it. */
+    static final String WARMUP_NANOS = "quiver.gate.warmupNanos";
 
-    private final Mailbox mailbox;
     private final AllocatedBytes allocated = new AllocatedBytes();
-    private @Nullable Link link;
+    private final @Nullable CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();
     private final String member = System.getProperty(GroupMember.PROPERTY, "");
-    private long bytesBefore;
-    private long began;
+    private DataInputStream in = new DataInputStream(DataInputStream.nullInputStream());
+    private DataOutputStream out = new DataOutputStream(DataOutputStream.nullOutputStream());
+    private @Nullable Cue cue;
+    private @Nullable IterationLoop loop;
+    private long compiledMillis;
 
-    public TurnTaker(String folder) {
-        mailbox = new Mailbox(Path.of(folder));
+    /** The first wait is here, since a benchmark's {@code @Timeout} is already running in {@code beforeIteration}. */
+    public TurnTaker(String folder) throws IOException {
+        // The host makes an instance too, only to see that it can.
+        if (System.getProperty(WARMUP_NANOS) != null) {
+            SocketChannel socket =
+                    SocketChannel.open(UnixDomainSocketAddress.of(new Mailbox(Path.of(folder)).socket()));
+            in = new DataInputStream(new BufferedInputStream(Channels.newInputStream(socket)));
+            out = new DataOutputStream(new BufferedOutputStream(Channels.newOutputStream(socket)));
+            cue = Cue.readFrom(in);
+        }
     }
 
     @Override
@@ -50,48 +70,85 @@ public final class TurnTaker implements InternalProfiler {
 
     @Override
     public void beforeIteration(BenchmarkParams benchmark, IterationParams iteration) {
-        // The host makes an instance too, so connecting waits until there is an iteration.
-        if (link == null) {
-            try {
-                SocketChannel socket = SocketChannel.open(UnixDomainSocketAddress.of(mailbox.socket()));
-                link = new Link(
-                        new DataInputStream(Channels.newInputStream(socket)),
-                        new DataOutputStream(new BufferedOutputStream(Channels.newOutputStream(socket))));
-                link.in.readByte();
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
+        Cue now = Objects.requireNonNull(cue);
+        if (modeOf(benchmark) != Mode.SINGLE_SHOT) {
+            if (loop == null) {
+                loop = new IterationLoop(benchmark, TimeValue.nanoseconds(Long.getLong(WARMUP_NANOS)));
             }
+            loop.begin(now);
         }
-        bytesBefore = allocated.byOtherThreads();
-        began = System.nanoTime();
+        Hooks.begin(now, benchmark.getThreads(), allocated);
     }
 
     @Override
     public List<Result<?>> afterIteration(
             BenchmarkParams benchmark, IterationParams iteration, IterationResult result) {
-        long elapsed = System.nanoTime() - began;
-        long bytes = Math.max(0, allocated.byOtherThreads() - bytesBefore);
-        // With no result the benchmark threw, and failing here would hide what.
-        if (link == null || result.getRawPrimaryResults().isEmpty()) {
+        // With a result missing the benchmark threw, and failing here would hide what.
+        if (result.getRawPrimaryResults().size() < benchmark.getThreads()) {
             return List.of();
         }
+        Hooks hooks = Hooks.current();
+        hooks.end();
         Result<?> score = member.isEmpty()
                 ? result.getPrimaryResult()
-                : result.getSecondaryResults().get(member);
-        if (score == null) {
-            return List.of();
-        }
-        Mode mode = Mode.of(benchmark.getMode().shortLabel());
-        double nanos = mode.nanosPerOperation(score.getScore(), score.getScoreUnit());
-        IterationResultMetaData counts = result.getMetadata();
-        // JMH counts a group's operations together, so a member's own follow from its pace.
-        long timed = member.isEmpty() || mode == Mode.SINGLE_SHOT ? counts.getMeasuredOps() : (long) (elapsed / nanos);
+                : Objects.requireNonNull(result.getSecondaryResults().get(member));
+        Turn turn = turn(benchmark, iteration, score, result.getMetadata(), hooks);
+        Map<Double, Long> samples = modeOf(benchmark) == Mode.SAMPLE_TIME ? samples(score) : Map.of();
+        Cue next;
         try {
-            new Turn(nanos, Math.max(1, timed), bytes, Math.max(1, counts.getAllOps())).writeTo(link.out);
-            link.in.readByte();
+            new Reply(turn, hooks.nanos(), newlyCompiledMillis(), samples).writeTo(out);
+            next = Cue.readFrom(in);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+        cue = next;
+        if (loop != null && hooks.cue().last()) {
+            loop.end();
+        } else if (loop != null) {
+            loop.goOnWith(next);
+        }
         return List.of();
+    }
+
+    /** An operation is a batch of the measured size, also in a warm-up that declares another. */
+    private Turn turn(
+            BenchmarkParams benchmark,
+            IterationParams iteration,
+            Result<?> score,
+            IterationResultMetaData counts,
+            Hooks hooks) {
+        Mode mode = modeOf(benchmark);
+        boolean runsBatches = mode == Mode.SAMPLE_TIME || mode == Mode.SINGLE_SHOT;
+        double scale =
+                (double) benchmark.getMeasurement().getBatchSize() / (runsBatches ? iteration.getBatchSize() : 1);
+        double nanos = mode.nanosPerOperation(score.getScore(), score.getScoreUnit()) * scale;
+        // JMH counts a group's operations together, so a member's own follow from its pace.
+        double timed = member.isEmpty() || mode == Mode.SINGLE_SHOT
+                ? Math.max(1, counts.getMeasuredOps()) / scale
+                : hooks.nanos() / nanos;
+        return new Turn(nanos, timed, hooks.bytes(), Math.max(1, counts.getAllOps()) / scale);
+    }
+
+    private static Map<Double, Long> samples(Result<?> score) {
+        Map<Double, Long> samples = new HashMap<>();
+        for (Iterator<Map.Entry<Double, Long>> raw = score.getStatistics().getRawData(); raw.hasNext(); ) {
+            Map.Entry<Double, Long> sample = raw.next();
+            if (sample.getValue() > 0) {
+                samples.put(sample.getKey(), sample.getValue());
+            }
+        }
+        return samples;
+    }
+
+    private long newlyCompiledMillis() {
+        long before = compiledMillis;
+        if (compiler != null && compiler.isCompilationTimeMonitoringSupported()) {
+            compiledMillis = compiler.getTotalCompilationTime();
+        }
+        return compiledMillis - before;
+    }
+
+    private static Mode modeOf(BenchmarkParams benchmark) {
+        return Mode.of(benchmark.getMode().shortLabel());
     }
 }

@@ -1,8 +1,10 @@
 package quiver.harness.gate;
 
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
+import java.io.DataOutputStream;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.SocketChannel;
 import java.nio.file.Path;
@@ -13,12 +15,13 @@ import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
+import quiver.harness.fork.Cue;
 import quiver.harness.fork.Job;
-import quiver.harness.fork.Turn;
+import quiver.harness.fork.Reply;
 import quiver.harness.text.Text;
 
 /** One running fork, seen from the gate. Every wait is bounded, and closing it leaves nothing behind. */
-final class Fork implements AutoCloseable {
+final class Fork implements Rounds.Player, AutoCloseable {
     /** A short timeout is meant for the benchmark, and not for JVMs that start or stop on a busy machine. */
     private static final Duration LEAST_JVM_WAIT = Duration.ofMinutes(1);
 
@@ -46,17 +49,21 @@ final class Fork implements AutoCloseable {
         socket = within(jvmWait(), errand::accept);
     }
 
-    Turn takeTurn() throws IOException, ForkException {
-        Turn turn = within(timeout, () -> Turn.readFrom(new DataInputStream(Channels.newInputStream(go()))));
-        if (!(turn.nanosPerOperation() > 0 && Double.isFinite(turn.nanosPerOperation()))) {
-            throw failure(Failure.Kind.CRASHED, "measured " + turn.nanosPerOperation() + " ns per operation");
+    @Override
+    public Reply take(Cue cue) throws IOException, ForkException {
+        Reply reply = within(timeout.plusNanos(cue.nanos()), () -> Reply.readFrom(send(cue)));
+        double nanos = reply.turn().nanosPerOperation();
+        // The one operation of a turn that only tears down may be too brief for the clock.
+        boolean counts = cue.setsUp() || !cue.tearsDown();
+        if (counts && !(nanos > 0 && Double.isFinite(nanos))) {
+            throw failure(Failure.Kind.CRASHED, "measured " + nanos + " ns per operation");
         }
-        return turn;
+        return reply;
     }
 
     /** Lets the fork end after its last turn. */
     void release() throws IOException, ForkException {
-        within(timeout, this::go);
+        within(timeout, () -> send(new Cue(0, true, false, false, true)));
     }
 
     void awaitExit() throws IOException, ForkException {
@@ -77,10 +84,11 @@ final class Fork implements AutoCloseable {
         errand.close();
     }
 
-    private SocketChannel go() throws IOException {
+    /** Gives the stream of the reply. A fork writes nothing unasked, so a buffer holds no more than that reply. */
+    private DataInputStream send(Cue cue) throws IOException {
         SocketChannel connected = Objects.requireNonNull(socket);
-        connected.write(ByteBuffer.allocate(1));
-        return connected;
+        cue.writeTo(new DataOutputStream(new BufferedOutputStream(Channels.newOutputStream(connected))));
+        return new DataInputStream(new BufferedInputStream(Channels.newInputStream(connected)));
     }
 
     /** When time runs out the processes are killed, which ends whatever is waiting on them. */
@@ -111,7 +119,7 @@ final class Fork implements AutoCloseable {
                 job.id(),
                 kind,
                 "The " + host.side().role() + " " + what,
-                Logs.tail(errand.mailbox().log())));
+                Logs.tail(errand.mailbox().log())), host.side(), socket != null);
     }
 
     private Duration jvmWait() {

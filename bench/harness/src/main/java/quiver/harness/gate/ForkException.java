@@ -5,9 +5,15 @@ final class ForkException extends Exception {
     private static final long serialVersionUID = 1;
 
     final transient Failure failure;
+    final transient Side side;
 
-    ForkException(Failure failure) {
+    /** Whether the JVM started and came as far as the benchmark. */
+    final boolean started;
+
+    ForkException(Failure failure, Side side, boolean started) {
         super(failure.message());
         this.failure = failure;
+        this.side = side;
+        this.started = started;
     }
 }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import quiver.harness.fork.Declared;
 import quiver.harness.jmh.BenchmarkId;
@@ -36,6 +37,7 @@ public record Gate(Rules rules, Schedule schedule, Consumer<String> progress) {
         List<Findings.Judged> judged = new ArrayList<>();
         List<BenchmarkId> added = new ArrayList<>();
         List<Failure> failures = new ArrayList<>();
+        List<Uncompared> uncompared = new ArrayList<>();
         for (int i = 0; i < shard.size(); i++) {
             BenchmarkId id = shard.get(i);
             progress.accept("[" + (i + 1) + "/" + shard.size() + "] " + Text.printable(id.toString()));
@@ -45,13 +47,11 @@ public record Gate(Rules rules, Schedule schedule, Consumer<String> progress) {
                     String message = "The candidate does not have it. If that is meant, exclude it or move the base.";
                     failures.add(new Failure(id, Failure.Kind.VANISHED, message, ""));
                 } else if (before.containsKey(id)) {
-                    try (Lockstep lockstep = new Lockstep(List.of(base, candidate), benchmark, schedule, workspace)) {
-                        judged.add(compare(id, judge, lockstep));
-                    }
+                    Contender old = Contender.of(base, before.get(id), workspace);
+                    compare(old, Contender.of(candidate, benchmark, workspace), judge, workspace, judged::add)
+                            .ifPresent(uncompared::add);
                 } else {
-                    try (Lockstep alone = new Lockstep(List.of(candidate), benchmark, schedule, workspace)) {
-                        alone.runs();
-                    }
+                    Lockstep.alone(Contender.of(candidate, benchmark, workspace), schedule, workspace);
                     added.add(id);
                 }
             } catch (ForkException e) {
@@ -60,11 +60,48 @@ public record Gate(Rules rules, Schedule schedule, Consumer<String> progress) {
             }
         }
         workspace.checkOpen();
-        return new Findings(rules, judged, added, failures);
+        return new Findings(rules, judged, added, failures, uncompared);
     }
 
-    private Findings.Judged compare(BenchmarkId id, Judge judge, Lockstep lockstep) throws IOException, ForkException {
-        Judgement judgement = judge.<ForkException>decide(id, lockstep::pair, this::tellStillOpen);
+    /** Hands on the verdict, or else gives the reason why there is none. */
+    private Optional<Uncompared> compare(
+            Contender base, Contender candidate, Judge judge, Workspace workspace, Consumer<Findings.Judged> verdict)
+            throws IOException, ForkException {
+        BenchmarkId id = candidate.benchmark().id();
+        List<String> changed = base.settingsChangedIn(candidate);
+        if (!changed.isEmpty()) {
+            Lockstep.alone(candidate, schedule, workspace);
+            String message = "The scores cannot be compared. The candidate changes " + String.join(", ", changed) + ".";
+            return Optional.of(new Uncompared(id, Uncompared.Reason.SETTINGS_DIFFER, message));
+        }
+        try (Lockstep lockstep = new Lockstep(List.of(base, candidate), schedule, workspace)) {
+            verdict.accept(decide(id, judge, lockstep));
+            return Optional.empty();
+        } catch (ForkException e) {
+            // A JVM that refuses flags given to the base alone says nothing about the benchmark.
+            if (!e.side.equals(base.side()) || !(e.started || base.side().runsLike(candidate.side()))) {
+                throw e;
+            }
+            Lockstep.alone(candidate, schedule, workspace);
+            if (worksAlone(base, workspace)) {
+                throw e;
+            }
+            return Optional.of(new Uncompared(id, Uncompared.Reason.FIXED, e.failure.message()));
+        }
+    }
+
+    /** A base that fails only beside the candidate, as over a port or a file, has not been fixed. */
+    private boolean worksAlone(Contender base, Workspace workspace) throws IOException {
+        try {
+            Lockstep.alone(base, schedule, workspace);
+            return true;
+        } catch (ForkException e) {
+            return false;
+        }
+    }
+
+    private Findings.Judged decide(BenchmarkId id, Judge judge, Lockstep lockstep) throws IOException, ForkException {
+        Judgement judgement = judge.decide(id, lockstep, this::tellStillOpen);
         progress.accept("      " + judgement.verdict().label() + " after " + judgement.pairs() + " pairs");
         Explanation explanation = null;
         if (judgement.verdict() == Verdict.REGRESSED && schedule.flameGraphs()) {

@@ -4,7 +4,10 @@ import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
+import java.util.StringJoiner;
 import quiver.harness.fork.Mailbox;
 
 /** The JVM that starts one side's forks. It serves many in turn, because starting it takes longer than starting them. */
@@ -17,10 +20,14 @@ final class Host implements AutoCloseable {
     private final Mailbox home;
     private final Process process;
 
-    Host(Side side, Workspace workspace) throws IOException {
+    /** The extra folders come before the jar on the class path. */
+    Host(Side side, List<Path> extraClasses, Workspace workspace) throws IOException {
         this.side = side;
         this.workspace = workspace;
         home = new Mailbox(workspace.newFolder());
+        StringJoiner classPath = new StringJoiner(File.pathSeparator);
+        extraClasses.forEach(folder -> classPath.add(folder.toString()));
+        classPath.add(workspace.forkClasses().toString()).add(side.jar().toAbsolutePath().toString());
         ProcessBuilder java = new ProcessBuilder(
                 Objects.toString(side.jvm(), Side.java()),
                 "-XX:TieredStopAtLevel=1",
@@ -29,7 +36,7 @@ final class Host implements AutoCloseable {
                 "-Djmh.ignoreLock=true",
                 "-Djava.io.tmpdir=" + home.folder(),
                 "-cp",
-                workspace.forkClasses() + File.pathSeparator + side.jar().toAbsolutePath(),
+                classPath.toString(),
                 LAUNCHER,
                 home.folder().toString());
         process = workspace.start(java, home.log());

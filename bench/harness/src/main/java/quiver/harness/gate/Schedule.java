@@ -1,14 +1,12 @@
 package quiver.harness.gate;
 
 import java.time.Duration;
-import java.util.List;
 
 /**
  * How each fork runs. A single-shot benchmark keeps the iterations that it declares, and ignores the first three.
  *
- * <p>Turns that overrun, because an operation or its setup is slow, are made longer and fewer.
- *
- * @param measuredTurns the mean; pairs take from a half to one and a half times as many
+ * @param warmupTurns the fewest; a fork goes on until it has settled
+ * @param measuredTurns the mean of the first five pairs, which take from a half to one and a half times as many
  * @param timeout how long one turn, with any setup and teardown in it, may take before the fork counts as hung
  * @param maxWarmup how long a fork may run before it is measured whether it has settled or not
  * @param timeLimit how long a benchmark may go on adding pairs after its first look
@@ -22,10 +20,7 @@ public record Schedule(
         Duration maxWarmup,
         Duration timeLimit,
         boolean flameGraphs) {
-    public static final Schedule DEFAULT = new Schedule(24, 40, 15, Duration.ofMinutes(2));
-
-    private static final int FEWEST_STRETCHED_TURNS = 10;
-    private static final List<Double> LENGTHS = List.of(1.0, 1.5, 0.5, 1.25, 0.75);
+    public static final Schedule DEFAULT = new Schedule(12, 32, 15, Duration.ofMinutes(2));
 
     public Schedule {
         if (warmupTurns < 0 || measuredTurns < 1 || turnMillis < 1) {
@@ -34,6 +29,9 @@ public record Schedule(
         }
         if (timeout.isNegative() || timeout.isZero()) {
             throw new IllegalArgumentException("The timeout must be above 0.");
+        }
+        if (maxWarmup.isNegative() || timeLimit.isNegative()) {
+            throw new IllegalArgumentException("The longest warm-up and the longest time must be 0 or more seconds.");
         }
     }
 
@@ -45,25 +43,5 @@ public record Schedule(
     /** The same, for a caller that needs only verdicts. */
     public Schedule withoutFlameGraphs() {
         return new Schedule(warmupTurns, measuredTurns, turnMillis, timeout, maxWarmup, timeLimit, false);
-    }
-
-    Schedule withTurns(int warmup, int measured) {
-        return new Schedule(warmup, measured, turnMillis, timeout);
-    }
-
-    /** Pairs differ in length, or a periodic pause that fell just outside one pair's turns would miss them all. */
-    Schedule ofPair(int index) {
-        return withTurns(warmupTurns, (int) Math.round(measuredTurns * LENGTHS.get(index % LENGTHS.size())));
-    }
-
-    /** Fewer and longer turns in about the same time, for a benchmark whose turns overrun to the given length. */
-    Schedule stretchedTo(Duration turn) {
-        int factor = (int) Math.max(1, turn.toMillis() / turnMillis);
-        int measured = fewer(measuredTurns, factor);
-        return new Schedule(fewer(warmupTurns, factor), measured, turnMillis * (measuredTurns / measured), timeout);
-    }
-
-    private static int fewer(int turns, int factor) {
-        return Math.max(turns / factor, Math.min(turns, FEWEST_STRETCHED_TURNS));
     }
 }

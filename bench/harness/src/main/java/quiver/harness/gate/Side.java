@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import quiver.harness.fork.Census;
 import quiver.harness.fork.Declared;
@@ -35,12 +36,17 @@ public record Side(
         return Path.of(System.getProperty("java.home"), "bin", "java").toString();
     }
 
+    /** Whether the other side has the same JDK and flags. */
+    boolean runsLike(Side other) {
+        return jvmArgs.equals(other.jvmArgs) && Objects.equals(jvm, other.jvm);
+    }
+
     /** Every benchmark, in every mode and with every combination of params. */
     Map<BenchmarkId, Declared> list(Map<String, List<String>> params, Workspace workspace) throws IOException {
         if (!Files.isRegularFile(jar)) {
             throw new NoSuchFileException(jar.toString());
         }
-        try (Host host = new Host(this, workspace);
+        try (Host host = new Host(this, List.of(), workspace);
                 Errand census = new Errand(host, new Census(params), workspace)) {
             try {
                 census.accept().close();

@@ -11,7 +11,7 @@ import java.util.List;
  * @param maxPairs the pairs of forks after which an open benchmark is inconclusive
  */
 public record Rules(double marginPercent, double errorPercent, int maxPairs) {
-    public static final Rules DEFAULT = new Rules(5, 5, 30);
+    public static final Rules DEFAULT = new Rules(5, 5, 100);
     /** With fewer pairs, forks whose JIT settles in one of two ways too often all agree by chance. */
     private static final int FIRST_LOOK = 5;
 

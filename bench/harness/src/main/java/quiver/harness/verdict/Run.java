@@ -29,6 +29,15 @@ public record Run(List<Turn> turns, double p99Nanos, boolean settled) {
         return sum(Turn::bytes) / sum(Turn::allOperations);
     }
 
+    /** How far each turn moves the log of the time per operation. */
+    double[] pulls() {
+        double mean = nanosPerOperation();
+        double operations = sum(Turn::timedOperations);
+        return turns.stream()
+                .mapToDouble(turn -> (turn.nanosPerOperation() / mean - 1) * turn.timedOperations() / operations)
+                .toArray();
+    }
+
     double operationsPerTurn() {
         return sum(Turn::allOperations) / turns.size();
     }

@@ -37,7 +37,7 @@ class GateTest {
                 while (true) { java.util.concurrent.locks.LockSupport.park(); }
             }
             """;
-    private static final Schedule BRIEF = new Schedule(2, 2, 20, Duration.ofMinutes(1));
+    private static final Schedule BRIEF = brief(Duration.ofMinutes(1));
 
     @TempDir
     static Path builds;
@@ -51,6 +51,8 @@ class GateTest {
                 @Benchmark public Object grows() { return null; }
                 @Benchmark public void crashes() {}
                 @Benchmark public void vanishes() {}
+                @Benchmark @Measurement(batchSize = 10) public void batched() {}
+                @Benchmark public void mended() { throw new IllegalStateException("jammed"); }
                 """);
         candidate = JmhJar.build(builds, "candidate", COMMON + """
                 @Benchmark public Object grows() { return receipt(); }
@@ -65,6 +67,26 @@ class GateTest {
                     @TearDown public void count() { throw new IllegalStateException("the drawer is short"); }
                 }
                 @Benchmark public void closes(Drawer drawer) {}
+                @Benchmark @Measurement(batchSize = 1_000_000_000) public Object batched() { return new byte[1000]; }
+                @Benchmark public void mended() {}
+                @State(Scope.Benchmark) public static class Shift {
+                    public static Object sink;
+                    String diary = "";
+                    @Setup public void open() { sink = new byte[50_000_000]; }
+                    @Setup(Level.Iteration) public void begin(org.openjdk.jmh.infra.IterationParams iteration) {
+                        diary += iteration.getType() + " " + iteration.getCount() + " x " + iteration.getTime();
+                        sink = new byte[10_000_000];
+                    }
+                    @Setup(Level.Invocation) public void serve() { sink = new byte[1_000_000]; }
+                    @TearDown(Level.Iteration) public void end() { diary += ";"; sink = new byte[10_000_000]; }
+                    @TearDown public void close() throws Exception {
+                        java.nio.file.Files.writeString(java.nio.file.Path.of(System.getProperty("diary")), diary);
+                    }
+                }
+                @Benchmark @BenchmarkMode({Mode.AverageTime, Mode.SingleShotTime}) @Threads(2)
+                @Warmup(iterations = 1, time = 1, timeUnit = java.util.concurrent.TimeUnit.HOURS)
+                @Measurement(iterations = 2, time = 200, timeUnit = java.util.concurrent.TimeUnit.MILLISECONDS)
+                public Object fixtures(Shift shift) { return new byte[100_000]; }
                 """);
     }
 
@@ -79,7 +101,7 @@ class GateTest {
                             candidate,
                             new Selection(
                                     List.of(),
-                                    List.of(Pattern.compile("modes|hangs|queue|closes")),
+                                    List.of(Pattern.compile("modes|hangs|queue|closes|fixtures|batched|mended")),
                                     Map.of(),
                                     Shard.WHOLE),
                             workspace);
@@ -109,12 +131,48 @@ class GateTest {
             for (Declared benchmark : modes) {
                 Run run = alone(benchmark, workspace);
                 assertThat(benchmark.id().threads()).isEqualTo(2);
-                assertThat(run.turns()).hasSize(benchmark.id().mode() == Mode.SINGLE_SHOT ? 1 : 2);
+                assertThat(run.turns()).hasSizeGreaterThanOrEqualTo(benchmark.id().mode() == Mode.SINGLE_SHOT ? 1 : 2);
                 assertThat(run.bytesPerOperation()).isBetween(1e6, 2e6);
                 // A throughput left as a rate would be far below one.
                 assertThat(run.nanosPerOperation()).isGreaterThan(1);
             }
         }
+    }
+
+    @Test
+    void fixturesRunOnceAnIterationAndTheirBytesAreNotCounted(@TempDir Path folder) throws Exception {
+        Path diary = folder.resolve("diary");
+        Side side = new Side("candidate", candidate.jar(), List.of("-Ddiary=" + diary));
+        try (Workspace workspace = new Workspace()) {
+            List<Declared> modes = named("shop.Till.fixtures", workspace);
+            assertThat(modes).hasSize(2);
+            for (Declared benchmark : modes) {
+                Run run = Lockstep.alone(Contender.of(side, benchmark, workspace), BRIEF, workspace);
+                assertThat(run.bytesPerOperation()).isBetween(90e3, 150e3);
+                int iterations = benchmark.id().mode() == Mode.SINGLE_SHOT ? 2 : 1;
+                assertThat(diary).content().matches("WARMUP 1 x [^;A-Z]+;(MEASUREMENT 2 x 200 ms;){" + iterations + "}");
+            }
+        }
+    }
+
+    @Test
+    void aBatchLongerThanATurnHasAllItsBytes() throws Exception {
+        try (Workspace workspace = new Workspace()) {
+            Run run = alone(named("shop.Till.batched", workspace).get(0), workspace);
+            assertThat(run.bytesPerOperation()).isBetween(1e12, 1.2e12);
+        }
+    }
+
+    @Test
+    void otherSettingsAndAMendedBenchmarkAreNamedAndNotJudged() throws IOException {
+        Findings findings = gate("batched|mended");
+        assertThat(findings.uncompared())
+                .extracting(Uncompared::reason)
+                .containsExactly(Uncompared.Reason.SETTINGS_DIFFER, Uncompared.Reason.FIXED);
+        assertThat(findings.uncompared().get(0).message()).contains("batchSize from 10 to 1000000000");
+        assertThat(findings.uncompared().get(1).message()).contains("base", "jammed");
+        assertThat(findings.outcome(false)).isEqualTo(Findings.Outcome.PASSED);
+        assertThat(findings.outcome(true)).isEqualTo(Findings.Outcome.INCONCLUSIVE);
     }
 
     @Test
@@ -180,8 +238,17 @@ class GateTest {
     }
 
     private static Run alone(Declared benchmark, Workspace workspace) throws IOException, ForkException {
-        try (Lockstep lockstep = new Lockstep(List.of(candidate), benchmark, BRIEF, workspace)) {
-            return lockstep.runs().get(0);
+        return Lockstep.alone(Contender.of(candidate, benchmark, workspace), BRIEF, workspace);
+    }
+
+    private static Schedule brief(Duration timeout) {
+        return new Schedule(2, 2, 20, timeout, Duration.ZERO, Duration.ZERO, true);
+    }
+
+    private static Findings gate(String regex) throws IOException {
+        Selection selection = new Selection(List.of(Pattern.compile(regex)), List.of(), Map.of(), Shard.WHOLE);
+        try (Workspace workspace = new Workspace()) {
+            return new Gate(new Rules(5, 40, 3), BRIEF, line -> {}).run(base, candidate, selection, workspace);
         }
     }
 
@@ -189,7 +256,7 @@ class GateTest {
         Side side = new Side("base", base.jar(), List.of("-Dpid.file=" + note));
         Selection hangs = new Selection(List.of(Pattern.compile("hangs")), List.of(), Map.of(), Shard.WHOLE);
         try (Workspace workspace = new Workspace()) {
-            return new Gate(Rules.DEFAULT, new Schedule(0, 1, 10, timeout), line -> {})
+            return new Gate(Rules.DEFAULT, brief(timeout), line -> {})
                     .run(side, side, hangs, workspace);
         }
     }

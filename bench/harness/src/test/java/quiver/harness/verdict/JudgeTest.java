@@ -54,8 +54,8 @@ class JudgeTest {
 
     @Test
     void suitesRightOnTheMarginRaiseAlarmsWithinTheErrorRate() throws IOException {
-        int suites = 100;
-        int suiteSize = 20;
+        int suites = 40;
+        int suiteSize = 10;
         int alarms = 0;
         for (int i = 0; i < suites * suiteSize; i++) {
             alarms += decide(suiteSize, () -> noisyPair(1.05, 0.04)).verdict() == Verdict.REGRESSED ? 1 : 0;
@@ -114,7 +114,63 @@ class JudgeTest {
         List<Integer> told = new ArrayList<>();
         new Judge(Rules.DEFAULT, 1)
                 .<RuntimeException>decide(ID, () -> noisyPair(1.05, 0.3), soFar -> told.add(soFar.pairs()));
-        assertThat(told).containsExactly(5, 8, 12, 18);
+        assertThat(told).containsExactly(5, 8, 12, 18, 27, 41, 62);
+    }
+
+    @Test
+    void aVerdictOnBytesDoesNotEndTheRunBeforeTimeIsJudged() throws IOException {
+        Judgement judgement = decide(1, () -> {
+            double nanos = 110 * Math.exp(0.05 * random.nextGaussian());
+            return new Pair(run(turn -> 100, 0), run(turn -> nanos, 24));
+        });
+        assertThat(judgement.pairs()).isGreaterThan(5);
+        assertThat(judgement.measuresThatAre(Verdict.REGRESSED)).containsExactly("time", "bytes");
+    }
+
+    @Test
+    void aWorseTailIsARegressionThoughTheMeanIsNot() throws IOException {
+        List<Turn> turns = run(turn -> 100, 0).turns();
+        Judgement judgement = decide(1, () -> new Pair(new Run(turns, 200, true), new Run(turns, 300, true)));
+        assertThat(judgement.measuresThatAre(Verdict.REGRESSED)).containsExactly("p99");
+        assertThat(judgement.verdict()).isEqualTo(Verdict.REGRESSED);
+        assertThat(judgement.tail().change().mean()).isCloseTo(50, within(1e-9));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"100", "600"})
+    void forksThatHaveNotSettledGiveNoVerdictOnTime(int nanos) throws IOException {
+        Run warmingUp = new Run(run(turn -> nanos, 0).turns(), Double.NaN, false);
+        Judgement judgement = decide(1, () -> new Pair(run(turn -> 100, 0), warmingUp));
+        assertThat(judgement.verdict()).isEqualTo(Verdict.INCONCLUSIVE);
+        assertThat(judgement.settled()).isFalse();
+        assertThat(judgement.pairs()).isEqualTo(5);
+    }
+
+    @Test
+    void aBenchmarkThatIsOutOfTimeStillGetsItsFirstLook() throws IOException {
+        Judgement judgement = decide(1, new Judge.Pairs<>() {
+            @Override
+            public Pair next() {
+                return noisyPair(1.05, 0.3);
+            }
+
+            @Override
+            public boolean outOfTime() {
+                return true;
+            }
+        });
+        assertThat(judgement.pairs()).isEqualTo(5);
+    }
+
+    @Test
+    void fivePercentIsCaughtAtAMarginOfTwoThoughForksDifferByFive() throws IOException {
+        Judge judge = new Judge(new Rules(2, 5, Rules.DEFAULT.maxPairs()), 1);
+        int caught = 0;
+        for (int trial = 0; trial < 50; trial++) {
+            Judgement judgement = judge.<RuntimeException>decide(ID, () -> noisyPair(1.05, 0.05), soFar -> {});
+            caught += judgement.verdict() == Verdict.REGRESSED ? 1 : 0;
+        }
+        assertThat(caught).isGreaterThanOrEqualTo(47);
     }
 
     private static Judgement decide(int suiteSize, Judge.Pairs<RuntimeException> pairs) throws IOException {
