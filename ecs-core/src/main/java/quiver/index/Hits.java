@@ -99,13 +99,13 @@ public final class Hits implements AutoCloseable {
 
     /** Puts each large entity in place of the first of its nodes, and drops the others. */
     void mergeParts(Piles piles) {
+        seenBits = LongArrays.ensureCapacity(seenBits, (piles.capacity() >>> 6) + 1);
         int kept = 0;
         boolean anyLarge = false;
         for (int i = 0; i < size; i++) {
             int entity = piles.entityOf(entities[i]);
             if (piles.isLarge(entity)) {
                 anyLarge = true;
-                seenBits = LongArrays.ensureCapacity(seenBits, (piles.capacity() >>> 6) + 1);
                 if ((seenBits[entity >>> 6] & 1L << entity) != 0) {
                     continue;
                 }

@@ -2,6 +2,7 @@ package quiver.index;
 
 import quiver.schema.ColumnValue;
 import quiver.schema.SystemMarker;
+import quiver.world.Prefab;
 
 /** Marks, for aspects, the entities whose {@linkplain TileIndex#size size} is more than one tile, on the map or off it. */
 public final class Large extends SystemMarker {
@@ -15,5 +16,11 @@ public final class Large extends SystemMarker {
     public static ColumnValue withSize(int size) {
         Sizes.check(size);
         return new ColumnValue(Large.class, COLUMN, size);
+    }
+
+    /** The size that a prefab grants, or 1 if it grants none. */
+    public static int sizeOf(Prefab prefab) {
+        Number size = prefab.valueOf(Large.class, COLUMN);
+        return size == null ? 1 : size.intValue();
     }
 }

@@ -141,6 +141,11 @@ final class Piles extends TileCells {
         return entityCapacity;
     }
 
+    /** Entities and parts share the numbers that a cell can hold. */
+    int idLimit() {
+        return MAX_ENTITIES - partCapacity;
+    }
+
     /** Whether any entity is large, or has been. */
     boolean hasParts() {
         return partCapacity != 0;
@@ -182,7 +187,10 @@ final class Piles extends TileCells {
 
     /** Makes room for at least this many parts in all, and returns how many there is room for. */
     int coverParts(long parts) {
-        checkNodes(entityCapacity, parts);
+        if (entityCapacity + parts > MAX_ENTITIES) {
+            throw new IllegalArgumentException("The tile index has room for " + (MAX_ENTITIES - entityCapacity)
+                    + " further tiles of large entities, not " + parts + ". Use fewer or smaller entities.");
+        }
         partCapacity = (int) Math.min(Math.max(parts, 2L * partCapacity), MAX_ENTITIES - entityCapacity);
         nodeArrays.cover(entityCapacity + partCapacity);
         return partCapacity;
@@ -261,10 +269,13 @@ final class Piles extends TileCells {
     }
 
     /** The parts move up to make way for the new ids, and whatever names a part follows. */
-    private void coverEntities(int capacity) {
-        checkNodes(capacity, partCapacity);
-        nodeArrays.cover(capacity + partCapacity);
+    private void coverEntities(int wanted) {
+        int capacity = Math.min(wanted, idLimit());
         int shift = capacity - entityCapacity;
+        if (shift == 0) {
+            return;
+        }
+        nodeArrays.cover(capacity + partCapacity);
         for (int i = 0, end = hasParts() ? nodeOf(partCapacity) * NODE_INTS : 0; i < end; i++) {
             nodes[i] += nodes[i] >= entityCapacity ? shift : 0;
         }
@@ -278,13 +289,6 @@ final class Piles extends TileCells {
             setLinks(node, NONE, NONE, NONE);
         }
         entityCapacity = capacity;
-    }
-
-    private static void checkNodes(int ids, long parts) {
-        if (ids + parts > MAX_ENTITIES) {
-            throw new IllegalArgumentException("The tile index takes " + MAX_ENTITIES + " entity ids and further tiles"
-                    + " of large entities together, not " + ids + " and " + parts + ". Use fewer or smaller entities.");
-        }
     }
 
     /** For one that shares no tile, this reads entity 0 instead, which spares a branch that cannot be predicted. */

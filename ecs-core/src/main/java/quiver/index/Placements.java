@@ -87,7 +87,7 @@ final class Placements {
         int[] below = loaded.ints(belowColumn);
         Int2IntMap sizes = in.has(LARGE) ? readSizes(in.section(LARGE)) : Int2IntMaps.EMPTY_MAP;
         for (int i = 0; i < count; i++) {
-            in.require(entities[i] < Piles.MAX_ENTITIES, "entities", "has too high an id");
+            in.require(entities[i] < piles.idLimit(), "entities", "has too high an id");
             in.require(below[i] <= count, "below", "counts more entities than there are");
             in.require(x[i] == OFF_MAP || y[i] != OFF_MAP, "y", "is off the map where x is on it");
             boolean fits = x[i] == OFF_MAP || piles.sizes.fits(sizes.getOrDefault(entities[i], 1), x[i], y[i]);

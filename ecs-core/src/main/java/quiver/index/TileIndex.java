@@ -239,6 +239,14 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
         return piles.isOnMap(entity);
     }
 
+    /** Refuses an entity that is dead or off the map. */
+    public void checkOnMap(int entity) {
+        if (!piles.isOnMap(entity)) {
+            world().checkAlive(entity);
+            throw new IllegalArgumentException("Entity " + entity + " is not on the map. Test with isOnMap().");
+        }
+    }
+
     /** The entity's kind, or 0 if it has none. */
     public long kind(int entity) {
         return piles.hasKind(entity) ? 1L << piles.kindIndex(entity) : 0;
@@ -337,15 +345,14 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
     }
 
     private int spawnIfItFits(Prefab prefab, int x, int y) {
-        if (piles.sizes.fits(MAX_SIZE, x, y)) {
-            return world().spawn(prefab);
+        int size = Large.sizeOf(prefab);
+        if (size > 1) {
+            piles.sizes.checkFits(size, x, y);
         }
-        Number granted = prefab.valueOf(Large.class, Large.COLUMN);
-        piles.sizes.checkFits(granted == null ? 1 : granted.intValue(), x, y);
         int entity = world().spawn(prefab);
         // An initialiser may have set another size.
-        int size = size(entity);
-        if (!piles.sizes.fits(size, x, y)) {
+        size = size(entity);
+        if (size > 1 && !piles.sizes.fits(size, x, y)) {
             world().delete(entity);
             piles.sizes.checkFits(size, x, y);
         }
@@ -443,10 +450,10 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
         }
     }
 
-    private static void checkId(int entity) {
-        if (entity >= Piles.MAX_ENTITIES) {
+    private void checkId(int entity) {
+        if (entity >= piles.idLimit()) {
             throw new IllegalArgumentException(
-                    "The tile index takes ids below " + Piles.MAX_ENTITIES + ", not " + entity + ".");
+                    "The tile index takes ids below " + piles.idLimit() + ", not " + entity + ".");
         }
     }
 
@@ -460,13 +467,6 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
         if (!piles.hasKind(entity)) {
             world().checkAlive(entity);
             throw new IllegalArgumentException("Entity " + entity + " has no kind. Give it one with place().");
-        }
-    }
-
-    private void checkOnMap(int entity) {
-        if (!piles.isOnMap(entity)) {
-            world().checkAlive(entity);
-            throw new IllegalArgumentException("Entity " + entity + " is not on the map. Test with isOnMap().");
         }
     }
 

@@ -39,6 +39,7 @@ public final class Prefab {
     public static final Prefab EMPTY = new Prefab(List.of());
 
     private final List<Part> parts;
+    private final ColumnValue[] values;
 
     /** Adds its component or marker to those of a world's entities, and returns what to do to each new one. */
     private interface Part {
@@ -55,13 +56,18 @@ public final class Prefab {
             return Schemas.initialiser(world.schema(), value);
         }
 
-        boolean isFor(Class<? extends Component> marker, String column) {
-            return value.marker() == marker && value.column().equals(column);
+        boolean isFor(ColumnValue other) {
+            return value.marker() == other.marker() && value.column().equals(other.column());
         }
     }
 
     private Prefab(List<Part> parts) {
         this.parts = parts;
+        values = parts.stream()
+                .filter(Value.class::isInstance)
+                .map(part -> ((Value) part).value)
+                .distinct()
+                .toArray(ColumnValue[]::new);
     }
 
     public Prefab with(Class<? extends Component> type) {
@@ -92,7 +98,7 @@ public final class Prefab {
         List<Part> replaced = new ArrayList<>();
         boolean holdsAtTheEnd = false;
         for (Part part : parts) {
-            boolean isEarlier = part instanceof Value earlier && earlier.isFor(value.marker(), value.column());
+            boolean isEarlier = part instanceof Value earlier && earlier.isFor(value);
             holdsAtTheEnd = isEarlier || (holdsAtTheEnd && part instanceof Value);
             replaced.add(isEarlier ? given : part);
         }
@@ -124,9 +130,9 @@ public final class Prefab {
 
     /** The {@link ColumnValue} that this gives a column, or null if it gives none. It allocates nothing. */
     public @Nullable Number valueOf(Class<? extends Component> marker, String column) {
-        for (int i = 0; i < parts.size(); i++) {
-            if (parts.get(i) instanceof Value given && given.isFor(marker, column)) {
-                return given.value.value();
+        for (ColumnValue value : values) {
+            if (value.marker() == marker && value.column().equals(column)) {
+                return value.value();
             }
         }
         return null;
@@ -149,15 +155,7 @@ public final class Prefab {
                 types,
                 tables.stream().map(table -> table.store).toArray(RowStore[]::new),
                 initialisers,
-                values());
-    }
-
-    private List<ColumnValue> values() {
-        return parts.stream()
-                .filter(Value.class::isInstance)
-                .map(part -> ((Value) part).value)
-                .distinct()
-                .toList();
+                List.of(values));
     }
 
     private static void checkIsOrdinary(Class<?> type) {

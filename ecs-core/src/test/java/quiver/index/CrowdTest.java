@@ -50,6 +50,15 @@ class CrowdTest {
             }
         }
 
+        Level withLargeMembers() {
+            for (int i = 0; i < members.size(); i += 5) {
+                int entity = members.get(i);
+                int room = Math.min(tiles.width() - tiles.x(entity), tiles.height() - tiles.y(entity));
+                tiles.setSize(entity, Math.min(room, 1 + i % TileIndex.MAX_SIZE));
+            }
+            return this;
+        }
+
         Crowd gathered() {
             crowd.clear();
             for (int i = 0; i < members.size(); i++) {
@@ -64,9 +73,11 @@ class CrowdTest {
             return (entity, x, y) -> {
                 int lookedAt = y + (entity % 2 == 0 ? Crowd.FARTHEST_LOOK : -Crowd.FARTHEST_LOOK);
                 long roll = Rolls.of(Rolls.of(round, entity), tiles.first(x, lookedAt, THINGS));
-                int toX = x + Rolls.between(roll, -Crowd.LONGEST_STEP, Crowd.LONGEST_STEP);
-                int toY = y + Rolls.between(Rolls.of(roll, 0), -Crowd.LONGEST_STEP, Crowd.LONGEST_STEP);
-                boolean open = Tile.isOnMap(toX, toY, tiles.width(), tiles.height())
+                int span = tiles.size(entity) - 1;
+                int longest = Crowd.LONGEST_STEP - span;
+                int toX = x + Rolls.between(roll, -longest, longest);
+                int toY = y + Rolls.between(Rolls.of(roll, 0), -longest, longest);
+                boolean open = Tile.isOnMap(toX, toY, tiles.width() - span, tiles.height() - span)
                         && tiles.first(toX, toY, Kinds.CREATURE) % 2 != 0;
                 return open ? Tile.of(toX, toY) : Tile.NONE;
             };
@@ -101,8 +112,27 @@ class CrowdTest {
     @ParameterizedTest
     @CsvSource({"1, 900, 3000, 4", "9, 700, 3000, 3", "70, 257, 6000, 2", "200, 200, 20000, 4", "40, 31, 50, 1"})
     void steppingMatchesMovingOneByOneInTheOrderOfTheBands(int width, int height, int count, int threads) {
-        Level shared = new Level(width, height, count, threads);
-        Level model = new Level(width, height, count, 1);
+        compareSteps(new Level(width, height, count, threads), new Level(width, height, count, 1));
+    }
+
+    @Test
+    void largeMembersStepAsTheyWouldOneByOne() {
+        compareSteps(new Level(70, 257, 3000, 4).withLargeMembers(), new Level(70, 257, 3000, 1).withLargeMembers());
+    }
+
+    @Test
+    void aLargeMemberTakesShorterStepsAndMustFit() {
+        Level level = new Level(64, 64, 1, 1);
+        level.tiles.move(0, 60, 20);
+        level.tiles.setSize(0, 3);
+        assertThatThrownBy(() -> level.gathered().step((entity, x, y) -> Tile.of(x, y + 7)))
+                .hasMessageContainingAll("cannot step 7 tiles", "6 is the most");
+        assertThatThrownBy(() -> level.gathered().step((entity, x, y) -> Tile.of(x + 2, y)))
+                .hasMessageContaining("does not fit at 62,20");
+        assertThat(level.tiles.first(62, 22, THINGS)).isZero();
+    }
+
+    private static void compareSteps(Level shared, Level model) {
         for (int round = 0; round < 8; round++) {
             shared.gathered().step(shared.rule(round));
             model.stepOneByOne(model.rule(round));

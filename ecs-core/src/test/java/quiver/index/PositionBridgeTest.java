@@ -95,6 +95,17 @@ class PositionBridgeTest {
     }
 
     @Test
+    void aLargeEntityIsOffTheMapWhileItWouldReachOverTheEdge() {
+        int entity = spawnAt(SIDE - 2, 1);
+        tiles.setSize(entity, 3);
+        world.process();
+        assertThat(tiles.isOnMap(entity)).isFalse();
+        spots.get(entity).x--;
+        world.process();
+        assertThat(tiles.first(SIDE - 1, 3, CREATURE)).isEqualTo(entity);
+    }
+
+    @Test
     void theComponentFollowsTheIndexAtOnce() {
         int entity = tiles.spawn(Prefab.EMPTY, CREATURE, 2, 3);
         assertThat(spots.get(entity).y).isEqualTo(3.5f);

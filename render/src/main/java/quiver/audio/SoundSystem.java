@@ -175,7 +175,7 @@ public final class SoundSystem extends QuiverSystem {
 
     private void catchUpWithListener() {
         int entity = getWorld().resolve(followed);
-        int tile = entity == QuiverWorld.NO_ENTITY ? Tile.NONE : tiles.tile(entity);
+        int tile = entity == QuiverWorld.NO_ENTITY ? Tile.NONE : tiles.centre(entity);
         if (tile != Tile.NONE) {
             hearing.moveTo(Tile.x(tile), Tile.y(tile));
         }

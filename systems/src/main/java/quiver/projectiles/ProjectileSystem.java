@@ -130,11 +130,12 @@ public final class ProjectileSystem extends QuiverSystem implements Stateful, Po
         stored.know(type);
     }
 
-    /** Spawns a projectile on the shooter's tile, aimed at a tile, and returns it. */
+    /** Spawns a projectile on the shooter's {@linkplain TileIndex#centre centre} tile, aimed at a tile, and returns it. */
     public int fire(ProjectileType type, int shooter, int toX, int toY) {
         checkHasWorld();
-        int x = tiles.x(shooter);
-        int y = tiles.y(shooter);
+        tiles.checkOnMap(shooter);
+        int x = Tile.x(tiles.centre(shooter));
+        int y = Tile.y(tiles.centre(shooter));
         long line = LineOfSight.aim(terrain, x, y, toX, toY);
         int projectile = getWorld().spawn(type.prefab());
         begin(type, projectile, getWorld().handle(shooter), x, y, line);
@@ -150,6 +151,7 @@ public final class ProjectileSystem extends QuiverSystem implements Stateful, Po
     public void launch(ProjectileType type, int projectile, int shooter, int fromX, int fromY, int toX, int toY) {
         checkHasWorld();
         getWorld().checkAlive(projectile);
+        ProjectileType.checkSize(tiles.size(projectile));
         long shooterHandle = shooter == NO_ENTITY ? Handle.NONE : getWorld().handle(shooter);
         long line = LineOfSight.aim(terrain, fromX, fromY, toX, toY);
         actions.cancel(flights.ticket(projectile));

@@ -1,6 +1,7 @@
 package quiver.projectiles;
 
 import quiver.index.Kinds;
+import quiver.index.Large;
 import quiver.index.Priority;
 import quiver.tiles.Tile;
 import quiver.world.Prefab;
@@ -42,6 +43,7 @@ public record ProjectileType(
             require(chance >= 0 && chance <= 1, "chance of breaking must be from 0 to 1", chance);
         }
         checkKind(itemKind);
+        checkSize(Large.sizeOf(prefab));
     }
 
     /** A type that takes 30 ms a tile, flies to its target, strikes creatures, never breaks and lands as an object. */
@@ -68,6 +70,10 @@ public record ProjectileType(
     public ProjectileType withItemKind(long itemKind) {
         return new ProjectileType(
                 prefab, sprite, millisPerTile, range, overshoot, hits, floorBreakChance, impactBreakChance, itemKind);
+    }
+
+    static void checkSize(int size) {
+        require(size == 1, "size must be 1, since it flies along a line of single tiles", size);
     }
 
     static void checkKind(long kind) {

@@ -4,6 +4,7 @@ import it.unimi.dsi.fastutil.bytes.ByteArrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import quiver.index.Crowd;
+import quiver.index.TileIndex;
 import quiver.parallel.RangeTask;
 import quiver.world.Prefetcher;
 
@@ -13,15 +14,17 @@ final class CrowdSteps implements RangeTask {
     private static final byte JOINS_QUEUE = 1;
     private static final byte CHANGES_CELL = 2;
 
-    /** It is not where its step began: an earlier listener has moved it already, as by changing its radius. */
+    /** It may not see from where its step began: it is large, or an earlier listener has changed its radius. */
     private static final byte IS_ELSEWHERE = 4;
 
     private final ViewerTable viewers;
+    private final TileIndex tiles;
     private @Nullable Crowd crowd;
     private byte[] workFlags = {};
     private final int[] crossed = new int[Prefetcher.BATCH];
 
-    CrowdSteps(ViewerTable viewers) {
+    CrowdSteps(ViewerTable viewers, TileIndex tiles) {
+        this.tiles = tiles;
         this.viewers = viewers;
     }
 
@@ -38,7 +41,7 @@ final class CrowdSteps implements RangeTask {
             if ((workFlags[i] & JOINS_QUEUE) != 0) {
                 viewers.queued.add(crowd.entity(i));
             } else if (workFlags[i] == IS_ELSEWHERE) {
-                viewers.place(crowd.entity(i), crowd.to(i));
+                viewers.place(crowd.entity(i), tiles.centre(crowd.entity(i)));
             }
             crossed[crossings] = i;
             crossings += (workFlags[i] & CHANGES_CELL) / CHANGES_CELL;
@@ -80,7 +83,7 @@ final class CrowdSteps implements RangeTask {
 
     /** Changes the viewer's own numbers, and returns flags for the work that is left. */
     private int step(int viewer, int from, int to) {
-        if (viewers.tile(viewer) != from) {
+        if (viewers.tile(viewer) != from || tiles.size(viewer) > 1) {
             return IS_ELSEWHERE;
         }
         int left = (viewers.has(viewer, ViewerTable.QUEUED) ? 0 : JOINS_QUEUE)

@@ -16,6 +16,7 @@ import quiver.state.StateReader;
 import quiver.state.StateWriter;
 import quiver.state.Stateful;
 import quiver.tiles.Terrain;
+import quiver.tiles.Tile;
 import quiver.tiles.TileSet;
 import quiver.world.FlagFilter;
 import quiver.world.Move;
@@ -26,7 +27,8 @@ import quiver.world.QuiverWorld;
 
 /**
  * Gives entities sight. A viewer follows its entity about the {@link TileIndex}, sees nothing while the entity is off
- * the map, and goes when it despawns. The world needs a {@link Terrain} and a {@link TileIndex} as services.
+ * the map, and goes when it despawns. A large entity sees from its {@linkplain TileIndex#centre centre}, and is seen if
+ * any of its tiles is. The world needs a {@link Terrain} and a {@link TileIndex} as services.
  *
  * <pre>{@code
  * sight.add(goblin, 8);
@@ -73,9 +75,7 @@ public final class SightSystem extends QuiverSystem implements Stateful, Portabl
 
         @Override
         public void placed(int entity, int x, int y) {
-            if (viewers.contains(entity)) {
-                viewers.moveTo(entity, x, y);
-            }
+            follow(entity);
         }
 
         @Override
@@ -94,7 +94,7 @@ public final class SightSystem extends QuiverSystem implements Stateful, Portabl
         tiles = getWorld().service(TileIndex.class);
         tiles.checkCovers(terrain);
         viewers = new Viewers(terrain, getWorld().workers(), getWorld().events(ViewDelta.class));
-        crowdSteps = new CrowdSteps(viewers);
+        crowdSteps = new CrowdSteps(viewers, tiles);
         state = new SightState(viewers, tiles, (entity, radius) -> add(entity, (int) radius));
         viewers.table.reserveWith(viewers::reserve);
         queries = getWorld().workers().each(OthersQuery::new);
@@ -114,8 +114,8 @@ public final class SightSystem extends QuiverSystem implements Stateful, Portabl
         getWorld().checkAlive(entity);
         viewers.add(entity, radius);
 
-        if (tiles.isOnMap(entity) && viewers.contains(entity)) {
-            viewers.moveTo(entity, tiles.x(entity), tiles.y(entity));
+        if (tiles.isOnMap(entity)) {
+            follow(entity);
         }
     }
 
@@ -135,9 +135,22 @@ public final class SightSystem extends QuiverSystem implements Stateful, Portabl
 
     /** Whether another entity stands in the entity's view. */
     public boolean sees(int entity, int other) {
-        return viewers().contains(entity)
-                && tiles.isOnMap(other)
-                && viewers.sees(entity, tiles.x(other), tiles.y(other));
+        return visibleTile(entity, other) != Tile.NONE;
+    }
+
+    /**
+     * The {@link Tile} to aim at to hit another entity: the nearest of its tiles that is in the entity's view, and of
+     * equals the first in reading order. It is {@link Tile#NONE} if the other is not seen.
+     */
+    public int visibleTile(int entity, int other) {
+        int corner = viewers().contains(entity) ? tiles.tile(other) : Tile.NONE;
+        if (corner == Tile.NONE) {
+            return Tile.NONE;
+        }
+        if (tiles.size(other) > 1) {
+            return nearestSeen(entity, corner, tiles.size(other));
+        }
+        return viewers.sees(entity, Tile.x(corner), Tile.y(corner)) ? corner : Tile.NONE;
     }
 
     /** The other entities of these kinds in the entity's view. Close the hits after use. */
@@ -246,6 +259,30 @@ public final class SightSystem extends QuiverSystem implements Stateful, Portabl
     @Override
     protected void dispose() {
         viewers.close();
+    }
+
+    private void follow(int entity) {
+        if (viewers.contains(entity)) {
+            int eye = tiles.centre(entity);
+            viewers.moveTo(entity, Tile.x(eye), Tile.y(eye));
+        }
+    }
+
+    private int nearestSeen(int viewer, int corner, int size) {
+        int eye = viewers.tile(viewer);
+        int nearest = Tile.NONE;
+        long least = Long.MAX_VALUE;
+        for (int y = Tile.y(corner); y < Tile.y(corner) + size; y++) {
+            for (int x = Tile.x(corner); x < Tile.x(corner) + size; x++) {
+                long dx = (long) x - Tile.x(eye);
+                long dy = (long) y - Tile.y(eye);
+                if (dx * dx + dy * dy < least && viewers.sees(viewer, x, y)) {
+                    least = dx * dx + dy * dy;
+                    nearest = Tile.of(x, y);
+                }
+            }
+        }
+        return nearest;
     }
 
     private Viewers viewers() {

@@ -18,6 +18,7 @@ import quiver.collision.Shape;
 import quiver.collision.ShapeTemplate;
 import quiver.events.EventChannel;
 import quiver.index.Kinds;
+import quiver.index.Large;
 import quiver.index.Priority;
 import quiver.index.TileIndex;
 import quiver.sight.FieldOfView;
@@ -59,6 +60,31 @@ class ProjectileSystemTest {
         ActionQueue queue = new ActionQueue();
         assertThatThrownBy(QuiverWorld.builder().with(new ProjectileSystem(queue, 1), queue)::build)
                 .hasMessageStartingWith("ProjectileSystem must run after ActionQueue");
+    }
+
+    @Test
+    void aLargeEntityIsStruckOnAnyTileAndShootsFromItsCentreThroughItself() {
+        int ogre = put(Kinds.CREATURE, 6, 0);
+        tiles.setSize(ogre, 3);
+        List<Integer> struck = new ArrayList<>();
+        channel.subscribe(landing -> struck.add(landing.struck));
+        int arrow = projectiles.fire(ARROW, archer, 12, 2);
+        frames(4);
+        assertThat(tiles.tile(arrow)).isEqualTo(Tile.of(6, 2));
+        int rock = projectiles.fire(ARROW, ogre, 2, 2);
+        assertThat(tiles.tile(rock)).isEqualTo(Tile.of(7, 1));
+        frames(5);
+        assertThat(struck).containsExactly(ogre, archer);
+    }
+
+    @Test
+    void aLargeEntityCannotFly() {
+        assertThatThrownBy(() -> ProjectileType.of(Prefab.EMPTY.with(Large.withSize(2)), 0))
+                .hasMessageContaining("size must be 1");
+        tiles.setSize(archer, 2);
+        assertThatThrownBy(() -> projectiles.launch(ARROW, archer, QuiverWorld.NO_ENTITY, 2, 2, 9, 9))
+                .hasMessageContaining("size must be 1");
+        assertThat(tiles.kind(archer)).isEqualTo(Kinds.CREATURE);
     }
 
     @Test

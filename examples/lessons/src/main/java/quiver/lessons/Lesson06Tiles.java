@@ -4,6 +4,7 @@ import com.artemis.Aspect;
 import com.artemis.Component;
 import quiver.index.Hits;
 import quiver.index.Kinds;
+import quiver.index.Large;
 import quiver.index.TileIndex;
 import quiver.index.TileQueries;
 import quiver.maps.MapFiles;
@@ -63,13 +64,27 @@ public final class Lesson06Tiles {
         }
         // @end
         print(terrain, tiles);
+
+        // @start region=large
+        Prefab ogres = Prefab.EMPTY.with(Large.withSize(2)); // or tiles.setSize(entity, 2)
+        int ogre = tiles.spawn(ogres, Kinds.CREATURE, 3, 1); // it covers 3,1 to 4,2
+        boolean blocked = tiles.isOccupied(4, 2, Kinds.CREATURE); // true
+        boolean inReach = tiles.nearestTo(ogre, 1, Kinds.CREATURE) == hero; // true, from its nearest tile
+        // @end
+        System.out.println("An ogre blocks the door: " + blocked + ". It can reach the hero: " + inReach + ".");
+        print(terrain, tiles);
     }
 
     private static void print(Terrain terrain, TileIndex tiles) {
         Sketch sketch = new Sketch(terrain);
         try (Hits hits = tiles.all(Kinds.ANY)) {
             while (hits.next()) {
-                sketch.mark(tiles.tile(hits.entity()), tiles.kind(hits.entity()) == Kinds.CREATURE ? 'c' : '^');
+                int entity = hits.entity();
+                int size = tiles.size(entity);
+                char symbol = size > 1 ? 'O' : tiles.kind(entity) == Kinds.CREATURE ? 'c' : '^';
+                for (int i = 0; i < size * size; i++) {
+                    sketch.mark(tiles.x(entity) + i % size, tiles.y(entity) + i / size, symbol);
+                }
             }
         }
         sketch.print();
@@ -86,6 +101,12 @@ A fireball hits the nearest goblin, at 4,3.
 ##########
 #.c..#..c#
 #c.....~~#
+#....#.~~#
+##########
+An ogre blocks the door: true. It can reach the hero: true.
+##########
+#.cOO#..c#
+#c.OO..~~#
 #....#.~~#
 ##########
 */

@@ -4,7 +4,8 @@ import quiver.render.atlas.Colours;
 
 /**
  * How one entity is drawn in one picture. The renderer fills in the defaults and reuses the object. A sprite is drawn
- * at the scale of the tiles, centred on its tile; a taller one stands on the tile's lower edge.
+ * at the scale of the tiles, centred on its tile; a taller one stands on the tile's lower edge. For a large entity
+ * the same holds of its square, and a sprite that is narrower is first enlarged by a whole factor.
  */
 public final class Look {
     /** The sprite, with any flips. With none, the entity is not drawn. */

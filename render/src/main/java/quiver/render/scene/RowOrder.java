@@ -10,7 +10,7 @@ import quiver.tiles.Tile;
 
 /** The entities around a camera's view in drawing order: row by row, and each pile from the bottom. A counting sort. */
 final class RowOrder {
-    private final int[] rowStarts = new int[Tile.MAX_SIDE + 1];
+    private final int[] rowStarts = new int[Tile.MAX_SIDE + TileIndex.MAX_SIZE];
     private final IntArrayList found = new IntArrayList(256);
     private int[] entities = new int[256];
 
@@ -23,16 +23,17 @@ final class RowOrder {
             keepTopsOfPiles(hits, tiles, layer.pile);
         }
         entities = IntArrays.grow(entities, found.size(), 0);
-        Arrays.fill(rowStarts, 0, rows + 1, 0);
+        int rowsStoodOn = rows + TileIndex.MAX_SIZE - 1;
+        Arrays.fill(rowStarts, 0, rowsStoodOn + 1, 0);
         for (int i = 0; i < found.size(); i++) {
-            rowStarts[tiles.y(found.getInt(i)) - top + 1]++;
+            rowStarts[lowestRow(tiles, found.getInt(i)) - top + 1]++;
         }
-        for (int row = 1; row < rows; row++) {
+        for (int row = 1; row < rowsStoodOn; row++) {
             rowStarts[row] += rowStarts[row - 1];
         }
         // Backwards, because the index lists a pile from the top.
         for (int i = found.size() - 1; i >= 0; i--) {
-            entities[rowStarts[tiles.y(found.getInt(i)) - top]++] = found.getInt(i);
+            entities[rowStarts[lowestRow(tiles, found.getInt(i)) - top]++] = found.getInt(i);
         }
     }
 
@@ -49,6 +50,11 @@ final class RowOrder {
         int lastTile = Tile.NONE;
         int depth = 0;
         for (int i = 0; i < hits.size(); i++) {
+            // The top of a pile on one of its tiles does not hide a large entity.
+            if (tiles.size(hits.get(i)) > 1) {
+                found.add(hits.get(i));
+                continue;
+            }
             int tile = tiles.tile(hits.get(i));
             depth = tile == lastTile ? depth + 1 : 0;
             lastTile = tile;
@@ -56,6 +62,10 @@ final class RowOrder {
                 found.add(hits.get(i));
             }
         }
+    }
+
+    private static int lowestRow(TileIndex tiles, int entity) {
+        return tiles.y(entity) + tiles.size(entity) - 1;
     }
 
     private static int clip(long coordinate, int side) {

@@ -71,12 +71,12 @@ public final class SpriteRenderer extends RenderSystem {
     /** The world position at which this picture shows the centre of an entity that is on the map. */
     public float x(int entity) {
         observe(entity);
-        return glides.x(entity) + 0.5f;
+        return glides.x(entity) + tiles.size(entity) / 2f;
     }
 
     public float y(int entity) {
         observe(entity);
-        return glides.y(entity) + 0.5f;
+        return glides.y(entity) + tiles.size(entity) / 2f;
     }
 
     /** This comes before any system initialises, so all of them may set sprites as they do. */
@@ -118,30 +118,46 @@ public final class SpriteRenderer extends RenderSystem {
             int tile = tiles.tile(entity);
             // Hidden entities are followed too, so that they glide into sight.
             glides.observe(entity, tile, layer.glideMillis);
-            if (isShown(layer, Tile.x(tile), Tile.y(tile))) {
+            int size = tiles.size(entity);
+            if (isShown(layer, Tile.x(tile), Tile.y(tile), size)) {
                 look.reset(ownSprites[entity] == Sprites.NONE ? layer.sprite : ownSprites[entity]);
                 if (layer.looks != null) {
                     glides.describe(entity, look);
                     layer.looks.describe(entity, look);
                 }
-                drawLook(canvas, layer, glides.x(entity), glides.y(entity));
+                drawLook(canvas, layer, glides.x(entity), glides.y(entity), size);
             }
         }
     }
 
-    private void drawLook(Canvas canvas, SpriteLayer layer, float x, float y) {
-        float width = canvas.atlas().width(look.sprite) * look.scale;
-        float height = canvas.atlas().height(look.sprite) * look.scale;
+    private void drawLook(Canvas canvas, SpriteLayer layer, float x, float y, int size) {
+        float width = canvas.atlas().width(look.sprite);
+        float height = canvas.atlas().height(look.sprite);
         boolean transposed = (look.sprite & Sprites.FLIP_DIAGONAL) != 0;
-        float wide = (transposed ? height : width) / canvas.camera().tileWidth();
-        float high = (transposed ? width : height) / canvas.camera().tileHeight();
-        float left = x + look.offsetX + (1 - wide) / 2;
-        float top = y + look.offsetY + Math.min((1 - high) / 2, 1 - high);
+        float pixelsWide = transposed ? height : width;
+        float scale = size == 1 ? look.scale : look.scale * enlargement(pixelsWide / canvas.camera().tileWidth(), size);
+        float wide = pixelsWide * scale / canvas.camera().tileWidth();
+        float high = (transposed ? width : height) * scale / canvas.camera().tileHeight();
+        float left = x + look.offsetX + (size - wide) / 2;
+        float top = y + look.offsetY + Math.min((size - high) / 2, size - high);
         if (wide > 1 || high > 1 || look.offsetX != 0 || look.offsetY != 0) {
             layer.reachAtLeast(
                     Reach.of(Math.max(wide, high), Math.max(Math.abs(look.offsetX), Math.abs(look.offsetY))));
         }
         canvas.world().draw(look.sprite, left, top, wide, high, look.radians, look.tint);
+    }
+
+    /** Art for one tile grows to fill a large entity's square, and art that was drawn for that square stays as it is. */
+    private static int enlargement(float tilesWide, int size) {
+        return (int) Math.max(1, Math.min(size / tilesWide, size));
+    }
+
+    private boolean isShown(SpriteLayer layer, int left, int top, int size) {
+        boolean shown = isShown(layer, left, top);
+        for (int i = 1; !shown && i < size * size; i++) {
+            shown = isShown(layer, left + i % size, top + i / size);
+        }
+        return shown;
     }
 
     private boolean isShown(SpriteLayer layer, int x, int y) {

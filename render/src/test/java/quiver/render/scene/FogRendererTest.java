@@ -101,6 +101,18 @@ class FogRendererTest extends InScene {
     }
 
     @Test
+    void aLargeEntityIsDrawnUnderTheFogWhileAnyOfItsTilesIsSeen() {
+        sprites.layer(Kinds.OBJECT, red);
+        int hero = hero(12, 6, 3);
+        tiles.setSize(spawn(Kinds.OBJECT, 7, 4), 3);
+        Image picture = step();
+        assertThat(centre(picture, 9, 6)).isEqualTo(RED);
+        assertThat(centre(picture, 7, 4)).isEqualTo(Colours.BLACK);
+        tiles.move(hero, 13, 6);
+        Pictures.assertNear(centre(step(), 9, 6), DIM_FLOOR);
+    }
+
+    @Test
     void outOfSightOnlyRememberedLayersAreDrawnUntilTheFogIsOff() {
         sprites.layer(Kinds.OBJECT, blue).remembered();
         sprites.layer(Kinds.CREATURE, red);

@@ -34,6 +34,30 @@ class SpriteRendererTest extends InScene {
     }
 
     @Test
+    void aLargeEntityFillsItsSquareAndStandsOnItsLowestRow() {
+        sprites.layer(Kinds.CREATURE, red).pile(1);
+        int ogre = spawn(Kinds.CREATURE, 4, 4);
+        tiles.setSize(ogre, 3);
+        sprites.setSprite(spawn(Kinds.CREATURE, 4, 4), blue);
+        sprites.setSprite(spawn(Kinds.CREATURE, 5, 5), blue);
+        sprites.setSprite(spawn(Kinds.CREATURE, 6, 7), tallBlue);
+        Image picture = step();
+        assertThat(Pictures.count(picture, RED)).isEqualTo(8 * TILE * TILE);
+        assertThat(new int[] {centre(picture, 4, 4), centre(picture, 5, 5), centre(picture, 6, 6)})
+                .containsExactly(RED, RED, BLUE);
+        assertThat(sprites.x(ogre)).isEqualTo(5.5f);
+    }
+
+    @Test
+    void aLargeEntityIsDrawnWhenOnlyItsCornerIsOnTheScreen() {
+        sprites.layer(Kinds.CREATURE, red).reach(0);
+        canvas.camera().lookAt(120, 110);
+        tiles.setSize(spawn(Kinds.CREATURE, 93, 93), 8);
+        tiles.setSize(spawn(Kinds.CREATURE, 139, 119), 8);
+        assertThat(Pictures.count(step(), RED)).isEqualTo(2 * TILE * TILE);
+    }
+
+    @Test
     void aLayerMayDrawOnlyTheTopOfAPile() {
         List<Integer> asked = new ArrayList<>();
         SpriteLayer layer = sprites.layer(Kinds.OBJECT | FLYING, (entity, look) -> asked.add(entity));

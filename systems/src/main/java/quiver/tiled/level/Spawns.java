@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import quiver.index.Large;
 import quiver.index.TileIndex;
 import quiver.tiled.MapObject;
 import quiver.tiles.Tile;
@@ -32,7 +33,20 @@ public final class Spawns {
         void initialise(int entity, PlacedObject object);
     }
 
-    private record Recipe(Prefab prefab, long kind, Initialiser initialiser) {}
+    private record Recipe(Prefab prefab, long kind, Initialiser initialiser) {
+        int span() {
+            return Large.sizeOf(prefab) - 1;
+        }
+
+        int left(PlacedObject placed) {
+            return (int) Math.floor(placed.x() - span() / 2.0);
+        }
+
+        /** A tile object's y is in its lowest row, and a shape's in its middle. */
+        int top(PlacedObject placed) {
+            return (int) Math.floor(placed.y() - (placed.object().tile() == null ? span() / 2.0 : span()));
+        }
+    }
 
     private final Map<String, Recipe> recipes;
 
@@ -61,18 +75,20 @@ public final class Spawns {
         List<PlacedObject> chosen =
                 objects.stream().filter(placed -> includes(placed.object())).toList();
         for (PlacedObject placed : chosen) {
-            if (!Tile.isOnMap(placed.tileX(), placed.tileY(), tiles.width(), tiles.height())) {
+            Recipe recipe = Objects.requireNonNull(recipeFor(placed.object()));
+            int span = recipe.span();
+            if (!Tile.isOnMap(recipe.left(placed), recipe.top(placed), tiles.width() - span, tiles.height() - span)) {
                 throw placed.object()
                         .origin()
                         .error("this " + placed.object().type() + " stands at " + placed.tileX() + "," + placed.tileY()
-                                + ", off the " + tiles.width() + "x" + tiles.height() + " level");
+                                + (span == 0 ? ", off the " : ", where its size takes it off the ") + tiles.width() + "x" + tiles.height() + " level");
             }
         }
         IntArrayList spawned = new IntArrayList();
         try {
             for (PlacedObject placed : chosen) {
                 Recipe recipe = Objects.requireNonNull(recipeFor(placed.object()));
-                int entity = tiles.spawn(recipe.prefab, recipe.kind, placed.tileX(), placed.tileY());
+                int entity = tiles.spawn(recipe.prefab, recipe.kind, recipe.left(placed), recipe.top(placed));
                 spawned.add(entity);
                 recipe.initialiser.initialise(entity, placed);
             }

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import quiver.collision.Colliders;
 import quiver.collision.Hit;
 import quiver.index.Kinds;
+import quiver.index.Large;
 import quiver.index.TileIndex;
 import quiver.maps.LoadedMap;
 import quiver.maps.MapFiles;
@@ -146,6 +147,21 @@ class TiledLevelTest extends SmallMaps {
                 .hasMessageContaining("the start is at 0,0, which cannot be walked on");
         assertThatThrownBy(() -> level(1, 1, objects(cost)))
                 .hasMessageContaining("\"walkCost\" must be a whole number from 1 to 255");
+    }
+
+    @Test
+    void aLargeEntityIsCentredOnAShapeAndStandsOnATileObjectsLowestRow() throws IOException {
+        TiledLevel level = level(8, 4, objects("""
+                <object type='ogre' x='8' y='8' width='16' height='16'/>
+                <object type='ogre' gid='8' x='40' y='32' width='16' height='16'/>"""));
+        TileIndex tiles = new TileIndex(8, 4);
+        QuiverWorld world = QuiverWorld.builder().service(tiles).build();
+        Prefab giant = Prefab.EMPTY.with(Large.withSize(5));
+        assertThatThrownBy(() -> level.spawn(world, Spawns.NONE.with("ogre", giant, Kinds.CREATURE)))
+                .hasMessageContaining("this ogre stands at 2,2, where its size takes it off the 8x4 level");
+
+        level.spawn(world, Spawns.NONE.with("ogre", giant.with(Large.withSize(2)), Kinds.CREATURE));
+        assertThat(new int[] {tiles.tile(0), tiles.tile(1)}).containsExactly(Tile.of(1, 1), Tile.of(5, 2));
     }
 
     @Test
