@@ -95,11 +95,11 @@ final class AreaSearch {
                 int entity = ofKind.getInt(i);
                 int corner = piles.tile(entity);
                 for (int tile = corner; tile != Tile.NONE; tile = piles.nextTile(entity, corner, tile)) {
-                if (Tile.isOnMap(Tile.x(tile) - minX, Tile.y(tile) - minY, maxX - minX + 1, maxY - minY + 1)
-                        && (radiusSquared == UNLIMITED
-                                || distanceSquared(Tile.x(tile), Tile.y(tile), x, y) <= radiusSquared)) {
-                    hits.add(piles.spot(tile));
-                }
+                    if (Tile.isOnMap(Tile.x(tile) - minX, Tile.y(tile) - minY, maxX - minX + 1, maxY - minY + 1)
+                            && (radiusSquared == UNLIMITED
+                                    || distanceSquared(Tile.x(tile), Tile.y(tile), x, y) <= radiusSquared)) {
+                        hits.add(piles.spot(tile));
+                    }
                 }
             }
         }

@@ -88,7 +88,8 @@ final class NearestSearch {
     }
 
     // Presence proves a match, so the pile is read only under a filter, or in the square, where any excepted entity is.
-    private long bestInBlock(int blockX, int blockY, long tiles, int x, int y, int span, long kinds, int except, long best) {
+    private long bestInBlock(
+            int blockX, int blockY, long tiles, int x, int y, int span, long kinds, int except, long best) {
         for (; tiles != 0; tiles &= tiles - 1) {
             int bit = Long.numberOfTrailingZeros(tiles);
             int tileX = Blocks.tileX(blockX, bit);

@@ -39,7 +39,7 @@ public final class Prefab {
     public static final Prefab EMPTY = new Prefab(List.of());
 
     private final List<Part> parts;
-    private final ColumnValue[] values;
+    private final List<ColumnValue> values;
 
     /** Adds its component or marker to those of a world's entities, and returns what to do to each new one. */
     private interface Part {
@@ -67,7 +67,7 @@ public final class Prefab {
                 .filter(Value.class::isInstance)
                 .map(part -> ((Value) part).value)
                 .distinct()
-                .toArray(ColumnValue[]::new);
+                .toList();
     }
 
     public Prefab with(Class<? extends Component> type) {
@@ -130,7 +130,8 @@ public final class Prefab {
 
     /** The {@link ColumnValue} that this gives a column, or null if it gives none. It allocates nothing. */
     public @Nullable Number valueOf(Class<? extends Component> marker, String column) {
-        for (ColumnValue value : values) {
+        for (int i = 0; i < values.size(); i++) {
+            ColumnValue value = values.get(i);
             if (value.marker() == marker && value.column().equals(column)) {
                 return value.value();
             }
@@ -155,7 +156,7 @@ public final class Prefab {
                 types,
                 tables.stream().map(table -> table.store).toArray(RowStore[]::new),
                 initialisers,
-                List.of(values));
+                values);
     }
 
     private static void checkIsOrdinary(Class<?> type) {

@@ -112,7 +112,8 @@ class LargeEntitiesTest {
     @Test
     void noIntButAnEntityHasAPlace() {
         for (int other = ogre + 1; other < 5000; other++) {
-            assertThat(tiles.isOnMap(other) || tiles.kind(other) != 0 || tiles.size(other) != 1).isFalse();
+            assertThat(tiles.isOnMap(other) || tiles.kind(other) != 0 || tiles.size(other) != 1)
+                    .isFalse();
         }
     }
 

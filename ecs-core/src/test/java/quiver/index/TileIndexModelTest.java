@@ -116,9 +116,11 @@ class TileIndexModelTest {
         }
         if (choice <= 5 || (staysPut && size != sizes.get(entity))) {
             int arrival = arrivals++;
-            onMap.put(entity, IntStream.range(0, size * size)
-                    .mapToObj(i -> new Placed(entity, kinds.get(entity), x + i % size, y + i / size, arrival))
-                    .toList());
+            onMap.put(
+                    entity,
+                    IntStream.range(0, size * size)
+                            .mapToObj(i -> new Placed(entity, kinds.get(entity), x + i % size, y + i / size, arrival))
+                            .toList());
         } else if (choice <= 7) {
             onMap.remove(entity);
         }
@@ -163,7 +165,9 @@ class TileIndexModelTest {
         List<Integer> preferred = new ArrayList<>(here);
         preferred.addAll(ids(all, p -> p.x == x && p.y == y && (p.kind & fallback) != 0));
         TileSet disc = new TileSet(index.width(), index.height());
-        all.stream().filter(p -> distance(p, x, y) <= reach * reach && random.nextInt(4) > 0).forEach(p -> disc.add(p.x, p.y));
+        all.stream()
+                .filter(p -> distance(p, x, y) <= reach * reach && random.nextInt(4) > 0)
+                .forEach(p -> disc.add(p.x, p.y));
 
         assertThat(listed(queries.onTile(x, y, mask))).isEqualTo(here);
         assertThat(queries.first(x, y, mask)).isEqualTo(firstOf(here));

@@ -31,7 +31,8 @@ class LargeSightTest {
     private final Terrain terrain = new Terrain(SIDE, SIDE, TerrainType.FLOOR);
     private final TileIndex tiles = new TileIndex(terrain);
     private final SightSystem sight = new SightSystem();
-    private final QuiverWorld world = QuiverWorld.builder().service(terrain, tiles).with(sight).build();
+    private final QuiverWorld world =
+            QuiverWorld.builder().service(terrain, tiles).with(sight).build();
 
     @Test
     void anEntitySeesFromItsCentreAndIsSeenOnAnyTile() {
@@ -69,7 +70,8 @@ class LargeSightTest {
             int nearest = IntStream.range(0, size * size)
                     .mapToObj(n -> Tile.of(tiles.x(other) + n % size, tiles.y(other) + n / size))
                     .filter(tile -> LineOfSight.sees(terrain, x, y, Tile.x(tile), Tile.y(tile), RADIUS))
-                    .min(Comparator.comparingDouble(tile -> Math.pow(Tile.x(tile) - x, 2) + Math.pow(Tile.y(tile) - y, 2)))
+                    .min(Comparator.comparingDouble(
+                            tile -> Math.pow(Tile.x(tile) - x, 2) + Math.pow(Tile.y(tile) - y, 2)))
                     .orElse(Tile.NONE);
             assertThat(sight.visibleTile(viewer, other)).isEqualTo(nearest);
             assertThat(sight.sees(viewer, other)).isEqualTo(nearest != Tile.NONE);

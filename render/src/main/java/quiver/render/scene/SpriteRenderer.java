@@ -135,7 +135,9 @@ public final class SpriteRenderer extends RenderSystem {
         float height = canvas.atlas().height(look.sprite);
         boolean transposed = (look.sprite & Sprites.FLIP_DIAGONAL) != 0;
         float pixelsWide = transposed ? height : width;
-        float scale = size == 1 ? look.scale : look.scale * enlargement(pixelsWide / canvas.camera().tileWidth(), size);
+        float scale = size == 1
+                ? look.scale
+                : look.scale * enlargement(pixelsWide / canvas.camera().tileWidth(), size);
         float wide = pixelsWide * scale / canvas.camera().tileWidth();
         float high = (transposed ? width : height) * scale / canvas.camera().tileHeight();
         float left = x + look.offsetX + (size - wide) / 2;

@@ -81,7 +81,8 @@ public final class Spawns {
                 throw placed.object()
                         .origin()
                         .error("this " + placed.object().type() + " stands at " + placed.tileX() + "," + placed.tileY()
-                                + (span == 0 ? ", off the " : ", where its size takes it off the ") + tiles.width() + "x" + tiles.height() + " level");
+                                + (span == 0 ? ", off the " : ", where its size takes it off the ") + tiles.width()
+                                + "x" + tiles.height() + " level");
             }
         }
         IntArrayList spawned = new IntArrayList();
