@@ -1,5 +1,6 @@
 package quiver.paths;
 
+import quiver.internal.listeners.WeakListeners;
 import quiver.internal.tiles.TerrainUsers;
 import quiver.state.SavedAs;
 import quiver.state.StateReader;
@@ -16,10 +17,10 @@ import quiver.tiles.Tile;
  */
 @SavedAs("extra costs")
 public final class ExtraCosts implements Stateful {
-    private static final Followers.News TILE_CHANGED = WalkMap::refresh;
+    private static final WeakListeners.News<WalkMap> TILE_CHANGED = WalkMap::refresh;
 
     final Terrain terrain;
-    final Followers followers = new Followers();
+    final WeakListeners<WalkMap> followers = new WeakListeners<>();
 
     private final byte[] costs;
     private int costlyTiles;

@@ -1,5 +1,7 @@
 package quiver.paths;
 
+import quiver.tiles.TileSet;
+
 /** Two patches that meet along a seam. Its elements are the first one's side labels, then the second one's. */
 final class JoinedPatch extends Patch {
     private final Patch first;
@@ -42,7 +44,45 @@ final class JoinedPatch extends Patch {
         sideLabels = labeller.labels();
         tellChild(labeller, first, 0);
         tellChild(labeller, second, first.sideLabels);
+        allLabels = labeller.labels();
         return changed;
+    }
+
+    @Override
+    void countTiles(RegionTally into) {
+        countTilesOf(first, into);
+        countTilesOf(second, into);
+    }
+
+    @Override
+    void addFirstTiles(TileSet into) {
+        super.addFirstTiles(into);
+        first.addFirstTiles(into);
+        second.addFirstTiles(into);
+    }
+
+    @Override
+    void addTiles(long key, TileSet into) {
+        addTilesOf(first, key, into);
+        addTilesOf(second, key, into);
+    }
+
+    private static void countTilesOf(Patch child, RegionTally into) {
+        child.refreshTally();
+        RegionTally part = child.tally();
+        into.addRegionsOf(part);
+        for (int label = 1; label <= child.sideLabels; label++) {
+            into.addTiles(child.labelsInParent[label], part.sizes[label], part.firstTiles[label]);
+        }
+    }
+
+    private static void addTilesOf(Patch child, long key, TileSet into) {
+        for (int label = 1; label <= child.sideLabels; label++) {
+            if (child.keyOf(label) == key) {
+                child.addTiles(key, into);
+                return;
+            }
+        }
     }
 
     private void joinSeam(Labeller labeller, int shift) {

@@ -1,6 +1,9 @@
 package quiver.paths;
 
 import quiver.internal.tiles.BitLines;
+import quiver.internal.tiles.Blocks;
+import quiver.tiles.Tile;
+import quiver.tiles.TileSet;
 
 /** A patch small enough to label every tile. Its elements are the runs of walkable tiles in its rows. */
 final class LeafPatch extends Patch {
@@ -51,7 +54,31 @@ final class LeafPatch extends Patch {
         for (int pair = 0; pair < labels.length; pair++) {
             labels[pair] = labeller.label(labels[pair]);
         }
+        allLabels = labeller.labels();
         return changed;
+    }
+
+    @Override
+    void countTiles(RegionTally into) {
+        for (int y = 0; y < height; y++) {
+            for (long rest = row(y); rest != 0; rest &= ~firstRun(rest)) {
+                int x = Long.numberOfTrailingZeros(rest);
+                into.addTiles(labels[pair(x, y)], Long.bitCount(firstRun(rest)), Tile.of(left + x, top + y));
+            }
+        }
+    }
+
+    @Override
+    void addTiles(long key, TileSet into) {
+        for (int y = 0; y < height; y++) {
+            long tiles = 0;
+            for (long rest = row(y); rest != 0; rest &= ~firstRun(rest)) {
+                tiles |= keyOf(labels[pair(Long.numberOfTrailingZeros(rest), y)]) == key ? firstRun(rest) : 0;
+            }
+            for (int x = 0; x < width; x += 8) {
+                into.addBlock(Blocks.of(left + x), Blocks.of(top + y), (tiles >>> x & 0xFF) << Blocks.bitIndex(0, y));
+            }
+        }
     }
 
     private int numberRuns() {
@@ -90,6 +117,11 @@ final class LeafPatch extends Patch {
 
     private static long runStarts(long tiles) {
         return tiles & ~(tiles << 1);
+    }
+
+    /** Adding the lowest bit carries through its run and clears it. */
+    private static long firstRun(long tiles) {
+        return tiles & ~(tiles + Long.lowestOneBit(tiles));
     }
 
     private static int pair(int x, int y) {

@@ -7,6 +7,7 @@ import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
+import quiver.sight.Explored;
 import quiver.tiles.TerrainType;
 
 /**
@@ -47,10 +48,10 @@ public final class MoveRule {
     private record Steps(Moves moves, boolean equalDiagonals, int size) {}
 
     /** What it reads beside the terrain. */
-    private record Sources(List<ExtraCosts> extraCosts, @Nullable Portals portals) {}
+    private record Sources(List<ExtraCosts> extraCosts, @Nullable Portals portals, @Nullable Explored knownTiles) {}
 
     private MoveRule(ToIntFunction<TerrainType> costs) {
-        this(costs, new Steps(Moves.EIGHT_WAY, false, 1), new Sources(List.of(), null));
+        this(costs, new Steps(Moves.EIGHT_WAY, false, 1), new Sources(List.of(), null, null));
     }
 
     private MoveRule(ToIntFunction<TerrainType> costs, Steps steps, Sources sources) {
@@ -103,12 +104,17 @@ public final class MoveRule {
     public MoveRule withExtraCosts(ExtraCosts extra) {
         List<ExtraCosts> all = new ArrayList<>(extraCosts());
         all.add(extra);
-        return new MoveRule(costs, steps, new Sources(List.copyOf(all), portals()));
+        return new MoveRule(costs, steps, new Sources(List.copyOf(all), portals(), knownTiles()));
     }
 
     /** May take these portals, in place of any given before. */
     public MoveRule withPortals(Portals portals) {
-        return new MoveRule(costs, steps, new Sources(extraCosts(), Objects.requireNonNull(portals, "portals")));
+        return new MoveRule(costs, steps, new Sources(extraCosts(), Objects.requireNonNull(portals, "portals"), knownTiles()));
+    }
+
+    /** Enters only the tiles that are in this memory, as it grows or is cleared. */
+    public MoveRule withKnownTilesOnly(Explored known) {
+        return new MoveRule(costs, steps, new Sources(extraCosts(), portals(), Objects.requireNonNull(known, "known")));
     }
 
     public Moves moves() {
@@ -134,6 +140,11 @@ public final class MoveRule {
     @Nullable
     Portals portals() {
         return sources.portals;
+    }
+
+    @Nullable
+    Explored knownTiles() {
+        return sources.knownTiles;
     }
 
     private MoveRule withClause(Predicate<TerrainType> applies, int cost) {

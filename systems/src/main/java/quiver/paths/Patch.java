@@ -1,7 +1,10 @@
 package quiver.paths;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import quiver.tiles.Terrain;
+import quiver.tiles.Tile;
+import quiver.tiles.TileSet;
 
 /**
  * A rectangle of the map whose walkable tiles share a label if they are connected inside it. Labels are numbered from 1
@@ -26,7 +29,13 @@ abstract class Patch {
 
     int number;
     int sideLabels;
+    int allLabels;
     private boolean stale = true;
+
+    /** Null until somebody asks about sizes or ids. */
+    private @Nullable RegionTally tally;
+
+    private boolean tallyIsStale = true;
 
     Patch(int area, char[][] sides) {
         this.area = area;
@@ -78,6 +87,14 @@ abstract class Patch {
         return (long) patch.number << Character.SIZE | label;
     }
 
+    static int numberOf(long key) {
+        return (int) (key >>> Character.SIZE);
+    }
+
+    static int labelOf(long key) {
+        return (char) key;
+    }
+
     final void markStale() {
         for (Patch patch = this; patch != null && !patch.stale; patch = patch.parent) {
             patch.stale = true;
@@ -87,9 +104,39 @@ abstract class Patch {
     /** Brings the labels up to date, and says whether the parent has to as well. */
     final boolean refresh(Labeller labeller) {
         boolean sidesChanged = stale && relabel(labeller);
+        tallyIsStale |= stale;
         stale = false;
         return sidesChanged;
     }
+
+    /** Brings the tally up to date with the labels. */
+    final void refreshTally() {
+        if (tallyIsStale) {
+            tally = tally == null ? new RegionTally() : tally;
+            tally.start(allLabels);
+            countTiles(tally);
+            for (int label = sideLabels + 1; label <= allLabels; label++) {
+                tally.addRegion(label);
+            }
+            tallyIsStale = false;
+        }
+    }
+
+    final RegionTally tally() {
+        return Objects.requireNonNull(tally);
+    }
+
+    /** Adds the first tile of each region that ends inside it. */
+    void addFirstTiles(TileSet into) {
+        for (int label = sideLabels + 1; label <= allLabels; label++) {
+            into.add(Tile.x(tally().firstTiles[label]), Tile.y(tally().firstTiles[label]));
+        }
+    }
+
+    /** Adds its tiles of the region that has this key. */
+    abstract void addTiles(long key, TileSet into);
+
+    abstract void countTiles(RegionTally into);
 
     abstract boolean relabel(Labeller labeller);
 }

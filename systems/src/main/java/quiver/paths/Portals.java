@@ -2,6 +2,7 @@ package quiver.paths;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import quiver.internal.listeners.WeakListeners;
 import quiver.internal.tiles.TerrainUsers;
 import quiver.state.SavedAs;
 import quiver.state.StateReader;
@@ -24,10 +25,10 @@ public final class Portals implements Stateful {
     /** The most one-way portals that it holds. */
     public static final int MAX_PORTALS = 65_536;
 
-    private static final Followers.News PORTAL_CHANGED = WalkMap::portalChanged;
+    private static final WeakListeners.News<WalkMap> PORTAL_CHANGED = WalkMap::portalChanged;
 
     final Terrain terrain;
-    final Followers followers = new Followers();
+    final WeakListeners<WalkMap> followers = new WeakListeners<>();
 
     /** By entrance, and the same portals by exit. */
     final PortalList leaving;

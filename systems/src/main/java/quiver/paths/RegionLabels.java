@@ -1,5 +1,7 @@
 package quiver.paths;
 
+import java.util.ArrayList;
+import java.util.List;
 import quiver.internal.tiles.BitLines;
 
 import quiver.internal.tiles.BitLayer;
@@ -14,11 +16,12 @@ final class RegionLabels {
     private final BitLines rows;
     private final LeafPatch[] leaves;
     private final int leavesWide;
+    private final List<Patch> patches = new ArrayList<>();
     private final Patch root;
     private final Labeller labeller;
     private volatile boolean stale;
+    private volatile boolean talliesAreStale = true;
     private long watchedVersion;
-    private int patches;
 
     RegionLabels(Terrain terrain, BitLines rows, boolean joinsDiagonals) {
         this.rows = rows;
@@ -59,6 +62,20 @@ final class RegionLabels {
         return leaf.keyOf(leaf.labelAt(x, y));
     }
 
+    /** The patch that holds the whole map, with every tally up to date. */
+    Patch talliedRoot() {
+        if (stale || talliesAreStale) {
+            refreshTallies();
+        }
+        return root;
+    }
+
+    /** The patch that encloses the region with this key, likewise. */
+    Patch talliedPatch(long key) {
+        talliedRoot();
+        return patches.get(Patch.numberOf(key));
+    }
+
     /** Makes {@link #watchedVersion} cover this tile from now on. */
     void watch(int x, int y) {
         leafAt(x, y).watched = true;
@@ -84,13 +101,23 @@ final class RegionLabels {
     }
 
     private synchronized void refresh() {
-        root.refresh(labeller);
-        stale = false;
+        if (stale) {
+            root.refresh(labeller);
+            talliesAreStale = true;
+            stale = false;
+        }
+    }
+
+    private synchronized void refreshTallies() {
+        refresh();
+        root.refreshTally();
+        talliesAreStale = false;
     }
 
     private Patch build(Terrain terrain, int x, int y, int width, int height) {
         Patch patch = split(terrain, x, y, width, height);
-        patch.number = patches++;
+        patch.number = patches.size();
+        patches.add(patch);
         return patch;
     }
 

@@ -1,9 +1,11 @@
 package quiver.paths;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 import quiver.internal.tiles.BitLayer;
 import quiver.internal.tiles.Blocks;
 import quiver.internal.tiles.TerrainUsers;
+import quiver.sight.Explored;
 import quiver.tiles.Terrain;
 import quiver.tiles.TerrainType;
 
@@ -20,6 +22,7 @@ final class TileCosts {
     private final Terrain terrain;
     private final MoveRule rule;
     private final ExtraCosts[] extras;
+    private final @Nullable Explored known;
     private final byte[] cells;
     private final int[] costsByType = new int[Terrain.MAX_TYPES];
     private final int[] tilesByCost = new int[TerrainType.MAX_COST + 1];
@@ -30,6 +33,7 @@ final class TileCosts {
         this.terrain = terrain;
         this.rule = rule;
         extras = rule.extraCosts().toArray(ExtraCosts[]::new);
+        known = rule.knownTiles();
         passable = new BitLayer(terrain.width(), terrain.height(), TerrainUsers.of(terrain));
         stride = terrain.width() + 2;
         cells = new byte[stride * (terrain.height() + 2)];
@@ -141,6 +145,9 @@ final class TileCosts {
     }
 
     private int ofTile(int x, int y) {
+        if (known != null && !known.contains(x, y)) {
+            return MoveRule.BLOCKED;
+        }
         int cost = costsByType[terrain.paletteIndex(x, y)];
         for (int i = 0; i < extras.length && cost != MoveRule.BLOCKED; i++) {
             cost = Math.min(cost + extras[i].get(x, y), TerrainType.MAX_COST);

@@ -5,14 +5,17 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quiver.tiles.Tile;
 
+import quiver.internal.listeners.WeakListeners;
 import quiver.internal.tiles.BitBlocks;
 import quiver.internal.tiles.BitLayer;
 import quiver.internal.tiles.BitLines;
 import quiver.internal.tiles.TerrainUsers;
 import quiver.services.Service;
+import quiver.sight.Explored;
 import quiver.tiles.Terrain;
 import quiver.tiles.TerrainListener;
 import quiver.tiles.TerrainType;
+import quiver.tiles.TileVisitor;
 
 /**
  * A terrain as creatures of one {@link MoveRule} meet it. It follows every change to the terrain and to what the rule
@@ -38,8 +41,10 @@ public final class WalkMap implements Service, AutoCloseable {
     private final JumpRules jumpRules;
     private final RegionLabels labels;
     private final @Nullable RegionLinks links;
+    private final Regions regions;
     private final ChangeLog changes;
     private final TerrainListener listener = new Follower();
+    private final TileVisitor knownTilesListener = this::refresh;
 
     private boolean closed;
 
@@ -71,6 +76,10 @@ public final class WalkMap implements Service, AutoCloseable {
         if (portals != null) {
             checkSameTerrain(portals.terrain, "portals");
         }
+        Explored known = rule.knownTiles();
+        if (known != null) {
+            checkSameTerrain(known.terrain(), "known tiles");
+        }
         costs = new TileCosts(terrain, rule);
         rows = costs.passable.rows();
         blocks = costs.passable.blocks();
@@ -80,9 +89,13 @@ public final class WalkMap implements Service, AutoCloseable {
         jumpRules = new JumpRules(rule.moves());
         changes = new ChangeLog(terrain);
         labels = new RegionLabels(terrain, rows, rule.moves().allowsDiagonal(0));
+        regions = new Regions(this, labels);
         links = portals == null ? null : new RegionLinks(labels, costs.passable, portals.leaving);
         terrain.addWeakListener(listener);
         otherSources().forEach(followers -> followers.add(this));
+        if (known != null) {
+            known.addWeakListener(knownTilesListener);
+        }
     }
 
     public Terrain terrain() {
@@ -111,6 +124,11 @@ public final class WalkMap implements Service, AutoCloseable {
         return canStand(fromX, fromY)
                 && canStand(toX, toY)
                 && (labels.connected(fromX, fromY, toX, toY) || (links != null && links.leads(fromX, fromY, toX, toY)));
+    }
+
+    /** The groups of tiles that are joined on foot, with their ids, sizes and tiles. */
+    public Regions regions() {
+        return regions;
     }
 
     /** Whether one step, which may be through a portal, leads from the first tile to the second. */
@@ -159,6 +177,10 @@ public final class WalkMap implements Service, AutoCloseable {
         closed = true;
         terrain.removeListener(listener);
         otherSources().forEach(followers -> followers.remove(this));
+        Explored known = rule.knownTiles();
+        if (known != null) {
+            known.removeListener(knownTilesListener);
+        }
     }
 
     /** Follows a change to one tile, in every position that covers it. */
@@ -218,7 +240,7 @@ public final class WalkMap implements Service, AutoCloseable {
         return changes;
     }
 
-    private Stream<Followers> otherSources() {
+    private Stream<WeakListeners<WalkMap>> otherSources() {
         return Stream.concat(
                 rule.extraCosts().stream().map(extra -> extra.followers),
                 Stream.ofNullable(portals).map(taken -> taken.followers));
@@ -232,7 +254,7 @@ public final class WalkMap implements Service, AutoCloseable {
         }
     }
 
-    private void checkOpen() {
+    void checkOpen() {
         if (closed) {
             throw new IllegalStateException(
                     "This WalkMap is closed and no longer follows its terrain. Make a new one.");

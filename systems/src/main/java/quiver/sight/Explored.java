@@ -2,13 +2,16 @@ package quiver.sight;
 
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import quiver.internal.listeners.WeakListeners;
 import quiver.internal.tiles.Blocks;
+import quiver.internal.tiles.TerrainUsers;
 import quiver.state.SavedAs;
 import quiver.state.StateReader;
 import quiver.state.StateWriter;
 import quiver.state.Stateful;
 import quiver.tiles.Terrain;
 import quiver.tiles.TileSet;
+import quiver.tiles.TileVisitor;
 
 /**
  * The tiles that have ever been in view. Subscribe it to a party's changes, or to every viewer's.
@@ -24,6 +27,10 @@ import quiver.tiles.TileSet;
  */
 @SavedAs("explored")
 public final class Explored implements Consumer<ViewDelta>, Stateful {
+    private static final WeakListeners.News<TileVisitor> TILE_CHANGED = TileVisitor::visit;
+
+    private final Terrain terrain;
+    private final WeakListeners<TileVisitor> listeners = new WeakListeners<>();
     private final int width;
     private final int height;
     private final TileSet tiles;
@@ -31,6 +38,7 @@ public final class Explored implements Consumer<ViewDelta>, Stateful {
     private transient @Nullable Party followed;
 
     public Explored(Terrain terrain) {
+        this.terrain = terrain;
         width = terrain.width();
         height = terrain.height();
         tiles = new TileSet(width, height);
@@ -56,8 +64,12 @@ public final class Explored implements Consumer<ViewDelta>, Stateful {
             for (int blockX = seen.minBlockX(); blockX <= seen.maxBlockX(); blockX++) {
                 long onMap = Blocks.onMap(blockX, blockY, width, height);
                 long discovered = seen.block(blockX, blockY) & onMap & ~tiles.block(blockX, blockY);
-                tiles.addBlock(blockX, blockY, discovered);
-                count += Long.bitCount(discovered);
+                if (discovered != 0) {
+                    finishLoops();
+                    tiles.addBlock(blockX, blockY, discovered);
+                    count += Long.bitCount(discovered);
+                    tellListeners(blockX, blockY, discovered);
+                }
             }
         }
     }
@@ -65,12 +77,48 @@ public final class Explored implements Consumer<ViewDelta>, Stateful {
     /** Forgets everything, even what is in view now: {@link #reveal} that again to keep it. */
     public void clear() {
         checkMayChange();
-        tiles.clear();
-        count = 0;
+        finishLoops();
+        for (int blockY = tiles.minBlockY(); blockY <= tiles.maxBlockY(); blockY++) {
+            for (int blockX = tiles.minBlockX(); blockX <= tiles.maxBlockX(); blockX++) {
+                long forgotten = tiles.block(blockX, blockY);
+                tiles.removeBlock(blockX, blockY, forgotten);
+                count -= Long.bitCount(forgotten);
+                tellListeners(blockX, blockY, forgotten);
+            }
+        }
+        tiles.shrinkBox();
+    }
+
+    public Terrain terrain() {
+        return terrain;
     }
 
     public boolean contains(int x, int y) {
         return tiles.contains(x, y);
+    }
+
+    /** Whether a tile is explored and one of the eight around it is not. Tiles off the map do not count. */
+    public boolean bordersUnknown(int x, int y) {
+        for (int nearY = y - 1; nearY <= y + 1; nearY++) {
+            for (int nearX = x - 1; nearX <= x + 1; nearX++) {
+                if (!contains(nearX, nearY) && terrain.contains(nearX, nearY)) {
+                    return contains(x, y);
+                }
+            }
+        }
+        return false;
+    }
+
+    /**
+     * Adds the listener of a cache, which is told of each tile that has been revealed or forgotten, and must change
+     * nothing here. It is held weakly, so the cache must keep it in a field.
+     */
+    public void addWeakListener(TileVisitor listener) {
+        listeners.add(listener);
+    }
+
+    public void removeListener(TileVisitor listener) {
+        listeners.remove(listener);
     }
 
     /** How many tiles are explored, in constant time. */
@@ -102,6 +150,23 @@ public final class Explored implements Consumer<ViewDelta>, Stateful {
     private void checkMayChange() {
         if (followed != null) {
             followed.checkMayChange("change what has been explored");
+        }
+        if (!listeners.isEmpty()) {
+            TerrainUsers.of(terrain).checkMayChange("change what has been explored");
+        }
+    }
+
+    /** Loops in the background may be reading the listeners' caches. */
+    private void finishLoops() {
+        if (!listeners.isEmpty()) {
+            TerrainUsers.of(terrain).finishLoops();
+        }
+    }
+
+    private void tellListeners(int blockX, int blockY, long changed) {
+        for (long rest = listeners.isEmpty() ? 0 : changed; rest != 0; rest &= rest - 1) {
+            int bit = Long.numberOfTrailingZeros(rest);
+            listeners.tell(TILE_CHANGED, Blocks.tileX(blockX, bit), Blocks.tileY(blockY, bit));
         }
     }
 }

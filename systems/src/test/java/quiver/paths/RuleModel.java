@@ -9,9 +9,12 @@ import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Random;
 import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
+import quiver.sight.Explored;
 import quiver.tiles.Terrain;
 import quiver.tiles.TerrainType;
 import quiver.tiles.Tile;
+import quiver.tiles.TileSet;
 
 /**
  * A random terrain and a random {@link MoveRule}, with the slow, obvious answers to what walks cost there. It reads the
@@ -35,6 +38,9 @@ final class RuleModel {
     private final Map<Link, Integer> portalCosts = new LinkedHashMap<>();
     private final int[][] extras;
     private final Sort sort;
+
+    /** Null if the rule enters unknown tiles too. */
+    private final @Nullable Explored known;
 
     private record Link(int from, int to) {}
 
@@ -69,13 +75,18 @@ final class RuleModel {
         MoveRule made = sort.rule.withMoves(moves).withSize(size);
         made = equalDiagonals ? made.withEqualDiagonals() : made;
         made = takesPortals ? made.withPortals(portals) : made;
+        known = random.nextInt(5) == 0 ? new Explored(terrain) : null;
+        if (known != null) {
+            made = made.withKnownTilesOnly(known);
+            revealMost();
+        }
         rule = takesExtraCosts ? made.withExtraCosts(extraCosts) : made;
         for (int edits = random.nextInt(30); edits > 0; edits--) {
             edit();
         }
     }
 
-    /** Changes a few tiles, extra costs or portals. */
+    /** Changes a few tiles, extra costs, portals or known tiles. */
     void edit() {
         for (int edits = 1 + random.nextInt(3); edits > 0; edits--) {
             int tile = random.nextInt(4) == 0 ? portalEnd() : Model.randomTile(terrain, random);
@@ -87,6 +98,12 @@ final class RuleModel {
                 case 4 -> removePortal();
                 default -> addPortal(tile, randomTile());
             }
+        }
+        if (known != null && random.nextInt(12) == 0) {
+            known.clear();
+            revealMost();
+        } else {
+            reveal(1);
         }
     }
 
@@ -205,7 +222,7 @@ final class RuleModel {
         return neighbours;
     }
 
-    private double footCost(int from, int to) {
+    double footCost(int from, int to) {
         int x = Tile.x(from);
         int y = Tile.y(from);
         int toX = Tile.x(to);
@@ -236,7 +253,7 @@ final class RuleModel {
         int most = 0;
         for (int y = top; y < top + size; y++) {
             for (int x = left; x < left + size; x++) {
-                int cost = terrain.contains(x, y) ? sort.costs.applyAsInt(terrain.get(x, y)) : 0;
+                int cost = terrain.contains(x, y) && isKnown(x, y) ? sort.costs.applyAsInt(terrain.get(x, y)) : 0;
                 if (cost == 0) {
                     return 0;
                 }
@@ -244,6 +261,28 @@ final class RuleModel {
             }
         }
         return most;
+    }
+
+    private boolean isKnown(int x, int y) {
+        return known == null || known.contains(x, y);
+    }
+
+    private void revealMost() {
+        reveal(terrain.width() * terrain.height() / 40);
+    }
+
+    /** Reveals some squares, which may stick out of the map. */
+    private void reveal(int squares) {
+        if (known != null) {
+            TileSet seen = new TileSet(terrain.width() + 8, terrain.height() + 8);
+            for (int square = 0; square < squares; square++) {
+                int corner = Model.randomTile(terrain, random);
+                for (int tile = 0; tile < 64; tile++) {
+                    seen.add(Tile.x(corner) + tile % 8, Tile.y(corner) + tile / 8);
+                }
+            }
+            known.reveal(seen);
+        }
     }
 
     private static int onFoot(TerrainType type) {
