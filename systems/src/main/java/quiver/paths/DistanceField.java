@@ -8,8 +8,8 @@ import quiver.tiles.Tile;
  *
  * <p>It updates itself: the first read after the goals or the range change recomputes it, in time proportional to the
  * tiles in range of a goal. If only the terrain has changed, or a few of many goals, it recomputes only what changed.
- * Other reads take constant time. It keeps 4.5 bytes for each tile of the rectangle around the goals and their range, and
- * allocates only when that, the number of goals or a wavefront is larger than ever before.
+ * Other reads take constant time. It keeps 4.5 bytes for each tile of the rectangle around the goals and their range, or
+ * of the map if its rule takes portals, and allocates only when that, the number of goals or a wavefront is larger than ever before.
  *
  * <p>Any number of threads may read it while the terrain, the goals and the range hold still. If it is out of date, the
  * first to read does the work and the others wait. A world's parallel loop may change the goals and the range only of a
@@ -55,7 +55,7 @@ public final class DistanceField {
     public void setGoal(int x, int y) {
         checkMayChange();
         checkOnMap(x, y);
-        if (goals.size() != 1 || goals.x(0) != x || goals.y(0) != y) {
+        if (goals.size() != 1 || goals.x(0) != x || goals.y(0) != y || goals.haveCosts()) {
             clearGoals();
             addGoal(x, y);
         } else if (goalsSetWhileDrawing) {
@@ -63,11 +63,23 @@ public final class DistanceField {
         }
     }
 
-    /** Adds a goal, which counts while its tile is walkable. */
+    /** Adds a goal, which counts while a creature can stand on it. */
     public void addGoal(int x, int y) {
+        addGoal(x, y, 0);
+    }
+
+    /**
+     * Adds a goal that counts as this much farther than it is, so that walkers pass it for a better one. Of several costs
+     * for one tile the least counts, so remove a goal to raise its cost.
+     */
+    public void addGoal(int x, int y, int cost) {
         checkMayChange();
         checkOnMap(x, y);
-        goals.add(x, y);
+        if (cost < 0 || cost > MAX_RANGE) {
+            throw new IllegalArgumentException("The cost of a goal must be from 0 to " + MAX_RANGE + ", not " + cost
+                    + ". To favour a goal, give the others a higher cost.");
+        }
+        goals.add(x, y, cost * FieldWindow.STRAIGHT);
         goalEdited(x, y);
     }
 
@@ -104,14 +116,29 @@ public final class DistanceField {
         }
     }
 
-    /** The cost of the cheapest walk to a goal, or infinity if none is in range. */
+    /** The cost of the cheapest walk to a goal, with that goal's own cost, or infinity if none is in range. */
     public double distance(int x, int y) {
         update();
         int value = window().getOrWall(x, y);
         return FieldWindow.isReached(value) ? value / (double) FieldWindow.STRAIGHT : Double.POSITIVE_INFINITY;
     }
 
-    /** The first {@link Tile} of a cheapest walk to a goal, or {@link Tile#NONE} on a goal or out of range. */
+    /**
+     * The goal that {@link #stepToward} leads to, as a {@link Tile}, or {@link Tile#NONE} if none is in range. It takes
+     * time in proportion to the steps there.
+     */
+    public int nearestGoal(int x, int y) {
+        if (Double.isInfinite(distance(x, y))) {
+            return Tile.NONE;
+        }
+        int goal = Tile.of(x, y);
+        for (int next = goal; next != Tile.NONE; next = stepDown(Tile.x(goal), Tile.y(goal), Occupancy.NONE)) {
+            goal = next;
+        }
+        return goal;
+    }
+
+    /** The first {@link Tile} of a cheapest walk to a goal, or {@link Tile#NONE} at its end or out of range. */
     public int stepToward(int x, int y) {
         return stepToward(x, y, Occupancy.NONE);
     }
@@ -119,7 +146,7 @@ public final class DistanceField {
     /** The best free neighbour that is nearer to a goal, or {@link Tile#NONE}. An occupied goal is not free. */
     public int stepToward(int x, int y, Occupancy occupancy) {
         update();
-        return FieldGradient.down(map, window(), x, y, occupancy);
+        return stepDown(x, y, occupancy);
     }
 
     /**
@@ -148,6 +175,17 @@ public final class DistanceField {
 
     FieldSolver solver() {
         return solver;
+    }
+
+    /** A goal with a cost may have a lower neighbour, and yet be the best place to stay. */
+    private int stepDown(int x, int y, Occupancy occupancy) {
+        if (goals.haveCosts()) {
+            int here = window().getOrWall(x, y);
+            if (FieldWindow.isReached(here) && FieldGradient.bestOffer(map, window(), x, y) > here) {
+                return Tile.NONE;
+            }
+        }
+        return FieldGradient.down(map, window(), x, y, occupancy);
     }
 
     private synchronized void catchUp() {

@@ -9,7 +9,7 @@ import it.unimi.dsi.fastutil.longs.LongArrays;
 /**
  * Dijkstra's method along {@link JumpRules}, so that most tiles look at one neighbour and not eight. A ring is one
  * straight step wide, so its tiles cannot lower each other. A straight step lands in the next ring, and a diagonal one
- * in either of the next two.
+ * in either of the next two. The same rules serve where diagonal steps cost no more than straight ones.
  *
  * <p>No loop branches on a tile, since in a cave a processor cannot guess where the walls are. Every candidate is
  * written to the end of a list, which then grows by one or by nothing.
@@ -51,7 +51,7 @@ final class EightWayWavefront implements Wavefront {
     @Override
     public int spread(Goals goals, int tileCost, int limit) {
         straightCost = FieldWindow.STRAIGHT * tileCost;
-        diagonalCost = FieldWindow.DIAGONAL * tileCost;
+        diagonalCost = window.diagonal * tileCost;
         startAt(goals);
         int rings = 0;
         for (int edge = straightCost; edge <= limit && nextStraightCount + diagonalCount > 0; edge += straightCost) {

@@ -6,7 +6,7 @@ import quiver.tiles.TileVisitor;
 /**
  * Steers away from the goals of a {@link DistanceField}, and past them if that is the way out of a dead end. A walker
  * heads for the tile in the threats' range where {@code boldness * distance from the threats - cost of getting there}
- * is greatest.
+ * is greatest. It takes portals, but only those that end in the range.
  *
  * <p>It follows the threats' field: the first step after that changes computes it from scratch, in time that follows the
  * tiles in range, and other steps take constant time. It keeps as much memory as that field, and allocates only to grow.
@@ -43,7 +43,7 @@ public final class EscapeField {
         this.boldness = boldness;
         map = threats.map();
         window = new FieldWindow(map);
-        spreader = new Spreader(map, window);
+        spreader = Spreader.withinLoadedTiles(map, window);
     }
 
     /** The next {@link Tile} to flee to, or {@link Tile#NONE} in a refuge or out of the threats' range. */
@@ -103,7 +103,7 @@ public final class EscapeField {
             int toY = y + Directions.dy(direction);
             if (window.get(toX, toY) != FieldWindow.WALL
                     && danger(toX, toY)
-                                    + FieldWindow.stepCost(
+                                    + window.stepCost(
                                             direction, map.costs().at(toX, toY))
                             <= danger) {
                 return;

@@ -37,11 +37,12 @@ final class FieldRepair {
         // The steps between its neighbours may have changed too, since it is their corner.
         addAround(x, y, toCheck);
         addAround(x, y, gap);
+        addEntrances(x, y, toCheck);
     }
 
-    /** Records a loaded tile that may have become a goal, or ceased to be one. */
+    /** Records a loaded tile that may have become a goal, ceased to be one, or been given another cost. */
     void goalEdited(int tile) {
-        if (goals.contains(Tile.x(tile), Tile.y(tile))) {
+        if (!goals.haveCosts() && goals.contains(Tile.x(tile), Tile.y(tile))) {
             changedGoals.add(tile);
         } else {
             tileChanged(Tile.x(tile), Tile.y(tile));
@@ -64,10 +65,11 @@ final class FieldRepair {
             int x = Tile.x(tile);
             int y = Tile.y(tile);
             int value = window.get(x, y);
-            if (value > 0 && value != FieldWindow.UNREACHED && FieldGradient.bestOffer(map, window, x, y) > value) {
+            if (value > 0 && value != FieldWindow.UNREACHED && bestOffer(x, y) > value) {
                 window.set(x, y, FieldWindow.UNREACHED);
                 gap.add(tile);
                 addAround(x, y, toCheck);
+                addEntrances(x, y, toCheck);
                 allowance--;
             }
         }
@@ -76,22 +78,45 @@ final class FieldRepair {
 
     private boolean refill(int limit) {
         for (int i = 0; i < changedGoals.size(); i++) {
-            seedIfLower(changedGoals.getInt(i), 0);
+            int tile = changedGoals.getInt(i);
+            seedIfLower(tile, goals.valueAt(Tile.x(tile), Tile.y(tile)), limit);
         }
         for (int i = 0; i < gap.size(); i++) {
             int tile = gap.getInt(i);
-            seedIfLower(tile, FieldGradient.bestOffer(map, window, Tile.x(tile), Tile.y(tile)));
+            seedIfLower(tile, bestOffer(Tile.x(tile), Tile.y(tile)), limit);
         }
         return spreader.trySpread(limit, allowance(SHARE_WORTH_REFILLING));
+    }
+
+    /** A goal with a cost is like a neighbour: a tile may or may not get its value from there. */
+    private int bestOffer(int x, int y) {
+        int offer = FieldGradient.bestOffer(map, window, x, y);
+        return goals.haveCosts() ? Math.min(offer, goals.valueAt(x, y)) : offer;
     }
 
     private int allowance(int share) {
         return ALWAYS_WORTH_MENDING + window.loadedTiles() / share;
     }
 
-    private void seedIfLower(int tile, int value) {
-        if (value < window.get(Tile.x(tile), Tile.y(tile))) {
+    private void seedIfLower(int tile, int value, int limit) {
+        if (value <= limit && value < window.get(Tile.x(tile), Tile.y(tile))) {
+            if (map.portals != null && map.portals.leaving.first(tile) != PortalList.NONE) {
+                window.loadAround(tile, limit - value);
+            }
             spreader.seed(Tile.x(tile), Tile.y(tile), value);
+        }
+    }
+
+    /** Adds the loaded tiles from which a portal leads to this one. */
+    private void addEntrances(int x, int y, IntArrayList tiles) {
+        if (map.portals == null) {
+            return;
+        }
+        PortalList portals = map.portals.arriving;
+        for (int portal = portals.first(Tile.of(x, y)); portal != PortalList.NONE; portal = portals.next(portal)) {
+            if (window.getOrWall(portals.far(portal)) != FieldWindow.WALL) {
+                tiles.add(portals.far(portal));
+            }
         }
     }
 

@@ -35,7 +35,7 @@ final class FieldSolver {
         this.goals = goals;
         window = new FieldWindow(map);
         wavefront = Wavefront.of(map, window);
-        spreader = new Spreader(map, window);
+        spreader = Spreader.loadingAsNeeded(map, window);
         repair = new FieldRepair(map, window, spreader, goals);
     }
 
@@ -48,15 +48,19 @@ final class FieldSolver {
         loadTilesInRange(range);
         changesLoaded = map.changes().count();
         filled.shrinkTo(goals.box.minX, goals.box.minY);
-        int tileCost = commonCost();
-        if (tileCost != FieldWindow.MIXED_COSTS) {
-            filled.include(goals.box, wavefront.spread(goals, tileCost, range * FieldWindow.STRAIGHT));
-            return;
+        int limit = range * FieldWindow.STRAIGHT;
+        int tileCost = goals.haveCosts() ? FieldWindow.MIXED_COSTS : commonCost();
+        if (tileCost == FieldWindow.MIXED_COSTS) {
+            for (int i = 0; i < goals.size(); i++) {
+                spreader.seed(goals.x(i), goals.y(i), goals.value(i));
+            }
+        } else {
+            filled.include(goals.box, wavefront.spread(goals, tileCost, limit));
+            if (!spreader.seedThroughPortals(filled.minY, filled.maxY, limit)) {
+                return;
+            }
         }
-        for (int i = 0; i < goals.size(); i++) {
-            spreader.seed(goals.x(i), goals.y(i), 0);
-        }
-        spreader.spread(range * FieldWindow.STRAIGHT);
+        spreader.spread(limit);
         filled.include(goals.box, spreader.farthest());
     }
 
@@ -81,6 +85,8 @@ final class FieldSolver {
             if (window.isLoaded(Tile.x(tile), Tile.y(tile))) {
                 repair.tileChanged(Tile.x(tile), Tile.y(tile));
                 touched = true;
+            } else {
+                window.refreshStripsAround(Tile.x(tile), Tile.y(tile));
             }
         }
         if (touched) {
@@ -123,7 +129,7 @@ final class FieldSolver {
         int right = Math.min(goals.box.maxX + reach, map.terrain().width());
         int bottom = Math.min(goals.box.maxY + reach, map.terrain().height());
         if (4.0 * reach * reach * goals.size() < (right - left) * (bottom - top)) {
-            window.cover(left, top, right, bottom);
+            cover(left, top, right, bottom);
             for (int i = 0; i < goals.size(); i++) {
                 window.load(goals.x(i) - reach, goals.y(i) - reach, goals.x(i) + reach, goals.y(i) + reach);
             }
@@ -132,8 +138,17 @@ final class FieldSolver {
             window.erase(filled);
             reloadChangedTiles();
         } else {
-            window.cover(left, top, right, bottom);
+            cover(left, top, right, bottom);
             window.load(left, top, right, bottom);
+        }
+    }
+
+    /** A portal may lead anywhere. Covering more tiles takes memory, but no time. */
+    private void cover(int left, int top, int right, int bottom) {
+        if (map.portals == null) {
+            window.cover(left, top, right, bottom);
+        } else {
+            window.cover(-1, -1, map.terrain().width(), map.terrain().height());
         }
     }
 

@@ -16,7 +16,7 @@ import quiver.tiles.TileVisitor;
 final class FieldWindow {
     // Their ratio is √2 to six digits, and four million steps fit an int.
     static final int STRAIGHT = 408;
-    static final int DIAGONAL = 577;
+    private static final int LONG_DIAGONAL = 577;
 
     /** Below every value, so that no offer improves on it. */
     static final int WALL = -1;
@@ -25,6 +25,9 @@ final class FieldWindow {
 
     /** What {@link #commonCost} gives if there is none. */
     static final int MIXED_COSTS = 0;
+
+    /** What a diagonal step adds on a tile that costs 1. */
+    final int diagonal;
 
     private final Terrain terrain;
     private final BitLayer passable;
@@ -46,14 +49,15 @@ final class FieldWindow {
     private int height;
 
     FieldWindow(WalkMap map) {
+        diagonal = map.rule().hasEqualDiagonals() ? STRAIGHT : LONG_DIAGONAL;
         terrain = map.terrain();
         passable = map.passable();
         rows = passable.rows();
         cellsForWholeMap = (Blocks.covering(terrain.width()) + 2) * (Blocks.covering(terrain.height()) + 2) * 64;
     }
 
-    static int stepCost(int direction, int tileCost) {
-        return (STRAIGHT + (DIAGONAL - STRAIGHT) * Directions.oneIfDiagonal(direction)) * tileCost;
+    int stepCost(int direction, int tileCost) {
+        return (STRAIGHT + (diagonal - STRAIGHT) * Directions.oneIfDiagonal(direction)) * tileCost;
     }
 
     static boolean isReached(int value) {
@@ -101,7 +105,18 @@ final class FieldWindow {
     /** Makes a loaded tile a wall or unreached, as the terrain now has it. */
     void reload(int x, int y) {
         set(x, y, passable.get(x, y) ? UNREACHED : WALL);
-        refreshStrips(x - 1, y - 1, x + 1, y + 1);
+        refreshStripsAround(x, y);
+    }
+
+    /** Lets the loaded tiles around any tile know whether it is a wall now. */
+    void refreshStripsAround(int tileX, int tileY) {
+        for (int y = tileY - 1; y <= tileY + 1; y++) {
+            for (int x = (tileX - 1) & ~7; x <= tileX + 1; x += 8) {
+                if (isLoaded(x, y)) {
+                    strips[index(x, y) >> 3] = Strips.at(rows, x, y);
+                }
+            }
+        }
     }
 
     /** What every walkable tile that is loaded costs, or {@link #MIXED_COSTS}. */
@@ -162,10 +177,16 @@ final class FieldWindow {
         }
         if (!isFullyLoaded()) {
             load(fromX, fromY, toX, toY);
-            // What was the edge of the loaded tiles has not followed changes just beyond it.
-            refreshStrips(fromX, fromY, toX, toY);
         }
         return true;
+    }
+
+    /** Loads what a value can spread to on foot if it may rise by this much, in a window that covers the whole map. */
+    void loadAround(int tile, int rise) {
+        int reach = rise / STRAIGHT + 1;
+        if (!isFullyLoaded()) {
+            load(Tile.x(tile) - reach, Tile.y(tile) - reach, Tile.x(tile) + reach, Tile.y(tile) + reach);
+        }
     }
 
     boolean isLoaded(int x, int y) {
@@ -195,6 +216,10 @@ final class FieldWindow {
     /** The value of any tile. */
     int getOrWall(int x, int y) {
         return isLoaded(x, y) ? get(x, y) : WALL;
+    }
+
+    int getOrWall(int tile) {
+        return getOrWall(Tile.x(tile), Tile.y(tile));
     }
 
     void set(int x, int y, int value) {
@@ -248,16 +273,6 @@ final class FieldWindow {
 
     private boolean covers(int x, int y) {
         return Tile.isOnMap(x - left, y - top, width, height);
-    }
-
-    private void refreshStrips(int minX, int minY, int maxX, int maxY) {
-        for (int y = minY; y <= maxY; y++) {
-            for (int x = minX & ~7; x <= maxX; x += 8) {
-                if (isLoaded(x, y)) {
-                    strips[index(x, y) >> 3] = Strips.at(rows, x, y);
-                }
-            }
-        }
     }
 
     private void loadBlock(int block) {

@@ -1,23 +1,26 @@
 package quiver.paths;
 
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.ints.IntArrays;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import it.unimi.dsi.fastutil.longs.LongArrays;
 import quiver.tiles.Tile;
 
 /**
- * The goals of a field, in no order, and a box around them. Most fields only ever list their goals, so they are hashed,
- * and repeats dropped, only when one is looked up.
+ * The goals of a field, in no order, with the values that they start it at, and a box around them. Most fields only ever list their goals, so they are hashed,
+ * and all but the least of repeats dropped, only when one is looked up.
  */
 final class Goals {
     private static final int ABSENT = -1;
 
     final TileBox box = new TileBox();
 
-    private final IntArrayList tiles = new IntArrayList();
+    /** A tile in the high half, and its value in the low half. */
+    private final LongArrayList entries = new LongArrayList();
 
     /** Where each of the first so many tiles is in the list. */
     private final Int2IntOpenHashMap positions = new NeverShrinking();
+
+    private boolean haveCosts;
 
     private static final class NeverShrinking extends Int2IntOpenHashMap {
         private static final long serialVersionUID = 1;
@@ -35,25 +38,36 @@ final class Goals {
     }
 
     int size() {
-        return tiles.size();
+        return entries.size();
     }
 
     int x(int goal) {
-        return Tile.x(tiles.getInt(goal));
+        return Tile.x(tile(goal));
     }
 
     int y(int goal) {
-        return Tile.y(tiles.getInt(goal));
+        return Tile.y(tile(goal));
+    }
+
+    int value(int goal) {
+        return (int) entries.getLong(goal);
+    }
+
+    /** Whether any value has been above 0 since the last {@link #clear}. */
+    boolean haveCosts() {
+        return haveCosts;
     }
 
     void clear() {
         unhash();
-        tiles.clear();
+        entries.clear();
+        haveCosts = false;
     }
 
-    void add(int x, int y) {
-        tiles.add(Tile.of(x, y));
-        widenBox(tiles.size() - 1);
+    void add(int x, int y, int value) {
+        entries.add((long) Tile.of(x, y) << Integer.SIZE | value);
+        haveCosts |= value > 0;
+        widenBox(size() - 1);
     }
 
     /** Returns whether it was a goal. The box stays as it is. */
@@ -61,24 +75,34 @@ final class Goals {
         hashNewcomers();
         int position = positions.remove(Tile.of(x, y));
         if (position != ABSENT && fillWithLast(position)) {
-            positions.put(tiles.getInt(position), position);
+            positions.put(tile(position), position);
         }
         return position != ABSENT;
     }
 
     boolean contains(int x, int y) {
+        return valueAt(x, y) != FieldWindow.UNREACHED;
+    }
+
+    /** The value of the goal on a tile, or {@link FieldWindow#UNREACHED}. */
+    int valueAt(int x, int y) {
         hashNewcomers();
-        return positions.containsKey(Tile.of(x, y));
+        int position = positions.get(Tile.of(x, y));
+        return position == ABSENT ? FieldWindow.UNREACHED : value(position);
     }
 
     /** Shrinks the box to fit, and lists the goals row by row, so that their rings run through memory in order. */
     void tidy() {
         unhash();
         // The JDK's sort allocates for some inputs.
-        IntArrays.quickSort(tiles.elements(), 0, size());
+        LongArrays.quickSort(entries.elements(), 0, size());
         for (int goal = 0; goal < size(); goal++) {
             widenBox(goal);
         }
+    }
+
+    private int tile(int goal) {
+        return (int) (entries.getLong(goal) >>> Integer.SIZE);
     }
 
     private void widenBox(int goal) {
@@ -91,13 +115,15 @@ final class Goals {
     /** The map's own clear() takes as long as its largest size ever. */
     private void unhash() {
         for (int goal = positions.size() - 1; goal >= 0; goal--) {
-            positions.remove(tiles.getInt(goal));
+            positions.remove(tile(goal));
         }
     }
 
     private void hashNewcomers() {
         for (int goal = positions.size(); goal < size(); goal = positions.size()) {
-            if (positions.putIfAbsent(tiles.getInt(goal), goal) != ABSENT) {
+            int earlier = positions.putIfAbsent(tile(goal), goal);
+            if (earlier != ABSENT) {
+                entries.set(earlier, Math.min(entries.getLong(earlier), entries.getLong(goal)));
                 fillWithLast(goal);
             }
         }
@@ -105,9 +131,9 @@ final class Goals {
 
     /** Returns false if it was the last itself. */
     private boolean fillWithLast(int position) {
-        int last = tiles.popInt();
+        long last = entries.popLong();
         if (position < size()) {
-            tiles.set(position, last);
+            entries.set(position, last);
         }
         return position < size();
     }

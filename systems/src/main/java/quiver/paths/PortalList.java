@@ -40,6 +40,11 @@ final class PortalList {
         return nearEnds.get(bitOf(tile)) ? placeOf(search(tile, 0)) : NONE;
     }
 
+    /** How many portals have their near end above this row. */
+    int countAbove(int y) {
+        return placeOf(search(Tile.of(0, y), 0));
+    }
+
     /** The next portal with the same near end. */
     int next(int portal) {
         return portal + 1 < size() && near(portal + 1) == near(portal) ? portal + 1 : NONE;

@@ -6,6 +6,7 @@ import static quiver.paths.Frontier.cellOf;
 
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrays;
+import org.jspecify.annotations.Nullable;
 import quiver.tiles.Tile;
 
 /**
@@ -18,6 +19,8 @@ final class Spreader {
 
     private final WalkMap map;
     private final FieldWindow window;
+    private final @Nullable PortalList arriving;
+    private final boolean loadsBeyondPortals;
     private final Frontier frontier = new Frontier();
 
     /** Entries as the frontier has them, which sort by value. */
@@ -28,9 +31,20 @@ final class Spreader {
 
     private int farthest;
 
-    Spreader(WalkMap map, FieldWindow window) {
+    private Spreader(WalkMap map, FieldWindow window, boolean loadsBeyondPortals) {
         this.map = map;
         this.window = window;
+        this.loadsBeyondPortals = loadsBeyondPortals;
+        arriving = map.portals == null ? null : map.portals.arriving;
+    }
+
+    /** Loads the tiles that it finds at the other end of a portal. If the rule has portals, the window must cover the map. */
+    static Spreader loadingAsNeeded(WalkMap map, FieldWindow window) {
+        return new Spreader(map, window, true);
+    }
+
+    static Spreader withinLoadedTiles(WalkMap map, FieldWindow window) {
+        return new Spreader(map, window, false);
     }
 
     /** Makes room for rings of this many tiles. */
@@ -42,6 +56,23 @@ final class Spreader {
 
     void seed(int x, int y, int value) {
         seeds.add(Frontier.entry(value, window.index(x, y)));
+    }
+
+    /** Seeds the entrances of the portals that end on a reached tile of these rows, and returns whether there are any. */
+    boolean seedThroughPortals(int minY, int maxY, int limit) {
+        if (arriving == null) {
+            return false;
+        }
+        int end = arriving.countAbove(Math.min(maxY + 1, map.terrain().height()));
+        for (int portal = arriving.countAbove(Math.max(minY, 0)); portal < end; portal++) {
+            int atExit = window.getOrWall(arriving.near(portal));
+            int value = atExit + FieldWindow.STRAIGHT * arriving.cost(portal);
+            int entrance = arriving.far(portal);
+            if (FieldWindow.isReached(atExit) && lowersEntrance(entrance, value, limit)) {
+                seed(Tile.x(entrance), Tile.y(entrance), value);
+            }
+        }
+        return !seeds.isEmpty();
     }
 
     /** No tile that the last spread reached, if it finished, is more steps than this from a value of 0. */
@@ -57,7 +88,7 @@ final class Spreader {
     /** Spreads likewise, but returns false and leaves the field half done if that takes more tiles than allowed. */
     boolean trySpread(int limit, long allowance) {
         LongArrays.quickSort(seeds.elements(), 0, seeds.size());
-        int step = FieldWindow.STRAIGHT * map.costs().least();
+        int step = FieldWindow.STRAIGHT * (arriving == null ? map.costs().least() : 1);
         int edge = 0;
         int planted = 0;
         frontier.clear();
@@ -73,12 +104,15 @@ final class Spreader {
             ring = LongArrays.grow(ring, frontier.size(), 0);
             int size = dropOutOfDate(frontier.take(edge, ring));
             allowance -= size;
+            if (arriving != null) {
+                crossPortals(arriving, size, limit);
+            }
             for (int left = chooseSteps(size, limit); left > 0; ) {
                 left = takeOneStepEach(left);
             }
         }
         seeds.clear();
-        farthest = allowance >= 0 ? edge / FieldWindow.STRAIGHT : Tile.MAX_SIDE;
+        farthest = allowance >= 0 && arriving == null ? edge / FieldWindow.STRAIGHT : Tile.MAX_SIDE;
         return allowance >= 0;
     }
 
@@ -103,6 +137,34 @@ final class Spreader {
         return kept;
     }
 
+    private void crossPortals(PortalList portals, int size, int limit) {
+        for (int i = 0; i < size; i++) {
+            int exit = Tile.of(window.x(cellOf(ring[i])), window.y(cellOf(ring[i])));
+            for (int portal = portals.first(exit); portal != PortalList.NONE; portal = portals.next(portal)) {
+                int value = Frontier.valueOf(ring[i]) + FieldWindow.STRAIGHT * portals.cost(portal);
+                int entrance = portals.far(portal);
+                if (lowersEntrance(entrance, value, limit)) {
+                    plant(Frontier.entry(value, window.index(Tile.x(entrance), Tile.y(entrance))));
+                }
+            }
+        }
+    }
+
+    /** It loads even a walled-up entrance, so that a repair notices when that opens. */
+    private boolean lowersEntrance(int entrance, int value, int limit) {
+        if (value > limit) {
+            return false;
+        }
+        if (loadsBeyondPortals) {
+            window.loadAround(entrance, 0);
+        }
+        boolean lowers = value < window.getOrWall(entrance);
+        if (lowers && loadsBeyondPortals) {
+            window.loadAround(entrance, limit - value);
+        }
+        return lowers;
+    }
+
     /** Finds the neighbours that each tile of the ring lowers, and returns how many tiles have any. */
     private int chooseSteps(int size, int limit) {
         long[] list = ring;
@@ -113,7 +175,7 @@ final class Spreader {
             int tileCost =
                     map.costs().isUniform() ? map.costs().least() : map.costs().at(window.x(cell), window.y(cell));
             int straight = Frontier.valueOf(list[i]) + FieldWindow.STRAIGHT * tileCost;
-            int diagonal = Frontier.valueOf(list[i]) + FieldWindow.DIAGONAL * tileCost;
+            int diagonal = Frontier.valueOf(list[i]) + window.diagonal * tileCost;
             int tooFar = -oneIfLess(limit, straight) | (-oneIfLess(limit, diagonal) & Directions.DIAGONALS);
             int steps =
                     map.stepsAmong(window.neighbours(cell)) & window.aboveAround(cell, straight, diagonal) & ~tooFar;
@@ -135,7 +197,7 @@ final class Spreader {
             long steps = list[i];
             int direction = Directions.first((int) steps);
             int cell = (int) (steps >>> Integer.SIZE);
-            int value = cells[cell] + FieldWindow.stepCost(direction, (int) steps >> COST_SHIFT);
+            int value = cells[cell] + window.stepCost(direction, (int) steps >> COST_SHIFT);
             to[count] = Frontier.entry(value, cell + offsets[direction]);
             count += lower(cells, cell + offsets[direction], value);
             steps &= steps - 1;

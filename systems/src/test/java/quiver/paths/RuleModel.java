@@ -147,7 +147,12 @@ final class RuleModel {
 
     /** Lowers each tile's value to the least, over all tiles, of the walk there plus the value there. */
     double[][] lowerTo(double[][] values) {
-        return dijkstra(values, false, true, Occupancy.NONE);
+        return lowerTo(values, Occupancy.NONE);
+    }
+
+    /** Likewise, where a walk may start on an occupied tile but not enter one. */
+    double[][] lowerTo(double[][] values, Occupancy occupancy) {
+        return dijkstra(values, false, true, occupancy);
     }
 
     /** Zero on those of the tiles where the creature can stand, and infinite elsewhere. */
