@@ -46,6 +46,7 @@ public final class WalkMap implements Service, AutoCloseable {
     private final TerrainListener listener = new Follower();
     private final TileVisitor knownTilesListener = this::refresh;
 
+    private @Nullable CellGraph cells;
     private boolean closed;
 
     private final class Follower implements TerrainListener {
@@ -233,6 +234,14 @@ public final class WalkMap implements Service, AutoCloseable {
 
     JumpRules jumpRules() {
         return jumpRules;
+    }
+
+    /** The graph that this map's {@link WaypointFinder}s share. */
+    synchronized CellGraph cells() {
+        if (cells == null) {
+            cells = new CellGraph(this);
+        }
+        return cells;
     }
 
     ChangeLog changes() {
