@@ -18,6 +18,7 @@ final class AllocatedBytes {
     AllocatedBytes() {
         for (int call = 0; call < CALLS_BEFORE_INFLATION; call++) {
             byOtherThreads();
+            byThisThread();
         }
     }
 

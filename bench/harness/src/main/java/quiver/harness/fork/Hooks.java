@@ -4,7 +4,7 @@ import java.util.Objects;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.LongAdder;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.runner.InfraControl;
 
@@ -22,7 +22,7 @@ public final class Hooks {
     private final AtomicInteger settingUp;
     private final AtomicInteger running;
     private final CountDownLatch allSetUp = new CountDownLatch(1);
-    private final LongAdder uncounted = new LongAdder();
+    private final AtomicLong uncounted = new AtomicLong();
     private volatile long bytesAtStart;
     private volatile long began;
     private volatile long bytes;
@@ -79,7 +79,11 @@ public final class Hooks {
 
     public static void resumeCounting(long pausedAt) {
         Hooks turn = current();
-        turn.uncounted.add(turn.allocated.byThisThread() - pausedAt);
+        long bytes = turn.allocated.byThisThread() - pausedAt;
+        // Workers that have nothing to add must not contend.
+        if (bytes > 0) {
+            turn.uncounted.addAndGet(bytes);
+        }
     }
 
     /** Older versions of JMH take a worker that timed out past {@link #beforeTeardown}. */
@@ -103,6 +107,6 @@ public final class Hooks {
 
     private void stopCounting() {
         nanos = System.nanoTime() - began;
-        bytes = Math.max(0, allocated.byOtherThreads() - bytesAtStart - uncounted.sum());
+        bytes = Math.max(0, allocated.byOtherThreads() - bytesAtStart - uncounted.get());
     }
 }
