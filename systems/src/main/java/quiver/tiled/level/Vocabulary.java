@@ -23,6 +23,7 @@ import quiver.tiles.TerrainType;
 final class Vocabulary {
     private static final Pattern SEPARATORS = Pattern.compile("[\\s_-]+");
 
+    private static final Pattern BETWEEN_TAGS = Pattern.compile("[,;\\r\\n]");
     private static final Pattern NUMBER = Pattern.compile("[-+]?\\d+(\\.\\d*)?");
     private static final Set<String> YES = Set.of("true", "1", "yes", "t", "y");
     private static final Set<String> NO = Set.of("false", "0", "no", "f", "n");
@@ -35,8 +36,13 @@ final class Vocabulary {
 
     private final Map<String, TerrainType> types = new LinkedHashMap<>();
 
+    /** The tags of those types, as the game spells them. */
+    private final Map<String, String> knownTags = new HashMap<>();
+
     /** Properties are shared by all uses of a template or a tile, and each set is gone through once. */
     private final IdentityHashMap<CustomProperties, Rule> stated = new IdentityHashMap<>();
+
+    private final IdentityHashMap<CustomProperties, Rule> tagged = new IdentityHashMap<>();
 
     /** The same few names come up on every object, and each is taken apart once. */
     private final Map<String, Rule> ofClass = new HashMap<>();
@@ -49,6 +55,7 @@ final class Vocabulary {
     Vocabulary(List<TerrainType> ownTypes) {
         Stream.concat(TiledLevel.COMMON_TYPES.stream(), ownTypes.stream())
                 .forEach(type -> types.put(plain(type.name()), type));
+        types.values().forEach(type -> type.tags().forEach(tag -> knownTags.put(plain(tag), tag)));
     }
 
     static String plain(String word) {
@@ -59,8 +66,10 @@ final class Vocabulary {
         return ruleOf(tile.properties(), tile.type()).over(ruleOf(tile.tileset()));
     }
 
+    /** The tags of an object that says nothing else about the ground, such as a monster, are not the ground's. */
     Rule ruleOf(MapObject object) {
-        Rule rule = ruleOf(object.properties(), object.type());
+        boolean shapesGround = !untagged(object.properties()).over(ruleOfClass(object.type())).equals(Rule.NONE);
+        Rule rule = shapesGround ? ruleOf(object.properties(), object.type()) : Rule.NONE;
         TilesetTile tile = object.tile();
         return tile == null ? rule : rule.over(ruleOf(tile.tileset()));
     }
@@ -90,7 +99,24 @@ final class Vocabulary {
     }
 
     Rule statedBy(CustomProperties properties) {
+        return tagged.computeIfAbsent(properties, key -> Rule.tagging(tagsIn(key)).over(untagged(key)));
+    }
+
+    private Rule untagged(CustomProperties properties) {
         return stated.computeIfAbsent(properties, this::read);
+    }
+
+    private List<String> tagsIn(CustomProperties properties) {
+        return properties.names().stream()
+                .filter(name -> plainNames.computeIfAbsent(name, Vocabulary::plain).equals("tags"))
+                .map(name -> properties.find(name).orElseThrow())
+                .flatMap(property -> property.isSingleValue() ? Stream.of(property) : property.items().stream())
+                .filter(Property::isSingleValue)
+                .flatMap(property -> BETWEEN_TAGS.splitAsStream(noIndex(property).asString()))
+                .map(String::strip)
+                .filter(tag -> !tag.isEmpty())
+                .map(tag -> knownTags.getOrDefault(plain(tag), tag))
+                .toList();
     }
 
     private Rule ruleOf(Tileset tileset) {
@@ -123,11 +149,11 @@ final class Vocabulary {
 
     private static Rule flagOrCost(String word, Property property) {
         return switch (word) {
-            case "walkable" -> new Rule(null, noIndex(property).asBoolean(), null, null, null);
-            case "transparent" -> new Rule(null, null, noIndex(property).asBoolean(), null, null);
-            case "carriessound" -> new Rule(null, null, null, noIndex(property).asBoolean(), null);
+            case "walkable" -> new Rule(null, noIndex(property).asBoolean(), null, null, null, List.of());
+            case "transparent" -> new Rule(null, null, noIndex(property).asBoolean(), null, null, List.of());
+            case "carriessound" -> new Rule(null, null, null, noIndex(property).asBoolean(), null, List.of());
             case "walkcost" ->
-                new Rule(null, null, null, null, noIndex(property).asInt(1, TerrainType.MAX_COST));
+                new Rule(null, null, null, null, noIndex(property).asInt(1, TerrainType.MAX_COST), List.of());
             default -> Rule.NONE;
         };
     }
