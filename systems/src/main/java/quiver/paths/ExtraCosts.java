@@ -52,7 +52,10 @@ public final class ExtraCosts implements Stateful {
     /** Sets every tile to 0, in one pass over the map if any is not. */
     public void clear() {
         TerrainUsers.of(terrain).checkMayChange("change extra costs");
-        reset();
+        TerrainUsers.of(terrain).finishLoops();
+        for (int tile = 0; costlyTiles > 0; tile++) {
+            store(tile, (byte) 0);
+        }
     }
 
     @Override
@@ -72,10 +75,7 @@ public final class ExtraCosts implements Stateful {
 
     @Override
     public void reset() {
-        TerrainUsers.of(terrain).finishLoops();
-        for (int tile = 0; costlyTiles > 0; tile++) {
-            store(tile, (byte) 0);
-        }
+        clear();
     }
 
     private void store(int tile, byte cost) {

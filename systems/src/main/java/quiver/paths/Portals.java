@@ -62,6 +62,14 @@ public final class Portals implements Stateful {
         return there || back;
     }
 
+    /** Removes every portal, as for a new level. */
+    public void clear() {
+        TerrainUsers.of(terrain).checkMayChange("change portals");
+        for (int last = count() - 1; last >= 0; last--) {
+            removeOneWay(leaving.near(last), leaving.far(last));
+        }
+    }
+
     /** The {@link Tile} to which a portal leads from x,y, or {@link Tile#NONE}. Of several, the first in reading order. */
     public int exitFrom(int x, int y) {
         int tile = Tile.of(x, y);
@@ -97,9 +105,7 @@ public final class Portals implements Stateful {
 
     @Override
     public void reset() {
-        for (int last = count() - 1; last >= 0; last--) {
-            removeOneWay(leaving.near(last), leaving.far(last));
-        }
+        clear();
     }
 
     private int[] storedTiles(StateReader in, String name, int count) {

@@ -99,7 +99,7 @@ class RegionsTest {
         WalkMap map = new WalkMap(terrain, MoveRule.WALKING.withPortals(portals));
         for (int round = 0; round < 100; round++) {
             terrain.set(0, round, TerrainType.WALL);
-            portals.reset();
+            portals.clear();
             boolean eastwards = round % 2 == 0;
             portals.addOneWay(eastwards ? 50 : 150, round, eastwards ? 150 : 50, round, 1);
             int size = 20_000 - round - 1;
