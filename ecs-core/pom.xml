@@ -44,7 +44,6 @@
     <dependency>
       <groupId>org.tomlj</groupId>
       <artifactId>tomlj</artifactId>
-      <version>2.2.0</version>
     </dependency>
     <dependency>
       <!-- A game may bring the full jar, and its collections must be saved too. -->

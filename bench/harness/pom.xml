@@ -47,6 +47,10 @@
       <version>${asm.version}</version>
     </dependency>
     <dependency>
+      <groupId>org.tomlj</groupId>
+      <artifactId>tomlj</artifactId>
+    </dependency>
+    <dependency>
       <groupId>tools.profiler</groupId>
       <artifactId>jfr-converter</artifactId>
       <version>4.5</version>

@@ -1,5 +1,6 @@
 package quiver.cli;
 
+import quiver.harness.command.HistoryCommand;
 import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -17,6 +18,7 @@ public final class Main {
             MapCommand.class,
             BenchCommand.class,
             GateCommand.class,
+            HistoryCommand.class,
             ResultsCommand.class);
 
     private Main() {}

@@ -14,7 +14,9 @@ import picocli.CommandLine.ScopeType;
 
 /** What all commands have in common: {@code --help}, and that a failure ends as one message and exit status 2. */
 public final class Commands {
+    static final int REGRESSED = 1;
     public static final int BAD_INPUT = 2;
+    static final int INCONCLUSIVE = 3;
 
     private Commands() {}
 
@@ -41,6 +43,13 @@ public final class Commands {
     static void tell(CommandLine command, String message) {
         command.getErr().println(command.getCommandSpec().root().name() + ": " + message);
         command.getErr().flush();
+    }
+
+    /** Options before a subcommand's name go to its parent, which would ignore them. */
+    static void refuseOptionsOfParent(CommandLine command) {
+        if (!command.getParent().getParseResult().matchedArgs().isEmpty()) {
+            throw new IllegalArgumentException("Put the options after '" + command.getCommandName() + "'.");
+        }
     }
 
     private static int run(ParseResult parsed) {

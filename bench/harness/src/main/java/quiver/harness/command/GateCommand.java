@@ -1,5 +1,6 @@
 package quiver.harness.command;
 
+import quiver.harness.report.GateRun;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -27,33 +28,15 @@ import quiver.harness.text.Text;
 @Command(
         name = "gate",
         sortOptions = false,
-        subcommands = GateCalibrateCommand.class,
+        subcommands = {GateMergeCommand.class, GateCommentCommand.class, GateBisectCommand.class, GateCalibrateCommand.class},
         description = "Decide whether a JMH jar or a project is slower than a base.")
 @SuppressWarnings("NullAway.Init")
 public final class GateCommand implements Callable<Integer> {
-    private static final int REGRESSED = 1;
-    private static final int INCONCLUSIVE = 3;
-
     @Mixin
     GateSides sides;
 
     @Mixin
-    GateJvms jvms;
-
-    @Parameters(paramLabel = "REGEX", description = "Which benchmarks to gate (default: all).")
-    List<Pattern> includes = new ArrayList<>();
-
-    @Option(
-            names = {"-e", "--exclude"},
-            paramLabel = "REGEX",
-            description = "Benchmarks to leave out.")
-    List<Pattern> excludes = new ArrayList<>();
-
-    @Option(
-            names = {"-p", "--param"},
-            paramLabel = "NAME=A,B",
-            description = "Values that replace a param's own.")
-    List<String> params = new ArrayList<>();
+    GateSelection selection;
 
     @Option(names = "--shard", paramLabel = "I/N", description = "Run the Ith of N parts of the suite, counted from 1.")
     String shard = "1/1";
@@ -75,46 +58,31 @@ public final class GateCommand implements Callable<Integer> {
         PrintWriter err = output.err();
         GateReport.prepare(out);
         Gate gate = new Gate(tuning.rules(), tuning.schedule(), err::println);
-        Selection selection = new Selection(includes, excludes, paramValues(), Shard.parse(shard));
-        return conclude(compare(gate, selection, err));
-    }
-
-    private Findings compare(Gate gate, Selection selection, PrintWriter err) throws IOException {
+        Selection selected = selection.of(Shard.parse(shard));
+        GateRun run;
         try (Workspace workspace = new Workspace()) {
-            boolean oneJar = sides.base == null && jvms.given();
-            Side base = oneJar ? sides.candidate(workspace, err::println) : sides.base(workspace, err::println);
-            Side candidate = oneJar ? base : sides.candidate(workspace, err::println);
-            return gate.run(jvms.base(base), jvms.candidate(candidate), selection, workspace);
+            GateSides.Sides built = sides.build(workspace, err::println);
+            Findings findings = gate.run(built.base(), built.candidate(), selected, built.policy(), workspace);
+            run = new GateRun(findings, strict, built.provenance(), built.policy(), built.notes(), selection.inWords(), selected.shard(), List.of());
         }
+        return conclude(run, out, output);
     }
 
     /** Prints and writes the reports, and gives the exit status. */
-    int conclude(Findings findings) throws IOException {
-        GateReport report = new GateReport(findings, strict);
+    static int conclude(GateRun run, Path out, Output output) throws IOException {
+        GateReport report = new GateReport(run);
         output.print(report.toJson(), text -> text.print(report.toText()));
         report.writeTo(out);
         output.err().println("Reports are in " + out);
-        return switch (findings.outcome(strict)) {
+        return switch (run.outcome()) {
             case PASSED -> 0;
-            case REGRESSED -> REGRESSED;
-            case INCONCLUSIVE -> INCONCLUSIVE;
-            case BROKEN -> {
-                Failure first = findings.failures().get(0);
-                throw new IOException(
-                        Text.printable(first.id() + " " + first.kind().label() + ". " + first.message()));
-            }
+            case REGRESSED -> Commands.REGRESSED;
+            case INCONCLUSIVE -> Commands.INCONCLUSIVE;
+            case BROKEN -> throw new IOException(run.missing().orElseGet(() -> describe(run.findings().failures().get(0))));
         };
     }
 
-    private Map<String, List<String>> paramValues() {
-        Map<String, List<String>> values = new HashMap<>();
-        for (String param : params) {
-            String[] parts = param.split("=", 2);
-            if (parts.length < 2) {
-                throw new IllegalArgumentException("A param is written NAME=A,B, not '" + param + "'.");
-            }
-            values.computeIfAbsent(parts[0], name -> new ArrayList<>()).addAll(List.of(parts[1].split(",", -1)));
-        }
-        return values;
+    private static String describe(Failure failure) {
+        return Text.printable(failure.id() + " " + failure.kind().label() + ". " + failure.message());
     }
 }

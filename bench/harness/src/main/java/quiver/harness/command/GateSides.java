@@ -1,5 +1,14 @@
 package quiver.harness.command;
 
+import java.util.Objects;
+
+import java.io.InterruptedIOException;
+import picocli.CommandLine.Mixin;
+import quiver.harness.git.Commit;
+import quiver.harness.git.Repository;
+import quiver.harness.policy.Policy;
+import quiver.harness.policy.PolicyFile;
+import quiver.harness.report.Provenance;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -25,72 +34,111 @@ final class GateSides {
 
     @Option(
             names = "--candidate",
-            paramLabel = "JAR",
-            description = "A JMH jar (default: the project, built as it stands).")
+            paramLabel = "REF|JAR",
+            description = "A Git commit, or a JMH jar (default: the project, built as it stands).")
     @Nullable
-    Path candidate;
+    String candidate;
 
-    @Option(
-            names = "--project",
-            paramLabel = "DIR",
-            description = "The project to build (default: the current folder).")
-    Path folder = Path.of("").toAbsolutePath();
-
-    @Option(
-            names = "--build",
-            paramLabel = "COMMAND",
-            description = "What builds it (default: build in its " + BuildSettings.FILE + ", or " + BuildSettings.USUAL_COMMAND + ").")
+    @Option(names = "--base-commit", paramLabel = "REF", description = "The commit that a base jar was built from.")
     @Nullable
-    String build;
+    String baseCommit;
 
-    @Option(
-            names = "--jar",
-            paramLabel = "PATH",
-            description = "What the build makes, or a glob for it (default: jar in its " + BuildSettings.FILE + ", or " + BuildSettings.USUAL_JAR + ").")
+    @Option(names = "--commit", paramLabel = "REF", description = "The commit that a candidate jar was built from.")
     @Nullable
-    String jar;
+    String commit;
 
-    @Option(
-            names = "--jvm-arg",
-            paramLabel = "ARG",
-            description = "An argument for every fork's JVM, as in --jvm-arg=-Xmx1g.")
-    List<String> jvmArgs = new ArrayList<>();
+    @Mixin
+    GateProject project;
 
-    Side base(Workspace workspace, Consumer<String> progress) throws IOException {
-        if (base == null) {
+    @Mixin
+    GateJvms jvms;
+
+    /** Both sides, built, with what a report says of them. */
+    record Sides(Side base, Side candidate, Provenance provenance, Policy policy, List<String> notes) {}
+
+    /** Reads the commits and policies first, so that a mistake in them costs no build. */
+    Sides build(Workspace workspace, Consumer<String> progress) throws IOException {
+        if (base == null && !jvms.given()) {
             throw new IllegalArgumentException("Name a commit or a JMH jar to compare with, as in --base main.");
         }
-        if (base.toLowerCase(Locale.ROOT).endsWith(".jar") || new File(base).isFile()) {
-            checkSurvivesTheBuild(Path.of(base));
-            return new Side("base", Path.of(base), jvmArgs);
+        Project source = project.open();
+        Repository repository = new Repository(source.folder(), workspace);
+        Commit after = commitOf(candidate, commit, "--commit", repository);
+        Commit before = base == null ? after : commitOf(base, baseCommit, "--base-commit", repository);
+        if (before != null && after != null) {
+            after = repository.withAncestorsTo(before, after);
         }
-        return build("base", project().at(base, workspace), workspace, progress);
+        Path file = source.folder().resolve(PolicyFile.NAME);
+        Policy own = after != null && candidate != null && !isJar(candidate)
+                ? repository.policyAt(after)
+                : PolicyFile.read(file, file.toString());
+        List<String> notes = new ArrayList<>();
+        Policy policy = own.since(base == null ? own : policyOfBase(before, own, repository, notes));
+
+        if (base != null && isJar(base) && candidate == null) {
+            checkSurvivesTheBuild(Path.of(base), source);
+        }
+        Side first = base == null ? null : side("base", base, source, workspace, progress);
+        Side second = side("candidate", candidate, source, workspace, progress);
+        Side baseSide = jvms.base(Objects.requireNonNullElse(first, second));
+        Side candidateSide = jvms.candidate(second);
+        return new Sides(baseSide, candidateSide, Provenance.of(baseSide, candidateSide, before, after, workspace), policy, notes);
     }
 
-    Side candidate(Workspace workspace, Consumer<String> progress) throws IOException {
-        return candidate == null
-                ? build("candidate", project(), workspace, progress)
-                : new Side("candidate", candidate, jvmArgs);
-    }
-
-    private Side build(String role, Project project, Workspace workspace, Consumer<String> progress)
+    private static @Nullable Commit commitOf(@Nullable String side, @Nullable String named, String option, Repository repository)
             throws IOException {
-        progress.accept("Building the " + role + " ...");
-        return new Side(role, project.build(role, workspace), jvmArgs);
+        if (side != null && isJar(side)) {
+            return named == null ? null : repository.commit(named);
+        }
+        if (named != null) {
+            throw new IllegalArgumentException(option + " is for a side that is a jar. Leave it out.");
+        }
+        return side == null ? repository.workingTree().orElse(null) : repository.commit(side);
     }
 
-    private void checkSurvivesTheBuild(Path baseJar) throws IOException {
-        if (candidate == null && Files.exists(baseJar)) {
-            for (Path built : project().jars()) {
-                if (Files.isSameFile(baseJar, built)) {
-                    throw new IllegalArgumentException("Building the candidate would overwrite " + baseJar
-                            + ". Copy it elsewhere, and name the copy.");
-                }
+    /** Where the base's policy is unknown, no acceptance can be shown to be new, and so none counts. */
+    private static Policy policyOfBase(@Nullable Commit base, Policy own, Repository repository, List<String> notes)
+            throws IOException {
+        if (base == null) {
+            if (!own.acceptances().isEmpty()) {
+                notes.add("No acceptance counts, because the base is a jar. Name its commit with --base-commit.");
+            }
+            return own;
+        }
+        try {
+            Policy policy = repository.policyAt(base);
+            if (!policy.margins().equals(own.margins())) {
+                notes.add("This change alters the margins in " + PolicyFile.NAME + ".");
+            }
+            return policy;
+        } catch (InterruptedIOException e) {
+            throw e;
+        } catch (IOException broken) {
+            // The change that mends the file must be able to pass.
+            notes.add("No acceptance counts, because the base's policy cannot be read. " + broken.getMessage());
+            return own;
+        }
+    }
+
+    private Side side(String role, @Nullable String name, Project source, Workspace workspace, Consumer<String> progress)
+            throws IOException {
+        if (name != null && isJar(name)) {
+            return new Side(role, Path.of(name), project.jvmArgs);
+        }
+        progress.accept("Building the " + role + " ...");
+        return new Side(role, (name == null ? source : source.at(name, workspace)).build(role, workspace), project.jvmArgs);
+    }
+
+    private static boolean isJar(String name) {
+        return name.toLowerCase(Locale.ROOT).endsWith(".jar") || new File(name).isFile();
+    }
+
+    private static void checkSurvivesTheBuild(Path baseJar, Project source) throws IOException {
+        for (Path built : source.jars()) {
+            if (Files.exists(baseJar) && Files.isSameFile(baseJar, built)) {
+                throw new IllegalArgumentException(
+                        "Building the candidate would overwrite " + baseJar + ". Copy it elsewhere, and name the copy.");
             }
         }
-    }
-
-    private Project project() throws IOException {
-        return new Project(folder, build, jar);
     }
 }

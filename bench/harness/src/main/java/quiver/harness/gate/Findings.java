@@ -15,9 +15,16 @@ import quiver.harness.verdict.Verdict;
  * @param uncompared benchmarks of both sides that have no base to compare with; the candidate's ran without failing
  */
 public record Findings(Rules rules, List<Judged> judged, List<BenchmarkId> added, List<Failure> failures, List<Uncompared> uncompared) {
-    /** A benchmark that both sides ran. Only a regression has an explanation, and it may lack one. */
-    public record Judged(
-            BenchmarkId id, Judgement judgement, @Nullable Explanation explanation) {}
+    /**
+     * A benchmark that both sides ran. Only a regression has an explanation, and it may lack one.
+     *
+     * @param baseId what the base calls it, which differs after a rename
+     */
+    public record Judged(BenchmarkId id, Judgement judgement, @Nullable Explanation explanation, BenchmarkId baseId) {
+        public Judged(BenchmarkId id, Judgement judgement, @Nullable Explanation explanation) {
+            this(id, judgement, explanation, id);
+        }
+    }
 
     /** The answer for the whole suite. */
     public enum Outcome {

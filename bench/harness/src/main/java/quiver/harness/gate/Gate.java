@@ -1,5 +1,7 @@
 package quiver.harness.gate;
 
+import quiver.harness.policy.Policy;
+import quiver.harness.policy.PolicyFile;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,11 +30,18 @@ public record Gate(Rules rules, Schedule schedule, Consumer<String> progress) {
      * @throws IllegalArgumentException if the selection is empty
      */
     public Findings run(Side base, Side candidate, Selection selection, Workspace workspace) throws IOException {
-        Map<BenchmarkId, Declared> before = base.list(selection.params(), workspace);
+        return run(base, candidate, selection, Policy.NONE, workspace);
+    }
+
+    /** The same with a project's margins by benchmark, and the changes that it accepts since the base. */
+    public Findings run(Side base, Side candidate, Selection selection, Policy policy, Workspace workspace)
+            throws IOException {
+        Map<BenchmarkId, Declared> inBase = base.list(selection.params(), workspace);
         Map<BenchmarkId, Declared> after = candidate.list(selection.params(), workspace);
-        List<BenchmarkId> suite = selection.suite(before.keySet(), after.keySet());
+        Matching matching = new Matching(inBase, after.keySet(), policy);
+        Map<BenchmarkId, Declared> before = matching.base();
+        List<BenchmarkId> suite = selection.suite(before.keySet(), after.keySet(), matching::inBase);
         List<BenchmarkId> shard = selection.shard().of(suite);
-        Judge judge = new Judge(rules, suite.size());
 
         List<Findings.Judged> judged = new ArrayList<>();
         List<BenchmarkId> added = new ArrayList<>();
@@ -41,10 +50,12 @@ public record Gate(Rules rules, Schedule schedule, Consumer<String> progress) {
         for (int i = 0; i < shard.size(); i++) {
             BenchmarkId id = shard.get(i);
             progress.accept("[" + (i + 1) + "/" + shard.size() + "] " + Text.printable(id.toString()));
+            Judge judge = new Judge(rules, suite.size(), policy.tolerance(matching.inBase(id), rules.marginPercent()));
             Declared benchmark = after.get(id);
             try {
                 if (benchmark == null) {
-                    String message = "The candidate does not have it. If that is meant, exclude it or move the base.";
+                    String message = "The candidate does not have it. If that is meant, accept its rename or removal in "
+                            + PolicyFile.NAME + ".";
                     failures.add(new Failure(id, Failure.Kind.VANISHED, message, ""));
                 } else if (before.containsKey(id)) {
                     Contender old = Contender.of(base, before.get(id), workspace);
@@ -60,7 +71,7 @@ public record Gate(Rules rules, Schedule schedule, Consumer<String> progress) {
             }
         }
         workspace.checkOpen();
-        return new Findings(rules, judged, added, failures, uncompared);
+        return matching.accept(new Findings(rules, judged, added, failures, uncompared));
     }
 
     /** Hands on the verdict, or else gives the reason why there is none. */

@@ -1,5 +1,7 @@
 package quiver.harness.gate;
 
+import java.util.function.UnaryOperator;
+
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -23,11 +25,14 @@ public record Selection(List<Pattern> includes, List<Pattern> excludes, Map<Stri
         params = Map.copyOf(params);
     }
 
-    /** The whole suite over all shards, in an order that every machine agrees on. It is never empty. */
-    List<BenchmarkId> suite(Set<BenchmarkId> base, Set<BenchmarkId> candidate) {
+    /** The whole suite over all shards, in an order that every machine agrees on. It is never empty.
+     *
+     * @param inBase gives a renamed benchmark's former id, by which it can be selected too
+     */
+    List<BenchmarkId> suite(Set<BenchmarkId> base, Set<BenchmarkId> candidate, UnaryOperator<BenchmarkId> inBase) {
         List<BenchmarkId> suite = Stream.concat(base.stream(), candidate.stream())
                 .distinct()
-                .filter(id -> (includes.isEmpty() || anyFinds(includes, id)) && !anyFinds(excludes, id))
+                .filter(id -> (includes.isEmpty() || anyFinds(includes, id) || anyFinds(includes, inBase.apply(id))) && !anyFinds(excludes, id))
                 .sorted(Comparator.comparing(BenchmarkId::toString))
                 .toList();
         if (suite.isEmpty()) {

@@ -25,6 +25,11 @@ public record Shard(int index, int count) {
         return new Shard(Integer.parseInt(parts.group(1)), Integer.parseInt(parts.group(2)));
     }
 
+    @Override
+    public String toString() {
+        return index + "/" + count;
+    }
+
     /** Deals the suite out in turn, which spreads neighbours of like cost over the shards. */
     <T> List<T> of(List<T> suite) {
         if (index > suite.size()) {

@@ -3,14 +3,18 @@ package quiver.harness.gate;
 import java.util.Locale;
 import quiver.harness.jmh.BenchmarkId;
 
-/** A benchmark that both sides have and the candidate can run, but whose base gives no figure to compare with. */
+/** A benchmark of the base that did not fail in the candidate, but has no two figures to compare. */
 public record Uncompared(BenchmarkId id, Reason reason, String message) {
     /** Why there is no comparison. */
     public enum Reason {
         /** It fails in the base. */
         FIXED,
         /** The sides declare settings under which their scores mean different things. */
-        SETTINGS_DIFFER;
+        SETTINGS_DIFFER,
+        /** The same, and the policy accepts that. */
+        ACCEPTED,
+        /** The candidate does not have it, and the policy accepts that. */
+        REMOVED;
 
         public String label() {
             return name().toLowerCase(Locale.ROOT).replace('_', ' ');

@@ -58,15 +58,20 @@ public final class Workspace implements AutoCloseable {
      * @param failure how the message begins if the command fails
      */
     public String run(ProcessBuilder command, String failure) throws IOException {
+        return Logs.tail(runLogged(command, failure));
+    }
+
+    /** The same, but gives the file with all that it printed. */
+    public Path runLogged(ProcessBuilder command, String failure) throws IOException {
         Path log = newFolder().resolve("log");
         Process process = start(command, log);
         process.getOutputStream().close();
         int status = await(process);
-        String output = Logs.tail(log);
         if (status != 0) {
+            String output = Logs.tail(log);
             throw new IOException(failure + (output.isEmpty() ? "." : ":\n" + output));
         }
-        return output;
+        return log;
     }
 
     /** Waits for a process, and gives its exit status. */

@@ -1,5 +1,9 @@
 package quiver.harness.report;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import org.hipparchus.stat.StatUtils;
+import quiver.harness.gate.Shard;
+import quiver.harness.policy.Acceptance;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -11,7 +15,16 @@ import quiver.harness.verdict.Estimate;
 import quiver.harness.verdict.Judgement;
 
 /** The findings as plain records, for a JSON writer. */
-record GateJson(String outcome, double margin, List<Judged> benchmarks, List<Added> added, List<Failed> failed, List<Failed> uncompared) {
+record GateJson(
+        String outcome,
+        double margin,
+        @JsonUnwrapped Provenance provenance,
+        List<Judged> benchmarks,
+        List<Added> added,
+        List<Failed> failed,
+        List<Failed> uncompared,
+        List<String> missingShards,
+        List<String> notes) {
     record Allocation(String verdict, double base, double candidate, double change, double low, double high) {}
 
     record Tail(String verdict, double baseNanos, double candidateNanos, double change, double low, double high) {}
@@ -26,6 +39,10 @@ record GateJson(String outcome, double margin, List<Judged> benchmarks, List<Add
             double low,
             double high,
             int pairs,
+            double spread,
+            double margin,
+            @Nullable String renamedFrom,
+            List<String> accepted,
             String timeVerdict,
             double baseNanos,
             double candidateNanos,
@@ -38,18 +55,27 @@ record GateJson(String outcome, double margin, List<Judged> benchmarks, List<Add
 
     record Failed(String name, String mode, Map<String, String> params, int threads, String cause, String message) {}
 
-    static GateJson of(Findings findings, boolean strict) {
+    static GateJson of(GateRun run) {
+        Findings findings = run.findings();
         return new GateJson(
-                findings.outcome(strict).name().toLowerCase(Locale.ROOT),
+                run.outcome().name().toLowerCase(Locale.ROOT),
                 findings.rules().marginPercent(),
-                findings.judged().stream().map(GateJson::judged).toList(),
+                run.provenance(),
+ findings.judged().stream().map(it -> judged(it, run)).toList(),
                 findings.added().stream()
                         .map(id -> new Added(id.name(), id.mode().label(), id.params(), id.threads()))
                         .toList(),
                 findings.failures().stream().map(it -> failed(it.id(), it.kind().label(), it.message())).toList(),
                 findings.uncompared().stream()
                         .map(it -> failed(it.id(), it.reason().label(), it.message()))
-                        .toList());
+                        .toList(),
+ run.missingShards().stream().map(Shard::toString).toList(),
+ run.allNotes());
+    }
+
+    private static double spread(Judgement judgement) {
+        double[] logs = judgement.pairChanges().stream().mapToDouble(change -> Math.log1p(change / 100)).toArray();
+        return 100 * Math.sqrt(StatUtils.variance(logs));
     }
 
     private static Failed failed(BenchmarkId id, String cause, String message) {
@@ -70,7 +96,7 @@ record GateJson(String outcome, double margin, List<Judged> benchmarks, List<Add
                 change.high());
     }
 
-    private static Judged judged(Findings.Judged benchmark) {
+    private static Judged judged(Findings.Judged benchmark, GateRun run) {
         BenchmarkId id = benchmark.id();
         Judgement judgement = benchmark.judgement();
         Estimate time = judgement.time();
@@ -81,11 +107,15 @@ record GateJson(String outcome, double margin, List<Judged> benchmarks, List<Add
                 id.mode().label(),
                 id.params(),
                 id.threads(),
-                judgement.verdict().label(),
+                run.status(benchmark),
                 time.mean(),
                 time.low(),
                 time.high(),
                 judgement.pairs(),
+                spread(judgement),
+                run.tolerance(benchmark).timePercent(),
+                benchmark.baseId().equals(id) ? null : benchmark.baseId().name(),
+                run.policy().acceptancesOf(benchmark.baseId()).stream().map(Acceptance::describe).toList(),
                 time.verdict().label(),
                 judgement.base().nanos(),
                 judgement.candidate().nanos(),

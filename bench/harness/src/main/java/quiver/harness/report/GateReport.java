@@ -1,5 +1,8 @@
 package quiver.harness.report;
 
+import java.util.stream.Stream;
+
+import quiver.harness.verdict.Tolerance;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -21,12 +24,16 @@ import quiver.harness.text.TextTable.Column;
 
 /** One run's findings in each format. Immutable; every method takes time in proportion to the benchmarks. */
 public final class GateReport {
+    public static final String SUMMARY_FILE = "summary.md";
+    public static final String JSON_FILE = "gate.json";
+
     private static final Map<String, Function<GateReport, String>> FILES = Map.of(
-            "summary.md", GateReport::toMarkdown,
+            SUMMARY_FILE, GateReport::toMarkdown,
             "junit.xml", GateReport::toJUnitXml,
-            "gate.json",
-                    report -> new ObjectMapper().valueToTree(report.toJson()).toPrettyString() + "\n",
-            "index.html", GateReport::toHtml);
+            JSON_FILE, report -> json(report.toJson()),
+            "index.html", GateReport::toHtml,
+            "bencher.json", report -> json(Exports.bencher(report.findings)),
+            "github-action-benchmark.json", report -> json(Exports.githubAction(report.findings)));
     private static final List<Column> COLUMNS = List.of(
             Column.verbatim("Benchmark"),
             Column.words("Mode"),
@@ -39,14 +46,18 @@ public final class GateReport {
             Column.number("Pairs"));
 
     private final Findings findings;
-    private final boolean strict;
+    private final GateRun run;
     private final List<Row> rows;
 
     /** In a strict report an inconclusive benchmark is a failure. */
     public GateReport(Findings findings, boolean strict) {
-        this.findings = findings;
-        this.strict = strict;
-        rows = Row.all(findings);
+        this(GateRun.of(findings, strict));
+    }
+
+    public GateReport(GateRun run) {
+        this.run = run;
+        findings = run.findings();
+        rows = Row.all(run);
     }
 
     /** Makes the folder and removes an earlier run's reports, so that a run that stops early leaves no stale pass. */
@@ -58,14 +69,18 @@ public final class GateReport {
         for (String name : FILES.keySet()) {
             Files.deleteIfExists(folder.resolve(name));
         }
+        Files.deleteIfExists(folder.resolve(Shards.FILE));
     }
 
-    /** Writes summary.md, junit.xml, gate.json and index.html. */
+    /** Writes summary.md, junit.xml, gate.json, index.html, the exports, and what a merge needs. */
     public void writeTo(Path folder) throws IOException {
         prepare(folder);
         for (Map.Entry<String, Function<GateReport, String>> file : FILES.entrySet()) {
             Files.write(
                     folder.resolve(file.getKey()), file.getValue().apply(this).getBytes(StandardCharsets.UTF_8));
+        }
+        if (run.shard() != null) {
+            Files.writeString(folder.resolve(Shards.FILE), json(run));
         }
     }
 
@@ -77,26 +92,32 @@ public final class GateReport {
                 .stream()
                 .map(status -> status.getValue() + " " + status.getKey())
                 .collect(Collectors.joining(", "));
-        String answer = findings.outcome(strict) == Findings.Outcome.PASSED ? "passed" : "failed";
+        int missing = run.missingShards().size();
+        if (missing > 0) {
+            counts = missing + (missing == 1 ? " shard" : " shards") + " missing, " + counts;
+        }
+        String answer = run.outcome() == Findings.Outcome.PASSED ? "passed" : "failed";
         return "Gate " + answer + ": " + counts + " (margin "
                 + Text.number(findings.rules().marginPercent()) + "%)";
     }
 
     public String toText() {
-        return table().toText() + details("\n", "\n  ", line -> line) + "\n" + headline() + "\n";
+        return table().toText() + details("\n", "\n  ", line -> line) + lines(run.allNotes(), "\n", line -> line) + "\n" + headline() + "\n";
     }
 
     public String toMarkdown() {
-        return "### " + headline() + "\n\n" + table().toMarkdown() + details("\n- ", "\n  - ", Text::markdownCode);
+        return "### " + headline() + "\n\n" + table().toMarkdown() + details("\n- ", "\n  - ", Text::markdownCode)
+                + lines(run.allNotes(), "\n", Text::markdownCode) + "\n<details><summary>What was compared</summary>\n\n"
+                + lines(run.provenance().lines(), "- ", Text::markdownCode) + "\n</details>\n";
     }
 
     public String toJUnitXml() {
-        return Templates.fill("report/junit.ftlx", Map.of("rows", rows, "strict", strict));
+        return Templates.fill("report/junit.ftlx", Map.of("rows", rows, "strict", run.strict(), "missing", run.missingShards()));
     }
 
     /** Plain records, for a JSON writer. */
     public Object toJson() {
-        return GateJson.of(findings, strict);
+        return GateJson.of(run);
     }
 
     /** A page that needs no other file. */
@@ -110,10 +131,12 @@ public final class GateReport {
                         rows,
                         "table",
                         table(),
-                        "rules",
-                        findings.rules(),
+                        "notes",
+                        run.allNotes(),
+                        "provenance",
+                        run.provenance().lines(),
                         "axis",
-                        Axis.fitting(findings)));
+                        Axis.fitting(findings, rows)));
     }
 
     private TextTable table() {
@@ -124,8 +147,24 @@ public final class GateReport {
         if (withTail) {
             columns.add(Column.number("p99"));
         }
-        return new TextTable(
-                columns, rows.stream().map(row -> row.cells(shared, withTail)).toList());
+        Tolerance usual = Tolerance.of(findings.rules().marginPercent());
+        boolean withMargins = rows.stream().anyMatch(row -> row.tolerance() != null && !row.tolerance().equals(usual));
+        if (withMargins) {
+            columns.add(Column.number("Margins (time, bytes)"));
+        }
+        List<List<String>> cells = new ArrayList<>();
+        for (Row row : rows) {
+            cells.add(Stream.concat(row.cells(shared, withTail).stream(), withMargins ? Stream.of(row.margins()) : Stream.empty()).toList());
+        }
+        return new TextTable(columns, cells);
+    }
+
+    private static String lines(List<String> lines, String before, UnaryOperator<String> verbatim) {
+        return lines.stream().map(line -> before + verbatim.apply(line) + "\n").collect(Collectors.joining());
+    }
+
+    private static String json(Object value) {
+        return new ObjectMapper().valueToTree(value).toPrettyString() + "\n";
     }
 
     private String details(String beforeLabel, String beforeLine, UnaryOperator<String> verbatim) {
@@ -134,7 +173,7 @@ public final class GateReport {
             if (row.needsAttention()) {
                 text.append(beforeLabel).append(verbatim.apply(row.label()));
                 text.append(beforeLine).append(verbatim.apply(row.detail()));
-                row.growth().forEach(line -> text.append(beforeLine).append(verbatim.apply(line)));
+                Stream.concat(row.accepted().stream(), row.growth().stream()).forEach(line -> text.append(beforeLine).append(verbatim.apply(line)));
                 text.append('\n');
             }
         }

@@ -1,5 +1,7 @@
 package quiver.harness.report;
 
+import quiver.harness.policy.Acceptance;
+import quiver.harness.verdict.Tolerance;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
@@ -24,8 +26,10 @@ import quiver.harness.verdict.Verdict;
 /**
  * One benchmark in words, as every report shows it. Public for the templates only.
  *
- * @param status a verdict, a kind of failure, a reason for no comparison, or "new"
+ * @param status a verdict, a kind of failure, a reason for no comparison, "accepted" or "new"
  * @param detail one line of evidence
+ * @param tolerance the margins that it was judged by
+ * @param acceptances those that count for it in this run
  */
 public record Row(
         BenchmarkId id,
@@ -33,18 +37,26 @@ public record Row(
         String detail,
         @Nullable Judgement judgement,
         @Nullable Explanation explanation,
-        String log) {
+        String log,
+        @Nullable Tolerance tolerance,
+        List<Acceptance> acceptances) {
+    static final String ACCEPTED = "accepted";
+
+    private Row(BenchmarkId id, String status, String detail, String log) {
+        this(id, status, detail, null, null, log, null, List.of());
+    }
 
     /** The gravest come first. */
-    static List<Row> all(Findings findings) {
+    static List<Row> all(GateRun run) {
+        Findings findings = run.findings();
         Stream<Row> failed = findings.failures().stream().map(Row::of);
         Stream<Row> judged = findings.judged().stream()
                 .sorted(Comparator.comparing(benchmark -> benchmark.judgement().verdict()))
-                .map(Row::of);
+                .map(benchmark -> of(benchmark, run));
         Stream<Row> added =
-                findings.added().stream().map(id -> new Row(id, "new", "The base does not have it.", null, null, ""));
+                findings.added().stream().map(id -> new Row(id, "new", "The base does not have it.", ""));
         Stream<Row> uncompared = findings.uncompared().stream()
-                .map(it -> new Row(it.id(), it.reason().label(), Text.printable(it.message()), null, null, ""));
+                .map(it -> new Row(it.id(), it.reason().label(), Text.printable(it.message()), ""));
         return Stream.of(failed, judged, uncompared, added).flatMap(rows -> rows).toList();
     }
 
@@ -54,7 +66,7 @@ public record Row(
 
     /** The status and what earned it, such as "regressed (time, bytes)". */
     public String statusWithCause() {
-        if (judgement == null || judgement.verdict() == Verdict.UNCHANGED) {
+        if (judgement == null || status.equals(ACCEPTED) || judgement.verdict() == Verdict.UNCHANGED) {
             return status;
         }
         boolean warmingUp = judgement.verdict() == Verdict.INCONCLUSIVE && !judgement.settled();
@@ -64,7 +76,30 @@ public record Row(
 
     /** Whether people need the detail as well as the table's line. */
     public boolean needsAttention() {
-        return judgement == null ? !status.equals("new") : judgement.verdict().compareTo(Verdict.INCONCLUSIVE) <= 0;
+        if (judgement == null) {
+            return !status.equals("new");
+        }
+        return !acceptances.isEmpty() || judgement.verdict().compareTo(Verdict.INCONCLUSIVE) <= 0;
+    }
+
+    /** The acceptances, one a line. */
+    public List<String> accepted() {
+        return acceptances.stream().map(Acceptance::describe).map(Text::printable).toList();
+    }
+
+    /** The margins that it was judged by, such as "10%, 5% + 24 B". */
+    String margins() {
+        if (tolerance == null) {
+            return "";
+        }
+        List<String> bytes = new ArrayList<>();
+        if (tolerance.bytesPercent() > 0 || tolerance.bytes() == 0) {
+            bytes.add(Text.number(tolerance.bytesPercent()) + "%");
+        }
+        if (tolerance.bytes() > 0) {
+            bytes.add(Text.number(tolerance.bytes()) + " B");
+        }
+        return Text.number(tolerance.slowestPercent()) + "%, " + String.join(" + ", bytes);
     }
 
     /** The methods that grew, one a line. */
@@ -109,10 +144,10 @@ public record Row(
     private static Row of(Failure failure) {
         String log =
                 failure.log().replace("\t", "    ").lines().map(Text::printable).collect(Collectors.joining("\n"));
-        return new Row(failure.id(), failure.kind().label(), Text.printable(failure.message()), null, null, log);
+        return new Row(failure.id(), failure.kind().label(), Text.printable(failure.message()), log);
     }
 
-    private static Row of(Findings.Judged benchmark) {
+    private static Row of(Findings.Judged benchmark, GateRun run) {
         Judgement judgement = benchmark.judgement();
         String allocation = judgement.allocates()
                 ? describe(judgement.allocation(), value -> (value > 0 ? "+" : "") + bytes(value) + " B/op")
@@ -126,10 +161,18 @@ public record Row(
         if (!judgement.settled()) {
             detail += " Not settled: the forks were still warming up. Raise --max-warmup.";
         }
-        return new Row(benchmark.id(), judgement.verdict().label(), detail, judgement, benchmark.explanation(), "");
+        return new Row(
+                benchmark.id(),
+                run.status(benchmark),
+                detail,
+                judgement,
+                benchmark.explanation(),
+                "",
+                run.tolerance(benchmark),
+                run.policy().acceptancesOf(benchmark.baseId()));
     }
 
-    private static String describe(Estimate estimate, DoubleFunction<String> figure) {
+    static String describe(Estimate estimate, DoubleFunction<String> figure) {
         return estimate.verdict().label() + ": " + figure.apply(estimate.mean()) + " (" + figure.apply(estimate.low())
                 + " to " + figure.apply(estimate.high()) + ")";
     }

@@ -29,6 +29,11 @@ public record Advice(List<Match> matches, List<Result> onlyBefore, List<Result> 
 
     /** Results that share an identity are matched in the order of the files. */
     public static Advice compare(ResultFile before, ResultFile after) {
+        ResultFile namedBefore = before.namedLike(after);
+        return match(namedBefore, after.namedLike(namedBefore));
+    }
+
+    private static Advice match(ResultFile before, ResultFile after) {
         Map<BenchmarkId, Deque<Result>> waiting = new LinkedHashMap<>();
         for (Result result : before.results()) {
             waiting.computeIfAbsent(key(result), id -> new ArrayDeque<>()).add(result);

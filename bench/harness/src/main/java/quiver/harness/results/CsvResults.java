@@ -24,10 +24,8 @@ final class CsvResults {
     private static final Pattern HEADER =
             Pattern.compile("(?im)^(?=.*\\bscore\\b).*?\\b(?:benchmark|mode)\"? *([,;\\t|])");
 
-    private final List<Result> primaries = new ArrayList<>();
-    private final List<Map<String, Score>> secondaries = new ArrayList<>();
-    private final Map<BenchmarkId, Integer> latestPrimary = new HashMap<>();
     private final Tally tally = new Tally();
+    private final ResultRows results = new ResultRows(tally);
     private @Nullable CsvColumns columns;
 
     private CsvResults() {}
@@ -69,7 +67,7 @@ final class CsvResults {
         List<String> warnings = closed
                 ? List.of()
                 : List.of(file + ": the last line has no line end, so its last value may be cut short.");
-        return new ResultFile(rows.results(), Set.of(), warnings);
+        return new ResultFile(rows.results.results(), Set.of(), warnings);
     }
 
     private void accept(List<String> row) {
@@ -85,30 +83,6 @@ final class CsvResults {
 
     private void add(CsvColumns header, List<String> row) {
         header.checkWidth(row);
-        String[] name = header.name(row).split(":", 2);
-        BenchmarkId id = header.id(name[0], row);
-        if (name.length == 1) {
-            latestPrimary.put(id, primaries.size());
-            Result result = new Result(id, header.score(row), Map.of());
-            tally.addResult(result);
-            primaries.add(result);
-            secondaries.add(new LinkedHashMap<>());
-            return;
-        }
-        Integer primary = latestPrimary.get(id);
-        if (primary == null) {
-            throw new IllegalArgumentException(
-                    "the secondary result '" + name[1] + "' has no row of " + id + " above it");
-        }
-        Score score = header.score(row);
-        tally.addDetail(name[1].length() + score.unit().length());
-        secondaries.get(primary).put(name[1], score);
-    }
-
-    private List<Result> results() {
-        return IntStream.range(0, primaries.size())
-                .mapToObj(
-                        i -> new Result(primaries.get(i).id(), primaries.get(i).score(), secondaries.get(i)))
-                .toList();
+        results.add(header.name(row), name -> header.id(name, row), header.score(row));
     }
 }

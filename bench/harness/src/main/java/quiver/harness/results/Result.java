@@ -11,7 +11,7 @@ import quiver.harness.jmh.BenchmarkId;
  * @param secondary profiler figures, percentiles and group members, named as JMH 1.37 names them
  */
 public record Result(BenchmarkId id, Score score, Map<String, Score> secondary) {
-    private static final String ALLOCATION = "gc.alloc.rate.norm";
+    static final String ALLOCATION = "gc.alloc.rate.norm";
 
     /** Refuses a unit that does not belong to the mode. */
     public Result {

@@ -1,5 +1,8 @@
 package quiver.harness.results;
 
+import java.util.Optional;
+import java.util.regex.Pattern;
+
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -7,6 +10,7 @@ import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import quiver.harness.text.TextFiles;
 import java.util.Objects;
 import java.util.Set;
 import org.apache.commons.io.ByteOrderMark;
@@ -19,9 +23,13 @@ import org.apache.commons.io.input.BOMInputStream;
  * @param results the primary results in the file's order, duplicates included
  * @param jvms the JVMs that the file names; CSV and early JSON name none
  * @param warnings doubts that did not stop the reading
+ * @param abbreviated whether names are cut short and threads unknown, as in a console table without its log
  */
-public record ResultFile(List<Result> results, Set<String> jvms, List<String> warnings) {
+public record ResultFile(List<Result> results, Set<String> jvms, List<String> warnings, boolean abbreviated) {
     private static final int HEAD_LENGTH = 4096;
+
+    /** A log may begin with a bracket too, as in [INFO] or [12:00:01]. */
+    private static final Pattern JSON_LIST = Pattern.compile("\\[(?![\\w :.+/-]+\\]:?\\s+[^\\s])");
 
     public ResultFile {
         results = List.copyOf(results);
@@ -29,8 +37,12 @@ public record ResultFile(List<Result> results, Set<String> jvms, List<String> wa
         warnings = List.copyOf(warnings);
     }
 
+    public ResultFile(List<Result> results, Set<String> jvms, List<String> warnings) {
+        this(results, jvms, warnings, false);
+    }
+
     /**
-     * Reads JSON, CSV or SCSV, told apart by content.
+     * Reads JMH's JSON, CSV, SCSV or console output, or a gate.json, told apart by content.
      *
      * @throws IOException naming the file, the line and the cause, if the file is empty, cut short or not JMH's
      */
@@ -38,12 +50,7 @@ public record ResultFile(List<Result> results, Set<String> jvms, List<String> wa
         if (Files.isDirectory(file)) {
             throw new IOException(file + ": this is a folder. Name a result file.");
         }
-        try (BOMInputStream bytes = BOMInputStream.builder()
-                        .setInputStream(Files.newInputStream(file))
-                        .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
-                        .get();
-                Reader text = new BufferedReader(
-                        new InputStreamReader(bytes, Objects.requireNonNullElse(bytes.getBOMCharsetName(), "UTF-8")))) {
+        try (Reader text = TextFiles.open(file)) {
             ResultFile contents = parse(file, text);
             if (contents.results.isEmpty()) {
                 throw new IOException(
@@ -61,12 +68,26 @@ public record ResultFile(List<Result> results, Set<String> jvms, List<String> wa
         if (head.isEmpty()) {
             throw new IOException(file + ": the file is empty. JMH fills it only when the whole run has ended.");
         }
-        if (head.startsWith("[") || head.startsWith("{")) {
+        if (head.startsWith("{")) {
+            return GateResults.read(file, text);
+        }
+        if (JSON_LIST.matcher(head).lookingAt()) {
             return JsonResults.read(file, text);
         }
-        String separator = CsvResults.separatorIn(head)
-                .orElseThrow(
-                        () -> new IOException(file + ": not a JMH result file. Write one with -rf json, csv or scsv."));
-        return CsvResults.read(file, text, separator);
+        Optional<String> separator = CsvResults.separatorIn(head);
+        return separator.isPresent() ? CsvResults.read(file, text, separator.get()) : ConsoleResults.read(file, text);
+    }
+
+    /** These results under the other file's full names, if they lack their own. */
+    ResultFile namedLike(ResultFile other) {
+        if (!abbreviated) {
+            return this;
+        }
+        ShortNames names = new ShortNames();
+        other.results.forEach(result -> names.add(result.id().name(), result.id().threads()));
+        List<Result> named = results.stream()
+                .map(result -> new Result(names.complete(result.id()), result.score(), result.secondary()))
+                .toList();
+        return new ResultFile(named, jvms, warnings, true);
     }
 }

@@ -27,6 +27,7 @@ public final class Judge {
     private static final int OVERHEAD_BYTES = 2 << 10;
 
     private final Rules rules;
+    private final Tolerance tolerance;
     private final int suiteSize;
     private final double missRate;
 
@@ -42,7 +43,13 @@ public final class Judge {
 
     /** A judge for one of so many benchmarks, counted over all shards. */
     public Judge(Rules rules, int suiteSize) {
+        this(rules, suiteSize, Tolerance.of(rules.marginPercent()));
+    }
+
+    /** The same for a benchmark with margins of its own. */
+    public Judge(Rules rules, int suiteSize, Tolerance tolerance) {
         this.rules = rules;
+        this.tolerance = tolerance;
         missRate = rules.errorPercent() / 100 / rules.looks().size();
         this.suiteSize = suiteSize;
     }
@@ -73,7 +80,7 @@ public final class Judge {
         ToDoubleFunction<Pair> logRatio = typicalTimeDecides(pairs, alarmRate) ? Pair::typicalLogRatio : Pair::totalLogRatio;
         Judgement.Cost base = cost(pairs, Pair::base);
         double leastBytes = overheadPerOperation(id, pairs);
-        double toleratedBytes = base.bytes() * rules.marginPercent() / 100 + leastBytes;
+        double toleratedBytes = tolerance.extraBytes(base.bytes()) + leastBytes;
         return new Judgement(
                 time(pairs, logRatio, alarmRate),
                 estimate(sample(pairs, Pair::extraBytes), -toleratedBytes, toleratedBytes, alarmRate),
@@ -106,13 +113,14 @@ public final class Judge {
     private boolean typicalTimeDecides(List<Pair> pairs, double alarmRate) {
         Estimate total = time(pairs, Pair::totalLogRatio, alarmRate);
         return total.verdict() == Verdict.INCONCLUSIVE
-                && total.mean() > rules.marginPercent()
+                && total.mean() > tolerance.slowestPercent()
                 && time(pairs, Pair::typicalLogRatio, alarmRate).verdict() == Verdict.REGRESSED;
     }
 
     private Estimate time(List<Pair> pairs, ToDoubleFunction<Pair> logRatio, double alarmRate) {
-        double margin = rules.marginPercent() / 100;
-        Estimate logs = estimate(sample(pairs, logRatio), Math.log1p(-margin), Math.log1p(margin), alarmRate);
+        double faster = Math.log1p(-tolerance.timePercent() / 100);
+        double slower = Math.log1p(tolerance.slowestPercent() / 100);
+        Estimate logs = estimate(sample(pairs, logRatio), faster, slower, alarmRate);
         Verdict verdict = settled(pairs) ? logs.verdict() : Verdict.INCONCLUSIVE;
         return new Estimate(percent(logs.mean()), percent(logs.low()), percent(logs.high()), verdict);
     }

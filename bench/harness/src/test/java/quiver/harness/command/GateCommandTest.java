@@ -1,5 +1,6 @@
 package quiver.harness.command;
 
+import quiver.harness.report.GateRun;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -42,15 +43,15 @@ class GateCommandTest {
 
     @ParameterizedTest
     @CsvSource({
-        "100, 100, 0, --strict=false, unchanged, 0",
-        "50, 50, 0, --strict, improved, 0",
-        "120, 120, 0, --strict=false, regressed, 1",
-        "100, 100, 24, --strict, regressed, 1",
-        "70, 150, 0, --strict=false, inconclusive, 0",
-        "70, 150, 0, --strict, inconclusive, 3"
+        "100, 100, 0, false, unchanged, 0",
+        "50, 50, 0, true, improved, 0",
+        "120, 120, 0, false, regressed, 1",
+        "100, 100, 24, true, regressed, 1",
+        "70, 150, 0, false, inconclusive, 0",
+        "70, 150, 0, true, inconclusive, 3"
     })
     void theExitStatusFollowsTheVerdict(
-            int oddNanos, int evenNanos, int bytes, String strict, String verdict, int status) throws IOException {
+            int oddNanos, int evenNanos, int bytes, boolean strict, String verdict, int status) throws IOException {
         Iterator<Integer> nanos =
                 Stream.iterate(oddNanos, last -> oddNanos + evenNanos - last).iterator();
         Judgement judgement = new Judge(Rules.DEFAULT, 1)
@@ -58,18 +59,18 @@ class GateCommandTest {
         Findings findings =
                 new Findings(Rules.DEFAULT, List.of(new Findings.Judged(ID, judgement, null)), List.of(), List.of());
 
-        assertThat(parsed(strict).conclude(findings)).isEqualTo(status);
+        assertThat(conclude(findings, strict)).isEqualTo(status);
         JsonNode benchmark = new ObjectMapper().readTree(printed.toString()).at("/benchmarks/0");
         assertThat(benchmark.get("verdict").asText()).isEqualTo(verdict);
         assertThat(benchmark.fieldNames()).toIterable().contains("name", "params", "change", "low", "high", "pairs");
-        assertThat(folder.toFile().list()).containsOnly("summary.md", "junit.xml", "gate.json", "index.html");
+        assertThat(folder.toFile().list()).containsOnly("summary.md", "junit.xml", "gate.json", "index.html", "shard.json", "bencher.json", "github-action-benchmark.json");
     }
 
     @Test
     void aBenchmarkThatFailedIsAnErrorWithReports() {
         Failure hung = new Failure(ID, Failure.Kind.HUNG, "The base gave no answer", "");
         assertThatThrownBy(() ->
-                        parsed("--strict").conclude(new Findings(Rules.DEFAULT, List.of(), List.of(), List.of(hung))))
+                        conclude(new Findings(Rules.DEFAULT, List.of(), List.of(), List.of(hung)), true))
                 .hasMessageContaining("shop.Till.add [avgt] hung");
         assertThat(folder.resolve("junit.xml")).content().contains("<error");
     }
@@ -150,13 +151,13 @@ class GateCommandTest {
                 .execute(arguments);
     }
 
-    private GateCommand parsed(String option) {
+    private int conclude(Findings findings, boolean strict) throws IOException {
         GateCommand command = new GateCommand();
         new CommandLine(command)
                 .setOut(new PrintWriter(printed))
                 .setErr(new PrintWriter(new StringWriter()))
-                .parseArgs(option, "--json", "--out", folder.toString());
-        return command;
+                .parseArgs("--json");
+        return GateCommand.conclude(GateRun.of(findings, strict), folder, command.output);
     }
 
     private static Run run(int nanos, int bytes) {

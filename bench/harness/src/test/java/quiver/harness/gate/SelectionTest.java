@@ -23,7 +23,7 @@ class SelectionTest {
 
     @Test
     void shardsCoverTheSuiteOnceAndEvenly() {
-        List<BenchmarkId> suite = Selection.ALL.suite(IDS, IDS);
+        List<BenchmarkId> suite = Selection.ALL.suite(IDS, IDS, id -> id);
         List<List<BenchmarkId>> shards = Stream.of("1/3", "2/3", "3/3")
                 .map(shard -> Shard.parse(shard).of(suite))
                 .toList();
@@ -40,12 +40,12 @@ class SelectionTest {
     @Test
     void anEmptySelectionIsRefused() {
         Selection none = new Selection(List.of(Pattern.compile("typo")), List.of(), Map.of(), Shard.WHOLE);
-        assertThatThrownBy(() -> none.suite(IDS, IDS)).hasMessageContaining("No benchmark matches");
+        assertThatThrownBy(() -> none.suite(IDS, IDS, id -> id)).hasMessageContaining("No benchmark matches");
     }
 
     @Test
     void aParamThatNothingHasIsRefused() {
         Selection typo = new Selection(List.of(), List.of(), Map.of("sise", List.of("1")), Shard.WHOLE);
-        assertThatThrownBy(() -> typo.suite(IDS, IDS)).hasMessageContaining("'sise'");
+        assertThatThrownBy(() -> typo.suite(IDS, IDS, id -> id)).hasMessageContaining("'sise'");
     }
 }

@@ -99,7 +99,7 @@ class ResultFileTest {
                 "[1, 2] | not a JMH result file",
                 "[null] | not a JMH result file",
                 "[{\"benchmark\": \"a\", \"mode\": \"ss\"}] | no \"primaryMetric\"",
-                "[INFO] Building x | nor valid JSON",
+                "[INFO Building x | nor valid JSON",
                 "name,age | -rf json"
             })
     void namesWhatIsWrongWithAForeignFile(String text, String cause) {

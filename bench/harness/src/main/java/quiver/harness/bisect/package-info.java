@@ -1,0 +1,4 @@
+@NullMarked
+package quiver.harness.bisect;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package quiver.harness.git;
+
+import org.jspecify.annotations.NullMarked;

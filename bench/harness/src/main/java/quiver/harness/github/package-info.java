@@ -1,0 +1,4 @@
+@NullMarked
+package quiver.harness.github;
+
+import org.jspecify.annotations.NullMarked;

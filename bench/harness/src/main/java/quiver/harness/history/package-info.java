@@ -1,0 +1,4 @@
+@NullMarked
+package quiver.harness.history;
+
+import org.jspecify.annotations.NullMarked;

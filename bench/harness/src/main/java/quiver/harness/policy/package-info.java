@@ -1,0 +1,4 @@
+@NullMarked
+package quiver.harness.policy;
+
+import org.jspecify.annotations.NullMarked;

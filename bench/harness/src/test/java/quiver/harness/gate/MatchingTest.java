@@ -1,0 +1,38 @@
+package quiver.harness.gate;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import static quiver.harness.report.Runs.id;
+
+import quiver.harness.jmh.BenchmarkId;
+import quiver.harness.policy.Acceptance;
+import quiver.harness.policy.Policy;
+import quiver.harness.policy.Target;
+import quiver.harness.report.GateReport;
+import quiver.harness.verdict.Rules;
+
+class MatchingTest {
+    @Test
+    void onlyTheAcceptedRemovalAndSettingsPass() {
+        Policy policy = new Policy(
+                List.of(),
+                List.of(new Acceptance(new Target("Till.old*", Map.of()), "Unused", 0, null, null, true, true)));
+        Findings found = new Findings(
+                Rules.DEFAULT,
+                List.of(),
+                List.of(),
+                List.of(failure("oldAdd", Failure.Kind.VANISHED), failure("oldPay", Failure.Kind.CRASHED), failure("add", Failure.Kind.VANISHED)),
+                List.of(new Uncompared(id("oldSum"), Uncompared.Reason.SETTINGS_DIFFER, "")));
+        Findings accepted = new Matching(Map.of(), Set.of(), policy).accept(found);
+        assertThat(accepted.failures()).extracting(Failure::id).containsExactly(id("oldPay"), id("add"));
+        assertThat(new GateReport(accepted, true).toMarkdown()).contains("1 accepted, 1 removed", "Unused");
+    }
+
+    private static Failure failure(String method, Failure.Kind kind) {
+        return new Failure(id(method), kind, "", "");
+    }
+}
