@@ -42,13 +42,17 @@ final class LimitChecker {
 
     void compare(Cost subject, Limit limit) {
         Metric metric = limit.metric();
+        String name = limit.scope() == Scope.GROUP ? "group " + subject.name() : subject.name();
+        if (!subject.hasRun() && limit.scope() != Scope.EACH_SYSTEM) {
+            throw new IllegalArgumentException(limit.place() + ": " + metric.key + " cannot be checked, because " + name
+                    + " ran in no measured frame. Measure frames that run it, or remove the limit.");
+        }
         double figure = metric.of(subject, frame, heap);
         if (Double.isNaN(figure)) {
             throw new IllegalArgumentException(limit.place() + ": " + metric.key
                     + " cannot be checked, because too few garbage collections were seen to measure it.");
         }
         if (figure > limit.most()) {
-            String name = limit.scope() == Scope.GROUP ? "group " + subject.name() : subject.name();
             String message = name + ": " + metric.key + " is " + spell(figure) + ", over the limit of "
                     + format.format(limit.most()) + " (" + limit.place() + ").";
             String largest = limit.scope() == Scope.FRAME ? largestPart(metric) : "";

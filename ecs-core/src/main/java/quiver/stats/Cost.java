@@ -13,6 +13,7 @@ public final class Cost {
     private long totalNanos;
     private long maxNanos;
     private long allocatedBytes;
+    private boolean hasRun;
 
     Cost(String name) {
         this.name = name;
@@ -24,6 +25,11 @@ public final class Cost {
 
     public long frames() {
         return nanos.getTotalCount();
+    }
+
+    /** Whether any recorded frame ran this part. One that is disabled, or that draws in a game with no picture, has not. */
+    public boolean hasRun() {
+        return hasRun;
     }
 
     public double meanMicros() {
@@ -51,7 +57,12 @@ public final class Cost {
         allocatedBytes += bytes;
     }
 
+    void markAsRun() {
+        hasRun = true;
+    }
+
     void reset() {
+        hasRun = false;
         nanos.reset();
         totalNanos = 0;
         maxNanos = 0;

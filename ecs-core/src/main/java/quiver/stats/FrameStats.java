@@ -1,8 +1,11 @@
 package quiver.stats;
 
+import java.util.function.IntPredicate;
+
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import quiver.internal.world.schedule.FrameLoop;
 import quiver.world.FrameObserver;
 import quiver.world.QuiverWorld;
 
@@ -52,7 +55,7 @@ public final class FrameStats {
                     "This world's systems are not those of the statistics. Record it by itself.");
         }
         systemClasses.addAll(Preloader.classesOfSystems(world));
-        world.observe(new Recorder(FrameSampler.of(world)));
+        world.observe(new Recorder(FrameSampler.of(world), world.getInvocationStrategy()));
     }
 
     public Cost frame() {
@@ -84,6 +87,10 @@ public final class FrameStats {
         if (nanos.length != systems.size() || bytes.length != systems.size()) {
             throw new IllegalArgumentException("Give one time and one count of bytes for each system.");
         }
+        add(frameNanos, frameBytes, nanos, bytes, system -> true);
+    }
+
+    private void add(long frameNanos, long frameBytes, long[] nanos, long[] bytes, IntPredicate ran) {
         long nanosLeft = frameNanos;
         long bytesLeft = frameBytes;
         for (int index = 0; index < nanos.length; index++) {
@@ -92,6 +99,10 @@ public final class FrameStats {
             groupBytes[groupOfSystem[index]] += bytes[index];
             nanosLeft -= nanos[index];
             bytesLeft -= bytes[index];
+            if (ran.test(index)) {
+                systems.get(index).markAsRun();
+                groups.get(groupOfSystem[index]).markAsRun();
+            }
         }
         for (int group = 0; group < groupNanos.length; group++) {
             groups.get(group).record(groupNanos[group], groupBytes[group]);
@@ -100,6 +111,8 @@ public final class FrameStats {
         }
         frame.record(frameNanos, frameBytes);
         upkeep.record(Math.max(0, nanosLeft), bytesLeft);
+        frame.markAsRun();
+        upkeep.markAsRun();
     }
 
     /**
@@ -122,10 +135,12 @@ public final class FrameStats {
     /** Records a frame only once it has finished, so that one that throws leaves no trace. */
     private final class Recorder implements FrameObserver {
         private final FrameSampler sampler;
+        private final IntPredicate ran;
         private final long[] nanos = new long[systems.size()];
         private final long[] bytes = new long[systems.size()];
 
-        Recorder(FrameSampler sampler) {
+        Recorder(FrameSampler sampler, FrameLoop loop) {
+            ran = loop::ran;
             this.sampler = sampler;
             // On a JVM that cannot count bytes, this fails now and not in a frame.
             var unused = sampler.counters();
@@ -142,7 +157,7 @@ public final class FrameStats {
                 nanos[index] = sampler.nanos().system(index);
                 bytes[index] = sampler.bytes().system(index);
             }
-            add(sampler.nanos().frame(), sampler.bytes().frame(), nanos, bytes);
+            add(sampler.nanos().frame(), sampler.bytes().frame(), nanos, bytes, ran);
         }
     }
 }

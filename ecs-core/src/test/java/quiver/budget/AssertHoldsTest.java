@@ -14,6 +14,7 @@ import quiver.stats.FrameStats;
 import quiver.world.DebugOnly;
 import quiver.world.QuiverSystem;
 import quiver.world.QuiverWorld;
+import quiver.world.SystemGroup;
 
 class AssertHoldsTest {
     private static final Budget NO_GARBAGE = Budget.parse("frame.allocatedBytes = 0");
@@ -40,6 +41,12 @@ class AssertHoldsTest {
         protected void processSystem() {}
     }
 
+    @SystemGroup(SystemGroup.RENDERING)
+    static final class Minimap extends QuiverSystem {
+        @Override
+        protected void processSystem() {}
+    }
+
     private static QuiverWorld world(LongConsumer work) {
         return QuiverWorld.builder().with(new Planted(work)).build();
     }
@@ -53,6 +60,21 @@ class AssertHoldsTest {
     @Test
     void aCleanWorldAllocatesNothing() {
         assertThatNoException().isThrownBy(() -> NO_GARBAGE.assertHolds(world(frame -> {})));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"systems.Minimap", "groups.rendering", "systems.Planted"})
+    void aLimitOnWhatNeverRanIsRefused(String heading) {
+        Planted planted = new Planted(frame -> {});
+        QuiverWorld world = QuiverWorld.builder().with(planted, new Minimap()).build();
+        Budget budget = Budget.parse(heading + ".allocatedBytes = 1_000_000");
+        budget.assertHolds(world, 0, 2, world::process);
+        planted.setEnabled(false);
+
+        assertThatThrownBy(() -> budget.assertHolds(world, 0, 2, world::simulate))
+                .isInstanceOf(IllegalArgumentException.class)
+                .hasMessageContainingAll(heading.split("[.]", -1)[1], "ran in no measured frame");
+        Budget.parse("eachSystem.allocatedBytes = 1_000_000").assertHolds(world, 0, 2, world::simulate);
     }
 
     @Test

@@ -43,6 +43,7 @@ public final class FrameLoop extends SystemInvocationStrategy {
 
     private BaseSystem[] running;
     private boolean[] renders;
+    private boolean[] ran;
     private boolean anyRenders;
     private Listeners<FrameObserver> observers = Listeners.of();
     private Workers workers;
@@ -66,6 +67,7 @@ public final class FrameLoop extends SystemInvocationStrategy {
         QuiverWorld quiver = (QuiverWorld) world;
         running = quiver.systems().toArray(BaseSystem[]::new);
         renders = new boolean[running.length];
+        ran = new boolean[running.length];
         for (int index = 0; index < running.length; index++) {
             renders[index] = Systems.groupOf(running[index]).equals(SystemGroup.RENDERING);
             anyRenders |= renders[index];
@@ -102,6 +104,11 @@ public final class FrameLoop extends SystemInvocationStrategy {
         return anyRenders;
     }
 
+    /** Whether the latest frame ran the system of this index. */
+    public boolean ran(int system) {
+        return ran[system];
+    }
+
     /** A picture alone neither syncs nor purges, so that the simulation cannot depend on how often it is drawn. */
     public void runFrame(Pass pass) {
         // An observer that is added during the frame waits for the next, so that none sees half a frame.
@@ -114,7 +121,8 @@ public final class FrameLoop extends SystemInvocationStrategy {
         tell(observers, SYSTEMS_STARTED);
         for (int index = 0; index < running.length; index++) {
             boolean wanted = renders[index] ? pass.draws : pass.steps;
-            if (wanted && !(anyDisabled && disabled.get(BUILT_IN_SYSTEMS + index))) {
+            ran[index] = wanted && !(anyDisabled && disabled.get(BUILT_IN_SYSTEMS + index));
+            if (ran[index]) {
                 if (renders[index]) {
                     draw(running[index]);
                 } else {
