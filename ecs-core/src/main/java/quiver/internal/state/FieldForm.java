@@ -38,7 +38,7 @@ abstract class FieldForm extends Form {
 
         @Override
         final Type typeOf(int part, Type declared) {
-            return values.typeOfReference(part);
+            return values.typeOfReference(part, declared);
         }
     }
 

@@ -1,5 +1,9 @@
 package quiver.internal.state;
 
+import java.lang.reflect.ParameterizedType;
+import java.util.HashMap;
+import java.util.Map;
+
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.Type;
@@ -25,6 +29,8 @@ abstract class FieldValues {
     final List<int[]> referenceLists = new ArrayList<>();
 
     final List<Type> referenceTypes = new ArrayList<>();
+
+    private final Map<List<Object>, Type[]> referenceTypesByDeclared = new HashMap<>();
 
     FieldValues(Fields fields, SnapshotReader in, int count) {
         this.fields = fields;
@@ -81,8 +87,13 @@ abstract class FieldValues {
         return numbers;
     }
 
-    final Type typeOfReference(int part) {
-        return referenceTypes.get(part);
+    /** What a part must be, in an owner whose own place has this declared type. */
+    final Type typeOfReference(int part, Type declared) {
+        if (!(declared instanceof ParameterizedType generic)) {
+            return referenceTypes.get(part);
+        }
+        List<Object> key = List.of(generic.getRawType(), List.of(generic.getActualTypeArguments()));
+        return referenceTypesByDeclared.computeIfAbsent(key, unused -> referenceTypesIn(generic))[part];
     }
 
     /** The fields that the snapshot does not have under their names. */
@@ -111,6 +122,12 @@ abstract class FieldValues {
                 Fields.set(fields.all[field], owner, fields.hasTransient ? intoOwn(field, index, owner, value) : value);
             }
         }
+    }
+
+    private Type[] referenceTypesIn(ParameterizedType declared) {
+        return referenceTypes.stream()
+                .map(Generics.declaredFor(fields.type, declared)::resolve)
+                .toArray(Type[]::new);
     }
 
     /** A transient field may show the collection that the constructor put into a final one, so that one is filled. */

@@ -21,7 +21,7 @@ public final class Fields {
     final Class<?> type;
     final Field[] all;
     final boolean hasTransient;
-    private final boolean areColumns;
+    private final Type[] valueTypes;
 
     /** What stands for the object in one field of one owner. */
     interface Referrer {
@@ -35,12 +35,16 @@ public final class Fields {
     /** Columns are arrays, and one element of each makes a row. */
     Fields(Class<?> type, List<Field> fields, boolean areColumns) {
         this.type = type;
-        this.areColumns = areColumns;
         hasTransient = Reflect.lineage(type)
                 .flatMap(each -> Arrays.stream(each.getDeclaredFields()))
                 .anyMatch(
                         field -> (field.getModifiers() & (Modifier.STATIC | Modifier.TRANSIENT)) == Modifier.TRANSIENT);
         all = fields.toArray(Field[]::new);
+        Generics inherited = Generics.inheritedBy(type);
+        valueTypes = fields.stream()
+                .map(field ->
+                        areColumns ? field.getType().getComponentType() : inherited.resolve(field.getGenericType()))
+                .toArray(Type[]::new);
         for (Field field : all) {
             if (!field.trySetAccessible()) {
                 throw new SaveException(describe(field) + " cannot be stored: its module is not open to Quiver.");
@@ -115,7 +119,7 @@ public final class Fields {
     }
 
     Type valueType(int field) {
-        return areColumns ? all[field].getType().getComponentType() : all[field].getGenericType();
+        return valueTypes[field];
     }
 
     void save(List<?> owners, SnapshotWriter out, Referrer referrer) {
