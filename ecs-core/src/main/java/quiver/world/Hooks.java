@@ -6,6 +6,7 @@ import quiver.internal.ids.Generations;
 import quiver.internal.parallel.Guard;
 import quiver.internal.storage.RowStore;
 import quiver.internal.storage.Rows;
+import quiver.internal.world.tables.PromisedRows;
 import quiver.internal.world.tables.TableHooks;
 
 /** Lets the internal packages make the calls that only this package can. */
@@ -16,8 +17,8 @@ record Hooks(Generations generations, Guard guard) implements TableHooks {
     }
 
     @Override
-    public void publish(Table<?> table, ComponentMapper<?> markers) {
-        table.publish(markers);
+    public void publish(Table<?> table, ComponentMapper<?> markers, PromisedRows promisedRows) {
+        table.publish(markers, promisedRows);
     }
 
     @Override

@@ -56,12 +56,9 @@ public abstract class PackedSystem extends QuiverSystem {
             process(rows.to(0));
             return;
         }
-        // Rows that the loop appends to a table are not for it to visit.
-        int last = rows.ranges() - 1;
-        int end = last < 0 ? 0 : rows.to(last);
-        for (int range = 0; range <= last; range++) {
+        for (int range = 0, ranges = rows.ranges(); range < ranges; range++) {
             int from = rows.from(range);
-            int to = range == last ? end : rows.to(range);
+            int to = rows.to(range);
             if (from < to) {
                 processRange(from, to);
             }

@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import quiver.internal.ids.Generations;
 import quiver.internal.parallel.Guard;
 import quiver.internal.storage.RowStore;
+import quiver.internal.world.tables.PromisedRows;
 
 /**
  * Numbers stored in dense primitive columns, with one row for each entity that has the marker component {@code M}.
@@ -22,12 +23,16 @@ import quiver.internal.storage.RowStore;
  */
 @SuppressWarnings("NullAway.Init")
 public abstract class Table<M extends Packed> {
+    private static final String FIRST_ROW = "add a row, as row() does for a marker that Artemis has just added";
+
     private Generations generations;
     private Guard guard;
     private RowStore store;
 
     /** Null until Artemis has heard of the marker. From then on it says who has one. */
     private @Nullable ComponentMapper<?> markers;
+
+    private @Nullable PromisedRows promisedRows;
 
     protected Table() {}
 
@@ -94,12 +99,17 @@ public abstract class Table<M extends Packed> {
         this.store = store;
     }
 
-    final void publish(ComponentMapper<?> markers) {
+    final void publish(ComponentMapper<?> markers, PromisedRows promisedRows) {
         this.markers = markers;
+        this.promisedRows = promisedRows;
     }
 
     // The marker came through Artemis, and no sync has taken it in yet.
     private int firstRow(int entity) {
+        if (promisedRows != null && promisedRows.includes(entity) && !has(entity)) {
+            guard.checkMayChange(FIRST_ROW);
+            return promisedRows.addLeavingRow(entity);
+        }
         checkAlive(entity);
         if (!has(entity)) {
             throw new IllegalArgumentException(
@@ -109,7 +119,7 @@ public abstract class Table<M extends Packed> {
             // Adding it now would make the order of rows depend on the frame rate, and a new row is all zeros.
             return store.spareRow();
         }
-        guard.checkMayChange("add a row, as row() does for a marker that Artemis has just added");
+        guard.checkMayChange(FIRST_ROW);
         return store.keep(entity);
     }
 

@@ -1,11 +1,14 @@
 package quiver.world;
 
+import com.artemis.BaseSystem;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.artemis.World;
 import com.artemis.WorldConfiguration;
 import com.artemis.annotations.All;
+import com.artemis.annotations.Exclude;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
@@ -53,6 +56,58 @@ class PackedSystemTest {
 
     static final class BadColumns extends Table<Position> {
         String[] names;
+    }
+
+    @All(Position.class)
+    static final class Breeder extends Bounce {
+        @Override
+        protected void begin() {
+            world.spawn(Fixtures.MOVER);
+        }
+    }
+
+    @All(Position.class)
+    @Exclude(Velocity.class)
+    static final class Resting extends PackedSystem {
+        Positions positions;
+
+        @Override
+        protected void process(int from, int to) {}
+    }
+
+    @All(Position.class)
+    @SystemGroup(SystemGroup.RENDERING)
+    static final class Painter extends Bounce {}
+
+    @Test
+    void aPictureOfAWholeTableShowsWhatWasSpawnedSinceTheLastFrame() {
+        List<Integer> counts = new ArrayList<>();
+        Painter painter = new Painter();
+        painter.loop = counts::add;
+        QuiverWorld world = QuiverWorld.builder().with(painter).build();
+        world.spawn(Fixtures.MOVER);
+
+        world.redraw();
+
+        assertThat(counts).containsExactly(1);
+    }
+
+    @Test
+    void whatAWholeTableLoopSpawnsAsItBeginsJoinsTheNextLoop() {
+        for (List<BaseSystem> others : List.<List<BaseSystem>>of(
+                List.of(), List.of(new Bounce()), List.of(new Bounce(), new Resting()))) {
+            List<Integer> counts = new ArrayList<>();
+            Breeder breeder = new Breeder();
+            breeder.loop = counts::add;
+            QuiverWorld world = QuiverWorld.builder()
+                    .with(breeder)
+                    .with(others.toArray(BaseSystem[]::new))
+                    .build();
+
+            IntStream.range(0, 3).forEach(frame -> world.process());
+
+            assertThat(counts).containsExactly(0, 1, 2);
+        }
     }
 
     @Test

@@ -52,6 +52,7 @@ final class RandomGame {
     final World world;
     /** While set, listeners neither log nor change anything. */
     boolean deaf;
+    Runnable beforeFrame = () -> {};
 
     private final Random random;
     private final List<Integer> living = new ArrayList<>();
@@ -88,6 +89,7 @@ final class RandomGame {
         for (int changes = idle ? 0 : random.nextInt(30); changes > 0; changes--) {
             change();
         }
+        beforeFrame.run();
         world.setDelta(0.25f);
         world.process();
         for (int entity : living) {

@@ -1,12 +1,24 @@
 package quiver.world;
 
+import com.artemis.BaseEntitySystem;
+import com.artemis.ComponentMapper;
+import com.artemis.PooledComponent;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.artemis.Aspect;
 import com.artemis.EntitySubscription;
 import com.artemis.annotations.All;
+import com.artemis.annotations.DelayedComponentRemoval;
 import com.artemis.annotations.Exclude;
+import quiver.internal.stats.ThreadCounters;
+import quiver.parallel.Workers;
+import quiver.stats.Preloader;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -45,6 +57,30 @@ class ReserveTest {
 
         @Override
         protected void process(int count) {}
+    }
+
+    @DelayedComponentRemoval
+    public static final class Loot extends PooledComponent {
+        int gold;
+
+        @Override
+        protected void reset() {
+            gold = 0;
+        }
+    }
+
+    @All(Loot.class)
+    static final class Looter extends BaseEntitySystem {
+        final List<Integer> taken = new ArrayList<>();
+        ComponentMapper<Loot> loot;
+
+        @Override
+        protected void removed(int entity) {
+            taken.add(loot.get(entity).gold);
+        }
+
+        @Override
+        protected void processSystem() {}
     }
 
     private static QuiverWorld world(boolean withGaps) {
@@ -88,6 +124,70 @@ class ReserveTest {
         EntitySubscription frozen = world.getAspectSubscriptionManager().get(Aspect.all(Frozen.class));
         world.reserve(STATUE, 3000);
         assertThat(frozen.getEntities().getCapacity()).isGreaterThanOrEqualTo(3000);
+    }
+
+    @Test
+    void listsOfSubscriptionsFollowTheirMembersAndNotTheWorldsCapacity() {
+        QuiverWorld world = QuiverWorld.builder().capacity(100_000).build();
+        EntitySubscription few = world.getAspectSubscriptionManager().get(Aspect.all(Fixtures.Health.class));
+        EntitySubscription many = world.getAspectSubscriptionManager().get(Aspect.all(Frozen.class));
+        world.spawn(Prefab.EMPTY.with(Fixtures.Health.class));
+        Set<Integer> sizes = new HashSet<>();
+
+        for (int frame = 0; frame < 200; frame++) {
+            world.spawn(STATUE, new int[100], 100);
+            world.process();
+            sizes.add(many.getEntities().getCapacity());
+        }
+
+        assertThat(few.getEntities().getCapacity()).isLessThan(5000);
+        assertThat(sizes).hasSizeLessThan(5).allMatch(size -> size <= 40_001);
+    }
+
+    @Test
+    void roomIsMadeAtOnceThoughChangesArePending() {
+        int[] wave = new int[3000];
+        ThreadCounters counters = new ThreadCounters(new Workers(1));
+        long bytes = -1;
+        // The first world loads the classes.
+        for (int round = 0; round < 2; round++) {
+            QuiverWorld world = world(true);
+            world.getAspectSubscriptionManager().get(Aspect.all(Frozen.class));
+            int first = world.spawn(STATUE);
+            world.process();
+            world.delete(first);
+            world.spawn(STATUE, wave, 100);
+            world.reserve(STATUE, wave.length);
+            Preloader.preload(world);
+
+            long before = counters.allocatedBytes();
+            world.spawn(STATUE, wave, wave.length);
+            world.process();
+            bytes = counters.allocatedBytes() - before;
+        }
+        assertThat(bytes).isZero();
+    }
+
+    @Test
+    void aRemovedComponentStillWaitsForItsListener() {
+        Looter looter = new Looter();
+        QuiverWorld world = QuiverWorld.builder().with(looter).build();
+        int robbed = world.spawn(Prefab.EMPTY.with(Loot.class));
+        int killed = world.spawn(Prefab.EMPTY.with(Loot.class));
+        world.process();
+        looter.loot.get(robbed).gold = 7;
+        looter.loot.get(killed).gold = 8;
+        looter.loot.remove(robbed);
+        world.delete(killed);
+
+        world.reserve(Prefab.EMPTY.with(Loot.class), 10);
+
+        assertThat(looter.taken).isEmpty();
+        assertThat(looter.loot.has(robbed)).isFalse();
+        world.process();
+        assertThat(looter.taken).containsExactly(7, 8);
+        assertThat(looter.loot.get(robbed)).isNull();
+        assertThat(looter.loot.get(killed)).isNull();
     }
 
     @Test

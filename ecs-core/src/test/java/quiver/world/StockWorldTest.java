@@ -19,21 +19,28 @@ import quiver.world.Fixtures.Velocity;
 class StockWorldTest {
     @RepeatedTest(40)
     void aGameSeesWhatItSeesInArtemis(RepetitionInfo repetition) {
-        play(repetition.getCurrentRepetition(), world -> {});
+        play(repetition.getCurrentRepetition(), world -> {}, world -> {});
     }
 
     @RepeatedTest(6)
     void evenIfRestoredAfterEveryFrame(RepetitionInfo repetition) {
-        play(repetition.getCurrentRepetition(), world -> world.restore(world.snapshot()));
+        play(repetition.getCurrentRepetition(), world -> {}, world -> world.restore(world.snapshot()));
     }
 
-    private static void play(int seed, Consumer<QuiverWorld> afterFrame) {
+    @RepeatedTest(10)
+    void evenIfRoomIsReservedAmidPendingChanges(RepetitionInfo repetition) {
+        Prefab prefab = Prefab.EMPTY.with(Fixtures.Frozen.class);
+        play(repetition.getCurrentRepetition(), world -> world.reserve(prefab, 2), world -> {});
+    }
+
+    private static void play(int seed, Consumer<QuiverWorld> beforeFrame, Consumer<QuiverWorld> afterFrame) {
         RandomGame stock = new RandomGame(seed, artemis -> new World(artemis.build()));
         RandomGame ours = new RandomGame(seed, artemis -> {
             WorldBuilder builder = QuiverWorld.builder(artemis).capacity(1);
             return (seed % 2 == 0 ? builder.with(new Drift()) : builder).build();
         });
         QuiverWorld world = (QuiverWorld) ours.world;
+        ours.beforeFrame = () -> beforeFrame.accept(world);
         for (int frame = 0; frame < 60; frame++) {
             stock.playFrame();
             ours.playFrame();

@@ -188,7 +188,7 @@ public final class RowStore {
 
             @Override
             public int to(int range) {
-                return end;
+                return loopEnd();
             }
 
             @Override
@@ -206,6 +206,11 @@ public final class RowStore {
 
     int settledEnd() {
         return settledEnd;
+    }
+
+    /** Where a loop over the whole table ends: before any row that its own system has added. A drawing adds none. */
+    int loopEnd() {
+        return storage.isDrawing.getAsBoolean() ? end : settledEnd;
     }
 
     void markSelectedBy() {

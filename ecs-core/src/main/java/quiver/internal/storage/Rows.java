@@ -1,6 +1,6 @@
 package quiver.internal.storage;
 
-/** The rows of one {@link Loop}, as ranges that mean the same entities in each of its tables. */
+/** The rows of one {@link Loop}, as ranges that mean the same entities in each of its tables. Adding a row changes none. */
 public interface Rows {
     int ranges();
 

@@ -44,7 +44,7 @@ final class SegmentRows implements Rows {
         if (loop.takesRanges() && range < segments.length) {
             return segments[range].start + segments[range].size;
         }
-        int end = aspect < 0 ? first.end() : 0;
+        int end = aspect < 0 ? first.loopEnd() : 0;
         for (int i = 0; aspect >= 0 && i < segments.length; i++) {
             end += segments[i].size;
         }

@@ -1,5 +1,7 @@
 package quiver.internal.storage;
 
+import java.util.function.BooleanSupplier;
+
 import com.artemis.utils.IntBag;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -18,6 +20,7 @@ import quiver.internal.ids.IdSet;
 public final class Storage {
     final IdSet changed = new IdSet();
     final Scratch scratch = new Scratch();
+    final BooleanSupplier isDrawing;
 
     /** A write that may have been lost. It is reported once every row is in its place again. */
     @Nullable
@@ -46,6 +49,10 @@ public final class Storage {
             }
             return numbers;
         }
+    }
+
+    public Storage(BooleanSupplier isDrawing) {
+        this.isDrawing = isDrawing;
     }
 
     /** Makes room for the ids below a capacity. */

@@ -24,6 +24,7 @@ public final class Artemis {
     private final EntityIds ids;
     private final SubscriptionManager subscriptionManager;
     private IntConsumer beforeSecondChange = entity -> {};
+    private Runnable afterListeners = () -> {};
     private boolean seesAll;
 
     /** The methods of Artemis' own classes that Quiver overrides, or that are protected. */
@@ -105,9 +106,10 @@ public final class Artemis {
         }
     }
 
-    /** One listener may turn a newcomer away before another has heard of it. This is called first. */
-    public void beforeListenerChanges(IntConsumer callback) {
-        beforeSecondChange = callback;
+    /** Sets what runs before a subscription listener changes an already changed entity, and after all listeners. */
+    public void watchListeners(IntConsumer beforeSecondChange, Runnable afterListeners) {
+        this.beforeSecondChange = beforeSecondChange;
+        this.afterListeners = afterListeners;
     }
 
     /** If a listener throws, the next update delivers what that kept from the other subscriptions. */
@@ -122,6 +124,7 @@ public final class Artemis {
             throw e;
         } finally {
             entities.setBeforeSecondChange(null);
+            afterListeners.run();
         }
         entities.artemisHasCaughtUp();
     }

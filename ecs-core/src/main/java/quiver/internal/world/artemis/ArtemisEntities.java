@@ -1,5 +1,8 @@
 package quiver.internal.world.artemis;
 
+import java.util.ArrayList;
+import java.util.List;
+
 import com.artemis.Entity;
 import com.artemis.EntityManager;
 import com.artemis.annotations.SkipWire;
@@ -21,6 +24,13 @@ import quiver.internal.parallel.Guard;
 @SkipWire
 @SuppressWarnings("NullAway.Init")
 public final class ArtemisEntities extends EntityManager {
+    /** Artemis' record of free ids, which is kept full so that it never queues one. */
+    private static final int RECYCLED = 0;
+
+    private static final int CHANGED = 1;
+    private static final int DELETED = 2;
+    private static final int AWAITING_PURGE = 3;
+
     /** Those whose composition may have changed since the tables last looked. */
     public final IdSet changed = new IdSet();
     /** The despawned that may have been given a component since. */
@@ -28,8 +38,8 @@ public final class ArtemisEntities extends EntityManager {
 
     private final BitVector known = new BitVector();
 
-    /** Artemis' record of free ids, which is kept full so that it never queues one. The superclass constructor sets it. */
-    private BitVector recycled;
+    /** The first sets of ids that Artemis registers, in that order. The superclass constructor adds the very first. */
+    private List<BitVector> ownSets;
 
     private EntityIds ids;
     private Guard guard;
@@ -63,9 +73,25 @@ public final class ArtemisEntities extends EntityManager {
     @Override
     public void registerEntityStore(BitVector store) {
         super.registerEntityStore(store);
-        if (recycled == null) {
-            recycled = store;
+        if (ownSets == null) {
+            ownSets = new ArrayList<>();
         }
+        if (ownSets.size() <= AWAITING_PURGE) {
+            ownSets.add(store);
+        }
+    }
+
+    /** Those that Artemis' next update will take in as changed. */
+    BitVector batchChanged() {
+        return ownSets.get(CHANGED);
+    }
+
+    BitVector batchDeleted() {
+        return ownSets.get(DELETED);
+    }
+
+    BitVector batchAwaitingPurge() {
+        return ownSets.get(AWAITING_PURGE);
     }
 
     /** True until the purge, as in Artemis, but not for an id that was never handed out. */
@@ -127,7 +153,7 @@ public final class ArtemisEntities extends EntityManager {
     /** With its own queue always empty, Artemis makes a new {@code Entity}, and room for it, on each call. */
     public void makeRoomBelow(int end) {
         for (; isInUse && idsWithRoom < end; idsWithRoom++) {
-            recycled.set(super.create());
+            ownSets.get(RECYCLED).set(super.create());
         }
     }
 
@@ -169,6 +195,10 @@ public final class ArtemisEntities extends EntityManager {
 
     public boolean artemisHasChanges() {
         return artemisHasChanges;
+    }
+
+    void artemisIsBehind() {
+        artemisHasChanges = true;
     }
 
     void artemisHasCaughtUp() {

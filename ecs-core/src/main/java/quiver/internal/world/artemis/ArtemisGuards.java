@@ -65,6 +65,21 @@ public final class ArtemisGuards implements EntitySubscription.SubscriptionListe
         known.editedAfterDespawn.drain();
     }
 
+    /** Forgets the despawned for a while. Returns the task that brings them back, once any others have been purged. */
+    Runnable hideDeletes() {
+        IntArrayList hidden = awaitingPurge.clone();
+        int takenIn = deletesTakenIn;
+        int[] edited = known.editedAfterDespawn.toArray();
+        awaitingPurge.clear();
+        deletesTakenIn = 0;
+        known.editedAfterDespawn.drain();
+        return () -> {
+            awaitingPurge.addAll(hidden);
+            deletesTakenIn = takenIn;
+            known.editedAfterDespawn.addAll(edited, edited.length);
+        };
+    }
+
     void prepareForPurge() {
         compositions.prefetchComponents(awaitingPurge);
         for (int i = 0; i < awaitingPurge.size(); i++) {

@@ -1,10 +1,14 @@
 package quiver.internal.world.artemis;
 
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 import com.artemis.Component;
 import com.artemis.ComponentManager;
 import com.artemis.ComponentMapper;
 import com.artemis.ComponentType;
 import com.artemis.ComponentTypeFactory;
+import com.artemis.annotations.DelayedComponentRemoval;
 import com.artemis.annotations.SkipWire;
 import com.artemis.utils.Bag;
 import com.artemis.utils.BitVector;
@@ -43,6 +47,20 @@ public final class ComponentStore extends ComponentManager {
     /** By entity. */
     public Bag<Component> componentsOf(ComponentType type) {
         return getComponentsByType(type);
+    }
+
+    /** The mappers of the components that Artemis keeps, once they are removed, until {@code removed} has seen them. */
+    public Stream<ComponentMapper<?>> withDelayedRemoval() {
+        return IntStream.range(0, getComponentTypes().size())
+                .mapToObj(index -> getComponentTypes().get(index).getType())
+                .filter(type -> world.isAlwaysDelayComponentRemoval()
+                        || type.isAnnotationPresent(DelayedComponentRemoval.class))
+                .map(this::getMapper);
+    }
+
+    /** Whether an entity has lost such a component, and Artemis still keeps it. */
+    public static boolean lingers(ComponentMapper<?> mapper, int entity) {
+        return mapper.get(entity) != null && !mapper.has(entity);
     }
 
     /** Whether Artemis has met a class. Asking it would make it so. */

@@ -147,7 +147,7 @@ public final class GameListeners {
     private static boolean isGames(SubscriptionListener listener) {
         String name = listener.getClass().getName();
         return !(listener instanceof ArtemisGuards
-                || listener instanceof Subscriptions.SharedList
+                || listener instanceof ListSizer
                 || name.startsWith("com.artemis.managers.TagManager$")
                 || name.startsWith("com.artemis.managers.GroupManager$"));
     }

@@ -1,5 +1,8 @@
 package quiver.internal.world.artemis;
 
+import java.util.ArrayList;
+import java.util.List;
+
 import com.artemis.BaseEntitySystem;
 import com.artemis.EntitySubscription;
 import com.artemis.World;
@@ -16,31 +19,9 @@ public final class Subscriptions {
     private final ImmutableBag<EntitySubscription> all;
     private final EntitySubscription everything;
     private final BitVector announced;
+    private final List<ListSizer> sizers = new ArrayList<>();
     private int vetted;
     private int sized;
-
-    /**
-     * Presizes the list of all entities once it has grown, which shows that the game asks for it.
-     */
-    final class SharedList implements EntitySubscription.SubscriptionListener {
-        private final IntBag list;
-        private final int unusedCapacity;
-
-        SharedList(IntBag list) {
-            this.list = list;
-            unusedCapacity = list.getCapacity();
-        }
-
-        @Override
-        public void inserted(IntBag entities) {
-            if (list.getCapacity() > unusedCapacity) {
-                list.ensureCapacity(generations.capacity());
-            }
-        }
-
-        @Override
-        public void removed(IntBag entities) {}
-    }
 
     Subscriptions(World world, Generations generations, ImmutableBag<EntitySubscription> all) {
         this.world = world;
@@ -48,7 +29,6 @@ public final class Subscriptions {
         this.all = all;
         everything = all.get(0);
         announced = everything.getActiveEntityIds();
-        everything.addSubscriptionListener(new SharedList(everything.getEntities()));
         generations.trackCapacity(capacity -> sized = 0);
     }
 
@@ -65,13 +45,16 @@ public final class Subscriptions {
         }
     }
 
-    /** An entity list grows one slot at a time, so a growing game would copy the whole list on every frame. */
+    /** Makes room in the lists of new subscriptions, and in all lists once the world has grown. */
     public void presizeLists() {
         for (; sized < all.size(); sized++) {
-            EntitySubscription subscription = all.get(sized);
-            if (subscription != everything || isListedByASystem(subscription)) {
-                subscription.getEntities().ensureCapacity(generations.capacity());
+            if (sized == sizers.size()) {
+                EntitySubscription subscription = all.get(sized);
+                boolean isRead = subscription != everything || isListedByASystem(subscription);
+                sizers.add(new ListSizer(subscription, generations, isRead));
+                subscription.addSubscriptionListener(sizers.get(sized));
             }
+            sizers.get(sized).makeRoom();
         }
     }
 

@@ -27,6 +27,7 @@ import quiver.internal.storage.Bits;
 import quiver.internal.storage.RowStore;
 import quiver.internal.storage.Storage;
 import quiver.internal.world.artemis.Artemis;
+import quiver.internal.world.artemis.ComponentStore;
 import quiver.internal.world.artemis.GameListeners;
 import quiver.internal.world.artemis.ReadOnlyMapper;
 import quiver.internal.world.references.EntityIdFields;
@@ -262,15 +263,10 @@ final class PendingChanges {
     }
 
     private void noteLingering(int[] changed) {
-        for (ComponentMapper<?> mapper : mappers.values()) {
-            if (world.isAlwaysDelayComponentRemoval()
-                    || mapper.getType().getType().isAnnotationPresent(DelayedComponentRemoval.class)) {
-                IntStream.of(changed)
-                        .filter(entity -> world.isAlive(entity) || leavingDead.get(entity))
-                        .filter(entity -> mapper.get(entity) != null && !mapper.has(entity))
-                        .forEach(entity -> note(lingering, mapper, entity));
-            }
-        }
+        artemis.components.withDelayedRemoval().forEach(mapper -> IntStream.of(changed)
+                .filter(entity -> world.isAlive(entity) || leavingDead.get(entity))
+                .filter(entity -> ComponentStore.lingers(mapper, entity))
+                .forEach(entity -> note(lingering, mapper, entity)));
     }
 
     private static void note(Map<String, IntArrayList> byComponent, ComponentMapper<?> mapper, int entity) {

@@ -60,7 +60,7 @@ public final class Sync {
             }
         }
         if (!phase.isRearranging()) {
-            reservations.sizeArtemisIfIdle();
+            reservations.sizeArtemisIfDue();
         }
     }
 

@@ -11,6 +11,7 @@ import quiver.internal.storage.Bits;
 import quiver.internal.storage.RowStore;
 import quiver.internal.world.artemis.Artemis;
 import quiver.internal.world.artemis.GameListeners;
+import quiver.internal.world.artemis.PausedChanges;
 import quiver.internal.world.artemis.ReadOnlyMapper;
 import quiver.world.Prefab;
 
@@ -62,20 +63,23 @@ public final class Reservations {
         tables.ofSystems.reserve(countByRecipe);
         artemis.subscriptions.presizeLists();
         artemisIsWaiting = true;
-        sizeArtemisIfIdle();
+        sizeArtemisIfDue();
     }
 
     /**
      * Artemis sizes its pools and lists by use alone, so entities are created and deleted there, with ids that are free
-     * and no listener attached. That would take in the game's own changes unheard, so it waits until there are none.
+     * and no listener attached. That waits until the game uses Artemis at all.
      */
-    public void sizeArtemisIfIdle() {
-        if (artemisIsWaiting
-                && artemis.entities.isInUse()
-                && !artemis.entities.artemisHasChanges()
-                && !artemis.guards.hasEntitiesToPurge()) {
+    public void sizeArtemisIfDue() {
+        if (artemisIsWaiting && artemis.entities.isInUse()) {
             artemisIsWaiting = false;
-            rehearse();
+            ids.reserve(total());
+            PausedChanges pending = new PausedChanges(artemis);
+            try {
+                rehearse();
+            } finally {
+                pending.resume();
+            }
         }
     }
 
@@ -85,7 +89,6 @@ public final class Reservations {
     }
 
     private void rehearse() {
-        ids.reserve(total());
         int[] standIns = IntStream.range(0, total()).map(ids.free::peek).toArray();
         int created = 0;
         for (Prefab prefab : List.copyOf(countByPrefab.keySet())) {

@@ -12,7 +12,7 @@ public interface TableHooks {
     void attach(Table<?> table, RowStore store);
 
     /** From now on, Artemis says who has the table's marker. */
-    void publish(Table<?> table, ComponentMapper<?> markers);
+    void publish(Table<?> table, ComponentMapper<?> markers, PromisedRows promisedRows);
 
     boolean takesRanges(PackedSystem system);
 

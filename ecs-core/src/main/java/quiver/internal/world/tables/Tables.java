@@ -1,5 +1,7 @@
 package quiver.internal.world.tables;
 
+import java.util.ArrayList;
+
 import com.artemis.BaseSystem;
 import com.artemis.Component;
 import com.artemis.ComponentMapper;
@@ -30,7 +32,7 @@ import quiver.world.Table;
 
 /** A world's tables by class, and the rows that each packed system loops over. */
 public final class Tables {
-    public final Storage storage = new Storage();
+    public final Storage storage;
     public final ComponentBits componentBits;
     public final SystemTables ofSystems;
 
@@ -41,6 +43,7 @@ public final class Tables {
     private final TableHooks hooks;
     private final Map<Class<?>, TableBinding> bindingByClass = new HashMap<>();
     private final Map<Class<?>, TableBinding> bindingByMarker = new HashMap<>();
+    private final List<PromisedRows> promisedRows = new ArrayList<>();
     private TableBinding[] bindings = {};
     private Runnable onPublish = () -> {};
 
@@ -50,10 +53,11 @@ public final class Tables {
         this.artemis = artemis;
         this.guard = guard;
         this.hooks = hooks;
+        storage = new Storage(guard::isDrawing);
         world.trackCapacity(storage::cover);
         componentBits = new ComponentBits(world, artemis, storage);
         ofSystems = new SystemTables(world, artemis, guard, () -> onPublish.run());
-        artemis.beforeListenerChanges(this::giveRows);
+        artemis.watchListeners(this::promiseRows, this::keepPromises);
         artemis.components.onNewType(type -> publish(type.getType()));
         artemis.components.beforeListing(() -> Stream.of(bindings).forEach(binding -> world.getMapper(binding.marker)));
     }
@@ -128,10 +132,15 @@ public final class Tables {
         storage.reconcile();
     }
 
-    /** Gives an entity the rows for its markers now, since a listener may read them before the next reconcile. */
-    private void giveRows(int entity) {
-        for (TableBinding binding : bindings) {
-            binding.followMarker(entity);
+    private void promiseRows(int entity) {
+        for (int i = 0; i < promisedRows.size(); i++) {
+            promisedRows.get(i).beforeChange(entity);
+        }
+    }
+
+    private void keepPromises() {
+        for (int i = 0; i < promisedRows.size(); i++) {
+            promisedRows.get(i).afterListeners();
         }
     }
 
@@ -140,7 +149,9 @@ public final class Tables {
             if (binding.marker == marker && !binding.isPublished()) {
                 guard.checkNotParallel("be the first to ask Artemis about a table's marker");
                 ComponentMapper<?> mapper = world.getMapper(binding.marker);
-                hooks.publish(binding.table, mapper);
+                PromisedRows promised = new PromisedRows(binding.store, mapper, generations);
+                promisedRows.add(promised);
+                hooks.publish(binding.table, mapper, promised);
                 artemis.entities.unguarded(() -> binding.publish(
                         mapper, artemis.components.componentsOf(mapper.getType()), generations.living()));
                 componentBits.follow(binding, mapper);

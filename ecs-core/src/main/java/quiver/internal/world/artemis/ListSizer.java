@@ -1,0 +1,50 @@
+package quiver.internal.world.artemis;
+
+import com.artemis.EntitySubscription;
+import com.artemis.utils.IntBag;
+import quiver.internal.ids.Generations;
+
+/** Keeps room in a subscription's entity list. Artemis grows it one slot at a time, and copies all of it each time. */
+final class ListSizer implements EntitySubscription.SubscriptionListener {
+    private static final int LEAST_SLOTS = 4096;
+
+    private final EntitySubscription subscription;
+    private final Generations generations;
+    private final IntBag list;
+
+    /** The list is left alone while it is no longer than this. */
+    private final int unusedSlots;
+
+    /** How many more can surely join. Counting the members takes a scan, so that waits until this runs out. */
+    private long room;
+
+    /** @param isRead false to wait until the list has grown, which shows that the game asks for it */
+    ListSizer(EntitySubscription subscription, Generations generations, boolean isRead) {
+        this.subscription = subscription;
+        this.generations = generations;
+        list = subscription.getEntities();
+        unusedSlots = isRead ? 0 : new IntBag().getCapacity();
+    }
+
+    @Override
+    public void inserted(IntBag entities) {
+        room -= entities.size();
+        if (room <= 0) {
+            makeRoom();
+        }
+    }
+
+    @Override
+    public void removed(IntBag entities) {}
+
+    void makeRoom() {
+        int slots = list.getCapacity();
+        if (slots > unusedSlots && slots <= generations.capacity()) {
+            int members = subscription.getActiveEntityIds().cardinality();
+            if (slots < LEAST_SLOTS || slots - members <= members / 8) {
+                list.ensureCapacity((int) Math.min(generations.capacity(), Math.max(LEAST_SLOTS, 2L * members)));
+            }
+            room = list.getCapacity() - members;
+        }
+    }
+}
