@@ -122,6 +122,15 @@ final class ActionLists extends ActionPool {
         prefetch(chunkOf(head(list)));
     }
 
+    /** Reads some of a list of slots in a loop that does nothing else, so that their cache misses overlap. */
+    void prefetch(int[] slots, int from, int to) {
+        long sum = 0;
+        for (int i = from; i < to; i++) {
+            sum += payload(slots[i]) + position(slots[i]);
+        }
+        prefetched = sum;
+    }
+
     /** Copies the first slots of a list, as many as there are or as fit, and returns that number. */
     int peek(int list, int[] slots) {
         int count = 0;

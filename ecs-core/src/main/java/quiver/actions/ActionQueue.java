@@ -331,6 +331,10 @@ public final class ActionQueue extends QuiverSystem implements Stateful, Portabl
         return typeByName.get(name);
     }
 
+    int typeCount() {
+        return typeByName.size();
+    }
+
     ActionHandler handler(int type) {
         return types[type].handler;
     }

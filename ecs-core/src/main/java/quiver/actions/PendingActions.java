@@ -1,5 +1,8 @@
 package quiver.actions;
 
+import java.util.ArrayList;
+import java.util.Arrays;
+
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.objects.Object2IntLinkedOpenHashMap;
 import java.util.Comparator;
@@ -9,8 +12,10 @@ import org.jspecify.annotations.Nullable;
 import quiver.internal.ids.IdKeys;
 import quiver.internal.world.moving.PlannedMove;
 import quiver.state.StateReader;
+import quiver.internal.state.SnapshotWriter;
 import quiver.state.StateWriter;
 import quiver.world.Move;
+import quiver.world.Prefetcher;
 
 /** Saves, restores and moves the actions of a queue. Types and timelines go by name, and tickets keep their values. */
 final class PendingActions {
@@ -23,7 +28,7 @@ final class PendingActions {
     }
 
     void save(StateWriter out) {
-        out.put("key", lists.key()).putArray("spareTickets", lists.spareTickets());
+        SnapshotWriter.of(out).put("key", lists.key()).takeArray("spareTickets", lists.spareTickets());
         StateWriter timelines = out.section("timelines");
         queue.timelines().stream()
                 .sorted(Comparator.comparing(Timeline::toString))
@@ -91,33 +96,37 @@ final class PendingActions {
         long[] targets = new long[slots.length];
         long[] payloads = new long[slots.length];
         int[] types = new int[slots.length];
-        Object2IntLinkedOpenHashMap<ActionType> used = new Object2IntLinkedOpenHashMap<>();
-        // One pass, since each slot is a cache miss.
+        List<String> typeNames = new ArrayList<>();
+        int[] storedTypes = new int[queue.typeCount()];
+        Arrays.fill(storedTypes, -1);
         for (int i = 0; i < slots.length; i++) {
+            if (i % Prefetcher.BATCH == 0) {
+                lists.prefetch(slots, i, Math.min(i + Prefetcher.BATCH, slots.length));
+            }
             int slot = slots[i];
             tickets[i] = lists.ticket(slot);
             delays[i] = lists.due(slot) - timeline.now();
             periods[i] = lists.period(slot);
             targets[i] = lists.target(slot);
             payloads[i] = lists.payload(slot);
-            types[i] = used.getOrDefault(queue.typeOf(slot), used.size());
-            if (types[i] == used.size()) {
-                used.put(queue.typeOf(slot), types[i]);
+            if (storedTypes[lists.type(slot)] < 0) {
+                storedTypes[lists.type(slot)] = typeNames.size();
+                typeNames.add(queue.typeOf(slot).name);
             }
+            types[i] = storedTypes[lists.type(slot)];
         }
-        out.put("now", timeline.now())
+        SnapshotWriter.of(out)
+                .put("now", timeline.now())
                 .put("goal", timeline.goal())
                 .put("fired", timeline.fired())
                 .put("alreadyDue", timeline.alreadyDue())
-                .putArray("tickets", tickets)
-                .putArray("delays", delays)
-                .putArray("periods", periods)
-                .putArray("targets", targets)
-                .putArray("payloads", payloads)
-                .putArray("types", types)
-                .put(
-                        "typeNames",
-                        used.keySet().stream().map(ActionType::toString).toList());
+                .takeArray("tickets", tickets)
+                .takeArray("delays", delays)
+                .takeArray("periods", periods)
+                .takeArray("targets", targets)
+                .takeArray("payloads", payloads)
+                .takeArray("types", types)
+                .put("typeNames", typeNames);
     }
 
     private void load(@Nullable Timeline timeline, StateReader in, long key, LongArrayList kept, LongArrayList spare) {

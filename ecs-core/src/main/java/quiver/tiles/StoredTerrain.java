@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import quiver.state.StateReader;
+import quiver.internal.state.SnapshotWriter;
 import quiver.state.StateWriter;
 
 /** A terrain in a snapshot: the types in use, in the order that they first appear, and one index a tile. */
@@ -36,8 +37,8 @@ final class StoredTerrain {
                 .putArray("walkable", flags(used, TerrainType::walkable))
                 .putArray("transparent", flags(used, TerrainType::transparent))
                 .putArray("carriesSound", flags(used, TerrainType::carriesSound))
-                .putArray("costs", used.stream().mapToInt(TerrainType::cost).toArray())
-                .putArray("tiles", tiles);
+                .putArray("costs", used.stream().mapToInt(TerrainType::cost).toArray());
+        SnapshotWriter.of(out).takeArray("tiles", tiles);
         if (used.stream().anyMatch(type -> !type.tags().equals(builtInTags(type)))) {
             out.put(TAGS, used.stream().flatMap(type -> type.tags().stream()).toList())
                     .putArray(TAG_COUNTS, used.stream().mapToInt(type -> type.tags().size()).toArray());

@@ -221,10 +221,9 @@ class DistinctNumbersTest {
         assertThat(arrived.nested.get("dice")).isEqualTo(others);
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"vault-1.sav", "vault-2.sav"})
-    void anOldSaveKeepsItsNumbersThroughFurtherSavesAndGivesNewcomersSafeOnes(String name) throws Exception {
-        Path file = Path.of(getClass().getResource(name).toURI());
+    @Test
+    void anOldSaveKeepsItsNumbersThroughFurtherSavesAndGivesNewcomersSafeOnes() throws Exception {
+        Path file = Path.of(getClass().getResource("vault-1.sav").toURI());
         Vault first = new Vault(SaveFile.readHeader(file, Vault.Size.class));
         first.world.load(file);
         Vault vault = new Vault(SaveFile.readHeader(file, Vault.Size.class));

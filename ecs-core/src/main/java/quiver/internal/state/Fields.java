@@ -130,13 +130,13 @@ public final class Fields {
                     Numbers.set(values, owner, Objects.requireNonNull(get(all[field], owners.get(owner))));
                 }
                 out.catalog.links.stored(all[field], values);
-                out.putArray(name(field), values);
+                out.takeArray(name(field), values);
             } else {
                 long[] references = new long[owners.size()];
                 for (int owner = 0; owner < references.length; owner++) {
                     references[owner] = referrer.reference(owner, field);
                 }
-                out.section(name(field)).putArray(REFERENCES, references);
+                out.section(name(field)).takeArray(REFERENCES, references);
             }
         }
     }

@@ -61,14 +61,7 @@ final class Numbers {
 
     /** The narrowest of byte, short, int and long that holds every number of a list. */
     static Class<?> narrowestFor(Object wholes) {
-        long magnitudes = 0;
-        int length = wholes instanceof byte[] ? 0 : Array.getLength(wholes);
-        long[] run = new long[Math.min(length, RUN)];
-        for (int start = 0; start < length && magnitudes <= Integer.MAX_VALUE; start += RUN) {
-            int count = Math.min(RUN, length - start);
-            widen(wholes, start, run, count);
-            magnitudes |= magnitudesOf(run, count);
-        }
+        long magnitudes = magnitudesOf(wholes);
         if (magnitudes <= Short.MAX_VALUE) {
             return magnitudes <= Byte.MAX_VALUE ? byte.class : short.class;
         }
@@ -118,11 +111,20 @@ final class Numbers {
         }
     }
 
-    /** Has every bit that any of the numbers needs besides its sign. */
-    private static long magnitudesOf(long[] run, int count) {
+    /** Has every bit that any of the numbers needs besides its sign, or else some bit that no int has. */
+    private static long magnitudesOf(Object wholes) {
+        if (wholes instanceof int[] ints) {
+            int magnitudes = 0;
+            for (int number : ints) {
+                magnitudes |= number ^ (number >> 31);
+            }
+            return magnitudes;
+        }
         long magnitudes = 0;
-        for (int i = 0; i < count; i++) {
-            magnitudes |= run[i] ^ (run[i] >> 63);
+        int length = wholes instanceof byte[] ? 0 : Array.getLength(wholes);
+        for (int i = 0; i < length && magnitudes <= Integer.MAX_VALUE; i++) {
+            long number = Primitives.getLong(wholes, i);
+            magnitudes |= number ^ (number >> 63);
         }
         return magnitudes;
     }

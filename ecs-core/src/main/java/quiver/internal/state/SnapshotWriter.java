@@ -26,6 +26,15 @@ public final class SnapshotWriter implements StateWriter {
         this.depth = depth;
     }
 
+    public static SnapshotWriter of(StateWriter out) {
+        return (SnapshotWriter) out;
+    }
+
+    /** As {@link #putArray} without the copy, for a primitive array that the caller will never change. */
+    public SnapshotWriter takeArray(String name, Object array) {
+        return array instanceof boolean[] || array instanceof char[] ? putArray(name, array) : store(name, array);
+    }
+
     @Override
     public SnapshotWriter put(String name, long value) {
         return store(name, value);

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Objects;
 import quiver.internal.state.Primitives;
 import quiver.state.StateReader;
+import quiver.internal.state.SnapshotWriter;
 import quiver.state.StateWriter;
 
 /** Saves, hashes and loads some columns of records: a list of entities, and then a list of values under each key. */
@@ -51,7 +52,7 @@ public final class StoredColumns {
             for (int i = 0; i < entities.length; i++) {
                 Primitives.setLong(values, i, column.getter.applyAsLong(entities[i]));
             }
-            out.putArray(key, values);
+            SnapshotWriter.of(out).takeArray(key, values);
         });
     }
 

@@ -8,6 +8,7 @@ import quiver.internal.ids.Generations;
 import quiver.internal.ids.IdKeys;
 import quiver.internal.world.artemis.Artemis;
 import quiver.state.StateReader;
+import quiver.internal.state.SnapshotWriter;
 import quiver.state.StateWriter;
 
 /** Saves and restores which ids are alive, which await their purge, and the order in which the rest will be used. */
@@ -40,8 +41,8 @@ final class IdState {
         this.artemis = artemis;
     }
 
-    void save(StateWriter out) {
-        out.putArray("generations", ids.generations.toArray())
+    void save(SnapshotWriter out) {
+        out.takeArray("generations", ids.generations.toArray())
                 .put("key", ids.generations.key())
                 .putArray("free", ids.free.toArray())
                 .putArray("despawned", ids.despawned());

@@ -83,9 +83,12 @@ final class PendingChanges {
         mappers = components.mappers();
         IntArrayList deleted = artemis.guards.despawned();
         deleted.subList(artemis.guards.deletesTakenIn(), deleted.size()).forEach(leavingDead::set);
-        int[] changed = IntStream.of(artemis.entities.changed.toArray())
-                .filter(ids.generations::wasIssued)
-                .toArray();
+        // If no table follows a component, no sync empties the set, so it may be large.
+        int[] changed = !artemis.entities.artemisHasChanges() && tables.componentBits.ordinary().isEmpty()
+                ? new int[0]
+                : IntStream.of(artemis.entities.changed.toArray())
+                        .filter(ids.generations::wasIssued)
+                        .toArray();
         noteForTables(changed);
         if (artemis.entities.artemisHasChanges()) {
             noteLingering(changed);

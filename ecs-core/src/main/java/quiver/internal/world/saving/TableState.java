@@ -17,6 +17,7 @@ import quiver.internal.storage.RowStore;
 import quiver.internal.world.tables.TableBinding;
 import quiver.internal.world.tables.Tables;
 import quiver.state.SaveException;
+import quiver.internal.state.SnapshotWriter;
 import quiver.state.StateWriter;
 import quiver.world.QuiverWorld;
 
@@ -51,11 +52,11 @@ public final class TableState {
             if (store.count() > 0) {
                 int[] rows = store.rows();
                 int[] entities = store.entities();
-                StateWriter table =
-                        StoredClasses.section(out, binding.table.getClass()).putArray("entities", entities);
-                StateWriter columns = table.section("columns");
+                SnapshotWriter table = SnapshotWriter.of(StoredClasses.section(out, binding.table.getClass()))
+                        .takeArray("entities", entities);
+                SnapshotWriter columns = table.section("columns");
                 store.columns()
-                        .forEach(column -> columns.putArray(Fields.storedName(column.field()), column.valuesIn(rows)));
+                        .forEach(column -> columns.takeArray(Fields.storedName(column.field()), column.valuesIn(rows)));
                 if (!out.isForHash()) {
                     table.put(SETTLED, store.settled())
                             .putArray(
