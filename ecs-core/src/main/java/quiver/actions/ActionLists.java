@@ -229,7 +229,9 @@ final class ActionLists extends ActionPool {
         int count = 0;
         setHead(list, kept);
         for (; chunkOf(position) != chunkOf(tail); position = cells[position | LINK]) {
-            count = gather(position, position | LINK, survivors, count);
+            count = position == chunkOf(position)
+                    ? gatherChunk(position, count)
+                    : gather(position, position | LINK, survivors, count);
             if (count >= SURVIVORS) {
                 kept = writeBack(kept, count);
                 count = 0;
@@ -249,6 +251,16 @@ final class ActionLists extends ActionPool {
         for (int position = from; position != to; position++) {
             int slot = cells[position];
             slots[count] = slot;
+            count += -slot >>> 31;
+        }
+        return count;
+    }
+
+    // A loop of constant length is unrolled.
+    private int gatherChunk(int chunk, int count) {
+        for (int i = 0; i < LINK; i++) {
+            int slot = cells[chunk + i];
+            survivors[count] = slot;
             count += -slot >>> 31;
         }
         return count;

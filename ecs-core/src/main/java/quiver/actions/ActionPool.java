@@ -226,8 +226,11 @@ abstract class ActionPool {
     }
 
     private boolean isCurrent(long plain) {
-        int slot = slotIn(plain);
-        return slot < slots.length && plainTicket(slot) == plain && (plain & ONE_GENERATION) != 0;
+        int slot = (int) plain;
+        return (plain & (ONE_GENERATION | (SLOT_LONGS - 1))) == ONE_GENERATION
+                && slot >= 0
+                && slot < slots.length
+                && (slots[slot] ^ plain) >>> 32 == 0;
     }
 
     private long plainTicket(int slot) {
