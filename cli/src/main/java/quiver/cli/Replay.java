@@ -106,7 +106,8 @@ record Replay(
 
     void write(Path file) throws IOException {
         Replay portable = withWorld(world.withFiles(name -> FileLinks.from(file, Path.of(name))));
-        AtomicFile.write(file, List.of(ByteBuffer.wrap(JSON.writeValueAsBytes(portable))));
+        byte[] json = JSON.writeValueAsBytes(portable);
+        AtomicFile.write(file, sink -> sink.write(ByteBuffer.wrap(json)));
     }
 
     /** Comes first, since a newer replay may not fit this record. It is 0 if the file gives none. */

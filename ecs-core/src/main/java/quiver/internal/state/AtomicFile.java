@@ -28,6 +28,16 @@ public final class AtomicFile {
     private static final int RENAME_TRIES = 20;
     private static final long MILLIS_BETWEEN_TRIES = 50;
 
+    /** Takes the remaining bytes of a buffer, and does not keep it. */
+    public interface Sink {
+        void write(ByteBuffer bytes) throws IOException;
+    }
+
+    /** What a file is to hold. */
+    public interface Contents {
+        void writeTo(Sink sink) throws IOException;
+    }
+
     /** How a draft takes the file's place. */
     interface Renamer {
         void rename(Path draft, Path file) throws IOException;
@@ -35,11 +45,11 @@ public final class AtomicFile {
 
     private AtomicFile() {}
 
-    public static void write(Path path, List<ByteBuffer> pieces) throws IOException {
-        write(path, pieces, (draft, file) -> Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE));
+    public static void write(Path path, Contents contents) throws IOException {
+        write(path, contents, (draft, file) -> Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE));
     }
 
-    static void write(Path path, List<ByteBuffer> pieces, Renamer renamer) throws IOException {
+    static void write(Path path, Contents contents, Renamer renamer) throws IOException {
         Path file = followLinks(path);
         Path folder = file.getParent();
         if (folder == null || (Files.exists(file) && !Files.isRegularFile(file))) {
@@ -50,12 +60,15 @@ public final class AtomicFile {
         }
         String prefix = draftPrefix(file.getFileName().toString());
         Path draft =
-                folder.resolve(prefix + ProcessHandle.current().pid() + "." + System.identityHashCode(pieces) + SUFFIX);
+                folder.resolve(prefix + ProcessHandle.current().pid() + "." + System.identityHashCode(new Object()) + SUFFIX);
         try {
-            fill(draft, file, pieces);
+            fill(draft, file, contents);
         } catch (IOException e) {
             Files.deleteIfExists(draft);
             throw failure(path, e, "");
+        } catch (RuntimeException | Error e) {
+            Files.deleteIfExists(draft);
+            throw e;
         }
         try {
             renamePatiently(draft, file, renamer);
@@ -107,16 +120,16 @@ public final class AtomicFile {
                 "Cannot save to " + path + ": " + cause + ". Any earlier save there is whole." + more, e);
     }
 
-    private static void fill(Path draft, Path file, List<ByteBuffer> pieces) throws IOException {
+    private static void fill(Path draft, Path file, Contents contents) throws IOException {
         try (FileChannel channel = FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
             if (Files.exists(file) && Files.getFileAttributeView(file, PosixFileAttributeView.class) != null) {
                 keepPermissions(file, draft);
             }
-            for (ByteBuffer piece : pieces) {
+            contents.writeTo(piece -> {
                 for (int end = piece.limit(); piece.position() < end; ) {
                     channel.write(piece.limit(Math.min(end, piece.position() + FileFrame.CHUNK_BYTES)));
                 }
-            }
+            });
             channel.force(true);
         }
     }

@@ -1,5 +1,7 @@
 package quiver.internal.state;
 
+import java.util.stream.Stream;
+
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
@@ -40,22 +42,22 @@ final class FileFrame {
         this.channel = channel;
     }
 
-    static List<ByteBuffer> encode(Section... sections) {
-        List<ByteBuffer> pieces = new ArrayList<>();
-        CRC32C checksum = new CRC32C();
-        Consumer<ByteBuffer> add = piece -> {
-            pieces.add(piece);
-            checksum.update(piece.duplicate());
-        };
-        add.accept(ByteBuffer.allocate(Long.BYTES).putLong(0, SIGNATURE));
-        add.accept(bytesOf(VERSION));
-        for (Section section : sections) {
-            List<ByteBuffer> bytes = SectionWriter.encode(section);
-            add.accept(bytesOf(bytes.stream().mapToInt(ByteBuffer::remaining).sum()));
-            bytes.forEach(add);
-            add.accept(bytesOf((int) checksum.getValue()));
-        }
-        return pieces;
+    static void write(Path file, Section... sections) throws IOException {
+        List<SectionWriter> blocks = Stream.of(sections).map(SectionWriter::new).toList();
+        AtomicFile.write(file, draft -> {
+            CRC32C checksum = new CRC32C();
+            AtomicFile.Sink sink = bytes -> {
+                checksum.update(bytes.duplicate());
+                draft.write(bytes);
+            };
+            sink.write(ByteBuffer.allocate(Long.BYTES).putLong(0, SIGNATURE));
+            sink.write(bytesOf(VERSION));
+            for (SectionWriter block : blocks) {
+                sink.write(bytesOf(block.length()));
+                block.writeTo(sink);
+                sink.write(bytesOf((int) checksum.getValue()));
+            }
+        });
     }
 
     /** The first sections of a file. If they should be all, anything after them is an error. */

@@ -83,7 +83,7 @@ public final class SaveContents {
     }
 
     public void write(Path file) throws IOException {
-        AtomicFile.write(file, FileFrame.encode(header, worlds));
+        FileFrame.write(file, header, worlds);
     }
 
     private static Catalog catalogFor(Class<?> header, Rules rules) {

@@ -1,29 +1,42 @@
 package quiver.internal.state;
 
+import java.io.IOException;
+
 import java.lang.reflect.Array;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import quiver.internal.state.AtomicFile.Sink;
 import quiver.state.SaveException;
 
 /** Turns a section into bytes. docs/saving.md gives the format. */
 final class SectionWriter {
     private static final int LEAST_PIECE_BYTES = 1 << 16;
 
-    private final List<ByteBuffer> pieces = new ArrayList<>();
+    private final List<Piece> pieces = new ArrayList<>();
     private ByteBuffer bytes = ByteBuffer.allocate(0);
     private long total;
 
-    private SectionWriter() {}
+    private interface Piece {
+        void writeTo(Sink sink, ByteBuffer scratch) throws IOException;
+    }
 
-    /** The bytes of a section in pieces, ready to be read. One growing buffer would need twice the memory. */
-    static List<ByteBuffer> encode(Section section) {
-        SectionWriter writer = new SectionWriter();
-        writer.write(section);
-        writer.pieces.forEach(ByteBuffer::flip);
-        return writer.pieces;
+    /** Long lists become bytes only as they are written, so that a save is never in memory twice. */
+    SectionWriter(Section section) {
+        write(section);
+    }
+
+    int length() {
+        return (int) total;
+    }
+
+    void writeTo(Sink sink) throws IOException {
+        ByteBuffer scratch = ByteBuffer.allocate(Math.min(length(), FileFrame.CHUNK_BYTES));
+        for (Piece piece : pieces) {
+            piece.writeTo(sink, scratch);
+        }
     }
 
     private void write(Object value) {
@@ -62,17 +75,43 @@ final class SectionWriter {
     private void writeNumbers(Object list) {
         int length = Array.getLength(list);
         Class<?> type = Numbers.hasFractions(list) ? list.getClass().getComponentType() : Numbers.narrowestFor(list);
-        Object numbers = list.getClass().getComponentType() == type ? list : Numbers.convert(list, length, type);
         Tag tag = Tag.ofList(type);
-        start(tag, length, (long) length * tag.elementBytes);
-        int end = bytes.position() + length * tag.elementBytes;
+        long listBytes = (long) length * tag.elementBytes;
+        if (listBytes < LEAST_PIECE_BYTES) {
+            start(tag, length, listBytes);
+            put(narrowed(list, tag), 0, length, tag, bytes);
+        } else {
+            start(tag, length, 0);
+            count(listBytes);
+            pieces.add((sink, scratch) -> writeInChunks(narrowed(list, tag), tag, sink, scratch));
+            continueIn(bytes.slice());
+        }
+    }
+
+    private static Object narrowed(Object list, Tag tag) {
+        return list.getClass().getComponentType() == tag.element
+                ? list
+                : Numbers.convert(list, Array.getLength(list), tag.element);
+    }
+
+    private static void writeInChunks(Object numbers, Tag tag, Sink sink, ByteBuffer scratch) throws IOException {
+        int length = Array.getLength(numbers);
+        int chunk = scratch.capacity() / tag.elementBytes;
+        for (int from = 0; from < length; from += chunk) {
+            put(numbers, from, Math.min(chunk, length - from), tag, scratch.clear());
+            sink.write(scratch.flip());
+        }
+    }
+
+    private static void put(Object numbers, int from, int count, Tag tag, ByteBuffer bytes) {
+        int end = bytes.position() + count * tag.elementBytes;
         switch (tag) {
-            case BYTES -> bytes.put((byte[]) numbers);
-            case SHORTS -> bytes.asShortBuffer().put((short[]) numbers);
-            case INTS -> bytes.asIntBuffer().put((int[]) numbers);
-            case LONGS -> bytes.asLongBuffer().put((long[]) numbers);
-            case FLOATS -> bytes.asFloatBuffer().put((float[]) numbers);
-            default -> bytes.asDoubleBuffer().put((double[]) numbers);
+            case BYTES -> bytes.put((byte[]) numbers, from, count);
+            case SHORTS -> bytes.asShortBuffer().put((short[]) numbers, from, count);
+            case INTS -> bytes.asIntBuffer().put((int[]) numbers, from, count);
+            case LONGS -> bytes.asLongBuffer().put((long[]) numbers, from, count);
+            case FLOATS -> bytes.asFloatBuffer().put((float[]) numbers, from, count);
+            default -> bytes.asDoubleBuffer().put((double[]) numbers, from, count);
         }
         bytes.position(end);
     }
@@ -82,14 +121,22 @@ final class SectionWriter {
     }
 
     private ByteBuffer room(long more) {
+        count(more);
+        if (more > bytes.remaining()) {
+            continueIn(ByteBuffer.allocate(Math.max((int) more, LEAST_PIECE_BYTES)));
+        }
+        return bytes;
+    }
+
+    private void continueIn(ByteBuffer buffer) {
+        bytes = buffer;
+        pieces.add((sink, scratch) -> sink.write(buffer.flip()));
+    }
+
+    private void count(long more) {
         total += more;
         if (total > FileFrame.MAX_BYTES) {
             throw new SaveException("A save can take 1 GiB, and this one needs more. Save each level to its own file.");
         }
-        if (more > bytes.remaining()) {
-            bytes = ByteBuffer.allocate(Math.max((int) more, LEAST_PIECE_BYTES));
-            pieces.add(bytes);
-        }
-        return bytes;
     }
 }

@@ -75,7 +75,7 @@ class AtomicFileTest {
         assertThatThrownBy(() -> AtomicFile.write(loop, bytesOf("new"))).hasMessageContaining("circle");
     }
 
-    private static List<ByteBuffer> bytesOf(String text) {
-        return List.of(ByteBuffer.wrap(text.getBytes(StandardCharsets.UTF_8)));
+    private static AtomicFile.Contents bytesOf(String text) {
+        return sink -> sink.write(ByteBuffer.wrap(text.getBytes(StandardCharsets.UTF_8)));
     }
 }
