@@ -123,6 +123,17 @@ class RunCommandTest {
                 .containsExactly(222, 2, 2, 582);
     }
 
+    /** If this fails after a release, so do its users' replays: raise {@link Replay#VERSION}, and keep the file. */
+    @Test
+    void aReplayOfTheSecondVersionEndsInTheStateThatItRecords() throws IOException {
+        Path file = Path.of("src/test/resources/replay-2.json");
+        assertThat(Execution.of("run --json --replay", file.toString())
+                        .json()
+                        .get("stateHash")
+                        .asText())
+                .isEqualTo(Replay.read(file).stateHash());
+    }
+
     @Test
     void runsAMapWithRoomForTheHeroAlone() throws IOException {
         String map = Files.writeString(folder.resolve("a.map"), "###\n#@#\n###").toString();

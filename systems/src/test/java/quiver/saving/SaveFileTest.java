@@ -40,8 +40,8 @@ class SaveFileTest {
     }
 
     @Test
-    void aFileOfFormatTwoLoadsAndHasTheSameFuture() throws IOException {
-        assertThat(OtherProcess.resume(fixture("vault-2.sav"))).startsWith(FIXTURES_FUTURE + " ");
+    void aFileOfFormatTwoLoadsAndHasTheFutureThatItHadThen() throws IOException {
+        assertThat(OtherProcess.resume(fixture("vault-2.sav"))).startsWith("-2914215446073116182 ");
     }
 
     @Tag("otherJdk")
