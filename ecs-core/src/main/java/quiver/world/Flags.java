@@ -1,5 +1,7 @@
 package quiver.world;
 
+import com.artemis.utils.IntBag;
+
 import java.util.Collection;
 import java.util.Map;
 import java.util.TreeMap;
@@ -23,12 +25,10 @@ final class Flags implements Stores.Flags {
     private final Map<String, Flag> flagByName = new TreeMap<>();
     private final Flag[] flags;
 
-    /** Make this before any other despawn listener is added, so that it runs last and they still see the flags. */
-    Flags(Collection<String> names, Generations generations, Guard guard, DespawnListeners despawnListeners) {
+    Flags(Collection<String> names, Generations generations, Guard guard) {
         names.forEach(name -> flagByName.put(name, new Flag(name, generations, guard)));
         flags = flagByName.values().toArray(Flag[]::new);
         if (flags.length > 0) {
-            despawnListeners.add(this::removeAllFrom);
             // Not left to the first negate(), which may be called on any thread.
             generations.trackLiving();
         }
@@ -102,13 +102,21 @@ final class Flags implements Stores.Flags {
         }
     }
 
-    private Stream<Flag> inUse() {
-        return Stream.of(flags).filter(flag -> flag.count() > 0);
-    }
-
-    private void removeAllFrom(int entity) {
+    void removeAllFrom(int entity) {
         for (Flag flag : flags) {
             flag.entities.remove(entity);
         }
+    }
+
+    void removeAllFrom(IntBag entities) {
+        for (Flag flag : flags) {
+            for (int i = 0; i < entities.size() && flag.count() > 0; i++) {
+                flag.entities.remove(entities.get(i));
+            }
+        }
+    }
+
+    private Stream<Flag> inUse() {
+        return Stream.of(flags).filter(flag -> flag.count() > 0);
     }
 }

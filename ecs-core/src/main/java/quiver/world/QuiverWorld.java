@@ -1,5 +1,8 @@
 package quiver.world;
 
+import com.artemis.utils.IntBag;
+import org.jspecify.annotations.Nullable;
+
 import com.artemis.Archetype;
 import com.artemis.BaseSystem;
 import com.artemis.Entity;
@@ -197,17 +200,7 @@ public final class QuiverWorld extends WorldParts {
     @Override
     public void delete(int entity) {
         guard.checkMayChange("despawn");
-        if (!isAlive(entity)
-                || despawnListeners.isAnnouncing(entity)
-                || (phase.isRearranging() && state().restarter.keeps(entity))) {
-            return;
-        }
-        Throwable failure = despawnListeners.announce(entity);
-        ids.despawn(entity);
-        tables.takeOut(entity);
-        if (failure != null) {
-            throw Failures.rethrow(failure);
-        }
+        Failures.throwIfAny(deleteOne(entity, null));
     }
 
     /** Despawns the first entities of an array. If a listener throws, the rest are despawned before that comes out. */
@@ -215,20 +208,16 @@ public final class QuiverWorld extends WorldParts {
         guard.checkMayChange("despawn");
         Objects.checkFromIndexSize(0, count, entities.length);
         if (despawnListeners.isEmpty() && !phase.isRearranging()) {
-            tables.takeOut(ids.despawn(entities, count));
+            IntBag despawned = ids.despawn(entities, count);
+            flags.removeAllFrom(despawned);
+            tables.takeOut(despawned);
             return;
         }
-        Throwable first = null;
+        Throwable failure = null;
         for (int i = 0; i < count; i++) {
-            try {
-                delete(entities[i]);
-            } catch (Throwable failure) {
-                first = Failures.merge(first, failure);
-            }
+            failure = deleteOne(entities[i], failure);
         }
-        if (first != null) {
-            throw Failures.rethrow(first);
-        }
+        Failures.throwIfAny(failure);
     }
 
     /** Despawns the entity that a handle names. A dead handle is an error. */
@@ -461,6 +450,20 @@ public final class QuiverWorld extends WorldParts {
             phase.end();
         }
         tasksAfterFrame.runDue(pass.steps);
+    }
+
+    /** Returns what listeners have thrown so far. */
+    private @Nullable Throwable deleteOne(int entity, @Nullable Throwable earlier) {
+        if (!isAlive(entity)
+                || despawnListeners.isAnnouncing(entity)
+                || (phase.isRearranging() && state().restarter.keeps(entity))) {
+            return earlier;
+        }
+        Throwable failure = despawnListeners.announce(entity, earlier);
+        ids.despawn(entity);
+        flags.removeAllFrom(entity);
+        tables.takeOut(entity);
+        return failure;
     }
 
     private void checkMaySpawn() {

@@ -123,7 +123,7 @@ abstract class WorldParts extends World {
         streams = new RandomStreams(settings.seed(), workers);
         tasksAfterFrame = new AfterFrameTasks();
         despawnListeners = new DespawnListeners();
-        flags = new Flags(settings.flags(), generations, guard, despawnListeners);
+        flags = new Flags(settings.flags(), generations, guard);
     }
 
     /** Artemis files systems by their exact classes, and its managers are subclassed here. */

@@ -1,5 +1,8 @@
 package quiver.internal.listeners;
 
+import java.util.function.ObjIntConsumer;
+import org.jspecify.annotations.Nullable;
+
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -63,14 +66,22 @@ public final class Listeners<L> {
 
     /** Calls every listener in order, and then throws the first failure. */
     public void callEach(Consumer<? super L> call) {
-        Throwable failure = null;
+        Failures.throwIfAny(callEach((listener, unused) -> call.accept(listener), 0, null));
+    }
+
+    /**
+     * Calls every listener with a number, which needs no closure. Returns what to throw in the end.
+     *
+     * @param failure what there was to throw before
+     */
+    public @Nullable Throwable callEach(ObjIntConsumer<? super L> call, int number, @Nullable Throwable failure) {
         for (L listener : array) {
             try {
-                call.accept(listener);
+                call.accept(listener, number);
             } catch (Throwable e) {
                 failure = Failures.merge(failure, e);
             }
         }
-        Failures.throwIfAny(failure);
+        return failure;
     }
 }

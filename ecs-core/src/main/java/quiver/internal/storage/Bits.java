@@ -34,6 +34,10 @@ public final class Bits {
         return IntStream.of(byPlane).map(Integer::bitCount).sum();
     }
 
+    boolean includes(Bits other) {
+        return or(other).count() == count();
+    }
+
     int planes() {
         return byPlane.length;
     }

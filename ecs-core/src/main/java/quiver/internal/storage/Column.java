@@ -18,7 +18,7 @@ public final class Column {
     private final List<Outgrown> outgrown = new ArrayList<>();
     private Object values;
 
-    /** Where {@link Segments} copies rows to. Its rows from {@code spareEnd} on are zero. */
+    /** Where {@link SegmentedTable} copies rows to. Its rows from {@code spareEnd} on are zero. */
     private Object spare;
 
     private int spareEnd;

@@ -36,7 +36,7 @@ final class Planner {
         if (layout instanceof Segments segments) {
             return segments.rowsOf(loop);
         }
-        return layout instanceof Group group && !loop.isWholeTable() ? group : table.allRows();
+        return layout instanceof Group group && !loop.isWholeTable() ? group : new AllRows(table);
     }
 
     /** Takes the first loop and all that lead to it through tables, and collects those tables. */

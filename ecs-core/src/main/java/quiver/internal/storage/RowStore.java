@@ -13,13 +13,14 @@ import org.jspecify.annotations.Nullable;
 public final class RowStore {
     public static final int NO_ROW = -1;
 
-    private static final int NO_ENTITY = -1;
+    static final int NO_ENTITY = -1;
     private static final int MIN_FREE_ROWS = 256;
     private static final int LOG_LENGTH = 512;
 
     /** The bit of the entities that have a row, and have not lost it since rows last moved. */
     public final Bits bit;
 
+    final Column[] columns;
     int[] rowByEntity = {};
     int[] entityByRow = {};
 
@@ -34,19 +35,16 @@ public final class RowStore {
     String gapsAreFor;
 
     private final String name;
-    private final Column[] columns;
     private final Plane plane;
     private final int mask;
     private final Storage storage;
     private final int[] log = new int[LOG_LENGTH];
     private int logSize;
     private boolean logHoldsSwaps;
-    private int[] spareEntityByRow = {};
     private int end;
     private int gaps;
     private int settledEnd;
     private int highestEnd;
-    private int copied;
     private boolean grewInUse;
     private boolean isSelectedBy;
 
@@ -172,30 +170,6 @@ public final class RowStore {
             beginMoves();
             resize(rows + rows / 4 + 2 * MIN_FREE_ROWS, false);
         }
-    }
-
-    Rows allRows() {
-        return new Rows() {
-            @Override
-            public int ranges() {
-                return 1;
-            }
-
-            @Override
-            public int from(int range) {
-                return 0;
-            }
-
-            @Override
-            public int to(int range) {
-                return loopEnd();
-            }
-
-            @Override
-            public int entity(int row) {
-                return RowStore.this.entity(row);
-            }
-        };
     }
 
     void cover(int capacity) {
@@ -334,36 +308,16 @@ public final class RowStore {
         reserve(0);
     }
 
-    /** Starts to copy the segments to new places, in arrays that then replace the present ones. */
-    void beginCopy(int newEnd) {
+    /** Call before rows are copied to spare arrays, in which they will end here. */
+    void prepareCopy(int newEnd) {
         applyLog();
         beginMoves();
         reserve(Math.max(newEnd - end, 0));
-        if (spareEntityByRow.length != entityByRow.length) {
-            spareEntityByRow = new int[entityByRow.length];
-        }
-        Arrays.fill(spareEntityByRow, 0, newEnd, NO_ENTITY);
-        copied = 0;
     }
 
-    void copy(int from, int to, int rows) {
-        System.arraycopy(entityByRow, from, spareEntityByRow, to, rows);
-        for (int row = 0; from != to && row < rows; row++) {
-            rowByEntity[entityByRow[from + row]] = to + row;
-        }
-        for (Column column : columns) {
-            column.copyToSpare(from, to, rows);
-        }
-        copied += rows;
-    }
-
-    /** Copies the rows that are in no segment too, to this place. */
-    void endCopy(int newFirstOtherRow) {
-        int shift = newFirstOtherRow - firstOtherRow;
-        copy(firstOtherRow, newFirstOtherRow, end - firstOtherRow);
-        int[] old = entityByRow;
-        entityByRow = spareEntityByRow;
-        spareEntityByRow = old;
+    /** Switches to the spare arrays, which hold so many rows. Those that are in no segment have moved by the shift. */
+    void switchToCopy(int[] copiedEntities, int rows, int shift) {
+        entityByRow = copiedEntities;
         for (Column column : columns) {
             column.swapWithSpare(highestEnd, end + shift);
         }
@@ -371,7 +325,7 @@ public final class RowStore {
         settledEnd += shift;
         end += shift;
         highestEnd = end;
-        gaps = end - copied;
+        gaps = end - rows;
     }
 
     /** Drops the leavers in the last rows, where a layout puts its own. Returns whether there can be no others. */

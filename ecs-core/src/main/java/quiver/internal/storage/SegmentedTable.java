@@ -13,6 +13,8 @@ final class SegmentedTable {
     private int[] starts = {};
 
     private State state = State.ALIGNED;
+    private int[] spareEntityByRow = {};
+    private int copied;
 
     private enum State {
         ALIGNED,
@@ -54,7 +56,7 @@ final class SegmentedTable {
 
     /** Closes the gaps, with the segments that match an aspect first. */
     void pack(int aspect) {
-        rows.beginCopy(rows.count());
+        beginCopy(rows.count());
         int next = 0;
         for (int pass = 0; pass < 2; pass++) {
             for (Segment segment : segments) {
@@ -64,7 +66,7 @@ final class SegmentedTable {
                 }
             }
         }
-        rows.endCopy(next);
+        endCopy(next);
         rows.gapsAreFor = null;
         state = State.PACKED_FOR_A_LOOP;
     }
@@ -87,16 +89,47 @@ final class SegmentedTable {
     private void moveToOwnRows() {
         Segment last = segments.length == 0 ? null : segments[segments.length - 1];
         int end = last == null ? 0 : last.start + last.capacity;
-        rows.beginCopy(end + rows.end() - rows.firstOtherRow);
+        beginCopy(end + rows.end() - rows.firstOtherRow);
         for (Segment segment : segments) {
             place(segment, segment.start);
         }
-        rows.endCopy(end);
+        endCopy(end);
         state = State.ALIGNED;
     }
 
     private void place(Segment segment, int start) {
-        rows.copy(starts[segment.number], start, segment.size);
+        copy(starts[segment.number], start, segment.size);
         starts[segment.number] = start;
+    }
+
+    /** Starts to copy the segments to new places, in arrays that then replace the present ones. */
+    private void beginCopy(int newEnd) {
+        rows.prepareCopy(newEnd);
+        if (spareEntityByRow.length != rows.entityByRow.length) {
+            spareEntityByRow = new int[rows.entityByRow.length];
+        }
+        Arrays.fill(spareEntityByRow, 0, newEnd, RowStore.NO_ENTITY);
+        copied = 0;
+    }
+
+    private void copy(int from, int to, int count) {
+        int[] entityByRow = rows.entityByRow;
+        int[] rowByEntity = rows.rowByEntity;
+        System.arraycopy(entityByRow, from, spareEntityByRow, to, count);
+        for (int row = 0; from != to && row < count; row++) {
+            rowByEntity[entityByRow[from + row]] = to + row;
+        }
+        for (Column column : rows.columns) {
+            column.copyToSpare(from, to, count);
+        }
+        copied += count;
+    }
+
+    /** Copies the rows that are in no segment too, to this place. */
+    private void endCopy(int firstOtherRow) {
+        copy(rows.firstOtherRow, firstOtherRow, rows.end() - rows.firstOtherRow);
+        int[] old = rows.entityByRow;
+        rows.switchToCopy(spareEntityByRow, copied, firstOtherRow - rows.firstOtherRow);
+        spareEntityByRow = old;
     }
 }

@@ -78,7 +78,7 @@ final class Segments extends Layout {
                 .filter(table -> loop.tables().contains(table.rows))
                 .toArray(SegmentedTable[]::new);
         if (loop.isWholeTable() && !keepsGaps) {
-            return used[0].rows.allRows();
+            return new AllRows(used[0].rows);
         }
         SegmentRows rows = new SegmentRows(this, loop, aspects.indexOf(loop.aspect()), used);
         users.add(rows);

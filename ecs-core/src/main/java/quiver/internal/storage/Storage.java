@@ -72,8 +72,14 @@ public final class Storage {
         scratch.rows(entities);
     }
 
-    /** Makes room in the layouts for so many more entities with each set of bits. No loop may be running. */
-    public void reserveLayouts(Map<Bits, Integer> countByBits) {
+    /** Makes room for so many more entities with each set of bits. No loop may be running. */
+    public void reserve(Map<Bits, Integer> countByBits) {
+        for (RowStore table : tables) {
+            table.reserve(countByBits.entrySet().stream()
+                    .filter(wanted -> wanted.getKey().includes(table.bit))
+                    .mapToInt(Map.Entry::getValue)
+                    .sum());
+        }
         // Layouts select by entity, so id 0 stands in for each set, and for the despawned, which have no bits.
         int[] own = Stream.of(planes).mapToInt(plane -> plane.has[0]).toArray();
         expect(Bits.NONE, 0);

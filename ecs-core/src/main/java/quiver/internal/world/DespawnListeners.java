@@ -23,25 +23,17 @@ public final class DespawnListeners {
         return !beingAnnounced.isEmpty() && beingAnnounced.contains(entity);
     }
 
-    /** Returns the failure, for the world to throw once the despawn is complete. */
+    /** Returns the failure so far, for the world to throw once its despawns are complete. */
     @Nullable
-    public Throwable announce(int entity) {
+    public Throwable announce(int entity, @Nullable Throwable failure) {
         if (listeners.isEmpty()) {
-            return null;
+            return failure;
         }
-        Throwable failure = null;
         beingAnnounced.push(entity);
         try {
-            for (IntConsumer listener : listeners.array()) {
-                try {
-                    listener.accept(entity);
-                } catch (Throwable e) {
-                    failure = Failures.merge(failure, e);
-                }
-            }
+            return listeners.callEach(IntConsumer::accept, entity, failure);
         } finally {
             beingAnnounced.popInt();
         }
-        return failure;
     }
 }

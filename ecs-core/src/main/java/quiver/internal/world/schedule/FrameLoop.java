@@ -112,7 +112,7 @@ public final class FrameLoop extends SystemInvocationStrategy {
     /** A picture alone neither syncs nor purges, so that the simulation cannot depend on how often it is drawn. */
     public void runFrame(Pass pass) {
         // An observer that is added during the frame waits for the next, so that none sees half a frame.
-        FrameObserver[] observers = this.observers.array();
+        Listeners<FrameObserver> observers = this.observers;
         tell(observers, FRAME_STARTED);
         if (pass.steps) {
             sync.run();
@@ -145,27 +145,19 @@ public final class FrameLoop extends SystemInvocationStrategy {
     }
 
     /** Small enough to be inlined anywhere, so that a world without observers pays one test. */
-    private static void tell(FrameObserver[] observers, int moment) {
-        if (observers.length > 0) {
-            tellEach(observers, moment);
+    private static void tell(Listeners<FrameObserver> observers, int moment) {
+        if (!observers.isEmpty()) {
+            Failures.throwIfAny(observers.callEach(FrameLoop::tellOne, moment, null));
         }
     }
 
-    private static void tellEach(FrameObserver[] observers, int moment) {
-        Throwable failure = null;
-        for (FrameObserver observer : observers) {
-            try {
-                switch (moment) {
-                    case FRAME_STARTED -> observer.frameStarted();
-                    case SYSTEMS_STARTED -> observer.systemsStarted();
-                    case FRAME_FINISHED -> observer.frameFinished();
-                    default -> observer.systemFinished(moment);
-                }
-            } catch (Throwable e) {
-                failure = Failures.merge(failure, e);
-            }
+    private static void tellOne(FrameObserver observer, int moment) {
+        switch (moment) {
+            case FRAME_STARTED -> observer.frameStarted();
+            case SYSTEMS_STARTED -> observer.systemsStarted();
+            case FRAME_FINISHED -> observer.frameFinished();
+            default -> observer.systemFinished(moment);
         }
-        Failures.throwIfAny(failure);
     }
 
     private void draw(BaseSystem system) {

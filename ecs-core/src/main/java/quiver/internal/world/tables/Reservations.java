@@ -50,17 +50,7 @@ public final class Reservations {
         tables.storage.reserveChanges(ids.generations.aliveCount() + total);
         Map<Recipe, Integer> countByRecipe = new LinkedHashMap<>();
         countByPrefab.forEach((each, entities) -> countByRecipe.put(spawner.recipeOf(each), entities));
-        Map<RowStore, Integer> rowsByTable = new HashMap<>();
-        Map<Bits, Integer> countByBits = new HashMap<>();
-        countByRecipe.forEach((recipe, entities) -> {
-            countByBits.merge(tables.componentBits.bitsOf(recipe), entities, Integer::sum);
-            for (RowStore table : recipe.tables) {
-                rowsByTable.merge(table, entities, Integer::sum);
-            }
-        });
-        rowsByTable.forEach(RowStore::reserve);
-        tables.storage.reserveLayouts(countByBits);
-        tables.ofSystems.reserve(countByRecipe);
+        tables.reserve(countByRecipe);
         artemis.subscriptions.presizeLists();
         artemisIsWaiting = true;
         sizeArtemisIfDue();

@@ -113,6 +113,14 @@ public final class Tables {
         IntStream.range(0, packed.size()).forEach(i -> hooks.loopOver(packed.get(i), rows.get(i)));
     }
 
+    /** Makes room for so many more entities of each recipe. No loop may be running. */
+    void reserve(Map<Recipe, Integer> countByRecipe) {
+        Map<Bits, Integer> countByBits = new HashMap<>();
+        countByRecipe.forEach((recipe, count) -> countByBits.merge(componentBits.bitsOf(recipe), count, Integer::sum));
+        storage.reserve(countByBits);
+        ofSystems.reserve(countByRecipe);
+    }
+
     /** Takes a despawned entity out of the store and, if Artemis knows it, out of that. */
     public void takeOut(int entity) {
         artemis.deleteIfKnown(entity);
