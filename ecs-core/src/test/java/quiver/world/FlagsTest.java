@@ -86,6 +86,20 @@ class FlagsTest {
     }
 
     @Test
+    void aBulkDeleteTakesTheFlagsOfJustThoseThatDie() {
+        QuiverWorld crowded = QuiverWorld.builder().flags("wet", "cold").build();
+        int[] entities = new int[5];
+        crowded.spawn(Prefab.EMPTY.withFlag("wet").withFlag("cold"), entities, 5);
+
+        crowded.delete(new int[] {entities[1], -1, entities[3], entities[1], entities[4]}, 4);
+
+        for (String name : List.of("wet", "cold")) {
+            assertThat(IntStream.of(entities).filter(crowded.flag(name))).containsExactly(0, 2, 4);
+            assertThat(crowded.flag(name).count()).isEqualTo(3);
+        }
+    }
+
+    @Test
     void twentyStatusesOnAHundredThousandEntitiesFlipWithNoGarbageAndNoRowMoves() {
         String[] names = IntStream.range(0, 20).mapToObj(i -> "status" + i).toArray(String[]::new);
         QuiverWorld large = QuiverWorld.builder().flags(names).build();

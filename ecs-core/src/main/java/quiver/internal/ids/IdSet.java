@@ -60,6 +60,16 @@ public final class IdSet {
         return most == 0;
     }
 
+    public void clear() {
+        for (int group = 0; group < wordsInUse.length; group++) {
+            if (wordsInUse[group] != 0) {
+                Arrays.fill(words, group << 6, Math.min(words.length, (group + 1) << 6), 0);
+                wordsInUse[group] = 0;
+            }
+        }
+        most = 0;
+    }
+
     /** Empties the set into a list, which is good until the next call. */
     public IntBag drain() {
         reserve((int) Math.min(most, (long) Long.SIZE * words.length));

@@ -48,20 +48,20 @@ final class Group extends Layout implements Rows {
     void update(int[] changed, int count) {
         int settledEnd = first.settledEnd();
         int[] rowByEntity = first.rowByEntity;
-        int[] leaverRows = scratch.rows(Math.min(count, settledEnd) + first.end() - settledEnd + 1);
-        int leavers = 0;
+        int[] leavers = scratch.rows(Math.min(count, settledEnd) + first.end() - settledEnd + 1);
+        int leaverCount = 0;
         boolean oldRowsJoin = false;
         for (int i = 0; i < count; i++) {
             int row = rowByEntity[changed[i]];
             if (row != RowStore.NO_ROW && row < settledEnd) {
                 boolean matches = selector.matches(changed[i]);
                 oldRowsJoin |= matches && row >= size;
-                leaverRows[leavers] = row;
-                leavers += !matches && row < size ? 1 : 0;
+                leavers[leaverCount] = changed[i];
+                leaverCount += !matches && row < size ? 1 : 0;
             }
         }
         if (settledEnd == size && tablesAgree(size, first.end())) {
-            leavers = takeInPlace(leaverRows, leavers);
+            leaverCount = takeInPlace(leavers, leaverCount);
         } else {
             for (int i = 0; oldRowsJoin && i < count; i++) {
                 int row = rowByEntity[changed[i]];
@@ -74,7 +74,7 @@ final class Group extends Layout implements Rows {
                 admitIfMatching(first.entityByRow[row]);
             }
         }
-        evict(leaverRows, leavers);
+        evict(leavers, leaverCount);
         for (RowStore table : tables) {
             table.groupedRows = size;
         }
@@ -98,16 +98,16 @@ final class Group extends Layout implements Rows {
     }
 
     /** Takes in all the new rows where they are, and lists among the leavers those that do not belong. */
-    private int takeInPlace(int[] leaverRows, int leavers) {
+    private int takeInPlace(int[] leavers, int leaverCount) {
         int[] entities = first.entityByRow;
         int end = first.end();
         for (int row = size; row < end; row++) {
             if (!selector.matches(entities[row])) {
-                leaverRows[leavers++] = row;
+                leavers[leaverCount++] = entities[row];
             }
         }
         size = end;
-        return leavers;
+        return leaverCount;
     }
 
     private void admitIfMatching(int entity) {
@@ -120,19 +120,40 @@ final class Group extends Layout implements Rows {
     }
 
     /** Each leaver that is not among the last rows anyway changes places with one of those that stays. */
-    private void evict(int[] leaverRows, int leavers) {
-        int remaining = size - leavers;
+    private void evict(int[] leavers, int leaverCount) {
+        int remaining = size - leaverCount;
         int stayer = size;
-        for (int i = 0; i < leavers; i++) {
-            if (leaverRows[i] < remaining) {
+        size = remaining;
+        if (remaining == 0) {
+            return;
+        }
+        // Decided once for all, since a table applies its moves in runs of one kind.
+        boolean allLoseTheirRows = !anyKeepsARow(leavers, leaverCount);
+        for (int i = 0; i < leaverCount; i++) {
+            int row = first.rowByEntity[leavers[i]];
+            if (row < remaining) {
                 do {
                     stayer--;
                 } while (!selector.matches(first.entityByRow[stayer]));
                 for (RowStore table : tables) {
-                    table.swap(leaverRows[i], stayer);
+                    if (allLoseTheirRows) {
+                        table.swapOut(leavers[i], row, stayer);
+                    } else {
+                        table.swap(row, stayer);
+                    }
                 }
             }
         }
-        size = remaining;
+    }
+
+    private boolean anyKeepsARow(int[] entities, int count) {
+        for (RowStore table : tables) {
+            for (int i = 0; i < count; i++) {
+                if (table.has(entities[i])) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 }

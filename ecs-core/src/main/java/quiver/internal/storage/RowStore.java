@@ -104,7 +104,12 @@ public final class RowStore {
 
     /** Gives an entity the bit and a row of zeros. */
     public void add(int entity) {
-        giveZeroRow(entity);
+        // Without the bit, only a leaver can have a row. If there are none, that spares a cache miss.
+        if (((plane.has[entity] | plane.lost) & mask) == 0) {
+            append(entity);
+        } else {
+            giveZeroRow(entity);
+        }
         setBit(entity);
     }
 
@@ -248,6 +253,13 @@ public final class RowStore {
         }
     }
 
+    /** As {@link #swap}, for an entity that is losing its row. Not reading that row spares a cache miss a column. */
+    void swapOut(int leaver, int row, int otherRow) {
+        move(otherRow, row);
+        entityByRow[otherRow] = leaver;
+        rowByEntity[leaver] = otherRow;
+    }
+
     /** Moves a segment's row behind all others, and fills its place from the segment's last row, which becomes a gap. */
     void moveToEnd(int row, int lastRow) {
         if (end == spareRow()) {
@@ -271,7 +283,7 @@ public final class RowStore {
 
     /** Removes the rows of those of these entities that have lost the bit. Only holes below the new end are filled. */
     void removeLeavers(int[] changed, int count) {
-        if ((plane.lost & mask) == 0 || trimLeavers()) {
+        if (trimLeavers()) {
             return;
         }
         int[] holes = storage.scratch.rows(count);
@@ -329,7 +341,10 @@ public final class RowStore {
     }
 
     /** Drops the leavers in the last rows, where a layout puts its own. Returns whether there can be no others. */
-    private boolean trimLeavers() {
+    boolean trimLeavers() {
+        if ((plane.lost & mask) == 0) {
+            return true;
+        }
         int[] has = plane.has;
         int[] rows = rowByEntity;
         int[] entities = entityByRow;

@@ -262,11 +262,17 @@ public final class Storage {
     }
 
     private void moveRows() {
-        IntBag entities = changed.drain();
         findTouched();
+        boolean needsList = !touchedLayouts.isEmpty();
         for (int i = 0; i < touchedTables.size(); i++) {
             touchedTables.get(i).beginMoves();
+            needsList = needsList || !touchedTables.get(i).trimLeavers();
         }
+        // A tag that lasts one frame leaves from the last rows, and then listing its entities is most of the work.
+        if (!needsList) {
+            changed.clear();
+        }
+        IntBag entities = changed.drain();
         for (int i = 0; i < touchedLayouts.size(); i++) {
             touchedLayouts.get(i).update(entities.getData(), entities.size());
         }
