@@ -19,7 +19,7 @@ public record Setting(Planted planted, String subject, boolean loaded) {
     static final List<String> SUBJECTS = List.of("Memory", "Compute", "Cache", "SlowStart");
 
     private static final int ROUNDS = 10;
-    private static final int ROUNDS_WITH_A_PAUSE = 6;
+    private static final int PAUSE_TRIALS = 6;
     private static final double NARROW_MARGIN = 2;
 
     /** What the candidate does that the base does not. */
@@ -44,7 +44,7 @@ public record Setting(Planted planted, String subject, boolean loaded) {
         }
     }
 
-    /** Every trial in order. The kinds alternate, so that a bad quarter of an hour falls on all of them. */
+    /** Every trial in order. The main kinds alternate, so that a bad quarter of an hour falls on all of them. */
     public static List<Setting> plan() {
         List<Setting> plan = new ArrayList<>();
         for (int round = 0; round < ROUNDS; round++) {
@@ -53,10 +53,8 @@ public record Setting(Planted planted, String subject, boolean loaded) {
             add(plan, 1, Planted.SLIGHT, false, SUBJECTS);
             add(plan, 3, Planted.NOTHING, false, SUBJECTS);
             add(plan, 3, Planted.NOTHING, true, SUBJECTS);
-            if (round < ROUNDS_WITH_A_PAUSE) {
-                add(plan, 1, Planted.PAUSE, false, PLAIN_SUBJECTS);
-            }
         }
+        add(plan, PAUSE_TRIALS, Planted.PAUSE, false, PLAIN_SUBJECTS);
         return List.copyOf(plan);
     }
 

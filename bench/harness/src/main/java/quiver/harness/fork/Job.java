@@ -18,6 +18,9 @@ public record Job(Declared benchmark, long firstTurnNanos, List<String> jvmArgs,
     /** The time that one sample in a recording stands for. */
     public static final Duration SAMPLE_PERIOD = Duration.ofMillis(2);
 
+    /** How the names begin of the methods through which a rewritten loop calls its fixtures. */
+    public static final String DETOUR_PREFIX = "_gate_";
+
     public Job {
         jvmArgs = List.copyOf(jvmArgs);
     }

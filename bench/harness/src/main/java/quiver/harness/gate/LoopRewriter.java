@@ -18,6 +18,7 @@ import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.MethodVisitor;
+import quiver.harness.fork.Job;
 
 /**
  * Rewrites the class that JMH generates around a benchmark, so that one iteration can span many turns. The benchmark's
@@ -172,7 +173,7 @@ final class LoopRewriter extends ClassVisitor {
         }
 
         private void detour(Detour.Kind kind, String descriptor, Consumer<MethodVisitor> instruction) {
-            Detour detour = new Detour("_gate_" + detours.size(), descriptor, kind, instruction);
+            Detour detour = new Detour(Job.DETOUR_PREFIX + detours.size(), descriptor, kind, instruction);
             detours.add(detour);
             mv.visitMethodInsn(INVOKESTATIC, className, detour.name(), descriptor, false);
         }

@@ -80,6 +80,10 @@ public record Stacks(Map<List<String>, Double> costs, int samples) {
                 continue;
             }
             String method = Methods.nameOf(frame.getMethod());
+            // Fixtures are not in the judged cost, so they get no share of it.
+            if (frame.getMethod().getName().startsWith(Job.DETOUR_PREFIX)) {
+                return List.of();
+            }
             if (method.endsWith("_jmhStub")) {
                 return stack.isEmpty() ? List.of("JMH's loop") : List.copyOf(stack);
             }

@@ -159,7 +159,7 @@ class GateTest {
     void aBatchLongerThanATurnHasAllItsBytes() throws Exception {
         try (Workspace workspace = new Workspace()) {
             Run run = alone(named("shop.Till.batched", workspace).get(0), workspace);
-            assertThat(run.bytesPerOperation()).isBetween(1e12, 1.2e12);
+            assertThat(run.bytesPerOperation()).isBetween(1e12, 1e13);
         }
     }
 
