@@ -26,8 +26,8 @@ public record Experiment(Path subjects, boolean withUsualRules) implements Calib
         try (Workspace workspace = new Workspace();
                 Load unused = new Load(setting.loaded() ? Runtime.getRuntime().availableProcessors() : 0)) {
             long began = System.nanoTime();
-            Findings findings =
-                    new Gate(setting.rules(), Schedule.DEFAULT.withoutFlameGraphs(), line -> {}).run(base, candidate, selection, workspace);
+            Findings findings = new Gate(setting.rules(), Schedule.DEFAULT.withoutFlameGraphs(), line -> {})
+                    .run(base, candidate, selection, workspace);
             double seconds = (System.nanoTime() - began) / 1e9;
             if (!findings.failures().isEmpty()) {
                 throw new IOException(
@@ -38,7 +38,9 @@ public record Experiment(Path subjects, boolean withUsualRules) implements Calib
                     setting,
                     judgement.verdict(),
                     judgement.time().mean(),
-                    judgement.pairChanges().stream().map(percent -> Math.log1p(percent / 100)).toList(),
+                    judgement.pairChanges().stream()
+                            .map(percent -> Math.log1p(percent / 100))
+                            .toList(),
                     seconds,
                     withUsualRules ? UsualRules.run(base, candidate, setting.regex(), workspace) : null);
         }

@@ -18,8 +18,7 @@ import quiver.harness.calibration.Setting;
 @Command(
         name = "calibrate",
         sortOptions = false,
-        description =
-                "Measure the gate's own false alarms, catches and time on this machine. It takes about an hour.")
+        description = "Measure the gate's own false alarms, catches and time on this machine. It takes about an hour.")
 @SuppressWarnings("NullAway.Init")
 final class GateCalibrateCommand implements Callable<Integer> {
 

@@ -66,6 +66,13 @@ final class GateTuning {
     }
 
     Schedule schedule() {
-        return new Schedule(warmupTurns, turns, turnMillis, Duration.ofSeconds(timeout), Duration.ofSeconds(maxWarmup), Duration.ofSeconds(maxTime), true);
+        return new Schedule(
+                warmupTurns,
+                turns,
+                turnMillis,
+                Duration.ofSeconds(timeout),
+                Duration.ofSeconds(maxWarmup),
+                Duration.ofSeconds(maxTime),
+                true);
     }
 }

@@ -60,7 +60,8 @@ final class Catalogue {
         Map<String, String> settings = new LinkedHashMap<>();
         settings.put("batchSize", "" + entry.getMeasurementBatchSize().orElse(Defaults.MEASUREMENT_BATCHSIZE));
         settings.put(
-                "operationsPerInvocation", "" + entry.getOperationsPerInvocation().orElse(Defaults.OPS_PER_INVOCATION));
+                "operationsPerInvocation",
+                "" + entry.getOperationsPerInvocation().orElse(Defaults.OPS_PER_INVOCATION));
         settings.put("groupThreads", Arrays.toString(entry.getThreadGroups()));
         settings.put("jvm", entry.getJvm().orElse("unset"));
         settings.put(

@@ -52,10 +52,18 @@ record Contender(Side side, Declared benchmark, Path rewritten, Set<Fixture> fix
         return fixtures.contains(fixture);
     }
 
+    /** Whether its cost may change through an iteration of many operations. */
+    boolean needsWholeIterations() {
+        return has(Fixture.ITERATION) && benchmark.id().mode() != Mode.SINGLE_SHOT;
+    }
+
+    String iterationTime() {
+        return Text.duration((double) benchmark.measurement().nanos());
+    }
+
     /** The settings that keep the candidate's score from being compared with this one, such as "batchSize from 1 to 10". */
     List<String> settingsChangedIn(Contender candidate) {
-        boolean timedIterations = benchmark.id().mode() != Mode.SINGLE_SHOT
-                && (has(Fixture.ITERATION) || candidate.has(Fixture.ITERATION));
+        boolean timedIterations = needsWholeIterations() || candidate.needsWholeIterations();
         Map<String, String> after = candidate.settings(timedIterations);
         return settings(timedIterations).entrySet().stream()
                 .filter(before -> !before.getValue().equals(after.get(before.getKey())))
@@ -68,8 +76,7 @@ record Contender(Side side, Declared benchmark, Path rewritten, Set<Fixture> fix
         // With one, JMH reads the clock around every invocation, and that time is in the score.
         settings.put("invocation fixtures", has(Fixture.INVOCATION) ? "some" : "none");
         if (timedIterations) {
-            settings.put("iteration time", Text.duration((double)
-                    benchmark.measurement().nanos()));
+            settings.put("iteration time", iterationTime());
         }
         return settings;
     }

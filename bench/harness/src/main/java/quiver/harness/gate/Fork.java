@@ -115,11 +115,14 @@ final class Fork implements Rounds.Player, AutoCloseable {
     }
 
     private ForkException failure(Failure.Kind kind, String what) throws IOException {
-        return new ForkException(new Failure(
-                job.id(),
-                kind,
-                "The " + host.side().role() + " " + what,
-                Logs.tail(errand.mailbox().log())), host.side(), socket != null);
+        return new ForkException(
+                new Failure(
+                        job.id(),
+                        kind,
+                        "The " + host.side().role() + " " + what,
+                        Logs.tail(errand.mailbox().log())),
+                host.side(),
+                socket != null);
     }
 
     private Duration jvmWait() {

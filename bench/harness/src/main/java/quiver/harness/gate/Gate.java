@@ -1,7 +1,5 @@
 package quiver.harness.gate;
 
-import quiver.harness.policy.Policy;
-import quiver.harness.policy.PolicyFile;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,6 +8,8 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import quiver.harness.fork.Declared;
 import quiver.harness.jmh.BenchmarkId;
+import quiver.harness.policy.Policy;
+import quiver.harness.policy.PolicyFile;
 import quiver.harness.stacks.Explanation;
 import quiver.harness.text.Text;
 import quiver.harness.verdict.Judge;
@@ -54,8 +54,9 @@ public record Gate(Rules rules, Schedule schedule, Consumer<String> progress) {
             Declared benchmark = after.get(id);
             try {
                 if (benchmark == null) {
-                    String message = "The candidate does not have it. If that is meant, accept its rename or removal in "
-                            + PolicyFile.NAME + ".";
+                    String message =
+                            "The candidate does not have it. If that is meant, accept its rename or removal in "
+                                    + PolicyFile.NAME + ".";
                     failures.add(new Failure(id, Failure.Kind.VANISHED, message, ""));
                 } else if (before.containsKey(id)) {
                     Contender old = Contender.of(base, before.get(id), workspace);
@@ -84,6 +85,10 @@ public record Gate(Rules rules, Schedule schedule, Consumer<String> progress) {
             Lockstep.alone(candidate, schedule, workspace);
             String message = "The scores cannot be compared. The candidate changes " + String.join(", ", changed) + ".";
             return Optional.of(new Uncompared(id, Uncompared.Reason.SETTINGS_DIFFER, message));
+        }
+        if (base.needsWholeIterations() || candidate.needsWholeIterations()) {
+            progress.accept("      It has iteration fixtures, so each fork measures whole iterations of "
+                    + candidate.iterationTime() + ".");
         }
         try (Lockstep lockstep = new Lockstep(List.of(base, candidate), schedule, workspace)) {
             verdict.accept(decide(id, judge, lockstep));

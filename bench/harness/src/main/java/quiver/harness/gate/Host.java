@@ -27,7 +27,9 @@ final class Host implements AutoCloseable {
         home = new Mailbox(workspace.newFolder());
         StringJoiner classPath = new StringJoiner(File.pathSeparator);
         extraClasses.forEach(folder -> classPath.add(folder.toString()));
-        classPath.add(workspace.forkClasses().toString()).add(side.jar().toAbsolutePath().toString());
+        classPath
+                .add(workspace.forkClasses().toString())
+                .add(side.jar().toAbsolutePath().toString());
         ProcessBuilder java = new ProcessBuilder(
                 Objects.toString(side.jvm(), Side.java()),
                 "-XX:TieredStopAtLevel=1",

@@ -23,7 +23,7 @@ record Pace(long turn, long warmupIteration, long measuredIteration, long declar
                         benchmark.warmup().count() * benchmark.warmup().nanos())
                 .max()
                 .orElse(0);
-        if (contenders.stream().noneMatch(contender -> contender.has(Fixture.ITERATION))) {
+        if (contenders.stream().noneMatch(Contender::needsWholeIterations)) {
             return new Pace(turn, ENDLESS, ENDLESS, declaredWarmup);
         }
         Declared latest = contenders.get(contenders.size() - 1).benchmark();

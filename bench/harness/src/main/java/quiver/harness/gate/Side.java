@@ -21,7 +21,10 @@ import quiver.harness.jmh.BenchmarkId;
  * @param jvm the java command of the JDK to run on; null for the gate's own, or the one that a benchmark declares
  */
 public record Side(
-        String role, Path jar, List<String> jvmArgs, @Nullable Path jvm) {
+        String role,
+        Path jar,
+        List<String> jvmArgs,
+        @Nullable Path jvm) {
 
     public Side {
         jvmArgs = List.copyOf(jvmArgs);

@@ -29,7 +29,9 @@ public final class Judge {
     private final Rules rules;
     private final Tolerance tolerance;
     private final int suiteSize;
-    private final double missRate;
+
+    /** The chances that one test, at one look, raises a false alarm and misses a regression. */
+    private record Risks(double falseAlarm, double miss) {}
 
     /** Runs one more pair. */
     public interface Pairs<E extends Exception> {
@@ -50,7 +52,6 @@ public final class Judge {
     public Judge(Rules rules, int suiteSize, Tolerance tolerance) {
         this.rules = rules;
         this.tolerance = tolerance;
-        missRate = rules.errorPercent() / 100 / rules.looks().size();
         this.suiteSize = suiteSize;
     }
 
@@ -65,7 +66,7 @@ public final class Judge {
             do {
                 pairs.add(source.next());
             } while (pairs.size() < wanted && (firstLook || !source.outOfTime()));
-            Judgement judgement = judge(id, pairs);
+            Judgement judgement = judge(id, pairs, risks(id, firstLook));
             boolean decided = judgement.measuresThatAre(Verdict.INCONCLUSIVE).isEmpty();
             if (decided || !judgement.settled() || !looks.hasNext() || source.outOfTime()) {
                 return judgement;
@@ -74,32 +75,41 @@ public final class Judge {
         }
     }
 
-    private Judgement judge(BenchmarkId id, List<Pair> pairs) {
+    /** Most benchmarks end at the first look, where bounds are widest, so it gets two shares of the error rate. */
+    private Risks risks(BenchmarkId id, boolean firstLook) {
+        double miss = rules.errorPercent()
+                / 100
+                * (firstLook ? 2 : 1)
+                / (rules.looks().size() + 1);
         int tests = id.mode() == Mode.SAMPLE_TIME ? TESTS + 1 : TESTS;
-        double alarmRate = missRate / tests / suiteSize;
-        ToDoubleFunction<Pair> logRatio = typicalTimeDecides(pairs, alarmRate) ? Pair::typicalLogRatio : Pair::totalLogRatio;
+        return new Risks(miss / tests / suiteSize, miss);
+    }
+
+    private Judgement judge(BenchmarkId id, List<Pair> pairs, Risks risks) {
+        ToDoubleFunction<Pair> logRatio =
+                typicalTimeDecides(pairs, risks) ? Pair::typicalLogRatio : Pair::totalLogRatio;
         Judgement.Cost base = cost(pairs, Pair::base);
         double leastBytes = overheadPerOperation(id, pairs);
         double toleratedBytes = tolerance.extraBytes(base.bytes()) + leastBytes;
         return new Judgement(
-                time(pairs, logRatio, alarmRate),
-                estimate(sample(pairs, Pair::extraBytes), -toleratedBytes, toleratedBytes, alarmRate),
+                time(pairs, logRatio, risks),
+                estimate(sample(pairs, Pair::extraBytes), -toleratedBytes, toleratedBytes, risks),
                 base,
                 cost(pairs, Pair::candidate),
                 leastBytes,
                 pairs.stream()
                         .map(pair -> percent(logRatio.applyAsDouble(pair)))
                         .toList(),
-                tail(pairs, alarmRate),
+                tail(pairs, risks),
                 settled(pairs));
     }
 
-    private Judgement.@Nullable Tail tail(List<Pair> pairs, double alarmRate) {
+    private Judgement.@Nullable Tail tail(List<Pair> pairs, Risks risks) {
         if (!pairs.stream().allMatch(pair -> Double.isFinite(pair.tailLogRatio()))) {
             return null;
         }
         return new Judgement.Tail(
-                time(pairs, Pair::tailLogRatio, alarmRate),
+                time(pairs, Pair::tailLogRatio, risks),
                 sample(pairs, pair -> pair.base().p99Nanos()).getGeometricMean(),
                 sample(pairs, pair -> pair.candidate().p99Nanos()).getGeometricMean());
     }
@@ -110,26 +120,26 @@ public final class Judge {
     }
 
     /** Totals are what matters. The steadier typical turn can confirm a regression that they show too noisily. */
-    private boolean typicalTimeDecides(List<Pair> pairs, double alarmRate) {
-        Estimate total = time(pairs, Pair::totalLogRatio, alarmRate);
+    private boolean typicalTimeDecides(List<Pair> pairs, Risks risks) {
+        Estimate total = time(pairs, Pair::totalLogRatio, risks);
         return total.verdict() == Verdict.INCONCLUSIVE
                 && total.mean() > tolerance.slowestPercent()
-                && time(pairs, Pair::typicalLogRatio, alarmRate).verdict() == Verdict.REGRESSED;
+                && time(pairs, Pair::typicalLogRatio, risks).verdict() == Verdict.REGRESSED;
     }
 
-    private Estimate time(List<Pair> pairs, ToDoubleFunction<Pair> logRatio, double alarmRate) {
+    private Estimate time(List<Pair> pairs, ToDoubleFunction<Pair> logRatio, Risks risks) {
         double faster = Math.log1p(-tolerance.timePercent() / 100);
         double slower = Math.log1p(tolerance.slowestPercent() / 100);
-        Estimate logs = estimate(sample(pairs, logRatio), faster, slower, alarmRate);
+        Estimate logs = estimate(sample(pairs, logRatio), faster, slower, risks);
         Verdict verdict = settled(pairs) ? logs.verdict() : Verdict.INCONCLUSIVE;
         return new Estimate(percent(logs.mean()), percent(logs.low()), percent(logs.high()), verdict);
     }
 
-    private Estimate estimate(DescriptiveStatistics sample, double better, double worse, double alarmRate) {
+    private Estimate estimate(DescriptiveStatistics sample, double better, double worse, Risks risks) {
         TDistribution t = new TDistribution(sample.getN() - 1.0);
         double standardError = sample.getStandardDeviation() / Math.sqrt((double) sample.getN());
-        double low = sample.getMean() + t.inverseCumulativeProbability(alarmRate) * standardError;
-        double high = sample.getMean() - t.inverseCumulativeProbability(missRate) * standardError;
+        double low = sample.getMean() + t.inverseCumulativeProbability(risks.falseAlarm) * standardError;
+        double high = sample.getMean() - t.inverseCumulativeProbability(risks.miss) * standardError;
         Verdict verdict = Verdict.INCONCLUSIVE;
         if (low > worse) {
             verdict = Verdict.REGRESSED;

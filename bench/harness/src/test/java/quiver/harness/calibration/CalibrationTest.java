@@ -50,7 +50,9 @@ class CalibrationTest {
     @Test
     void aTrialOfTheGateAloneDoesNotCountForTheUsualRules() throws IOException {
         new Calibration(Setting.plan(), folder, line -> {})
-                .advance(setting -> new Trial(setting, Verdict.REGRESSED, 10, List.of(0.1), 8, null), Duration.ofSeconds(1));
+                .advance(
+                        setting -> new Trial(setting, Verdict.REGRESSED, 10, List.of(0.1), 8, null),
+                        Duration.ofSeconds(1));
         assertThat(advance(1).tallies())
                 .containsExactly(new Rates.Tally(Planted.STEADY, false, 2, 2, 0, 8, 8, 1, 0, 0));
     }
@@ -81,6 +83,12 @@ class CalibrationTest {
         double error = setting.loaded() ? 6 : 5;
         Score candidate = new Score(setting.subject().equals("Memory") ? 111 : 109, error, "ns/op");
         UsualRules usual = new UsualRules(new Score(100, error, "ns/op"), candidate, 2);
-        return new Trial(setting, setting.loaded() ? Verdict.INCONCLUSIVE : truth, 0, List.of(0.25, -0.5), setting.subject().equals("Memory") ? 9 : 8, usual);
+        return new Trial(
+                setting,
+                setting.loaded() ? Verdict.INCONCLUSIVE : truth,
+                0,
+                List.of(0.25, -0.5),
+                setting.subject().equals("Memory") ? 9 : 8,
+                usual);
     }
 }

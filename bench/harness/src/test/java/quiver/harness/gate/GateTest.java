@@ -131,7 +131,8 @@ class GateTest {
             for (Declared benchmark : modes) {
                 Run run = alone(benchmark, workspace);
                 assertThat(benchmark.id().threads()).isEqualTo(2);
-                assertThat(run.turns()).hasSizeGreaterThanOrEqualTo(benchmark.id().mode() == Mode.SINGLE_SHOT ? 1 : 2);
+                assertThat(run.turns())
+                        .hasSizeGreaterThanOrEqualTo(benchmark.id().mode() == Mode.SINGLE_SHOT ? 1 : 2);
                 assertThat(run.bytesPerOperation()).isBetween(1e6, 2e6);
                 // A throughput left as a rate would be far below one.
                 assertThat(run.nanosPerOperation()).isGreaterThan(1);
@@ -150,7 +151,9 @@ class GateTest {
                 Run run = Lockstep.alone(Contender.of(side, benchmark, workspace), BRIEF, workspace);
                 assertThat(run.bytesPerOperation()).isBetween(90e3, 150e3);
                 int iterations = benchmark.id().mode() == Mode.SINGLE_SHOT ? 2 : 1;
-                assertThat(diary).content().matches("WARMUP 1 x [^;A-Z]+;(MEASUREMENT 2 x 200 ms;){" + iterations + "}");
+                assertThat(diary)
+                        .content()
+                        .matches("WARMUP 1 x [^;A-Z]+;(MEASUREMENT 2 x 200 ms;){" + iterations + "}");
             }
         }
     }
@@ -256,8 +259,7 @@ class GateTest {
         Side side = new Side("base", base.jar(), List.of("-Dpid.file=" + note));
         Selection hangs = new Selection(List.of(Pattern.compile("hangs")), List.of(), Map.of(), Shard.WHOLE);
         try (Workspace workspace = new Workspace()) {
-            return new Gate(Rules.DEFAULT, brief(timeout), line -> {})
-                    .run(side, side, hangs, workspace);
+            return new Gate(Rules.DEFAULT, brief(timeout), line -> {}).run(side, side, hangs, workspace);
         }
     }
 }

@@ -126,8 +126,12 @@ class TimedPairsTest {
         };
         Simulated slow = new Simulated(seconds -> 40e6);
         Run run = pairs.play(new Rounds(List.of(cache, slow)), 32).get(0);
-        assertThat(cache.iterations).singleElement().satisfies(it -> assertThat(it).isBetween(0.95, 1.1));
-        assertThat(slow.iterations).singleElement().satisfies(it -> assertThat(it).isBetween(0.95, 1.1));
+        assertThat(cache.iterations)
+                .singleElement()
+                .satisfies(it -> assertThat(it).isBetween(0.95, 1.1));
+        assertThat(slow.iterations)
+                .singleElement()
+                .satisfies(it -> assertThat(it).isBetween(0.95, 1.1));
         // A tenth of the time at 100 ns and the rest at 600 make 400.
         assertThat(run.nanosPerOperation()).isBetween(330.0, 420.0);
     }
