@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.DoubleUnaryOperator;
+import java.util.function.LongFunction;
 import org.junit.jupiter.api.Test;
 import quiver.harness.fork.Cue;
 import quiver.harness.fork.Reply;
@@ -22,9 +23,10 @@ class TimedPairsTest {
     private final Random random = new Random(1);
     private TimedPairs pairs = paced(Pace.ENDLESS, 0);
 
-    private class Simulated implements Rounds.Player {
+    private static class Simulated implements Rounds.Player {
         final DoubleUnaryOperator cost;
         final List<Double> iterations = new ArrayList<>();
+        LongFunction<Map<Double, Long>> samples = operations -> Map.of();
         double compilingUntil;
         double seconds;
         double iterationBegan;
@@ -35,10 +37,6 @@ class TimedPairsTest {
 
         double cost() {
             return cost.applyAsDouble(seconds);
-        }
-
-        Map<Double, Long> samples(long operations) {
-            return Map.of();
         }
 
         @Override
@@ -54,7 +52,7 @@ class TimedPairsTest {
             if (cue.tearsDown() && cue.measured()) {
                 iterations.add(seconds - iterationBegan);
             }
-            return new Reply(new Turn(nanos, operations, 0, operations), took, compiled, samples(operations));
+            return new Reply(new Turn(nanos, operations, 0, operations), took, compiled, samples.apply(operations));
         }
     }
 
@@ -138,13 +136,12 @@ class TimedPairsTest {
 
     @Test
     void slowSampledOperationsGetLongerTurnsAndTheirOwnPercentile() throws Exception {
-        Run run = play(new Simulated(seconds -> 1e6) {
-            @Override
-            Map<Double, Long> samples(long operations) {
-                long slow = operations / 50;
-                return seconds < 1 ? Map.of(9e6, operations) : Map.of(1e6, operations - slow, 3e6, slow);
-            }
-        });
+        Simulated fork = new Simulated(seconds -> 1e6);
+        fork.samples = operations -> {
+            long slow = operations / 50;
+            return fork.seconds < 1 ? Map.of(9e6, operations) : Map.of(1e6, operations - slow, 3e6, slow);
+        };
+        Run run = play(fork);
         assertThat(run.p99Nanos()).isEqualTo(3e6);
         assertThat(run.turns().stream().mapToDouble(Turn::timedOperations).sum())
                 .isGreaterThanOrEqualTo(1000);
