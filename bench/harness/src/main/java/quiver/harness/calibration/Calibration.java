@@ -80,7 +80,8 @@ public record Calibration(List<Setting> plan, Path folder, Consumer<String> prog
                 .orElse(trials.get(trials.size() - 1).allSeconds());
     }
 
-    private List<Trial> stored() throws IOException {
+    /** The trials so far, in the order of the plan. */
+    public List<Trial> stored() throws IOException {
         ObjectMapper json = new ObjectMapper().enable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES);
         List<Trial> trials = new ArrayList<>();
         for (int index = 0; index < plan.size() && Files.exists(file(index)); index++) {

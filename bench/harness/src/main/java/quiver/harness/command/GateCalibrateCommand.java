@@ -1,5 +1,9 @@
 package quiver.harness.command;
 
+import java.util.List;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import quiver.harness.calibration.HistoryRates;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -47,6 +51,8 @@ final class GateCalibrateCommand implements Callable<Integer> {
     @Mixin
     Output output;
 
+    private record Json(@JsonUnwrapped Rates rates, List<HistoryRates.Tally> history) {}
+
     @Override
     public Integer call() throws IOException {
         CommandLine command = output.commandLine();
@@ -57,10 +63,14 @@ final class GateCalibrateCommand implements Callable<Integer> {
         if (timeLimit < 0) {
             throw new IllegalArgumentException("The time limit must be 0 or more seconds.");
         }
-        Rates rates = new Calibration(Setting.plan(), out, command.getErr()::println)
-                .advance(setting -> new Experiment(subjects(), !gateOnly).run(setting), Duration.ofSeconds(timeLimit));
-        Files.writeString(out.resolve("rates.md"), rates.toSheet().toMarkdown());
-        output.print(rates, text -> text.print(rates.toSheet().toText()));
+        Calibration calibration = new Calibration(Setting.plan(), out, command.getErr()::println);
+        Rates rates = calibration.advance(
+                setting -> new Experiment(subjects(), !gateOnly).run(setting), Duration.ofSeconds(timeLimit));
+        HistoryRates history = HistoryRates.of(calibration.stored());
+        Files.writeString(out.resolve("rates.md"), rates.toSheet().toMarkdown() + "\n" + history.toSheet().toMarkdown());
+        output.print(
+                new Json(rates, history.tallies()),
+                text -> text.print(rates.toSheet().toText() + "\n" + history.toSheet().toText()));
         return 0;
     }
 

@@ -1,5 +1,6 @@
 package quiver.harness.history;
 
+import org.hipparchus.stat.descriptive.moment.Mean;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -51,7 +52,9 @@ record Noise(double standardError, double degrees) {
         double others = runs.stream().mapToDouble(Noise::degrees).sum() * (runs.size() - 1) / runs.size();
         // The excess is trigamma(degrees / 2), which is close to 2 / (degrees - 1).
         double degrees = excess > 0 ? Math.min(others, 2 / excess + 1) : others;
-        return new Prior(Math.exp(StatUtils.mean(logs) + logBias(degrees)), degrees);
+        // Runs that happen to look quiet stop early, so each counts by its pairs.
+        double centre = new Mean().evaluate(logs, runs.stream().mapToDouble(Noise::degrees).toArray());
+        return new Prior(Math.exp(centre + logBias(degrees)), degrees);
     }
 
     /** How far the log of a sample variance lies from the log of the true one, on average. */

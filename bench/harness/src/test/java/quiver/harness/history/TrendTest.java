@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Runs are simulated with the noise that real forks have, and stop early as the gate does. */
 class TrendTest {
     private static final int COMMITS = 50;
-    private static final int SERIES = 200;
+    private static final int SERIES = Integer.getInteger("n", 200);
     private static final double TWO_PERCENT = Math.log(1.02);
     private static final Map<Integer, Double> BOUNDS = IntStream.of(5, 8, 12, 18, 30)
             .boxed()
@@ -31,21 +31,19 @@ class TrendTest {
 
     private final Random random = new Random(14);
 
+    /** The docs give the shares that this finds. */
     @ParameterizedTest
-    @CsvSource({"0.01, 1, 0.7", "0.01, 10, 0.97", "0.02, 10, 0.9", "0.045, 10, 0.75"})
-    void findsAStepOfTwoPercentWithinOneCommit(double spread, int back, double leastShare) {
-        double share = share(() -> {
+    @CsvSource({"0.01, 1, 0.7", "0.01, 10, 0.97", "0.025, 1, 0.1", "0.025, 10, 0.85", "0.045, 1, 0.1", "0.045, 10, 0.75"})
+    void findsAStepOfTwoPercentAndSeldomFlagsAFlatSeries(double spread, int back, double leastFound) {
+        double found = share(() -> {
             int at = random.nextInt(1, COMMITS);
             return trend(place -> place >= at ? TWO_PERCENT : 0, place -> spread, back).steps().stream()
                     .anyMatch(step -> Math.abs(step.place() - at) <= 1 && step.change() > 0);
         });
-        assertThat(share).isGreaterThanOrEqualTo(leastShare);
-    }
-
-    @ParameterizedTest
-    @CsvSource({"0.01, 1", "0.01, 10", "0.025, 1", "0.045, 1", "0.045, 10"})
-    void seldomFlagsAFlatSeries(double spread, int back) {
-        assertThat(share(() -> trend(place -> 0, place -> spread, back).flagged())).isLessThanOrEqualTo(0.05);
+        double flagged = share(() -> trend(place -> 0, place -> spread, back).flagged());
+        System.out.println("SHARE " + spread + " " + back + " " + found + " " + flagged);
+        assertThat(found).isGreaterThanOrEqualTo(leastFound);
+        assertThat(flagged).isLessThanOrEqualTo(0.05);
     }
 
     @Test
