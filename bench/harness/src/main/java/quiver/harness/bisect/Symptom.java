@@ -26,7 +26,7 @@ record Symptom(BenchmarkId id, String measure, double total) {
     /** The widest margin that there can be, for the measure that is not followed. */
     private static final double WIDE_PERCENT = 99;
 
-    /** Allocation is counted exactly, but time is what people come for, so it goes first. */
+    /** Bytes and percentages cannot be ranked together, so any regression in time goes first. */
     static Optional<Symptom> worstOf(Findings findings) {
         return findings.judged().stream()
                 .filter(benchmark -> benchmark.judgement().verdict() == Verdict.REGRESSED)

@@ -9,7 +9,7 @@ import quiver.harness.gate.Findings;
 /**
  * The scale that a page's interval plots share. Public for the templates only.
  *
- * @param reach the percentage at either end
+ * @param reach the percentage at the slower end
  */
 public record Axis(double reach) {
     /** Beyond so many margins a change is plain, and showing it in full would squash the close calls. */
@@ -32,8 +32,13 @@ public record Axis(double reach) {
         return new Axis(margin * Math.max(margins, Math.ceil(widest / margin) + 1));
     }
 
+    /** Nothing gets more than 100% faster. */
+    public double fasterReach() {
+        return Math.min(100, reach);
+    }
+
     /** A change's place, from 0 to 100 across the plot. What lies beyond an end is drawn at it. */
     public double place(double percent) {
-        return 50 + 50 * Math.max(-1, Math.min(1, percent / reach));
+        return 50 + 50 * Math.max(-1, Math.min(1, percent / (percent < 0 ? fasterReach() : reach)));
     }
 }

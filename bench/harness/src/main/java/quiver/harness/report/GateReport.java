@@ -1,5 +1,6 @@
 package quiver.harness.report;
 
+import quiver.harness.policy.PolicyFile;
 import java.util.stream.Stream;
 
 import quiver.harness.verdict.Tolerance;
@@ -106,8 +107,11 @@ public final class GateReport {
     }
 
     public String toMarkdown() {
+        String advice = run.outcome() == Findings.Outcome.REGRESSED
+                ? "\nIf that is meant, add an `[[accept]]` entry to `" + PolicyFile.NAME + "` in this change.\n"
+                : "";
         return "### " + headline() + "\n\n" + table().toMarkdown() + details("\n- ", "\n  - ", Text::markdownCode)
-                + lines(run.allNotes(), "\n", Text::markdownCode) + "\n<details><summary>What was compared</summary>\n\n"
+                + advice + lines(run.allNotes(), "\n", Text::markdownCode) + "\n<details><summary>What was compared</summary>\n\n"
                 + lines(run.provenance().lines(), "- ", Text::markdownCode) + "\n</details>\n";
     }
 

@@ -1,5 +1,7 @@
 package quiver.harness.report;
 
+import java.util.function.BiFunction;
+
 import quiver.harness.policy.Acceptance;
 import quiver.harness.verdict.Tolerance;
 import java.math.BigDecimal;
@@ -149,13 +151,16 @@ public record Row(
 
     private static Row of(Findings.Judged benchmark, GateRun run) {
         Judgement judgement = benchmark.judgement();
+        String status = run.status(benchmark);
+        // An accepted slowdown passes as "unchanged", which would read oddly beside its figure.
+        BiFunction<Estimate, DoubleFunction<String>, String> words = status.equals(ACCEPTED) ? Row::range : Row::describe;
         String allocation = judgement.allocates()
-                ? describe(judgement.allocation(), value -> (value > 0 ? "+" : "") + bytes(value) + " B/op")
+                ? words.apply(judgement.allocation(), value -> (value > 0 ? "+" : "") + bytes(value) + " B/op")
                 : "under " + least(judgement) + " B/op on both sides";
-        String detail = "Time " + describe(judgement.time(), Text::percent) + ". Allocation " + allocation + ".";
+        String detail = "Time " + words.apply(judgement.time(), Text::percent) + ". Allocation " + allocation + ".";
         Judgement.Tail tail = judgement.tail();
         if (tail != null) {
-            detail += " p99 " + describe(tail.change(), Text::percent) + ", from " + Text.duration(tail.baseNanos())
+            detail += " p99 " + words.apply(tail.change(), Text::percent) + ", from " + Text.duration(tail.baseNanos())
                     + " to " + Text.duration(tail.candidateNanos()) + ".";
         }
         if (!judgement.settled()) {
@@ -163,7 +168,7 @@ public record Row(
         }
         return new Row(
                 benchmark.id(),
-                run.status(benchmark),
+                status,
                 detail,
                 judgement,
                 benchmark.explanation(),
@@ -173,7 +178,11 @@ public record Row(
     }
 
     static String describe(Estimate estimate, DoubleFunction<String> figure) {
-        return estimate.verdict().label() + ": " + figure.apply(estimate.mean()) + " (" + figure.apply(estimate.low())
+        return estimate.verdict().label() + ": " + range(estimate, figure);
+    }
+
+    private static String range(Estimate estimate, DoubleFunction<String> figure) {
+        return figure.apply(estimate.mean()) + " (" + figure.apply(estimate.low())
                 + " to " + figure.apply(estimate.high()) + ")";
     }
 

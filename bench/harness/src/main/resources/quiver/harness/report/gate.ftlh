@@ -40,7 +40,7 @@ iframe { width: 100%; height: 18rem; border: 1px solid var(--rule); resize: vert
 of the band is a regression. What lies beyond the scale is drawn at its end.</p>
 <div class="plots">
   <span></span>
-  <span class="ends quiet"><span>${axis.reach}% faster</span><span>0</span><span>${axis.reach}% slower</span></span>
+  <span class="ends quiet"><span>${axis.fasterReach()}% faster</span><span>0</span><span>${axis.reach}% slower</span></span>
   <span></span>
   <#list rows as row><#if row.judgement??>
   <span class="rule"></span>

@@ -1,5 +1,8 @@
 package quiver.harness.gate;
 
+import java.util.regex.Pattern;
+
+import quiver.harness.fork.Declared;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -30,6 +33,22 @@ class MatchingTest {
         Findings accepted = new Matching(Map.of(), Set.of(), policy).accept(found);
         assertThat(accepted.failures()).extracting(Failure::id).containsExactly(id("oldPay"), id("add"));
         assertThat(new GateReport(accepted, true).toMarkdown()).contains("1 accepted, 1 removed", "Unused");
+    }
+
+    @Test
+    void aRenamedBenchmarkMeetsItsFormerSelfAndIsSelectedByEitherName() {
+        Policy policy = new Policy(
+                List.of(),
+                List.of(new Acceptance(new Target("add", Map.of()), "Clearer", 0, null, "sum", false, false)));
+        Declared.Iterations once = new Declared.Iterations(1, 1);
+        Declared old = new Declared(id("add"), "", once, once, false, Map.of());
+        Matching matching = new Matching(Map.of(id("add"), old), Set.of(id("sum")), policy);
+        assertThat(matching.base()).isEqualTo(Map.of(id("sum"), old));
+        for (String name : List.of("add", "sum")) {
+            Selection selection = new Selection(List.of(Pattern.compile(name)), List.of(), Map.of(), Shard.WHOLE);
+            assertThat(selection.suite(matching.base().keySet(), Set.of(id("sum")), matching::inBase))
+                    .containsExactly(id("sum"));
+        }
     }
 
     private static Failure failure(String method, Failure.Kind kind) {

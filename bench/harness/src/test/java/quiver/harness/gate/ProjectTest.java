@@ -1,5 +1,6 @@
 package quiver.harness.gate;
 
+import quiver.harness.git.SampleRepository;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -87,22 +88,14 @@ class ProjectTest {
     }
 
     private void commit() throws Exception {
-        git("-c", "user.name=T", "-c", "user.email=t@example.invalid", "-c", "commit.gpgsign=false", "commit", "-qm.");
+        git("commit", "-qm.");
     }
 
     private Project project(String command) throws IOException {
         return new Project(module, command, "b.jar");
     }
 
-    private String git(String... arguments) throws Exception {
-        ProcessBuilder command =
-                new ProcessBuilder("git").directory(repository.toFile()).redirectErrorStream(true);
-        command.command().addAll(List.of(arguments));
-        // Inside a Git hook these would point at the project's own repository.
-        command.environment().keySet().removeIf(name -> name.startsWith("GIT_"));
-        Process git = command.start();
-        String output = new String(git.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-        assertThat(git.waitFor()).as(output).isZero();
-        return output;
+    private String git(String... arguments) throws IOException {
+        return new SampleRepository(repository).git(arguments);
     }
 }

@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Runs are simulated with the noise that real forks have, and stop early as the gate does. */
 class TrendTest {
     private static final int COMMITS = 50;
-    private static final int SERIES = Integer.getInteger("n", 200);
+    private static final int SERIES = 200;
     private static final double TWO_PERCENT = Math.log(1.02);
     private static final Map<Integer, Double> BOUNDS = IntStream.of(5, 8, 12, 18, 30)
             .boxed()
@@ -41,7 +41,6 @@ class TrendTest {
                     .anyMatch(step -> Math.abs(step.place() - at) <= 1 && step.change() > 0);
         });
         double flagged = share(() -> trend(place -> 0, place -> spread, back).flagged());
-        System.out.println("SHARE " + spread + " " + back + " " + found + " " + flagged);
         assertThat(found).isGreaterThanOrEqualTo(leastFound);
         assertThat(flagged).isLessThanOrEqualTo(0.05);
     }

@@ -173,6 +173,15 @@ class JudgeTest {
         assertThat(caught).isGreaterThanOrEqualTo(47);
     }
 
+    @ParameterizedTest
+    @CsvSource({"134, 24, UNCHANGED, UNCHANGED", "140, 24, REGRESSED, UNCHANGED", "100, 40, UNCHANGED, REGRESSED"})
+    void acceptedTimeAndBytesEachHaveTheirOwnLimit(int nanos, int bytes, Verdict time, Verdict allocation) throws IOException {
+        Judgement judgement = new Judge(Rules.DEFAULT, 1, new Tolerance(5, 5, 24, 30))
+                .<RuntimeException>decide(ID, () -> new Pair(run(turn -> 100, 0), run(turn -> nanos, bytes)), soFar -> {});
+        assertThat(judgement.time().verdict()).isEqualTo(time);
+        assertThat(judgement.allocation().verdict()).isEqualTo(allocation);
+    }
+
     private static Judgement decide(int suiteSize, Judge.Pairs<RuntimeException> pairs) throws IOException {
         return new Judge(Rules.DEFAULT, suiteSize).decide(ID, pairs, soFar -> {});
     }
