@@ -1,11 +1,11 @@
 package quiver.cli;
 
-import quiver.harness.command.HistoryCommand;
 import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import quiver.harness.command.Commands;
 import quiver.harness.command.GateCommand;
+import quiver.harness.command.HistoryCommand;
 import quiver.harness.command.ResultsCommand;
 
 /** The entry point. Every failure ends as one message on standard error and exit status 2. */

@@ -1,6 +1,7 @@
 package quiver.harness.bisect;
 
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -9,8 +10,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-
-import java.io.InterruptedIOException;
 import quiver.harness.gate.Findings;
 import quiver.harness.gate.Gate;
 import quiver.harness.gate.Project;
@@ -36,7 +35,8 @@ import quiver.harness.verdict.Verdict;
 public final class Bisection {
     /** Runs the gate. */
     interface Comparer {
-        Findings compare(Side base, Side candidate, Selection selection, Policy policy, boolean explain) throws IOException;
+        Findings compare(Side base, Side candidate, Selection selection, Policy policy, boolean explain)
+                throws IOException;
     }
 
     private final Comparer comparer;
@@ -50,7 +50,8 @@ public final class Bisection {
         this(comparer(gate, workspace), gate.progress(), project, jvmArgs, workspace);
     }
 
-    Bisection(Comparer comparer, Consumer<String> progress, Project project, List<String> jvmArgs, Workspace workspace) {
+    Bisection(
+            Comparer comparer, Consumer<String> progress, Project project, List<String> jvmArgs, Workspace workspace) {
         this.comparer = comparer;
         this.progress = progress;
         this.workspace = workspace;
@@ -67,7 +68,8 @@ public final class Bisection {
         Commit good = repository.commit(goodRef);
         Commit bad = repository.commit(badRef);
         if (good.equals(bad) || !repository.mergeBase(good.id(), bad.id()).equals(Optional.of(good.id()))) {
-            throw new IOException(goodRef + " must be an ancestor of " + badRef + ". In a shallow clone, fetch the commits between them.");
+            throw new IOException(goodRef + " must be an ancestor of " + badRef
+                    + ". In a shallow clone, fetch the commits between them.");
         }
         Findings whole = compare(good, bad, selection, List.of(), false).findings();
         Symptom symptom = Symptom.worstOf(whole).orElseThrow(() -> nothingRegressed(whole, goodRef, badRef));
@@ -93,7 +95,8 @@ public final class Bisection {
             suspects.add(repository.commit(suspect));
         }
         List<BenchmarkId> others = whole.judged().stream()
-                .filter(other -> other.judgement().verdict() == Verdict.REGRESSED && !other.baseId().equals(symptom.id()))
+                .filter(other -> other.judgement().verdict() == Verdict.REGRESSED
+                        && !other.baseId().equals(symptom.id()))
                 .map(Findings.Judged::id)
                 .toList();
         return new Culprit(
@@ -110,7 +113,10 @@ public final class Bisection {
     }
 
     private Search.Found search(Commit good, Commit from, Commit to, Symptom symptom) throws IOException {
-        return Search.find(from.id(), repository.firstParents(from.id(), to.id()), id -> test(good, repository.commit(id), symptom));
+        return Search.find(
+                from.id(),
+                repository.firstParents(from.id(), to.id()),
+                id -> test(good, repository.commit(id), symptom));
     }
 
     /** A merge is itself to blame unless its branch began fast and ended slow. */
@@ -141,7 +147,11 @@ public final class Bisection {
         } catch (InterruptedIOException e) {
             throw e;
         } catch (IOException e) {
-            String cause = String.valueOf(e.getMessage()).lines().findFirst().orElse("").replaceFirst(":$", ".");
+            String cause = String.valueOf(e.getMessage())
+                    .lines()
+                    .findFirst()
+                    .orElse("")
+                    .replaceFirst(":$", ".");
             skipped.add(new Culprit.Skipped(commit, cause));
             answer = Search.Answer.UNTESTABLE;
             outcome = "skipped. " + cause;
@@ -155,7 +165,8 @@ public final class Bisection {
         Side before = builds.side("base", base);
         Side after = builds.side("candidate", candidate);
         Policy policy = new Policy(margins, renames(base, candidate).acceptances());
-        Provenance provenance = Provenance.of(before, after, base, repository.withAncestorsTo(base, candidate), workspace);
+        Provenance provenance =
+                Provenance.of(before, after, base, repository.withAncestorsTo(base, candidate), workspace);
         Findings findings = comparer.compare(before, after, selection, policy, explain);
         return new GateRun(findings, false, provenance, policy, List.of(), "", null, List.of());
     }
@@ -175,7 +186,8 @@ public final class Bisection {
     private static Selection only(BenchmarkId id) {
         Map<String, List<String>> params = new HashMap<>();
         id.params().forEach((name, value) -> params.put(name, List.of(value)));
-        return new Selection(List.of(Pattern.compile("^" + Pattern.quote(id.name()) + "$")), List.of(), params, Shard.WHOLE);
+        return new Selection(
+                List.of(Pattern.compile("^" + Pattern.quote(id.name()) + "$")), List.of(), params, Shard.WHOLE);
     }
 
     private static IOException nothingRegressed(Findings findings, String good, String bad) {

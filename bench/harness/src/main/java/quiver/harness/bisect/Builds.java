@@ -1,14 +1,13 @@
 package quiver.harness.bisect;
 
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
-
-import java.io.InterruptedIOException;
 import quiver.harness.gate.Project;
 import quiver.harness.gate.Side;
 import quiver.harness.gate.Workspace;

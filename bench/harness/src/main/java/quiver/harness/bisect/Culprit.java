@@ -2,7 +2,6 @@ package quiver.harness.bisect;
 
 import java.util.List;
 import java.util.Optional;
-
 import quiver.harness.git.Commit;
 import quiver.harness.jmh.BenchmarkId;
 import quiver.harness.report.GateRun;

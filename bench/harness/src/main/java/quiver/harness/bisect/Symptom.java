@@ -3,7 +3,6 @@ package quiver.harness.bisect;
 import java.util.Comparator;
 import java.util.Map;
 import java.util.Optional;
-
 import quiver.harness.gate.Findings;
 import quiver.harness.jmh.BenchmarkId;
 import quiver.harness.policy.Bytes;
@@ -31,10 +30,17 @@ record Symptom(BenchmarkId id, String measure, double total) {
         return findings.judged().stream()
                 .filter(benchmark -> benchmark.judgement().verdict() == Verdict.REGRESSED)
                 .map(benchmark -> {
-                    String measure = benchmark.judgement().measuresThatAre(Verdict.REGRESSED).get(0);
-                    return new Symptom(benchmark.baseId(), measure, estimate(benchmark.judgement(), measure).mean());
+                    String measure = benchmark
+                            .judgement()
+                            .measuresThatAre(Verdict.REGRESSED)
+                            .get(0);
+                    return new Symptom(
+                            benchmark.baseId(),
+                            measure,
+                            estimate(benchmark.judgement(), measure).mean());
                 })
-                .max(Comparator.comparing((Symptom symptom) -> !symptom.measure.equals(BYTES)).thenComparing(Symptom::total));
+                .max(Comparator.comparing((Symptom symptom) -> !symptom.measure.equals(BYTES))
+                        .thenComparing(Symptom::total));
     }
 
     Estimate in(Judgement judgement) {

@@ -3,7 +3,6 @@ package quiver.harness.calibration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-
 import java.util.function.IntToDoubleFunction;
 import org.hipparchus.stat.descriptive.DescriptiveStatistics;
 import quiver.harness.history.Comparison;
@@ -49,8 +48,9 @@ public record HistoryRates(List<Tally> tallies) {
             List<DescriptiveStatistics> sameCode = trials.stream()
                     .filter(trial -> trial.setting().planted() == Setting.Planted.NOTHING
                             && trial.setting().subject().equals(subject))
-                    .map(trial -> new DescriptiveStatistics(
-                            trial.logRatios().stream().mapToDouble(Double::doubleValue).toArray()))
+                    .map(trial -> new DescriptiveStatistics(trial.logRatios().stream()
+                            .mapToDouble(Double::doubleValue)
+                            .toArray()))
                     .toList();
             if (sameCode.size() >= FEWEST_TRIALS) {
                 BASES_BACK.forEach(back -> tallies.add(tally(subject, sameCode, back)));
@@ -63,8 +63,10 @@ public record HistoryRates(List<Tally> tallies) {
         return new Sheet(
                 "History's rates on resampled trials",
                 new TextTable(COLUMNS, tallies.stream().map(Tally::cells).toList()),
-                List.of("Each series has " + COMMITS + " commits, whose runs are drawn from the same-code trials, idle and"
-                        + " under load. A step counts as found within one commit. A subject needs " + FEWEST_TRIALS + " trials."));
+                List.of("Each series has " + COMMITS
+                        + " commits, whose runs are drawn from the same-code trials, idle and"
+                        + " under load. A step counts as found within one commit. A subject needs " + FEWEST_TRIALS
+                        + " trials."));
     }
 
     private static Tally tally(String subject, List<DescriptiveStatistics> trials, int back) {
@@ -84,7 +86,8 @@ public record HistoryRates(List<Tally> tallies) {
         return new Tally(subject, trials.size(), back, SERIES, found, flagged);
     }
 
-    private static Trend resampled(List<DescriptiveStatistics> trials, int back, IntToDoubleFunction level, Random random) {
+    private static Trend resampled(
+            List<DescriptiveStatistics> trials, int back, IntToDoubleFunction level, Random random) {
         List<Comparison> runs = new ArrayList<>();
         for (int to = 1; to < COMMITS; to++) {
             int from = Math.max(0, to - back);

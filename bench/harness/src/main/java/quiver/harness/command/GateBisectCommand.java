@@ -1,14 +1,13 @@
 package quiver.harness.command;
 
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-
-import java.io.PrintWriter;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -21,13 +20,19 @@ import quiver.harness.git.Commit;
 import quiver.harness.report.GateReport;
 import quiver.harness.text.Text;
 
-@Command(name = "bisect", sortOptions = false, description = "Find the commit that made a benchmark slower, or made it allocate more.")
+@Command(
+        name = "bisect",
+        sortOptions = false,
+        description = "Find the commit that made a benchmark slower, or made it allocate more.")
 @SuppressWarnings("NullAway.Init")
 final class GateBisectCommand implements Callable<Integer> {
     @Option(names = "--good", required = true, paramLabel = "REF", description = "A commit from before the regression.")
     String good;
 
-    @Option(names = "--bad", paramLabel = "REF", description = "A later commit that has it (default: ${DEFAULT-VALUE}).")
+    @Option(
+            names = "--bad",
+            paramLabel = "REF",
+            description = "A later commit that has it (default: ${DEFAULT-VALUE}).")
     String bad = "HEAD";
 
     @Mixin
@@ -36,7 +41,10 @@ final class GateBisectCommand implements Callable<Integer> {
     @Mixin
     GateProject project;
 
-    @Option(names = "--out", paramLabel = "DIR", description = "Gets the report on the commit found (default: ${DEFAULT-VALUE}).")
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            description = "Gets the report on the commit found (default: ${DEFAULT-VALUE}).")
     Path out = Path.of("target", "bisect");
 
     @Mixin
@@ -66,7 +74,8 @@ final class GateBisectCommand implements Callable<Integer> {
         Gate gate = new Gate(tuning.rules(), tuning.schedule(), output.err()::println);
         Culprit culprit;
         try (Workspace workspace = new Workspace()) {
-            culprit = new Bisection(gate, project.open(), project.jvmArgs, workspace).run(good, bad, selection.of(Shard.WHOLE));
+            culprit = new Bisection(gate, project.open(), project.jvmArgs, workspace)
+                    .run(good, bad, selection.of(Shard.WHOLE));
         }
         output.print(json(culprit), text -> describe(culprit, text));
         new GateReport(culprit.evidence()).writeTo(out);
@@ -85,7 +94,9 @@ final class GateBisectCommand implements Callable<Integer> {
                 culprit.confirmed(),
                 culprit.suspects().stream().map(Commit::id).toList(),
                 culprit.merges().stream().map(Commit::id).toList(),
-                culprit.skipped().stream().map(it -> new Skipped(it.commit().id(), it.cause())).toList());
+                culprit.skipped().stream()
+                        .map(it -> new Skipped(it.commit().id(), it.cause()))
+                        .toList());
     }
 
     private static void describe(Culprit culprit, PrintWriter text) {
@@ -99,8 +110,8 @@ final class GateBisectCommand implements Callable<Integer> {
         }
         culprit.suspects().forEach(commit -> lines.add("  " + commit.label()));
         culprit.merges().forEach(merge -> lines.add("It came in with " + merge.label()));
-        lines.add(culprit.benchmark() + ", " + culprit.measure() + ": " + amount(culprit, culprit.change()) + " here, and "
-                + amount(culprit, culprit.total()) + " from the good commit to the bad one");
+        lines.add(culprit.benchmark() + ", " + culprit.measure() + ": " + amount(culprit, culprit.change())
+                + " here, and " + amount(culprit, culprit.total()) + " from the good commit to the bad one");
         culprit.skipped().forEach(it -> lines.add("Skipped " + it.commit().shortId() + ": " + it.cause()));
         culprit.others().forEach(id -> lines.add("Also regressed, and not followed: " + id));
         lines.stream().map(Text::printable).forEach(text::println);

@@ -1,13 +1,11 @@
 package quiver.harness.command;
 
-import java.util.List;
-
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import quiver.harness.calibration.HistoryRates;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -16,6 +14,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import quiver.harness.calibration.Calibration;
 import quiver.harness.calibration.Experiment;
+import quiver.harness.calibration.HistoryRates;
 import quiver.harness.calibration.Rates;
 import quiver.harness.calibration.Setting;
 
@@ -67,10 +66,13 @@ final class GateCalibrateCommand implements Callable<Integer> {
         Rates rates = calibration.advance(
                 setting -> new Experiment(subjects(), !gateOnly).run(setting), Duration.ofSeconds(timeLimit));
         HistoryRates history = HistoryRates.of(calibration.stored());
-        Files.writeString(out.resolve("rates.md"), rates.toSheet().toMarkdown() + "\n" + history.toSheet().toMarkdown());
+        Files.writeString(
+                out.resolve("rates.md"),
+                rates.toSheet().toMarkdown() + "\n" + history.toSheet().toMarkdown());
         output.print(
                 new Json(rates, history.tallies()),
-                text -> text.print(rates.toSheet().toText() + "\n" + history.toSheet().toText()));
+                text -> text.print(
+                        rates.toSheet().toText() + "\n" + history.toSheet().toText()));
         return 0;
     }
 

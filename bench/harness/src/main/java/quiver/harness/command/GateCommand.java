@@ -1,34 +1,33 @@
 package quiver.harness.command;
 
-import quiver.harness.report.GateRun;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.Callable;
-import java.util.regex.Pattern;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 import quiver.harness.gate.Failure;
 import quiver.harness.gate.Findings;
 import quiver.harness.gate.Gate;
 import quiver.harness.gate.Selection;
 import quiver.harness.gate.Shard;
-import quiver.harness.gate.Side;
 import quiver.harness.gate.Workspace;
 import quiver.harness.report.GateReport;
+import quiver.harness.report.GateRun;
 import quiver.harness.text.Text;
 
 /** Runs the gate, and answers with its exit status: 1 for a regression, and 3 if a strict gate is inconclusive. */
 @Command(
         name = "gate",
         sortOptions = false,
-        subcommands = {GateMergeCommand.class, GateCommentCommand.class, GateBisectCommand.class, GateCalibrateCommand.class},
+        subcommands = {
+            GateMergeCommand.class,
+            GateCommentCommand.class,
+            GateBisectCommand.class,
+            GateCalibrateCommand.class
+        },
         description = "Decide whether a JMH jar or a project is slower than a base.")
 @SuppressWarnings("NullAway.Init")
 public final class GateCommand implements Callable<Integer> {
@@ -63,7 +62,15 @@ public final class GateCommand implements Callable<Integer> {
         try (Workspace workspace = new Workspace()) {
             GateSides.Sides built = sides.build(workspace, err::println);
             Findings findings = gate.run(built.base(), built.candidate(), selected, built.policy(), workspace);
-            run = new GateRun(findings, strict, built.provenance(), built.policy(), built.notes(), selection.inWords(), selected.shard(), List.of());
+            run = new GateRun(
+                    findings,
+                    strict,
+                    built.provenance(),
+                    built.policy(),
+                    built.notes(),
+                    selection.inWords(),
+                    selected.shard(),
+                    List.of());
         }
         return conclude(run, out, output);
     }
@@ -78,7 +85,9 @@ public final class GateCommand implements Callable<Integer> {
             case PASSED -> 0;
             case REGRESSED -> Commands.REGRESSED;
             case INCONCLUSIVE -> Commands.INCONCLUSIVE;
-            case BROKEN -> throw new IOException(run.missing().orElseGet(() -> describe(run.findings().failures().get(0))));
+            case BROKEN ->
+                throw new IOException(run.missing()
+                        .orElseGet(() -> describe(run.findings().failures().get(0))));
         };
     }
 

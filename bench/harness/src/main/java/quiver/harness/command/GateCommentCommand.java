@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
-
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -50,7 +49,12 @@ final class GateCommentCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Commands.refuseOptionsOfParent(output.commandLine());
         PullRequestComment comment = new PullRequestComment(
-                variable("GITHUB_API_URL"), variable("GITHUB_REPOSITORY"), variable("GITHUB_TOKEN"), pullRequest, author, name);
+                variable("GITHUB_API_URL"),
+                variable("GITHUB_REPOSITORY"),
+                variable("GITHUB_TOKEN"),
+                pullRequest,
+                author,
+                name);
         if (Files.isRegularFile(report)) {
             throw new IOException(report + " is a file. Name the report's folder.");
         }

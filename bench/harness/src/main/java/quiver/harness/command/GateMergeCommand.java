@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -13,7 +12,10 @@ import picocli.CommandLine.Parameters;
 import quiver.harness.report.GateReport;
 import quiver.harness.report.Shards;
 
-@Command(name = "merge", sortOptions = false, description = "Join the reports of shards into one verdict. A missing shard fails.")
+@Command(
+        name = "merge",
+        sortOptions = false,
+        description = "Join the reports of shards into one verdict. A missing shard fails.")
 @SuppressWarnings("NullAway.Init")
 final class GateMergeCommand implements Callable<Integer> {
     @Parameters(arity = "1..*", paramLabel = "DIR", description = "The shards' folders, or one above them.")

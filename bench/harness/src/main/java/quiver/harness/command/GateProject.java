@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-
 import picocli.CommandLine.Option;
 import quiver.harness.gate.BuildSettings;
 import quiver.harness.gate.Project;
@@ -21,14 +20,16 @@ final class GateProject {
     @Option(
             names = "--build",
             paramLabel = "COMMAND",
-            description = "What builds it (default: build in its " + BuildSettings.FILE + ", or " + BuildSettings.USUAL_COMMAND + ").")
+            description = "What builds it (default: build in its " + BuildSettings.FILE + ", or "
+                    + BuildSettings.USUAL_COMMAND + ").")
     @Nullable
     String build;
 
     @Option(
             names = "--jar",
             paramLabel = "PATH",
-            description = "What the build makes, or a glob for it (default: jar in its " + BuildSettings.FILE + ", or " + BuildSettings.USUAL_JAR + ").")
+            description = "What the build makes, or a glob for it (default: jar in its " + BuildSettings.FILE + ", or "
+                    + BuildSettings.USUAL_JAR + ").")
     @Nullable
     String jar;
 

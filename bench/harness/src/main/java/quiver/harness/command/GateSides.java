@@ -1,28 +1,26 @@
 package quiver.harness.command;
 
-import java.util.Objects;
-
-import java.io.InterruptedIOException;
-import picocli.CommandLine.Mixin;
-import quiver.harness.git.Commit;
-import quiver.harness.git.Repository;
-import quiver.harness.policy.Policy;
-import quiver.harness.policy.PolicyFile;
-import quiver.harness.report.Provenance;
 import java.io.File;
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import quiver.harness.gate.BuildSettings;
 import quiver.harness.gate.Project;
 import quiver.harness.gate.Side;
 import quiver.harness.gate.Workspace;
+import quiver.harness.git.Commit;
+import quiver.harness.git.Repository;
+import quiver.harness.policy.Policy;
+import quiver.harness.policy.PolicyFile;
+import quiver.harness.report.Provenance;
 
 /** The options that say what the gate compares, and how to build it. */
 @SuppressWarnings("NullAway.Init")
@@ -82,11 +80,16 @@ final class GateSides {
         Side second = side("candidate", candidate, source, workspace, progress);
         Side baseSide = jvms.base(Objects.requireNonNullElse(first, second));
         Side candidateSide = jvms.candidate(second);
-        return new Sides(baseSide, candidateSide, Provenance.of(baseSide, candidateSide, before, after, workspace), policy, notes);
+        return new Sides(
+                baseSide,
+                candidateSide,
+                Provenance.of(baseSide, candidateSide, before, after, workspace),
+                policy,
+                notes);
     }
 
-    private static @Nullable Commit commitOf(@Nullable String side, @Nullable String named, String option, Repository repository)
-            throws IOException {
+    private static @Nullable Commit commitOf(
+            @Nullable String side, @Nullable String named, String option, Repository repository) throws IOException {
         if (side != null && isJar(side)) {
             return named == null ? null : repository.commit(named);
         }
@@ -120,13 +123,15 @@ final class GateSides {
         }
     }
 
-    private Side side(String role, @Nullable String name, Project source, Workspace workspace, Consumer<String> progress)
+    private Side side(
+            String role, @Nullable String name, Project source, Workspace workspace, Consumer<String> progress)
             throws IOException {
         if (name != null && isJar(name)) {
             return new Side(role, Path.of(name), project.jvmArgs);
         }
         progress.accept("Building the " + role + " ...");
-        return new Side(role, (name == null ? source : source.at(name, workspace)).build(role, workspace), project.jvmArgs);
+        return new Side(
+                role, (name == null ? source : source.at(name, workspace)).build(role, workspace), project.jvmArgs);
     }
 
     private static boolean isJar(String name) {
@@ -136,8 +141,8 @@ final class GateSides {
     private static void checkSurvivesTheBuild(Path baseJar, Project source) throws IOException {
         for (Path built : source.jars()) {
             if (Files.exists(baseJar) && Files.isSameFile(baseJar, built)) {
-                throw new IllegalArgumentException(
-                        "Building the candidate would overwrite " + baseJar + ". Copy it elsewhere, and name the copy.");
+                throw new IllegalArgumentException("Building the candidate would overwrite " + baseJar
+                        + ". Copy it elsewhere, and name the copy.");
             }
         }
     }

@@ -14,6 +14,8 @@ public final class Harness {
     }
 
     static CommandLine commandLine() {
-        return Commands.of(new Harness(), List.of(GateCommand.class, HistoryCommand.class, ResultsCommand.class, RecordingCommand.class));
+        return Commands.of(
+                new Harness(),
+                List.of(GateCommand.class, HistoryCommand.class, ResultsCommand.class, RecordingCommand.class));
     }
 }

@@ -3,7 +3,6 @@ package quiver.harness.command;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -15,10 +14,16 @@ import quiver.harness.history.Series;
 import quiver.harness.text.Text;
 
 /** Turns stored gate reports into trends. */
-@Command(name = "history", sortOptions = false, description = "Chain gate reports into trends, and find the steps and drifts in them.")
+@Command(
+        name = "history",
+        sortOptions = false,
+        description = "Chain gate reports into trends, and find the steps and drifts in them.")
 @SuppressWarnings("NullAway.Init")
 public final class HistoryCommand implements Callable<Integer> {
-    @Parameters(arity = "1..*", paramLabel = "DIR", description = "Folders with gate.json files at any depth, or such files.")
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "DIR",
+            description = "Folders with gate.json files at any depth, or such files.")
     List<Path> reports;
 
     @Option(names = "--out", paramLabel = "DIR", description = "Gets index.html (default: ${DEFAULT-VALUE}).")
@@ -44,7 +49,8 @@ public final class HistoryCommand implements Callable<Integer> {
         output.print(report.toJson(), text -> text.print(report.toText()));
         output.err().println("Wrote " + page);
         List<Series> over = history.benchmarks().stream()
-                .filter(series -> series.trend().flagged() && series.trend().last().low() > limit)
+                .filter(series ->
+                        series.trend().flagged() && series.trend().last().low() > limit)
                 .toList();
         over.forEach(series -> output.err().println(Text.printable(series.id() + " is over the limit.")));
         return over.isEmpty() ? 0 : Commands.REGRESSED;

@@ -17,7 +17,9 @@ import quiver.harness.results.ResultSheets;
 import quiver.harness.text.Sheet;
 
 /** Prints one JMH result file, or two side by side. */
-@Command(name = "results", description = "Show JMH results (JSON, CSV, SCSV or console output) or a gate.json, or compare two as advice.")
+@Command(
+        name = "results",
+        description = "Show JMH results (JSON, CSV, SCSV or console output) or a gate.json, or compare two as advice.")
 @SuppressWarnings("NullAway.Init")
 public final class ResultsCommand implements Callable<Integer> {
     @Parameters(index = "0", paramLabel = "FILE", description = "The results, or the earlier of two.")

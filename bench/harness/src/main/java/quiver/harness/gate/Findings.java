@@ -14,13 +14,19 @@ import quiver.harness.verdict.Verdict;
  * @param added benchmarks that only the candidate has; each ran once without failing
  * @param uncompared benchmarks of both sides that have no base to compare with; the candidate's ran without failing
  */
-public record Findings(Rules rules, List<Judged> judged, List<BenchmarkId> added, List<Failure> failures, List<Uncompared> uncompared) {
+public record Findings(
+        Rules rules,
+        List<Judged> judged,
+        List<BenchmarkId> added,
+        List<Failure> failures,
+        List<Uncompared> uncompared) {
     /**
      * A benchmark that both sides ran. Only a regression has an explanation, and it may lack one.
      *
      * @param baseId what the base calls it, which differs after a rename
      */
-    public record Judged(BenchmarkId id, Judgement judgement, @Nullable Explanation explanation, BenchmarkId baseId) {
+    public record Judged(
+            BenchmarkId id, Judgement judgement, @Nullable Explanation explanation, BenchmarkId baseId) {
         public Judged(BenchmarkId id, Judgement judgement, @Nullable Explanation explanation) {
             this(id, judgement, explanation, id);
         }

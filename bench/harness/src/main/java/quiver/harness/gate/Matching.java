@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-
 import quiver.harness.fork.Declared;
 import quiver.harness.jmh.BenchmarkId;
 import quiver.harness.policy.Acceptance;

@@ -1,11 +1,10 @@
 package quiver.harness.gate;
 
-import java.util.function.UnaryOperator;
-
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import quiver.harness.jmh.BenchmarkId;
@@ -32,7 +31,8 @@ public record Selection(List<Pattern> includes, List<Pattern> excludes, Map<Stri
     List<BenchmarkId> suite(Set<BenchmarkId> base, Set<BenchmarkId> candidate, UnaryOperator<BenchmarkId> inBase) {
         List<BenchmarkId> suite = Stream.concat(base.stream(), candidate.stream())
                 .distinct()
-                .filter(id -> (includes.isEmpty() || anyFinds(includes, id) || anyFinds(includes, inBase.apply(id))) && !anyFinds(excludes, id))
+                .filter(id -> (includes.isEmpty() || anyFinds(includes, id) || anyFinds(includes, inBase.apply(id)))
+                        && !anyFinds(excludes, id))
                 .sorted(Comparator.comparing(BenchmarkId::toString))
                 .toList();
         if (suite.isEmpty()) {

@@ -2,11 +2,10 @@ package quiver.harness.git;
 
 import java.time.Instant;
 import java.time.OffsetDateTime;
+import java.time.format.DateTimeParseException;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
-
-import java.time.format.DateTimeParseException;
 
 /**
  * The commit that one side was built from. Immutable.

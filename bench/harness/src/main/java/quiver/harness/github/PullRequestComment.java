@@ -1,19 +1,18 @@
 package quiver.harness.github;
 
-import java.io.IOException;
-import java.time.Duration;
-import java.util.Map;
-import java.util.OptionalLong;
-import org.jspecify.annotations.Nullable;
-
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.time.Duration;
+import java.util.Map;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
 import quiver.harness.text.Text;
 
 /** The gate's one comment on a pull request, kept through GitHub's REST API. Each call blocks on the network. */
@@ -23,7 +22,8 @@ public final class PullRequestComment {
     private static final Duration TIMEOUT = Duration.ofSeconds(30);
     private static final ObjectMapper JSON = new ObjectMapper();
 
-    private final HttpClient client = HttpClient.newBuilder().connectTimeout(TIMEOUT).build();
+    private final HttpClient client =
+            HttpClient.newBuilder().connectTimeout(TIMEOUT).build();
     private final String issues;
     private final String token;
     private final int pullRequest;
@@ -37,9 +37,11 @@ public final class PullRequestComment {
      * @param author the login that the token comments as
      * @param name tells the comments of several gates on one pull request apart
      */
-    public PullRequestComment(String apiUrl, String repository, String token, int pullRequest, String author, String name) {
+    public PullRequestComment(
+            String apiUrl, String repository, String token, int pullRequest, String author, String name) {
         if (!repository.matches("[\\w.-]+/[\\w.-]+")) {
-            throw new IllegalArgumentException("The repository is written owner/name, not '" + Text.printable(repository) + "'.");
+            throw new IllegalArgumentException(
+                    "The repository is written owner/name, not '" + Text.printable(repository) + "'.");
         }
         if (!name.matches("[\\w .-]+")) {
             throw new IllegalArgumentException("A comment's name takes letters, digits, spaces, dots and hyphens.");
@@ -98,9 +100,11 @@ public final class PullRequestComment {
                 .header("Authorization", "Bearer " + token)
                 .header("Accept", "application/vnd.github+json")
                 .header("Content-Type", "application/json")
-                .method(method, body == null
-                        ? HttpRequest.BodyPublishers.noBody()
-                        : HttpRequest.BodyPublishers.ofByteArray(JSON.writeValueAsBytes(body)))
+                .method(
+                        method,
+                        body == null
+                                ? HttpRequest.BodyPublishers.noBody()
+                                : HttpRequest.BodyPublishers.ofByteArray(JSON.writeValueAsBytes(body)))
                 .build();
         HttpResponse<String> response;
         try {
@@ -113,9 +117,10 @@ public final class PullRequestComment {
         }
         String answered = method + " " + request.uri() + " was answered with status " + response.statusCode();
         if (response.statusCode() / 100 != 2) {
-            throw new IOException(answered + (response.statusCode() / 100 == 4
-                    ? ". The pull request must exist, and the token needs the permission pull-requests: write."
-                    : "."));
+            throw new IOException(answered
+                    + (response.statusCode() / 100 == 4
+                            ? ". The pull request must exist, and the token needs the permission pull-requests: write."
+                            : "."));
         }
         try {
             return JSON.readTree(response.body());

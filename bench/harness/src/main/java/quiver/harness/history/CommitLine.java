@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.BinaryOperator;
-
 import quiver.harness.git.Commit;
 
 /**
@@ -38,8 +37,7 @@ final class CommitLine {
         Comparator<Commit> furthest = Comparator.<Commit>comparingInt(commit -> place(commit.id()).reported)
                 .thenComparing(Commit::instant);
         Map<String, Commit> tips = new LinkedHashMap<>();
-        commits.values()
-                .forEach(commit -> tips.merge(place(commit.id()).root, commit, BinaryOperator.maxBy(furthest)));
+        commits.values().forEach(commit -> tips.merge(place(commit.id()).root, commit, BinaryOperator.maxBy(furthest)));
         return tips.values().stream()
                 .map(this::upTo)
                 .sorted(Comparator.comparing(part -> part.get(part.size() - 1).instant()))

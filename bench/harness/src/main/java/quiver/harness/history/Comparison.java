@@ -11,7 +11,8 @@ package quiver.harness.history;
 public record Comparison(int from, int to, double logRatio, double spread, int pairs, String machine) {
     public Comparison {
         if (from < 0 || to <= from || pairs < 2) {
-            throw new IllegalArgumentException("A comparison needs an earlier and a later commit, and 2 or more pairs.");
+            throw new IllegalArgumentException(
+                    "A comparison needs an earlier and a later commit, and 2 or more pairs.");
         }
     }
 }

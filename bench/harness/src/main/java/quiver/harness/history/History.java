@@ -1,6 +1,7 @@
 package quiver.harness.history;
 
 import java.io.IOException;
+import java.io.Reader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -12,8 +13,6 @@ import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
-
-import java.io.Reader;
 import quiver.harness.git.Commit;
 import quiver.harness.report.GateReport;
 import quiver.harness.report.ReportFiles;
@@ -54,21 +53,23 @@ public record History(List<Stop> line, List<Series> benchmarks, List<String> not
             }
         }
         if (reports.isEmpty()) {
-            throw new IOException("There is no gate.json in these folders. Name the folders that gate --out wrote, or one above them.");
+            throw new IOException(
+                    "There is no gate.json in these folders. Name the folders that gate --out wrote, or one above them.");
         }
         return of(reports);
     }
 
     static History of(Map<Path, StoredReport> reports) {
         Map<String, List<Path>> leftOut = new LinkedHashMap<>();
-        BiConsumer<Path, String> leaveOut =
-                (file, why) -> leftOut.computeIfAbsent(why, key -> new ArrayList<>()).add(file);
+        BiConsumer<Path, String> leaveOut = (file, why) ->
+                leftOut.computeIfAbsent(why, key -> new ArrayList<>()).add(file);
         List<Run> runs = usable(reports, leaveOut);
         CommitLine order = new CommitLine();
         runs.forEach(run -> List.of(run.base, run.candidate).forEach(order::add));
         List<Commit> commits = order.inOrder();
         if (commits.size() > MAX_COMMITS) {
-            throw new IllegalArgumentException("A history can hold at most " + MAX_COMMITS + " commits. Leave out the oldest reports.");
+            throw new IllegalArgumentException(
+                    "A history can hold at most " + MAX_COMMITS + " commits. Leave out the oldest reports.");
         }
         Map<String, Integer> places = new HashMap<>();
         commits.forEach(commit -> places.put(commit.id(), places.size()));
@@ -76,7 +77,8 @@ public record History(List<Stop> line, List<Series> benchmarks, List<String> not
 
         SeriesBuilder series = new SeriesBuilder();
         Map<Commit, String> machines = new HashMap<>();
-        runs.sort(Comparator.comparingInt(run -> Math.max(place.applyAsInt(run.base), place.applyAsInt(run.candidate))));
+        runs.sort(
+                Comparator.comparingInt(run -> Math.max(place.applyAsInt(run.base), place.applyAsInt(run.candidate))));
         for (Run run : runs) {
             int base = place.applyAsInt(run.base);
             int candidate = place.applyAsInt(run.candidate);
@@ -88,9 +90,9 @@ public record History(List<Stop> line, List<Series> benchmarks, List<String> not
             }
         }
         List<String> notes = new ArrayList<>();
-        leftOut.forEach((why, files) -> notes.add(Text.printable(
-                "Left out " + (files.size() == 1 ? "1 report " : files.size() + " reports ") + why + ": " + files.get(0)
-                        + (files.size() == 1 ? "." : " and others."))));
+        leftOut.forEach((why, files) ->
+                notes.add(Text.printable("Left out " + (files.size() == 1 ? "1 report " : files.size() + " reports ")
+                        + why + ": " + files.get(0) + (files.size() == 1 ? "." : " and others."))));
         List<Series> benchmarks = series.build();
         if (benchmarks.isEmpty()) {
             throw new IllegalArgumentException(

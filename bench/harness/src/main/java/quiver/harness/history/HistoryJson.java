@@ -30,7 +30,12 @@ record HistoryJson(List<Benchmark> benchmarks, List<String> notes) {
     static HistoryJson of(History history) {
         return new HistoryJson(
                 history.benchmarks().stream()
-                        .map(series -> benchmark(series, place -> history.line().get(series.first() + place).commit().id()))
+                        .map(series -> benchmark(
+                                series,
+                                place -> history.line()
+                                        .get(series.first() + place)
+                                        .commit()
+                                        .id()))
                         .toList(),
                 history.notes());
     }

@@ -11,7 +11,6 @@ import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-
 import quiver.harness.git.Commit;
 import quiver.harness.jmh.BenchmarkId;
 import quiver.harness.text.Templates;
@@ -42,11 +41,23 @@ public record HistoryReport(History history) {
                 .map(series -> new Section(
                         label(series), series, Plot.of(series, history.line().size()), findings(series)))
                 .toList();
-        List<String> classes = history.benchmarks().stream().map(HistoryReport::finding).toList();
+        List<String> classes =
+                history.benchmarks().stream().map(HistoryReport::finding).toList();
         String page = Templates.fill(
                 "history/history.ftlh",
-                Map.of("headline", headline(), "history", history, "table", table(), "classes", classes, "sections", sections));
-        return Files.write(Files.createDirectories(folder).resolve("index.html"), page.getBytes(StandardCharsets.UTF_8));
+                Map.of(
+                        "headline",
+                        headline(),
+                        "history",
+                        history,
+                        "table",
+                        table(),
+                        "classes",
+                        classes,
+                        "sections",
+                        sections));
+        return Files.write(
+                Files.createDirectories(folder).resolve("index.html"), page.getBytes(StandardCharsets.UTF_8));
     }
 
     public String toText() {
@@ -122,9 +133,11 @@ public record HistoryReport(History history) {
         for (Trend.Step step : series.trend().steps()) {
             Commit good = stop.apply(step.earliest() - 1).commit();
             Commit bad = stop.apply(step.latest()).commit();
-            boolean exact = step.earliest() == step.latest() && stop.apply(step.place()).adjacent();
+            boolean exact =
+                    step.earliest() == step.latest() && stop.apply(step.place()).adjacent();
             lines.add("Step of " + Text.percent(step.change()) + " (" + Text.percent(step.low()) + " to "
-                    + Text.percent(step.high()) + ") at " + stop.apply(step.place()).commit().label()
+                    + Text.percent(step.high()) + ") at "
+                    + stop.apply(step.place()).commit().label()
                     + (exact ? "" : ", or elsewhere in " + good.shortId() + ".." + bad.shortId()));
         }
         return lines.stream().map(Text::printable).toList();

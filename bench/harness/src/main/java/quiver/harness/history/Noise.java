@@ -1,13 +1,12 @@
 package quiver.harness.history;
 
-import org.hipparchus.stat.descriptive.moment.Mean;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
-
 import org.hipparchus.special.Gamma;
 import org.hipparchus.stat.StatUtils;
+import org.hipparchus.stat.descriptive.moment.Mean;
 
 /**
  * The uncertainty of one comparison's mean. Five pairs say little about their own spread, so each borrows from the
@@ -53,7 +52,8 @@ record Noise(double standardError, double degrees) {
         // The excess is trigamma(degrees / 2), which is close to 2 / (degrees - 1).
         double degrees = excess > 0 ? Math.min(others, 2 / excess + 1) : others;
         // Runs that happen to look quiet stop early, so each counts by its pairs.
-        double centre = new Mean().evaluate(logs, runs.stream().mapToDouble(Noise::degrees).toArray());
+        double centre = new Mean()
+                .evaluate(logs, runs.stream().mapToDouble(Noise::degrees).toArray());
         return new Prior(Math.exp(centre + logBias(degrees)), degrees);
     }
 

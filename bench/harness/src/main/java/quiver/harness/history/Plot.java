@@ -16,11 +16,19 @@ public record Plot(int commits, int first, List<Double> ticks) {
 
     static Plot of(Series series, int commits) {
         List<Trend.Level> levels = series.trend().levels();
-        double low = Math.min(-LEAST_REACH, levels.stream().mapToDouble(Trend.Level::low).min().orElseThrow());
-        double high = Math.max(LEAST_REACH, levels.stream().mapToDouble(Trend.Level::high).max().orElseThrow());
+        double low = Math.min(
+                -LEAST_REACH,
+                levels.stream().mapToDouble(Trend.Level::low).min().orElseThrow());
+        double high = Math.max(
+                LEAST_REACH,
+                levels.stream().mapToDouble(Trend.Level::high).max().orElseThrow());
         double least = (high - low) / MOST_GAPS;
         double power = Math.pow(10, Math.floor(Math.log10(least)));
-        double gap = power * IntStream.of(1, 2, 5).filter(n -> n * power >= least).findFirst().orElse(10);
+        double gap = power
+                * IntStream.of(1, 2, 5)
+                        .filter(n -> n * power >= least)
+                        .findFirst()
+                        .orElse(10);
         List<Double> ticks = IntStream.rangeClosed((int) Math.floor(low / gap), (int) Math.ceil(high / gap))
                 .mapToObj(i -> i * gap)
                 .toList();

@@ -5,9 +5,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
-
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import org.hipparchus.distribution.continuous.TDistribution;
 import org.hipparchus.util.MathArrays;
 
@@ -137,7 +136,9 @@ final class Regression {
 
     private double[] vector(ToDoubleFunction<Comparison> figure) {
         double[] vector = new double[comparisons.size()];
-        Arrays.setAll(vector, i -> figure.applyAsDouble(comparisons.get(i)) / noise.get(i).standardError());
+        Arrays.setAll(
+                vector,
+                i -> figure.applyAsDouble(comparisons.get(i)) / noise.get(i).standardError());
         return vector;
     }
 

@@ -1,7 +1,6 @@
 package quiver.harness.history;
 
 import java.util.List;
-
 import quiver.harness.jmh.BenchmarkId;
 
 /**

@@ -11,7 +11,6 @@ import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
-
 import quiver.harness.jmh.BenchmarkId;
 import quiver.harness.report.StoredReport;
 
@@ -54,9 +53,10 @@ final class SeriesBuilder {
     List<Series> build() {
         return tracks.entrySet().stream()
                 .map(track -> series(track.getKey(), track.getValue()))
-                .sorted(Comparator.<Series, Double>comparing(series -> series.trend().flagged()
-                                ? -series.trend().last().change()
-                                : Double.POSITIVE_INFINITY)
+                .sorted(Comparator.<Series, Double>comparing(
+                                series -> series.trend().flagged()
+                                        ? -series.trend().last().change()
+                                        : Double.POSITIVE_INFINITY)
                         .thenComparing(series -> series.id().toString()))
                 .toList();
     }

@@ -1,11 +1,10 @@
 package quiver.harness.history;
 
-import java.util.function.Predicate;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -113,7 +112,8 @@ final class TrendFinder {
 
     private boolean shareAComparison(int step, int other) {
         return comparisons.stream()
-                .anyMatch(run -> spans.get(step).overlap(run) > 0 && spans.get(other).overlap(run) > 0);
+                .anyMatch(run ->
+                        spans.get(step).overlap(run) > 0 && spans.get(other).overlap(run) > 0);
     }
 
     /** Steps that the gate would have passed go back into the residuals, where they may add up to a drift. */
@@ -127,7 +127,8 @@ final class TrendFinder {
         removeSmallSteps(step -> found.stream().map(spans::get).anyMatch(step::meets));
         return found.stream()
                 .filter(term -> Math.abs(total(term)) > margin)
-                .map(term -> new Trend.Drift(spans.get(term).from(), spans.get(term).to(), percent(total(term))))
+                .map(term ->
+                        new Trend.Drift(spans.get(term).from(), spans.get(term).to(), percent(total(term))))
                 .sorted(Comparator.comparingInt(Trend.Drift::from))
                 .toList();
     }
@@ -209,7 +210,8 @@ final class TrendFinder {
         }
         double pairs = comparisons.stream().mapToInt(Comparison::pairs).sum();
         return IntStream.range(0, comparisons.size())
-                .mapToDouble(i -> fit.residual(i) * (1.0 / comparisons.size() - comparisons.get(i).pairs() / pairs))
+                .mapToDouble(i -> fit.residual(i)
+                        * (1.0 / comparisons.size() - comparisons.get(i).pairs() / pairs))
                 .sum();
     }
 

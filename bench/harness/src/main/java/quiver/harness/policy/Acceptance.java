@@ -3,7 +3,6 @@ package quiver.harness.policy;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-
 import quiver.harness.text.Text;
 
 /**

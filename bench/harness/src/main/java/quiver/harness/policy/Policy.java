@@ -5,7 +5,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-
 import quiver.harness.jmh.BenchmarkId;
 import quiver.harness.verdict.Tolerance;
 
@@ -84,7 +83,9 @@ public record Policy(List<Margin> margins, List<Acceptance> acceptances) {
 
     private static BenchmarkId renamed(BenchmarkId id, Acceptance acceptance) {
         String newName = acceptance.renamedTo();
-        return newName != null && acceptance.target().matches(id) ? acceptance.target().renamed(id, newName) : id;
+        return newName != null && acceptance.target().matches(id)
+                ? acceptance.target().renamed(id, newName)
+                : id;
     }
 
     private static double compound(double percent, double further) {

@@ -1,6 +1,7 @@
 package quiver.harness.policy;
 
 import java.io.IOException;
+import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,10 +12,8 @@ import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
-
-import java.io.Reader;
 import org.apache.commons.io.IOUtils;
+import org.jspecify.annotations.Nullable;
 import org.tomlj.Toml;
 import org.tomlj.TomlArray;
 import org.tomlj.TomlParseError;
@@ -56,7 +55,8 @@ public final class PolicyFile {
             return Policy.NONE;
         }
         if (!Files.isRegularFile(file) || Files.size(file) > MAX_BYTES) {
-            throw new IOException(source + " must be a file of at most " + (MAX_BYTES >> 10) + " KiB. Delete the acceptances that are spent.");
+            throw new IOException(source + " must be a file of at most " + (MAX_BYTES >> 10)
+                    + " KiB. Delete the acceptances that are spent.");
         }
         TomlParseResult toml;
         try (Reader text = TextFiles.open(file)) {
@@ -66,7 +66,8 @@ public final class PolicyFile {
         }
         if (toml.hasErrors()) {
             TomlParseError error = toml.errors().get(0);
-            throw new IOException(Text.printable(source + ":" + error.position().line() + ": " + error.getMessage()), error);
+            throw new IOException(
+                    Text.printable(source + ":" + error.position().line() + ": " + error.getMessage()), error);
         }
         return new PolicyFile(source, toml, 1).policy();
     }
@@ -88,11 +89,13 @@ public final class PolicyFile {
         if (!table.contains(key)) {
             return List.of();
         }
-        if (!(table.get(key) instanceof TomlArray array) || !array.toList().stream().allMatch(TomlTable.class::isInstance)) {
+        if (!(table.get(key) instanceof TomlArray array)
+                || !array.toList().stream().allMatch(TomlTable.class::isInstance)) {
             throw fault(key, "begin each entry with [[" + key + "]], in double brackets");
         }
         return IntStream.range(0, array.size())
-                .mapToObj(i -> new PolicyFile(source, array.getTable(i), array.inputPositionOf(i).line()))
+                .mapToObj(i -> new PolicyFile(
+                        source, array.getTable(i), array.inputPositionOf(i).line()))
                 .toList();
     }
 
@@ -140,7 +143,10 @@ public final class PolicyFile {
     private String name(String key) throws IOException {
         String name = text(key);
         if (!BENCHMARK.matcher(name).matches()) {
-            throw fault(key, key + " must be a name such as \"Till.add\" or \"Till.*\", with no regular expression, params or mode");
+            throw fault(
+                    key,
+                    key
+                            + " must be a name such as \"Till.add\" or \"Till.*\", with no regular expression, params or mode");
         }
         return name;
     }
@@ -164,7 +170,9 @@ public final class PolicyFile {
     }
 
     private @Nullable Bytes bytes() throws IOException {
-        if (table.get("bytes") instanceof Number count && count.doubleValue() >= 0 && Double.isFinite(count.doubleValue())) {
+        if (table.get("bytes") instanceof Number count
+                && count.doubleValue() >= 0
+                && Double.isFinite(count.doubleValue())) {
             return new Bytes(count.doubleValue(), false);
         }
         String advice = "write bytes as a number per operation, as in 24, or as a percentage in quotes, as in \"10%\"";
@@ -189,6 +197,7 @@ public final class PolicyFile {
 
     private IOException fault(String key, String problem) {
         TomlPosition position = table.inputPositionOf(List.of(key));
-        return new IOException(Text.printable(source + ":" + (position == null ? line : position.line()) + ": " + problem + "."));
+        return new IOException(
+                Text.printable(source + ":" + (position == null ? line : position.line()) + ": " + problem + "."));
     }
 }

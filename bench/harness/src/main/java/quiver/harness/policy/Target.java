@@ -7,7 +7,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-
 import quiver.harness.jmh.BenchmarkId;
 
 /**
@@ -27,7 +26,8 @@ public record Target(String name, Map<String, String> params) {
 
     /** The benchmark with another name in the place of this one. */
     BenchmarkId renamed(BenchmarkId id, String newName) {
-        return new BenchmarkId(in(id).replaceFirst(Matcher.quoteReplacement(newName)), id.mode(), id.params(), id.threads());
+        return new BenchmarkId(
+                in(id).replaceFirst(Matcher.quoteReplacement(newName)), id.mode(), id.params(), id.threads());
     }
 
     private Matcher in(BenchmarkId id) {

@@ -2,9 +2,8 @@ package quiver.harness.report;
 
 import java.util.List;
 import java.util.Objects;
-
-import quiver.harness.verdict.Tolerance;
 import quiver.harness.gate.Findings;
+import quiver.harness.verdict.Tolerance;
 
 /**
  * The scale that a page's interval plots share. Public for the templates only.

@@ -6,7 +6,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-
 import quiver.harness.gate.Findings;
 import quiver.harness.text.Text;
 import quiver.harness.verdict.Estimate;
@@ -28,7 +27,13 @@ final class Exports {
             measures.put("latency", Map.of("value", judgement.candidate().nanos()));
             measures.put(
                     "time-ratio",
-                    new TreeMap<>(Map.of("value", ratio(time.mean()), "lower_value", ratio(time.low()), "upper_value", ratio(time.high()))));
+                    new TreeMap<>(Map.of(
+                            "value",
+                            ratio(time.mean()),
+                            "lower_value",
+                            ratio(time.low()),
+                            "upper_value",
+                            ratio(time.high()))));
             measures.put("allocated-bytes", Map.of("value", bytes(judgement)));
             if (judgement.tail() != null) {
                 measures.put("latency-p99", Map.of("value", judgement.tail().candidateNanos()));
@@ -47,7 +52,11 @@ final class Exports {
             Judgement judgement = benchmark.judgement();
             String name = benchmark.id().toString();
             entries.add(new Entry(name, "ns/op", judgement.candidate().nanos(), against(judgement.time())));
-            entries.add(new Entry(name + " allocation", "B/op", bytes(judgement), judgement.allocation().verdict().label()));
+            entries.add(new Entry(
+                    name + " allocation",
+                    "B/op",
+                    bytes(judgement),
+                    judgement.allocation().verdict().label()));
             Judgement.Tail tail = judgement.tail();
             if (tail != null) {
                 entries.add(new Entry(name + " p99", "ns", tail.candidateNanos(), against(tail.change())));
@@ -62,7 +71,9 @@ final class Exports {
 
     /** JMH's own few bytes vary by large factors, which a threshold would take for changes. */
     private static double bytes(Judgement judgement) {
-        return judgement.candidate().bytes() > judgement.leastBytes() ? judgement.candidate().bytes() : 0;
+        return judgement.candidate().bytes() > judgement.leastBytes()
+                ? judgement.candidate().bytes()
+                : 0;
     }
 
     private static double ratio(double percent) {

@@ -1,15 +1,15 @@
 package quiver.harness.report;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import org.hipparchus.stat.StatUtils;
-import quiver.harness.gate.Shard;
-import quiver.harness.policy.Acceptance;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.hipparchus.stat.StatUtils;
 import org.jspecify.annotations.Nullable;
 import quiver.harness.gate.Findings;
+import quiver.harness.gate.Shard;
 import quiver.harness.jmh.BenchmarkId;
+import quiver.harness.policy.Acceptance;
 import quiver.harness.stacks.Explanation;
 import quiver.harness.verdict.Estimate;
 import quiver.harness.verdict.Judgement;
@@ -61,20 +61,24 @@ record GateJson(
                 run.outcome().name().toLowerCase(Locale.ROOT),
                 findings.rules().marginPercent(),
                 run.provenance(),
- findings.judged().stream().map(it -> judged(it, run)).toList(),
+                findings.judged().stream().map(it -> judged(it, run)).toList(),
                 findings.added().stream()
                         .map(id -> new Added(id.name(), id.mode().label(), id.params(), id.threads()))
                         .toList(),
-                findings.failures().stream().map(it -> failed(it.id(), it.kind().label(), it.message())).toList(),
+                findings.failures().stream()
+                        .map(it -> failed(it.id(), it.kind().label(), it.message()))
+                        .toList(),
                 findings.uncompared().stream()
                         .map(it -> failed(it.id(), it.reason().label(), it.message()))
                         .toList(),
- run.missingShards().stream().map(Shard::toString).toList(),
- run.allNotes());
+                run.missingShards().stream().map(Shard::toString).toList(),
+                run.allNotes());
     }
 
     private static double spread(Judgement judgement) {
-        double[] logs = judgement.pairChanges().stream().mapToDouble(change -> Math.log1p(change / 100)).toArray();
+        double[] logs = judgement.pairChanges().stream()
+                .mapToDouble(change -> Math.log1p(change / 100))
+                .toArray();
         return 100 * Math.sqrt(StatUtils.variance(logs));
     }
 
@@ -115,7 +119,9 @@ record GateJson(
                 spread(judgement),
                 run.tolerance(benchmark).timePercent(),
                 benchmark.baseId().equals(id) ? null : benchmark.baseId().name(),
-                run.policy().acceptancesOf(benchmark.baseId()).stream().map(Acceptance::describe).toList(),
+                run.policy().acceptancesOf(benchmark.baseId()).stream()
+                        .map(Acceptance::describe)
+                        .toList(),
                 time.verdict().label(),
                 judgement.base().nanos(),
                 judgement.candidate().nanos(),

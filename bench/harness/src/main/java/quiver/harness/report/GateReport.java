@@ -1,9 +1,5 @@
 package quiver.harness.report;
 
-import quiver.harness.policy.PolicyFile;
-import java.util.stream.Stream;
-
-import quiver.harness.verdict.Tolerance;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -16,12 +12,15 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import quiver.harness.gate.Findings;
 import quiver.harness.jmh.BenchmarkId;
+import quiver.harness.policy.PolicyFile;
 import quiver.harness.text.Templates;
 import quiver.harness.text.Text;
 import quiver.harness.text.TextTable;
 import quiver.harness.text.TextTable.Column;
+import quiver.harness.verdict.Tolerance;
 
 /** One run's findings in each format. Immutable; every method takes time in proportion to the benchmarks. */
 public final class GateReport {
@@ -29,12 +28,18 @@ public final class GateReport {
     public static final String JSON_FILE = "gate.json";
 
     private static final Map<String, Function<GateReport, String>> FILES = Map.of(
-            SUMMARY_FILE, GateReport::toMarkdown,
-            "junit.xml", GateReport::toJUnitXml,
-            JSON_FILE, report -> json(report.toJson()),
-            "index.html", GateReport::toHtml,
-            "bencher.json", report -> json(Exports.bencher(report.findings)),
-            "github-action-benchmark.json", report -> json(Exports.githubAction(report.findings)));
+            SUMMARY_FILE,
+            GateReport::toMarkdown,
+            "junit.xml",
+            GateReport::toJUnitXml,
+            JSON_FILE,
+            report -> json(report.toJson()),
+            "index.html",
+            GateReport::toHtml,
+            "bencher.json",
+            report -> json(Exports.bencher(report.findings)),
+            "github-action-benchmark.json",
+            report -> json(Exports.githubAction(report.findings)));
     private static final List<Column> COLUMNS = List.of(
             Column.verbatim("Benchmark"),
             Column.words("Mode"),
@@ -103,7 +108,8 @@ public final class GateReport {
     }
 
     public String toText() {
-        return table().toText() + details("\n", "\n  ", line -> line) + lines(run.allNotes(), "\n", line -> line) + "\n" + headline() + "\n";
+        return table().toText() + details("\n", "\n  ", line -> line) + lines(run.allNotes(), "\n", line -> line) + "\n"
+                + headline() + "\n";
     }
 
     public String toMarkdown() {
@@ -111,12 +117,14 @@ public final class GateReport {
                 ? "\nIf that is meant, add an `[[accept]]` entry to `" + PolicyFile.NAME + "` in this change.\n"
                 : "";
         return "### " + headline() + "\n\n" + table().toMarkdown() + details("\n- ", "\n  - ", Text::markdownCode)
-                + advice + lines(run.allNotes(), "\n", Text::markdownCode) + "\n<details><summary>What was compared</summary>\n\n"
+                + advice + lines(run.allNotes(), "\n", Text::markdownCode)
+                + "\n<details><summary>What was compared</summary>\n\n"
                 + lines(run.provenance().lines(), "- ", Text::markdownCode) + "\n</details>\n";
     }
 
     public String toJUnitXml() {
-        return Templates.fill("report/junit.ftlx", Map.of("rows", rows, "strict", run.strict(), "missing", run.missingShards()));
+        return Templates.fill(
+                "report/junit.ftlx", Map.of("rows", rows, "strict", run.strict(), "missing", run.missingShards()));
     }
 
     /** Plain records, for a JSON writer. */
@@ -152,13 +160,17 @@ public final class GateReport {
             columns.add(Column.number("p99"));
         }
         Tolerance usual = Tolerance.of(findings.rules().marginPercent());
-        boolean withMargins = rows.stream().anyMatch(row -> row.tolerance() != null && !row.tolerance().equals(usual));
+        boolean withMargins = rows.stream()
+                .anyMatch(row -> row.tolerance() != null && !row.tolerance().equals(usual));
         if (withMargins) {
             columns.add(Column.number("Margins (time, bytes)"));
         }
         List<List<String>> cells = new ArrayList<>();
         for (Row row : rows) {
-            cells.add(Stream.concat(row.cells(shared, withTail).stream(), withMargins ? Stream.of(row.margins()) : Stream.empty()).toList());
+            cells.add(Stream.concat(
+                            row.cells(shared, withTail).stream(),
+                            withMargins ? Stream.of(row.margins()) : Stream.empty())
+                    .toList());
         }
         return new TextTable(columns, cells);
     }
@@ -177,7 +189,8 @@ public final class GateReport {
             if (row.needsAttention()) {
                 text.append(beforeLabel).append(verbatim.apply(row.label()));
                 text.append(beforeLine).append(verbatim.apply(row.detail()));
-                Stream.concat(row.accepted().stream(), row.growth().stream()).forEach(line -> text.append(beforeLine).append(verbatim.apply(line)));
+                Stream.concat(row.accepted().stream(), row.growth().stream())
+                        .forEach(line -> text.append(beforeLine).append(verbatim.apply(line)));
                 text.append('\n');
             }
         }

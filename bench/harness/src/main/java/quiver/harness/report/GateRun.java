@@ -7,15 +7,14 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-
-import quiver.harness.policy.Acceptance;
-import quiver.harness.verdict.Tolerance;
-import quiver.harness.verdict.Verdict;
-import quiver.harness.gate.Uncompared;
-import quiver.harness.text.Text;
 import quiver.harness.gate.Findings;
 import quiver.harness.gate.Shard;
+import quiver.harness.gate.Uncompared;
+import quiver.harness.policy.Acceptance;
 import quiver.harness.policy.Policy;
+import quiver.harness.text.Text;
+import quiver.harness.verdict.Tolerance;
+import quiver.harness.verdict.Verdict;
 
 /**
  * All that a report is made from. Immutable.
@@ -76,7 +75,8 @@ public record GateRun(
                             findings.judged().stream().map(Findings.Judged::baseId),
                             findings.uncompared().stream().map(Uncompared::id))
                     .forEach(id -> unused.removeAll(policy.acceptancesOf(id)));
-            unused.forEach(it -> all.add("The acceptance for " + it.target() + " applied to no benchmark of this run."));
+            unused.forEach(
+                    it -> all.add("The acceptance for " + it.target() + " applied to no benchmark of this run."));
         }
         return all.stream().map(Text::printable).toList();
     }

@@ -5,14 +5,13 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-
-import java.time.temporal.ChronoUnit;
 import quiver.harness.gate.Side;
 import quiver.harness.gate.Workspace;
 import quiver.harness.git.Commit;
@@ -27,13 +26,20 @@ import quiver.harness.text.Text;
  * @param commit the candidate's, unless it is a jar of no known commit
  */
 public record Provenance(
-        String date, String machine, String jvm, String baseJvm, @Nullable Commit commit, @Nullable Commit baseCommit) {
+        String date,
+        String machine,
+        String jvm,
+        String baseJvm,
+        @Nullable Commit commit,
+        @Nullable Commit baseCommit) {
     private static final Path CPU_INFO = Path.of("/proc/cpuinfo");
 
     /** For a run that begins now on this machine. It starts any JVM other than this one, to ask for its version. */
-    public static Provenance of(Side base, Side candidate, @Nullable Commit baseCommit, @Nullable Commit commit, Workspace workspace)
+    public static Provenance of(
+            Side base, Side candidate, @Nullable Commit baseCommit, @Nullable Commit commit, Workspace workspace)
             throws IOException {
-        return new Provenance(now(), thisMachine(), jvm(candidate, workspace), jvm(base, workspace), commit, baseCommit);
+        return new Provenance(
+                now(), thisMachine(), jvm(candidate, workspace), jvm(base, workspace), commit, baseCommit);
     }
 
     /** For two jars of no known commit on this JVM. */
@@ -76,7 +82,8 @@ public record Provenance(
     }
 
     private static String thisMachine() {
-        return processor() + ", " + Runtime.getRuntime().availableProcessors() + " cores, " + System.getProperty("os.name");
+        return processor() + ", " + Runtime.getRuntime().availableProcessors() + " cores, "
+                + System.getProperty("os.name");
     }
 
     /** Linux and Windows name the model. Elsewhere the architecture must do. */
@@ -94,6 +101,7 @@ public record Provenance(
         return lines.stream()
                 .map(line -> line.split(separator, 2))
                 .filter(parts -> parts.length == 2)
-                .collect(Collectors.toMap(parts -> parts[0].strip(), parts -> parts[1].strip(), (first, later) -> first));
+                .collect(Collectors.toMap(
+                        parts -> parts[0].strip(), parts -> parts[1].strip(), (first, later) -> first));
     }
 }

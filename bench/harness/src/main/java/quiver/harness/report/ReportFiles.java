@@ -1,15 +1,14 @@
 package quiver.harness.report;
 
 import java.io.IOException;
+import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-
-import java.nio.file.FileVisitOption;
-import java.nio.file.NoSuchFileException;
 
 /** Finds the files of stored reports. */
 public final class ReportFiles {
@@ -23,7 +22,8 @@ public final class ReportFiles {
                 throw new NoSuchFileException(path.toString());
             }
             try (Stream<Path> files = Files.walk(path, FileVisitOption.FOLLOW_LINKS)) {
-                for (Path file : files.filter(file -> Files.isRegularFile(file) && (file.equals(path) || file.endsWith(name)))
+                for (Path file : files.filter(
+                                file -> Files.isRegularFile(file) && (file.equals(path) || file.endsWith(name)))
                         .toList()) {
                     byRealPath.putIfAbsent(file.toRealPath(), file);
                 }

@@ -1,9 +1,5 @@
 package quiver.harness.report;
 
-import java.util.function.BiFunction;
-
-import quiver.harness.policy.Acceptance;
-import quiver.harness.verdict.Tolerance;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
@@ -11,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.DoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -18,11 +15,13 @@ import org.jspecify.annotations.Nullable;
 import quiver.harness.gate.Failure;
 import quiver.harness.gate.Findings;
 import quiver.harness.jmh.BenchmarkId;
+import quiver.harness.policy.Acceptance;
 import quiver.harness.stacks.Explanation;
 import quiver.harness.stacks.Stacks;
 import quiver.harness.text.Text;
 import quiver.harness.verdict.Estimate;
 import quiver.harness.verdict.Judgement;
+import quiver.harness.verdict.Tolerance;
 import quiver.harness.verdict.Verdict;
 
 /**
@@ -55,11 +54,12 @@ public record Row(
         Stream<Row> judged = findings.judged().stream()
                 .sorted(Comparator.comparing(benchmark -> benchmark.judgement().verdict()))
                 .map(benchmark -> of(benchmark, run));
-        Stream<Row> added =
-                findings.added().stream().map(id -> new Row(id, "new", "The base does not have it.", ""));
+        Stream<Row> added = findings.added().stream().map(id -> new Row(id, "new", "The base does not have it.", ""));
         Stream<Row> uncompared = findings.uncompared().stream()
                 .map(it -> new Row(it.id(), it.reason().label(), Text.printable(it.message()), ""));
-        return Stream.of(failed, judged, uncompared, added).flatMap(rows -> rows).toList();
+        return Stream.of(failed, judged, uncompared, added)
+                .flatMap(rows -> rows)
+                .toList();
     }
 
     public String label() {
@@ -86,7 +86,10 @@ public record Row(
 
     /** The acceptances, one a line. */
     public List<String> accepted() {
-        return acceptances.stream().map(Acceptance::describe).map(Text::printable).toList();
+        return acceptances.stream()
+                .map(Acceptance::describe)
+                .map(Text::printable)
+                .toList();
     }
 
     /** The margins that it was judged by, such as "10%, 5% + 24 B". */
@@ -153,7 +156,8 @@ public record Row(
         Judgement judgement = benchmark.judgement();
         String status = run.status(benchmark);
         // An accepted slowdown passes as "unchanged", which would read oddly beside its figure.
-        BiFunction<Estimate, DoubleFunction<String>, String> words = status.equals(ACCEPTED) ? Row::range : Row::describe;
+        BiFunction<Estimate, DoubleFunction<String>, String> words =
+                status.equals(ACCEPTED) ? Row::range : Row::describe;
         String allocation = judgement.allocates()
                 ? words.apply(judgement.allocation(), value -> (value > 0 ? "+" : "") + bytes(value) + " B/op")
                 : "under " + least(judgement) + " B/op on both sides";
@@ -182,8 +186,8 @@ public record Row(
     }
 
     private static String range(Estimate estimate, DoubleFunction<String> figure) {
-        return figure.apply(estimate.mean()) + " (" + figure.apply(estimate.low())
-                + " to " + figure.apply(estimate.high()) + ")";
+        return figure.apply(estimate.mean()) + " (" + figure.apply(estimate.low()) + " to "
+                + figure.apply(estimate.high()) + ")";
     }
 
     private static String least(Judgement judgement) {

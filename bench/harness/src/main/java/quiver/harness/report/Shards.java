@@ -1,5 +1,8 @@
 package quiver.harness.report;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,10 +16,6 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import quiver.harness.gate.Findings;
 import quiver.harness.gate.Shard;
 import quiver.harness.git.Commit;
@@ -27,7 +26,9 @@ public final class Shards {
     public static final String FILE = "shard.json";
 
     private static final ObjectMapper JSON = new ObjectMapper()
-            .enable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES, DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
+            .enable(
+                    DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES,
+                    DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
 
     /** What the shards of one run have in common, by the words for it. */
     private static final List<Map.Entry<String, Function<GateRun, Object>>> SHARED = List.of(
@@ -35,7 +36,9 @@ public final class Shards {
             Map.entry("commits", run -> id(run.provenance().commit())),
             Map.entry("bases", run -> id(run.provenance().baseCommit())),
             Map.entry("selections of benchmarks", GateRun::selection),
-            Map.entry("margins, error rates or numbers of pairs", run -> run.findings().rules()),
+            Map.entry(
+                    "margins, error rates or numbers of pairs",
+                    run -> run.findings().rules()),
             Map.entry("policies", GateRun::policy));
 
     private Shards() {}
@@ -49,10 +52,15 @@ public final class Shards {
     public static GateRun merge(List<Path> folders, boolean strict) throws IOException {
         SortedMap<Integer, GateRun> runs = new TreeMap<>();
         Map<Integer, Path> files = new TreeMap<>();
-        for (Path file : ReportFiles.named(FILE, folders.stream().filter(Files::exists).toList())) {
+        for (Path file :
+                ReportFiles.named(FILE, folders.stream().filter(Files::exists).toList())) {
             GateRun run = read(file);
             if (!runs.isEmpty()) {
-                checkSameRun(run, file, runs.values().iterator().next(), files.values().iterator().next());
+                checkSameRun(
+                        run,
+                        file,
+                        runs.values().iterator().next(),
+                        files.values().iterator().next());
             }
             Path other = files.put(shard(run).index(), file);
             if (other != null) {
@@ -61,7 +69,8 @@ public final class Shards {
             runs.put(shard(run).index(), run);
         }
         if (runs.isEmpty()) {
-            throw new IOException("There is no " + FILE + " in " + folders + ". Name the folders that gate --out wrote.");
+            throw new IOException(
+                    "There is no " + FILE + " in " + folders + ". Name the folders that gate --out wrote.");
         }
         return join(List.copyOf(runs.values()), strict);
     }
@@ -123,7 +132,12 @@ public final class Shards {
     }
 
     private static String each(List<GateRun> runs, Function<Provenance, String> fact) {
-        return runs.stream().map(GateRun::provenance).map(fact).distinct().sorted().collect(Collectors.joining("; "));
+        return runs.stream()
+                .map(GateRun::provenance)
+                .map(fact)
+                .distinct()
+                .sorted()
+                .collect(Collectors.joining("; "));
     }
 
     private static Shard shard(GateRun run) {

@@ -1,18 +1,17 @@
 package quiver.harness.report;
 
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
-
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
 import java.io.Reader;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import quiver.harness.git.Commit;
 import quiver.harness.jmh.BenchmarkId;
 import quiver.harness.jmh.Mode;
@@ -92,7 +91,8 @@ public record StoredReport(
             String problem = cause == null || cause.getMessage() == null ? e.getOriginalMessage() : cause.getMessage();
             int line = e.getLocation() == null ? 1 : e.getLocation().getLineNr();
             throw new IOException(
-                    file + ":" + line + ": not a JMH result file, nor a whole gate.json: " + Text.printable(problem) + ".",
+                    file + ":" + line + ": not a JMH result file, nor a whole gate.json: " + Text.printable(problem)
+                            + ".",
                     e);
         }
     }

@@ -1,17 +1,16 @@
 package quiver.harness.results;
 
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-
-import java.text.Normalizer;
-import java.util.regex.MatchResult;
 import quiver.harness.jmh.BenchmarkId;
 import quiver.harness.jmh.Mode;
 
@@ -70,7 +69,8 @@ final class ConsoleColumns {
         Matcher figures = FIGURES.matcher(line).region(mode.end(), line.length());
         if (!figures.matches()) {
             if (mode.end() == modeEnd || line.substring(mode.end()).strip().matches("\\d.*")) {
-                throw new IllegalArgumentException("this row does not end in a score and a unit; the file may be truncated");
+                throw new IllegalArgumentException(
+                        "this row does not end in a score and a unit; the file may be truncated");
             }
             return Optional.empty();
         }
@@ -84,7 +84,8 @@ final class ConsoleColumns {
             named.put(params.get(i).group(1), values.get(i));
         }
         named.values().removeIf("N/A"::equals);
-        return Optional.of(new Row(label, Mode.of(mode.group()), named, score(figures), figures.group("score") == null));
+        return Optional.of(
+                new Row(label, Mode.of(mode.group()), named, score(figures), figures.group("score") == null));
     }
 
     /** Values end where their titles end, and may be empty or hold spaces. */

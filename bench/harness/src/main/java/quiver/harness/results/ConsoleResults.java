@@ -1,6 +1,8 @@
 package quiver.harness.results;
 
+import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.Reader;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
@@ -9,9 +11,6 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-
-import java.io.BufferedReader;
-import java.io.Reader;
 
 /** Reads the table that JMH prints at the end of a run, alone or within a log. A log adds full names and threads. */
 final class ConsoleResults {
@@ -45,18 +44,24 @@ final class ConsoleResults {
                 number++;
             }
         } catch (RowWatcher.EndlessRow e) {
-            throw new Malformed(file, number, "not a JMH result file: a line can be at most " + Tally.MAX_LENGTH + " characters", e);
+            throw new Malformed(
+                    file,
+                    number,
+                    "not a JMH result file: a line can be at most " + Tally.MAX_LENGTH + " characters",
+                    e);
         } catch (IllegalArgumentException e) {
             throw new Malformed(file, number, e);
         }
         if (!log.sawTable) {
-            throw new IOException(file
-                    + (log.sawRun
-                            ? ": this log of JMH ends before its table of results."
-                            : ": not a JMH result file. Write one with -rf json, csv or scsv, or save the table that JMH prints."));
+            throw new IOException(
+                    file
+                            + (log.sawRun
+                                    ? ": this log of JMH ends before its table of results."
+                                    : ": not a JMH result file. Write one with -rf json, csv or scsv, or save the table that JMH prints."));
         }
         List<String> warnings = log.approximate
-                ? List.of(file + ": JMH printed only the magnitude of a score. Run it with a smaller unit, as with -tu ns.")
+                ? List.of(file
+                        + ": JMH printed only the magnitude of a score. Run it with a smaller unit, as with -tu ns.")
                 : List.of();
         return new ResultFile(log.rows.results(), log.jvms, warnings, log.abbreviated);
     }

@@ -1,13 +1,12 @@
 package quiver.harness.results;
 
 import java.io.IOException;
+import java.io.Reader;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-
-import java.io.Reader;
 import quiver.harness.jmh.Mode;
 import quiver.harness.report.StoredReport;
 

@@ -1,21 +1,15 @@
 package quiver.harness.results;
 
-import java.util.Optional;
-import java.util.regex.Pattern;
-
-import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStreamReader;
 import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import quiver.harness.text.TextFiles;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
-import org.apache.commons.io.ByteOrderMark;
+import java.util.regex.Pattern;
 import org.apache.commons.io.IOUtils;
-import org.apache.commons.io.input.BOMInputStream;
+import quiver.harness.text.TextFiles;
 
 /**
  * The contents of a JMH result file. Reading takes one pass and keeps no raw samples. Immutable.
@@ -84,7 +78,8 @@ public record ResultFile(List<Result> results, Set<String> jvms, List<String> wa
             return this;
         }
         ShortNames names = new ShortNames();
-        other.results.forEach(result -> names.add(result.id().name(), result.id().threads()));
+        other.results.forEach(
+                result -> names.add(result.id().name(), result.id().threads()));
         List<Result> named = results.stream()
                 .map(result -> new Result(names.complete(result.id()), result.score(), result.secondary()))
                 .toList();

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-
 import quiver.harness.jmh.BenchmarkId;
 
 /** Gathers the rows of a table, in which each secondary result is a row of its own below its benchmark's. */

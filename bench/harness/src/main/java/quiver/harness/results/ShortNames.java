@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
-
 import quiver.harness.jmh.BenchmarkId;
 
 /**
@@ -29,7 +28,9 @@ final class ShortNames {
         List<Known> fitting = byClassAndMethod.getOrDefault(classAndMethod(id.name()), Set.of()).stream()
                 .filter(known -> abbreviates(id.name(), known.name))
                 .toList();
-        return fitting.size() == 1 ? new BenchmarkId(fitting.get(0).name, id.mode(), id.params(), fitting.get(0).threads) : id;
+        return fitting.size() == 1
+                ? new BenchmarkId(fitting.get(0).name, id.mode(), id.params(), fitting.get(0).threads)
+                : id;
     }
 
     private static String classAndMethod(String name) {

@@ -1,5 +1,8 @@
 package quiver.harness.bisect;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,14 +12,11 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
 import quiver.harness.gate.Findings;
 import quiver.harness.gate.Project;
 import quiver.harness.gate.Selection;
@@ -44,7 +44,10 @@ class BisectionTest {
         assertThat(culprit.commit().map(Commit::id)).contains(line.get(6));
         assertThat(culprit.change()).isEqualTo(50);
         assertThat(culprit.skipped()).extracting(it -> it.commit().id()).containsExactly(line.get(4));
-        assertThat(progress).filteredOn(it -> it.startsWith("Building")).doesNotHaveDuplicates().hasSizeLessThan(8);
+        assertThat(progress)
+                .filteredOn(it -> it.startsWith("Building"))
+                .doesNotHaveDuplicates()
+                .hasSizeLessThan(8);
     }
 
     @Test
@@ -86,8 +89,12 @@ class BisectionTest {
         for (int round = 0; round < 500; round++) {
             int size = random.nextInt(1, 20);
             int firstSlow = random.nextInt(size);
-            List<String> line = IntStream.range(0, size).mapToObj(Integer::toString).toList();
-            Set<String> broken = line.stream().limit(size - 1).filter(it -> random.nextInt(4) == 0).collect(Collectors.toSet());
+            List<String> line =
+                    IntStream.range(0, size).mapToObj(Integer::toString).toList();
+            Set<String> broken = line.stream()
+                    .limit(size - 1)
+                    .filter(it -> random.nextInt(4) == 0)
+                    .collect(Collectors.toSet());
             int from = firstSlow;
             int to = firstSlow;
             while (from > 0 && broken.contains(line.get(from - 1))) {
@@ -117,13 +124,19 @@ class BisectionTest {
     private Culprit bisect(String good) throws IOException {
         try (Workspace workspace = new Workspace()) {
             Project project = new Project(repository.folder(), "grep -v broken time > b.jar", "b.jar");
-            return new Bisection((base, candidate, selection, policy, explain) -> compare(base, candidate), progress::add, project, List.of(), workspace)
+            return new Bisection(
+                            (base, candidate, selection, policy, explain) -> compare(base, candidate),
+                            progress::add,
+                            project,
+                            List.of(),
+                            workspace)
                     .run(good, "HEAD", Selection.ALL);
         }
     }
 
     private static Findings compare(Side base, Side candidate) throws IOException {
-        double ratio = Double.parseDouble(Files.readString(candidate.jar())) / Double.parseDouble(Files.readString(base.jar()));
+        double ratio = Double.parseDouble(Files.readString(candidate.jar()))
+                / Double.parseDouble(Files.readString(base.jar()));
         return Runs.findings(Runs.judged("add", 100 * (ratio - 1)));
     }
 }

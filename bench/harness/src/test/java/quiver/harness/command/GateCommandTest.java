@@ -1,6 +1,5 @@
 package quiver.harness.command;
 
-import quiver.harness.report.GateRun;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -25,6 +24,7 @@ import quiver.harness.gate.Failure;
 import quiver.harness.gate.Findings;
 import quiver.harness.jmh.BenchmarkId;
 import quiver.harness.jmh.Mode;
+import quiver.harness.report.GateRun;
 import quiver.harness.verdict.Judge;
 import quiver.harness.verdict.Judgement;
 import quiver.harness.verdict.Pair;
@@ -63,14 +63,21 @@ class GateCommandTest {
         JsonNode benchmark = new ObjectMapper().readTree(printed.toString()).at("/benchmarks/0");
         assertThat(benchmark.get("verdict").asText()).isEqualTo(verdict);
         assertThat(benchmark.fieldNames()).toIterable().contains("name", "params", "change", "low", "high", "pairs");
-        assertThat(folder.toFile().list()).containsOnly("summary.md", "junit.xml", "gate.json", "index.html", "shard.json", "bencher.json", "github-action-benchmark.json");
+        assertThat(folder.toFile().list())
+                .containsOnly(
+                        "summary.md",
+                        "junit.xml",
+                        "gate.json",
+                        "index.html",
+                        "shard.json",
+                        "bencher.json",
+                        "github-action-benchmark.json");
     }
 
     @Test
     void aBenchmarkThatFailedIsAnErrorWithReports() {
         Failure hung = new Failure(ID, Failure.Kind.HUNG, "The base gave no answer", "");
-        assertThatThrownBy(() ->
-                        conclude(new Findings(Rules.DEFAULT, List.of(), List.of(), List.of(hung)), true))
+        assertThatThrownBy(() -> conclude(new Findings(Rules.DEFAULT, List.of(), List.of(), List.of(hung)), true))
                 .hasMessageContaining("shop.Till.add [avgt] hung");
         assertThat(folder.resolve("junit.xml")).content().contains("<error");
     }

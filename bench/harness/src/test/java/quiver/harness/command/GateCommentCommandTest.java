@@ -1,7 +1,14 @@
 package quiver.harness.command;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -10,17 +17,10 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.sun.net.httpserver.HttpExchange;
-import com.sun.net.httpserver.HttpServer;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import picocli.CommandLine;
 
 /** Talks to a mock of GitHub's three calls for comments, which it starts itself. */
@@ -54,7 +54,10 @@ class GateCommentCommandTest {
         add(BOT, "Coverage rose.");
         assertThat(comment("### Gate failed\n", "right").out()).startsWith("Created");
         assertThat(comment("### Gate passed µ\n", "right").out()).startsWith("Updated");
-        assertThat(comments).hasSize(132).filteredOn(it -> it.body.contains("Gate")).hasSize(1);
+        assertThat(comments)
+                .hasSize(132)
+                .filteredOn(it -> it.body.contains("Gate"))
+                .hasSize(1);
         assertThat(comments.get(131).body).contains("Gate passed µ", "(<run/7>)");
     }
 
@@ -63,7 +66,11 @@ class GateCommentCommandTest {
         comment("### Gate passed\n", "right");
         Files.delete(report.resolve("summary.md"));
         assertThat(execute("right").status()).isZero();
-        assertThat(comments).singleElement().extracting(Comment::body).asString().contains("Gate failed");
+        assertThat(comments)
+                .singleElement()
+                .extracting(Comment::body)
+                .asString()
+                .contains("Gate failed");
     }
 
     @Test
@@ -87,11 +94,18 @@ class GateCommentCommandTest {
 
     private Execution execute(String token) {
         CommandLine harness = Harness.commandLine();
-        GateCommentCommand command = harness.getSubcommands().get("gate").getSubcommands().get("comment").getCommand();
+        GateCommentCommand command = harness.getSubcommands()
+                .get("gate")
+                .getSubcommands()
+                .get("comment")
+                .getCommand();
         command.environment = Map.of(
-                "GITHUB_API_URL", "http://127.0.0.1:" + server.getAddress().getPort(),
-                "GITHUB_REPOSITORY", "shop/till",
-                "GITHUB_TOKEN", token);
+                "GITHUB_API_URL",
+                "http://127.0.0.1:" + server.getAddress().getPort(),
+                "GITHUB_REPOSITORY",
+                "shop/till",
+                "GITHUB_TOKEN",
+                token);
         return Execution.of(harness, "gate", "comment", report, "--pull-request", 7, "--link", "run/7");
     }
 
@@ -101,8 +115,12 @@ class GateCommentCommandTest {
     }
 
     private void answer(HttpExchange exchange) throws IOException {
-        String call = exchange.getRequestMethod() + " " + exchange.getRequestURI().getPath().replace("/repos/shop/till/issues/", "");
-        String body = new ObjectMapper().readTree(exchange.getRequestBody()).path("body").asText();
+        String call = exchange.getRequestMethod() + " "
+                + exchange.getRequestURI().getPath().replace("/repos/shop/till/issues/", "");
+        String body = new ObjectMapper()
+                .readTree(exchange.getRequestBody())
+                .path("body")
+                .asText();
         Matcher page = PAGE.matcher(String.valueOf(exchange.getRequestURI().getQuery()));
         if (!"Bearer right".equals(exchange.getRequestHeaders().getFirst("Authorization"))) {
             reply(exchange, 403, Map.of());
@@ -110,7 +128,13 @@ class GateCommentCommandTest {
             reply(exchange, 422, Map.of());
         } else if (call.equals("GET 7/comments") && page.matches()) {
             long size = Long.parseLong(page.group(1));
-            reply(exchange, 200, comments.stream().skip(size * (Long.parseLong(page.group(2)) - 1)).limit(size).toList());
+            reply(
+                    exchange,
+                    200,
+                    comments.stream()
+                            .skip(size * (Long.parseLong(page.group(2)) - 1))
+                            .limit(size)
+                            .toList());
         } else if (call.equals("POST 7/comments")) {
             reply(exchange, 201, add(BOT, body));
         } else if (call.startsWith("PATCH comments/")) {

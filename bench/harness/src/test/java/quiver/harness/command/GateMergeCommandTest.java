@@ -1,18 +1,17 @@
 package quiver.harness.command;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static quiver.harness.report.Runs.commit;
+import static quiver.harness.report.Runs.judged;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import static quiver.harness.report.Runs.commit;
-import static quiver.harness.report.Runs.judged;
-
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import quiver.harness.gate.Findings;
 import quiver.harness.gate.Shard;
 import quiver.harness.report.GateReport;
@@ -31,7 +30,9 @@ class GateMergeCommandTest {
         store("b", 1, "2/2", new Findings.Judged(Runs.id("pay"), Runs.judgement(20), why));
         Execution merge = merge();
         assertThat(merge.status()).isEqualTo(1);
-        assertThat(merge.json().get("benchmarks")).extracting(it -> it.get("verdict").asText()).containsExactly("unchanged", "regressed");
+        assertThat(merge.json().get("benchmarks"))
+                .extracting(it -> it.get("verdict").asText())
+                .containsExactly("unchanged", "regressed");
         assertThat(merge.json().at("/commit/id").asText()).isEqualTo("c1");
         assertThat(merge.json().get("machine").asText()).isEqualTo("a; b");
         assertThat(folder.resolve("all/index.html")).content().contains("flames");
@@ -70,7 +71,8 @@ class GateMergeCommandTest {
         assertThat(bencher.at("/latency/value").asDouble()).isEqualTo(104);
         assertThat(bencher.at("/time-ratio/upper_value").asDouble()).isEqualTo(1.05);
         assertThat(read("github-action-benchmark.json"))
-                .extracting(it -> it.get("name").asText() + " " + it.get("value").asDouble() + " " + it.get("unit").asText())
+                .extracting(it -> it.get("name").asText() + " "
+                        + it.get("value").asDouble() + " " + it.get("unit").asText())
                 .containsExactly("shop.Till.add [avgt] 104.0 ns/op", "shop.Till.add [avgt] allocation 0.0 B/op");
     }
 

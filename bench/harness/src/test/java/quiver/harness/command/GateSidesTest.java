@@ -1,16 +1,16 @@
 package quiver.harness.command;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
 import picocli.CommandLine;
 import quiver.harness.gate.Workspace;
 import quiver.harness.git.Commit;
@@ -53,7 +53,9 @@ class GateSidesTest {
                 .extracting(Commit::modified, Commit::ancestors)
                 .containsExactly(false, List.of(second, first));
         Files.writeString(repository.folder().resolve(PolicyFile.NAME), "");
-        assertThat(build("--base", first).provenance().commit()).extracting(Commit::modified).isEqualTo(true);
+        assertThat(build("--base", first).provenance().commit())
+                .extracting(Commit::modified)
+                .isEqualTo(true);
     }
 
     private static String accept(String reason) {
@@ -61,7 +63,9 @@ class GateSidesTest {
     }
 
     private List<String> reasons(String... options) throws IOException {
-        return build(options).policy().acceptances().stream().map(Acceptance::reason).toList();
+        return build(options).policy().acceptances().stream()
+                .map(Acceptance::reason)
+                .toList();
     }
 
     private GateSides.Sides build(String... options) throws IOException {

@@ -1,5 +1,11 @@
 package quiver.harness.command;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static quiver.harness.report.Runs.commit;
+import static quiver.harness.report.Runs.judged;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -8,13 +14,6 @@ import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import static org.assertj.core.api.Assertions.within;
-import static quiver.harness.report.Runs.commit;
-import static quiver.harness.report.Runs.judged;
-
-import com.fasterxml.jackson.databind.JsonNode;
 import quiver.harness.gate.Findings;
 import quiver.harness.gate.Shard;
 import quiver.harness.git.Commit;
@@ -31,7 +30,10 @@ class HistoryCommandTest {
     void chainsSmallStepsThroughAChangeOfMachineAndARename() throws IOException {
         for (int i = 1; i <= 20; i++) {
             Findings.Judged benchmark = new Findings.Judged(
-                    Runs.id(i < 8 ? "add" : "sum"), Runs.judgement(i > 5 && i <= 15 ? 2 : 0), null, Runs.id(i <= 8 ? "add" : "sum"));
+                    Runs.id(i < 8 ? "add" : "sum"),
+                    Runs.judgement(i > 5 && i <= 15 ? 2 : 0),
+                    null,
+                    Runs.id(i <= 8 ? "add" : "sum"));
             store(commit(i - 1), commit(i), i < 12 ? "old" : "new", benchmark);
         }
         Execution history = history("--limit", "10");
@@ -44,7 +46,10 @@ class HistoryCommandTest {
         assertThat(only.get("changePoints")).hasSize(10);
         assertThat(only.at("/drifts/0/from").asText()).isEqualTo("c5");
         assertThat(only.at("/drifts/0/to").asText()).isEqualTo("c15");
-        assertThat(folder.resolve("page/index.html")).content().contains("class=\"machine\"", "&lt;b&gt;Change 6").doesNotContain("<b>");
+        assertThat(folder.resolve("page/index.html"))
+                .content()
+                .contains("class=\"machine\"", "&lt;b&gt;Change 6")
+                .doesNotContain("<b>");
     }
 
     @Test
@@ -65,7 +70,8 @@ class HistoryCommandTest {
         store(commit(1), new Commit("side", commit(30).date(), "", false, List.of("c1")), "", judged("add", 50));
         JsonNode history = history().json();
         assertThat(history.at("/benchmarks/0/change").asDouble()).isCloseTo(21, within(0.01));
-        assertThat(history.at("/benchmarks/0/changePoints").findValuesAsText("commit")).containsExactly("c2", "c8");
+        assertThat(history.at("/benchmarks/0/changePoints").findValuesAsText("commit"))
+                .containsExactly("c2", "c8");
         assertThat(history.at("/notes/0").asText()).contains("1 report of a side branch");
     }
 
@@ -92,6 +98,8 @@ class HistoryCommandTest {
     }
 
     private Execution history(String... options) {
-        return Execution.of(Stream.concat(Stream.of("history", folder, "--json", "--out", folder.resolve("page")), Stream.of(options)).toArray());
+        return Execution.of(Stream.concat(
+                        Stream.of("history", folder, "--json", "--out", folder.resolve("page")), Stream.of(options))
+                .toArray());
     }
 }

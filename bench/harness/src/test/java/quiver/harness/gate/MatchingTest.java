@@ -1,17 +1,14 @@
 package quiver.harness.gate;
 
-import java.util.regex.Pattern;
+import static org.assertj.core.api.Assertions.assertThat;
+import static quiver.harness.report.Runs.id;
 
-import quiver.harness.fork.Declared;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import static quiver.harness.report.Runs.id;
-
-import quiver.harness.jmh.BenchmarkId;
+import quiver.harness.fork.Declared;
 import quiver.harness.policy.Acceptance;
 import quiver.harness.policy.Policy;
 import quiver.harness.policy.Target;
@@ -28,7 +25,10 @@ class MatchingTest {
                 Rules.DEFAULT,
                 List.of(),
                 List.of(),
-                List.of(failure("oldAdd", Failure.Kind.VANISHED), failure("oldPay", Failure.Kind.CRASHED), failure("add", Failure.Kind.VANISHED)),
+                List.of(
+                        failure("oldAdd", Failure.Kind.VANISHED),
+                        failure("oldPay", Failure.Kind.CRASHED),
+                        failure("add", Failure.Kind.VANISHED)),
                 List.of(new Uncompared(id("oldSum"), Uncompared.Reason.SETTINGS_DIFFER, "")));
         Findings accepted = new Matching(Map.of(), Set.of(), policy).accept(found);
         assertThat(accepted.failures()).extracting(Failure::id).containsExactly(id("oldPay"), id("add"));

@@ -1,11 +1,12 @@
 package quiver.harness.git;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** A Git repository for a test to commit to. */
 public record SampleRepository(Path folder) {
@@ -29,7 +30,8 @@ public record SampleRepository(Path folder) {
         command.command().addAll(List.of(arguments));
         // Inside a Git hook these would point at the project's own repository.
         command.environment().keySet().removeIf(name -> name.startsWith("GIT_"));
-        Process git = command.directory(folder.toFile()).redirectErrorStream(true).start();
+        Process git =
+                command.directory(folder.toFile()).redirectErrorStream(true).start();
         String output = new String(git.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
         assertThat(git.onExit().join().exitValue()).as(output).isZero();
         return output;

@@ -1,23 +1,22 @@
 package quiver.harness.history;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.BooleanSupplier;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import static org.assertj.core.api.Assertions.within;
-
-import java.util.function.IntToDoubleFunction;
 import org.hipparchus.distribution.continuous.TDistribution;
 import org.hipparchus.linear.MatrixUtils;
 import org.hipparchus.linear.QRDecomposition;
 import org.hipparchus.stat.descriptive.DescriptiveStatistics;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Runs are simulated with the noise that real forks have, and stop early as the gate does. */
@@ -33,7 +32,8 @@ class TrendTest {
 
     /** The docs give the shares that this finds. */
     @ParameterizedTest
-    @CsvSource({"0.01, 1, 0.7", "0.01, 10, 0.97", "0.025, 1, 0.1", "0.025, 10, 0.85", "0.045, 1, 0.1", "0.045, 10, 0.75"})
+    @CsvSource({"0.01, 1, 0.7", "0.01, 10, 0.97", "0.025, 1, 0.1", "0.025, 10, 0.85", "0.045, 1, 0.1", "0.045, 10, 0.75"
+    })
     void findsAStepOfTwoPercentAndSeldomFlagsAFlatSeries(double spread, int back, double leastFound) {
         double found = share(() -> {
             int at = random.nextInt(1, COMMITS);
@@ -47,7 +47,8 @@ class TrendTest {
 
     @Test
     void noisyRunsAmongQuietOnesAreNotTakenForSteps() {
-        assertThat(share(() -> trend(place -> 0, place -> place % 4 == 0 ? 0.045 : 0.01, 1).flagged()))
+        assertThat(share(() -> trend(place -> 0, place -> place % 4 == 0 ? 0.045 : 0.01, 1)
+                        .flagged()))
                 .isLessThanOrEqualTo(0.05);
     }
 
@@ -55,7 +56,8 @@ class TrendTest {
     @CsvSource({"0.01, 1, 1, 0.99", "0.01, 1, 4, 0.95", "0.02, 1, 1, 0.9", "0.045, 10, 1, 0.99", "0.045, 10, 4, 0.99"})
     void catchesTenSmallStepsAsADrift(double spread, int back, int apart, double leastShare) {
         IntToDoubleFunction stairs = place -> TWO_PERCENT * Math.max(0, Math.min(10, (place - 5) / apart));
-        assertThat(share(() -> trend(stairs, place -> spread, back).drifts().stream().anyMatch(drift -> drift.change() > 5)))
+        assertThat(share(() ->
+                        trend(stairs, place -> spread, back).drifts().stream().anyMatch(drift -> drift.change() > 5)))
                 .isGreaterThanOrEqualTo(leastShare);
     }
 
@@ -82,8 +84,7 @@ class TrendTest {
 
     @Test
     void aStepThatTheReportsCannotPlaceGetsItsWholeRange() {
-        List<Comparison> runs = List.of(
-                new Comparison(0, 3, 0.3, 0.01, 5, ""), new Comparison(1, 4, 0.3, 0.01, 5, ""));
+        List<Comparison> runs = List.of(new Comparison(0, 3, 0.3, 0.01, 5, ""), new Comparison(1, 4, 0.3, 0.01, 5, ""));
         assertThat(Trend.of(runs, 5, 5).steps())
                 .singleElement()
                 .extracting(Trend.Step::earliest, Trend.Step::latest)
@@ -95,7 +96,9 @@ class TrendTest {
         List<Comparison> runs = new ArrayList<>(runs(place -> 0.01 * place, place -> 0.02, 7));
         runs.addAll(runs(place -> 0.01 * place, place -> 0.04, 1));
         List<Noise> noise = Noise.of(runs);
-        List<Span> spans = IntStream.range(0, 20).mapToObj(i -> new Span(2 * i, 2 * i + 1 + i % 5)).toList();
+        List<Span> spans = IntStream.range(0, 20)
+                .mapToObj(i -> new Span(2 * i, 2 * i + 1 + i % 5))
+                .toList();
         Regression fit = new Regression(runs, noise, COMMITS, spans);
         for (int i = 0; i < 60; i++) {
             int term = random.nextInt(spans.size());
@@ -112,7 +115,9 @@ class TrendTest {
         for (int i = 0; i < runs.size(); i++) {
             Comparison run = runs.get(i);
             double error = noise.get(i).standardError();
-            design[i] = fit.terms().stream().mapToDouble(term -> spans.get(term).overlap(run) / error).toArray();
+            design[i] = fit.terms().stream()
+                    .mapToDouble(term -> spans.get(term).overlap(run) / error)
+                    .toArray();
             observed[i] = run.logRatio() / error;
         }
         double[] fresh = new QRDecomposition(MatrixUtils.createRealMatrix(design))
@@ -136,7 +141,9 @@ class TrendTest {
             int from = Math.max(0, to - back);
             DescriptiveStatistics pairs = new DescriptiveStatistics();
             do {
-                pairs.addValue(level.applyAsDouble(to) - level.applyAsDouble(from) + spread.applyAsDouble(to) * random.nextGaussian());
+                pairs.addValue(level.applyAsDouble(to)
+                        - level.applyAsDouble(from)
+                        + spread.applyAsDouble(to) * random.nextGaussian());
             } while (pairs.getN() < 30 && !decided(pairs));
             runs.add(new Comparison(from, to, pairs.getMean(), pairs.getStandardDeviation(), (int) pairs.getN(), ""));
         }
@@ -145,6 +152,8 @@ class TrendTest {
 
     private static boolean decided(DescriptiveStatistics pairs) {
         Double t = BOUNDS.get((int) pairs.getN());
-        return t != null && Math.abs(pairs.getMean() - Math.log(1.05)) > t * pairs.getStandardDeviation() / Math.sqrt((double) pairs.getN());
+        return t != null
+                && Math.abs(pairs.getMean() - Math.log(1.05))
+                        > t * pairs.getStandardDeviation() / Math.sqrt((double) pairs.getN());
     }
 }

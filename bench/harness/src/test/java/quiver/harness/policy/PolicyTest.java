@@ -1,5 +1,9 @@
 package quiver.harness.policy;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static quiver.harness.report.Runs.id;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -7,11 +11,6 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
-import static quiver.harness.report.Runs.id;
-
 import org.junit.jupiter.params.provider.CsvSource;
 import quiver.harness.jmh.BenchmarkId;
 import quiver.harness.jmh.Mode;
@@ -52,11 +51,13 @@ class PolicyTest {
         Policy first = read(SLOWER);
         assertThat(first.since(Policy.NONE).tolerance(id("add"), 5)).isEqualTo(new Tolerance(5, 5, 24, 20));
         assertThat(first.tolerance(id("addAll"), 5)).isEqualTo(Tolerance.of(5));
-        Policy reformatted = read("\uFEFF# Notes\r\n" + SLOWER.replace("\n", "\r\n").replace("20%", "20.0 %"));
+        Policy reformatted =
+                read("\uFEFF# Notes\r\n" + SLOWER.replace("\n", "\r\n").replace("20%", "20.0 %"));
         assertThat(reformatted.since(first).tolerance(id("add"), 5)).isEqualTo(Tolerance.of(5));
         Policy again = read(SLOWER + SLOWER);
         assertThat(again.since(first).tolerance(id("add"), 5).acceptedPercent()).isEqualTo(20);
-        assertThat(again.since(Policy.NONE).tolerance(id("add"), 5).acceptedPercent()).isEqualTo(44);
+        assertThat(again.since(Policy.NONE).tolerance(id("add"), 5).acceptedPercent())
+                .isEqualTo(44);
     }
 
     @Test

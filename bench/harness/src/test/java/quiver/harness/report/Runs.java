@@ -4,7 +4,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
-
 import quiver.harness.gate.Findings;
 import quiver.harness.gate.Shard;
 import quiver.harness.git.Commit;
@@ -47,7 +46,9 @@ public final class Runs {
 
     /** Commit cN of a straight line, N days into it, which knows its parent. */
     public static Commit commit(int number) {
-        String date = Instant.parse("2026-01-01T00:00:00Z").plus(Duration.ofDays(number)).toString();
+        String date = Instant.parse("2026-01-01T00:00:00Z")
+                .plus(Duration.ofDays(number))
+                .toString();
         return new Commit("c" + number, date, "<b>Change " + number, false, List.of("c" + (number - 1)));
     }
 

@@ -1,5 +1,8 @@
 package quiver.harness.results;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -7,9 +10,6 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
 import quiver.harness.jmh.BenchmarkId;
 import quiver.harness.jmh.Mode;
 import quiver.harness.report.GateReport;
@@ -31,7 +31,8 @@ class ConsoleResultsTest {
         List<Result> results = read(TABLE).results();
         assertThat(results.get(0).score()).isEqualTo(new Score(80, 1.5, "ns/op"));
         assertThat(results.get(0).bytesPerOperation()).isEqualTo(1e-4);
-        assertThat(results.get(1).id()).isEqualTo(new BenchmarkId("Till.pay", Mode.THROUGHPUT, Map.of("kind", "by card", "size", "10"), 1));
+        assertThat(results.get(1).id())
+                .isEqualTo(new BenchmarkId("Till.pay", Mode.THROUGHPUT, Map.of("kind", "by card", "size", "10"), 1));
         assertThat(results.get(1).score()).isEqualTo(new Score(1200.25, Double.NaN, "ops/s"));
     }
 
@@ -54,7 +55,8 @@ class ConsoleResultsTest {
                 # Threads: 4 threads, will synchronize iterations
                 # Benchmark: shop.Till.add
                 """ + TABLE);
-        assertThat(log.results().get(0).id()).isEqualTo(new BenchmarkId("shop.Till.add", Mode.AVERAGE_TIME, Map.of(), 4));
+        assertThat(log.results().get(0).id())
+                .isEqualTo(new BenchmarkId("shop.Till.add", Mode.AVERAGE_TIME, Map.of(), 4));
         assertThat(log.jvms()).containsExactly("OpenJDK 64-Bit Server VM 17.0.1");
     }
 
@@ -63,7 +65,8 @@ class ConsoleResultsTest {
         new GateReport(Runs.findings(Runs.judged("add", 20)), false).writeTo(folder);
         ResultFile gate = ResultFile.read(folder.resolve("gate.json"));
         for (String name : List.of("Till.add  ", "s.Till.add")) {
-            assertThat(Advice.compare(read(TABLE.replace("Till.add  ", name).replaceAll(".*:gc.*\n", "")), gate).matches())
+            assertThat(Advice.compare(read(TABLE.replace("Till.add  ", name).replaceAll(".*:gc.*\n", "")), gate)
+                            .matches())
                     .extracting(Advice.Match::percentChange)
                     .containsExactly(50.0);
         }
@@ -71,7 +74,8 @@ class ConsoleResultsTest {
 
     @Test
     void aCutTableOrLogIsRefused() {
-        assertThatThrownBy(() -> read(TABLE.substring(0, TABLE.indexOf(".250")))).hasMessageContainingAll(":4:", "truncated");
+        assertThatThrownBy(() -> read(TABLE.substring(0, TABLE.indexOf(".250"))))
+                .hasMessageContainingAll(":4:", "truncated");
         assertThatThrownBy(() -> read("# Benchmark: shop.Till.add\n")).hasMessageContaining("ends before its table");
     }
 

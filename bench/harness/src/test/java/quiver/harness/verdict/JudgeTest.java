@@ -175,9 +175,11 @@ class JudgeTest {
 
     @ParameterizedTest
     @CsvSource({"134, 24, UNCHANGED, UNCHANGED", "140, 24, REGRESSED, UNCHANGED", "100, 40, UNCHANGED, REGRESSED"})
-    void acceptedTimeAndBytesEachHaveTheirOwnLimit(int nanos, int bytes, Verdict time, Verdict allocation) throws IOException {
+    void acceptedTimeAndBytesEachHaveTheirOwnLimit(int nanos, int bytes, Verdict time, Verdict allocation)
+            throws IOException {
         Judgement judgement = new Judge(Rules.DEFAULT, 1, new Tolerance(5, 5, 24, 30))
-                .<RuntimeException>decide(ID, () -> new Pair(run(turn -> 100, 0), run(turn -> nanos, bytes)), soFar -> {});
+                .<RuntimeException>decide(
+                        ID, () -> new Pair(run(turn -> 100, 0), run(turn -> nanos, bytes)), soFar -> {});
         assertThat(judgement.time().verdict()).isEqualTo(time);
         assertThat(judgement.allocation().verdict()).isEqualTo(allocation);
     }
