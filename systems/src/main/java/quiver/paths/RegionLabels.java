@@ -14,10 +14,11 @@ import quiver.tiles.Terrain;
  */
 final class RegionLabels {
     private final BitLines rows;
-    private final LeafPatch[] leaves;
+    // The patches are transient so that a save, which searches services for marked fields, skips those thousands.
+    private final transient LeafPatch[] leaves;
     private final int leavesWide;
     private final List<Patch> patches = new ArrayList<>();
-    private final Patch root;
+    private final transient Patch root;
     private final Labeller labeller;
     private volatile boolean stale;
     private volatile boolean talliesAreStale = true;

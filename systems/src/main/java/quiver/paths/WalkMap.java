@@ -39,10 +39,7 @@ public final class WalkMap implements Service, AutoCloseable {
     private final BitBlocks blocks;
     private final char[] stepsByNeighbours = new char[Directions.SETS];
     private final JumpRules jumpRules;
-
-    /** Transient so that a save, which searches services for marked fields, skips its thousands of objects. */
-    private final transient RegionLabels labels;
-
+    private final RegionLabels labels;
     private final @Nullable RegionLinks links;
     private final Regions regions;
     private final ChangeLog changes;

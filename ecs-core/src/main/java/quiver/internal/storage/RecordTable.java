@@ -1,5 +1,8 @@
 package quiver.internal.storage;
 
+import java.util.Arrays;
+import java.util.function.IntSupplier;
+
 import it.unimi.dsi.fastutil.longs.Long2IntMap;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -8,6 +11,7 @@ import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
+import quiver.internal.ids.Generations;
 import quiver.schema.SystemMarker;
 
 /**
@@ -26,6 +30,7 @@ public final class RecordTable {
     private final IntPredicate hasRow;
     private final List<RecordColumn> columns = new ArrayList<>();
     private Consumer<Long2IntMap> reserver = countByValue -> {};
+    private IntSupplier idsIssued = () -> Integer.MAX_VALUE;
     private @Nullable IntConsumer markerListener;
 
     /** @param hasRow answers for any int */
@@ -60,13 +65,21 @@ public final class RecordTable {
         return hasRow.test(entity);
     }
 
+    /** Has the arrays grow with a world's ids. */
+    public void follow(Generations generations) {
+        generations.trackCapacity(arrays::cover);
+        idsIssued = generations::idsIssued;
+    }
+
     /** In ascending order. */
     public int[] entities() {
-        long[] words = new long[arrays.capacity() / Long.SIZE + 1];
-        for (int entity = 0, end = arrays.capacity(); entity < end; entity++) {
-            words[entity >>> 6] |= (hasRow.test(entity) ? 1L : 0) << entity;
+        int[] entities = new int[Math.min(arrays.capacity(), idsIssued.getAsInt())];
+        int found = 0;
+        for (int entity = 0; entity < entities.length; entity++) {
+            entities[found] = entity;
+            found += hasRow.test(entity) ? 1 : 0;
         }
-        return BitSet.valueOf(words).stream().toArray();
+        return Arrays.copyOf(entities, found);
     }
 
     /** The owner calls this after an entity may have gained or lost its row. */

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import quiver.internal.ids.Generations;
 import quiver.internal.parallel.Guard;
 import quiver.internal.storage.RecordTable;
 import quiver.internal.storage.RecordTables;
@@ -18,13 +19,15 @@ import quiver.world.QuiverWorld;
 /** The tables that a world's systems and services keep by entity id. It grows them and publishes their markers. */
 public final class SystemTables implements RecordTables {
     private final QuiverWorld world;
+    private final Generations generations;
     private final Artemis artemis;
     private final Guard guard;
     private final Runnable onPublish;
     private final Map<Class<?>, RecordTable> byMarker = new LinkedHashMap<>();
 
-    SystemTables(QuiverWorld world, Artemis artemis, Guard guard, Runnable onPublish) {
+    SystemTables(QuiverWorld world, Generations generations, Artemis artemis, Guard guard, Runnable onPublish) {
         this.world = world;
+        this.generations = generations;
         this.artemis = artemis;
         this.guard = guard;
         this.onPublish = onPublish;
@@ -37,7 +40,7 @@ public final class SystemTables implements RecordTables {
             throw new IllegalArgumentException(
                     "A world can have only one " + table.owner.getSimpleName() + ". Remove the other.");
         }
-        world.trackCapacity(table.arrays::cover);
+        table.follow(generations);
         if (artemis.components.knows(table.marker)) {
             publish(table.marker);
         }

@@ -56,7 +56,7 @@ public final class Tables {
         storage = new Storage(guard::isDrawing);
         world.trackCapacity(storage::cover);
         componentBits = new ComponentBits(world, artemis, storage);
-        ofSystems = new SystemTables(world, artemis, guard, () -> onPublish.run());
+        ofSystems = new SystemTables(world, generations, artemis, guard, () -> onPublish.run());
         artemis.watchListeners(this::promiseRows, this::keepPromises);
         artemis.components.onNewType(type -> publish(type.getType()));
         artemis.components.beforeListing(() -> Stream.of(bindings).forEach(binding -> world.getMapper(binding.marker)));
