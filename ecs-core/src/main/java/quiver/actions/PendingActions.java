@@ -1,18 +1,16 @@
 package quiver.actions;
 
+import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
-
-import it.unimi.dsi.fastutil.longs.LongArrayList;
-import it.unimi.dsi.fastutil.objects.Object2IntLinkedOpenHashMap;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 import quiver.internal.ids.IdKeys;
+import quiver.internal.state.SnapshotWriter;
 import quiver.internal.world.moving.PlannedMove;
 import quiver.state.StateReader;
-import quiver.internal.state.SnapshotWriter;
 import quiver.state.StateWriter;
 import quiver.world.Move;
 import quiver.world.Prefetcher;

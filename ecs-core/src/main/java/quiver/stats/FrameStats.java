@@ -1,10 +1,9 @@
 package quiver.stats;
 
-import java.util.function.IntPredicate;
-
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import quiver.internal.world.schedule.FrameLoop;
 import quiver.world.FrameObserver;
 import quiver.world.QuiverWorld;

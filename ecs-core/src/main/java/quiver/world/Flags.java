@@ -1,7 +1,6 @@
 package quiver.world;
 
 import com.artemis.utils.IntBag;
-
 import java.util.Collection;
 import java.util.Map;
 import java.util.TreeMap;
@@ -10,7 +9,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import quiver.internal.ids.Generations;
 import quiver.internal.parallel.Guard;
-import quiver.internal.world.DespawnListeners;
 import quiver.internal.world.saving.Stores;
 import quiver.state.StateReader;
 import quiver.state.StateWriter;

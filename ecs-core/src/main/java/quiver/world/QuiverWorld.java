@@ -1,20 +1,19 @@
 package quiver.world;
 
-import com.artemis.utils.IntBag;
-import org.jspecify.annotations.Nullable;
-
 import com.artemis.Archetype;
 import com.artemis.BaseSystem;
 import com.artemis.Entity;
 import com.artemis.EntityEdit;
 import com.artemis.WorldConfiguration;
 import com.artemis.WorldConfigurationBuilder;
+import com.artemis.utils.IntBag;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import quiver.events.EventChannel;
 import quiver.internal.ids.Generations;
 import quiver.internal.listeners.Failures;

@@ -1,7 +1,5 @@
 package quiver.world;
 
-import java.util.function.Function;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -9,13 +7,14 @@ import com.artemis.BaseEntitySystem;
 import com.artemis.annotations.All;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.IntConsumer;
 import org.junit.jupiter.api.Test;
 import quiver.world.Fixtures.Frozen;
 import quiver.world.Fixtures.Position;
-import quiver.world.Fixtures.Velocity;
-import quiver.world.Fixtures.Velocities;
 import quiver.world.Fixtures.Positions;
+import quiver.world.Fixtures.Velocities;
+import quiver.world.Fixtures.Velocity;
 
 /** Whoever hears that an entity with a marker has come or gone can read its row, whatever other listeners do. */
 class ListenerRowsTest {

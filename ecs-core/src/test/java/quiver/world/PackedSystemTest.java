@@ -1,10 +1,9 @@
 package quiver.world;
 
-import com.artemis.BaseSystem;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.artemis.BaseSystem;
 import com.artemis.World;
 import com.artemis.WorldConfiguration;
 import com.artemis.annotations.All;
@@ -94,8 +93,8 @@ class PackedSystemTest {
 
     @Test
     void whatAWholeTableLoopSpawnsAsItBeginsJoinsTheNextLoop() {
-        for (List<BaseSystem> others : List.<List<BaseSystem>>of(
-                List.of(), List.of(new Bounce()), List.of(new Bounce(), new Resting()))) {
+        for (List<BaseSystem> others :
+                List.<List<BaseSystem>>of(List.of(), List.of(new Bounce()), List.of(new Bounce(), new Resting()))) {
             List<Integer> counts = new ArrayList<>();
             Breeder breeder = new Breeder();
             breeder.loop = counts::add;

@@ -52,6 +52,7 @@ final class RandomGame {
     final World world;
     /** While set, listeners neither log nor change anything. */
     boolean deaf;
+
     Runnable beforeFrame = () -> {};
 
     private final Random random;

@@ -1,28 +1,27 @@
 package quiver.world;
 
-import com.artemis.BaseEntitySystem;
-import com.artemis.ComponentMapper;
-import com.artemis.PooledComponent;
-import java.util.ArrayList;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Set;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.artemis.Aspect;
+import com.artemis.BaseEntitySystem;
+import com.artemis.ComponentMapper;
 import com.artemis.EntitySubscription;
+import com.artemis.PooledComponent;
 import com.artemis.annotations.All;
 import com.artemis.annotations.DelayedComponentRemoval;
 import com.artemis.annotations.Exclude;
-import quiver.internal.stats.ThreadCounters;
-import quiver.parallel.Workers;
-import quiver.stats.Preloader;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import quiver.internal.stats.ThreadCounters;
+import quiver.parallel.Workers;
+import quiver.stats.Preloader;
 import quiver.testing.Allocation;
 import quiver.world.Fixtures.Drift;
 import quiver.world.Fixtures.Frozen;

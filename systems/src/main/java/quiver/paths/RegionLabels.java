@@ -3,8 +3,6 @@ package quiver.paths;
 import java.util.ArrayList;
 import java.util.List;
 import quiver.internal.tiles.BitLines;
-
-import quiver.internal.tiles.BitLayer;
 import quiver.tiles.Terrain;
 
 /**

@@ -3,8 +3,6 @@ package quiver.paths;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import quiver.tiles.Tile;
-
 import quiver.internal.listeners.WeakListeners;
 import quiver.internal.tiles.BitBlocks;
 import quiver.internal.tiles.BitLayer;
@@ -15,6 +13,7 @@ import quiver.sight.Explored;
 import quiver.tiles.Terrain;
 import quiver.tiles.TerrainListener;
 import quiver.tiles.TerrainType;
+import quiver.tiles.Tile;
 import quiver.tiles.TileVisitor;
 
 /**

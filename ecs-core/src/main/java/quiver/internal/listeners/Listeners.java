@@ -1,12 +1,11 @@
 package quiver.internal.listeners;
 
-import java.util.function.ObjIntConsumer;
-import org.jspecify.annotations.Nullable;
-
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.ObjIntConsumer;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An immutable list of listeners. Adding or removing makes a new list, so a change that a listener makes applies from

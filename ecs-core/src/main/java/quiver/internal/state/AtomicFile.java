@@ -11,7 +11,6 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
-import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Matcher;
@@ -59,8 +58,8 @@ public final class AtomicFile {
             throw new IOException("Cannot save to " + path + ": its folder does not exist.");
         }
         String prefix = draftPrefix(file.getFileName().toString());
-        Path draft =
-                folder.resolve(prefix + ProcessHandle.current().pid() + "." + System.identityHashCode(new Object()) + SUFFIX);
+        Path draft = folder.resolve(
+                prefix + ProcessHandle.current().pid() + "." + System.identityHashCode(new Object()) + SUFFIX);
         try {
             fill(draft, file, contents);
         } catch (IOException e) {

@@ -1,7 +1,6 @@
 package quiver.internal.state;
 
 import java.io.IOException;
-
 import java.lang.reflect.Array;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;

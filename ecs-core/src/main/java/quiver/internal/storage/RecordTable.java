@@ -1,15 +1,13 @@
 package quiver.internal.storage;
 
-import java.util.Arrays;
-import java.util.function.IntSupplier;
-
 import it.unimi.dsi.fastutil.longs.Long2IntMap;
 import java.util.ArrayList;
-import java.util.BitSet;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
+import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 import quiver.internal.ids.Generations;
 import quiver.schema.SystemMarker;

@@ -1,13 +1,12 @@
 package quiver.internal.storage;
 
-import java.util.function.BooleanSupplier;
-
 import com.artemis.utils.IntBag;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;

@@ -5,8 +5,8 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import quiver.internal.state.Primitives;
-import quiver.state.StateReader;
 import quiver.internal.state.SnapshotWriter;
+import quiver.state.StateReader;
 import quiver.state.StateWriter;
 
 /** Saves, hashes and loads some columns of records: a list of entities, and then a list of values under each key. */

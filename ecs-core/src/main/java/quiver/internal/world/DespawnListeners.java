@@ -3,7 +3,6 @@ package quiver.internal.world;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
-import quiver.internal.listeners.Failures;
 import quiver.internal.listeners.Listeners;
 
 /** The listeners of despawns, latest first, and the entities whose despawn they are being told of. */

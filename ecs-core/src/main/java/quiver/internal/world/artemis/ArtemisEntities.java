@@ -1,12 +1,11 @@
 package quiver.internal.world.artemis;
 
-import java.util.ArrayList;
-import java.util.List;
-
 import com.artemis.Entity;
 import com.artemis.EntityManager;
 import com.artemis.annotations.SkipWire;
 import com.artemis.utils.BitVector;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 import quiver.internal.ids.EntityIds;

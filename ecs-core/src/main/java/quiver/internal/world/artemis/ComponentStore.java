@@ -1,8 +1,5 @@
 package quiver.internal.world.artemis;
 
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-
 import com.artemis.Component;
 import com.artemis.ComponentManager;
 import com.artemis.ComponentMapper;
@@ -18,6 +15,8 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import quiver.internal.ids.Generations;
 import quiver.schema.SystemMarker;
 

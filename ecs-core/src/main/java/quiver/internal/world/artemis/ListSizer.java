@@ -44,7 +44,7 @@ final class ListSizer implements EntitySubscription.SubscriptionListener {
             if (slots < LEAST_SLOTS || slots - members <= members / 8) {
                 list.ensureCapacity((int) Math.min(generations.capacity(), Math.max(LEAST_SLOTS, 2L * members)));
             }
-            room = list.getCapacity() - members;
+            room = (long) list.getCapacity() - members;
         }
     }
 }

@@ -1,14 +1,12 @@
 package quiver.internal.world.artemis;
 
-import java.util.ArrayList;
-import java.util.List;
-
 import com.artemis.BaseEntitySystem;
 import com.artemis.EntitySubscription;
 import com.artemis.World;
 import com.artemis.utils.BitVector;
 import com.artemis.utils.ImmutableBag;
-import com.artemis.utils.IntBag;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.IntStream;
 import quiver.internal.ids.Generations;
 

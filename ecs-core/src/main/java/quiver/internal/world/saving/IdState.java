@@ -6,10 +6,9 @@ import java.util.stream.IntStream;
 import quiver.internal.ids.EntityIds;
 import quiver.internal.ids.Generations;
 import quiver.internal.ids.IdKeys;
+import quiver.internal.state.SnapshotWriter;
 import quiver.internal.world.artemis.Artemis;
 import quiver.state.StateReader;
-import quiver.internal.state.SnapshotWriter;
-import quiver.state.StateWriter;
 
 /** Saves and restores which ids are alive, which await their purge, and the order in which the rest will be used. */
 final class IdState {

@@ -5,7 +5,6 @@ import com.artemis.ComponentMapper;
 import com.artemis.EntitySubscription;
 import com.artemis.EntityTransmuter;
 import com.artemis.EntityTransmuterFactory;
-import com.artemis.annotations.DelayedComponentRemoval;
 import com.artemis.annotations.Transient;
 import com.artemis.utils.BitVector;
 import com.artemis.utils.ImmutableBag;
@@ -84,7 +83,8 @@ final class PendingChanges {
         IntArrayList deleted = artemis.guards.despawned();
         deleted.subList(artemis.guards.deletesTakenIn(), deleted.size()).forEach(leavingDead::set);
         // If no table follows a component, no sync empties the set, so it may be large.
-        int[] changed = !artemis.entities.artemisHasChanges() && tables.componentBits.ordinary().isEmpty()
+        int[] changed = !artemis.entities.artemisHasChanges()
+                        && tables.componentBits.ordinary().isEmpty()
                 ? new int[0]
                 : IntStream.of(artemis.entities.changed.toArray())
                         .filter(ids.generations::wasIssued)
@@ -266,10 +266,12 @@ final class PendingChanges {
     }
 
     private void noteLingering(int[] changed) {
-        artemis.components.withDelayedRemoval().forEach(mapper -> IntStream.of(changed)
-                .filter(entity -> world.isAlive(entity) || leavingDead.get(entity))
-                .filter(entity -> ComponentStore.lingers(mapper, entity))
-                .forEach(entity -> note(lingering, mapper, entity)));
+        artemis.components
+                .withDelayedRemoval()
+                .forEach(mapper -> IntStream.of(changed)
+                        .filter(entity -> world.isAlive(entity) || leavingDead.get(entity))
+                        .filter(entity -> ComponentStore.lingers(mapper, entity))
+                        .forEach(entity -> note(lingering, mapper, entity)));
     }
 
     private static void note(Map<String, IntArrayList> byComponent, ComponentMapper<?> mapper, int entity) {

@@ -12,12 +12,12 @@ import org.jspecify.annotations.Nullable;
 import quiver.internal.state.Catalog;
 import quiver.internal.state.Fields;
 import quiver.internal.state.SnapshotReader;
+import quiver.internal.state.SnapshotWriter;
 import quiver.internal.storage.Column;
 import quiver.internal.storage.RowStore;
 import quiver.internal.world.tables.TableBinding;
 import quiver.internal.world.tables.Tables;
 import quiver.state.SaveException;
-import quiver.internal.state.SnapshotWriter;
 import quiver.state.StateWriter;
 import quiver.world.QuiverWorld;
 

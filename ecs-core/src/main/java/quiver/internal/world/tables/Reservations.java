@@ -1,14 +1,11 @@
 package quiver.internal.world.tables;
 
 import com.artemis.Archetype;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import quiver.internal.ids.EntityIds;
-import quiver.internal.storage.Bits;
-import quiver.internal.storage.RowStore;
 import quiver.internal.world.artemis.Artemis;
 import quiver.internal.world.artemis.GameListeners;
 import quiver.internal.world.artemis.PausedChanges;

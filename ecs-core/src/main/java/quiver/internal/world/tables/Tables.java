@@ -1,7 +1,5 @@
 package quiver.internal.world.tables;
 
-import java.util.ArrayList;
-
 import com.artemis.BaseSystem;
 import com.artemis.Component;
 import com.artemis.ComponentMapper;
@@ -9,6 +7,7 @@ import com.artemis.annotations.All;
 import com.artemis.annotations.Exclude;
 import com.artemis.annotations.One;
 import com.artemis.utils.IntBag;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
