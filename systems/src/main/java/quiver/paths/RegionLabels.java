@@ -2,6 +2,7 @@ package quiver.paths;
 
 import java.util.ArrayList;
 import java.util.List;
+import quiver.internal.state.HoldsNoMarks;
 import quiver.internal.tiles.BitLines;
 import quiver.tiles.Terrain;
 
@@ -10,13 +11,13 @@ import quiver.tiles.Terrain;
  * {@link Patch} knows only how the tiles on its border are connected inside it. So a change is passed up only while it
  * shows on a border, and no change, not even one that cuts the map in two, revisits the tiles of other leaves.
  */
+@HoldsNoMarks
 final class RegionLabels {
     private final BitLines rows;
-    // The patches are transient so that a save, which searches services for marked fields, skips those thousands.
-    private final transient LeafPatch[] leaves;
+    private final LeafPatch[] leaves;
     private final int leavesWide;
     private final List<Patch> patches = new ArrayList<>();
-    private final transient Patch root;
+    private final Patch root;
     private final Labeller labeller;
     private volatile boolean stale;
     private volatile boolean talliesAreStale = true;

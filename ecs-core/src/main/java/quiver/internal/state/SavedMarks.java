@@ -185,6 +185,7 @@ public final class SavedMarks {
         own.add(owner.member);
         return Reflect.lineage(owner.type)
                 .filter(each -> each.getClassLoader() != null && own.isOwn(each))
+                .filter(each -> !each.isAnnotationPresent(HoldsNoMarks.class))
                 .flatMap(each -> Arrays.stream(each.getDeclaredFields()))
                 .filter(field -> Fields.isStorable(field)
                         && !holdsOnlyNumbers(field.getType())
