@@ -22,6 +22,7 @@ final class Regression {
     /** A term with less than this share of its length left is one that the data cannot tell from the others. */
     private static final double INDEPENDENT = 1e-6;
 
+    @SuppressWarnings("ArrayRecordComponent") // Updated in place, and never compared.
     private record Term(double[] column, double[] inverseRow) {}
 
     private final List<Comparison> comparisons;
