@@ -30,7 +30,6 @@ final class ActionLists extends ActionPool {
     private int[] ends = {};
 
     private int firstFreeChunk = NO_CHUNK;
-    private int holes;
 
     @SuppressWarnings("UnusedVariable") // Keeps the JIT from dropping the reads.
     private long prefetched;
@@ -50,8 +49,7 @@ final class ActionLists extends ActionPool {
 
     /** Makes room for this many slots, and for the holes that may be left among them. */
     void reserve(int slots) {
-        int chunks = listCount() + (slots + holesAllowed(slots)) / LINK + 4;
-        addChunks(Math.max(chunks - cells.length / CHUNK, 0));
+        addChunks(Math.max(chunksFor(slots) - cells.length / CHUNK, 0));
     }
 
     /** Drops every action. Their tickets are never issued again. */
@@ -65,7 +63,6 @@ final class ActionLists extends ActionPool {
         // Prefetching reads old cells, which must not name slots that a smaller pool lacks.
         Arrays.fill(cells, NO_SLOT);
         firstFreeChunk = NO_CHUNK;
-        holes = 0;
         freeChunksFrom(0);
         emptyListsFrom(0);
     }
@@ -92,13 +89,12 @@ final class ActionLists extends ActionPool {
 
     void remove(int slot) {
         cells[position(slot)] = HOLE;
-        holes++;
     }
 
     /** Takes the first slot off a list, or gives {@link ActionPool#NO_SLOT}. */
     int poll(int list) {
         int position = head(list);
-        for (int tail = tail(list); position != tail; holes--) {
+        for (int tail = tail(list); position != tail; ) {
             if (isLink(position)) {
                 position = leaveChunk(position);
             }
@@ -208,13 +204,13 @@ final class ActionLists extends ActionPool {
     }
 
     private void findChunks() {
-        if (holes >= holesAllowed(size())) {
+        // Every chunk is in use, so what the slots do not need is holes.
+        if (cells.length / CHUNK >= chunksFor(size())) {
             for (int list = 0; list < listCount(); list++) {
                 if (head(list) != tail(list)) {
                     squeeze(list);
                 }
             }
-            holes = 0;
         }
         if (firstFreeChunk == NO_CHUNK) {
             addChunks(cells.length / CHUNK / 12);
@@ -278,6 +274,10 @@ final class ActionLists extends ActionPool {
     /** A squeeze visits every list and every slot, so it waits for holes in proportion to both, and for some more. */
     private int holesAllowed(int slots) {
         return slots / 3 * 2 + 2 * listCount() + SPARE_HOLES;
+    }
+
+    private int chunksFor(int slots) {
+        return listCount() + (slots + holesAllowed(slots)) / LINK + 4;
     }
 
     private int listCount() {
