@@ -6,8 +6,8 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import quiver.state.StateReader;
 import quiver.internal.state.SnapshotWriter;
+import quiver.state.StateReader;
 import quiver.state.StateWriter;
 
 /** A terrain in a snapshot: the types in use, in the order that they first appear, and one index a tile. */
@@ -41,7 +41,9 @@ final class StoredTerrain {
         SnapshotWriter.of(out).takeArray("tiles", tiles);
         if (used.stream().anyMatch(type -> !type.tags().equals(builtInTags(type)))) {
             out.put(TAGS, used.stream().flatMap(type -> type.tags().stream()).toList())
-                    .putArray(TAG_COUNTS, used.stream().mapToInt(type -> type.tags().size()).toArray());
+                    .putArray(
+                            TAG_COUNTS,
+                            used.stream().mapToInt(type -> type.tags().size()).toArray());
         }
         if (!out.isForHash()) {
             List<TerrainType> registered = ownTypes(out.constants(TerrainType.class));
@@ -97,9 +99,12 @@ final class StoredTerrain {
         boolean[] transparent = in.getArray("transparent", boolean[].class, count);
         boolean[] carriesSound = in.getArray("carriesSound", boolean[].class, count);
         int[] costs = in.getInts("costs", count, 1, TerrainType.MAX_COST);
-        List<TerrainType> stored = withStoredTags(IntStream.range(0, count)
-                .mapToObj(i -> new TerrainType(names.get(i), walkable[i], transparent[i], carriesSound[i], costs[i]))
-                .toList(), in);
+        List<TerrainType> stored = withStoredTags(
+                IntStream.range(0, count)
+                        .mapToObj(i ->
+                                new TerrainType(names.get(i), walkable[i], transparent[i], carriesSound[i], costs[i]))
+                        .toList(),
+                in);
         List<String> registeredAs = in.has(REGISTERED_AS) ? in.getTexts(REGISTERED_AS) : Collections.nCopies(count, "");
         in.require(registeredAs.size() == count, REGISTERED_AS, "are not one for each type");
         boolean[] variants = in.has(VARIANTS) ? in.getArray(VARIANTS, boolean[].class, count) : new boolean[count];
@@ -120,9 +125,15 @@ final class StoredTerrain {
                     && withSameName(type, registered).size() == 1) {
                 today = withSameName(type, registered).get(0);
             }
-            if (today == null && !in.has(TAGS) && !known.contains(type) && withSameName(type, stored).size() == 1) {
+            if (today == null
+                    && !in.has(TAGS)
+                    && !known.contains(type)
+                    && withSameName(type, stored).size() == 1) {
                 // The game may have given its type tags since.
-                today = known.stream().filter(type::equalsButForTags).findFirst().orElse(null);
+                today = known.stream()
+                        .filter(type::equalsButForTags)
+                        .findFirst()
+                        .orElse(null);
             }
             palette.add(today != null ? today : known.get(indexIn(known, type)));
         }
@@ -135,16 +146,19 @@ final class StoredTerrain {
         int[] starts = in.has(TAGS) ? in.getStarts(TAG_COUNTS, types.size(), tags.size()) : null;
         return IntStream.range(0, types.size())
                 .mapToObj(i -> {
-                    List<String> own = starts == null
-                            ? builtInTags(types.get(i))
-                            : tags.subList(starts[i], starts[i + 1]);
+                    List<String> own =
+                            starts == null ? builtInTags(types.get(i)) : tags.subList(starts[i], starts[i + 1]);
                     return types.get(i).withTags(own.toArray(String[]::new));
                 })
                 .toList();
     }
 
     private static List<String> builtInTags(TerrainType type) {
-        return TerrainType.BUILT_IN.stream().filter(type::equalsButForTags).findFirst().map(TerrainType::tags).orElse(List.of());
+        return TerrainType.BUILT_IN.stream()
+                .filter(type::equalsButForTags)
+                .findFirst()
+                .map(TerrainType::tags)
+                .orElse(List.of());
     }
 
     @SuppressWarnings("ReferenceEquality")

@@ -2,10 +2,9 @@ package quiver.tiles;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.TreeSet;
-
 import java.util.List;
 import java.util.Objects;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,7 +13,8 @@ import org.jspecify.annotations.Nullable;
  * @param cost of walking onto the tile, from 1 to {@value #MAX_COST}
  * @param tags any words by which a game and its movement rules tell groups of types apart, in alphabetical order
  */
-public record TerrainType(String name, boolean walkable, boolean transparent, boolean carriesSound, int cost, List<String> tags) {
+public record TerrainType(
+        String name, boolean walkable, boolean transparent, boolean carriesSound, int cost, List<String> tags) {
     public static final int MAX_COST = 255;
 
     /** The tag of what swimmers enter. */
@@ -28,9 +28,11 @@ public record TerrainType(String name, boolean walkable, boolean transparent, bo
 
     public static final TerrainType WALL = new TerrainType("wall", false, false, false);
     public static final TerrainType FLOOR = new TerrainType("floor", true, true, true);
-    public static final TerrainType WATER = new TerrainType("water", false, true, true).withTags(WATER_TAG, OPEN_AIR_TAG);
+    public static final TerrainType WATER =
+            new TerrainType("water", false, true, true).withTags(WATER_TAG, OPEN_AIR_TAG);
     public static final TerrainType TREE = new TerrainType("tree", false, false, true);
-    public static final TerrainType CLOSED_DOOR = new TerrainType("closed door", false, false, false).withTags(CLOSED_DOOR_TAG);
+    public static final TerrainType CLOSED_DOOR =
+            new TerrainType("closed door", false, false, false).withTags(CLOSED_DOOR_TAG);
     public static final TerrainType OPEN_DOOR = new TerrainType("open door", true, true, true);
     public static final TerrainType BRICK_WALL = new TerrainType("brick wall", false, false, false);
     public static final TerrainType FLAGSTONES = new TerrainType("flagstones", true, true, true);

@@ -102,10 +102,7 @@ public final class EscapeField {
             int toX = x + Directions.dx(direction);
             int toY = y + Directions.dy(direction);
             if (window.get(toX, toY) != FieldWindow.WALL
-                    && danger(toX, toY)
-                                    + window.stepCost(
-                                            direction, map.costs().at(toX, toY))
-                            <= danger) {
+                    && danger(toX, toY) + window.stepCost(direction, map.costs().at(toX, toY)) <= danger) {
                 return;
             }
         }

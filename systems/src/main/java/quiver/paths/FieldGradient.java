@@ -26,11 +26,12 @@ final class FieldGradient {
             int value = window.getOrWall(toX, toY);
             if (FieldWindow.isReached(value)) {
                 least = Math.min(
-                        least,
-                        value + window.stepCost(direction, map.costs().at(toX, toY)));
+                        least, value + window.stepCost(direction, map.costs().at(toX, toY)));
             }
         }
-        return map.portals == null ? least : Math.min(least, bestPortalOffer(map.portals.leaving, window, Tile.of(x, y)));
+        return map.portals == null
+                ? least
+                : Math.min(least, bestPortalOffer(map.portals.leaving, window, Tile.of(x, y)));
     }
 
     private static int bestPortalOffer(PortalList portals, FieldWindow window, int tile) {
@@ -57,9 +58,8 @@ final class FieldGradient {
             int toY = y + Directions.dy(direction);
             int value = window.get(toX, toY);
             if (value != FieldWindow.WALL && (down ? value < here : value > here)) {
-                int score = down
-                        ? value + window.stepCost(direction, map.costs().at(toX, toY))
-                        : -value;
+                int score =
+                        down ? value + window.stepCost(direction, map.costs().at(toX, toY)) : -value;
                 if (score < least && !occupancy.isOccupied(toX, toY)) {
                     least = score;
                     best = Tile.of(toX, toY);

@@ -6,7 +6,6 @@ import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
-
 import quiver.sight.Explored;
 import quiver.tiles.TerrainType;
 
@@ -48,7 +47,10 @@ public final class MoveRule {
     private record Steps(Moves moves, boolean equalDiagonals, int size) {}
 
     /** What it reads beside the terrain. */
-    private record Sources(List<ExtraCosts> extraCosts, @Nullable Portals portals, @Nullable Explored knownTiles) {}
+    private record Sources(
+            List<ExtraCosts> extraCosts,
+            @Nullable Portals portals,
+            @Nullable Explored knownTiles) {}
 
     private MoveRule(ToIntFunction<TerrainType> costs) {
         this(costs, new Steps(Moves.EIGHT_WAY, false, 1), new Sources(List.of(), null, null));
@@ -81,7 +83,8 @@ public final class MoveRule {
     }
 
     public MoveRule withMoves(Moves moves) {
-        return new MoveRule(costs, new Steps(Objects.requireNonNull(moves, "moves"), hasEqualDiagonals(), size()), sources);
+        return new MoveRule(
+                costs, new Steps(Objects.requireNonNull(moves, "moves"), hasEqualDiagonals(), size()), sources);
     }
 
     /** Makes a diagonal step cost the same as a straight one, as in most roguelikes, instead of √2 times as much. */
@@ -109,7 +112,8 @@ public final class MoveRule {
 
     /** May take these portals, in place of any given before. */
     public MoveRule withPortals(Portals portals) {
-        return new MoveRule(costs, steps, new Sources(extraCosts(), Objects.requireNonNull(portals, "portals"), knownTiles()));
+        return new MoveRule(
+                costs, steps, new Sources(extraCosts(), Objects.requireNonNull(portals, "portals"), knownTiles()));
     }
 
     /** Enters only the tiles that are in this memory, as it grows or is cleared. */

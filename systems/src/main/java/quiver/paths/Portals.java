@@ -86,7 +86,8 @@ public final class Portals implements Stateful {
     public void save(StateWriter out) {
         out.putArray("entrances", IntStream.range(0, count()).map(leaving::near).toArray())
                 .putArray("exits", IntStream.range(0, count()).map(leaving::far).toArray())
-                .putArray("costs", IntStream.range(0, count()).map(leaving::cost).toArray());
+                .putArray(
+                        "costs", IntStream.range(0, count()).map(leaving::cost).toArray());
     }
 
     @Override
@@ -129,7 +130,8 @@ public final class Portals implements Stateful {
                     "The cost of a portal must be from 1 to " + TerrainType.MAX_COST + ", not " + cost + ".");
         }
         if (count() + added > MAX_PORTALS) {
-            throw new IllegalStateException("A terrain can have " + MAX_PORTALS + " one-way portals. Remove some first.");
+            throw new IllegalStateException(
+                    "A terrain can have " + MAX_PORTALS + " one-way portals. Remove some first.");
         }
     }
 

@@ -83,6 +83,10 @@ public final class Regions {
     }
 
     private void clearToCoverMap(TileSet set) {
-        set.clearToCover(0, 0, Blocks.covering(map.terrain().width()), Blocks.covering(map.terrain().height()));
+        set.clearToCover(
+                0,
+                0,
+                Blocks.covering(map.terrain().width()),
+                Blocks.covering(map.terrain().height()));
     }
 }

@@ -81,7 +81,11 @@ class AutoExploreTest {
             fog = new FogOfWar(terrain);
             known = fog.explored();
             field = new DistanceField(new WalkMap(terrain, MoveRule.OPENING_DOORS.withKnownTilesOnly(known)));
-            world = QuiverWorld.builder().threads(threads).service(terrain, tiles, fog).with(new SightSystem()).build();
+            world = QuiverWorld.builder()
+                    .threads(threads)
+                    .service(terrain, tiles, fog)
+                    .with(new SightSystem())
+                    .build();
             start = generator.start();
             hero = tiles.spawn(Prefab.EMPTY, Kinds.CREATURE, Tile.x(start), Tile.y(start));
             fog.addViewer(hero, 4);

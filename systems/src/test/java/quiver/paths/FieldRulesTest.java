@@ -141,7 +141,8 @@ class FieldRulesTest {
         }
 
         void assertDistances() {
-            double[][] starts = model.zeroAt(goalCosts.keySet().stream().mapToInt(goal -> goal).toArray());
+            double[][] starts = model.zeroAt(
+                    goalCosts.keySet().stream().mapToInt(goal -> goal).toArray());
             goalCosts.forEach((goal, cost) -> starts[Tile.x(goal)][Tile.y(goal)] += cost);
             double[][] costs = model.lowerTo(starts);
             List<String> wrong = new ArrayList<>();

@@ -16,7 +16,8 @@ import quiver.worldgen.LevelGenerator;
 import quiver.worldgen.LevelKind;
 
 class MoveRuleTest {
-    private static final TerrainType SHALLOWS = new TerrainType("shallows", true, true, true, 3).withTags(TerrainType.WATER_TAG);
+    private static final TerrainType SHALLOWS =
+            new TerrainType("shallows", true, true, true, 3).withTags(TerrainType.WATER_TAG);
     private static final List<TerrainType> TYPES = List.of(
             TerrainType.FLOOR,
             Model.MUD,
@@ -39,8 +40,10 @@ class MoveRuleTest {
     @Test
     void theLastCostGivenCountsAndLeavesTheEarlierRuleAlone() {
         MoveRule wading = MoveRule.WALKING.withCost(TerrainType.WATER_TAG, 5);
-        assertThat(costs(wading.avoiding(TerrainType.WATER).withCost(TerrainType.WALL, 9))).isEqualTo("135-----9");
-        assertThat(costs(wading.withCost(SHALLOWS, 2).avoiding(TerrainType.WATER_TAG))).isEqualTo("13-------");
+        assertThat(costs(wading.avoiding(TerrainType.WATER).withCost(TerrainType.WALL, 9)))
+                .isEqualTo("135-----9");
+        assertThat(costs(wading.withCost(SHALLOWS, 2).avoiding(TerrainType.WATER_TAG)))
+                .isEqualTo("13-------");
         assertThat(costs(wading)).isEqualTo("1355-----");
     }
 
@@ -48,7 +51,9 @@ class MoveRuleTest {
     void tagsAreASet() {
         TerrainType tagged = TerrainType.FLOOR.withTags("b", "a", "b");
         assertThat(tagged.tags()).containsExactly("a", "b");
-        assertThat(tagged).isEqualTo(TerrainType.FLOOR.withTags("a").withTags("b")).isNotEqualTo(TerrainType.FLOOR);
+        assertThat(tagged)
+                .isEqualTo(TerrainType.FLOOR.withTags("a").withTags("b"))
+                .isNotEqualTo(TerrainType.FLOOR);
     }
 
     @Test

@@ -64,7 +64,7 @@ final class RuleModel {
         withCosts = random.nextInt(3) > 0;
         terrain = Model.randomTerrain(random, withCosts);
         sort = SORTS.get(random.nextInt(SORTS.size()));
-        moves = Moves.values()[random.nextInt(Moves.values().length)];
+        moves = List.of(Moves.values()).get(random.nextInt(Moves.values().length));
         equalDiagonals = random.nextInt(3) == 0;
         size = random.nextInt(4) == 0 ? 2 + random.nextInt(2) : 1;
         takesPortals = random.nextBoolean();
@@ -179,7 +179,15 @@ final class RuleModel {
     @Override
     public String toString() {
         return "%dx%d, sort %d, %s, equal diagonals %b, size %d, %d portals, extra costs %b"
-                .formatted(terrain.width(), terrain.height(), SORTS.indexOf(sort), moves, equalDiagonals, size, portalCosts.size(), takesExtraCosts);
+                .formatted(
+                        terrain.width(),
+                        terrain.height(),
+                        SORTS.indexOf(sort),
+                        moves,
+                        equalDiagonals,
+                        size,
+                        portalCosts.size(),
+                        takesExtraCosts);
     }
 
     private double[][] dijkstra(double[][] costs, boolean forward, boolean byPortals, Occupancy impassable) {

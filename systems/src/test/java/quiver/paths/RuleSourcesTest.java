@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import quiver.services.Service;
 import quiver.sight.Explored;
 import quiver.state.Saved;
 import quiver.state.SavedAs;
@@ -19,7 +20,6 @@ import quiver.tiles.Terrain;
 import quiver.tiles.TerrainType;
 import quiver.tiles.Tile;
 import quiver.tiles.TileSet;
-import quiver.services.Service;
 import quiver.world.QuiverWorld;
 
 /** What a rule reads beside the terrain: portals, extra costs and known tiles. */
@@ -56,7 +56,10 @@ class RuleSourcesTest {
             terrain.set(5, 0, TerrainType.WALL);
             Model.forEachTile(terrain, everything::add);
             field.setGoal(9, 0);
-            world = QuiverWorld.builder().threads(threads).service(terrain, portals, danger, smells, known).build();
+            world = QuiverWorld.builder()
+                    .threads(threads)
+                    .service(terrain, portals, danger, smells, known)
+                    .build();
         }
 
         /** Makes the way from end to end cost 20. */
@@ -171,7 +174,12 @@ class RuleSourcesTest {
         for (Runnable change : changes) {
             double before = threaded.distance();
             AtomicInteger unchanged = new AtomicInteger();
-            threaded.world.workers().start(1000, 1, (worker, from, to) -> unchanged.addAndGet(threaded.distance() == before ? to - from : 0));
+            threaded.world
+                    .workers()
+                    .start(
+                            1000,
+                            1,
+                            (worker, from, to) -> unchanged.addAndGet(threaded.distance() == before ? to - from : 0));
             change.run();
             assertThat(unchanged).hasValue(1000);
         }

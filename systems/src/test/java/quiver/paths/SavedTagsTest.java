@@ -32,7 +32,8 @@ class SavedTagsTest {
 
     @Test
     void tagsCountInTheHash() {
-        assertThat(world(List.of(LAVA)).stateHash()).isNotEqualTo(world(List.of(HOT_LAVA)).stateHash());
+        assertThat(world(List.of(LAVA)).stateHash())
+                .isNotEqualTo(world(List.of(HOT_LAVA)).stateHash());
     }
 
     @Test
@@ -40,14 +41,16 @@ class SavedTagsTest {
         assertThat(load(formatOne(), TerrainType.WALL, QuiverWorld.builder()))
                 .containsExactly(TerrainType.FLOOR, TerrainType.WATER, TerrainType.CLOSED_DOOR, LAVA);
         assertThat(load(formatOne(), HOT_LAVA, QuiverWorld.builder()).get(3)).isSameAs(HOT_LAVA);
-        assertThat(load(formatOne(), TerrainType.WALL, QuiverWorld.builder().register("lava", HOT_LAVA)).get(3))
+        assertThat(load(formatOne(), TerrainType.WALL, QuiverWorld.builder().register("lava", HOT_LAVA))
+                        .get(3))
                 .isSameAs(HOT_LAVA);
     }
 
     @Test
     void aRegisteredTypeGetsTheTagsThatItHasGained() throws IOException {
         Path file = save(List.of(LAVA.withTags("hot"), TerrainType.FLOOR, TerrainType.FLOOR, TerrainType.FLOOR));
-        assertThat(load(file, TerrainType.WALL, QuiverWorld.builder().register("lava", HOT_LAVA)).get(0))
+        assertThat(load(file, TerrainType.WALL, QuiverWorld.builder().register("lava", HOT_LAVA))
+                        .get(0))
                 .isSameAs(HOT_LAVA);
     }
 

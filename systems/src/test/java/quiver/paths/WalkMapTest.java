@@ -1,7 +1,5 @@
 package quiver.paths;
 
-import quiver.internal.tiles.BitLayer;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -11,6 +9,7 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import quiver.internal.tiles.BitLayer;
 import quiver.maps.MapFiles;
 import quiver.testing.Allocation;
 import quiver.tiles.Terrain;
@@ -102,7 +101,8 @@ class WalkMapTest {
 
     /** Flaps a door that is the only way between tile 0,0 and another. */
     private static long workPerFlap(Terrain terrain, int doorX, int doorY, int x, int y) {
-        RegionLabels regions = new RegionLabels(terrain, BitLayer.of(terrain.walkLayer()).rows(), false);
+        RegionLabels regions =
+                new RegionLabels(terrain, BitLayer.of(terrain.walkLayer()).rows(), false);
         long before = regions.work();
         int flaps = 10;
         for (int flap = 0; flap < flaps; flap++) {

@@ -57,7 +57,7 @@ public final class Lesson10Paths {
         System.out.println("From 2,4, round a creature at 3,4: " + text(next));
 
         // @start region=field
-        WalkMap map = finder.map(); // or a new one; share one for each terrain and Moves
+        WalkMap map = finder.map(); // or a new one; share one for each terrain and rule
         DistanceField toHero = new DistanceField(map);
         EscapeField fromHero = new EscapeField(toHero);
         toHero.limitRange(30);
@@ -67,6 +67,14 @@ public final class Lesson10Paths {
         int flee = fromHero.step(8, 4, crowd);
         // @end
         System.out.println("From 8,4, a wolf goes to " + text(chase) + " and a hare to " + text(flee));
+
+        // @start region=weights
+        DistanceField toFood = new DistanceField(map);
+        toFood.addGoal(16, 1); // a feast
+        toFood.addGoal(2, 2, 10); // scraps, which count as 10 tiles farther away
+        int meal = toFood.nearestGoal(5, 4); // a Tile, or Tile.NONE
+        // @end
+        System.out.println("From 5,4, the best meal is at " + text(meal));
     }
 
     private static String text(int tile) {
@@ -84,4 +92,5 @@ public final class Lesson10Paths {
 Behind a door: UNREACHABLE, for work of 0
 From 2,4, round a creature at 3,4: 3,3
 From 8,4, a wolf goes to 7,4 and a hare to 8,3
+From 5,4, the best meal is at 16,1
 */

@@ -9,10 +9,14 @@ final class Sketch {
     private final char[][] rows;
 
     Sketch(Terrain terrain) {
+        this(terrain, Legend.ASCII);
+    }
+
+    Sketch(Terrain terrain, Legend legend) {
         rows = new char[terrain.height()][terrain.width()];
         for (int y = 0; y < terrain.height(); y++) {
             for (int x = 0; x < terrain.width(); x++) {
-                mark(x, y, Legend.ASCII.symbolOf(terrain.get(x, y)));
+                mark(x, y, legend.symbolOf(terrain.get(x, y)));
             }
         }
     }

@@ -44,7 +44,8 @@ final class LayerRules {
         for (Layer outer = layer; outer != null; outer = outer.group()) {
             Rule choice = chosen.get(outer);
             if (choice != null) {
-                return choice.over(new Rule(null, null, stated.transparent(), stated.carriesSound(), stated.cost(), stated.tags()));
+                return choice.over(new Rule(
+                        null, null, stated.transparent(), stated.carriesSound(), stated.cost(), stated.tags()));
             }
         }
         // The nearest layer or group that says anything has the word.

@@ -73,16 +73,13 @@ record Rule(
         // What lets sight through but stops sound is a window, and no open air.
         List<String> ownTags = keepsName || sounds ? named.tags() : List.of();
         return new TerrainType(
-                named.name(),
-                walks,
-                sees,
-                sounds,
-                Objects.requireNonNullElse(cost, base.cost()),
-                both(ownTags, tags));
+                named.name(), walks, sees, sounds, Objects.requireNonNullElse(cost, base.cost()), both(ownTags, tags));
     }
 
     private static List<String> both(List<String> tags, List<String> more) {
-        return more.isEmpty() ? tags : Stream.concat(tags.stream(), more.stream()).distinct().toList();
+        return more.isEmpty()
+                ? tags
+                : Stream.concat(tags.stream(), more.stream()).distinct().toList();
     }
 
     private static TerrainType plainType(boolean walks, boolean sees) {

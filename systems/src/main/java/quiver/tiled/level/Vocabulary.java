@@ -68,7 +68,8 @@ final class Vocabulary {
 
     /** The tags of an object that says nothing else about the ground, such as a monster, are not the ground's. */
     Rule ruleOf(MapObject object) {
-        boolean shapesGround = !untagged(object.properties()).over(ruleOfClass(object.type())).equals(Rule.NONE);
+        boolean shapesGround =
+                !untagged(object.properties()).over(ruleOfClass(object.type())).equals(Rule.NONE);
         Rule rule = shapesGround ? ruleOf(object.properties(), object.type()) : Rule.NONE;
         TilesetTile tile = object.tile();
         return tile == null ? rule : rule.over(ruleOf(tile.tileset()));
@@ -99,7 +100,8 @@ final class Vocabulary {
     }
 
     Rule statedBy(CustomProperties properties) {
-        return tagged.computeIfAbsent(properties, key -> Rule.tagging(tagsIn(key)).over(untagged(key)));
+        return tagged.computeIfAbsent(
+                properties, key -> Rule.tagging(tagsIn(key)).over(untagged(key)));
     }
 
     private Rule untagged(CustomProperties properties) {
@@ -108,11 +110,13 @@ final class Vocabulary {
 
     private List<String> tagsIn(CustomProperties properties) {
         return properties.names().stream()
-                .filter(name -> plainNames.computeIfAbsent(name, Vocabulary::plain).equals("tags"))
+                .filter(name ->
+                        plainNames.computeIfAbsent(name, Vocabulary::plain).equals("tags"))
                 .map(name -> properties.find(name).orElseThrow())
                 .flatMap(property -> property.isSingleValue() ? Stream.of(property) : property.items().stream())
                 .filter(Property::isSingleValue)
-                .flatMap(property -> BETWEEN_TAGS.splitAsStream(noIndex(property).asString()))
+                .flatMap(
+                        property -> BETWEEN_TAGS.splitAsStream(noIndex(property).asString()))
                 .map(String::strip)
                 .filter(tag -> !tag.isEmpty())
                 .map(tag -> knownTags.getOrDefault(plain(tag), tag))

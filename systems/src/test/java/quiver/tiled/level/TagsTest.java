@@ -33,9 +33,8 @@ class TagsTest extends SmallMaps {
 
     @Test
     void stayWhenOnlyTheCostChangesAndGoUnderABridge() throws IOException {
-        String layers = layer("", "3,3,6")
-                + layerWith("<property name='walkCost' value='4'/>", "1,0,0")
-                + layer("", "0,4,0");
+        String layers =
+                layer("", "3,3,6") + layerWith("<property name='walkCost' value='4'/>", "1,0,0") + layer("", "0,4,0");
         Terrain terrain = level(3, 1, layers).terrain();
         assertThat(terrain.get(0, 0).cost()).isEqualTo(4);
         assertThat(terrain.get(0, 0).tags()).isEqualTo(TerrainType.WATER.tags());
