@@ -47,13 +47,24 @@ final class Helper extends WorkerThread {
         int spins = SPINS_BEFORE_SLEEP;
         while (shared != null && !dismissed) {
             if (shared.hasWork()) {
-                shared.help(worker);
+                help(shared);
                 spins = 0;
             } else if (spins++ < SPINS_BEFORE_SLEEP) {
                 Thread.onSpinWait();
             } else {
                 return;
             }
+        }
+    }
+
+    private void help(SharedLoop shared) {
+        Watcher watching = watcher();
+        if (watching != null) {
+            watching.workStarted();
+        }
+        shared.help(worker);
+        if (watching != null) {
+            watching.workFinished();
         }
     }
 

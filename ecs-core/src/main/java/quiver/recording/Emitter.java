@@ -1,5 +1,6 @@
 package quiver.recording;
 
+import quiver.internal.parallel.WorkerThread;
 import quiver.stats.FrameSampler;
 import quiver.stats.SystemLabel;
 import quiver.world.FrameObserver;
@@ -13,10 +14,14 @@ final class Emitter implements FrameObserver {
     private final FrameSampler sampler;
     private final FrameEvent frame = new FrameEvent();
     private final SystemEvent[] systems;
+    private final WorkLog[] workers;
 
     Emitter(QuiverWorld world, FrameSampler sampler) {
         this.sampler = sampler;
         systems = SystemLabel.allOf(world).stream().map(SystemEvent::new).toArray(SystemEvent[]::new);
+        workers = world.workers().helperThreads().stream()
+                .map(thread -> new WorkLog((WorkerThread) thread))
+                .toArray(WorkLog[]::new);
         frame.world = System.identityHashCode(this);
         frame.step = Math.round(1e9 / world.clock().stepsPerSecond());
     }
@@ -31,6 +36,9 @@ final class Emitter implements FrameObserver {
 
     @Override
     public void frameStarted() {
+        for (WorkLog worker : workers) {
+            worker.open();
+        }
         sampler.sampleFrameWithCpu();
         frame.begin();
     }
@@ -60,6 +68,9 @@ final class Emitter implements FrameObserver {
         frame.cpuTime = sampler.cpuNanos().frame();
         frame.allocated = sampler.bytes().frame();
         frame.commit();
+        for (WorkLog worker : workers) {
+            worker.commit();
+        }
     }
 
     private void beginSystem(int index) {

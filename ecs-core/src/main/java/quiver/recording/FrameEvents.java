@@ -10,8 +10,8 @@ import quiver.world.FrameObserver;
 import quiver.world.QuiverWorld;
 
 /**
- * Has a world emit the JFR events {@code quiver.Frame} and {@code quiver.System} into any recording that is running,
- * whether a JVM flag, {@code jcmd} or code started it.
+ * Has a world emit the JFR events {@code quiver.Frame}, {@code quiver.System} and {@code quiver.Work} into any recording
+ * that is running, whether a JVM flag, {@code jcmd} or code started it.
  *
  * <p>While nothing records, this costs two tests of a flag for each system, allocates nothing and does not start JFR, so
  * it can stay in a released game. While recording, it reads two clocks and a counter for each system.

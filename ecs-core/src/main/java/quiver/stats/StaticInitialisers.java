@@ -38,6 +38,10 @@ final class StaticInitialisers {
         if (HARMLESS_OWNERS.contains(Type.getInternalName(type))) {
             return true;
         }
+        // The JVM gives each JFR event an initialiser that is not in its class file, and that sets up JFR.
+        if (type.getName().equals("jdk.jfr.Event")) {
+            return false;
+        }
         return new StaticInitialisers(type).ownInitialiserIsHarmless()
                 && Stream.concat(Stream.ofNullable(type.getSuperclass()), Stream.of(type.getInterfaces()))
                         .allMatch(StaticInitialisers::isHarmless);

@@ -10,12 +10,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
 import jdk.jfr.Recording;
 import jdk.jfr.consumer.RecordedEvent;
 import jdk.jfr.consumer.RecordingFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import quiver.parallel.RangeTask;
+import quiver.parallel.Workers;
 import quiver.testing.Allocation;
 import quiver.world.DebugOnly;
 import quiver.world.QuiverSystem;
@@ -39,6 +43,28 @@ class RecordingTest {
         @Override
         protected void processSystem() {
             kept = new byte[1008];
+        }
+    }
+
+    /** Its two ranges wait for each other, so the worker must take one. */
+    static final class Meeting extends QuiverSystem {
+        private final Workers workers;
+        private final AtomicInteger arrived = new AtomicInteger();
+        private final RangeTask meet = (worker, from, to) -> {
+            arrived.incrementAndGet();
+            while (arrived.get() < 2) {
+                LockSupport.parkNanos(10_000);
+            }
+        };
+
+        Meeting(Workers workers) {
+            this.workers = workers;
+        }
+
+        @Override
+        protected void processSystem() {
+            arrived.set(0);
+            workers.run(2, 1, meet);
         }
     }
 
@@ -98,6 +124,29 @@ class RecordingTest {
             assertThat(Allocation.bytesOnceWarm(1000, world::process)).isZero();
         }
         assertThat(Allocation.bytesOnceWarm(1000, world::process)).isZero();
+    }
+
+    @Test
+    void aWorkersHelpIsReportedWithItsTimesAndMakesNoGarbage() throws IOException {
+        try (Workers workers = new Workers(2)) {
+            QuiverWorld world = QuiverWorld.builder()
+                    .workers(workers)
+                    .with(new Meeting(workers))
+                    .build();
+            FrameEvents.emit(world);
+            Path file = folder.resolve("a.jfr");
+            try (Recording recording = new Recording()) {
+                recording.start();
+                assertThat(Allocation.bytesOnceWarm(20, world::process)).isZero();
+                recording.dump(file);
+            }
+            List<RecordedEvent> frames = events(file, "quiver.Frame");
+            assertThat(frames.get(frames.size() - 1).getLong("allocated")).isZero();
+            assertThat(events(file, "quiver.Work")).isNotEmpty().allSatisfy(work -> {
+                assertThat(work.getThread("worker").getJavaName()).isEqualTo("quiver-worker-1");
+                assertThat(work.getLong("length")).isBetween(0L, work.getLong("age"));
+            });
+        }
     }
 
     @Test
