@@ -80,6 +80,19 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <!-- The settings with which a running JVM is recorded. -->
+        <directory>../../profiles</directory>
+        <includes>
+          <include>quiver.jfc</include>
+        </includes>
+        <targetPath>quiver/harness/profile</targetPath>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>

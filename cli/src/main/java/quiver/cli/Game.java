@@ -12,6 +12,7 @@ import quiver.hunt.GameStart;
 import quiver.hunt.play.Noises;
 import quiver.hunt.play.Play;
 import quiver.parallel.Workers;
+import quiver.recording.FrameEvents;
 import quiver.render.display.Display;
 import quiver.world.QuiverWorld;
 
@@ -79,6 +80,12 @@ final class Game implements AutoCloseable {
     void follow(Replay replay) {
         script = replay.orders();
         giveDueOrders();
+    }
+
+    /** Lets a recording that starts at any time, as by {@code profile --pid}, see the frames of every level. */
+    void emitFrameEvents() {
+        FrameEvents events = FrameEvents.emit(world());
+        expedition.forEachLevel(level -> events.follow(level.world()));
     }
 
     /** Runs frames of one step each, as fast as they go. */

@@ -96,6 +96,7 @@ final class PlayCommand implements Callable<Integer> {
             if (turnBased || options.load == null) {
                 game.expedition().give(turnBased ? Order.TURN_BASED : Order.REAL_TIME, 0, 0);
             }
+            game.emitFrameEvents();
             play(game);
             game.saveIfAsked(options);
         }

@@ -50,6 +50,7 @@ final class Recordings {
                 .map(system -> new SystemLabel(system.name(), system.group(), system.debugOnly()))
                 .toList());
         profile.forEachFrame(stats::add);
-        return budget.check(stats, new HeapUse(profile.collections(), profile.heapGrowthBytes()));
+        double collections = profile.knowsCollections() ? profile.collections() : Double.NaN;
+        return budget.check(stats, new HeapUse(collections, profile.heapGrowthBytes()));
     }
 }

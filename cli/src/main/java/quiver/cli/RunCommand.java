@@ -3,14 +3,12 @@ package quiver.cli;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import jdk.jfr.FlightRecorder;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import quiver.budget.Budget;
 import quiver.budget.BudgetWatch;
 import quiver.harness.command.Output;
 import quiver.hunt.Counters;
-import quiver.recording.FrameEvents;
 import quiver.stats.FrameStats;
 import quiver.stats.Preloader;
 import quiver.stats.SystemLabel;
@@ -45,13 +43,11 @@ final class RunCommand implements Callable<Integer> {
 
     private RunReport run(Trial trial, Optional<Budget> budget) throws IOException {
         Game game = trial.game();
+        // First, so that what the emitter allocates when a recording starts is in no frame's count.
+        game.emitFrameEvents();
         FrameStats stats = new FrameStats(SystemLabel.allOf(game.world()));
         budget.ifPresent(limits -> limits.checkNames(stats));
         game.expedition().forEachLevel(level -> stats.follow(level.world()));
-        if (FlightRecorder.isInitialized()) {
-            FrameEvents events = FrameEvents.emit(game.world());
-            game.expedition().forEachLevel(level -> events.follow(level.world()));
-        }
         Preloader.preload(game.world());
         try (Progress progress = trial.progress()) {
             game.run(trial.warmup(), progress);

@@ -31,6 +31,13 @@ record Execution(int status, String out, String err) {
     /** Only a fresh JVM has classes still to load, methods still to compile, and a heap to itself. */
     static Execution inFreshJvm(Path scratch, List<String> flags, Class<?> main, String... arguments)
             throws IOException, InterruptedException {
+        int status = start(scratch, flags, main, arguments).waitFor();
+        return new Execution(
+                status, Files.readString(scratch.resolve("out")), Files.readString(scratch.resolve("err")));
+    }
+
+    /** The JVM prints into the files "out" and "err". */
+    static Process start(Path scratch, List<String> flags, Class<?> main, String... arguments) throws IOException {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:-DoEscapeAnalysis",
@@ -39,14 +46,10 @@ record Execution(int status, String out, String err) {
         command.addAll(flags);
         command.add(main.getName());
         command.addAll(List.of(arguments));
-        Path out = scratch.resolve("out");
-        Path err = scratch.resolve("err");
-        int status = new ProcessBuilder(command)
-                .redirectOutput(out.toFile())
-                .redirectError(err.toFile())
-                .start()
-                .waitFor();
-        return new Execution(status, Files.readString(out), Files.readString(err));
+        return new ProcessBuilder(command)
+                .redirectOutput(scratch.resolve("out").toFile())
+                .redirectError(scratch.resolve("err").toFile())
+                .start();
     }
 
     JsonNode json() throws IOException {

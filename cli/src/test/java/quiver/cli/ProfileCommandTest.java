@@ -3,12 +3,14 @@ package quiver.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 class ProfileCommandTest {
@@ -135,9 +137,95 @@ class ProfileCommandTest {
     }
 
     @Test
+    @Timeout(300)
+    void attachingToARunningGameGivesItsFrames() throws IOException, InterruptedException {
+        Path classes = out.resolve("classes.log");
+        Process game = Execution.start(
+                out,
+                List.of("-Xlog:class+load:file=\"" + classes + "\""),
+                Main.class,
+                "run --creatures 20000 --warmup 2000000000".split(" ", -1));
+        try {
+            while (game.isAlive()
+                    && !(Files.exists(classes) && Files.readString(classes).contains(Progress.class.getName() + " "))) {
+                Thread.sleep(100);
+            }
+            JsonNode profile = null;
+            // On a loaded machine a second may pass without a whole frame.
+            for (int seconds = 1; profile == null || profile.get("frames").asInt() == 0; seconds *= 2) {
+                profile = Execution.of(
+                                "profile --json --seconds " + seconds + " --pid " + game.pid() + " --out",
+                                out.toString())
+                        .json();
+            }
+            assertThat(profile.get("systems").findValuesAsText("name")).contains("SightSystem");
+            assertThat(out.resolve("recording.jfr")).isNotEmptyFile();
+            assertThat(game.isAlive()).isTrue();
+        } finally {
+            game.destroyForcibly().waitFor();
+        }
+    }
+
+    @Test
+    void theTraceHasEachFrameAndALaneForTheWorker() throws IOException {
+        Path file = out.resolve("trace.json");
+        JsonNode profile = profile("threaded", "--json --trace " + file).json();
+        assertThat(profile.get("trace").asText()).isEqualTo(file.toString());
+        List<JsonNode> events = new ObjectMapper()
+                .readTree(file.toFile())
+                .get("traceEvents")
+                .valueStream()
+                .toList();
+        assertThat(events)
+                .filteredOn(event -> event.get("cat").asText().equals("frame"))
+                .hasSize(profile.get("frames").asInt());
+        assertThat(events).extracting(event -> event.at("/args/name").asText()).contains("main", "quiver-worker-1");
+        assertThat(events)
+                .extracting(event ->
+                        event.get("cat").asText() + " " + event.get("name").asText())
+                .contains("system Delegator", "work Delegator", "gc Heap check");
+    }
+
+    @Test
+    void aComparisonNamesWhatWasAdded() throws IOException {
+        JsonNode changes = profile("faulty", "--json --base " + recordings.resolve("clean"))
+                .json()
+                .get("changes");
+        assertThat(changes.get("systemMicros").valueStream())
+                .anyMatch(system -> system.get("name").asText().equals("Stutter")
+                        && system.get("base").asDouble() == 0
+                        && system.get("candidate").asDouble() > 0);
+        assertThat(changes.get("allocations").findValuesAsText("name"))
+                .contains("quiver.cli.PlantedGame$Litterer.processSystem");
+        assertThat(page()).contains("What changed since", "Flame graph of the change");
+    }
+
+    @Test
+    void aThreadFilterKeepsItsThreadsAndCountsTheRest() throws IOException {
+        int all = profile("threaded", "--json").json().get("samples").asInt();
+        JsonNode worker = profile("threaded", "--json --thread worker").json();
+        assertThat(worker.get("threads").findValuesAsText("name")).containsExactly("quiver-worker-1");
+        assertThat(worker.get("leftOut")
+                        .valueStream()
+                        .filter(omission -> omission.get("kind").asText().equals("filteredSamples"))
+                        .mapToInt(omission -> omission.get("amount").asInt())
+                        .sum())
+                .isEqualTo(all - worker.get("samples").asInt());
+    }
+
+    @Test
     void refusesBadInputWithOneMessage() throws IOException {
         profile("missing", "").assertRefused("missing: no such file");
         profile("clean", "--creatures 5").assertRefused("--creatures is for making a recording");
+        profile("clean", "--pid 1").assertRefused("Give one or the other");
+        profile("clean", "--seconds 5").assertRefused("Give --pid too");
+        profile("clean", "--thread nobody").assertRefused("No thread in");
+        profile("clean", "--trace " + recordings.resolve("clean")).assertRefused("are the same file");
+        profile("clean", "--trace " + out.resolve("index.html")).assertRefused("--trace would replace");
+        profile("clean", "--trace " + out.resolve("a/b.json")).assertRefused("no such folder");
+        Execution.of("profile --pid 0 --out", out.toString()).assertRefused("There is no process 0");
+        Execution.of("profile --base " + out.resolve("recording.jfr") + " --out", out.toString())
+                .assertRefused("would replace");
         Execution.of("profile").assertRefused("--out");
         Execution.of("profile --frames 0 --out", out.toString()).assertRefused("--frames must be 1 or more");
         Execution.of("profile --out", recordings.resolve("clean").toString()).assertRefused("needs a folder");

@@ -1,7 +1,7 @@
 package quiver.harness.profile;
 
 /**
- * The short answer to one of a profile's four questions. Public for the template only.
+ * The short answer to one of a profile's questions. Public for the template only.
  *
  * @param tone "good", "bad" or "neutral"
  */

@@ -29,14 +29,14 @@ final class Answers {
     /** What limits the trust that the shares deserve. */
     List<String> caveats() {
         List<String> caveats = new ArrayList<>();
-        if (profile.cpu.samples() < ENOUGH_SAMPLES) {
+        if (profile.cpu.samples() > 0 && profile.cpu.samples() < ENOUGH_SAMPLES) {
             caveats.add("There are few samples, so the shares are rough. Record for longer to narrow their intervals.");
         }
         if (profile.cutStacks > 0) {
             caveats.add("JFR cut the roots off " + Figures.count(profile.cutStacks, "stack")
                     + ". Record with -XX:FlightRecorderOptions:stackdepth=512.");
         }
-        if (!profile.inlinedCodeIsExact) {
+        if (profile.cpu.samples() > 0 && !profile.inlinedCodeIsExact) {
             caveats.add(
                     "Inlined methods may be charged to their callers. Record with -XX:+UnlockDiagnosticVMOptions -XX:+DebugNonSafepoints.");
         }
@@ -52,6 +52,7 @@ final class Answers {
         answers.put("cpu", cpu());
         answers.put("frames", frames());
         answers.put("memory", memory());
+        answers.put("locks", locks());
         answers.put("debug", debug());
         return answers;
     }
@@ -97,9 +98,7 @@ final class Answers {
     private Answer memory() {
         String question = "Is memory flat?";
         Heap heap = profile.heap;
-        String detail = heapChange()
-                + (profile.frames() == 0 ? "" : "Frames allocated " + Figures.bytes(profile.frame.bytes()) + ". ")
-                + collections();
+        String detail = heapChange() + allocated() + collections();
         return switch (heap.verdict) {
             case FLAT -> new Answer(question, "Flat", detail, "good");
             case STEPPED -> new Answer(question, "Grew, but not steadily", detail, "neutral");
@@ -112,6 +111,19 @@ final class Answers {
                         detail + " A verdict needs the heap's size after four collections.",
                         "neutral");
         };
+    }
+
+    private String allocated() {
+        if (profile.frames() > 0) {
+            return "Frames allocated " + Figures.bytes(profile.frame.bytes()) + ". ";
+        }
+        long bytes = profile.sites.bytes();
+        long missed = profile.leftOut.amountOf(AllocationSamples.SHORTFALL);
+        if (missed > 0) {
+            return "About " + Figures.bytes(bytes + missed) + " was allocated, and samples account for "
+                    + Figures.bytes(bytes) + " of it. ";
+        }
+        return bytes == 0 ? "" : "Allocation samples account for " + Figures.bytes(bytes) + ". ";
     }
 
     private String heapChange() {
@@ -128,7 +140,9 @@ final class Answers {
     private String collections() {
         List<Events.Collection> collections = profile.heap.collections;
         if (collections.isEmpty()) {
-            return "The game caused no collection.";
+            return profile.heap.collectionsAreKnown
+                    ? "The program caused no collection."
+                    : "Collections were not recorded.";
         }
         return Figures.count(collections.size(), "collection") + " paused it for "
                 + Figures.time(collections.stream()
@@ -138,6 +152,28 @@ final class Answers {
                         .mapToLong(Events.Collection::longestPauseNanos)
                         .max()
                         .orElse(0)) + " at most.";
+    }
+
+    private Answer locks() {
+        String question = "Do threads wait for locks?";
+        Locks locks = profile.locks;
+        if (!locks.areKnown) {
+            return new Answer(question, "Unknown", "Waits for locks were not recorded.", "neutral");
+        }
+        String floor = locks.thresholdNanos == 0
+                ? ""
+                : " Waits under " + Figures.time(locks.thresholdNanos) + " were not recorded.";
+        if (locks.contended.isEmpty()) {
+            return new Answer(question, "No", "No thread was seen waiting for one." + floor, "good");
+        }
+        Locks.Contention worst = locks.contended.get(0);
+        return new Answer(
+                question,
+                Figures.time(locks.contended.stream()
+                                .mapToLong(Locks.Contention::nanos)
+                                .sum()) + " in all",
+                "Chiefly in " + Text.printable(Figures.withoutPackage(worst.method())) + "." + floor,
+                "neutral");
     }
 
     private Answer debug() {

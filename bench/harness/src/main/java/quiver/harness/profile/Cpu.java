@@ -25,21 +25,16 @@ final class Cpu {
     private final Map<Part, IdentityHashMap<List<String>, Double>> stacksByPart = new LinkedHashMap<>();
 
     private final FrameIndex frameIndex;
-    private final Spans heapChecks;
+    private final double usualWeight;
     private int samples;
     private double total;
     private double sumOfSquares;
 
-    Cpu(Events events, FrameIndex frameIndex, Map<Part, Timing> timings) {
+    Cpu(List<CpuSample> picked, FrameIndex frameIndex) {
         this.frameIndex = frameIndex;
-        heapChecks = new Spans(events.heapChecks);
-        if (!events.cpuTimeSamples.isEmpty()) {
-            events.cpuTimeSamples.forEach(sample -> add(sample, 1));
-            return;
-        }
-        events.javaSamples.forEach(sample -> add(sample, 1));
-        NativeSamples natives = new NativeSamples(events, frameIndex, timings);
-        natives.working().forEach(sample -> add(sample, natives.weight(sample)));
+        usualWeight =
+                Timing.percentile(picked.stream().mapToDouble(CpuSample::nanos).toArray(), 50);
+        picked.forEach(each -> add(each.sample(), each.nanos()));
     }
 
     int samples() {
@@ -79,42 +74,32 @@ final class Cpu {
         return shares;
     }
 
-    /** For the flame graph. Where there are frames, each stack stands on its group and its system. */
+    /**
+     * For the flame graph, where a sample of the usual weight counts as 1. Where there are frames,
+     * each stack stands on its group and its system.
+     */
     Map<List<String>, Double> stacks() {
         Map<List<String>, Double> weights = new HashMap<>();
         stacksByPart.forEach((part, stacks) -> stacks.forEach((stack, weight) -> {
             Stream<String> roots = frameIndex.frames.isEmpty()
                     ? Stream.empty()
                     : Stream.of(part.shownGroup(), part.name()).distinct();
-            Stream<String> methods = FrameIndex.belowFrameLoop(stack).stream()
-                    .map(method -> Figures.withoutPackage(method) + JAVA_COLOUR);
+            Stream<String> methods =
+                    frameIndex.insideSystem(stack).stream().map(method -> Figures.withoutPackage(method) + JAVA_COLOUR);
             List<String> shown = Stream.concat(roots.map(root -> root + ROOT_COLOUR), methods)
                     .toList();
-            weights.merge(shown, weight, Double::sum);
+            weights.merge(shown, weight / usualWeight, Double::sum);
         }));
         return weights;
     }
 
     private void add(Sample sample, double weight) {
-        if (heapChecks.contains(sample.time()) || (isJfrsOwn(sample) && !frameIndex.isInAFrame(sample))) {
-            return;
-        }
         stacksByPart
                 .computeIfAbsent(frameIndex.partOf(sample), part -> new IdentityHashMap<>())
                 .merge(sample.stack(), weight, Double::sum);
         samples++;
         total += weight;
         sumOfSquares += weight * weight;
-    }
-
-    /** Starting, writing and stopping a recording is no part of the game. */
-    static boolean isJfrsOwn(Sample sample) {
-        for (String method : sample.stack()) {
-            if (method.startsWith("jdk.jfr.") || method.startsWith("quiver.recording.")) {
-                return true;
-            }
-        }
-        return false;
     }
 
     private double weightOf(Part part) {
@@ -124,14 +109,15 @@ final class Cpu {
                 : stacks.values().stream().mapToDouble(Double::doubleValue).sum();
     }
 
-    private List<Share> ranked(Map<String, Double> weights) {
+    /** Nanoseconds by name, as shares of all the samples, largest first. */
+    List<Share> ranked(Map<String, Double> weights) {
         return weights.entrySet().stream()
                 .map(entry -> share(entry.getKey(), entry.getValue()))
                 .sorted(Comparator.comparingDouble(Share::share).reversed().thenComparing(Share::name))
                 .toList();
     }
 
-    private Share share(String name, double weight) {
+    Share share(String name, double weight) {
         if (samples == 0) {
             return new Share(name, 0, 0, 1);
         }

@@ -33,6 +33,11 @@ final class Figures {
         return String.format(Locale.ROOT, "%.1f to %.1f%%", 100 * share.low(), 100 * share.high());
     }
 
+    /** An interval for the difference between two shares. */
+    static String points(double low, double high) {
+        return String.format(Locale.ROOT, "%+.1f to %+.1f points", 100 * low, 100 * high);
+    }
+
     static String withoutPackage(String method) {
         return method.substring(method.lastIndexOf('.', method.lastIndexOf('.') - 1) + 1);
     }

@@ -12,6 +12,11 @@ final class Frame {
     private static final int BYTES = 4;
     private static final int STRIDE = 5;
 
+    /** Takes one system's turn. */
+    interface TurnVisitor {
+        void visit(int part, Span span, long cpuNanos, long bytes);
+    }
+
     final long number;
     long thread;
     long stepNanos;
@@ -47,6 +52,16 @@ final class Frame {
         turns[at + BYTES] = turnBytes;
     }
 
+    boolean isLate() {
+        return nanos() > stepNanos;
+    }
+
+    void forEachTurn(TurnVisitor visitor) {
+        for (int at = 0; at < STRIDE * count; at += STRIDE) {
+            visitor.visit((int) turns[at + PART], spanAt(at), turns[at + CPU], turns[at + BYTES]);
+        }
+    }
+
     /** The part that was running, or -1 for the world's own work. */
     int partAt(long time) {
         for (int at = 0; at < STRIDE * count; at += STRIDE) {
@@ -71,10 +86,11 @@ final class Frame {
     }
 
     long[] overlapByPart(Spans times, int parts) {
-        return divide(
-                at -> times.overlap(new Span(turns[at + START], turns[at + START] + turns[at + NANOS])),
-                times.overlap(span),
-                parts);
+        return divide(at -> times.overlap(spanAt(at)), times.overlap(span), parts);
+    }
+
+    private Span spanAt(int at) {
+        return new Span(turns[at + START], turns[at + START] + turns[at + NANOS]);
     }
 
     private long[] divide(IntToLongFunction ofTurn, long total, int parts) {

@@ -12,8 +12,6 @@ import org.jspecify.annotations.Nullable;
 /** The frames in order, and which part was running on a thread at any moment. */
 final class FrameIndex {
     private static final String ARTEMIS_SYSTEM = "com.artemis.BaseSystem.process";
-    private static final String FRAME_LOOP = "quiver.internal.world.schedule.FrameLoop.runFrame";
-    private static final String SHARED_LOOP = "quiver.parallel.SharedLoop.help";
 
     /** One thread's frames. */
     private static final class Lane {
@@ -37,6 +35,7 @@ final class FrameIndex {
 
     final List<Frame> frames = new ArrayList<>();
     private final Map<Long, Lane> lanes = new HashMap<>();
+    private final Map<Long, Spans> workByThread = new HashMap<>();
 
     FrameIndex(Events events) {
         parts = Stream.concat(events.systems.keySet().stream(), Stream.of(Part.WORLD))
@@ -53,15 +52,13 @@ final class FrameIndex {
                     }
                 });
         byThread.forEach((thread, lane) -> lanes.put(thread, new Lane(lane)));
+        events.workByThread.forEach((thread, work) -> workByThread.put(thread, new Spans(work)));
     }
 
     /** A stack without the calls that lead to a system, which are the same for every sample. */
-    static List<String> belowFrameLoop(List<String> stack) {
-        int loop = stack.indexOf(FRAME_LOOP);
-        if (loop >= 0) {
-            loop = Math.max(loop, stack.indexOf(ARTEMIS_SYSTEM));
-        }
-        return loop < 0 ? stack : stack.subList(Math.min(loop + 1, stack.size() - 1), stack.size());
+    List<String> insideSystem(List<String> stack) {
+        int call = frames.isEmpty() ? -1 : stack.indexOf(ARTEMIS_SYSTEM);
+        return stack.subList(Math.min(call + 1, stack.size() - 1), stack.size());
     }
 
     boolean isInAFrame(Sample sample) {
@@ -82,12 +79,13 @@ final class FrameIndex {
     }
 
     /** A worker that helps with a loop belongs to the frame under way, if only one thread is in a frame. */
-    private @Nullable Frame frameOf(Sample sample) {
+    @Nullable
+    Frame frameOf(Sample sample) {
         Lane own = lanes.get(sample.thread());
         if (own != null) {
             return own.frameAt(sample.time());
         }
-        if (!sample.stack().contains(SHARED_LOOP)) {
+        if (!workByThread.getOrDefault(sample.thread(), Spans.NONE).contains(sample.time())) {
             return null;
         }
         List<Frame> underWay = lanes.values().stream()
@@ -101,6 +99,7 @@ final class FrameIndex {
         int call = stack.indexOf(ARTEMIS_SYSTEM);
         return stack.subList(call < 0 ? stack.size() : call, stack.size()).stream()
                 .filter(method -> !method.startsWith("com.artemis.") && !method.startsWith("quiver.world."))
+                .filter(method -> method.contains("."))
                 .findFirst()
                 .map(method -> method.substring(0, method.lastIndexOf('.')))
                 .map(type -> type.substring(Math.max(type.lastIndexOf('.'), type.lastIndexOf('$')) + 1))

@@ -20,7 +20,7 @@ final class Heap {
     private static final Set<String> FULL_COLLECTORS = Set.of("G1Full", "SerialOld", "ParallelOld");
     private static final Set<String> PAGED_COLLECTORS = Set.of("Z", "ZGC Major", "ZGC Minor");
 
-    /** The heap in use after a collection. */
+    /** The heap in use at a moment. */
     record Point(long time, long bytes) {}
 
     enum Verdict {
@@ -33,6 +33,9 @@ final class Heap {
 
     /** Without those that were forced to weigh the heap, or came before the first weighing, as the recorder started. */
     final List<Collection> collections;
+
+    /** False if the file would not have shown a collection. */
+    final boolean collectionsAreKnown;
 
     final List<Point> points;
 
@@ -48,6 +51,7 @@ final class Heap {
     final Verdict verdict;
 
     Heap(Events events) {
+        collectionsAreKnown = events.records("jdk.GarbageCollection");
         Spans checks = new Spans(events.heapChecks);
         Predicate<Collection> forced =
                 collection -> checks.contains(collection.span().start());
@@ -67,7 +71,7 @@ final class Heap {
         survivors = events.survivors.stream()
                 .filter(object ->
                         object.sample().time() >= start && object.sample().time() < early.end())
-                .filter(object -> !Cpu.isJfrsOwn(object.sample()))
+                .filter(object -> !object.sample().isJfrsOwn())
                 .toList();
         Verdict bySize = judge(points.stream().map(Point::bytes).toList(), exact);
         boolean stepsHideALeak = coarse

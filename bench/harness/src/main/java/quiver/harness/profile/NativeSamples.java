@@ -2,25 +2,18 @@ package quiver.harness.profile;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.Objects;
+import java.util.function.LongToDoubleFunction;
 import java.util.stream.Collectors;
-import quiver.harness.stacks.Methods;
 
 /**
- * Picks and weighs the samples of threads in native code. Those threads are working, as in OpenGL, or idle, as in
- * waiting on a socket. JFR samples just one of them a period, in turn, so each idle thread thins out the others' samples.
+ * Sorts and weighs the samples of threads in native code. Those threads are working, as in OpenGL or reading a file, or
+ * waiting, as on a socket. JFR samples just one of them a period, in turn, so each thins out the others' samples.
  */
 final class NativeSamples {
-    private static final Pattern PERIOD = Pattern.compile("(\\d{1,12})\\s*(ns|us|ms|s)");
-    private static final Map<String, Double> NANOS_IN = Map.of("ns", 1.0, "us", 1e3, "ms", 1e6, "s", 1e9);
-    private static final double USUAL_PERIOD_NANOS = 20e6;
-
-    /** Long enough for every idle thread to have its turn. */
+    /** Long enough for every thread to have its turn. */
     private static final int PERIODS_IN_A_WINDOW = 200;
 
     /** Fewer Java samples say too little about their rate. */
@@ -28,57 +21,81 @@ final class NativeSamples {
 
     private static final double LEAST_WEIGHT = 0.25;
 
+    /** The samples of one stretch of time. */
+    private static final class Window {
+        final Map<Long, Integer> byThread = new HashMap<>();
+        int total;
+        int most;
+        boolean anyWaits;
+
+        void add(long thread, boolean waits) {
+            most = Math.max(most, byThread.merge(thread, 1, Integer::sum));
+            total++;
+            anyWaits |= waits;
+        }
+
+        /**
+         * How many other threads were in native code, on average. Their counts give their times there in proportion. The
+         * most sampled was always there if it waits, and otherwise the periods without a sample tell how often.
+         */
+        double others(long thread, double periods) {
+            double idle = Math.max(0, 1 - total / periods);
+            double timeOfTheMost = anyWaits ? 1 : 1 - Math.pow(idle, (double) most / total);
+            return timeOfTheMost * (total - byThread.getOrDefault(thread, 0)) / most;
+        }
+    }
+
+    final List<Sample> working = new ArrayList<>();
+    final List<Sample> waiting = new ArrayList<>();
+
     private final FrameIndex frameIndex;
+    private final Span whole;
+    private final LongToDoubleFunction period;
+    private final LongToDoubleFunction javaPeriod;
     private final Map<Part, Double> timedWeights = new HashMap<>();
-    private final double period;
-    private final double javaPeriod;
-    private final Map<Long, Set<Long>> idleThreadsByWindow = new HashMap<>();
-    private final Map<Long, Spans> justBeforeJava = new HashMap<>();
-    private final List<Sample> working = new ArrayList<>();
+    private final Map<Span, Window> windows = new HashMap<>();
+    private Map<Long, Spans> justBeforeJava = Map.of();
 
     NativeSamples(Events events, FrameIndex frameIndex, Map<Part, Timing> timings) {
         this.frameIndex = frameIndex;
-        period = periodOf(events, events.nativeSampleType, USUAL_PERIOD_NANOS);
-        javaPeriod = periodOf(events, events.javaSampleType, period);
+        whole = events.whole();
+        period = events.settings.period("jdk.NativeMethodSample");
+        javaPeriod = events.settings.period("jdk.ExecutionSample");
+        NativeCalls calls = new NativeCalls(events);
         for (Sample sample : events.nativeSamples) {
-            if (isWorking(sample)) {
-                working.add(sample);
-            } else {
-                idleThreadsByWindow
-                        .computeIfAbsent(window(sample), window -> new HashSet<>())
-                        .add(sample.thread());
-            }
+            // In a frame even a wait is a cost.
+            boolean waits = !frameIndex.isInAFrame(sample) && calls.isWaiting(sample);
+            (waits ? waiting : working).add(sample);
+            windows.computeIfAbsent(windowOf(sample), added -> new Window()).add(sample.thread(), waits);
         }
         if (!working.isEmpty()) {
             weighByTime(events.javaSamples, timings);
-            long reach = Math.round(1.5 * javaPeriod);
-            events.javaSamples.stream()
-                    .collect(Collectors.groupingBy(
-                            Sample::thread,
-                            Collectors.mapping(
-                                    sample -> new Span(sample.time() - reach, sample.time()), Collectors.toList())))
-                    .forEach((thread, spans) -> justBeforeJava.put(thread, new Spans(spans)));
+            justBeforeJava = Spans.byThread(
+                    events.javaSamples.stream(),
+                    Sample::thread,
+                    sample -> new Span(
+                            sample.time() - Math.round(1.5 * javaPeriod.applyAsDouble(sample.time())), sample.time()));
         }
-    }
-
-    List<Sample> working() {
-        return working;
     }
 
     /**
-     * How many Java samples this one is worth. Where no timing tells, it stands for the idle threads' turns, and for one
-     * more unless the thread was back in Java for the next period, when it missed nothing.
+     * The time that a working sample stands for. Where no timing tells, that is the other threads' turns, and one more
+     * unless the thread was back in Java for the next period, when it missed nothing.
      */
-    double weight(Sample sample) {
-        Set<Long> idle = idleThreadsByWindow.getOrDefault(window(sample), Set.of());
-        int others = idle.size() - (idle.contains(sample.thread()) ? 1 : 0);
+    double nanos(Sample sample) {
+        double turn = period.applyAsDouble(sample.time());
+        Span window = windowOf(sample);
+        double recorded = (double) (Math.min(window.end(), whole.end()) - window.start());
+        double others =
+                Objects.requireNonNull(windows.get(window)).others(sample.thread(), Math.max(1, recorded / turn));
         Double timed = timedWeights.get(frameIndex.partOf(sample));
         if (timed != null) {
-            return Math.max(LEAST_WEIGHT, Math.min(timed, (others + 1) * period / javaPeriod));
+            double javaTurn = javaPeriod.applyAsDouble(sample.time());
+            return Math.max(LEAST_WEIGHT * javaTurn, Math.min(timed * javaTurn, (others + 1) * turn));
         }
         boolean backInJava =
                 justBeforeJava.getOrDefault(sample.thread(), Spans.NONE).contains(sample.time());
-        return Math.max(1, backInJava ? others : others + 1) * period / javaPeriod;
+        return Math.max(1, backInJava ? others : others + 1) * turn;
     }
 
     /**
@@ -112,28 +129,9 @@ final class NativeSamples {
         }
     }
 
-    /** In a frame even a wait is a cost. Elsewhere the JDK's native methods are nearly all waits, except zip's. */
-    private boolean isWorking(Sample sample) {
-        if (frameIndex.isInAFrame(sample)) {
-            return true;
-        }
-        if (Methods.isOfTheJdk(sample.leaf())) {
-            return sample.leaf().startsWith("java.util.zip.");
-        }
-        List<String> stack = sample.stack();
-        return stack.subList(Math.max(0, stack.size() - 2), stack.size()).stream()
-                .map(method -> method.substring(method.lastIndexOf('.') + 1))
-                .noneMatch(name -> name.contains("Wait") || name.contains("wait"));
-    }
-
-    private long window(Sample sample) {
-        return sample.time() / Math.round(PERIODS_IN_A_WINDOW * period);
-    }
-
-    private static double periodOf(Events events, long type, double otherwise) {
-        Matcher setting = PERIOD.matcher(String.valueOf(events.periodsByEventType.get(type)));
-        return setting.matches()
-                ? Math.max(1e6, Long.parseLong(setting.group(1)) * NANOS_IN.getOrDefault(setting.group(2), 1.0))
-                : otherwise;
+    private Span windowOf(Sample sample) {
+        long length = Math.round(PERIODS_IN_A_WINDOW * period.applyAsDouble(sample.time()));
+        long start = sample.time() - Math.floorMod(sample.time() - whole.start(), length);
+        return new Span(start, start + length);
     }
 }

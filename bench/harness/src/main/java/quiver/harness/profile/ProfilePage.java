@@ -1,12 +1,14 @@
 package quiver.harness.profile;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleFunction;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import quiver.harness.profile.SlowFrames.Diagnosis;
 import quiver.harness.stacks.FlameGraphs;
 import quiver.harness.text.Templates;
@@ -19,6 +21,8 @@ final class ProfilePage {
     private static final int COLOURS = 6;
     private static final int MOST_METHODS = 20;
     private static final int MOST_SITES = 20;
+    private static final int MOST_CHANGES = 15;
+    private static final int MOST_STACKS = 8;
     private static final String UNCOLOURED = "rest";
 
     private final Profile profile;
@@ -36,7 +40,7 @@ final class ProfilePage {
                 .toList();
     }
 
-    String toHtml(String title, List<Finding> findings) throws IOException {
+    String toHtml(String title, List<Finding> findings, @Nullable Comparison comparison) throws IOException {
         Map<String, Object> model = new HashMap<>();
         model.put("title", Text.printable(title));
         model.put("extent", answers.extent());
@@ -50,17 +54,23 @@ final class ProfilePage {
                         .toList());
         model.put("systems", partBars(part -> !part.debugOnly()));
         model.put("debugSystems", partBars(Part::debugOnly));
-        model.put("methods", methodBars());
+        model.put("threads", threadViews());
+        model.put("leftOut", profile.leftOut.all());
+        model.put("locks", locks());
+        model.put("allocated", Figures.bytes(profile.sites.bytes()));
+        model.put("siteCount", profile.sites.allocations.size());
+        model.put("sitesAreKnown", profile.sites.areKnown);
+        if (comparison != null) {
+            model.put("baseName", comparison.baseName);
+            model.put("changes", comparison.tables(MOST_CHANGES));
+            model.put("changeNotes", comparison.notes());
+            if (comparison.haveSamples()) {
+                model.put("changeGraph", comparison.flameGraph());
+            }
+        }
         model.put("sites", sites(profile.sites.allocations, "Bytes, estimated", Figures::bytes));
         if (profile.heap.verdict == Heap.Verdict.LEAK || profile.heap.verdict == Heap.Verdict.RISING) {
             model.put("survivors", sites(profile.sites.survivors, "Sampled objects", Text::number));
-        }
-        if (profile.cpu.samples() > 0) {
-            Map<List<String>, Double> stacks = profile.cpu.stacks();
-            model.put("flameGraph", FlameGraphs.page("CPU samples", stacks));
-            model.put(
-                    "flameDepth",
-                    stacks.keySet().stream().mapToInt(List::size).max().orElse(0));
         }
         if (profile.frames() > 0) {
             model.put("frameChart", Chart.ofFrames(profile, this::colourOf));
@@ -69,7 +79,9 @@ final class ProfilePage {
                     coloured.stream()
                             .map(part -> Map.of("name", Text.printable(part.name()), "colour", colourOf(part)))
                             .toList());
-            model.put("slowest", slowest());
+            List<Diagnosis> slowest = profile.slowFrames.slowest();
+            model.put("slowest", table(slowest));
+            model.put("frameStacks", stacks(slowest));
         }
         if (!profile.heap.points.isEmpty()) {
             model.put("heapChart", Chart.ofHeap(profile.heap, profile.whole));
@@ -103,9 +115,35 @@ final class ProfilePage {
                 Figures.bytes(timing.bytes()));
     }
 
-    private List<Map<String, Object>> methodBars() {
-        Map<String, Double> withCallees = profile.cpu.withCallees();
-        return profile.cpu.methods().stream()
+    /** What the thread filter chooses from: all threads together, and then the busiest. */
+    private List<Map<String, Object>> threadViews() throws IOException {
+        List<Map<String, Object>> views = new ArrayList<>();
+        if (profile.cpu.samples() == 0) {
+            return views;
+        }
+        ThreadShares threads = new ThreadShares(profile);
+        boolean several = threads.shares.size() > 1;
+        views.add(view(several ? "All threads" : threads.shares.get(0).name(), 1, profile.cpu));
+        for (int i = 0; several && i < Math.min(threads.shares.size(), ThreadShares.MOST_CHOICES); i++) {
+            Share thread = threads.shares.get(i);
+            views.add(view(thread.name(), thread.share(), threads.cpuOf(thread)));
+        }
+        return views;
+    }
+
+    private static Map<String, Object> view(String name, double share, Cpu cpu) throws IOException {
+        Map<List<String>, Double> stacks = cpu.stacks();
+        return Map.of(
+                "name", Text.printable(name),
+                "percent", Figures.percent(share),
+                "methods", methodBars(cpu),
+                "flameGraph", FlameGraphs.page("CPU samples", stacks),
+                "depth", stacks.keySet().stream().mapToInt(List::size).max().orElse(0));
+    }
+
+    private static List<Map<String, Object>> methodBars(Cpu cpu) {
+        Map<String, Double> withCallees = cpu.withCallees();
+        return cpu.methods().stream()
                 .limit(MOST_METHODS)
                 .map(method ->
                         bar(method, "plain", List.of(Figures.percent(withCallees.getOrDefault(method.name(), 0.0)))))
@@ -128,7 +166,55 @@ final class ProfilePage {
                 more);
     }
 
-    private TextTable slowest() {
+    private List<Map<String, Object>> stacks(List<Diagnosis> slowest) {
+        FrameStacks stacks = new FrameStacks(profile, slowest);
+        return slowest.stream()
+                .map(slow -> {
+                    List<FrameStacks.Seen> seen = stacks.of(slow.frame());
+                    return Map.<String, Object>of(
+                            "title",
+                                    "Frame " + slow.frame().number + ", "
+                                            + Figures.time(slow.frame().nanos()),
+                            "stacks",
+                                    seen.stream()
+                                            .limit(MOST_STACKS)
+                                            .map(ProfilePage::stack)
+                                            .toList(),
+                            "more", Math.max(0, seen.size() - MOST_STACKS));
+                })
+                .toList();
+    }
+
+    private static Map<String, Object> stack(FrameStacks.Seen seen) {
+        return Map.of(
+                "amount", FrameStacks.amount(seen),
+                "doing", Text.printable(seen.doing()),
+                "system", Text.printable(seen.system()),
+                "calls", seen.stack().stream().map(Text::printable).toList());
+    }
+
+    private TextTable locks() {
+        return new TextTable(
+                List.of(
+                        Column.verbatim("Method"),
+                        Column.verbatim("Lock"),
+                        Column.number("Waits"),
+                        Column.number("In all"),
+                        Column.number("Longest"),
+                        Column.verbatim("Chiefly held by")),
+                profile.locks.contended.stream()
+                        .limit(MOST_SITES)
+                        .map(lock -> List.of(
+                                lock.method(),
+                                lock.lock(),
+                                Text.number((double) lock.waits()),
+                                Figures.time(lock.nanos()),
+                                Figures.time(lock.longestNanos()),
+                                lock.holder()))
+                        .toList());
+    }
+
+    private static TextTable table(List<Diagnosis> slowest) {
         return new TextTable(
                 List.of(
                         Column.number("Frame"),
@@ -138,7 +224,7 @@ final class ProfilePage {
                         Column.number("Which took"),
                         Column.number("Usually"),
                         Column.words("While")),
-                profile.slowFrames.slowest().stream().map(ProfilePage::cells).toList());
+                slowest.stream().map(ProfilePage::cells).toList());
     }
 
     private static List<String> cells(Diagnosis slow) {
@@ -146,7 +232,7 @@ final class ProfilePage {
         return List.of(
                 Long.toString(frame.number),
                 Figures.time(frame.nanos()),
-                frame.nanos() > frame.stepNanos ? "yes" : "no",
+                frame.isLate() ? "yes" : "no",
                 slow.part().name(),
                 Figures.time(slow.partNanos()),
                 Figures.time(slow.usualNanos()),

@@ -1,5 +1,6 @@
 package quiver.harness.profile;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -8,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import quiver.harness.text.Text;
 import quiver.harness.text.TextTable;
 import quiver.harness.text.TextTable.Column;
@@ -19,6 +21,7 @@ public final class ProfileReport {
     private final String title;
     private final Profile profile;
     private final List<Finding> findings;
+    private final @Nullable Comparison comparison;
 
     /** The caller's own findings, such as a broken budget, come before the profile's. */
     public ProfileReport(String title, Profile profile, List<Finding> more) {
@@ -27,12 +30,31 @@ public final class ProfileReport {
         findings = Stream.concat(more.stream(), profile.findings().stream())
                 .map(finding -> new Finding(finding.kind(), finding.system(), Text.printable(finding.message())))
                 .toList();
+        comparison = null;
+    }
+
+    private ProfileReport(ProfileReport report, Comparison comparison) {
+        title = report.title;
+        profile = report.profile;
+        findings = report.findings;
+        this.comparison = comparison;
+    }
+
+    /** This report, with what has changed since an earlier recording. */
+    public ProfileReport comparedWith(String baseName, Profile base) {
+        return new ProfileReport(this, new Comparison(baseName, base, profile));
     }
 
     private record SystemJson(
             @JsonUnwrapped Share share, String group, boolean debugOnly, double timeShare, long allocatedBytes) {}
 
-    private record FrameJson(long frame, double micros, boolean late, String system, String cause) {}
+    private record FrameJson(
+            long frame, double micros, boolean late, String system, String cause, List<StackJson> stacks) {}
+
+    private record StackJson(String doing, String system, int count, double micros, List<String> stack) {}
+
+    private record LockJson(
+            String lock, String method, long waits, double micros, double longestMicros, String holder) {}
 
     private record Json(
             int samples,
@@ -40,10 +62,15 @@ public final class ProfileReport {
             List<Share> groups,
             List<SystemJson> systems,
             List<Share> methods,
+            List<Share> threads,
+            List<Sites.MethodBytes> allocations,
+            List<LockJson> locks,
             List<FrameJson> slowestFrames,
             String heap,
             int collections,
-            List<Finding> findings) {}
+            List<Finding> findings,
+            List<Omission> leftOut,
+            @JsonInclude(JsonInclude.Include.NON_NULL) Comparison.@Nullable Changes changes) {}
 
     /** Refuses a folder that {@link #writeTo} would, before any time is spent. */
     public static void checkFolder(Path folder) throws IOException {
@@ -59,9 +86,14 @@ public final class ProfileReport {
         return Files.write(page, toHtml().getBytes(StandardCharsets.UTF_8));
     }
 
+    /** Writes a timeline in Chrome's trace format, which Perfetto opens. */
+    public void writeTrace(Path file) throws IOException {
+        ChromeTrace.write(profile, title, file);
+    }
+
     /** A page that needs no other file. */
     public String toHtml() throws IOException {
-        return new ProfilePage(profile).toHtml(title, findings);
+        return new ProfilePage(profile).toHtml(title, findings, comparison);
     }
 
     public String toText() {
@@ -75,13 +107,27 @@ public final class ProfileReport {
         if (profile.cpu.samples() > 0) {
             text.append(table("Method", profile.cpu.methods())).append('\n');
         }
+        if (profile.sites.bytes() > 0) {
+            text.append(allocations()).append('\n');
+        }
+        if (comparison != null) {
+            text.append("Compared with " + comparison.baseName + "\n\n");
+            comparison
+                    .tables(MOST_ROWS)
+                    .forEach((heading, table) -> text.append(heading + "\n" + table.toText() + "\n"));
+            comparison.notes().forEach(note -> text.append("Note: " + note + "\n"));
+            text.append(comparison.notes().isEmpty() ? "" : "\n");
+        }
         answers.all()
                 .values()
                 .forEach(answer ->
                         text.append(answer.question() + " " + answer.headline() + ".\n  " + answer.detail() + "\n"));
-        answers.caveats().forEach(caveat -> text.append("\nNote: ").append(caveat));
-        text.append(answers.caveats().isEmpty() ? "\n" : "\n\n")
-                .append(findings.isEmpty() ? "Nothing needs attention.\n" : "");
+        List<String> notes = Stream.concat(
+                        answers.caveats().stream(),
+                        profile.leftOut.all().stream().map(Omission::message))
+                .toList();
+        notes.forEach(note -> text.append("\nNote: ").append(note));
+        text.append(notes.isEmpty() ? "\n" : "\n\n").append(findings.isEmpty() ? "Nothing needs attention.\n" : "");
         findings.forEach(finding -> text.append(finding.kind() + ": " + finding.message() + "\n"));
         return text.toString();
     }
@@ -97,17 +143,50 @@ public final class ProfileReport {
                         .map(this::systemJson)
                         .toList(),
                 profile.cpu.methods(),
-                profile.slowFrames.slowest().stream()
-                        .map(slow -> new FrameJson(
-                                slow.frame().number,
-                                slow.frame().nanos() / 1e3,
-                                slow.frame().nanos() > slow.frame().stepNanos,
-                                slow.part().name(),
-                                lowerCase(slow.cause())))
+                new ThreadShares(profile).shares,
+                profile.sites.byMethod(),
+                profile.locks.contended.stream()
+                        .map(lock -> new LockJson(
+                                lock.lock(),
+                                lock.method(),
+                                lock.waits(),
+                                lock.nanos() / 1e3,
+                                lock.longestNanos() / 1e3,
+                                lock.holder()))
                         .toList(),
+                slowestFrames(),
                 lowerCase(profile.heap.verdict),
                 profile.collections(),
-                findings);
+                findings,
+                profile.leftOut.all(),
+                comparison == null ? null : comparison.changes);
+    }
+
+    private List<FrameJson> slowestFrames() {
+        List<SlowFrames.Diagnosis> slowest = profile.slowFrames.slowest();
+        FrameStacks stacks = new FrameStacks(profile, slowest);
+        return slowest.stream()
+                .map(slow -> new FrameJson(
+                        slow.frame().number,
+                        slow.frame().nanos() / 1e3,
+                        slow.frame().isLate(),
+                        slow.part().name(),
+                        lowerCase(slow.cause()),
+                        stacks.of(slow.frame()).stream()
+                                .map(seen -> new StackJson(
+                                        seen.doing(), seen.system(), seen.count(), seen.nanos() / 1e3, seen.stack()))
+                                .toList()))
+                .toList();
+    }
+
+    private String allocations() {
+        return new TextTable(
+                        List.of(Column.verbatim("Allocated in"), Column.number("Bytes, estimated")),
+                        profile.sites.byMethod().stream()
+                                .limit(MOST_ROWS)
+                                .map(method -> List.of(method.name(), Figures.bytes(method.bytes())))
+                                .toList())
+                .toText();
     }
 
     private SystemJson systemJson(Part part) {

@@ -4,7 +4,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
+import java.util.function.LongPredicate;
 import quiver.harness.profile.Events.Allocated;
 import quiver.harness.stacks.Methods;
 
@@ -20,45 +20,78 @@ final class Sites {
     /** Bytes for allocations, and a count of sampled objects for survivors. */
     record Weighed(Site site, double weight) {}
 
+    record MethodBytes(String name, long bytes) {}
+
     /** Largest first, as are the survivors. */
     final List<Weighed> allocations;
 
     final List<Weighed> survivors;
 
-    Sites(Events events, FrameIndex frameIndex, Map<Part, Timing> timings, Heap heap) {
-        List<Allocated> objects = events.unthrottledAllocations.isEmpty()
-                ? withoutBacklog(events.allocations)
-                : events.unthrottledAllocations;
-        Map<Site, Double> sampled = weigh(objects, frameIndex);
+    /** False if the file would not have shown an allocation. */
+    final boolean areKnown;
+
+    private final FrameIndex frameIndex;
+
+    Sites(
+            Events events,
+            FrameIndex frameIndex,
+            Map<Part, Timing> timings,
+            Heap heap,
+            LongPredicate threads,
+            Omissions leftOut) {
+        this.frameIndex = frameIndex;
+        areKnown = AllocationSamples.areRecorded(events);
+        List<Allocated> objects = AllocationSamples.pick(events, leftOut);
         Map<Part, Double> sampledByPart = new HashMap<>();
-        sampled.forEach((site, bytes) -> sampledByPart.merge(site.part, bytes, Double::sum));
+        weigh(objects, thread -> true).forEach((site, bytes) -> sampledByPart.merge(site.part, bytes, Double::sum));
+        Map<Site, Double> sampled = weigh(objects, threads);
         // Samples only apportion a system's bytes, since its total is known exactly.
         sampled.replaceAll((site, bytes) -> {
             Timing timing = timings.get(site.part);
             return timing == null ? bytes : timing.bytes() * bytes / sampledByPart.getOrDefault(site.part, bytes);
         });
         allocations = ranked(sampled);
-        survivors = ranked(weigh(heap.survivors, frameIndex));
+        survivors = ranked(weigh(heap.survivors, threads));
+
+        long unsampled = timings.entrySet().stream()
+                .filter(part -> !sampledByPart.containsKey(part.getKey()))
+                .mapToLong(part -> part.getValue().bytes())
+                .sum();
+        leftOut.add(
+                "unsampledSystems",
+                unsampled,
+                "Left out of the allocation sites: " + Figures.bytes(unsampled)
+                        + " that frames allocated in systems where no allocation was sampled.");
+        long filtered = objects.stream()
+                .filter(object -> !threads.test(object.sample().thread()))
+                .mapToLong(Allocated::bytes)
+                .sum();
+        leftOut.add(
+                "filteredBytes",
+                filtered,
+                "Left out of the allocation sites: " + Figures.bytes(filtered)
+                        + " of threads that --thread does not match.");
     }
 
-    /** A thread's first sample is credited with all that the thread allocated before the recording. */
-    private static List<Allocated> withoutBacklog(List<Allocated> objects) {
-        Map<Long, Long> firstTimes = objects.stream()
-                .map(Allocated::sample)
-                .collect(Collectors.toMap(Sample::thread, Sample::time, Math::min));
-        return objects.stream()
-                .map(object -> firstTimes.getOrDefault(object.sample().thread(), 0L)
-                                == object.sample().time()
-                        ? new Allocated(object.sample(), object.type(), 1)
-                        : object)
+    long bytes() {
+        return Math.round(allocations.stream().mapToDouble(Weighed::weight).sum());
+    }
+
+    /** Largest first. */
+    List<MethodBytes> byMethod() {
+        Map<String, Double> bytes = new HashMap<>();
+        allocations.forEach(found -> bytes.merge(found.site.method, found.weight, Double::sum));
+        return bytes.entrySet().stream()
+                .map(method -> new MethodBytes(method.getKey(), Math.round(method.getValue())))
+                .sorted(Comparator.comparingLong(MethodBytes::bytes).reversed().thenComparing(MethodBytes::name))
                 .toList();
     }
 
-    private static Map<Site, Double> weigh(List<Allocated> objects, FrameIndex frameIndex) {
+    private Map<Site, Double> weigh(List<Allocated> objects, LongPredicate threads) {
         Map<Site, Double> weights = new HashMap<>();
         for (Allocated object : objects) {
             Sample sample = object.sample();
-            if (!Cpu.isJfrsOwn(sample)) {
+            if (threads.test(sample.thread())) {
                 Site site = new Site(frameIndex.partOf(sample), Methods.innermostOwn(sample.stack()), object.type());
                 weights.merge(site, (double) Math.max(1, object.bytes()), Double::sum);
             }

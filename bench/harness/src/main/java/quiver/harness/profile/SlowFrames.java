@@ -10,11 +10,13 @@ import java.util.stream.IntStream;
 
 /** Tells why a frame took as long as it did. A frame is late if it outlasts its world's step. */
 final class SlowFrames {
-    private static final int SLOWEST_SHOWN = 10;
+    private static final int LEAST_SHOWN = 10;
+    private static final int MOST_SHOWN = 50;
 
     /** What most of a frame's extra time went on. */
     enum Cause {
         WORK("working"),
+        LOCK("waiting for a lock"),
         WAIT("blocked or in native code"),
         COLLECTION("paused by a garbage collection"),
         PREEMPTION("taken off the CPU");
@@ -34,6 +36,7 @@ final class SlowFrames {
     private final List<Timing> usualParts;
     private final Spans pauses;
     private final Map<Long, Spans> waitsByThread = new HashMap<>();
+    private final Map<Long, Spans> lockWaitsByThread;
     private final List<Diagnosis> late;
 
     SlowFrames(Events events, FrameIndex frameIndex, Timing usualFrame, Map<Part, Timing> usualParts) {
@@ -42,14 +45,17 @@ final class SlowFrames {
         this.usualParts = List.copyOf(usualParts.values());
         pauses = new Spans(events.pauses);
         Map<Long, List<Span>> waits = new HashMap<>();
-        events.waitsByThread.forEach((thread, spans) -> waits.put(thread, new ArrayList<>(spans)));
+        events.waits.forEach(wait -> waits.computeIfAbsent(wait.thread(), thread -> new ArrayList<>())
+                .add(wait.span()));
         events.nativeSamples.stream()
                 .filter(sample -> !sample.leaf().startsWith("sun.management."))
                 .forEach(sample -> waits.computeIfAbsent(sample.thread(), thread -> new ArrayList<>())
                         .add(new Span(sample.time(), sample.time() + 1)));
         waits.forEach((thread, spans) -> waitsByThread.put(thread, new Spans(spans)));
+        lockWaitsByThread = Spans.byThread(
+                events.waits.stream().filter(wait -> wait.kind() == Wait.Kind.LOCK), Wait::thread, Wait::span);
         late = frameIndex.frames.stream()
-                .filter(frame -> frame.nanos() > frame.stepNanos)
+                .filter(Frame::isLate)
                 .map(this::diagnose)
                 .toList();
     }
@@ -58,11 +64,11 @@ final class SlowFrames {
         return late;
     }
 
-    /** Slowest first, late or not. */
+    /** Slowest first: as many as were late, within limits. */
     List<Diagnosis> slowest() {
         return frameIndex.frames.stream()
                 .sorted(Comparator.comparingLong(Frame::nanos).reversed())
-                .limit(SLOWEST_SHOWN)
+                .limit(Math.max(LEAST_SHOWN, Math.min(late.size(), MOST_SHOWN)))
                 .map(this::diagnose)
                 .toList();
     }
@@ -93,6 +99,10 @@ final class SlowFrames {
     private Cause whyOffCpu(Frame frame, int part) {
         if (2 * pauses.overlap(frame.span) > frame.nanos() - frame.cpuNanos) {
             return Cause.COLLECTION;
+        }
+        if (2 * lockWaitsByThread.getOrDefault(frame.thread, Spans.NONE).overlap(frame.span)
+                > frame.nanos() - frame.cpuNanos) {
+            return Cause.LOCK;
         }
         Spans waits = waitsByThread.getOrDefault(frame.thread, Spans.NONE);
         return frame.overlapByPart(waits, usualParts.size())[part] > 0 ? Cause.WAIT : Cause.PREEMPTION;

@@ -2,6 +2,10 @@ package quiver.harness.profile;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A set of times, which tells in logarithmic time how much of any span it covers. */
 final class Spans {
@@ -26,6 +30,11 @@ final class Spans {
             covered += ends[i] - starts[i];
             reached = ends[i];
         }
+    }
+
+    static <T> Map<Long, Spans> byThread(Stream<T> items, Function<T, Long> threadOf, Function<T, Span> spanOf) {
+        return items.collect(Collectors.groupingBy(
+                threadOf, Collectors.collectingAndThen(Collectors.mapping(spanOf, Collectors.toList()), Spans::new)));
     }
 
     /** The index of the last value that is at most the key, or -1. */

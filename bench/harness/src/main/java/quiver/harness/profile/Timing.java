@@ -56,7 +56,7 @@ record Timing(double mean, double median, double p99, double max, double medianC
     }
 
     /** The nearest rank, as budgets have it. */
-    private static double percentile(double[] values, double percent) {
+    static double percentile(double[] values, double percent) {
         return values.length == 0
                 ? 0
                 : new Percentile(percent)

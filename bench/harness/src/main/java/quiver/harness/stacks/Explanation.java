@@ -35,6 +35,7 @@ public record Explanation(Stacks.Resource resource, int samples, List<Growth> gr
                 .limit(MOST_METHODS)
                 .toList();
         double scale = FLAME_UNITS / candidate.total();
-        return new Explanation(resource, candidate.samples(), grown, FlameGraphs.difference(base, candidate, scale));
+        return new Explanation(
+                resource, candidate.samples(), grown, FlameGraphs.difference(base.costs(), candidate.costs(), scale));
     }
 }

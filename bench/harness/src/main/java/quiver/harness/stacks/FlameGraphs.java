@@ -32,10 +32,11 @@ public final class FlameGraphs {
     }
 
     /** The candidate's stacks, coloured by their change. */
-    static String difference(Stacks base, Stacks candidate, double scale) throws IOException {
+    public static String difference(Map<List<String>, Double> base, Map<List<String>, Double> candidate, double scale)
+            throws IOException {
         Arguments style = new Arguments("--title", "Change", "--minwidth", NARROWEST_PERCENT_OF_A_DIFFERENCE);
-        FlameGraph graph = graph(style, candidate.costs(), scale);
-        graph.diff(graph(style, base.costs(), scale));
+        FlameGraph graph = graph(style, candidate, scale);
+        graph.diff(graph(style, base, scale));
         return html(graph);
     }
 

@@ -7,8 +7,11 @@ import jdk.jfr.consumer.RecordedMethod;
 public final class Methods {
     private Methods() {}
 
+    /** Async-profiler gives a C function its library for a class, and a return type without a name. */
     public static String nameOf(RecordedMethod method) {
-        return method.getType().getName() + "." + method.getName();
+        return String.valueOf(method.getDescriptor()).endsWith(")L;")
+                ? method.getName()
+                : method.getType().getName() + "." + method.getName();
     }
 
     public static boolean isOfTheJdk(String method) {

@@ -42,7 +42,7 @@ h1 { margin-bottom: 0; }
 h2 { margin-top: 3rem; padding-top: 1rem; border-top: 1px solid var(--rule); font-size: 1.3rem; }
 h3 { margin: 1.8rem 0 .2rem; font-size: 1rem; }
 p { margin: .3rem 0 .8rem; }
-.cards { display: grid; grid-template-columns: repeat(auto-fit, minmax(15rem, 1fr)); gap: .8rem; margin: 1.2rem 0; }
+.cards { display: grid; grid-template-columns: repeat(auto-fit, minmax(13rem, 1fr)); gap: .8rem; margin: 1.2rem 0; }
 .card { padding: .8rem 1rem; border-radius: 8px; border-top: 3px solid var(--tone); background: #8881; color: inherit;
   text-decoration: none; font-size: .875rem; overflow-wrap: anywhere; }
 .card strong { display: block; margin: .1rem 0 .3rem; font-size: 1.25rem; line-height: 1.3; }
@@ -73,8 +73,21 @@ rect, path { fill: currentColor; }
 .ticks { stroke: #ee9433; stroke-width: 2; }
 .legend { display: flex; flex-wrap: wrap; gap: 0 1.2rem; margin-left: 5.1rem; font-size: .875rem; }
 iframe { box-sizing: border-box; width: 100%; max-height: 44rem; border: 1px solid var(--rule); border-radius: 8px; }
+details { border-bottom: 1px solid var(--rule); padding: .35rem .6rem; }
+summary { cursor: pointer; }
+details pre { margin: 0 0 .8rem 1.2rem; }
+details p { margin: .5rem 0 .1rem; }
+.threads > label { display: inline-block; margin: .3rem .3rem .3rem 0; padding: .15rem .7rem; border: 1px solid var(--rule);
+  border-radius: 1rem; cursor: pointer; overflow-wrap: anywhere; }
+.threads > input { position: absolute; opacity: 0; }
+.threads > :checked + label { background: #4c86d633; border-color: #4c86d6; }
+.threads > :focus-visible + label { outline: 2px solid; }
+<#-- A flame graph measures its width as it loads, so a hidden one must keep that. -->
+.view { height: 0; overflow: hidden; visibility: hidden; }
+<#list threads as thread>#thread${thread?index}:checked ~ .view${thread?index} { height: auto; visibility: visible; }
+</#list>
 </style>
-<p class="quiet">${extent}</p>
+<p class="quiet">${extent}<#if leftOut?has_content> <a href="#left-out">See what the totals leave out.</a></#if></p>
 
 <nav class="cards">
 <#list answers as id, answer>
@@ -88,6 +101,18 @@ iframe { box-sizing: border-box; width: 100%; max-height: 44rem; border: 1px sol
 </#list>
 </dl>
 
+<#if changes??>
+<h2 id="changes">What changed since <code>${baseName}</code>?</h2>
+<p class="quiet">Times from two runs also differ with the machine's load. When one method's share grows, all others shrink.</p>
+<#list changes as heading, table><h3>${heading}</h3><@layout.table table/></#list>
+<#if changeGraph??>
+<h3>Flame graph of the change</h3>
+<p class="quiet">These are the new recording's stacks. Red ones gained in share, blue ones lost, and yellow ones are new.</p>
+<iframe title="Flame graph of the change" height="${16 * threads[0].depth + 100}" srcdoc="${changeGraph}"></iframe>
+</#if>
+<#list changeNotes as note><p class="quiet">${note}</p></#list>
+</#if>
+
 <@section "cpu"/>
 <#list caveats as caveat><p class="quiet">${caveat}</p></#list>
 <#if frameChart?? && groups?has_content><@shares "Group" groups/></#if>
@@ -96,12 +121,22 @@ iframe { box-sizing: border-box; width: 100%; max-height: 44rem; border: 1px sol
 <#if frameChart??><p class="quiet">The columns after the interval come from timing every frame, so they have no sampling error.</p></#if>
 <@shares "System" systems costs/>
 </#if>
-<#if flameGraph??>
-<h3>Methods</h3>
-<@shares "Method itself", methods, ["With callees"]/>
+<#if threads?has_content>
+<h3>Methods, by thread</h3>
+<div class="threads">
+<#list threads as thread>
+<input type="radio" name="thread" id="thread${thread?index}"<#if thread?is_first> checked</#if>><label
+  for="thread${thread?index}">${thread.name} <span class="quiet">${thread.percent}</span></label>
+</#list>
+<#list threads as thread>
+<div class="view view${thread?index}">
+<@shares "Method itself", thread.methods, ["With callees"]/>
 <h3>Flame graph</h3>
 <p class="quiet">Width is the share of samples, and callees stand on their callers. Click a frame to zoom.</p>
-<iframe title="Flame graph" height="${16 * flameDepth + 100}" srcdoc="${flameGraph}"></iframe>
+<iframe title="Flame graph" height="${16 * thread.depth + 100}" srcdoc="${thread.flameGraph}"></iframe>
+</div>
+</#list>
+</div>
 <#else>
 <p>${answers.cpu.detail}</p>
 </#if>
@@ -116,6 +151,18 @@ iframe { box-sizing: border-box; width: 100%; max-height: 44rem; border: 1px sol
 outlasts the world's step, which is the dashed line when it is within the scale.</p>
 <h3>The slowest frames</h3>
 <@layout.table slowest/>
+<h3>Their stacks</h3>
+<p class="quiet">Each stack has its innermost call first.</p>
+<#list frameStacks as frame>
+<details<#if frame?is_first> open</#if>><summary>${frame.title}</summary>
+<#list frame.stacks as stack>
+<p><strong>${stack.amount}</strong> in ${stack.system}. ${stack.doing}:</p>
+<pre>${stack.calls?reverse?join("\n")}</pre>
+<#else><p class="quiet">No sample or recorded wait fell in this frame.</p>
+</#list>
+<#if frame.more gt 0><p class="quiet">Smaller stacks not shown: ${frame.more}. The trace and the JSON have them all.</p></#if>
+</details>
+</#list>
 </#if>
 
 <@section "memory"/>
@@ -127,8 +174,21 @@ outlasts the world's step, which is the dashed line when it is within the scale.
 </#if>
 <#if survivors?? && survivors.rows?has_content><h3>Still alive at the end</h3><@layout.table survivors/></#if>
 <h3>Allocation sites</h3>
-<#if sites.rows?has_content><@layout.table sites/><#else><p class="quiet">No allocation was sampled.</p></#if>
+<#if sites.rows?has_content>
+<p class="quiet">${allocated} in all<#if siteCount gt sites.rows?size>, from ${siteCount} sites, of which these are the largest</#if>.</p>
+<@layout.table sites/>
+<#else><p class="quiet">${sitesAreKnown?then("No allocation was sampled.", "Allocations were not recorded.")}</p>
+</#if>
+
+<@section "locks"/>
+<p><strong>${answers.locks.headline}.</strong> ${answers.locks.detail}</p>
+<#if locks.rows?has_content><@layout.table locks/></#if>
 
 <@section "debug"/>
 <#if debugSystems?has_content><@shares "System" debugSystems costs/><#else><p>${answers.debug.detail}</p></#if>
+
+<#if leftOut?has_content>
+<h2 id="left-out">What do the totals leave out?</h2>
+<ul><#list leftOut as omission><li>${omission.message}</li></#list></ul>
+</#if>
 </@layout.page>

@@ -37,9 +37,8 @@ class CpuTest {
     @Test
     void aWorkerCountsForTheSystemThatItHelpsButNotWhileItSpins() {
         Scene scene = new Scene("First", "Second").frame(4, 4, 4, 4);
-        scene.events.javaSamples.addAll(List.of(
-                sample(2, 1, "quiver.parallel.Helper.run"),
-                sample(2, 5, "quiver.parallel.Helper.run", "quiver.parallel.SharedLoop.help", "a.A.a")));
+        scene.events.workByThread.put(2L, List.of(Scene.span(4, 7)));
+        scene.events.javaSamples.addAll(List.of(sample(2, 1, "a.Helper.spin"), sample(2, 5, "a.A.a")));
         Profile profile = scene.profile();
         assertThat(profile.cpu.parts()).extracting(Part::name).containsExactly("(other threads)", "Second");
     }
@@ -48,8 +47,61 @@ class CpuTest {
     void samplesOfCpuTimeReplaceTheOlderKindRatherThanAddToIt() {
         Scene scene = new Scene();
         scene.events.javaSamples.add(sample(Scene.GAME, 1, "a.A.old"));
-        scene.events.cpuTimeSamples.add(sample(Scene.GAME, 1, "a.A.timed"));
+        scene.events.cpuTimeSamples.add(new CpuSample(sample(Scene.GAME, 1, "a.A.timed"), 1));
         assertThat(scene.profile().cpu.methods()).extracting(Share::name).containsExactly("a.A.timed");
+    }
+
+    @Test
+    void eachChunkHasItsOwnSamplerAndPeriod() {
+        Scene scene = new Scene();
+        scene.events.chunks.addAll(List.of(Scene.span(0, 100), Scene.span(100, 200), Scene.span(200, 300)));
+        scene.events.settings.add("jdk.ExecutionSample", "period", 0, "20 ms");
+        scene.events.settings.add("jdk.ExecutionSample", "period", 100 * Scene.MILLI, "10 ms");
+        for (int millis = 0; millis < 300; millis += millis < 100 ? 20 : 10) {
+            scene.events.javaSamples.add(sample(GAME, millis, "a.A.in" + millis / 100));
+        }
+        scene.events.cpuTimeSamples.add(new CpuSample(sample(GAME, 250, "a.A.timed"), 100e6));
+        Profile profile = scene.profile();
+        assertThat(profile.cpu.methods())
+                .extracting(Share::name, Share::share)
+                .containsExactly(tuple("a.A.in0", 1 / 3.0), tuple("a.A.in1", 1 / 3.0), tuple("a.A.timed", 1 / 3.0));
+        assertThat(profile.leftOut.amountOf("replacedSamples")).isEqualTo(10);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "java.io.FileInputStream.readBytes, true, true",
+        "java.io.FileInputStream.readBytes, false, false",
+        "java.io.RandomAccessFile.readBytes0, false, true",
+        "sun.nio.ch.FileChannelImpl.read sun.nio.ch.FileDispatcherImpl.read0, false, true",
+        "sun.nio.ch.SourceChannelImpl.read sun.nio.ch.FileDispatcherImpl.read0, true, false",
+        "sun.nio.ch.FileChannelImpl.force sun.nio.ch.FileDispatcherImpl.force0, true, false",
+        "sun.nio.fs.UnixNativeDispatcher.stat0, false, true",
+        "sun.nio.fs.LinuxWatchService.poll, true, false",
+        "sun.nio.ch.SocketDispatcher.read0, true, false",
+        "sun.nio.ch.SocketDispatcher.write0, true, true",
+        "java.lang.ProcessHandleImpl.waitForProcessExit0, true, false",
+        "io.netty.channel.epoll.Native.epollWait, true, false",
+        "org.lwjgl.glfw.GLFW.glfwPollEvents org.lwjgl.system.JNI.invokeV, true, true"
+    })
+    void aNativeSampleIsWorkOrIsSaidToBeLeftOut(String stack, boolean alsoRunsJava, boolean works) {
+        Scene scene = new Scene().lasting(10_000);
+        scene.events.nativeSamples.add(sample(GAME, 5000, stack.split(" ", -1)));
+        scene.events.javaSamples.add(sample(GAME, 4900, "a.A.a"));
+        scene.events.javaSamples.add(sample(alsoRunsJava ? GAME : 2, 5100, "a.A.a"));
+        Profile profile = scene.profile();
+        assertThat(profile.cpu.samples()).isEqualTo(works ? 3 : 2);
+        assertThat(profile.leftOut.amountOf("waitingSamples")).isEqualTo(works ? 0 : 1);
+    }
+
+    @Test
+    void threadsThatAllWorkInNativeCodeDoNotThinEachOtherOut() {
+        Scene scene = new Scene().lasting(20 * 4000);
+        for (int period = 0; period < 4000; period++) {
+            scene.events.javaSamples.add(sample(GAME, 20L * period, "a.Game.think"));
+            scene.events.nativeSamples.add(sample(2 + period % 3, 20L * period, "a.Codec.pack"));
+        }
+        assertThat(scene.profile().cpu.methods().get(0).share()).isCloseTo(0.75, within(0.01));
     }
 
     @Test
@@ -96,6 +148,7 @@ class CpuTest {
         Scene scene = new Scene();
         Random random = new Random(1);
         int periods = 40_000;
+        scene.lasting(20L * periods);
         int nativePeriods = 0;
         int turn = 0;
         boolean inNative = false;

@@ -22,19 +22,6 @@ class HeapTest {
                 .containsExactly(3L);
     }
 
-    @Test
-    void bytesThatBothKindsOfEventTellOfCountOnce() {
-        Scene scene = new Scene();
-        for (int millis = 1; millis <= 3; millis++) {
-            Events.Allocated object = new Events.Allocated(Scene.sample(Scene.GAME, millis, "a.A.make"), "[B", 1000);
-            scene.events.allocations.add(object);
-            scene.events.unthrottledAllocations.add(object);
-        }
-        assertThat(scene.profile().sites.allocations)
-                .extracting(Sites.Weighed::weight)
-                .containsExactly(3000.0);
-    }
-
     @ParameterizedTest
     @CsvSource({
         "'50 50 50 50 50 50 50 50', FLAT",

@@ -2,6 +2,7 @@ package quiver.harness.profile;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Builds the events of a made-up recording, in which times are whole milliseconds and the game runs on thread 1. */
 final class Scene {
@@ -44,7 +45,22 @@ final class Scene {
         return new Sample(thread, millis * MILLI, List.of(stack));
     }
 
+    /** Says that the recording had these events on. */
+    Scene enable(String... types) {
+        Stream.of(types).forEach(type -> events.settings.add(type, "enabled", 0, "true"));
+        return this;
+    }
+
+    Scene lasting(long millis) {
+        events.include(new Span(0, millis * MILLI));
+        return this;
+    }
+
+    static Span span(long fromMillis, long toMillis) {
+        return new Span(fromMillis * MILLI, toMillis * MILLI);
+    }
+
     Profile profile() {
-        return new Profile(events);
+        return new Profile(events, thread -> true);
     }
 }

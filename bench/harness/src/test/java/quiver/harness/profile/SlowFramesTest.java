@@ -66,7 +66,7 @@ class SlowFramesTest {
 
     @Test
     void aSleepIsTheSystemsFault() {
-        scene.events.waitsByThread.put(Scene.GAME, List.of(soon()));
+        scene.events.waits.add(new Wait(Scene.GAME, soon(), List.of("a.Light.nap"), Wait.Kind.SLEEP, "", Threads.NONE));
         scene.frame(10, 10, 30, 1);
         assertBlames(Cause.WAIT, "Light");
         assertThat(scene.profile().findings()).extracting(Finding::system).containsExactly("Light");
@@ -78,6 +78,27 @@ class SlowFramesTest {
         scene.frame(10, 10, 30, 1);
         assertBlames(Cause.COLLECTION, "Light");
         assertThat(scene.profile().findings()).extracting(Finding::system).containsExactly("");
+    }
+
+    @Test
+    void aSlowFrameHasItsOwnSamplesItsWorkersAndItsWaits() {
+        long start = scene.now / MILLI;
+        scene.events.waits.add(new Wait(Scene.GAME, soon(), List.of("a.Light.take"), Wait.Kind.LOCK, "a.Door", 3));
+        scene.events.workByThread.put(2L, List.of(Scene.span(start, start + 5)));
+        scene.events.javaSamples.addAll(List.of(
+                Scene.sample(Scene.GAME, start - 1, "a.Light.earlier"),
+                Scene.sample(Scene.GAME, start + 1, "a.Main.main", "com.artemis.BaseSystem.process", "a.Heavy.lift"),
+                Scene.sample(2, start + 2, "a.Heavy.help"),
+                Scene.sample(3, start + 2, "a.Loader.load")));
+        Profile profile = scene.frame(10, 10, 30, 1).profile();
+        assertBlames(Cause.LOCK, "Light");
+        List<SlowFrames.Diagnosis> slowest = profile.slowFrames.slowest();
+        assertThat(new FrameStacks(profile, slowest).of(slowest.get(0).frame()))
+                .extracting(seen -> seen.system() + " " + seen.doing() + " " + seen.stack())
+                .containsExactly(
+                        "Light Waiting for a lock on a.Door [a.Light.take]",
+                        "Heavy Running [a.Heavy.lift]",
+                        "Heavy Running [a.Heavy.help]");
     }
 
     @Test
