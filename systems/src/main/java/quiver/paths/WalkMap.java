@@ -137,6 +137,21 @@ public final class WalkMap implements Service, AutoCloseable {
         return canStepBeside(fromX, fromY, toX, toY) || portalCost(fromX, fromY, toX, toY) != MoveRule.BLOCKED;
     }
 
+    /**
+     * The steps that lead from x,y to its neighbours, for a search of your own: a step by dx,dy is bit {@code 3 * dy + dx + 4}.
+     * Portals are left out.
+     */
+    public int stepMask(int x, int y) {
+        checkOpen();
+        return terrain.contains(x, y) ? steps(x, y) : 0;
+    }
+
+    /** The cost of a straight step onto x,y, or 0 where a creature cannot stand. */
+    public int cost(int x, int y) {
+        checkOpen();
+        return terrain.contains(x, y) ? costs.at(x, y) : MoveRule.BLOCKED;
+    }
+
     /** The cost of the cheapest single step from the first tile to the second, or infinity if there is none. */
     public double stepCost(int fromX, int fromY, int toX, int toY) {
         int portal = portalCost(fromX, fromY, toX, toY);
