@@ -1,5 +1,6 @@
 package quiver.cli;
 
+import java.util.function.IntBinaryOperator;
 import quiver.render.atlas.Image;
 import quiver.tiles.Terrain;
 import quiver.tiles.Tile;
@@ -24,13 +25,17 @@ record LevelDrawing(LevelGenerator generator, Terrain terrain, int stairsUp, int
         return new String(symbols);
     }
 
-    /** A square of one colour for each tile, enlarged if the map is small. */
     Image picture() {
+        return picture(terrain, this::colourAt);
+    }
+
+    /** A square of one colour for each tile, enlarged if the map is small. */
+    static Image picture(Terrain terrain, IntBinaryOperator colourAt) {
         int scale = Math.max(1, Math.min(PICTURE_SIDE / Math.max(terrain.width(), terrain.height()), LARGEST_TILE));
         Image image = new Image(terrain.width() * scale, terrain.height() * scale);
         for (int y = 0; y < image.height(); y++) {
             for (int x = 0; x < image.width(); x++) {
-                image.set(x, y, colourAt(x / scale, y / scale));
+                image.set(x, y, colourAt.applyAsInt(x / scale, y / scale));
             }
         }
         return image;

@@ -9,6 +9,7 @@ import picocli.CommandLine.Command;
             MapInfoCommand.class,
             MapFovCommand.class,
             MapPathCommand.class,
+            MapCrowdCommand.class,
             MapGenerateCommand.class,
         })
 final class MapCommand {}
