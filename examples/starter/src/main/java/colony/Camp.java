@@ -1,28 +1,24 @@
 package colony;
 
 import quiver.index.TileIndex;
-import quiver.paths.DistanceField;
 import quiver.paths.WalkMap;
+import quiver.random.RandomStream;
 import quiver.state.Saved;
 import quiver.tiles.Tile;
 import quiver.world.Handle;
 import quiver.world.Prefab;
 import quiver.world.QuiverSystem;
-import quiver.world.QuiverWorld;
-import quiver.world.Restart;
 
-/** Counts ore, takes on haulers, and shows them the way home and to the player's flag. */
+/** Counts ore, takes on haulers, and keeps the player's flag. */
 @SuppressWarnings("NullAway.Init")
 final class Camp extends QuiverSystem {
     private static final int ORE_PER_HAULER = 5;
+    private static final int MAX_TRIES = 200;
 
     private TileIndex tiles;
     private WalkMap ground;
     private Hauling hauling;
-
-    // One field of distances steers any number of walkers to one goal.
-    private DistanceField toHome;
-    private DistanceField toFlag;
+    private RandomStream luck;
 
     // Components, tables and actions are saved by themselves. A system marks what matters.
     @Saved
@@ -39,35 +35,31 @@ final class Camp extends QuiverSystem {
 
     @Override
     protected void initialize() {
-        toHome = new DistanceField(ground);
-        toFlag = new DistanceField(ground);
-        world.events(Restart.class).subscribe(restart -> survey());
+        luck = world.random("hiring");
     }
 
     void found(int tile, int founders, int bunks) {
         home = tile;
         this.bunks = bunks;
-        hauling.reserve(bunks);
+        world.reserve(Hauling.HAULER, bunks);
         tiles.spawn(Prefab.EMPTY, Colony.CAMP, tile);
         for (int i = 0; i < founders; i++) {
-            hauling.hire(tile);
+            hire();
         }
-        survey();
     }
 
     /** Sends idle haulers to a tile, if they can get there. */
     void plantFlag(int tile) {
-        if (ground.connected(Tile.x(home), Tile.y(home), Tile.x(tile), Tile.y(tile))) {
+        if (isReachable(Tile.x(tile), Tile.y(tile))) {
             world.delete(world.resolve(flag));
             flag = world.handle(tiles.spawn(Prefab.EMPTY, Colony.FLAG, tile));
-            survey();
         }
     }
 
     void receiveOre() {
         ore++;
         if (ore % ORE_PER_HAULER == 0 && haulers() < bunks) {
-            hauling.hire(home);
+            hire();
         }
     }
 
@@ -83,21 +75,32 @@ final class Camp extends QuiverSystem {
         return tiles.count(Colony.HAULER);
     }
 
-    int stepHome(int x, int y) {
-        return toHome.stepToward(x, y);
+    /** The flag's tile, or {@link Tile#NONE}. */
+    int flag() {
+        return tiles.tile(world.resolve(flag));
     }
 
-    int stepToFlag(int x, int y) {
-        return toFlag.stepToward(x, y);
-    }
-
-    /** The fields follow from what is saved, so they are worked out again after a load. */
-    private void survey() {
-        toHome.setGoal(Tile.x(home), Tile.y(home));
-        toFlag.clearGoals();
-        int planted = world.resolve(flag);
-        if (planted != QuiverWorld.NO_ENTITY) {
-            toFlag.addGoal(tiles.x(planted), tiles.y(planted));
+    /** A free tile near the camp from which a hauler can walk to it, or {@link Tile#NONE} if the land is full. */
+    private int freeTile() {
+        for (int tries = 0; tries < MAX_TRIES; tries++) {
+            int reach = 1 + tries / 2;
+            int x = Tile.x(home) + luck.between(-reach, reach);
+            int y = Tile.y(home) + luck.between(-reach, reach);
+            if (isReachable(x, y) && !tiles.isOccupied(x, y, Colony.HAULER)) {
+                return Tile.of(x, y);
+            }
         }
+        return Tile.NONE;
+    }
+
+    private void hire() {
+        int tile = freeTile();
+        if (tile != Tile.NONE) {
+            hauling.hire(tile);
+        }
+    }
+
+    private boolean isReachable(int x, int y) {
+        return ground.connected(Tile.x(home), Tile.y(home), x, y);
     }
 }

@@ -8,6 +8,7 @@ import quiver.paths.WalkMap;
 import quiver.sight.FogOfWar;
 import quiver.sight.SightSystem;
 import quiver.tiles.Terrain;
+import quiver.walkers.WalkerSystem;
 import quiver.world.QuiverPlugin;
 import quiver.world.WorldBuilder;
 import quiver.worldgen.LevelGenerator;
@@ -32,11 +33,14 @@ record Colony(long seed, int side, int haulers, int bunks) implements QuiverPlug
     public void setup(WorldBuilder builder) {
         LevelGenerator land = LevelKind.OVERWORLD.generator(side, side);
         Terrain terrain = land.generate(seed);
+        WalkMap ground = new WalkMap(terrain, Moves.EIGHT_WAY);
+        ActionQueue actions = new ActionQueue();
         Camp camp = new Camp();
         Veins veins = new Veins();
         builder.seed(seed)
-                .service(terrain, new TileIndex(terrain), new WalkMap(terrain, Moves.EIGHT_WAY), new FogOfWar(terrain))
-                .with(new ActionQueue(), camp, veins, new Hauling(), new Resting(), new SightSystem())
+                .service(terrain, new TileIndex(terrain), ground, new FogOfWar(terrain))
+                .with(actions, camp, veins, new Hauling(), new WalkerSystem(actions, ground))
+                .with(new Resting(), new SightSystem())
                 .onBuilt(world -> {
                     camp.found(land.start(), haulers, bunks);
                     veins.open();

@@ -28,7 +28,7 @@ public class FrameBenchmark {
     /** The camp is full from the start and plays a minute first, so that early and late frames do the same work. */
     @Setup
     public void settle() {
-        world = QuiverWorld.builder().with(new Colony(1, 64, 1_000, 1_000)).build();
+        world = QuiverWorld.builder().with(new Colony(1, 128, 1_000, 1_000)).build();
         for (int frame = 0; frame < SETTLING_FRAMES; frame++) {
             world.process();
         }

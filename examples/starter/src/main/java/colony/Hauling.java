@@ -5,117 +5,114 @@ import quiver.actions.ActionQueue;
 import quiver.actions.ActionType;
 import quiver.index.HasKind;
 import quiver.index.TileIndex;
-import quiver.paths.Pathfinder;
 import quiver.paths.WalkMap;
 import quiver.random.RandomStream;
 import quiver.sight.FogOfWar;
 import quiver.sight.SightSystem;
 import quiver.sight.Sighted;
 import quiver.tiles.Tile;
+import quiver.walkers.WalkEnded;
+import quiver.walkers.WalkStatus;
+import quiver.walkers.Walker;
+import quiver.walkers.WalkerSystem;
 import quiver.world.Handle;
 import quiver.world.Prefab;
 import quiver.world.QuiverSystem;
 import quiver.world.QuiverWorld;
 
-/** What haulers do. Each step is an action that schedules the next, so a hauler costs nothing between two steps. */
+/** What haulers do. They only choose where to go: the walker system gets them there, past each other. */
 @SuppressWarnings("NullAway.Init")
 final class Hauling extends QuiverSystem {
+    static final int STEP_MILLIS = 180;
     static final Prefab HAULER = Prefab.EMPTY
             .with(HasKind.of(Colony.HAULER))
+            .with(Walker.withStepMillis(STEP_MILLIS))
             .with(Sighted.withRadius(6))
             .with(Job.class)
             .withRow(Bodies.class);
-    static final int STEP_MILLIS = 180;
 
-    private static final float FATIGUE_PER_LADEN_STEP = 0.05f;
+    private static final int THINK_MILLIS = 2 * STEP_MILLIS;
+    private static final float FATIGUE_PER_LADEN_THOUGHT = 0.07f;
+    private static final int CAMP_RADIUS = 2;
+    private static final int STROLL = 10;
 
     private ActionQueue actions;
     private TileIndex tiles;
     private WalkMap ground;
+    private WalkerSystem walkers;
     private SightSystem sight;
     private FogOfWar fog;
     private Camp camp;
     private ComponentMapper<Job> jobs;
     private Bodies bodies;
 
-    private ActionType step;
-    private Pathfinder paths;
+    private ActionType think;
     private RandomStream whims;
 
     @Override
     protected void initialize() {
-        step = actions.define("step", (hauler, payload) -> step(hauler));
-        paths = new Pathfinder(ground);
+        think = actions.define("think", (hauler, payload) -> think(hauler));
         whims = world.random("whims");
-    }
-
-    /** With room for all these haulers, and for a search of the whole map, no later frame allocates. */
-    void reserve(int haulers) {
-        world.reserve(HAULER, haulers);
-        paths.reserve(Integer.MAX_VALUE);
+        world.events(WalkEnded.class).subscribe(end -> finishWalk(end.walker, end.status == WalkStatus.ARRIVED));
     }
 
     void hire(int tile) {
         int hauler = tiles.spawnAt(HAULER, Tile.x(tile), Tile.y(tile));
         fog.addViewer(hauler);
-        actions.schedule(step, whims.nextInt(STEP_MILLIS), hauler);
+        actions.schedule(think, whims.nextInt(THINK_MILLIS), hauler);
     }
 
-    private void step(int hauler) {
+    /** Each thought is an action that schedules the next, so it costs nothing in between. */
+    private void think(int hauler) {
         Job job = jobs.get(hauler);
-        int next = job.laden ? carry(hauler, job) : search(hauler, job);
-        if (next != Tile.NONE) {
-            tiles.move(hauler, next);
+        int row = bodies.row(hauler);
+        if (job.laden) {
+            bodies.fatigue[row] = Math.min(1, bodies.fatigue[row] + FATIGUE_PER_LADEN_THOUGHT);
         }
-        float fatigue = bodies.fatigue[bodies.row(hauler)];
-        actions.schedule(step, Math.round(STEP_MILLIS * (1 + fatigue)), hauler);
+        walkers.setStepMillis(hauler, Math.round(STEP_MILLIS * (1 + bodies.fatigue[row])));
+        chooseGoal(hauler, job);
+        actions.schedule(think, THINK_MILLIS, hauler);
     }
 
-    private int carry(int hauler, Job job) {
-        int x = tiles.x(hauler);
-        int y = tiles.y(hauler);
-        if (tiles.isOccupied(x, y, Colony.CAMP)) {
+    private void finishWalk(int hauler, boolean arrived) {
+        Job job = jobs.get(hauler);
+        int ore = world.resolve(job.ore);
+        job.ore = Handle.NONE;
+        if (arrived && job.laden) {
             job.laden = false;
             camp.receiveOre();
-            return Tile.NONE;
-        }
-        int row = bodies.row(hauler);
-        bodies.fatigue[row] = Math.min(1, bodies.fatigue[row] + FATIGUE_PER_LADEN_STEP);
-        return camp.stepHome(x, y);
-    }
-
-    private int search(int hauler, Job job) {
-        int x = tiles.x(hauler);
-        int y = tiles.y(hauler);
-        int ore = world.resolve(job.ore);
-        if (ore == QuiverWorld.NO_ENTITY) {
-            ore = sight.nearestVisible(hauler, Colony.ORE);
-        }
-        if (ore == QuiverWorld.NO_ENTITY) {
-            return roam(x, y, job);
-        }
-        if (tiles.tile(ore) == tiles.tile(hauler)) {
+        } else if (arrived && ore != QuiverWorld.NO_ENTITY) {
             world.delete(ore);
             job.laden = true;
-            return Tile.NONE;
         }
-        int next = paths.firstStep(x, y, tiles.x(ore), tiles.y(ore));
-        boolean cutOff = next == Tile.NONE;
-        job.ore = cutOff ? Handle.NONE : world.handle(ore);
-        return cutOff ? roam(x, y, job) : next;
+        chooseGoal(hauler, job);
     }
 
-    /** Keeps to a heading for a while, and leans towards the flag. */
-    private int roam(int x, int y, Job job) {
-        int towardFlag = camp.stepToFlag(x, y);
-        if (towardFlag != Tile.NONE && whims.chance(0.6)) {
-            return towardFlag;
+    private void chooseGoal(int hauler, Job job) {
+        if (job.laden) {
+            walkers.walkWithin(hauler, Tile.x(camp.home()), Tile.y(camp.home()), CAMP_RADIUS);
+        } else if (world.resolve(job.ore) == QuiverWorld.NO_ENTITY) {
+            int ore = sight.nearestVisible(hauler, Colony.ORE);
+            if (ore != QuiverWorld.NO_ENTITY && canReach(hauler, tiles.x(ore), tiles.y(ore))) {
+                job.ore = world.handle(ore);
+                walkers.walkWithin(hauler, ore, 0);
+            } else if (walkers.status(hauler) != WalkStatus.WALKING) {
+                stroll(hauler);
+            }
         }
-        if (!ground.canStep(x, y, x + job.headingX, y + job.headingY) || whims.chance(0.15)) {
-            job.headingX = whims.between(-1, 1);
-            job.headingY = whims.between(-1, 1);
-            return Tile.NONE;
+    }
+
+    /** Goes somewhere nearby, or near the flag. */
+    private void stroll(int hauler) {
+        int around = camp.flag() != Tile.NONE && whims.chance(0.6) ? camp.flag() : tiles.tile(hauler);
+        int x = Tile.x(around) + whims.between(-STROLL, STROLL);
+        int y = Tile.y(around) + whims.between(-STROLL, STROLL);
+        if (canReach(hauler, x, y)) {
+            walkers.walkTo(hauler, x, y);
         }
-        return Tile.of(x + job.headingX, y + job.headingY);
+    }
+
+    private boolean canReach(int hauler, int x, int y) {
+        return ground.connected(tiles.x(hauler), tiles.y(hauler), x, y);
     }
 }

@@ -9,14 +9,10 @@ public final class Job extends PooledComponent {
     long ore = Handle.NONE;
 
     boolean laden;
-    int headingX;
-    int headingY;
 
     @Override
     protected void reset() {
         ore = Handle.NONE;
         laden = false;
-        headingX = 0;
-        headingY = 0;
     }
 }

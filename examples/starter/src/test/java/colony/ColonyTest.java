@@ -38,7 +38,7 @@ class ColonyTest {
 
     @Test
     void threadsChangeNothingInALargeColony() {
-        Colony large = new Colony(1, 96, 10_000, 10_000);
+        Colony large = new Colony(1, 256, 10_000, 10_000);
         QuiverWorld alone = QuiverWorld.builder().with(large).build();
         QuiverWorld shared = QuiverWorld.builder().threads(2).with(large).build();
         play(alone, 2);
