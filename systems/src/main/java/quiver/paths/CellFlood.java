@@ -2,13 +2,27 @@ package quiver.paths;
 
 import java.util.Arrays;
 import quiver.internal.tiles.BitLines;
+import quiver.tiles.Tile;
 
 /**
- * The costs from one tile to the others of its cell. It sweeps the cell down and up until nothing changes, which has no
- * branch to mispredict, and so beats a queue on so few tiles.
+ * The costs from a few sources to each tile of their cell. It sweeps the cell down and up until nothing changes, which has
+ * no branch to mispredict, and so beats a queue on so few tiles. A tile's costs from all the sources share a long, with a
+ * clear bit above each to catch borrows.
+ *
+ * <pre>
+ * 0 | 20 bits: source 2 | 0 | 20 bits: source 1 | 0 | 20 bits: source 0
+ * </pre>
  */
 final class CellFlood {
-    static final int UNREACHED = 1 << 29;
+    static final int MOST_SOURCES = 3;
+
+    private static final int BITS = 20;
+    private static final int LANE = BITS + 1;
+    private static final long ONES = 1 | 1L << LANE | 1L << (2 * LANE);
+    private static final long GUARDS = ONES << BITS;
+
+    /** More than the longest winding walk on the costliest tiles, and leaves room to add a step. */
+    static final int UNREACHED = (1 << BITS) - (1 << 13);
 
     /** A cell's tiles, and a ring around them that stays unreached. */
     private static final int STRIDE = CellGraph.SIDE + 3;
@@ -17,9 +31,10 @@ final class CellFlood {
 
     private final WalkMap map;
     private final Metric metric;
-    private final int[] distances = new int[STRIDE * STRIDE];
+    private final long[] distances = new long[STRIDE * STRIDE];
 
-    // For each passable tile in reading order: its place, its cost, and the places diagonally above and below it from which
+    // For each passable tile in reading order: its place, its cost, and the places diagonally above and below it from
+    // which
     // it can be entered, two to an int. Where it cannot, that is place 0.
     private final int[] places = new int[TILES];
     private final int[] costs = new int[TILES];
@@ -33,8 +48,7 @@ final class CellFlood {
     /** The cost of every tile, or 0 if they differ or some are blocked. */
     private int evenCost;
 
-    private int sourceX;
-    private int sourceY;
+    private final int[] sources = new int[MOST_SOURCES];
 
     CellFlood(WalkMap map, Metric metric) {
         this.map = map;
@@ -70,42 +84,60 @@ final class CellFlood {
         evenCost = differences == 0 && count == width * height ? firstCost : 0;
     }
 
-    /** Floods the loaded cell from one of its passable tiles. */
+    /** Floods the loaded cell from one of its passable tiles, as source 0. */
     void spreadFrom(int x, int y) {
-        sourceX = x;
-        sourceY = y;
+        setSource(0, x, y);
+        spread(1);
+    }
+
+    void setSource(int source, int x, int y) {
+        sources[source] = Tile.of(x, y);
+    }
+
+    /** Floods the loaded cell from this many sources, which must be passable. */
+    void spread(int sourceCount) {
         if (evenCost != 0) {
             return;
         }
-        Arrays.fill(distances, UNREACHED);
-        distances[place(x, y)] = 0;
-        int source = Arrays.binarySearch(places, 0, count, place(x, y));
-        // The first sweep leaves the source for the larger part of the cell.
-        boolean down = source < count / 2;
+        Arrays.fill(distances, UNREACHED * ONES);
+        int first = count;
+        int last = 0;
+        for (int source = 0; source < sourceCount; source++) {
+            int place = place(Tile.x(sources[source]), Tile.y(sources[source]));
+            int index = Arrays.binarySearch(places, 0, count, place);
+            distances[place] -= (long) UNREACHED << (source * LANE);
+            first = Math.min(first, index);
+            last = Math.max(last, index);
+        }
+        // The first sweep leaves the sources for the larger part of the cell.
+        boolean down = first + last < count;
         if (down) {
-            sweepDown(source);
+            sweepDown(first);
         } else {
-            sweepUp(source);
+            sweepUp(last);
         }
         do {
             down = !down;
         } while (down ? sweepDown(0) : sweepUp(count - 1));
     }
 
-    /** The cost to a passable tile of the cell, or {@link #UNREACHED}. */
-    int costTo(int x, int y) {
-        return evenCost != 0 ? evenCost * metric.distance(x - sourceX, y - sourceY) : distances[place(x, y)];
+    /** The cost from a source to a passable tile of the cell, or {@link #UNREACHED}. */
+    int costTo(int source, int x, int y) {
+        return evenCost != 0
+                ? evenCost * metric.distance(x - Tile.x(sources[source]), y - Tile.y(sources[source]))
+                : (int) (distances[place(x, y)] >> (source * LANE)) & ((1 << BITS) - 1);
     }
 
-    /** The cost of the same walk backwards. It is an estimate where diagonal steps join tiles of different costs. */
+    /** The cost from a tile back to source 0. It is an estimate where diagonal steps join tiles of different costs. */
     int costFrom(int x, int y) {
-        int there = costTo(x, y);
-        TileCosts tileCosts = map.costs();
-        return there == UNREACHED ? there : there + Metric.STRAIGHT * (tileCosts.at(sourceX, sourceY) - tileCosts.at(x, y));
+        int there = costTo(0, x, y);
+        int endsDiffer = map.costs().at(Tile.x(sources[0]), Tile.y(sources[0]))
+                - map.costs().at(x, y);
+        return there == UNREACHED ? there : there + Metric.STRAIGHT * endsDiffer;
     }
 
     private boolean sweepDown(int first) {
-        int changes = 0;
+        long changes = 0;
         for (int i = first; i < count; i++) {
             changes |= relax(places[i], costs[i], -1, above[i]);
         }
@@ -113,7 +145,7 @@ final class CellFlood {
     }
 
     private boolean sweepUp(int first) {
-        int changes = 0;
+        long changes = 0;
         for (int i = first; i >= 0; i--) {
             changes |= relax(places[i], costs[i], 1, below[i]);
         }
@@ -121,15 +153,22 @@ final class CellFlood {
     }
 
     /** Offers a tile the steps from the four neighbours that the sweep has passed, and returns 0 if none helps. */
-    private int relax(int place, int cost, int back, int diagonals) {
-        int[] to = distances;
-        int known = to[place];
-        int slanting = Math.min(to[diagonals >>> Short.SIZE], to[(char) diagonals]) + cost * metric.diagonal;
-        int straight = cost * Metric.STRAIGHT;
-        int fromOtherRow = Math.min(Math.min(known, slanting), to[place + back * STRIDE] + straight);
-        int best = Math.min(fromOtherRow, to[place + back] + straight);
+    private long relax(int place, int cost, int back, int diagonals) {
+        long[] to = distances;
+        long known = to[place];
+        long slanting = least(to[diagonals >>> Short.SIZE], to[(char) diagonals]) + ONES * cost * metric.diagonal;
+        long straight = ONES * cost * Metric.STRAIGHT;
+        long fromOtherRow = least(least(known, slanting), to[place + back * STRIDE] + straight);
+        long best = least(fromOtherRow, to[place + back] + straight);
         to[place] = best;
-        return known - best;
+        return known ^ best;
+    }
+
+    /** The lesser cost from each source. */
+    private static long least(long a, long b) {
+        long excess = (a | GUARDS) - b;
+        long notLess = excess & GUARDS;
+        return a - (excess & (notLess - (notLess >>> BITS)));
     }
 
     private int place(int x, int y) {

@@ -43,13 +43,17 @@ final class CellGraph {
     }
 
     CellGraph(WalkMap map) {
+        this(map, MOST_TOP_CELLS);
+    }
+
+    CellGraph(WalkMap map, int mostTopCells) {
         this.map = map;
         metric = new Metric(map.rule());
         lastX = (map.terrain().width() - 1) >> SHIFT;
         lastY = (map.terrain().height() - 1) >> SHIFT;
         changesSeen = map.changes().count();
         int top = 0;
-        while (cells(top) > MOST_TOP_CELLS) {
+        while (cells(top) > mostTopCells) {
             top++;
         }
         records = new AtomicIntegerArray[top + 1];
@@ -65,11 +69,11 @@ final class CellGraph {
     }
 
     int cellsWide(int level) {
-        return (lastX >> level * LEVEL_SHIFT) + 1;
+        return (lastX >> (level * LEVEL_SHIFT)) + 1;
     }
 
     int cellsHigh(int level) {
-        return (lastY >> level * LEVEL_SHIFT) + 1;
+        return (lastY >> (level * LEVEL_SHIFT)) + 1;
     }
 
     int cells(int level) {

@@ -58,8 +58,8 @@ final class CellPages {
 
     /** The page of the cell of a level that covers a cell of level 0. It may replace the arrays. */
     int page(int level, int smallX, int smallY) {
-        int cellX = smallX >> level * CellGraph.LEVEL_SHIFT;
-        int cellY = smallY >> level * CellGraph.LEVEL_SHIFT;
+        int cellX = smallX >> (level * CellGraph.LEVEL_SHIFT);
+        int cellY = smallY >> (level * CellGraph.LEVEL_SHIFT);
         int page = pagesByCell[level][graph.index(level, cellX, cellY)];
         return page != 0 ? page : newPage(level, cellX, cellY);
     }

@@ -19,11 +19,6 @@ final class CellSearch {
 
     private static final int QUEUE_SPAN = 1 << 13;
 
-    /** The estimate is overstated by this many 64ths, which spares many slots and lengthens few walks. */
-    private static final int GREED = Integer.getInteger("greed", 4);
-
-    private static final int WEIGHT_SHIFT = 6;
-
     final CellPages pages;
 
     private final CellGraph graph;
@@ -36,7 +31,7 @@ final class CellSearch {
     private int goalX;
     private int goalY;
     private int goalPage;
-    private long weight;
+    private long leastTileCost;
     private long mostEstimate;
     private long bestCost;
     private int lastSlot;
@@ -72,18 +67,21 @@ final class CellSearch {
         return cost < 0 ? ~cost : cost;
     }
 
-    /** Looks for a way that leaves the start's cell. The scope must have both ends at level 0. */
+    /** Looks for a way between a trip's ends. The scope must have both ends at level 0. */
     Outcome find(Trip wanted, long workLimit) {
         goalX = wanted.toX;
         goalY = wanted.toY;
         mostEstimate = wanted.leastByPortal;
-        restart(wanted, UNREACHED, graph.map.costs().least() * ((1L << WEIGHT_SHIFT) + GREED));
+        restart(wanted, UNREACHED, graph.map.costs().least());
         open.restart(estimate(wanted.fromX, wanted.fromY) >> BUCKET_SHIFT);
         goalPage = pages.page(0, goalX >> CellGraph.SHIFT, goalY >> CellGraph.SHIFT);
         int page = pages.page(0, wanted.fromX >> CellGraph.SHIFT, wanted.fromY >> CellGraph.SHIFT);
+        if (page == goalPage && wanted.nearStart.costTo(0, goalX, goalY) != CellFlood.UNREACHED) {
+            bestCost = wanted.nearStart.costTo(0, goalX, goalY);
+        }
         for (int i = 0; i < CellStore.count(pages.data, pages.record(page)); i++) {
             int entrance = CellStore.entrance(pages.data, pages.record(page), i);
-            int cost = wanted.nearStart.costTo(Entrances.x(entrance), Entrances.y(entrance));
+            int cost = wanted.nearStart.costTo(0, Entrances.x(entrance), Entrances.y(entrance));
             if (cost != CellFlood.UNREACHED) {
                 reach(pages.firstSlot(page) + i, entrance, cost, NO_SLOT << 1);
             }
@@ -91,7 +89,7 @@ final class CellSearch {
         if (!run(workLimit)) {
             return Outcome.GAVE_UP;
         }
-        return lastSlot == NO_SLOT ? Outcome.UNREACHABLE : Outcome.FOUND;
+        return bestCost == UNREACHED ? Outcome.UNREACHABLE : Outcome.FOUND;
     }
 
     /** The slots that the last search expanded. */
@@ -103,7 +101,7 @@ final class CellSearch {
         return bestCost;
     }
 
-    /** The slot from which the way that was found enters the goal's cell for the last time. */
+    /** The slot from which the way that was found enters the goal's cell for the last time, if it ever leaves it. */
     int lastSlot() {
         return lastSlot;
     }
@@ -116,10 +114,10 @@ final class CellSearch {
         return (pages.parents[slot] & 1) != 0;
     }
 
-    private void restart(@Nullable Trip wanted, long costLimit, long estimateWeight) {
+    private void restart(@Nullable Trip wanted, long costLimit, int estimateScale) {
         trip = wanted;
         bestCost = costLimit;
-        weight = estimateWeight;
+        leastTileCost = estimateScale;
         lastSlot = NO_SLOT;
         goalPage = 0;
         work = 0;
@@ -233,7 +231,7 @@ final class CellSearch {
     }
 
     private long estimate(int x, int y) {
-        return Math.min(graph.metric.distance(goalX - x, goalY - y) * weight >> WEIGHT_SHIFT, mostEstimate);
+        return Math.min(graph.metric.distance(goalX - x, goalY - y) * leastTileCost, mostEstimate);
     }
 
     private int slotInScope(int entrance) {
@@ -242,7 +240,9 @@ final class CellSearch {
         if (scope.levelAt(x, y) != OUTSIDE) {
             return slotIn(x, y, entrance);
         }
-        return Entrances.axis(entrance) == Entrances.ON_COLUMN ? slotIn(x - 1, y, entrance) : slotIn(x, y - 1, entrance);
+        return Entrances.axis(entrance) == Entrances.ON_COLUMN
+                ? slotIn(x - 1, y, entrance)
+                : slotIn(x, y - 1, entrance);
     }
 
     private int slotIn(int cellX, int cellY, int entrance) {

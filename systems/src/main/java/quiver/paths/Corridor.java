@@ -9,7 +9,8 @@ import quiver.tiles.Tile;
  * trip.
  */
 final class Corridor implements CellSearch.Scope {
-    private static final int WIDEN = Integer.getInteger("widen", 1);
+    /** On a trip of a greater span, detours average out, so the corridor needs no margin. */
+    private static final int MOST_SPAN_WITH_MARGIN = 2048;
 
     private final CellGraph graph;
 
@@ -53,7 +54,7 @@ final class Corridor implements CellSearch.Scope {
         everywhere = true;
         for (int upper = 1; upper <= topLevel; upper++) {
             split[upper - 1].clear();
-            int margin = CellGraph.SIDE << (upper - 1) * CellGraph.LEVEL_SHIFT;
+            int margin = CellGraph.SIDE << ((upper - 1) * CellGraph.LEVEL_SHIFT);
             splitAround(upper, trip.fromX, trip.fromY, margin);
             splitAround(upper, trip.toX, trip.toY, margin);
             Portals portals = graph.map.portals;
@@ -71,21 +72,22 @@ final class Corridor implements CellSearch.Scope {
         level--;
         everywhere = false;
         inside.clear();
-        include(0, trip.toX >> CellGraph.SHIFT, trip.toY >> CellGraph.SHIFT);
+        int margin = trip.span() <= MOST_SPAN_WITH_MARGIN ? 1 : 0;
+        include(0, trip.toX >> CellGraph.SHIFT, trip.toY >> CellGraph.SHIFT, margin);
         for (int slot = search.lastSlot(); slot != CellSearch.NO_SLOT; slot = search.parent(slot)) {
             int page = search.pages.pageOf(slot);
-            include(search.pages.level(page), search.pages.cellX(page), search.pages.cellY(page));
+            include(search.pages.level(page), search.pages.cellX(page), search.pages.cellY(page), margin);
         }
     }
 
     /** Adds the ground of a cell, and a margin around it. */
-    private void include(int cellLevel, int cellX, int cellY) {
+    private void include(int cellLevel, int cellX, int cellY, int margin) {
         int up = cellLevel * CellGraph.LEVEL_SHIFT;
         int down = level * CellGraph.LEVEL_SHIFT;
-        int left = Math.max((cellX << up >> down) - WIDEN, 0);
-        int top = Math.max((cellY << up >> down) - WIDEN, 0);
-        int right = Math.min(((((cellX + 1) << up) - 1) >> down) + WIDEN, graph.cellsWide(level) - 1);
-        int bottom = Math.min(((((cellY + 1) << up) - 1) >> down) + WIDEN, graph.cellsHigh(level) - 1);
+        int left = Math.max((cellX << up >> down) - margin, 0);
+        int top = Math.max((cellY << up >> down) - margin, 0);
+        int right = Math.min(((((cellX + 1) << up) - 1) >> down) + margin, graph.cellsWide(level) - 1);
+        int bottom = Math.min(((((cellY + 1) << up) - 1) >> down) + margin, graph.cellsHigh(level) - 1);
         for (int y = top; y <= bottom; y++) {
             inside.set(graph.index(level, left, y), graph.index(level, right, y) + 1);
         }

@@ -8,10 +8,7 @@ import quiver.tiles.Tile;
  * processor's cache, and the window bounds its work.
  */
 final class LegSearch {
-    static final int UNREACHED = Integer.MAX_VALUE;
-
-    /** The greatest width and height of a window. */
-    static final int MOST_SIDE = 144;
+    private static final int UNREACHED = Integer.MAX_VALUE;
 
     /** Buckets enough for the costliest step, taken away from the goal. */
     private static final int QUEUE_SPAN = 1 << 14;
@@ -39,7 +36,8 @@ final class LegSearch {
     private int least;
     private long work;
 
-    LegSearch(WalkMap map, Metric metric) {
+    /** No window may be wider or higher than {@code mostSide}. */
+    LegSearch(WalkMap map, Metric metric, int mostSide) {
         this.map = map;
         this.metric = metric;
         tiles = map.costs();
@@ -48,11 +46,11 @@ final class LegSearch {
             corners++;
         }
         cornersNeeded = corners;
-        int width = Math.min(MOST_SIDE, map.terrain().width());
-        int height = Math.min(MOST_SIDE, map.terrain().height());
+        int width = Math.min(mostSide, map.terrain().width());
+        int height = Math.min(mostSide, map.terrain().height());
         costs = new int[(width + 2) * (height + 2)];
         arrivals = new byte[costs.length];
-        open.reserve(costs.length / 2);
+        open.reserve(costs.length);
     }
 
     /** Sets the window to a rectangle, with both corners included, and a margin around it. */
@@ -63,11 +61,11 @@ final class LegSearch {
         rows = Math.min(maxY + margin + 1, map.terrain().height()) + 1 - top;
     }
 
-    /** The cost of the cheapest walk within the window, or {@link #UNREACHED}. */
-    int find(int fromX, int fromY, int toX, int toY) {
+    /** Looks for the cheapest walk within the window, and returns whether there is one. */
+    boolean find(int fromX, int fromY, int toX, int toY) {
         work = 0;
         if (!canStandInWindow(fromX, fromY) || !canStandInWindow(toX, toY)) {
-            return UNREACHED;
+            return false;
         }
         start = Tile.of(fromX, fromY);
         goal = Tile.of(toX, toY);
@@ -81,7 +79,7 @@ final class LegSearch {
             int place = place(Tile.x(tile), Tile.y(tile));
             int cost = costs[place];
             if (tile == goal) {
-                return cost;
+                return true;
             }
             if (cost >= 0) {
                 work++;
@@ -89,7 +87,7 @@ final class LegSearch {
                 expand(Tile.x(tile), Tile.y(tile), place, cost);
             }
         }
-        return UNREACHED;
+        return false;
     }
 
     /** The tiles that the last search expanded. */
@@ -98,7 +96,7 @@ final class LegSearch {
     }
 
     /** The tile before this one on the walk that was found. */
-    int before(int tile) {
+    private int before(int tile) {
         int direction = arrivals[place(Tile.x(tile), Tile.y(tile))];
         return Tile.of(Tile.x(tile) - Directions.dx(direction), Tile.y(tile) - Directions.dy(direction));
     }

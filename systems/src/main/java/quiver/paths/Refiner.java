@@ -8,13 +8,13 @@ import quiver.tiles.Tile;
  */
 final class Refiner {
     /** A stretch goes on while its waypoints are at most this far apart along each axis. */
-    private static final int STRETCH = Integer.getInteger("stretch", 36);
+    private static final int STRETCH = 36;
 
     /** A stretch may be this long if that takes it to the goal. */
     private static final int LAST_STRETCH = STRETCH + CellGraph.SIDE;
 
     /** The steps that are dropped from the end of a stretch. */
-    private static final int OVERLAP = Integer.getInteger("overlap", 8);
+    private static final int OVERLAP = 8;
 
     private final WalkMap map;
     private final LegSearch search;
@@ -27,9 +27,9 @@ final class Refiner {
 
     private long work;
 
-    Refiner(WalkMap map, LegSearch search) {
+    Refiner(WalkMap map, Metric metric) {
         this.map = map;
-        this.search = search;
+        search = new LegSearch(map, metric, LAST_STRETCH + 1 + 2 * CellGraph.SIDE);
     }
 
     /** Fills an empty route with at least one step, or returns false if the waypoints no longer lead on from x,y. */
@@ -50,9 +50,9 @@ final class Refiner {
             return false;
         }
         search.confine(minX, minY, maxX, maxY, CellGraph.SIDE);
-        int cost = search.find(x, y, Tile.x(target), Tile.y(target));
+        boolean found = search.find(x, y, Tile.x(target), Tile.y(target));
         work = search.work();
-        if (cost == LegSearch.UNREACHED || (byPortal && !prependPortal(target, waypoints.point(end), route))) {
+        if (!found || (byPortal && !prependPortal(target, waypoints.point(end), route))) {
             return false;
         }
         int last = end == 0 || byPortal ? target : search.before(target, OVERLAP);

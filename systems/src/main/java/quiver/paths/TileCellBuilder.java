@@ -9,7 +9,7 @@ import quiver.tiles.Tile;
  */
 final class TileCellBuilder implements CellGraph.CellBuilder {
     /** An entrance serves a tile if the walk to it costs no more than this many steps onto such a tile. */
-    private static final int REACH = Integer.getInteger("reach", 4);
+    private static final int REACH = 3;
 
     private final WalkMap map;
     private final CellFlood flood;
@@ -39,8 +39,8 @@ final class TileCellBuilder implements CellGraph.CellBuilder {
             addPortalEnds(map.portals, left, top);
         }
         flood.load(cellX, cellY);
-        for (int from = 0; from < entrances.size(); from++) {
-            addEdges(from);
+        for (int from = 0; from < entrances.size(); from += CellFlood.MOST_SOURCES) {
+            addEdges(from, Math.min(CellFlood.MOST_SOURCES, entrances.size() - from));
         }
         return draft;
     }
@@ -105,14 +105,21 @@ final class TileCellBuilder implements CellGraph.CellBuilder {
         }
     }
 
-    private void addEdges(int from) {
-        flood.spreadFrom(Entrances.x(entrances.getInt(from)), Entrances.y(entrances.getInt(from)));
-        for (int to = 0; to < entrances.size(); to++) {
-            int cost = flood.costTo(Entrances.x(entrances.getInt(to)), Entrances.y(entrances.getInt(to)));
-            if (to != from && cost != CellFlood.UNREACHED) {
-                draft.addEdge(to, cost);
-            }
+    /** Adds the edges that leave some consecutive entrances. */
+    private void addEdges(int first, int count) {
+        for (int source = 0; source < count; source++) {
+            int entrance = entrances.getInt(first + source);
+            flood.setSource(source, Entrances.x(entrance), Entrances.y(entrance));
         }
-        draft.endEdges();
+        flood.spread(count);
+        for (int source = 0; source < count; source++) {
+            for (int to = 0; to < entrances.size(); to++) {
+                int cost = flood.costTo(source, Entrances.x(entrances.getInt(to)), Entrances.y(entrances.getInt(to)));
+                if (to != first + source && cost != CellFlood.UNREACHED) {
+                    draft.addEdge(to, cost);
+                }
+            }
+            draft.endEdges();
+        }
     }
 }

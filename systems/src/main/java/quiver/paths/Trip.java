@@ -33,7 +33,8 @@ final class Trip {
         Portals portals = map.portals;
         for (int portal = 0; portals != null && portal < portals.count(); portal++) {
             int exit = portals.leaving.far(portal);
-            int walk = metric.distance(toX - Tile.x(exit), toY - Tile.y(exit)) * map.costs().least();
+            int walk = metric.distance(toX - Tile.x(exit), toY - Tile.y(exit))
+                    * map.costs().least();
             leastByPortal = Math.min(leastByPortal, walk + portals.leaving.cost(portal) * Metric.STRAIGHT);
         }
     }

@@ -13,7 +13,7 @@ final class UpperCellBuilder implements CellGraph.CellBuilder, CellSearch.Scope 
     private final int partLevel;
     private final int partShift;
 
-    /** What counts as a short walk, on tiles of cost 1. */
+    /** What counts as a short walk on tiles of cost 1, which is the side of a part. */
     private final int reach;
 
     private final CellSearch search;
@@ -32,7 +32,7 @@ final class UpperCellBuilder implements CellGraph.CellBuilder, CellSearch.Scope 
         this.graph = graph;
         partLevel = level - 1;
         partShift = partLevel * CellGraph.LEVEL_SHIFT;
-        reach = (CellGraph.SIDE << partShift) * Metric.STRAIGHT * Integer.getInteger("upper", 6) / 4;
+        reach = (CellGraph.SIDE << partShift) * Metric.STRAIGHT;
         search = new CellSearch(graph, this, partLevel, PARTS * PARTS);
     }
 

@@ -16,11 +16,14 @@ import quiver.tiles.Tile;
  * only when a search is wider than any before, or the graph outgrows its room.
  */
 public final class WaypointFinder {
-    /** A trip of up to this span is searched step by step first. */
-    private static final int SHORT_SPAN = Integer.getInteger("short", 48);
+    /** A plan of up to this many steps is replaced by a cheapest route, since one needless step weighs much in it. */
+    private static final int SHORT_STEPS = 64;
 
-    /** How far around its ends such a search goes. */
-    private static final int SHORT_MARGIN = 32;
+    /** The work after which the search for that route is given up. */
+    private static final int SHORT_WORK = 8192;
+
+    /** About how many 8x8 blocks that much work touches. */
+    private static final int SHORT_BLOCKS = 512;
 
     /** A trip of up to this span is tried on the smallest cells alone. */
     private static final int MEDIUM_SPAN = 512;
@@ -36,18 +39,29 @@ public final class WaypointFinder {
     private final Trip trip;
     private final Corridor corridor;
     private final CellSearch cells;
-    private final LegSearch steps;
+    private final Pathfinder exact;
+    private final Route exactRoute = new Route();
     private final Refiner refiner;
+    private final int mediumWork;
     private long work;
 
     public WaypointFinder(WalkMap map) {
-        this.map = map;
-        graph = map.cells();
+        this(map.cells(), MEDIUM_WORK);
+    }
+
+    WaypointFinder(CellGraph graph, int mediumWork) {
+        this.graph = graph;
+        this.mediumWork = mediumWork;
+        map = graph.map;
         trip = new Trip(map, graph.metric);
         corridor = new Corridor(graph);
         cells = new CellSearch(graph, corridor, graph.topLevel(), Math.min(graph.cells(0) * 2, MEDIUM_CELLS));
-        steps = new LegSearch(map, graph.metric);
-        refiner = new Refiner(map, steps);
+        refiner = new Refiner(map, graph.metric);
+        // With a limit, a pathfinder prepares nothing, and its work does not depend on what others have prepared.
+        exact = new Pathfinder(map);
+        exact.limitWork(SHORT_WORK);
+        exact.reserve(SHORT_BLOCKS);
+        exactRoute.reserve(Math.min(SHORT_WORK, map.costs().cellCount()));
     }
 
     public WalkMap map() {
@@ -71,18 +85,19 @@ public final class WaypointFinder {
     public Outcome find(int fromX, int fromY, int toX, int toY, Waypoints waypoints) {
         work = 0;
         waypoints.clear();
-        if (!mayConnect(fromX, fromY, toX, toY)) {
+        if (!map.connected(fromX, fromY, toX, toY)) {
             return Outcome.UNREACHABLE;
         }
         trip.set(fromX, fromY, toX, toY);
-        int nearby = trip.span() <= SHORT_SPAN ? searchNearby() : LegSearch.UNREACHED;
-        boolean hasNearby = nearby != LegSearch.UNREACHED;
-        if (!(hasNearby && isCheapest(nearby)) && searchCells() && !(hasNearby && nearby <= cells.cost())) {
-            traceCells(waypoints);
-        } else if (hasNearby) {
-            traceNearby(nearby, waypoints);
+        boolean isNear = trip.span() <= CellGraph.SIDE;
+        if (isNear && planExactly(waypoints)) {
+            return Outcome.FOUND;
         }
-        return waypoints.isPlanned() ? Outcome.FOUND : Outcome.UNREACHABLE;
+        planOnCells(waypoints);
+        if (!isNear && waypoints.fewestSteps() <= SHORT_STEPS) {
+            planExactly(waypoints);
+        }
+        return Outcome.FOUND;
     }
 
     /**
@@ -112,61 +127,55 @@ public final class WaypointFinder {
         return leadsOn ? Outcome.FOUND : Outcome.UNREACHABLE;
     }
 
-    private boolean mayConnect(int fromX, int fromY, int toX, int toY) {
-        return map.portals == null
-                ? map.connected(fromX, fromY, toX, toY)
-                : map.canStand(fromX, fromY) && map.canStand(toX, toY);
+    /** Takes waypoints from a cheapest route, or returns false and leaves them alone if that is too much work. */
+    private boolean planExactly(Waypoints waypoints) {
+        Outcome outcome = exact.find(trip.fromX, trip.fromY, trip.toX, trip.toY, exactRoute);
+        work += exact.work();
+        if (outcome != Outcome.FOUND) {
+            return false;
+        }
+        int start = Tile.of(trip.fromX, trip.fromY);
+        waypoints.clear();
+        for (int step = exactRoute.steps() - 1, due = step; step >= 0; step--) {
+            int tile = exactRoute.tile(step);
+            int before = step == 0 ? start : exactRoute.tile(step - 1);
+            boolean byPortal = map.portals != null && map.portals.leaving.find(before, tile) != PortalList.NONE;
+            if (byPortal || step == due) {
+                waypoints.prepend(tile, byPortal);
+                due = step - (byPortal ? 1 : CellGraph.SIDE);
+            }
+        }
+        waypoints.finish(start, exactRoute.cost());
+        return true;
     }
 
-    private int searchNearby() {
-        steps.confine(
-                Math.min(trip.fromX, trip.toX),
-                Math.min(trip.fromY, trip.toY),
-                Math.max(trip.fromX, trip.toX),
-                Math.max(trip.fromY, trip.toY),
-                SHORT_MARGIN);
-        int cost = steps.find(trip.fromX, trip.fromY, trip.toX, trip.toY);
-        work += steps.work();
-        return cost;
-    }
-
-    /** Whether no walk that leaves the window of a nearby search, or takes a portal, can cost less. */
-    private boolean isCheapest(int cost) {
-        int leastOutside = 2 * SHORT_MARGIN * Metric.STRAIGHT * map.costs().least();
-        return cost <= Math.min(leastOutside, trip.leastByPortal);
-    }
-
-    private boolean searchCells() {
+    /** The ends must be connected. */
+    private void planOnCells(Waypoints waypoints) {
         graph.catchUp();
         trip.floodEnds();
         Outcome outcome = Outcome.GAVE_UP;
         if (graph.topLevel() > 0 && trip.span() <= MEDIUM_SPAN) {
             corridor.open(0, trip);
-            outcome = searchCorridor(MEDIUM_WORK);
+            outcome = searchCorridor(mediumWork);
         }
         if (outcome == Outcome.GAVE_UP) {
             corridor.open(graph.topLevel(), trip);
-            outcome = searchCorridor(Long.MAX_VALUE);
-            while (outcome == Outcome.FOUND && corridor.level() > 0) {
+            searchCorridor(Long.MAX_VALUE);
+            while (corridor.level() > 0) {
                 corridor.narrow(cells, trip);
-                outcome = searchCorridor(Long.MAX_VALUE);
+                searchCorridor(Long.MAX_VALUE);
             }
         }
-        return outcome == Outcome.FOUND;
+        traceCells(waypoints);
     }
 
     private Outcome searchCorridor(long workLimit) {
         Outcome outcome = cells.find(trip, workLimit);
         work += cells.work();
-        return outcome;
-    }
-
-    private void traceNearby(int cost, Waypoints waypoints) {
-        int start = Tile.of(trip.fromX, trip.fromY);
-        for (int tile = Tile.of(trip.toX, trip.toY); tile != start; tile = steps.before(tile, CellGraph.SIDE)) {
-            waypoints.prepend(tile, false);
+        if (outcome == Outcome.UNREACHABLE) {
+            throw new AssertionError("The cells have lost a way that the regions know of.");
         }
-        waypoints.finish(start, (double) cost / Metric.STRAIGHT);
+        return outcome;
     }
 
     private void traceCells(Waypoints waypoints) {

@@ -60,6 +60,17 @@ public final class Waypoints {
         return (points[index] & BY_PORTAL) != 0;
     }
 
+    /** How many steps a walk through all of them takes at least. */
+    int fewestSteps() {
+        int steps = 0;
+        for (int i = 0; i < count - 1; i++) {
+            int across = Math.abs(Tile.x(point(i)) - Tile.x(point(i + 1)));
+            int down = Math.abs(Tile.y(point(i)) - Tile.y(point(i + 1)));
+            steps += isReachedByPortal(i) ? 1 : Math.max(across, down);
+        }
+        return steps;
+    }
+
     void clear() {
         count = 0;
         cost = 0;

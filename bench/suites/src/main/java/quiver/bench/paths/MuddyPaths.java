@@ -13,15 +13,19 @@ public class MuddyPaths extends PathContest {
 
     @Override
     WalkMap walkMap() {
-        Terrain cave = Caves.generate(SIDE, SIDE, 1);
-        Terrain patches = Caves.generate(SIDE, SIDE, 2);
-        for (int y = 0; y < SIDE; y++) {
-            for (int x = 0; x < SIDE; x++) {
+        return new WalkMap(muddyCave(SIDE), Moves.EIGHT_WAY);
+    }
+
+    static Terrain muddyCave(int side) {
+        Terrain cave = Caves.generate(side, side, 1);
+        Terrain patches = Caves.generate(side, side, 2);
+        for (int y = 0; y < side; y++) {
+            for (int x = 0; x < side; x++) {
                 if (cave.isWalkable(x, y) && !patches.isWalkable(x, y)) {
                     cave.set(x, y, MUD);
                 }
             }
         }
-        return new WalkMap(cave, Moves.EIGHT_WAY);
+        return cave;
     }
 }

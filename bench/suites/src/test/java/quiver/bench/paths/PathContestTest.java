@@ -49,6 +49,18 @@ class PathContestTest {
         assertThat(List.of(flap.quiver(), flap.quiver(), flap.quiver())).containsExactly(true, false, true);
     }
 
+    @Test
+    void aTripByWaypointsIsWalkedToItsEndAtAboutThePlannedCost() {
+        WaypointTrips planned = new WaypointTrips();
+        WaypointTrips walked = new WaypointTrips();
+        for (WaypointTrips trips : List.of(planned, walked)) {
+            trips.span = 300;
+            trips.setUp();
+        }
+        walked.refines = true;
+        assertThat(walked.quiver() / planned.quiver()).isBetween(0.9, 1.002);
+    }
+
     private static void assertEqualCosts(PathContest contest) throws IOException {
         contest.setUp();
         Terrain terrain = contest.finder.map().terrain();
