@@ -5,78 +5,67 @@ import quiver.tiles.Tile;
 /**
  * A* on a bucket queue; a subclass says what a tile leads to. A bucket holds estimates within 1/18 of a step of each
  * other in no order, so a tile is opened again if a cheaper way to it turns up, and the goal's bucket is finished.
- *
- * <p>A node is {@code cost << 17 | expanded << 16 | dx << 8 | dy}, where dx,dy is the leg that arrived there.
  */
 abstract class BestFirstSearch extends Search {
-    // Their ratio is √2 to seven digits. Whole numbers make equal costs compare equal.
-    static final long STRAIGHT = 2378;
-    static final long DIAGONAL = 3363;
-
-    /** The most tiles that a leg may cover along either axis. */
-    static final int LONGEST_LEG = Byte.MAX_VALUE;
-
     /** Buckets enough for the costliest diagonal step, taken away from the goal. */
     static final int QUEUE_SPAN = 1 << 14;
 
+    static final long STRAIGHT = Estimate.STRAIGHT;
+
     private static final int BUCKET_SHIFT = 7;
-    private static final int COST_SHIFT = 17;
-    private static final long EXPANDED = 1 << 16;
 
-    private final NodeTable nodes;
+    /** How many steps' worth of detour a probe looks into. */
+    private static final int PROBED_DETOUR = 4;
+
+    private static final long NOT_FOUND = Long.MAX_VALUE >> 1;
+
+    final NodeTable nodes;
+    final Estimate estimate;
+
     private final BucketQueue open;
-    private long straightEstimate;
-    private long diagonalSaving;
-    private long costToGoal;
+    private long costToEnd;
+    private int end;
 
-    /** What the last step costs beyond the estimate. Without it, a goal in a bog is sought far and wide. */
-    private long goalSurcharge;
-
-    BestFirstSearch(WalkMap map, NodeTable nodes, BucketQueue open) {
-        super(map);
+    BestFirstSearch(WalkMap map, Target target, Estimate estimate, NodeTable nodes, BucketQueue open) {
+        super(map, target);
+        this.estimate = estimate;
         this.nodes = nodes;
         this.open = open;
     }
 
-    /** Calls {@link #reach} for each successor of a tile that was reached at this cost by a leg over dx,dy. */
-    abstract void expand(int x, int y, long cost, int dx, int dy);
+    /** Aims the estimate, and records the start. */
+    abstract void begin();
 
-    /** What the search takes the cheapest tile to cost. */
-    abstract int leastTileCost();
+    /** The cost of the way to a tile that was taken from the queue, or a negative number if it needs no expanding. */
+    abstract long pendingCost(int slot);
 
-    /** What to charge the route for each tile of the leg that ends here. */
-    abstract int chargeFor(int x, int y);
+    /** Records the successors of a tile, and {@linkplain #enqueue queues} them. */
+    abstract void expand(int x, int y, int slot, long cost);
+
+    /** Fills the route with the way to a tile that was reached. */
+    abstract void trace(int x, int y, Route route);
 
     @Override
-    Outcome search(long workLimit, Route route) {
-        straightEstimate = STRAIGHT * leastTileCost();
-        diagonalSaving = map.moves() == Moves.FOUR_WAY ? 0 : (2 * STRAIGHT - DIAGONAL) * leastTileCost();
-        goalSurcharge = STRAIGHT * (chargeFor(goalX, goalY) - costs.least());
-        costToGoal = Long.MAX_VALUE;
+    final Outcome search(long workLimit, Route route) {
         nodes.clear();
-        open.restart(estimate(startX, startY) >> BUCKET_SHIFT);
-        reach(startX, startY, 0, 0, 0);
-        while (!open.isEmpty()) {
-            int tile = open.take();
-            if (open.priority() > costToGoal >> BUCKET_SHIFT) {
-                break;
-            }
-            if (!visit(Tile.x(tile), Tile.y(tile), workLimit)) {
-                int nearest = nodes.nearest(goalX, goalY);
+        begin();
+        costToEnd = NOT_FOUND;
+        long first = estimate.from(startX, startY);
+        open.restart(first >> BUCKET_SHIFT);
+        enqueue(startX, startY, 0);
+        long detour = PROBED_DETOUR * STRAIGHT * costs.least();
+        if (!explore(workLimit, mode == Mode.PROBE ? first + detour : NOT_FOUND)) {
+            if (mode == Mode.PLAIN && target.isPlace()) {
+                int nearest = nodes.nearest(target);
                 trace(Tile.x(nearest), Tile.y(nearest), route);
-                return Outcome.GAVE_UP;
             }
+            return Outcome.GAVE_UP;
         }
-        if (costToGoal == Long.MAX_VALUE) {
+        if (costToEnd == NOT_FOUND) {
             return Outcome.UNREACHABLE;
         }
-        trace(goalX, goalY, route);
+        trace(Tile.x(end), Tile.y(end), route);
         return Outcome.FOUND;
-    }
-
-    /** The cost of the cheapest way so far to a tile on the map or beside it, which is vast if there is none. */
-    final long costTo(int x, int y) {
-        return nodes.peek(x, y) >> COST_SHIFT;
     }
 
     /** Ends the search, for a goal that is known to be out of reach. */
@@ -84,71 +73,42 @@ abstract class BestFirstSearch extends Search {
         open.restart(0);
     }
 
-    /** Offers a way to a tile, whose last leg covers dx,dy with its diagonal steps first. */
-    final void reach(int x, int y, long cost, int dx, int dy) {
-        int slot = nodes.slot(x, y);
-        if (cost < nodes.get(slot) >> COST_SHIFT) {
-            nodes.set(slot, node(cost, dx, dy));
-            long rest = estimate(x, y);
-            if (rest == goalSurcharge) {
-                costToGoal = cost;
+    final void enqueue(int x, int y, long cost) {
+        open.addClamped((cost + estimate.from(x, y)) >> BUCKET_SHIFT, y << 16 | x);
+    }
+
+    /** Returns false if it ran out of work, or of routes within this cost. */
+    private boolean explore(long workLimit, long costLimit) {
+        // The estimate is rounded down, which can leave a tile one bucket late.
+        long lastBucket = (costLimit >> BUCKET_SHIFT) + 1;
+        int ties = mode == Mode.GUIDED ? 1 : 0;
+        while (!open.isEmpty()) {
+            int tile = open.take();
+            if (open.priority() > lastBucket) {
+                return costToEnd != NOT_FOUND;
+            }
+            int x = Tile.x(tile);
+            int y = Tile.y(tile);
+            int slot = nodes.reachedSlot(x, y);
+            long cost = pendingCost(slot);
+            if (cost < 0 || (costToEnd != NOT_FOUND && cost + estimate.from(x, y) >= costToEnd + ties)) {
+                continue;
+            }
+            if (endsAt(x, y)) {
+                end = cost < costToEnd ? tile : Math.min(tile, end);
+                costToEnd = cost;
+                lastBucket = (cost >> BUCKET_SHIFT) + 1;
+            } else if (work >= workLimit) {
+                return false;
             } else {
-                open.add((cost + rest) >> BUCKET_SHIFT, Tile.of(x, y));
+                work++;
+                expand(x, y, slot, cost);
             }
         }
-    }
-
-    /** Records a tile that the caller expands on its way, unless it is known at no more than this cost. */
-    final boolean passThrough(int x, int y, long cost, int dx, int dy) {
-        int slot = nodes.slot(x, y);
-        boolean cheaper = cost < nodes.get(slot) >> COST_SHIFT;
-        if (cheaper) {
-            nodes.set(slot, node(cost, dx, dy) | EXPANDED);
-        }
-        return cheaper;
-    }
-
-    /** Expands a tile if that can still help. Returns false if it would, but no work is left. */
-    private boolean visit(int x, int y, long workLimit) {
-        int slot = nodes.slot(x, y);
-        long node = nodes.get(slot);
-        long cost = node >> COST_SHIFT;
-        if ((node & EXPANDED) != 0 || cost + estimate(x, y) >= costToGoal) {
-            return true;
-        }
-        if (work >= workLimit) {
-            return false;
-        }
-        work++;
-        nodes.set(slot, node | EXPANDED);
-        expand(x, y, cost, legX(node), legY(node));
         return true;
     }
 
-    private long estimate(int x, int y) {
-        int across = Math.abs(goalX - x);
-        int down = Math.abs(goalY - y);
-        return (across + down) * straightEstimate - Math.min(across, down) * diagonalSaving + goalSurcharge;
-    }
-
-    private void trace(int x, int y, Route route) {
-        while (x != startX || y != startY) {
-            long node = nodes.get(nodes.slot(x, y));
-            route.prependLeg(x, y, legX(node), legY(node), chargeFor(x, y));
-            x -= legX(node);
-            y -= legY(node);
-        }
-    }
-
-    private static long node(long cost, int dx, int dy) {
-        return cost << COST_SHIFT | (dx & 0xFF) << 8 | (dy & 0xFF);
-    }
-
-    private static int legX(long node) {
-        return (byte) (node >> 8);
-    }
-
-    private static int legY(long node) {
-        return (byte) node;
+    boolean endsAt(int x, int y) {
+        return target.contains(x, y);
     }
 }

@@ -8,7 +8,7 @@ import quiver.internal.tiles.Blocks;
 import quiver.tiles.Tile;
 
 /**
- * A* on 64 tiles at a time, for four-way moves over tiles that all cost the same.
+ * A* on 64 tiles at a time, for four-way moves to one tile, over tiles that all cost the same.
  *
  * <p>A step towards the goal leaves A*'s estimate as it is, and any other step adds two. So the search goes in rounds:
  * each floods towards the goal with shifts of whole {@link Blocks}, and the steps away from it seed the next. Neighbours
@@ -32,9 +32,11 @@ final class BlockSearch extends Search {
     private IntArrayList thisRound = new IntArrayList();
     private IntArrayList nextRound = new IntArrayList();
     private int parity;
+    private int goalX;
+    private int goalY;
 
-    BlockSearch(WalkMap map) {
-        super(map);
+    BlockSearch(WalkMap map, Target target) {
+        super(map, target);
         blocks = map.passable().blocks();
         state = new long[blocks.count() * STATE];
     }
@@ -54,6 +56,8 @@ final class BlockSearch extends Search {
 
     @Override
     Outcome search(long workLimit, Route route) {
+        goalX = target.box.minX;
+        goalY = target.box.minY;
         forget(reachedBlocks);
         forget(thisRound);
         forget(nextRound);
@@ -62,8 +66,10 @@ final class BlockSearch extends Search {
         seed(thisRound, parity, start, blockOf(start), Blocks.bit(startX, startY));
         while (!has(REACHED, goalX, goalY)) {
             if (work >= workLimit) {
-                int nearest = nearestToGoal();
-                trace(Tile.x(nearest), Tile.y(nearest), route);
+                if (mode == Mode.PLAIN) {
+                    int nearest = nearestToGoal();
+                    trace(Tile.x(nearest), Tile.y(nearest), route);
+                }
                 return Outcome.GAVE_UP;
             }
             if (thisRound.isEmpty()) {

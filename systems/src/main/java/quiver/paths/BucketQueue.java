@@ -72,6 +72,12 @@ final class BucketQueue {
         size++;
     }
 
+    /** Adds at the nearest priority that the queue can hold now. */
+    void addClamped(long itemPriority, int item) {
+        long ahead = itemPriority - priority;
+        add((ahead & ~mask) == 0 ? itemPriority : priority + (ahead < 0 ? 0 : mask), item);
+    }
+
     /** The priority of the item that was last taken. */
     long priority() {
         return priority;

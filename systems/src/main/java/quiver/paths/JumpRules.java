@@ -2,12 +2,21 @@ package quiver.paths;
 
 /**
  * The directions worth going on in. Of all the equally short ways across open ground, jump point search follows only
- * the one that takes its diagonal steps first, so it turns any other way only where a wall forces it to.
+ * the one that takes its <i>sweeping</i> steps first: the diagonal ones, or the vertical ones where there are none. So it
+ * turns any other way only where a wall forces it to.
  */
 final class JumpRules {
+    private static final int VERTICALS = Directions.bit(0, -1) | Directions.bit(0, 1);
+
+    /** The sweeping directions. From each of their tiles, a search also looks along two straight lines. */
+    final int sweeps;
+
     private final char[] onward = new char[Directions.COUNT * Directions.SETS];
+    private final Moves moves;
 
     JumpRules(Moves moves) {
+        this.moves = moves;
+        sweeps = moves == Moves.FOUR_WAY ? VERTICALS : Directions.DIAGONALS;
         for (int walkable = 0; walkable < Directions.SETS; walkable++) {
             int steps = Directions.steps(moves, walkable);
             for (int arrival = 0; arrival < Directions.COUNT; arrival++) {
@@ -24,9 +33,12 @@ final class JumpRules {
         return onward[arrival * Directions.SETS + walkable];
     }
 
-    /** Straight on, and the two parts of a diagonal. */
-    static int natural(int dx, int dy) {
-        return Directions.bit(dx, dy) | Directions.bit(dx, 0) | Directions.bit(0, dy);
+    /** Straight on, and for a sweep its two straight lines. */
+    int natural(int dx, int dy) {
+        if (moves == Moves.FOUR_WAY && dy != 0) {
+            return Directions.bit(0, dy) | Directions.bit(-1, 0) | Directions.bit(1, 0);
+        }
+        return (Directions.bit(dx, dy) | Directions.bit(dx, 0) | Directions.bit(0, dy)) & ~Directions.bit(0, 0);
     }
 
     /** Just past the end of a wall alongside, a straight line can turn round it. */

@@ -3,11 +3,11 @@ package quiver.paths;
 import quiver.internal.tiles.BitLines;
 
 /**
- * Finds the next jump point along a row or a column. That is a tile beside which a wall ends, or the goal, or else the
- * last tile in {@link #REACH}, which keeps a short search short on wide open ground.
+ * Finds the next jump point along a row or a column. That is a tile beside which a wall ends, or else the last tile in
+ * {@link #REACH}, which keeps a short search short on wide open ground.
  *
  * <p>It reads the line and the two beside it as runs of bits with the walker in the middle, so that three loads serve
- * both directions and give the walker's neighbours too.
+ * both directions.
  */
 final class JumpScan {
     private static final int MIDDLE = BitLines.RUN_LENGTH / 2;
@@ -17,59 +17,51 @@ final class JumpScan {
 
     static final int REACH = 4 * STRETCH;
 
+    /** How many bits a number of steps takes. */
+    static final int LENGTH_BITS = 7;
+
     private final BitLines lines;
 
     /** A walker who cuts corners turns one tile before one who does not. */
     private final int turnsEarly;
-
-    private int goalLine;
-    private int goalPosition;
-    private int line;
-    private int position;
-    private long before;
-    private long along;
-    private long after;
 
     JumpScan(BitLines lines, Moves moves) {
         this.lines = lines;
         turnsEarly = moves.allowsDiagonal(1) ? 1 : 0;
     }
 
-    void aimAt(int lineOfGoal, int positionOfGoal) {
-        goalLine = lineOfGoal;
-        goalPosition = positionOfGoal;
+    /** The steps to the next jump point backwards, and above them those forwards. They are 0 if a wall comes first. */
+    int jumps(int line, int position) {
+        long before = read(line - 1, position);
+        long along = read(line, position);
+        long after = read(line + 1, position);
+        return jump(line, position, along, -1, stop(before, along, after, -1))
+                | jump(line, position, along, 1, stop(before, along, after, 1)) << LENGTH_BITS;
     }
 
-    void standAt(int newLine, int newPosition) {
-        line = newLine;
-        position = newPosition;
-        before = read(newLine - 1, newPosition);
-        along = read(newLine, newPosition);
-        after = read(newLine + 1, newPosition);
-    }
-
-    /** The walkable tiles around the walker; a set of {@link Directions} if the lines are rows. */
-    int neighbours() {
-        return Directions.ofRows(before >>> (MIDDLE - 1), along >>> (MIDDLE - 1), after >>> (MIDDLE - 1));
-    }
-
-    /** How many steps of +1 or -1 lead from the walker to the next jump point, or 0 if a wall comes first. */
-    int jump(int step) {
-        int stop = stop(before, along, after, step);
-        if (stop > STRETCH || line == goalLine) {
-            return jumpFar(step, stop);
+    /** Whether this many steps of +1 or -1 can be taken. */
+    boolean isClear(int line, int position, int step, int steps) {
+        for (int taken = 0; taken < steps; taken += MIDDLE) {
+            int count = Math.min(steps - taken, MIDDLE);
+            long wanted = (1L << count) - 1;
+            if ((lines.run(line, step > 0 ? position + taken + 1 : position - taken - count) & wanted) != wanted) {
+                return false;
+            }
         }
-        return stop * (int) (along >>> (MIDDLE + stop * step) & 1);
+        return true;
     }
 
-    private int jumpFar(int step, int firstStop) {
+    private int jump(int line, int position, long along, int step, int stop) {
+        return stop > STRETCH ? jumpFar(line, position, step, stop) : stop * (int) (along >>> (MIDDLE + stop * step) & 1);
+    }
+
+    private int jumpFar(int line, int position, int step, int firstStop) {
         int stop = firstStop;
         for (int seen = STRETCH; stop > seen && seen < REACH; seen += STRETCH) {
             int from = position + seen * step;
             stop = seen + stop(read(line - 1, from), read(line, from), read(line + 1, from), step);
         }
-        int toGoal = (goalPosition - position) * step;
-        stop = Math.min(stop, line == goalLine && toGoal > 0 ? Math.min(toGoal, REACH) : REACH);
+        stop = Math.min(stop, REACH);
         return lines.get(line, position + stop * step) ? stop : 0;
     }
 

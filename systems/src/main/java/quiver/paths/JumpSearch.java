@@ -1,119 +1,182 @@
 package quiver.paths;
 
-import quiver.internal.tiles.BitLayer;
-
 /**
- * Jump point search, for eight-way moves over tiles that all cost the same. Straight lines are scanned as bits, and the
- * turns from a diagonal onto them are never queued.
+ * Jump point search, on foot over tiles that all cost the same. It goes from one of the {@link Jumps} to the next, and a
+ * sweep stops only on tiles from which a straight line leads somewhere.
+ *
+ * <pre>
+ * a node:  63..26   25..23 22..16   15..8    7..0
+ *          cost     last leg's      offered  pending
+ *                   direction, length
+ * </pre>
+ *
+ * <p>The last two are sets of the directions in which the node is to be left. Equally cheap arrivals add theirs, and the
+ * least leg is kept, so the outcome does not depend on the order of arrivals.
  */
 final class JumpSearch extends BestFirstSearch {
-    private static final int LONGEST_DIAGONAL = LONGEST_LEG - JumpScan.REACH;
+    private static final int LONGEST_SWEEP = 64;
+    private static final int SWEPT_PER_WORK = 8;
+    private static final int COST_SHIFT = 26;
+    private static final int LEG_SHIFT = 16;
+    private static final int OFFERED_SHIFT = 8;
+    private static final int ARRIVALS = 0xFF;
+    private static final long LEG = (1L << COST_SHIFT) - (1L << LEG_SHIFT);
 
-    /** A diagonal that does not lead towards the goal waits in the queue this soon, and often is never needed. */
-    private static final int LONGEST_STRAY = 2;
-
-    private final Beeline beeline;
     private final JumpRules rules;
-    private final JumpScan rows;
-    private final JumpScan columns;
+    private final Jumps jumps;
+    private final TileBox box;
+    private final long sweepCost;
+    private final boolean sweepsCanBeForced;
 
-    JumpSearch(WalkMap map, NodeTable nodes, BucketQueue open) {
-        super(map, nodes, open);
-        beeline = new Beeline(map);
+    /** By sweeping direction: the bits of {@link Jumps} for its step, and for its two straight lines. */
+    private final int[] stepBits = new int[Directions.COUNT];
+
+    private final int[] lineBits = new int[Directions.COUNT];
+    private int[] cache = {};
+
+    JumpSearch(WalkMap map, Target target, Estimate estimate, NodeTable nodes, BucketQueue open) {
+        super(map, target, estimate, nodes, open);
         rules = map.jumpRules();
-        rows = new JumpScan(map.passable().rows(), map.moves());
-        columns = new JumpScan(map.passable().columns(), map.moves());
-    }
-
-    @Override
-    Outcome search(long workLimit, Route route) {
-        if (beeline.find(startX, startY, goalX, goalY, route)) {
-            work++;
-            return Outcome.FOUND;
-        }
-        rows.aimAt(goalY, goalX);
-        columns.aimAt(goalX, goalY);
-        return super.search(workLimit, route);
-    }
-
-    @Override
-    void expand(int x, int y, long cost, int legX, int legY) {
-        int onward = rules.onward(lastStep(legX, legY), standAt(x, y));
-        for (int step = -1; step <= 1; step += 2) {
-            if (Directions.has(onward, step, 0)) {
-                jumpAcross(x, y, cost, step, 0, 0);
-            }
-            if (Directions.has(onward, 0, step)) {
-                jumpDown(x, y, cost, step, 0, 0);
-            }
-        }
-        for (onward &= Directions.DIAGONALS; onward != 0; onward &= onward - 1) {
-            int direction = Directions.first(onward);
-            jumpDiagonally(x, y, cost, Directions.dx(direction), Directions.dy(direction));
+        jumps = map.jumps;
+        box = target.box;
+        sweepCost = map.moves() == Moves.FOUR_WAY ? STRAIGHT : estimate.diagonal;
+        sweepsCanBeForced = map.moves().allowsDiagonal(1);
+        for (int sweeps = rules.sweeps; sweeps != 0; sweeps &= sweeps - 1) {
+            int sweep = Directions.first(sweeps);
+            stepBits[sweep] = Jumps.mask(sweep);
+            int lines = rules.natural(Directions.dx(sweep), Directions.dy(sweep)) & ~(1 << sweep);
+            lineBits[sweep] = Jumps.mask(Directions.first(lines)) | Jumps.mask(Directions.first(lines & lines - 1));
         }
     }
 
     @Override
-    int leastTileCost() {
-        return 1;
+    void begin() {
+        cache = jumps.cache();
+        estimate.aimByLength(mode == Mode.GUIDED);
+        nodes.set(nodes.slot(startX, startY), ARRIVALS);
     }
 
     @Override
-    int chargeFor(int x, int y) {
-        return costs.least();
+    long pendingCost(int slot) {
+        long node = nodes.get(slot);
+        return node >> COST_SHIFT | ((node & ARRIVALS) - 1) >> 63;
     }
 
-    /** Moves both scans to a tile, and returns its walkable neighbours. */
-    private int standAt(int x, int y) {
-        rows.standAt(y, x);
-        columns.standAt(x, y);
-        return rows.neighbours();
+    @Override
+    void expand(int x, int y, int slot, long cost) {
+        long node = nodes.get(slot);
+        nodes.set(slot, node & ~ARRIVALS);
+        int around = map.passableAround(x, y);
+        int onward = cost == 0 ? rules.onward(Directions.NONE, around) : 0;
+        for (int arrivals = (int) node & ARRIVALS; arrivals != 0; arrivals &= arrivals - 1) {
+            onward |= rules.onward(direction(Integer.numberOfTrailingZeros(arrivals)), around);
+        }
+        int here = jumps.at(cache, x, y);
+        boolean inLineWithTarget = box.columnsFrom(x) == 0 || box.rowsFrom(y) == 0;
+        for (int lines = onward & ~rules.sweeps; lines != 0; lines &= lines - 1) {
+            int direction = Directions.first(lines);
+            int steps = Jumps.length(here, direction);
+            if (inLineWithTarget) {
+                steps = stepsToTarget(x, y, direction, steps);
+            }
+            if (steps != 0) {
+                reach(x, y, direction, steps, cost + steps * STRAIGHT);
+            }
+        }
+        for (int sweeps = onward & rules.sweeps; sweeps != 0; sweeps &= sweeps - 1) {
+            sweep(x, y, Directions.first(sweeps), cost);
+        }
     }
 
-    private void jumpDiagonally(int x, int y, long cost, int dx, int dy) {
-        int direction = Directions.of(dx, dy);
-        int forced = ~JumpRules.natural(dx, dy);
-        for (int steps = 1; ; steps++) {
-            x += dx;
-            y += dy;
-            cost += DIAGONAL;
-            work++;
-            int onward = rules.onward(direction, standAt(x, y));
-            boolean strays = (goalX - x) * dx < 0 || (goalY - y) * dy < 0;
-            boolean farEnough = steps >= (strays ? LONGEST_STRAY : LONGEST_DIAGONAL);
-            if ((onward & forced) != 0 || farEnough || (x == goalX && y == goalY)) {
-                reach(x, y, cost, steps * dx, steps * dy);
-                return;
+    /** Goes on until a straight line leads to a jump point or may lead to the target. The first step is allowed. */
+    private void sweep(int x, int y, int direction, long cost) {
+        int dx = Directions.dx(direction);
+        int dy = Directions.dy(direction);
+        int step = stepBits[direction];
+        int lines = lineBits[direction];
+        int longest = stepsToLines(x, y, dx, dy);
+        int steps = 1;
+        for (; steps < longest; steps++) {
+            int there = jumps.at(cache, x + steps * dx, y + steps * dy);
+            if ((there & lines) != 0 || (sweepsCanBeForced && isForced(x + steps * dx, y + steps * dy, direction))) {
+                break;
             }
-            // Diagonals from nearby jump points often run into each other.
-            if (!passThrough(x, y, cost, steps * dx, steps * dy)) {
-                return;
-            }
-            jumpAcross(x, y, cost, dx, steps * dx, steps * dy);
-            jumpDown(x, y, cost, dy, steps * dx, steps * dy);
-            if ((onward & 1 << direction) == 0) {
+            if ((there & step) == 0) {
+                work += steps / SWEPT_PER_WORK;
                 return;
             }
         }
+        work += steps / SWEPT_PER_WORK;
+        reach(x, y, direction, steps, cost + steps * sweepCost);
     }
 
-    private void jumpAcross(int x, int y, long cost, int dx, int legX, int legY) {
-        int steps = rows.jump(dx);
-        if (steps != 0) {
-            reach(x + steps * dx, y, cost + steps * STRAIGHT, legX + steps * dx, legY);
+    private boolean isForced(int x, int y, int arrival) {
+        int natural = rules.natural(Directions.dx(arrival), Directions.dy(arrival));
+        return (rules.onward(arrival, map.passableAround(x, y)) & ~natural) != 0;
+    }
+
+    /** The steps to the next tile from which one of the sweep's lines could meet the target, or the longest sweep. */
+    private int stepsToLines(int x, int y, int dx, int dy) {
+        int toLastRow = dy > 0 ? box.maxY - y : y - box.minY;
+        int toLastColumn = dx > 0 ? box.maxX - x : x - box.minX;
+        if (toLastRow <= 0 || (dx != 0 && toLastColumn <= 0)) {
+            return LONGEST_SWEEP;
+        }
+        int steps = dx == 0 ? box.rowsFrom(y) : Math.min(box.rowsFrom(y), box.columnsFrom(x));
+        return Math.min(Math.max(steps, 1), LONGEST_SWEEP);
+    }
+
+    /** Cuts a straight jump short where it enters the target. */
+    private int stepsToTarget(int x, int y, int direction, int toJumpPoint) {
+        int dx = Directions.dx(direction);
+        int dy = Directions.dy(direction);
+        int steps = Math.max(box.columnsFrom(x) + box.rowsFrom(y), 1);
+        int limit = toJumpPoint == 0 ? JumpScan.REACH : toJumpPoint;
+        for (; steps <= limit && box.contains(x + steps * dx, y + steps * dy); steps++) {
+            if (target.contains(x + steps * dx, y + steps * dy)) {
+                return toJumpPoint != 0 || jumps.isClear(x, y, dx, dy, steps) ? steps : 0;
+            }
+        }
+        return toJumpPoint;
+    }
+
+    private void reach(int fromX, int fromY, int direction, int steps, long cost) {
+        int x = fromX + steps * Directions.dx(direction);
+        int y = fromY + steps * Directions.dy(direction);
+        int slot = nodes.slot(x, y);
+        long node = nodes.get(slot);
+        if (cost > node >> COST_SHIFT) {
+            return;
+        }
+        int arrival = direction - (direction + 3 >> 3);
+        long leg = (long) (arrival << JumpScan.LENGTH_BITS | steps) << LEG_SHIFT;
+        long offer = (1 << OFFERED_SHIFT | 1) << arrival;
+        if (cost < node >> COST_SHIFT) {
+            nodes.set(slot, cost << COST_SHIFT | leg | offer);
+            enqueue(x, y, cost);
+            return;
+        }
+        boolean isNew = (node & offer) == 0;
+        nodes.set(slot, node & ~LEG | Math.min(leg, node & LEG) | (isNew ? offer : 0));
+        if (isNew && (node & ARRIVALS) == 0) {
+            enqueue(x, y, cost);
         }
     }
 
-    private void jumpDown(int x, int y, long cost, int dy, int legX, int legY) {
-        int steps = columns.jump(dy);
-        if (steps != 0) {
-            reach(x, y + steps * dy, cost + steps * STRAIGHT, legX, legY + steps * dy);
+    @Override
+    void trace(int endX, int endY, Route route) {
+        for (int x = endX, y = endY; x != startX || y != startY; ) {
+            int leg = (int) ((nodes.peek(x, y) & LEG) >> LEG_SHIFT);
+            int direction = direction(leg >> JumpScan.LENGTH_BITS);
+            int steps = leg & (1 << JumpScan.LENGTH_BITS) - 1;
+            route.prepend(x, y, Directions.dx(direction), Directions.dy(direction), steps, costs.least());
+            x -= steps * Directions.dx(direction);
+            y -= steps * Directions.dy(direction);
         }
     }
 
-    private static int lastStep(int legX, int legY) {
-        int across = Math.abs(legX);
-        int down = Math.abs(legY);
-        return Directions.of(across >= down ? Integer.signum(legX) : 0, down >= across ? Integer.signum(legY) : 0);
+    /** Arrivals are numbered as {@link Directions}, but without the middle. */
+    private static int direction(int arrival) {
+        return arrival + (arrival >> 2);
     }
 }

@@ -59,6 +59,11 @@ final class NodeTable {
         return (start == 0 ? newPage(x, y) : start) + Blocks.bitIndex(x, y);
     }
 
+    /** The slot of a tile that has been given one. */
+    int reachedSlot(int x, int y) {
+        return pageStarts[block(x, y)] + Blocks.bitIndex(x, y);
+    }
+
     long get(int slot) {
         return nodes[slot];
     }
@@ -69,21 +74,22 @@ final class NodeTable {
 
     /** The node of a tile on the map or beside it, without handing out a page. */
     long peek(int x, int y) {
-        return nodes[pageStarts[block(x, y)] + Blocks.bitIndex(x, y)];
+        return nodes[reachedSlot(x, y)];
     }
 
-    /** The reached {@link Tile} that is nearest to x,y as the crow flies. */
-    int nearest(int x, int y) {
+    /** The reached {@link Tile} that is nearest to a target as the crow flies, and of those the cheapest. */
+    int nearest(Target target) {
         int nearest = Tile.NONE;
         int least = Integer.MAX_VALUE;
+        long nodeOfNearest = UNREACHED;
         for (int slot = PAGE; slot < (corners.size() + 1) * PAGE; slot++) {
-            if (nodes[slot] != UNREACHED) {
+            if (nodes[slot] < FLOODED) {
                 int tile = corners.getInt(slot / PAGE - 1) + Tile.of(slot & 7, slot >> 3 & 7);
-                int dx = Tile.x(tile) - x;
-                int dy = Tile.y(tile) - y;
-                if (dx * dx + dy * dy < least) {
-                    least = dx * dx + dy * dy;
+                int distance = target.squaredDistance(Tile.x(tile), Tile.y(tile));
+                if (distance < least || (distance == least && nodes[slot] < nodeOfNearest)) {
+                    least = distance;
                     nearest = tile;
+                    nodeOfNearest = nodes[slot];
                 }
             }
         }
@@ -96,7 +102,7 @@ final class NodeTable {
         }
         corners.add(Tile.of(x & ~7, y & ~7));
         int start = corners.size() * PAGE;
-        Arrays.fill(nodes, start, start + PAGE, UNREACHED);
+        System.arraycopy(nodes, 0, nodes, start, PAGE);
         pageStarts[block(x, y)] = start;
         return start;
     }

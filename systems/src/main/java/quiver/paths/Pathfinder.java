@@ -7,26 +7,26 @@ import quiver.tiles.Tile;
 /**
  * Finds cheapest routes. One pathfinder serves any number of walkers, on one thread; a {@link RouteBatch} uses several.
  *
- * <p>A goal that the terrain cuts off is refused without a search. Otherwise the shortest route is found first, by jump
- * points or by flooding 64 tiles at a time. Only if that route enters a costly or an occupied tile does A* go step by step.
+ * <p>A goal that the terrain cuts off is refused without a search. Long searches with no work limit prepare the map as they
+ * go, and later ones are several times faster. A route depends only on the map and the request, never on that preparation.
  *
  * <p>It keeps at most 0.6 bytes a map tile, plus 8 bytes for each tile in the 8x8 blocks that its widest search
- * touched, which {@link #limitWork} bounds. It allocates only when a search is wider than any before.
+ * touched, which {@link #limitWork} bounds. It allocates only when a search is wider than any before, and once for the
+ * map's preparation.
  */
 public final class Pathfinder {
     /** The work limit of a new pathfinder. */
     public static final long UNLIMITED = Long.MAX_VALUE;
 
     private final WalkMap map;
-    private final NodeTable nodes;
-    private final BucketQueue open;
-    private final Search shortest;
-    private final StepSearch cheapest;
+    private final RoutePlanner planner;
+    private final Goal tileGoal = new Goal();
     private final Route scratch = new Route();
 
     private long workLimit = UNLIMITED;
     private boolean limitSetWhileDrawing;
     private long work;
+    private int matchedTile = Tile.NONE;
     private boolean searching;
 
     /** The thread that last began a search. Checking it again at the end finds an overlap without the cost of a lock. */
@@ -39,10 +39,7 @@ public final class Pathfinder {
 
     public Pathfinder(WalkMap map) {
         this.map = map;
-        nodes = new NodeTable(map.terrain());
-        open = new BucketQueue(BestFirstSearch.QUEUE_SPAN);
-        shortest = map.moves() == Moves.FOUR_WAY ? new BlockSearch(map) : new JumpSearch(map, nodes, open);
-        cheapest = new StepSearch(map, nodes, open);
+        planner = new RoutePlanner(map);
     }
 
     public WalkMap map() {
@@ -50,7 +47,7 @@ public final class Pathfinder {
     }
 
     /**
-     * Makes each later search give up after about this many units of work. A unit is a tile expanded, a diagonal step
+     * Makes each later search give up after about this many units of work. A unit is a tile expanded, eight tiles
      * scanned or a block flooded; a search overshoots by fewer than 100. The simulation is refused a search while a rendering
      * system was the last to change the limit.
      */
@@ -65,20 +62,45 @@ public final class Pathfinder {
         }
     }
 
-    /** Makes room for searches that touch up to this many 8x8 blocks, so that they allocate nothing. */
+    /**
+     * Makes room for searches that touch up to this many 8x8 blocks, so that they allocate nothing. With no work limit
+     * that includes the memory for the map's preparation, so set a limit first.
+     */
     public void reserve(int blocks) {
-        int room =
-                Math.min(blocks, map.passable().blocks().count());
-        nodes.reserve(room);
-        open.reserve(room * Long.SIZE);
-        shortest.reserve(room);
-        cheapest.reserve(room * Long.SIZE);
+        int room = Math.min(blocks, map.passable().blocks().count());
+        planner.reserve(room);
         scratch.reserve(room * Byte.SIZE);
+        if (workLimit == UNLIMITED && map.landmarks.fitTheMap()) {
+            map.jumps.startCaching();
+            map.landmarks.allocate();
+        }
     }
 
-    /** The units of work that the last search took, for sharing out a budget over a frame. */
+    /**
+     * Prepares the map's largest region now, as while a level loads, so that the first long routes are as fast as later ones.
+     * It serves every pathfinder on the map, and changes no route. A map of over 2048x2048 tiles gets no preparation.
+     */
+    public void prepare() {
+        if (map.landmarks.fitTheMap()) {
+            map.jumps.startCaching();
+            map.landmarks.complete(map.regions().largest());
+        }
+    }
+
+    /**
+     * The units of work that the last search took, for sharing out a budget over a frame. With no work limit it is the
+     * number of the route's steps, since the true count depends on the preparation and would differ after a load.
+     */
     public long work() {
         return work;
+    }
+
+    /**
+     * The {@link Tile} that the last route was found for: the goal's own, or with {@link Goal#anyOf} and {@link
+     * Goal#anyTile} the match. It is {@link Tile#NONE} unless the outcome was {@link Outcome#FOUND}.
+     */
+    public int matchedTile() {
+        return matchedTile;
     }
 
     /** Fills the route. A start or a goal that is not walkable, or is off the map, is unreachable. */
@@ -88,9 +110,19 @@ public final class Pathfinder {
 
     /** Fills the route, keeping off occupied tiles. The start and the goal may be occupied. */
     public Outcome find(int fromX, int fromY, int toX, int toY, Occupancy occupancy, Route route) {
+        return find(fromX, fromY, tileGoal.at(toX, toY), occupancy, route);
+    }
+
+    /** Fills the route with the cheapest way to satisfy a goal. It is empty if the start does. */
+    public Outcome find(int fromX, int fromY, Goal goal, Route route) {
+        return find(fromX, fromY, goal, Occupancy.NONE, route);
+    }
+
+    /** The same, keeping off occupied tiles. A route that stops next to its goal or within range ends on a free one. */
+    public Outcome find(int fromX, int fromY, Goal goal, Occupancy occupancy, Route route) {
         claim();
         try {
-            return search(fromX, fromY, toX, toY, occupancy, route);
+            return search(fromX, fromY, goal, occupancy, route);
         } finally {
             release();
         }
@@ -103,13 +135,13 @@ public final class Pathfinder {
 
     /** The same, keeping off occupied tiles. */
     public int firstStep(int fromX, int fromY, int toX, int toY, Occupancy occupancy) {
-        claim();
-        try {
-            search(fromX, fromY, toX, toY, occupancy, scratch);
-            return scratch.firstStep();
-        } finally {
-            release();
-        }
+        find(fromX, fromY, toX, toY, occupancy, scratch);
+        return scratch.firstStep();
+    }
+
+    /** The units of work that the last search really took. */
+    long trueWork() {
+        return planner.work;
     }
 
     /** A route to search into when nobody wants to keep it. */
@@ -119,10 +151,7 @@ public final class Pathfinder {
 
     /** Makes room for every search that another pathfinder on the same map has room for. */
     void reserveLike(Pathfinder other) {
-        nodes.reserve(other.nodes.room());
-        open.reserve(other.open.room());
-        shortest.reserve(other.shortest.room());
-        cheapest.reserve(other.cheapest.room());
+        planner.reserveLike(other.planner);
         scratch.reserve(other.scratch.room());
     }
 
@@ -154,40 +183,17 @@ public final class Pathfinder {
                         + " since the game would then depend on its frame rate. Give the rendering system a Pathfinder of its own.");
     }
 
-    private Outcome search(int fromX, int fromY, int toX, int toY, Occupancy occupancy, Route route) {
+    private Outcome search(int fromX, int fromY, Goal goal, Occupancy occupancy, Route route) {
         if (limitSetWhileDrawing && map.users.isInSimulation()) {
             throw refusalOfDrawnLimit();
         }
-        work = 0;
-        route.clear();
-        if (!map.connected(fromX, fromY, toX, toY)) {
-            return Outcome.UNREACHABLE;
+        matchedTile = Tile.NONE;
+        Outcome outcome = planner.plan(fromX, fromY, goal, occupancy, workLimit, route);
+        work = workLimit == UNLIMITED ? route.steps() : planner.work;
+        if (outcome == Outcome.FOUND) {
+            int end = route.steps() == 0 ? Tile.of(fromX, fromY) : route.tile(route.steps() - 1);
+            matchedTile = planner.target.matchFrom(Tile.x(end), Tile.y(end));
         }
-        if (fromX == toX && fromY == toY) {
-            return Outcome.FOUND;
-        }
-        boolean onlyLengthCounts = map.costs().isUniform() && occupancy == Occupancy.NONE;
-        Outcome outcome = shortest.find(fromX, fromY, toX, toY, onlyLengthCounts ? workLimit : workLimit / 2, route);
-        work = shortest.work;
-        if (onlyLengthCounts || (outcome == Outcome.FOUND && isUnhindered(route, occupancy))) {
-            return outcome;
-        }
-        cheapest.avoid(occupancy, workLimit == UNLIMITED);
-        outcome = cheapest.find(fromX, fromY, toX, toY, Math.max(workLimit - work, 1), route);
-        work += cheapest.work;
         return outcome;
-    }
-
-    /** A shortest route over the cheapest kind of tile cannot be beaten. */
-    private boolean isUnhindered(Route route, Occupancy occupancy) {
-        for (int step = 0; step < route.steps(); step++) {
-            int x = route.x(step);
-            int y = route.y(step);
-            if (map.costs().at(x, y) != map.costs().least()
-                    || (step < route.steps() - 1 && occupancy.isOccupied(x, y))) {
-                return false;
-            }
-        }
-        return true;
     }
 }

@@ -9,13 +9,15 @@ import quiver.tiles.Tile;
  */
 final class Pocket {
     private final WalkMap map;
+    private final Target target;
     private final NodeTable nodes;
     private final IntArrayList tiles = new IntArrayList();
     private int next;
     private boolean metTheSearch;
 
-    Pocket(WalkMap map, NodeTable nodes) {
+    Pocket(WalkMap map, Target target, NodeTable nodes) {
         this.map = map;
+        this.target = target;
         this.nodes = nodes;
     }
 
@@ -34,21 +36,42 @@ final class Pocket {
     }
 
     /** Floods one more tile, and returns whether the goal has now proved to be sealed in. */
-    boolean growIsSealed(int goalX, int goalY, Occupancy occupancy) {
-        if (tiles.isEmpty()) {
-            enter(goalX, goalY, Occupancy.NONE);
+    boolean growIsSealed(Occupancy occupancy) {
+        if (next == 0) {
+            enterTarget(target.mayBeOccupied() ? Occupancy.NONE : occupancy);
         }
-        if (metTheSearch) {
-            return false;
+        if (!metTheSearch && next < tiles.size()) {
+            spreadFrom(tiles.getInt(next++), occupancy);
         }
-        int x = Tile.x(tiles.getInt(next));
-        int y = Tile.y(tiles.getInt(next));
-        next++;
+        return !metTheSearch && next == tiles.size();
+    }
+
+    private void enterTarget(Occupancy occupancy) {
+        for (int y = target.box.minY; y <= target.box.maxY && !metTheSearch; y++) {
+            for (int x = target.box.minX; x <= target.box.maxX; x++) {
+                if (target.contains(x, y) && map.canStand(x, y)) {
+                    enter(x, y, occupancy);
+                }
+            }
+        }
+    }
+
+    private void spreadFrom(int tile, Occupancy occupancy) {
+        int x = Tile.x(tile);
+        int y = Tile.y(tile);
         for (int steps = map.steps(x, y); steps != 0; steps &= steps - 1) {
             int direction = Directions.first(steps);
             enter(x + Directions.dx(direction), y + Directions.dy(direction), occupancy);
         }
-        return !metTheSearch && next == tiles.size();
+        if (map.portals != null) {
+            PortalList arriving = map.portals.arriving;
+            for (int portal = arriving.first(tile); portal != PortalList.NONE; portal = arriving.next(portal)) {
+                int entrance = arriving.far(portal);
+                if (map.canStand(Tile.x(entrance), Tile.y(entrance))) {
+                    enter(Tile.x(entrance), Tile.y(entrance), occupancy);
+                }
+            }
+        }
     }
 
     private void enter(int x, int y, Occupancy occupancy) {

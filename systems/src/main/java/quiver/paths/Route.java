@@ -22,6 +22,9 @@ public final class Route {
     private long straightCost;
     private long diagonalCost;
 
+    /** Whether the search that fills it counts a diagonal step as a straight one. */
+    private transient boolean equalDiagonals;
+
     /** Its number in the {@link RouteBatch} that it was last added to. */
     int request;
 
@@ -61,7 +64,8 @@ public final class Route {
         return tiles.length;
     }
 
-    void clear() {
+    void clear(boolean withEqualDiagonals) {
+        equalDiagonals = withEqualDiagonals;
         steps = 0;
         straightCost = 0;
         diagonalCost = 0;
@@ -77,19 +81,10 @@ public final class Route {
             tiles[steps + i] = tile;
         }
         steps += count;
-        if (dx * dy == 0) {
+        if (dx * dy == 0 || equalDiagonals) {
             straightCost += (long) count * tileCost;
         } else {
             diagonalCost += (long) count * tileCost;
         }
-    }
-
-    /** Puts a walk over dx,dy that ends on x,y before the steps so far: its diagonal steps, then its straight ones. */
-    void prependLeg(int x, int y, int dx, int dy, int tileCost) {
-        int diagonals = Math.min(Math.abs(dx), Math.abs(dy));
-        int restX = dx - Integer.signum(dx) * diagonals;
-        int restY = dy - Integer.signum(dy) * diagonals;
-        prepend(x, y, Integer.signum(restX), Integer.signum(restY), Math.abs(restX + restY), tileCost);
-        prepend(x - restX, y - restY, Integer.signum(dx), Integer.signum(dy), diagonals, tileCost);
     }
 }

@@ -37,8 +37,7 @@ public final class RouteBatch {
         int walker;
         int fromX;
         int fromY;
-        int toX;
-        int toY;
+        final Goal goal = new Goal();
 
         @Nullable
         Route route;
@@ -47,9 +46,12 @@ public final class RouteBatch {
         int firstStep;
         double cost;
         long work;
+        int matchedTile;
     }
 
+    private final WalkMap map;
     private final Workers workers;
+    private final Goal tileGoal = new Goal();
     private final PerWorker<Pathfinder> finders;
     private final RangeTask answerRange = this::answerRange;
     private Request[] requests = {};
@@ -58,6 +60,7 @@ public final class RouteBatch {
     private Occupancy occupancy = Occupancy.NONE;
 
     public RouteBatch(WalkMap map, Workers workers) {
+        this.map = map;
         this.workers = workers;
         finders = workers.each(() -> new Pathfinder(map));
     }
@@ -96,6 +99,11 @@ public final class RouteBatch {
      * @param walker any number by which the game knows the request, such as an entity
      */
     public int add(int walker, int fromX, int fromY, int toX, int toY) {
+        return add(walker, fromX, fromY, tileGoal.at(toX, toY));
+    }
+
+    /** The same for a goal, which is copied. Several threads ask its test or its queries at once. */
+    public int add(int walker, int fromX, int fromY, Goal goal) {
         workers.guard().checkNotParallel("add to a RouteBatch");
         if (size == requests.length) {
             makeRoom(2 * size + 1);
@@ -104,19 +112,23 @@ public final class RouteBatch {
         request.walker = walker;
         request.fromX = fromX;
         request.fromY = fromY;
-        request.toX = toX;
-        request.toY = toY;
+        request.goal.copy(goal);
         return size++;
     }
 
     /** Asks for the whole route too, which {@link #solve} writes into this one. */
-    @SuppressWarnings("ReferenceEquality")
     public int add(int walker, int fromX, int fromY, int toX, int toY, Route route) {
+        return add(walker, fromX, fromY, tileGoal.at(toX, toY), route);
+    }
+
+    /** The same for a goal. */
+    @SuppressWarnings("ReferenceEquality")
+    public int add(int walker, int fromX, int fromY, Goal goal, Route route) {
         if (route.request < size && requests[route.request].route == route) {
             throw new IllegalArgumentException("Request " + route.request
                     + " of this batch fills that Route already. Give each request its own, or clear() the batch.");
         }
-        route.request = add(walker, fromX, fromY, toX, toY);
+        route.request = add(walker, fromX, fromY, goal);
         requests[route.request].route = route;
         return route.request;
     }
@@ -131,6 +143,8 @@ public final class RouteBatch {
         workers.guard().checkNotParallel("solve a RouteBatch");
         occupancy = occupied;
         solved = 0;
+        // Among the workers, one is nearly always searching, and would keep the others from preparing.
+        map.landmarks.advance();
         workers.run(size, grain(), answerRange);
         solved = size;
         shareRoom();
@@ -159,15 +173,21 @@ public final class RouteBatch {
         return answered(request).work;
     }
 
+    /** The {@linkplain Pathfinder#matchedTile tile} that the route was found for. */
+    public int matchedTile(int request) {
+        return answered(request).matchedTile;
+    }
+
     private void answerRange(int worker, int from, int to) {
         Pathfinder finder = finders.get(worker);
         for (int i = from; i < to; i++) {
             Request request = requests[i];
             Route route = request.route == null ? finder.spareRoute() : request.route;
-            request.outcome = finder.find(request.fromX, request.fromY, request.toX, request.toY, occupancy, route);
+            request.outcome = finder.find(request.fromX, request.fromY, request.goal, occupancy, route);
             request.firstStep = route.firstStep();
             request.cost = route.cost();
             request.work = finder.work();
+            request.matchedTile = finder.matchedTile();
         }
     }
 
@@ -179,9 +199,10 @@ public final class RouteBatch {
         long tiles = 1;
         for (int i = 0; i < size; i++) {
             Request request = requests[i];
-            tiles += TILES_PER_REQUEST
-                    + Math.max(
-                            Math.abs((long) request.toX - request.fromX), Math.abs((long) request.toY - request.fromY));
+            Goal goal = request.goal;
+            long across = Math.abs((long) goal.x - request.fromX);
+            long down = Math.abs((long) goal.y - request.fromY);
+            tiles += TILES_PER_REQUEST + (goal.isPlace ? Math.max(across, down) : TILES_WORTH_SHARING);
         }
         return 1 + (int) ((long) TILES_WORTH_SHARING * size / tiles);
     }

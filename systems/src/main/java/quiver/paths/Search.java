@@ -1,29 +1,41 @@
 package quiver.paths;
 
-/** One method of finding a route between two different tiles that the terrain connects. */
+/** One method of finding a route to a {@link Target} from a tile outside it. */
 abstract class Search {
+    enum Mode {
+        /** Uses no preparation, so its work too depends only on the map and the request. */
+        PLAIN,
+        /** A plain search that gives up, with no route, as soon as the way is not nearly straight. */
+        PROBE,
+        /**
+         * Uses whichever {@link Landmarks} are ready. It explores every cheapest route and picks one by a fixed rule, so
+         * the route does not depend on them.
+         */
+        GUIDED
+    }
+
     final WalkMap map;
     final TileCosts costs;
+    final Target target;
     int startX;
     int startY;
-    int goalX;
-    int goalY;
+    Mode mode = Mode.PLAIN;
 
     /** The units of work done in the current or last search. */
     long work;
 
-    Search(WalkMap map) {
+    Search(WalkMap map, Target target) {
         this.map = map;
+        this.target = target;
         costs = map.costs();
     }
 
-    final Outcome find(int fromX, int fromY, int toX, int toY, long workLimit, Route route) {
+    final Outcome find(int fromX, int fromY, Mode how, long workLimit, Route route) {
         startX = fromX;
         startY = fromY;
-        goalX = toX;
-        goalY = toY;
+        mode = how;
         work = 0;
-        route.clear();
+        route.clear(map.rule().hasEqualDiagonals());
         return search(workLimit, route);
     }
 

@@ -1,31 +1,35 @@
 package quiver.paths;
 
+import quiver.tiles.Tile;
+
 /**
- * A* one step at a time, for any moves, costs and occupied tiles. A diagonal step is left out where one of its corners
- * leads to the same tile as cheaply, by a straight step. So most tiles are offered once, and not from three sides.
+ * A* one step at a time, for any rule and occupied tiles. A diagonal step is left out where one of its corners leads to
+ * the same tile as cheaply, by a straight step. So most tiles are offered once, and not from three sides.
+ *
+ * <p>A node is {@code cost << 1 | expanded}. The route is traced back by the costs alone.
  */
 final class StepSearch extends BestFirstSearch {
     /** A power of two: the flood from the goal gets one step in this many. */
     private static final int STEPS_PER_FLOOD = 8;
 
-    // The diagonal steps that have the tile in each straight direction as a corner.
-    private static final int PAST_NORTH = 0b000_000_101;
-    private static final int PAST_WEST = 0b001_000_001;
-    private static final int PAST_EAST = 0b100_000_100;
-    private static final int PAST_SOUTH = 0b101_000_000;
+    private static final long EXPANDED = 1;
 
     private final Pocket pocket;
+    private final long diagonal;
+    private final boolean equalDiagonals;
 
-    /** The costs to the four tiles beside the one being expanded, by direction. */
-    private final long[] beside = new long[Directions.COUNT];
+    /** What each step from the tile being expanded adds up to, by direction. */
+    private final long[] offers = new long[Directions.COUNT];
 
     private Occupancy occupancy = Occupancy.NONE;
     private boolean floodsFromGoal;
+    private boolean exploresAll;
 
-    StepSearch(WalkMap map, NodeTable nodes, BucketQueue open) {
-        super(map, nodes, open);
-        pocket = new Pocket(map, nodes);
-        beside[Directions.NONE] = Long.MAX_VALUE;
+    StepSearch(WalkMap map, Target target, Estimate estimate, NodeTable nodes, BucketQueue open) {
+        super(map, target, estimate, nodes, open);
+        pocket = new Pocket(map, target, nodes);
+        diagonal = estimate.diagonal;
+        equalDiagonals = map.rule().hasEqualDiagonals();
     }
 
     @Override
@@ -38,62 +42,171 @@ final class StepSearch extends BestFirstSearch {
         pocket.reserve(tiles);
     }
 
-    /** Prepares the next search. One with a limit goes on towards a goal that is sealed in, to get as near as it can. */
+    /** Sets up the next searches. One with a limit goes on towards a goal that is sealed in, to get as near as it can. */
     void avoid(Occupancy occupied, boolean unlimited) {
         occupancy = occupied;
-        floodsFromGoal = unlimited && occupied != Occupancy.NONE;
-        pocket.clear();
+        floodsFromGoal = unlimited && occupied != Occupancy.NONE && target.isPlace();
+    }
+
+    /** Explores all that can be reached within the limit, and fills the route to the position nearest to the target. */
+    Outcome approach(int fromX, int fromY, long workLimit, Route route) {
+        floodsFromGoal = false;
+        exploresAll = true;
+        try {
+            Outcome outcome = find(fromX, fromY, Mode.PLAIN, workLimit, route);
+            if (outcome == Outcome.UNREACHABLE) {
+                int nearest = nodes.nearest(target);
+                trace(Tile.x(nearest), Tile.y(nearest), route);
+            }
+            return outcome;
+        } finally {
+            exploresAll = false;
+        }
     }
 
     @Override
-    void expand(int x, int y, long cost, int arrivalX, int arrivalY) {
-        if (floodsFromGoal && work % STEPS_PER_FLOOD == 0 && pocket.growIsSealed(goalX, goalY, occupancy)) {
+    boolean endsAt(int x, int y) {
+        return super.endsAt(x, y) && !exploresAll;
+    }
+
+    @Override
+    void begin() {
+        pocket.clear();
+        estimate.aimByCost(mode == Mode.GUIDED);
+        nodes.set(nodes.slot(startX, startY), 0);
+    }
+
+    @Override
+    long pendingCost(int slot) {
+        long node = nodes.get(slot);
+        return node >> 1 | -(node & EXPANDED);
+    }
+
+    @Override
+    void expand(int x, int y, int slot, long cost) {
+        nodes.set(slot, cost << 1 | EXPANDED);
+        if (floodsFromGoal && work % STEPS_PER_FLOOD == 0 && pocket.growIsSealed(occupancy)) {
             abandon();
             return;
         }
-        int needless = lookBeside(x, y, cost, 0, -1, PAST_NORTH)
-                | lookBeside(x, y, cost, -1, 0, PAST_WEST)
-                | lookBeside(x, y, cost, 1, 0, PAST_EAST)
-                | lookBeside(x, y, cost, 0, 1, PAST_SOUTH);
-        for (int steps = map.steps(x, y) & ~needless; steps != 0; steps &= steps - 1) {
+        int cell = costs.cell(x, y);
+        long north = costTo(x, y - 1);
+        long west = costTo(x - 1, y);
+        long east = costTo(x + 1, y);
+        long south = costTo(x, y + 1);
+        int better = straight(cell, cost, 0, -1, north)
+                | straight(cell, cost, -1, 0, west)
+                | straight(cell, cost, 1, 0, east)
+                | straight(cell, cost, 0, 1, south);
+        if (map.moves() != Moves.FOUR_WAY) {
+            better |= slanted(cell, cost, -1, -1, costTo(x - 1, y - 1), west, north)
+                    | slanted(cell, cost, 1, -1, costTo(x + 1, y - 1), east, north)
+                    | slanted(cell, cost, -1, 1, costTo(x - 1, y + 1), west, south)
+                    | slanted(cell, cost, 1, 1, costTo(x + 1, y + 1), east, south);
+        }
+        for (int steps = map.steps(x, y) & better; steps != 0; steps &= steps - 1) {
             int direction = Directions.first(steps);
-            int dx = Directions.dx(direction);
-            int dy = Directions.dy(direction);
-            long tileCost = costs.at(x + dx, y + dy);
-            long slants = Directions.oneIfDiagonal(direction);
-            long total = cost + (STRAIGHT + (DIAGONAL - STRAIGHT) * slants) * tileCost;
-            // For a straight step, that is the tile itself.
-            long toBeat = Math.min(beside[Directions.of(dx, 0)], beside[Directions.of(0, dy)]);
-            if (total < toBeat + STRAIGHT * tileCost * slants && isFree(x + dx, y + dy)) {
-                reach(x + dx, y + dy, total, dx, dy);
+            reach(x + Directions.dx(direction), y + Directions.dy(direction), offers[direction]);
+        }
+        if (map.portals != null) {
+            takePortals(map.portals.leaving, x, y, cost);
+        }
+    }
+
+    /** Works out a straight step, and returns its direction's bit if it beats the known way. */
+    private int straight(int cell, long cost, int dx, int dy, long known) {
+        long total = cost + STRAIGHT * costs.ofCell(cell + dy * costs.stride + dx);
+        offers[Directions.of(dx, dy)] = total;
+        return (int) ((total - known) >> 63) & Directions.bit(dx, dy);
+    }
+
+    private int slanted(int cell, long cost, int dx, int dy, long known, long corner, long otherCorner) {
+        int tileCost = costs.ofCell(cell + dy * costs.stride + dx);
+        long total = cost + diagonal * tileCost;
+        offers[Directions.of(dx, dy)] = total;
+        long toMatch = total - STRAIGHT * tileCost;
+        return (int) (((total - known) & (toMatch - corner) & (toMatch - otherCorner)) >> 63) & Directions.bit(dx, dy);
+    }
+
+    private void takePortals(PortalList portals, int x, int y, long cost) {
+        for (int portal = portals.first(Tile.of(x, y)); portal != PortalList.NONE; portal = portals.next(portal)) {
+            int exitX = Tile.x(portals.far(portal));
+            int exitY = Tile.y(portals.far(portal));
+            long total = cost + STRAIGHT * portals.cost(portal);
+            if (costs.at(exitX, exitY) != MoveRule.BLOCKED && total < costTo(exitX, exitY)) {
+                reach(exitX, exitY, total);
             }
         }
     }
 
-    /** Records the cost to a tile beside this one, and returns the steps that it makes needless, whatever they enter. */
-    private int lookBeside(int x, int y, long cost, int dx, int dy, int diagonals) {
-        long there = costTo(x + dx, y + dy);
-        beside[Directions.of(dx, dy)] = there;
-        long more = there - cost;
-        return (allIfAtMost(more, STRAIGHT * costs.least()) & Directions.bit(dx, dy))
-                | (allIfAtMost(more, (DIAGONAL - STRAIGHT) * costs.least()) & diagonals);
+    private void reach(int x, int y, long cost) {
+        if (occupancy == Occupancy.NONE || !isHeld(x, y)) {
+            nodes.set(nodes.slot(x, y), cost << 1);
+            enqueue(x, y, cost);
+        }
     }
 
-    private boolean isFree(int x, int y) {
-        return (x == goalX && y == goalY) || !occupancy.isOccupied(x, y);
+    private boolean isHeld(int x, int y) {
+        return occupancy.isOccupied(x, y) && !(target.mayBeOccupied() && endsAt(x, y));
     }
 
-    private static int allIfAtMost(long a, long b) {
-        return (int) ((a - b - 1) >> 63);
-    }
-
+    /** Of equally cheap ways back, it takes the one that gets nearest to the start, which keeps routes from zigzagging. */
     @Override
-    int leastTileCost() {
-        return costs.least();
+    void trace(int endX, int endY, Route route) {
+        for (int x = endX, y = endY; x != startX || y != startY; ) {
+            int tileCost = costs.at(x, y);
+            long least = Long.MAX_VALUE;
+            int back = Directions.NONE;
+            for (int steps = map.steps(x, y); steps != 0; steps &= steps - 1) {
+                int direction = Directions.first(steps);
+                int fromX = x + Directions.dx(direction);
+                int fromY = y + Directions.dy(direction);
+                long step = Directions.oneIfDiagonal(direction) == 0 ? STRAIGHT : diagonal;
+                long total = costTo(fromX, fromY) + step * tileCost;
+                if (total < least || (total == least && equalDiagonals && isNearerToStart(x, y, direction, back))) {
+                    least = total;
+                    back = direction;
+                }
+            }
+            int entrance = map.portals == null ? Tile.NONE : traceThroughPortal(map.portals.arriving, x, y, least, route);
+            if (entrance == Tile.NONE) {
+                route.prepend(x, y, -Directions.dx(back), -Directions.dy(back), 1, tileCost);
+            }
+            x = entrance == Tile.NONE ? x + Directions.dx(back) : Tile.x(entrance);
+            y = entrance == Tile.NONE ? y + Directions.dy(back) : Tile.y(entrance);
+        }
     }
 
-    @Override
-    int chargeFor(int x, int y) {
-        return costs.at(x, y);
+    /** If a portal leads here for less than this, adds that step to the route and returns its entrance. */
+    private int traceThroughPortal(PortalList arriving, int x, int y, long onFoot, Route route) {
+        int best = PortalList.NONE;
+        long least = onFoot;
+        for (int portal = arriving.first(Tile.of(x, y)); portal != PortalList.NONE; portal = arriving.next(portal)) {
+            long total = costTo(Tile.x(arriving.far(portal)), Tile.y(arriving.far(portal)))
+                    + STRAIGHT * arriving.cost(portal);
+            if (total < least) {
+                least = total;
+                best = portal;
+            }
+        }
+        if (best == PortalList.NONE) {
+            return Tile.NONE;
+        }
+        route.prepend(x, y, 0, 0, 1, arriving.cost(best));
+        return arriving.far(best);
+    }
+
+    private boolean isNearerToStart(int x, int y, int direction, int than) {
+        return squaredToStart(x + Directions.dx(direction), y + Directions.dy(direction))
+                < squaredToStart(x + Directions.dx(than), y + Directions.dy(than));
+    }
+
+    private int squaredToStart(int x, int y) {
+        return (x - startX) * (x - startX) + (y - startY) * (y - startY);
+    }
+
+    /** The cost of the cheapest way so far to a tile on the map or beside it, which is vast if there is none. */
+    private long costTo(int x, int y) {
+        return nodes.peek(x, y) >> 1;
     }
 }

@@ -14,6 +14,23 @@ final class TileBox {
         maxY = y;
     }
 
+    boolean isEmpty() {
+        return minX > maxX || minY > maxY;
+    }
+
+    boolean contains(int x, int y) {
+        return ((x - minX) | (maxX - x) | (y - minY) | (maxY - y)) >= 0;
+    }
+
+    /** How many columns away from x it is. */
+    int columnsFrom(int x) {
+        return Math.max(Math.max(minX - x, x - maxX), 0);
+    }
+
+    int rowsFrom(int y) {
+        return Math.max(Math.max(minY - y, y - maxY), 0);
+    }
+
     void include(int x, int y) {
         minX = Math.min(minX, x);
         minY = Math.min(minY, y);

@@ -62,6 +62,11 @@ final class TileCosts {
         return least;
     }
 
+    /** How many passable tiles cost more than the least. */
+    int costlyTiles() {
+        return passable.count() - tilesByCost[least];
+    }
+
     /** Whether all passable tiles cost the same. */
     boolean isUniform() {
         return uniform;

@@ -31,6 +31,11 @@ public final class WalkMap implements Service, AutoCloseable {
     /** Null if the rule takes none. */
     final @Nullable Portals portals;
 
+    // What speeds up the searches of all its pathfinders.
+    final Jumps jumps;
+    final Clutter clutter;
+    final Landmarks landmarks;
+
     private final Terrain terrain;
     private final MoveRule rule;
     private final TileCosts costs;
@@ -91,6 +96,9 @@ public final class WalkMap implements Service, AutoCloseable {
         labels = new RegionLabels(terrain, rows, rule.moves().allowsDiagonal(0));
         regions = new Regions(this, labels);
         links = portals == null ? null : new RegionLinks(labels, costs.passable, portals.leaving);
+        jumps = new Jumps(this);
+        clutter = new Clutter(this);
+        landmarks = new Landmarks(this);
         terrain.addWeakListener(listener);
         otherSources().forEach(followers -> followers.add(this));
         if (known != null) {
@@ -209,6 +217,8 @@ public final class WalkMap implements Service, AutoCloseable {
                 }
                 if ((before == MoveRule.BLOCKED) != (after == MoveRule.BLOCKED)) {
                     labels.tileChanged(x, y);
+                    jumps.tileChanged(x, y);
+                    clutter.tileFlipped(x, y);
                 }
             }
         }
@@ -217,6 +227,8 @@ public final class WalkMap implements Service, AutoCloseable {
     void refreshAll() {
         costs.recomputeAll();
         labels.relabelAll();
+        jumps.forgetAll();
+        clutter.recount();
         changes.overflow();
     }
 
@@ -234,7 +246,16 @@ public final class WalkMap implements Service, AutoCloseable {
 
     /** The {@link Directions} in which a step can be taken from a tile of the map. */
     int steps(int x, int y) {
-        return stepsAmong(Directions.ofRows(rows.run(y - 1, x - 1), rows.run(y, x - 1), rows.run(y + 1, x - 1)));
+        return stepsAmong(passableAround(x, y));
+    }
+
+    /** The passable tiles of the 3x3 square around a tile of the map, as a set of {@link Directions}. */
+    int passableAround(int x, int y) {
+        return Directions.ofRows(rows.run(y - 1, x - 1), rows.run(y, x - 1), rows.run(y + 1, x - 1));
+    }
+
+    boolean joinedOnFoot(int fromX, int fromY, int toX, int toY) {
+        return canStand(fromX, fromY) && canStand(toX, toY) && labels.connected(fromX, fromY, toX, toY);
     }
 
     /** The steps that can be taken from the middle of a 3x3 square with these walkable tiles. */

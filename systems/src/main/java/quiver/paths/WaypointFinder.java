@@ -109,7 +109,7 @@ public final class WaypointFinder {
      */
     public Outcome refine(int x, int y, Waypoints waypoints, Route route) {
         work = 0;
-        route.clear();
+        route.clear(map.rule().hasEqualDiagonals());
         if (!waypoints.isPlanned()) {
             return Outcome.UNREACHABLE;
         }

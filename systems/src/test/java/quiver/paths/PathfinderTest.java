@@ -66,7 +66,7 @@ class PathfinderTest {
         Pathfinder finder = new Pathfinder(new Terrain(512, 512, TerrainType.FLOOR), moves);
         Occupancy ring = (x, y) -> Math.max(Math.abs(x - 300), Math.abs(y - 300)) == 3;
         assertThat(finder.find(20, 30, 300, 300, ring, route)).isEqualTo(Outcome.UNREACHABLE);
-        assertThat(finder.work()).isLessThan(500);
+        assertThat(finder.trueWork()).isLessThan(500);
     }
 
     @ParameterizedTest
@@ -95,7 +95,7 @@ class PathfinderTest {
             terrain.set(200, y, TerrainType.WALL);
         }
         assertThat(finder.find(0, 0, 299, 299, route)).isEqualTo(Outcome.UNREACHABLE);
-        assertThat(finder.work()).isZero();
+        assertThat(finder.trueWork()).isZero();
         assertThat(route.steps()).isZero();
     }
 
@@ -155,10 +155,10 @@ class PathfinderTest {
         terrain.set(10, 10, Model.BOG);
         Pathfinder finder = new Pathfinder(terrain, moves);
         assertThat(finder.find(500, 500, 505, 500, route)).isEqualTo(Outcome.FOUND);
-        assertThat(finder.work()).isLessThan(200);
+        assertThat(finder.trueWork()).isLessThan(200);
 
         assertThat(finder.find(15, 12, 10, 10, route)).isEqualTo(Outcome.FOUND);
-        assertThat(finder.work()).as("into a bog").isLessThan(200);
+        assertThat(finder.trueWork()).as("into a bog").isLessThan(200);
     }
 
     @ParameterizedTest

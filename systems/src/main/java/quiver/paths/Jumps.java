@@ -1,0 +1,127 @@
+package quiver.paths;
+
+import java.util.Arrays;
+import quiver.internal.tiles.BitLayer;
+import quiver.tiles.Tile;
+
+/**
+ * Where a jump point search can go from each tile, in one int. It is scanned from the map's bits, and once a game has
+ * asked for a long route it is also cached, at 4 bytes a tile.
+ *
+ * <pre>
+ *  31  30  29  28    27..21  20..14  13..7  6..0
+ *  SE  SW  NE  NW    south   east    west   north
+ * </pre>
+ *
+ * <p>A straight direction has the number of steps to its next jump point, or 0 if a wall comes first. A diagonal has a bit
+ * that says the step can be taken. Without diagonals, north and south are 1 if that step can be taken. 0 is also what the
+ * cache holds for a tile not yet scanned. Threads that fill it at once write the same values, so they need no lock.
+ */
+final class Jumps {
+    private static final int LENGTH_BITS = JumpScan.LENGTH_BITS;
+    private static final int LENGTH_MASK = (1 << LENGTH_BITS) - 1;
+    private static final int[] NO_CACHE = {};
+
+    private final WalkMap map;
+    private final BitLayer passable;
+    private final JumpScan rows;
+    private final JumpScan columns;
+    private final Moves moves;
+    private final int width;
+    private final int height;
+    private volatile int[] cache = NO_CACHE;
+
+    Jumps(WalkMap map) {
+        this.map = map;
+        passable = map.passable();
+        width = map.terrain().width();
+        height = map.terrain().height();
+        moves = map.moves();
+        rows = new JumpScan(passable.rows(), moves);
+        columns = new JumpScan(passable.columns(), moves);
+    }
+
+    /** The bits that hold a direction's length, or for a diagonal its one bit. */
+    static int mask(int direction) {
+        return Directions.oneIfDiagonal(direction) == 0
+                ? LENGTH_MASK << (direction >> 1) * LENGTH_BITS
+                : 1 << 4 * LENGTH_BITS + (direction + 1) * 3 / 8;
+    }
+
+    static int length(int jumps, int straightDirection) {
+        return jumps >> (straightDirection >> 1) * LENGTH_BITS & LENGTH_MASK;
+    }
+
+    /** For passing to {@link #at}. It is empty until {@link #startCaching}. */
+    int[] cache() {
+        return cache;
+    }
+
+    void startCaching() {
+        if (cache.length == 0) {
+            allocate();
+        }
+    }
+
+    private synchronized void allocate() {
+        if (cache.length == 0) {
+            cache = new int[width * height];
+        }
+    }
+
+    int at(int[] cached, int x, int y) {
+        int index = y * width + x;
+        int jumps = index < cached.length ? cached[index] : 0;
+        if (jumps == 0) {
+            jumps = scan(x, y);
+            if (index < cached.length) {
+                cached[index] = jumps;
+            }
+        }
+        return jumps;
+    }
+
+    /** Whether this many straight steps can be taken. */
+    boolean isClear(int x, int y, int dx, int dy, int steps) {
+        return dy == 0 ? rows.isClear(y, x, dx, steps) : columns.isClear(x, y, dy, steps);
+    }
+
+    /** Forgets the tiles that can see a changed one: those of the three rows and the three columns, up to a wall. */
+    void tileChanged(int x, int y) {
+        int[] cached = cache;
+        for (int side = -1; side <= 1 && cached.length > 0; side++) {
+            for (int way = -1; way <= 1; way += 2) {
+                forget(cached, x, y + side, way, 0);
+                forget(cached, x + side, y, 0, way);
+            }
+        }
+    }
+
+    void forgetAll() {
+        Arrays.fill(cache, 0);
+    }
+
+    private void forget(int[] cached, int fromX, int fromY, int dx, int dy) {
+        for (int steps = 0; steps <= JumpScan.REACH + 1; steps++) {
+            int x = fromX + steps * dx;
+            int y = fromY + steps * dy;
+            if (steps > 1 && !passable.get(x, y)) {
+                return;
+            }
+            if (Tile.isOnMap(x, y, width, height)) {
+                cached[y * width + x] = 0;
+            }
+        }
+    }
+
+    private int scan(int x, int y) {
+        int across = rows.jumps(y, x) << LENGTH_BITS;
+        int steps = map.steps(x, y);
+        if (moves == Moves.FOUR_WAY) {
+            return across | (steps >> 1 & 1) | (steps >> 7 & 1) << 3 * LENGTH_BITS;
+        }
+        int down = columns.jumps(x, y);
+        int diagonals = (steps & 1) | (steps >> 1 & 2) | (steps >> 4 & 4) | (steps >> 5 & 8);
+        return across | (down & LENGTH_MASK) | down >> LENGTH_BITS << 3 * LENGTH_BITS | diagonals << 4 * LENGTH_BITS;
+    }
+}
