@@ -129,9 +129,6 @@ public final class WaypointFinder {
 
     /** Takes waypoints from a cheapest route, or returns false and leaves them alone if that is too much work. */
     private boolean planExactly(Waypoints waypoints) {
-        if (map.portals != null || map.rule().hasEqualDiagonals()) {
-            return false; // A pathfinder follows neither.
-        }
         Outcome outcome = exact.find(trip.fromX, trip.fromY, trip.toX, trip.toY, exactRoute);
         work += exact.work();
         if (outcome != Outcome.FOUND) {

@@ -53,15 +53,12 @@ class WaypointFinderTest {
                             .isEqualTo(Double.isFinite(best) ? Outcome.FOUND : Outcome.UNREACHABLE);
                     if (Double.isFinite(best) && from != to) {
                         checkSpacing(model, from, to);
-                        double ratio = walk(finder, model, from, to) / best;
-                        if (model.rule.portals() == null && !model.equalDiagonals) {
-                            ratios.accept(ratio);
-                        }
+                        ratios.accept(walk(finder, model, from, to) / best);
                     }
                 }
             }
         }
-        assertThat(ratios.getCount()).isGreaterThan(500);
+        assertThat(ratios.getCount()).isGreaterThan(2000);
         assertThat(ratios.getAverage()).isLessThan(1.003);
         assertThat(ratios.getMax()).isLessThan(1.05);
     }
