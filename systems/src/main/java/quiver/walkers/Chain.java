@@ -50,6 +50,9 @@ final class Chain {
     private boolean leaderLeavesTile;
     private boolean mayClearByItself;
 
+    /** Swapping with a walker that goes the same way only reorders a queue, and holds it up. So it is the last resort. */
+    private boolean mayOvertake;
+
     Chain(WalkerTable walkers, Floor floor, Routes routes, Sidesteps sidesteps, StepOrder order) {
         this.walkers = walkers;
         this.floor = floor;
@@ -86,6 +89,14 @@ final class Chain {
     boolean findForced(int leader, int target, long time) {
         start(leader, time, MAX_FORCED_CHOOSERS, true);
         targets[0] = target;
+        if (canTake(0, target, true)) {
+            return true;
+        }
+        if (mayClearByItself || !floor.settings.swaps) {
+            return false;
+        }
+        start(leader, time, MAX_FORCED_CHOOSERS, true);
+        mayOvertake = true;
         return canTake(0, target, true);
     }
 
@@ -103,6 +114,7 @@ final class Chain {
         choosersLeft = maxChoosers;
         leaderLeavesTile = leavesTile;
         mayClearByItself = false;
+        mayOvertake = false;
         movers[0] = leader;
     }
 
@@ -215,7 +227,8 @@ final class Chain {
             int to = Steps.after(here, step);
             if (to != next && !isHopeless(walker, to)) {
                 int extra = next == Tile.NONE ? WILLING_BELOW + TAKEN_COST + Steps.cost(map, step, to) : sidesteps.extraCost(map, step);
-                if (forced || extra < WILLING_BELOW) {
+                boolean isOvertaken = link == 1 && next != Tile.NONE && to == floor.tiles.tile(leader);
+                if (extra < WILLING_BELOW || (forced && (mayOvertake || !isOvertaken))) {
                     end = addOption(link, end, to, Math.max(extra, TIE_COST), forced);
                 }
             }

@@ -1,6 +1,7 @@
 package quiver.walkers;
 
 import org.jspecify.annotations.Nullable;
+import quiver.paths.Goal;
 import quiver.paths.Outcome;
 import quiver.paths.Pathfinder;
 import quiver.paths.Route;
@@ -31,6 +32,7 @@ final class RouteSource {
     private final WalkMap map;
     private final Trips trips;
     private final Pathfinder exact;
+    private final Goal exactGoal = new Goal();
     private final Route route = new Route();
     private final Waypoints waypoints = new Waypoints();
     private @Nullable WaypointFinder rough;
@@ -62,16 +64,20 @@ final class RouteSource {
         steps = 0;
         tiles[0] = here;
         boolean triesExact = Steps.apart(here, goal) <= (mayBeRough ? 2 * MAX_ANCHOR_REACH : MAX_EXACT_SPAN);
-        Outcome outcome = triesExact ? findExact(walker, here, goal) : Outcome.GAVE_UP;
+        Outcome outcome = triesExact ? findExact(walker, here) : Outcome.GAVE_UP;
         if (outcome != Outcome.GAVE_UP) {
             return outcome == Outcome.FOUND;
         }
         int anchor = anchor(walker, here, goal);
+        if (anchor == Tile.NONE && !trips.reachesFartherThan(walker, MAX_ANCHOR_REACH)) {
+            return false;
+        }
         if (anchor != Tile.NONE) {
             return findRough(here, anchor);
         }
-        exact.limitWork(Pathfinder.UNLIMITED);
-        outcome = findExact(walker, here, goal);
+        // A limit that is never reached, since a search with none does not count its work.
+        exact.limitWork(Integer.MAX_VALUE);
+        outcome = findExact(walker, here);
         exact.limitWork(MAX_EXACT_WORK);
         return outcome == Outcome.FOUND;
     }
@@ -93,8 +99,8 @@ final class RouteSource {
         return work;
     }
 
-    private Outcome findExact(int walker, int here, int goal) {
-        Outcome outcome = exact.find(Tile.x(here), Tile.y(here), Tile.x(goal), Tile.y(goal), route);
+    private Outcome findExact(int walker, int here) {
+        Outcome outcome = exact.find(Tile.x(here), Tile.y(here), trips.describe(walker, exactGoal), route);
         work += WORK_PER_TILE * exact.work();
         reachesGoal = outcome == Outcome.FOUND && append();
         return outcome;

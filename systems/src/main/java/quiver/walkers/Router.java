@@ -39,7 +39,7 @@ final class Router {
         long left = budget;
         order.rewind();
         for (int walker; left > 0 && (walker = order.nextWithoutRoute()) != NONE; ) {
-            left -= walkers.isOnCall(walker) ? 0 : serve(walker);
+            left -= walkers.isOnCall(walker) ? 0 : serve(walker, budget);
         }
         return left;
     }
@@ -47,12 +47,12 @@ final class Router {
     void findWaysRound(long budget) {
         long left = budget;
         for (int walker; left > 0 && (walker = order.nextInTurn()) != NONE; ) {
-            left -= serve(walker);
+            left -= serve(walker, budget);
         }
     }
 
     /** Answers a walker's request, if it has one, and returns the work that this took. */
-    long serve(int walker) {
+    long serve(int walker, long budget) {
         int request = order.requestOf(walker);
         order.request(walker, StepOrder.NOTHING);
         if (request == StepOrder.NOTHING || !floor.tiles.isOnMap(walker) || trips.endIfOver(walker)) {
@@ -64,7 +64,7 @@ final class Router {
         if (routes.start(walker) != floor.tiles.tile(walker)) {
             return WORK_PER_REQUEST;
         }
-        walkers.set(walker, LOST, search.improve(walker) ? 0 : -PAUSE_AFTER_FUTILE_SEARCH);
+        walkers.set(walker, LOST, search.improve(walker, budget) ? 0 : -PAUSE_AFTER_FUTILE_SEARCH);
         return WORK_PER_REQUEST + search.work();
     }
 

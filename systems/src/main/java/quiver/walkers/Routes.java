@@ -102,18 +102,18 @@ final class Routes {
         walkers.set(walker, AFTER_ROUTE, 0);
     }
 
-    /** Adds the traffic of a route that was loaded or withdrawn. */
-    void addTraffic(int walker) {
-        for (int i = 0, tile = start(walker); i < length(walker); i++) {
+    /** Adds the traffic of first steps that were loaded or withdrawn. */
+    void addTraffic(int walker, int steps) {
+        for (int i = 0, tile = start(walker); i < steps; i++) {
             tile = Steps.after(tile, step(walker, i));
             traffic.add(step(walker, i), tile);
         }
     }
 
-    /** Takes a route out of the traffic, so that a search does not count it, and returns the tile on which it ends. */
-    int withdrawTraffic(int walker) {
+    /** Takes first steps out of the traffic, so that a search does not count them, and returns the tile they lead to. */
+    int withdrawTraffic(int walker, int steps) {
         int tile = start(walker);
-        for (int i = 0; i < length(walker); i++) {
+        for (int i = 0; i < steps; i++) {
             tile = Steps.after(tile, step(walker, i));
             traffic.remove(step(walker, i), tile);
         }

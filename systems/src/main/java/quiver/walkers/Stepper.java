@@ -15,7 +15,7 @@ final class Stepper {
     /** After so many chances in a row without a step, a walker stops being patient. */
     static final int LONG_WAIT = 4;
 
-    private static final int LOST_BEFORE_SEARCH = 10;
+    private static final int LOST_BEFORE_SEARCH = 5;
     private static final int WAITS_BETWEEN_SEARCHES = 16;
 
     /** Every so many steps a walker looks twice as far ahead for new walls. */

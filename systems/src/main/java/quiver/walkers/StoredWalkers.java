@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import quiver.internal.storage.RecordColumn;
 import quiver.internal.storage.StoredColumns;
+import quiver.paths.Goal;
 import quiver.state.StateReader;
 import quiver.state.StateWriter;
 import quiver.tiles.Tile;
@@ -52,7 +53,7 @@ final class StoredWalkers {
         field("pushable", PUSHABLE, 0, 1);
         status = field("status", STATUS, 0, WalkStatus.values().length - 1);
         goal = field("goal", GOAL, Tile.NONE, Integer.MAX_VALUE);
-        field("range", RANGE, Trips.AT, Integer.MAX_VALUE);
+        field("range", RANGE, Trips.AT, Goal.MAX_RANGE);
         add(new RecordColumn("target", long.class, walkers::target).restoredBy(walkers::setTarget));
         field("busyUntil", BUSY_UNTIL, Integer.MIN_VALUE, Integer.MAX_VALUE);
         field("waited", WAITED, 0, Integer.MAX_VALUE);
@@ -96,7 +97,7 @@ final class StoredWalkers {
             order.restoreLength(length, turn);
             loaded.restore();
             for (int walker : loaded.entities) {
-                routes.addTraffic(walker);
+                routes.addTraffic(walker, routes.length(walker));
                 walkers.table.updateMarker(walker);
             }
         });

@@ -21,7 +21,7 @@ final class Traffic {
     // The delay for each route that is met so.
     private static final int ONCOMING_WITH_SWAPS = 8;
     private static final int ONCOMING = 16;
-    private static final int CROSSING = 4;
+    private static final int CROSSING = 10;
     private static final int FOLLOWING = 1;
 
     /** Above this, the delay grows as its square root. So a busy passage still has lanes, and is not shunned at any price. */

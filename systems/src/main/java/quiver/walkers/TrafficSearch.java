@@ -14,7 +14,9 @@ import quiver.tiles.Tile;
 final class TrafficSearch {
     private static final int MAX_TILES = 20_000;
 
-    private static final int MAX_REFUGE_TILES = 1000;
+    private static final int MAX_NEARBY_TILES = 2000;
+    private static final int HURRIED_STEPS = 32;
+    private static final int WORK_FOR_WHOLE_ROUTE = 50_000;
     private static final int WINDOW = 512;
 
     /** Going round an obstacle is worth this much. If the way round is longer, the walker waits for it to move. */
@@ -26,15 +28,15 @@ final class TrafficSearch {
     private static final int TOLERANCE = 12;
 
     /** The estimate counts this share of the traffic that the present route meets, which narrows the search. */
-    private static final int GREED_PERCENT = 40;
+    private static final int GREED_PERCENT = 15;
 
     /** A tile costs this much more for each step that its walker has waited, up to a limit. */
-    private static final int COST_PER_WAIT = 100;
+    private static final int COST_PER_WAIT = 150;
 
-    private static final int MAX_WAITS = 7;
+    private static final int MAX_WAITS = 12;
 
-    /** A tile takes about this many times as long as a unit of work elsewhere. */
-    private static final int WORK_PER_TILE = 4;
+    /** For weighing a stored step. Expanding a tile counts one unit for each step from it. */
+    private static final int WORK_PER_STEP = 4;
 
     private static final int MIN_GAIN = 4 * Steps.UNIT;
 
@@ -77,32 +79,39 @@ final class TrafficSearch {
         return work;
     }
 
-    /** Replaces the stored steps if it finds a cheaper way to their end, and returns whether that gained a few steps. */
-    boolean improve(int walker) {
+    /**
+     * Replaces stored steps if it finds a cheaper way to their end, and returns whether that gained a few steps. With too
+     * little work allowed for the whole route, it looks only at the first steps.
+     */
+    boolean improve(int walker, long allowedWork) {
         this.walker = walker;
         WalkMap map = floor.map(walker);
-        goal = routes.withdrawTraffic(walker);
+        boolean isHurried = allowedWork < WORK_FOR_WHOLE_ROUTE;
+        int horizon = Math.min(routes.length(walker), isHurried ? HURRIED_STEPS : Routes.CAPACITY);
+        goal = routes.withdrawTraffic(walker, horizon);
         int ground = 0;
         int delay = 0;
         int obstacles = 0;
-        for (int i = 0, tile = routes.start(walker); i < routes.length(walker); i++) {
+        for (int i = 0, tile = routes.start(walker); i < horizon; i++) {
             int step = routes.step(walker, i);
             tile = Steps.after(tile, step);
             ground += Steps.cost(map, step, tile);
             delay += traffic.delay(step, tile);
             obstacles += obstacleCost(map, tile);
         }
-        work = routes.length(walker);
-        boolean found = false;
+        work = WORK_PER_STEP * horizon;
+        int gain = 0;
         if (obstacles >= LARGE_WALKER_COST || delay + obstacles > ground / TOLERANCE) {
             estimatePercent = 100 + (int) Math.min((long) GREED_PERCENT * delay / Math.max(ground, 1), 100);
-            found = run(map, routes.start(walker), MAX_TILES) && cost(node(goal)) < ground + delay + obstacles;
+            if (run(map, routes.start(walker), isHurried ? MAX_NEARBY_TILES : MAX_TILES)) {
+                gain = ground + delay + obstacles - cost(node(goal));
+            }
         }
-        routes.addTraffic(walker);
-        if (found) {
-            store(routes.after(walker));
+        routes.addTraffic(walker, horizon);
+        if (gain > 0) {
+            replace(horizon);
         }
-        return found && cost(node(goal)) < ground + delay + obstacles - MIN_GAIN;
+        return gain > MIN_GAIN;
     }
 
     /** Gives a walker a route to the nearest place that is off another's route, and returns whether there is one. */
@@ -111,9 +120,10 @@ final class TrafficSearch {
         this.passer = passer;
         goal = Tile.NONE;
         work = 0;
-        boolean found = run(floor.map(walker), floor.tiles.tile(walker), MAX_REFUGE_TILES);
+        boolean found = run(floor.map(walker), floor.tiles.tile(walker), MAX_NEARBY_TILES);
         if (found) {
-            store(Routes.END);
+            routes.begin(walker, goal, Routes.END);
+            replace(0);
         }
         return found;
     }
@@ -138,7 +148,6 @@ final class TrafficSearch {
             }
             nodes[cell(tile)] = node | CLOSED;
             expanded++;
-            work += WORK_PER_TILE;
             if (length(node) + 1 < 1 << LENGTH_BITS && Steps.apart(start, tile) + 1 < WINDOW / 2) {
                 expand(map, tile, node);
             }
@@ -148,6 +157,7 @@ final class TrafficSearch {
 
     private void expand(WalkMap map, int tile, long node) {
         for (int rest = Steps.allowed(map, tile); rest != 0; rest &= rest - 1) {
+            work++;
             int step = Integer.numberOfTrailingZeros(rest);
             int to = Steps.after(tile, step);
             long known = node(to);
@@ -201,12 +211,18 @@ final class TrafficSearch {
         return false;
     }
 
-    private void store(int after) {
-        int end = goal;
-        while (length(node(end)) > Routes.PLANNED) {
-            end = Steps.after(end, Steps.opposite(lastStep(node(end))));
+    /** Puts the way that was found in place of so many first steps. If the whole is too long, its end is dropped. */
+    private void replace(int steps) {
+        for (int i = 0; i < steps; i++) {
+            routes.removeFirst(walker);
         }
-        routes.begin(walker, end, end == goal ? after : Routes.MORE);
+        int end = goal;
+        if (routes.length(walker) + length(node(end)) > Routes.CAPACITY) {
+            while (length(node(end)) > Routes.PLANNED) {
+                end = Steps.after(end, Steps.opposite(lastStep(node(end))));
+            }
+            routes.begin(walker, end, Routes.MORE);
+        }
         for (int i = length(node(end)); i > 0; i--) {
             routes.prepend(walker, lastStep(node(routes.start(walker))));
         }

@@ -10,6 +10,7 @@ import static quiver.walkers.WalkerTable.WAITED;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import quiver.events.EventChannel;
 import quiver.internal.listeners.Failures;
+import quiver.paths.Goal;
 import quiver.paths.Moves;
 import quiver.tiles.Tile;
 import quiver.world.Handle;
@@ -109,7 +110,7 @@ final class Trips {
         return target == Handle.NONE ? walkers.get(walker, GOAL) : floor.tiles.tile(world.resolve(target));
     }
 
-    int goalSize(int walker) {
+    private int goalSize(int walker) {
         long target = walkers.target(walker);
         return target == Handle.NONE ? 1 : floor.tiles.size(world.resolve(target));
     }
@@ -118,6 +119,27 @@ final class Trips {
     boolean hasTargetStrayed(int walker) {
         return walkers.target(walker) != Handle.NONE
                 && 4 * Steps.apart(goalTile(walker), walkers.get(walker, GOAL)) > routes.length(walker);
+    }
+
+    /** Sets a search's goal to that of a walker. */
+    Goal describe(int walker, Goal goal) {
+        long target = walkers.target(walker);
+        int range = walkers.get(walker, RANGE);
+        if (target == Handle.NONE) {
+            goal.at(Tile.x(walkers.get(walker, GOAL)), Tile.y(walkers.get(walker, GOAL)));
+        } else {
+            goal.at(floor.tiles, world.resolve(target));
+        }
+        if (range == AT) {
+            return goal;
+        }
+        return range == NEXT_TO ? goal.stopNextTo() : goal.stopWithin(range);
+    }
+
+    /** Whether a position that satisfies a walker's goal may be farther than this from the goal's tile, along an axis. */
+    boolean reachesFartherThan(int walker, int distance) {
+        int sizes = Math.max(floor.tiles.size(walker), goalSize(walker));
+        return Math.max(walkers.get(walker, RANGE), 1) + sizes - 1 > distance;
     }
 
     boolean isToTile(int walker) {

@@ -21,6 +21,7 @@ import quiver.internal.parallel.Guard;
 import quiver.internal.schedule.ClockFollower;
 import quiver.internal.storage.RecordColumn;
 import quiver.internal.storage.RecordTables;
+import quiver.paths.Goal;
 import quiver.paths.WalkMap;
 import quiver.schema.Holds;
 import quiver.state.SavedAs;
@@ -59,6 +60,8 @@ public final class WalkerSystem extends QuiverSystem implements Stateful {
 
     /** The units of work that a frame spends on routes, until {@link #limitRouting} is called. */
     public static final int DEFAULT_ROUTING_WORK = 200_000;
+
+    private static final int WORK_PER_STEP = 24;
 
     private final ActionQueue actions;
     private final List<WalkMap> maps;
@@ -212,13 +215,13 @@ public final class WalkerSystem extends QuiverSystem implements Stateful {
 
     /** Sends a walker to where dx² + dy² from a tile is at most radius². */
     public void walkWithin(int walker, int x, int y, int radius) {
-        checkRange("radius", radius, 0, Tile.MAX_SIDE);
+        checkRange("radius", radius, 0, Goal.MAX_RANGE);
         send(walker, x, y, radius);
     }
 
     /** Sends a walker to within a radius of an entity, which it follows until it gets there. */
     public void walkWithin(int walker, int target, int radius) {
-        checkRange("radius", radius, 0, Tile.MAX_SIDE);
+        checkRange("radius", radius, 0, Goal.MAX_RANGE);
         sendAfter(walker, target, radius);
     }
 
@@ -306,29 +309,31 @@ public final class WalkerSystem extends QuiverSystem implements Stateful {
         long elapsed = millis.takeElapsed();
         beginStepping();
         try {
-            router.findWaysRound(router.findRoutes(settings.routingWork));
-            boolean anyStepped = elapsed > 0;
-            while (anyStepped) {
-                anyStepped = stepThoseDue(now() - elapsed);
+            long workLeft = router.findRoutes(settings.routingWork);
+            for (int chances = elapsed > 0 ? 1 : 0; chances > 0; workLeft -= (long) WORK_PER_STEP * chances) {
+                chances = stepThoseDue(now() - elapsed);
             }
+            // Some is always spent, or in a huge crowd nobody would find the way round an obstacle.
+            router.findWaysRound(Math.max(workLeft, settings.routingWork / 16 + 1));
         } finally {
             endStepping();
         }
     }
 
-    private boolean stepThoseDue(long frameStart) {
+    /** Returns how many had a chance. One with short steps may be due again. */
+    private int stepThoseDue(long frameStart) {
         long now = now();
-        boolean any = false;
+        int chances = 0;
         order.rewind();
         for (int walker = order.nextDue(now); walker != NONE; walker = order.nextDue(now)) {
-            any = true;
+            chances++;
             long time = Math.max(now + (order.due(walker) - (int) now), frameStart);
             order.scheduleNext(walker, time);
             if (!walkers.isBusy(walker, time) && isReadyToStep(walker)) {
                 stepper.step(walker, time);
             }
         }
-        return any;
+        return chances;
     }
 
     private void stepOnCall(int walker) {
@@ -336,7 +341,7 @@ public final class WalkerSystem extends QuiverSystem implements Stateful {
         walkers.set(walker, BUSY_UNTIL, 0);
         if (order.contains(walker) && isReadyToStep(walker) && !hasMoved) {
             while (order.requestOf(walker) != StepOrder.NOTHING) {
-                router.serve(walker);
+                router.serve(walker, Long.MAX_VALUE);
             }
             stepper.step(walker, now());
         }

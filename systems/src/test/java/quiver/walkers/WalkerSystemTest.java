@@ -96,7 +96,7 @@ class WalkerSystemTest {
         assertThat(ring.ends).containsExactly(chaser + " ARRIVED", chaser + " NO_WAY");
     }
 
-    //GOAL @Test
+    @Test
     void aGoalMayBeBesideAWallOrWithinRangeOfIt() {
         int miner = ring.add(0, 0);
         ring.walkers.walkNextTo(miner, 4, 1);
@@ -114,11 +114,11 @@ class WalkerSystemTest {
         Town town = new Town(terrain, 1, Town.FOUR_WAY);
         int miner = town.add(0, 4);
         town.walkers.walkNextTo(miner, 690, 4);
-        town.play(100);
-        assertThat(town.tiles.x(miner)).isGreaterThan(90);
+        town.finish(720);
+        assertThat(town.at(miner)).isIn("689,4", "690,3", "690,5");
     }
 
-    //GOAL @Test
+    @Test
     void aPortalIsOneStep() {
         Town town = new Town("...#...", Town.FOUR_WAY);
         town.portals.addOneWay(1, 0, 5, 0, 1);
