@@ -3,7 +3,7 @@ package quiver.paths;
 import quiver.tiles.Tile;
 
 /**
- * A* on a bucket queue; a subclass says what a tile leads to. A bucket holds estimates within 1/18 of a step of each
+ * A* on a bucket queue; a subclass says what a tile leads to. A bucket holds estimates within about 1/16 of a step of each
  * other in no order, so a tile is opened again if a cheaper way to it turns up, and the goal's bucket is finished.
  */
 abstract class BestFirstSearch extends Search {
@@ -25,6 +25,7 @@ abstract class BestFirstSearch extends Search {
     private final BucketQueue open;
     private long costToEnd;
     private int end;
+    private int bucketShift;
 
     BestFirstSearch(WalkMap map, Target target, Estimate estimate, NodeTable nodes, BucketQueue open) {
         super(map, target);
@@ -50,8 +51,9 @@ abstract class BestFirstSearch extends Search {
         nodes.clear();
         begin();
         costToEnd = NOT_FOUND;
+        bucketShift = BUCKET_SHIFT + Integer.SIZE - Integer.numberOfLeadingZeros(costs.least() - 1);
         long first = estimate.from(startX, startY);
-        open.restart(first >> BUCKET_SHIFT);
+        open.restart(first >> bucketShift);
         enqueue(startX, startY, 0);
         long detour = PROBED_DETOUR * STRAIGHT * costs.least();
         if (!explore(workLimit, mode == Mode.PROBE ? first + detour : NOT_FOUND)) {
@@ -74,13 +76,13 @@ abstract class BestFirstSearch extends Search {
     }
 
     final void enqueue(int x, int y, long cost) {
-        open.addClamped((cost + estimate.from(x, y)) >> BUCKET_SHIFT, y << 16 | x);
+        open.addClamped((cost + estimate.from(x, y)) >> bucketShift, y << 16 | x);
     }
 
     /** Returns false if it ran out of work, or of routes within this cost. */
     private boolean explore(long workLimit, long costLimit) {
         // The estimate is rounded down, which can leave a tile one bucket late.
-        long lastBucket = (costLimit >> BUCKET_SHIFT) + 1;
+        long lastBucket = (costLimit >> bucketShift) + 1;
         int ties = mode == Mode.GUIDED ? 1 : 0;
         while (!open.isEmpty()) {
             int tile = open.take();
@@ -97,7 +99,7 @@ abstract class BestFirstSearch extends Search {
             if (endsAt(x, y)) {
                 end = cost < costToEnd ? tile : Math.min(tile, end);
                 costToEnd = cost;
-                lastBucket = (cost >> BUCKET_SHIFT) + 1;
+                lastBucket = (cost >> bucketShift) + 1;
             } else if (work >= workLimit) {
                 return false;
             } else {

@@ -50,6 +50,20 @@ final class Directions {
         return (PACKED_DY >> (2 * direction) & 3) - 1;
     }
 
+    /** A direction's number among the eight that leave out the middle. */
+    static int toOuter(int direction) {
+        return direction - ((direction + 3) >> 3);
+    }
+
+    static int fromOuter(int outer) {
+        return outer + (outer >> 2);
+    }
+
+    /** The set of directions that a set of outer numbers stands for. */
+    static int fromOuterSet(int outer) {
+        return (outer & 0x0F) | (outer & 0xF0) << 1;
+    }
+
     static int oneIfDiagonal(int direction) {
         return DIAGONALS >> direction & 1;
     }

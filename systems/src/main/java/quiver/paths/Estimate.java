@@ -45,25 +45,24 @@ final class Estimate {
         return rule.moves() == Moves.FOUR_WAY ? 2 * STRAIGHT : rule.hasEqualDiagonals() ? STRAIGHT : DIAGONAL;
     }
 
-    /** For a search on foot that takes every tile to cost 1. Landmarks are only for a map where they all cost the same. */
-    void aimByLength(boolean withLandmarks) {
-        aim(1);
-        guided = withLandmarks && landmarks.aim(target, map.costs().least());
+    /** For a search that takes no portal. */
+    void aimOnFoot(boolean withLandmarks) {
+        int least = map.costs().least();
+        perStep = STRAIGHT * least;
+        savedPerDiagonal = (2 * STRAIGHT - diagonal) * least;
+        boolean endsOnOneTile = target.isOneTile() && !box.isEmpty();
+        surcharge = endsOnOneTile ? STRAIGHT * Math.max(map.costs().at(box.minX, box.minY) - least, 0) : 0;
+        viaPortal = Long.MAX_VALUE;
+        guided = withLandmarks && landmarks.aim(target);
     }
 
-    void aimByCost(boolean withLandmarks) {
-        int least = map.costs().least();
-        aim(least);
-        guided = withLandmarks && landmarks.aim(target, 1);
+    void aimWithPortals(boolean withLandmarks) {
+        aimOnFoot(withLandmarks);
         Portals portals = map.portals;
-        if (portals != null && portals.count() > 0) {
-            PortalList all = portals.leaving;
-            for (int portal = 0; portal < all.size(); portal++) {
-                long rest = overOpenGround(Tile.x(all.far(portal)), Tile.y(all.far(portal)));
-                viaPortal = Math.min(viaPortal, STRAIGHT * all.cost(portal) + rest);
-            }
-        } else if (target.isOneTile() && !box.isEmpty()) {
-            surcharge = STRAIGHT * Math.max(map.costs().at(box.minX, box.minY) - least, 0);
+        for (int portal = 0; portals != null && portal < portals.count(); portal++) {
+            int exit = portals.leaving.far(portal);
+            long rest = overOpenGround(Tile.x(exit), Tile.y(exit));
+            viaPortal = Math.min(viaPortal, STRAIGHT * portals.leaving.cost(portal) + rest);
         }
     }
 
@@ -76,7 +75,7 @@ final class Estimate {
     /** The least that a route from x,y can cost if it takes a portal. */
     long throughAnyPortal(int x, int y) {
         PortalList portals = Objects.requireNonNull(map.portals).leaving;
-        aimByCost(false);
+        aimWithPortals(false);
         long toEntrance = Long.MAX_VALUE;
         for (int portal = 0; portal < portals.size(); portal++) {
             int entrance = portals.near(portal);
@@ -91,13 +90,6 @@ final class Estimate {
 
     private long over(int across, int down) {
         return (across + down) * perStep - Math.min(across, down) * savedPerDiagonal;
-    }
-
-    private void aim(int tileCost) {
-        perStep = STRAIGHT * tileCost;
-        savedPerDiagonal = (2 * STRAIGHT - diagonal) * tileCost;
-        surcharge = 0;
-        viaPortal = Long.MAX_VALUE;
     }
 
     // For longs, Math's own compile to branches, which a search mispredicts.

@@ -3,7 +3,7 @@ package quiver.paths;
 import quiver.internal.tiles.BitLines;
 
 /**
- * Finds the next jump point along a row or a column. That is a tile beside which a wall ends, or else the last tile in
+ * Finds the next jump point along a row or a column. That is a tile beside which a wall ends, one of the {@link CostEdges}, or else the last tile in
  * {@link #REACH}, which keeps a short search short on wide open ground.
  *
  * <p>It reads the line and the two beside it as runs of bits with the walker in the middle, so that three loads serve
@@ -21,12 +21,14 @@ final class JumpScan {
     static final int LENGTH_BITS = 7;
 
     private final BitLines lines;
+    private final BitLines edges;
 
     /** A walker who cuts corners turns one tile before one who does not. */
     private final int turnsEarly;
 
-    JumpScan(BitLines lines, Moves moves) {
+    JumpScan(BitLines lines, BitLines edges, Moves moves) {
         this.lines = lines;
+        this.edges = edges;
         turnsEarly = moves.allowsDiagonal(1) ? 1 : 0;
     }
 
@@ -35,8 +37,9 @@ final class JumpScan {
         long before = read(line - 1, position);
         long along = read(line, position);
         long after = read(line + 1, position);
-        return jump(line, position, along, -1, stop(before, along, after, -1))
-                | jump(line, position, along, 1, stop(before, along, after, 1)) << LENGTH_BITS;
+        long plain = along & ~edges.run(line, position - MIDDLE);
+        return jump(line, position, along, -1, stop(before, plain, after, -1))
+                | jump(line, position, along, 1, stop(before, plain, after, 1)) << LENGTH_BITS;
     }
 
     /** Whether this many steps of +1 or -1 can be taken. */
@@ -59,13 +62,14 @@ final class JumpScan {
         int stop = firstStop;
         for (int seen = STRETCH; stop > seen && seen < REACH; seen += STRETCH) {
             int from = position + seen * step;
-            stop = seen + stop(read(line - 1, from), read(line, from), read(line + 1, from), step);
+            long plain = read(line, from) & ~edges.run(line, from - MIDDLE);
+            stop = seen + stop(read(line - 1, from), plain, read(line + 1, from), step);
         }
         stop = Math.min(stop, REACH);
         return lines.get(line, position + stop * step) ? stop : 0;
     }
 
-    /** The distance from the middle to the first wall or turning, or more than the stretch if that has none. */
+    /** The distance from the middle to the first wall, edge or turning, or more than the stretch if that has none. */
     private int stop(long oneSide, long ahead, long otherSide, int step) {
         if (step > 0) {
             long wallEnds = (oneSide & ~(oneSide << 1)) | (otherSide & ~(otherSide << 1));

@@ -1,7 +1,9 @@
 package quiver.paths;
 
+import quiver.internal.tiles.BitBlocks;
+
 /**
- * Jump point search, on foot over tiles that all cost the same. It goes from one of the {@link Jumps} to the next, and a
+ * Jump point search, on foot and past no occupied tile. It goes from one of the {@link Jumps} to the next, and a
  * sweep stops only on tiles from which a straight line leads somewhere.
  *
  * <pre>
@@ -14,6 +16,12 @@ package quiver.paths;
  * least leg is kept, so the outcome does not depend on the order of arrivals.
  */
 final class JumpSearch extends BestFirstSearch {
+    /** The greatest sum of a map's costs for which a node can hold any route's cost. */
+    static final long GREATEST_TOTAL_COST = 1L << 26;
+
+    /** A leg that cost more could lead past the queue's span. */
+    private static final int COSTLIEST_LEG = 300;
+
     private static final int LONGEST_SWEEP = 64;
     private static final int SWEPT_PER_WORK = 8;
     private static final int COST_SHIFT = 26;
@@ -23,6 +31,8 @@ final class JumpSearch extends BestFirstSearch {
     private static final long LEG = (1L << COST_SHIFT) - (1L << LEG_SHIFT);
 
     private final JumpRules rules;
+    private final EdgeRules edgeRules;
+    private final BitBlocks edges;
     private final Jumps jumps;
     private final TileBox box;
     private final long sweepCost;
@@ -33,10 +43,13 @@ final class JumpSearch extends BestFirstSearch {
 
     private final int[] lineBits = new int[Directions.COUNT];
     private int[] cache = {};
+    private boolean uniform;
 
     JumpSearch(WalkMap map, Target target, Estimate estimate, NodeTable nodes, BucketQueue open) {
         super(map, target, estimate, nodes, open);
         rules = map.jumpRules();
+        edgeRules = new EdgeRules(map);
+        edges = map.edges.tiles.blocks();
         jumps = map.jumps;
         box = target.box;
         sweepCost = map.moves() == Moves.FOUR_WAY ? STRAIGHT : estimate.diagonal;
@@ -52,7 +65,8 @@ final class JumpSearch extends BestFirstSearch {
     @Override
     void begin() {
         cache = jumps.cache();
-        estimate.aimByLength(mode == Mode.GUIDED);
+        uniform = costs.isUniform();
+        estimate.aimOnFoot(mode == Mode.GUIDED);
         nodes.set(nodes.slot(startX, startY), ARRIVALS);
     }
 
@@ -66,11 +80,7 @@ final class JumpSearch extends BestFirstSearch {
     void expand(int x, int y, int slot, long cost) {
         long node = nodes.get(slot);
         nodes.set(slot, node & ~ARRIVALS);
-        int around = map.passableAround(x, y);
-        int onward = cost == 0 ? rules.onward(Directions.NONE, around) : 0;
-        for (int arrivals = (int) node & ARRIVALS; arrivals != 0; arrivals &= arrivals - 1) {
-            onward |= rules.onward(direction(Integer.numberOfTrailingZeros(arrivals)), around);
-        }
+        int onward = cost == 0 ? map.steps(x, y) : onward(x, y, (int) node & ARRIVALS);
         int here = jumps.at(cache, x, y);
         boolean inLineWithTarget = box.columnsFrom(x) == 0 || box.rowsFrom(y) == 0;
         for (int lines = onward & ~rules.sweeps; lines != 0; lines &= lines - 1) {
@@ -80,12 +90,32 @@ final class JumpSearch extends BestFirstSearch {
                 steps = stepsToTarget(x, y, direction, steps);
             }
             if (steps != 0) {
-                reach(x, y, direction, steps, cost + steps * STRAIGHT);
+                reach(x, y, direction, steps, cost, STRAIGHT);
             }
         }
         for (int sweeps = onward & rules.sweeps; sweeps != 0; sweeps &= sweeps - 1) {
             sweep(x, y, Directions.first(sweeps), cost);
         }
+    }
+
+    private int onward(int x, int y, int arrivals) {
+        int onward = 0;
+        if (isEdge(x, y)) {
+            long byArrival = edgeRules.onward(costs.cell(x, y));
+            for (; arrivals != 0; arrivals &= arrivals - 1) {
+                onward |= (int) (byArrival >>> Integer.numberOfTrailingZeros(arrivals) * Byte.SIZE);
+            }
+            return Directions.fromOuterSet(onward);
+        }
+        int around = map.passableAround(x, y);
+        for (; arrivals != 0; arrivals &= arrivals - 1) {
+            onward |= rules.onward(Directions.fromOuter(Integer.numberOfTrailingZeros(arrivals)), around);
+        }
+        return onward;
+    }
+
+    private boolean isEdge(int x, int y) {
+        return !uniform && edges.bit(x, y) != 0;
     }
 
     /** Goes on until a straight line leads to a jump point or may lead to the target. The first step is allowed. */
@@ -98,7 +128,7 @@ final class JumpSearch extends BestFirstSearch {
         int steps = 1;
         for (; steps < longest; steps++) {
             int there = jumps.at(cache, x + steps * dx, y + steps * dy);
-            if ((there & lines) != 0 || (sweepsCanBeForced && isForced(x + steps * dx, y + steps * dy, direction))) {
+            if ((there & lines) != 0 || mayTurn(x + steps * dx, y + steps * dy, direction)) {
                 break;
             }
             if ((there & step) == 0) {
@@ -107,7 +137,11 @@ final class JumpSearch extends BestFirstSearch {
             }
         }
         work += steps / SWEPT_PER_WORK;
-        reach(x, y, direction, steps, cost + steps * sweepCost);
+        reach(x, y, direction, steps, cost, sweepCost);
+    }
+
+    private boolean mayTurn(int x, int y, int sweep) {
+        return isEdge(x, y) || (sweepsCanBeForced && isForced(x, y, sweep));
     }
 
     private boolean isForced(int x, int y, int arrival) {
@@ -140,7 +174,11 @@ final class JumpSearch extends BestFirstSearch {
         return toJumpPoint;
     }
 
-    private void reach(int fromX, int fromY, int direction, int steps, long cost) {
+    /** Offers a leg. Its tiles all cost the same, since a jump stops at the first edge. */
+    private void reach(int fromX, int fromY, int direction, int length, long costSoFar, long stepCost) {
+        int tileCost = costs.at(fromX + Directions.dx(direction), fromY + Directions.dy(direction));
+        int steps = length * tileCost <= COSTLIEST_LEG * costs.least() ? length : COSTLIEST_LEG * costs.least() / tileCost;
+        long cost = costSoFar + steps * tileCost * stepCost;
         int x = fromX + steps * Directions.dx(direction);
         int y = fromY + steps * Directions.dy(direction);
         int slot = nodes.slot(x, y);
@@ -148,7 +186,7 @@ final class JumpSearch extends BestFirstSearch {
         if (cost > node >> COST_SHIFT) {
             return;
         }
-        int arrival = direction - (direction + 3 >> 3);
+        int arrival = Directions.toOuter(direction);
         long leg = (long) (arrival << JumpScan.LENGTH_BITS | steps) << LEG_SHIFT;
         long offer = (1 << OFFERED_SHIFT | 1) << arrival;
         if (cost < node >> COST_SHIFT) {
@@ -167,16 +205,11 @@ final class JumpSearch extends BestFirstSearch {
     void trace(int endX, int endY, Route route) {
         for (int x = endX, y = endY; x != startX || y != startY; ) {
             int leg = (int) ((nodes.peek(x, y) & LEG) >> LEG_SHIFT);
-            int direction = direction(leg >> JumpScan.LENGTH_BITS);
+            int direction = Directions.fromOuter(leg >> JumpScan.LENGTH_BITS);
             int steps = leg & (1 << JumpScan.LENGTH_BITS) - 1;
-            route.prepend(x, y, Directions.dx(direction), Directions.dy(direction), steps, costs.least());
+            route.prepend(x, y, Directions.dx(direction), Directions.dy(direction), steps, costs.at(x, y));
             x -= steps * Directions.dx(direction);
             y -= steps * Directions.dy(direction);
         }
-    }
-
-    /** Arrivals are numbered as {@link Directions}, but without the middle. */
-    private static int direction(int arrival) {
-        return arrival + (arrival >> 2);
     }
 }

@@ -37,8 +37,8 @@ final class Jumps {
         width = map.terrain().width();
         height = map.terrain().height();
         moves = map.moves();
-        rows = new JumpScan(passable.rows(), moves);
-        columns = new JumpScan(passable.columns(), moves);
+        rows = new JumpScan(passable.rows(), map.edges.tiles.rows(), moves);
+        columns = new JumpScan(passable.columns(), map.edges.tiles.columns(), moves);
     }
 
     /** The bits that hold a direction's length, or for a diagonal its one bit. */

@@ -27,12 +27,8 @@ final class LandmarkBound {
         costs = map.costs();
     }
 
-    /**
-     * Returns whether any landmark can be used. If so, they hold still until {@link #release}.
-     *
-     * @param tileCost what the search counts as a cost of 1
-     */
-    boolean aim(Target target, int tileCost) {
+    /** Returns whether any landmark can be used. If so, they hold still until {@link #release}. */
+    boolean aim(Target target) {
         TileBox box = target.box;
         if (!target.isPlace() || Math.max(box.maxX - box.minX, box.maxY - box.minY) > LARGEST_TARGET_SIDE) {
             return false;
@@ -43,7 +39,7 @@ final class LandmarkBound {
         }
         borrowed = flood;
         closeness = flood.closeness;
-        worthOfUnit = flood.worthOfUnit() / tileCost;
+        worthOfUnit = flood.worthOfUnit();
         half = flood.half();
         leastCostInTarget = TerrainType.MAX_COST;
         int ready = landmarks.ready();

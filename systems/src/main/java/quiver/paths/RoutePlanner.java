@@ -114,54 +114,53 @@ final class RoutePlanner {
 
     private Outcome search(Occupancy occupancy, Route route) {
         boolean hasPortals = map.portals != null && map.portals.count() > 0;
-        if (costs.isUniform() && occupancy == Occupancy.NONE && !hasPortals && target.isPlace()) {
-            return findShortest(workLimit, route);
+        if (target.isPlace() && occupancy == Occupancy.NONE && !hasPortals) {
+            return findOnFoot(workLimit, route);
         }
-        if (target.isPlace() && findUnhindered(hasPortals, occupancy, route)) {
+        long byPortal = hasPortals ? estimate.throughAnyPortal(fromX, fromY) : Long.MAX_VALUE;
+        if (target.isPlace()
+                && (!hasPortals || (estimate.overOpenGround(fromX, fromY) <= byPortal && target.isJoinedOnFootTo(fromX, fromY)))
+                && findOnFoot(workLimit / 2, route) == Outcome.FOUND
+                && route.cost() * Estimate.STRAIGHT <= byPortal
+                && isFree(route, occupancy)) {
             return Outcome.FOUND;
         }
-        steps.avoid(occupancy, workLimit == Pathfinder.UNLIMITED);
-        if (thorough() == Mode.GUIDED) {
-            Outcome outcome = run(steps, Mode.PROBE, PROBE_WORK + PROBED_PER_STEP * distance(), route);
-            if (outcome == Outcome.FOUND) {
-                return outcome;
-            }
-        }
-        return run(steps, thorough(), workLeft(), route);
+        return findBySteps(occupancy, workLimit, route);
     }
 
-    private boolean findUnhindered(boolean hasPortals, Occupancy occupancy, Route route) {
-        long costLimit = Long.MAX_VALUE;
-        if (hasPortals) {
-            costLimit = estimate.throughAnyPortal(fromX, fromY);
-            if (costLimit < estimate.overOpenGround(fromX, fromY) || !target.isJoinedOnFootTo(fromX, fromY)) {
-                return false;
-            }
-        }
-        boolean isLikely = (long) costs.costlyTiles() * distance() <= (long) COSTLY_TILES_TO_RISK * map.passable().count();
-        boolean found = isLikely ? findShortest(workLimit / 2, route) == Outcome.FOUND : findBeeline(route);
-        return found && route.cost() * Estimate.STRAIGHT <= costLimit && isUnhindered(route, occupancy);
-    }
-
-    private Outcome findShortest(long limit, Route route) {
-        if (findBeeline(route)) {
-            return Outcome.FOUND;
-        }
-        if (flood != null && target.isOneTile()) {
-            if (thorough() == Mode.PLAIN || map.clutter.isDense()) {
-                return run(flood, Mode.PLAIN, limit, route);
-            }
-            if (run(flood, Mode.PROBE, PROBE_WORK + distance() / 4, route) == Outcome.FOUND) {
+    private Outcome findOnFoot(long limit, Route route) {
+        if (target.isOneTile() && flood == null && beeline.find(fromX, fromY, target.box.minX, target.box.minY, route)) {
+            work++;
+            if (isOverCheapestTiles(route)) {
                 return Outcome.FOUND;
             }
         }
-        return run(jumps, costs.isUniform() ? thorough() : Mode.PLAIN, limit, route);
+        if (target.isOneTile() && flood != null && mayMissCostlyTiles()) {
+            boolean floodsAllTheWay = thorough() == Mode.PLAIN || map.clutter.isDense();
+            Outcome outcome = floodsAllTheWay
+                    ? run(flood, Mode.PLAIN, costs.isUniform() ? limit : limit / 2, route)
+                    : run(flood, Mode.PROBE, PROBE_WORK + distance() / 4, route);
+            if (outcome == Outcome.FOUND ? isOverCheapestTiles(route) : floodsAllTheWay && costs.isUniform()) {
+                return outcome;
+            }
+        }
+        if (costs.total() > JumpSearch.GREATEST_TOTAL_COST) {
+            return findBySteps(Occupancy.NONE, limit, route);
+        }
+        return run(jumps, thorough(), Math.max(limit - work, 1), route);
     }
 
-    private boolean findBeeline(Route route) {
-        boolean found = flood == null && target.isOneTile() && beeline.find(fromX, fromY, target.box.minX, target.box.minY, route);
-        work += found ? 1 : 0;
-        return found;
+    private Outcome findBySteps(Occupancy occupancy, long limit, Route route) {
+        steps.avoid(occupancy, workLimit == Pathfinder.UNLIMITED);
+        if (thorough() == Mode.GUIDED
+                && run(steps, Mode.PROBE, PROBE_WORK + PROBED_PER_STEP * distance(), route) == Outcome.FOUND) {
+            return Outcome.FOUND;
+        }
+        return run(steps, thorough(), Math.max(limit - work, 1), route);
+    }
+
+    private boolean mayMissCostlyTiles() {
+        return (long) costs.costlyTiles() * distance() <= (long) COSTLY_TILES_TO_RISK * map.passable().count();
     }
 
     private Outcome run(Search search, Mode mode, long limit, Route route) {
@@ -190,12 +189,19 @@ final class RoutePlanner {
     }
 
     /** A shortest route over the cheapest kind of tile cannot be beaten. */
-    private boolean isUnhindered(Route route, Occupancy occupancy) {
+    private boolean isOverCheapestTiles(Route route) {
+        for (int step = 0; step < route.steps() && !costs.isUniform(); step++) {
+            if (costs.at(route.x(step), route.y(step)) != costs.least()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean isFree(Route route, Occupancy occupancy) {
         int mustBeFree = target.mayBeOccupied() ? route.steps() - 1 : route.steps();
-        for (int step = 0; step < route.steps(); step++) {
-            int x = route.x(step);
-            int y = route.y(step);
-            if (costs.at(x, y) != costs.least() || (step < mustBeFree && occupancy.isOccupied(x, y))) {
+        for (int step = 0; step < mustBeFree; step++) {
+            if (occupancy.isOccupied(route.x(step), route.y(step))) {
                 return false;
             }
         }

@@ -72,7 +72,7 @@ final class StepSearch extends BestFirstSearch {
     @Override
     void begin() {
         pocket.clear();
-        estimate.aimByCost(mode == Mode.GUIDED);
+        estimate.aimWithPortals(mode == Mode.GUIDED);
         nodes.set(nodes.slot(startX, startY), 0);
     }
 

@@ -1,5 +1,8 @@
 package quiver.paths;
 
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import quiver.internal.tiles.BitLayer;
@@ -14,6 +17,8 @@ import quiver.tiles.TerrainType;
  * in rows with a blocked ring around the map, so a neighbour's <i>cell</i> is a fixed distance from a tile's.
  */
 final class TileCosts {
+    private static final VarHandle FOUR_CELLS = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
+
     final BitLayer passable;
 
     /** How far apart the cells of two rows are. */
@@ -26,6 +31,7 @@ final class TileCosts {
     private final byte[] cells;
     private final int[] costsByType = new int[Terrain.MAX_TYPES];
     private final int[] tilesByCost = new int[TerrainType.MAX_COST + 1];
+    private long total;
     private int least;
     private boolean uniform;
 
@@ -58,6 +64,18 @@ final class TileCosts {
         return Byte.toUnsignedInt(cells[cell]);
     }
 
+    /** The costs of a cell's eight neighbours, a byte each in reading order from the lowest. */
+    long around(int cell) {
+        long above = (int) FOUR_CELLS.get(cells, cell - stride - 1) & 0xFFFFFF;
+        long below = (int) FOUR_CELLS.get(cells, cell + stride - 2) >>> 8;
+        return above | (long) ofCell(cell - 1) << 24 | (long) ofCell(cell + 1) << 32 | below << 40;
+    }
+
+    /** The sum of all tiles' costs. */
+    long total() {
+        return total;
+    }
+
     int least() {
         return least;
     }
@@ -86,6 +104,7 @@ final class TileCosts {
             passable.set(x, y, cost != MoveRule.BLOCKED);
             tilesByCost[before]--;
             tilesByCost[cost]++;
+            total += cost - before;
             findLeast();
         }
         return before;
@@ -107,6 +126,10 @@ final class TileCosts {
             for (int x = 0; x < terrain.width(); x += 8) {
                 countBlock(x, y);
             }
+        }
+        total = 0;
+        for (int cost = 1; cost < tilesByCost.length; cost++) {
+            total += (long) cost * tilesByCost[cost];
         }
         findLeast();
     }

@@ -32,6 +32,7 @@ public final class WalkMap implements Service, AutoCloseable {
     final @Nullable Portals portals;
 
     // What speeds up the searches of all its pathfinders.
+    final CostEdges edges;
     final Jumps jumps;
     final Clutter clutter;
     final Landmarks landmarks;
@@ -96,6 +97,7 @@ public final class WalkMap implements Service, AutoCloseable {
         labels = new RegionLabels(terrain, rows, rule.moves().allowsDiagonal(0));
         regions = new Regions(this, labels);
         links = portals == null ? null : new RegionLinks(labels, costs.passable, portals.leaving);
+        edges = new CostEdges(this);
         jumps = new Jumps(this);
         clutter = new Clutter(this);
         landmarks = new Landmarks(this);
@@ -214,10 +216,11 @@ public final class WalkMap implements Service, AutoCloseable {
                 int after = costs.at(x, y);
                 if (before != after) {
                     changes.add(x, y);
+                    edges.tileChanged(x, y);
+                    jumps.tileChanged(x, y);
                 }
                 if ((before == MoveRule.BLOCKED) != (after == MoveRule.BLOCKED)) {
                     labels.tileChanged(x, y);
-                    jumps.tileChanged(x, y);
                     clutter.tileFlipped(x, y);
                 }
             }
@@ -227,6 +230,7 @@ public final class WalkMap implements Service, AutoCloseable {
     void refreshAll() {
         costs.recomputeAll();
         labels.relabelAll();
+        edges.recomputeAll();
         jumps.forgetAll();
         clutter.recount();
         changes.overflow();
