@@ -5,7 +5,7 @@ import quiver.internal.tiles.BitLines;
 /** Counts the corners that obstacles stick out into the open, at each of which a jump point search has to stop. */
 final class Clutter {
     /** With fewer passable tiles than this for each corner, flooding beats jumping. */
-    private static final int TILES_PER_CORNER = Integer.getInteger("tpc", 12);
+    private static final int TILES_PER_CORNER = 16;
 
     /** The four 2x2 squares within a set of {@link Directions}, as shifts of the first. */
     private static final int SQUARE = 0b011_011;

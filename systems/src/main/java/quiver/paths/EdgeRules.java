@@ -28,8 +28,17 @@ final class EdgeRules {
         diagonal = Estimate.diagonalOf(map.rule());
     }
 
-    /** For each {@linkplain Directions#toOuter outer number} of an arrival, a byte of such numbers. */
-    long onward(int cell) {
+    /** The {@link Directions} to go on in, given a set of the {@linkplain Directions#toOuter outer numbers} of arrivals. */
+    int onward(int cell, int arrivals) {
+        long byArrival = byArrival(cell);
+        int onward = 0;
+        for (int rest = arrivals; rest != 0; rest &= rest - 1) {
+            onward |= (int) (byArrival >>> Integer.numberOfTrailingZeros(rest) * Byte.SIZE);
+        }
+        return Directions.fromOuterSet(onward);
+    }
+
+    private long byArrival(int cell) {
         long around = map.costs().around(cell);
         int cost = map.costs().ofCell(cell);
         int entry = (int) ((around + cost) * 0x9E3779B97F4A7C15L >>> (Long.SIZE - CACHE_BITS)) * ENTRY;

@@ -42,16 +42,9 @@ final class JumpScan {
                 | jump(line, position, along, 1, stop(before, plain, after, 1)) << LENGTH_BITS;
     }
 
-    /** Whether this many steps of +1 or -1 can be taken. */
-    boolean isClear(int line, int position, int step, int steps) {
-        for (int taken = 0; taken < steps; taken += MIDDLE) {
-            int count = Math.min(steps - taken, MIDDLE);
-            long wanted = (1L << count) - 1;
-            if ((lines.run(line, step > 0 ? position + taken + 1 : position - taken - count) & wanted) != wanted) {
-                return false;
-            }
-        }
-        return true;
+    /** The same for one step of +1 or -1. */
+    int jump(int line, int position, int step) {
+        return jumps(line, position) >> (step > 0 ? LENGTH_BITS : 0) & ((1 << LENGTH_BITS) - 1);
     }
 
     private int jump(int line, int position, long along, int step, int stop) {

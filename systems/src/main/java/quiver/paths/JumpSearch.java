@@ -81,7 +81,7 @@ final class JumpSearch extends BestFirstSearch {
         long node = nodes.get(slot);
         nodes.set(slot, node & ~ARRIVALS);
         int onward = cost == 0 ? map.steps(x, y) : onward(x, y, (int) node & ARRIVALS);
-        int here = jumps.at(cache, x, y);
+        int here = jumps.at(cache, x, y, edgeRules);
         boolean inLineWithTarget = box.columnsFrom(x) == 0 || box.rowsFrom(y) == 0;
         for (int lines = onward & ~rules.sweeps; lines != 0; lines &= lines - 1) {
             int direction = Directions.first(lines);
@@ -99,14 +99,10 @@ final class JumpSearch extends BestFirstSearch {
     }
 
     private int onward(int x, int y, int arrivals) {
-        int onward = 0;
         if (isEdge(x, y)) {
-            long byArrival = edgeRules.onward(costs.cell(x, y));
-            for (; arrivals != 0; arrivals &= arrivals - 1) {
-                onward |= (int) (byArrival >>> Integer.numberOfTrailingZeros(arrivals) * Byte.SIZE);
-            }
-            return Directions.fromOuterSet(onward);
+            return edgeRules.onward(costs.cell(x, y), arrivals);
         }
+        int onward = 0;
         int around = map.passableAround(x, y);
         for (; arrivals != 0; arrivals &= arrivals - 1) {
             onward |= rules.onward(Directions.fromOuter(Integer.numberOfTrailingZeros(arrivals)), around);
@@ -127,7 +123,7 @@ final class JumpSearch extends BestFirstSearch {
         int longest = stepsToLines(x, y, dx, dy);
         int steps = 1;
         for (; steps < longest; steps++) {
-            int there = jumps.at(cache, x + steps * dx, y + steps * dy);
+            int there = jumps.at(cache, x + steps * dx, y + steps * dy, edgeRules);
             if ((there & lines) != 0 || mayTurn(x + steps * dx, y + steps * dy, direction)) {
                 break;
             }
@@ -168,13 +164,24 @@ final class JumpSearch extends BestFirstSearch {
         int limit = toJumpPoint == 0 ? JumpScan.REACH : toJumpPoint;
         for (; steps <= limit && box.contains(x + steps * dx, y + steps * dy); steps++) {
             if (target.contains(x + steps * dx, y + steps * dy)) {
-                return toJumpPoint != 0 || jumps.isClear(x, y, dx, dy, steps) ? steps : 0;
+                return toJumpPoint != 0 || isOneLeg(x, y, dx, dy, steps) ? steps : 0;
             }
         }
         return toJumpPoint;
     }
 
-    /** Offers a leg. Its tiles all cost the same, since a jump stops at the first edge. */
+    /** Whether these steps all enter passable tiles of one cost. */
+    private boolean isOneLeg(int x, int y, int dx, int dy, int steps) {
+        int tileCost = costs.at(x + dx, y + dy);
+        for (int step = 2; step <= steps; step++) {
+            if (costs.at(x + step * dx, y + step * dy) != tileCost) {
+                return false;
+            }
+        }
+        return tileCost != MoveRule.BLOCKED;
+    }
+
+    /** Offers a leg. Its tiles all cost the same. */
     private void reach(int fromX, int fromY, int direction, int length, long costSoFar, long stepCost) {
         int tileCost = costs.at(fromX + Directions.dx(direction), fromY + Directions.dy(direction));
         int steps = length * tileCost <= COSTLIEST_LEG * costs.least() ? length : COSTLIEST_LEG * costs.least() / tileCost;

@@ -69,21 +69,16 @@ final class Jumps {
         }
     }
 
-    int at(int[] cached, int x, int y) {
+    int at(int[] cached, int x, int y, EdgeRules edgeRules) {
         int index = y * width + x;
         int jumps = index < cached.length ? cached[index] : 0;
         if (jumps == 0) {
-            jumps = scan(x, y);
+            jumps = map.edges.tiles.count() == 0 ? scan(x, y) : pastEdges(scan(x, y), x, y, edgeRules);
             if (index < cached.length) {
                 cached[index] = jumps;
             }
         }
         return jumps;
-    }
-
-    /** Whether this many straight steps can be taken. */
-    boolean isClear(int x, int y, int dx, int dy, int steps) {
-        return dy == 0 ? rows.isClear(y, x, dx, steps) : columns.isClear(x, y, dy, steps);
     }
 
     /** Forgets the tiles that can see a changed one: those of the three rows and the three columns, up to a wall. */
@@ -102,7 +97,9 @@ final class Jumps {
     }
 
     private void forget(int[] cached, int fromX, int fromY, int dx, int dy) {
-        for (int steps = 0; steps <= JumpScan.REACH + 1; steps++) {
+        // The last scan of a jump past edges may start just within reach.
+        int farthest = 2 * JumpScan.REACH + 1;
+        for (int steps = 0; steps <= farthest; steps++) {
             int x = fromX + steps * dx;
             int y = fromY + steps * dy;
             if (steps > 1 && !passable.get(x, y)) {
@@ -112,6 +109,41 @@ final class Jumps {
                 cached[y * width + x] = 0;
             }
         }
+    }
+
+    private int pastEdges(int scanned, int x, int y, EdgeRules edgeRules) {
+        int jumps = scanned;
+        int lines = ~(map.jumpRules().sweeps | Directions.DIAGONALS | Directions.bit(0, 0)) & (Directions.SETS - 1);
+        for (; lines != 0; lines &= lines - 1) {
+            int line = Directions.first(lines);
+            int length = pastEdges(x, y, line, length(scanned, line), edgeRules);
+            jumps = jumps & ~mask(line) | length << Integer.numberOfTrailingZeros(mask(line));
+        }
+        return jumps;
+    }
+
+    /** Lengthens a jump past each edge tile that leads only straight on at its own cost. One that leads nowhere is a wall. */
+    private int pastEdges(int fromX, int fromY, int line, int firstLength, EdgeRules edgeRules) {
+        int dx = Directions.dx(line);
+        int dy = Directions.dy(line);
+        TileCosts costs = map.costs();
+        for (int length = firstLength; length != 0; ) {
+            int x = fromX + length * dx;
+            int y = fromY + length * dy;
+            if (!map.edges.tiles.get(x, y)) {
+                return length;
+            }
+            int onward = edgeRules.onward(costs.cell(x, y), 1 << Directions.toOuter(line));
+            if (onward != 1 << line || costs.at(x + dx, y + dy) != costs.at(x, y)) {
+                return onward == 0 ? 0 : length;
+            }
+            int more = dy == 0 ? rows.jump(y, x, dx) : columns.jump(x, y, dy);
+            length = more == 0 ? 0 : length + more;
+            if (length >= JumpScan.REACH) {
+                return JumpScan.REACH;
+            }
+        }
+        return 0;
     }
 
     private int scan(int x, int y) {
