@@ -6,8 +6,8 @@ import quiver.tiles.Tile;
 import quiver.paths.Search.Mode;
 
 /**
- * Chooses the searches for a request. The shortest route comes first, since it is found fastest, and it stands if it
- * enters no costly or occupied tile and no portal could beat it. Each choice depends only on the map and the request.
+ * Chooses the searches for a request, the fastest first. The shortest route stands if it enters no costly tile, and the
+ * cheapest on foot if it enters no occupied tile and no portal could beat it. Each choice depends only on the map and the request.
  */
 final class RoutePlanner {
     /** A route of this many steps, or a search of this much work, is long enough to be worth preparing for. */
@@ -15,7 +15,7 @@ final class RoutePlanner {
 
     private static final int LONG_SEARCH = 1024;
 
-    /** The shortest route is not tried if a straight line can be expected to meet more costly tiles than this. */
+    /** A flood is not tried if a straight line can be expected to meet more costly tiles than this. */
     private static final int COSTLY_TILES_TO_RISK = 4;
 
     /** The work of a probe: this much, and some for each step of the straight way. */

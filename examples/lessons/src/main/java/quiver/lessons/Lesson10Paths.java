@@ -5,6 +5,7 @@ import quiver.index.TileIndex;
 import quiver.maps.MapFiles;
 import quiver.paths.DistanceField;
 import quiver.paths.EscapeField;
+import quiver.paths.Goal;
 import quiver.paths.Moves;
 import quiver.paths.Occupancy;
 import quiver.paths.Outcome;
@@ -55,6 +56,16 @@ public final class Lesson10Paths {
         int next = finder.firstStep(2, 4, 8, 4, crowd); // a Tile, or Tile.NONE
         // @end
         System.out.println("From 2,4, round a creature at 3,4: " + text(next));
+
+        int apple = tiles.spawn(Prefab.EMPTY, Kinds.OBJECT, 15, 2);
+        // @start region=goals
+        Goal goal = new Goal(); // keep it too
+        finder.find(1, 1, goal.at(tiles, apple).stopWithin(6), route); // to throw a stone at it
+        finder.find(1, 1, goal.at(11, 3).orAsNearAsPossible(), route); // to the shore of the pond
+        finder.find(1, 1, goal.anyOf(tiles, Kinds.OBJECT).stopNextTo(), route);
+        int found = finder.matchedTile(); // where the object lies
+        // @end
+        System.out.println("To pick up what lies at " + text(found) + " takes " + route.steps() + " steps");
 
         // @start region=field
         WalkMap map = finder.map(); // or a new one; share one for each terrain and rule

@@ -7,6 +7,7 @@ import quiver.maps.Legend;
 import quiver.maps.MapFiles;
 import quiver.paths.DistanceField;
 import quiver.paths.ExtraCosts;
+import quiver.paths.Goal;
 import quiver.paths.MoveRule;
 import quiver.paths.Outcome;
 import quiver.paths.Pathfinder;
@@ -116,16 +117,12 @@ public final class Lesson27Movement {
         // @start region=explore
         Explored known = fog.explored();
         MoveRule rule = MoveRule.OPENING_DOORS.withPortals(stairs).withKnownTilesOnly(known);
-        DistanceField toUnknown = new DistanceField(new WalkMap(terrain, rule));
+        Pathfinder finder = new Pathfinder(new WalkMap(terrain, rule));
+        Goal unknown = new Goal().anyTile(known::bordersUnknown);
+        Route route = new Route();
 
-        while (true) {
-            toUnknown.clearGoals();
-            known.tiles().forEach((x, y) -> {
-                if (known.bordersUnknown(x, y)) toUnknown.addGoal(x, y);
-            });
-            int next = toUnknown.stepToward(tiles.x(hero), tiles.y(hero));
-            if (next == Tile.NONE) break;
-            tiles.move(hero, Tile.x(next), Tile.y(next));
+        while (finder.find(tiles.x(hero), tiles.y(hero), unknown, route) == Outcome.FOUND && route.steps() > 0) {
+            tiles.move(hero, route.firstStep());
             world.process(); // the hero looks around
             steps++;
         }
