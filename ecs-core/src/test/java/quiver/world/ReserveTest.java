@@ -144,6 +144,23 @@ class ReserveTest {
     }
 
     @Test
+    void aReservedWaveThatNearlyFillsAListDoesNotGrowIt() {
+        for (int count = 3400; count <= 4200; count += 100) {
+            QuiverWorld world = QuiverWorld.builder().capacity(20_000).build();
+            EntitySubscription frozen = world.getAspectSubscriptionManager().get(Aspect.all(Frozen.class));
+            world.reserve(STATUE, count);
+            int[] reserved = frozen.getEntities().getData();
+
+            world.spawn(STATUE, new int[count], count);
+            world.process();
+
+            assertThat(frozen.getEntities().getData() == reserved)
+                    .as("the list is the same after %d", count)
+                    .isTrue();
+        }
+    }
+
+    @Test
     void roomIsMadeAtOnceThoughChangesArePending() {
         int[] wave = new int[3000];
         ThreadCounters counters = new ThreadCounters(new Workers(1));

@@ -15,7 +15,7 @@ final class ListSizer implements EntitySubscription.SubscriptionListener {
     /** The list is left alone while it is no longer than this. */
     private final int unusedSlots;
 
-    /** How many more can surely join. Counting the members takes a scan, so that waits until this runs out. */
+    /** How many more can surely join before it is nearly full. Counting takes a scan, so it waits until this runs out. */
     private long room;
 
     /** @param isRead false to wait until the list has grown, which shows that the game asks for it */
@@ -41,10 +41,16 @@ final class ListSizer implements EntitySubscription.SubscriptionListener {
         int slots = list.getCapacity();
         if (slots > unusedSlots && slots <= generations.capacity()) {
             int members = subscription.getActiveEntityIds().cardinality();
-            if (slots < LEAST_SLOTS || slots - members <= members / 8) {
-                list.ensureCapacity((int) Math.min(generations.capacity(), Math.max(LEAST_SLOTS, 2L * members)));
+            if (slots < LEAST_SLOTS || members >= nearlyFull()) {
+                list.ensureCapacity((int)
+                        Math.min(generations.capacity(), Math.max(LEAST_SLOTS, 2L * Math.max(members, slots))));
             }
-            room = (long) list.getCapacity() - members;
+            room = (long) nearlyFull() - members;
         }
+    }
+
+    /** The list grows as soon as it has this many members, so never later for a number that it has held before. */
+    private int nearlyFull() {
+        return list.getCapacity() - list.getCapacity() / 8;
     }
 }
