@@ -77,6 +77,26 @@ class GenericFieldsTest {
         Chain<String> chain = new Chain<>();
     }
 
+    private enum Marker {
+        UNSET
+    }
+
+    @Test
+    @SuppressWarnings("unchecked")
+    void aSentinelThatWasCastToAVariableLoads() {
+        QuiverWorld saved = QuiverWorld.builder()
+                .saves(Purse.class, Crate.class, Marker.class)
+                .build();
+        Purse purse = saved.edit(saved.create()).create(Purse.class);
+        ((Box<Object>) (Box<?>) purse.gold).value = Marker.UNSET;
+        ((Stat<Object>) (Stat<?>) purse).base = Marker.UNSET;
+        long hash = saved.stateHash();
+
+        saved.restore(saved.snapshot());
+
+        assertThat(saved.stateHash()).isEqualTo(hash);
+    }
+
     @ParameterizedTest
     @ValueSource(classes = {WiderField.class, WiderWithin.class, WiderInherited.class})
     void anArgumentThatNoLongerFitsIsRefused(Class<?> today) {

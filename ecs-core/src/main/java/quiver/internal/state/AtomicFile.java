@@ -2,6 +2,7 @@ package quiver.internal.state;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.channels.ClosedByInterruptException;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.DirectoryStream;
@@ -114,7 +115,9 @@ public final class AtomicFile {
     }
 
     private static IOException failure(Path path, IOException e, String more) {
-        String cause = e instanceof AccessDeniedException ? "permission denied" : e.getMessage();
+        String cause = e instanceof AccessDeniedException
+                ? "permission denied"
+                : e instanceof ClosedByInterruptException ? "the thread was interrupted" : e.getMessage();
         return new IOException(
                 "Cannot save to " + path + ": " + cause + ". Any earlier save there is whole." + more, e);
     }

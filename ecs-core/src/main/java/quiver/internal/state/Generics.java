@@ -22,7 +22,23 @@ final class Generics {
         }
     }
 
+    /** What a type variable stands for, in a place whose own type is that variable. */
+    private record Argument(Type type) implements Type {}
+
     private Generics() {}
+
+    /** The type itself, whether it was written or a variable stands for it. */
+    static Type plain(Type type) {
+        return type instanceof Argument argument ? argument.type : type;
+    }
+
+    /** A generic class may cast a marker such as {@code UNSET} to its variable, and never hand it out. */
+    static boolean isSentinel(Object value, Type declared) {
+        return declared instanceof Argument
+                && (value.getClass() == Object.class
+                        || (value instanceof Enum<?>
+                                && !Reflect.erasure(declared).isEnum()));
+    }
 
     /** The variables of a class's supertypes, in terms of its own. */
     static Generics inheritedBy(Class<?> type) {
@@ -38,7 +54,7 @@ final class Generics {
         Type[] variables = Reflect.erasure(declared).getTypeParameters();
         for (int i = 0; i < variables.length; i++) {
             own.argumentByVariable.put(
-                    inherited.argumentByVariable.getOrDefault(variables[i], variables[i]),
+                    plain(inherited.argumentByVariable.getOrDefault(variables[i], variables[i])),
                     declared.getActualTypeArguments()[i]);
         }
         return own;
@@ -53,7 +69,9 @@ final class Generics {
         }
         Type argument = type instanceof TypeVariable ? argumentByVariable.get(type) : null;
         // A wildcard may say less than the variable's own bound.
-        return argument != null && Reflect.erasure(type).isAssignableFrom(Reflect.erasure(argument)) ? argument : type;
+        return argument != null && Reflect.erasure(type).isAssignableFrom(Reflect.erasure(argument))
+                ? new Argument(plain(argument))
+                : type;
     }
 
     private void inherit(Class<?> type) {

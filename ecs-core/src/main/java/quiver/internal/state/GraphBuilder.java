@@ -35,7 +35,7 @@ final class GraphBuilder {
             this.number = number;
             this.index = index;
             this.maker = maker;
-            this.declared = declared;
+            this.declared = Generics.plain(declared);
             this.rank = rank;
             lowestRankReached = rank;
             partNumbers = maker.parts(index);

@@ -193,7 +193,7 @@ final class HeapReader {
         Object value = number != HeapWriter.NULL && kinds[number] == HeapWriter.LINK
                 ? links.follow(indexInKind[number], isForReal())
                 : built[number];
-        if (value != null && !Reflect.erasure(declared).isInstance(value)) {
+        if (value != null && !Reflect.erasure(declared).isInstance(value) && !Generics.isSentinel(value, declared)) {
             throw new Misfit("It needs a " + Reflect.erasure(declared).getTypeName() + ", and a "
                     + value.getClass().getTypeName() + " was stored. Convert it in a migration.");
         }

@@ -25,7 +25,8 @@ final class Reflect {
         return value instanceof Enum<?> constant ? constant.getDeclaringClass() : value.getClass();
     }
 
-    static Class<?> erasure(Type type) {
+    static Class<?> erasure(Type declared) {
+        Type type = Generics.plain(declared);
         if (type instanceof Class<?> plain) {
             return plain;
         }

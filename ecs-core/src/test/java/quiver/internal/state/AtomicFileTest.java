@@ -53,6 +53,25 @@ class AtomicFileTest {
     }
 
     @Test
+    void anInterruptHalfWayLeavesTheOldFileAndIsNamed() throws IOException {
+        Path file = Files.writeString(folder.resolve("game.sav"), "old");
+
+        try {
+            assertThatThrownBy(() -> AtomicFile.write(file, sink -> {
+                        bytesOf("first half").writeTo(sink);
+                        Thread.currentThread().interrupt();
+                        bytesOf("second half").writeTo(sink);
+                    }))
+                    .hasMessageContaining("the thread was interrupted");
+        } finally {
+            Thread.interrupted();
+        }
+
+        assertThat(file).hasContent("old");
+        assertThat(folder.toFile().list()).containsExactly("game.sav");
+    }
+
+    @Test
     void theLongestNameCanBeSaved() throws IOException {
         Path file = folder.resolve("n".repeat(251) + ".sav");
 
