@@ -47,6 +47,17 @@ final class Answers {
         return caveats;
     }
 
+    /** The same for the allocation sites. Those of systems need none, since frames measure their bytes. */
+    List<String> siteCaveats() {
+        if (profile.frames() > 0 || !profile.sites.areKnown || !profile.sites.total.isVague()) {
+            return List.of();
+        }
+        return List.of(
+                "The allocation sites may rank wrongly, because JFR cannot tell what a thread allocated after its"
+                        + " last sample. For close figures, start the JVM with -XX:TLABSize=16k -XX:-ResizeTLAB, and record"
+                        + " jdk.ObjectAllocationInNewTLAB and jdk.ObjectAllocationOutsideTLAB.");
+    }
+
     Map<String, Answer> all() {
         Map<String, Answer> answers = new LinkedHashMap<>();
         answers.put("cpu", cpu());
@@ -118,12 +129,14 @@ final class Answers {
             return "Frames allocated " + Figures.bytes(profile.frame.bytes()) + ". ";
         }
         long bytes = profile.sites.bytes();
-        long missed = profile.leftOut.amountOf(AllocationSamples.SHORTFALL);
-        if (missed > 0) {
-            return "About " + Figures.bytes(bytes + missed) + " was allocated, and samples account for "
-                    + Figures.bytes(bytes) + " of it. ";
+        AllocatedTotal total = profile.sites.total;
+        String atLeast = "The JVM allocated at least " + Figures.bytes(total.atLeast()) + ". ";
+        if (total.isVague()) {
+            return atLeast + "Its threads took " + Figures.bytes(total.inBuffers())
+                    + " in buffers, which a short-lived thread may leave mostly unused. ";
         }
-        return bytes == 0 ? "" : "Allocation samples account for " + Figures.bytes(bytes) + ". ";
+        return (total.isFarAbove(bytes) ? atLeast : "")
+                + (bytes == 0 ? "" : "Allocation samples account for " + Figures.bytes(bytes) + ". ");
     }
 
     private String heapChange() {
@@ -167,12 +180,15 @@ final class Answers {
             return new Answer(question, "No", "No thread was seen waiting for one." + floor, "good");
         }
         Locks.Contention worst = locks.contended.get(0);
+        String place = worst.method().equals(Events.UNKNOWN)
+                ? "for a " + worst.lock()
+                : "in " + Figures.withoutPackage(worst.method());
         return new Answer(
                 question,
                 Figures.time(locks.contended.stream()
                                 .mapToLong(Locks.Contention::nanos)
                                 .sum()) + " in all",
-                "Chiefly in " + Text.printable(Figures.withoutPackage(worst.method())) + "." + floor,
+                "Chiefly " + Text.printable(place) + "." + floor,
                 "neutral");
     }
 

@@ -70,9 +70,9 @@ final class Backlog {
         firsts.stream().forEach(i -> {
             long thread = threadAt(i);
             OptionalLong before = threads.bytesAtStart(thread);
-            boolean old = startsAreKnown
-                    ? !threads.wasSeenToStart(thread)
-                    : counted ? before.isPresent() : thread <= newestEarly;
+            // With -XX:StartFlightRecording the main thread's start is recorded, though it has run for a while.
+            boolean old = (counted && before.isPresent())
+                    || (startsAreKnown ? !threads.wasSeenToStart(thread) : !counted && thread <= newestEarly);
             if (old) {
                 trim(i, before.orElse(Long.MAX_VALUE));
             }

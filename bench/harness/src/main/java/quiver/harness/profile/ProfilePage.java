@@ -58,6 +58,7 @@ final class ProfilePage {
         model.put("leftOut", profile.leftOut.all());
         model.put("locks", locks());
         model.put("allocated", Figures.bytes(profile.sites.bytes()));
+        model.put("siteCaveats", answers.siteCaveats());
         model.put("siteCount", profile.sites.allocations.size());
         model.put("sitesAreKnown", profile.sites.areKnown);
         if (comparison != null) {

@@ -63,6 +63,7 @@ public final class ProfileReport {
             List<SystemJson> systems,
             List<Share> methods,
             List<Share> threads,
+            AllocatedTotal allocated,
             List<Sites.MethodBytes> allocations,
             List<LockJson> locks,
             List<FrameJson> slowestFrames,
@@ -123,7 +124,7 @@ public final class ProfileReport {
                 .forEach(answer ->
                         text.append(answer.question() + " " + answer.headline() + ".\n  " + answer.detail() + "\n"));
         List<String> notes = Stream.concat(
-                        answers.caveats().stream(),
+                        Stream.concat(answers.caveats().stream(), answers.siteCaveats().stream()),
                         profile.leftOut.all().stream().map(Omission::message))
                 .toList();
         notes.forEach(note -> text.append("\nNote: ").append(note));
@@ -144,6 +145,7 @@ public final class ProfileReport {
                         .toList(),
                 profile.cpu.methods(),
                 new ThreadShares(profile).shares,
+                profile.sites.total,
                 profile.sites.byMethod(),
                 profile.locks.contended.stream()
                         .map(lock -> new LockJson(

@@ -30,6 +30,8 @@ final class Sites {
     /** False if the file would not have shown an allocation. */
     final boolean areKnown;
 
+    final AllocatedTotal total;
+
     private final FrameIndex frameIndex;
 
     Sites(
@@ -41,7 +43,9 @@ final class Sites {
             Omissions leftOut) {
         this.frameIndex = frameIndex;
         areKnown = AllocationSamples.areRecorded(events);
-        List<Allocated> objects = AllocationSamples.pick(events, leftOut);
+        AllocationSamples samples = new AllocationSamples(events, leftOut);
+        total = samples.total;
+        List<Allocated> objects = samples.picked;
         Map<Part, Double> sampledByPart = new HashMap<>();
         weigh(objects, thread -> true).forEach((site, bytes) -> sampledByPart.merge(site.part, bytes, Double::sum));
         Map<Site, Double> sampled = weigh(objects, threads);

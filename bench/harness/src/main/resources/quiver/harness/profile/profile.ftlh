@@ -126,7 +126,7 @@ details p { margin: .5rem 0 .1rem; }
 <div class="threads">
 <#list threads as thread>
 <input type="radio" name="thread" id="thread${thread?index}"<#if thread?is_first> checked</#if>><label
-  for="thread${thread?index}">${thread.name} <span class="quiet">${thread.percent}</span></label>
+  for="thread${thread?index}">${thread.name?truncate_c(80)} <span class="quiet">${thread.percent}</span></label>
 </#list>
 <#list threads as thread>
 <div class="view view${thread?index}">
@@ -174,8 +174,9 @@ outlasts the world's step, which is the dashed line when it is within the scale.
 </#if>
 <#if survivors?? && survivors.rows?has_content><h3>Still alive at the end</h3><@layout.table survivors/></#if>
 <h3>Allocation sites</h3>
+<#list siteCaveats as caveat><p>${caveat}</p></#list>
 <#if sites.rows?has_content>
-<p class="quiet">${allocated} in all<#if siteCount gt sites.rows?size>, from ${siteCount} sites, of which these are the largest</#if>.</p>
+<p class="quiet">The samples stand for ${allocated}<#if siteCount gt sites.rows?size>, from ${siteCount} sites, of which these are the largest</#if>.</p>
 <@layout.table sites/>
 <#else><p class="quiet">${sitesAreKnown?then("No allocation was sampled.", "Allocations were not recorded.")}</p>
 </#if>

@@ -89,11 +89,37 @@ class AllocationsTest {
 
     @Test
     void bytesThatOnlyTheCollectionsShowAreSaidToBeMissing() {
+        scene.enable("jdk.ObjectAllocationSample");
         scene.events.allocations.addAll(List.of(object(GAME, 1, "a.A.make", MIB), object(GAME, 2, "a.A.make", MIB)));
         for (long collection = 0; collection < 3; collection++) {
             scene.events.heapSizes.add(new Heap.Point(100 * collection * MILLI, 60 * MIB));
             scene.events.heapSizes.add(new Heap.Point(100 * collection * MILLI + 1, 10 * MIB));
         }
         assertThat(scene.profile().leftOut.amountOf("unsampledBytes")).isEqualTo(98 * MIB);
+        Answers answers = new Answers(scene.profile());
+        assertThat(answers.all().get("memory").detail()).contains("allocated at least 2 MiB", "100 MiB in buffers");
+        assertThat(answers.siteCaveats()).hasSize(1);
+    }
+
+    @Test
+    void buffersThatShortLivedThreadsMayHaveLeftUnusedAreNotCharged() {
+        scene.enable("jdk.ObjectAllocationOutsideTLAB");
+        for (int millis = 0; millis < 30; millis++) {
+            scene.events.newBuffers.add(object(100 + millis / 3, millis, "a.A.serve", MIB));
+        }
+        Profile profile = scene.profile();
+        assertThat(profile.sites.total).isEqualTo(new AllocatedTotal(20 * MIB, 30 * MIB));
+        assertThat(profile.sites.bytes()).isEqualTo(20 * MIB);
+        assertThat(profile.leftOut.amountOf("unsampledBytes")).isEqualTo(10 * MIB);
+    }
+
+    @Test
+    void theMainThreadLosesItsPastThoughItIsSeenToStart() {
+        serve(false);
+        scene.enable("jdk.ThreadStart");
+        scene.events.allocations.forEach(
+                object -> scene.events.threads.started(object.sample().thread()));
+        scene.events.threads.counted(GAME, false, 0, PAST);
+        assertThat(scene.profile().sites.bytes()).isEqualTo(500 * MIB);
     }
 }
