@@ -168,7 +168,7 @@ public final class Bisection {
         Provenance provenance =
                 Provenance.of(before, after, base, repository.withAncestorsTo(base, candidate), workspace);
         Findings findings = comparer.compare(before, after, selection, policy, explain);
-        return new GateRun(findings, false, provenance, policy, List.of(), "", null, List.of());
+        return new GateRun(findings, false, provenance, policy, List.of(), "", "", null, List.of());
     }
 
     private Policy renames(Commit base, Commit candidate) throws IOException {

@@ -69,6 +69,7 @@ public final class GateCommand implements Callable<Integer> {
                     built.policy(),
                     built.notes(),
                     selection.inWords(),
+                    built.fingerprint(),
                     selected.shard(),
                     List.of());
         }

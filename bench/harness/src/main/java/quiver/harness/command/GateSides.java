@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -18,9 +19,11 @@ import quiver.harness.gate.Side;
 import quiver.harness.gate.Workspace;
 import quiver.harness.git.Commit;
 import quiver.harness.git.Repository;
+import quiver.harness.policy.Acceptance;
 import quiver.harness.policy.Policy;
 import quiver.harness.policy.PolicyFile;
 import quiver.harness.report.Provenance;
+import quiver.harness.report.Shards;
 
 /** The options that say what the gate compares, and how to build it. */
 @SuppressWarnings("NullAway.Init")
@@ -52,7 +55,14 @@ final class GateSides {
     GateJvms jvms;
 
     /** Both sides, built, with what a report says of them. */
-    record Sides(Side base, Side candidate, Provenance provenance, Policy policy, List<String> notes) {}
+    record Sides(Side base, Side candidate, Provenance provenance, Policy policy, List<String> notes) {
+
+        /** Stands for what the commits do not say about the sides. */
+        String fingerprint() throws IOException {
+            return Shards.fingerprint(base, provenance.baseCommit()) + " "
+                    + Shards.fingerprint(candidate, provenance.commit());
+        }
+    }
 
     /** Reads the commits and policies first, so that a mistake in them costs no build. */
     Sides build(Workspace workspace, Consumer<String> progress) throws IOException {
@@ -71,7 +81,7 @@ final class GateSides {
                 ? repository.policyAt(after)
                 : PolicyFile.read(file, file.toString());
         List<String> notes = new ArrayList<>();
-        Policy policy = own.since(base == null ? own : policyOfBase(before, own, repository, notes));
+        Policy policy = base == null ? own.since(own) : sinceBase(own, before, after, repository, notes);
 
         if (base != null && isJar(base) && candidate == null) {
             checkSurvivesTheBuild(Path.of(base), source);
@@ -100,26 +110,39 @@ final class GateSides {
     }
 
     /** Where the base's policy is unknown, no acceptance can be shown to be new, and so none counts. */
-    private static Policy policyOfBase(@Nullable Commit base, Policy own, Repository repository, List<String> notes)
+    private static Policy sinceBase(
+            Policy own, @Nullable Commit base, @Nullable Commit candidate, Repository repository, List<String> notes)
             throws IOException {
         if (base == null) {
             if (!own.acceptances().isEmpty()) {
                 notes.add("No acceptance counts, because the base is a jar. Name its commit with --base-commit.");
             }
-            return own;
+            return own.since(own);
         }
         try {
             Policy policy = repository.policyAt(base);
             if (!policy.margins().equals(own.margins())) {
                 notes.add("This change alters the margins in " + PolicyFile.NAME + ".");
             }
-            return policy;
+            own.editedSince(policy)
+                    .forEach(it -> notes.add("The acceptance for " + it.target()
+                            + " is an edit of a spent one, and does not count. To accept more, keep the old entry and add another."));
+            List<Acceptance> fresh = new ArrayList<>(own.since(policy).acceptances());
+            // A branch still holds the spent entries that the base has deleted since they parted.
+            Optional<String> fork = candidate == null
+                    ? Optional.empty()
+                    : repository.mergeBase(base.id(), candidate.id()).filter(id -> !id.equals(base.id()));
+            if (fork.isPresent()) {
+                fresh.retainAll(own.since(repository.policyAt(repository.commit(fork.get())))
+                        .acceptances());
+            }
+            return new Policy(own.margins(), fresh);
         } catch (InterruptedIOException e) {
             throw e;
         } catch (IOException broken) {
             // The change that mends the file must be able to pass.
             notes.add("No acceptance counts, because the base's policy cannot be read. " + broken.getMessage());
-            return own;
+            return own.since(own);
         }
     }
 

@@ -27,6 +27,7 @@ final class SeriesBuilder {
     }
 
     private final Map<BenchmarkId, Track> tracks = new HashMap<>();
+    private final Map<BenchmarkId, BenchmarkId> latestIds = new HashMap<>();
     private final Set<Measurement> seen = new HashSet<>();
 
     /** Reports must come oldest first. */
@@ -65,9 +66,13 @@ final class SeriesBuilder {
         BenchmarkId id = entry.id();
         String formerName = entry.renamedFrom();
         if (formerName != null && !tracks.containsKey(id)) {
-            Track former = tracks.remove(new BenchmarkId(formerName, id.mode(), id.params(), id.threads()));
-            Track track = Objects.requireNonNullElseGet(former, Track::new);
-            track.formerNames.add(formerName);
+            // A distant base may know it by a name that is several renames old.
+            BenchmarkId inBase = new BenchmarkId(formerName, id.mode(), id.params(), id.threads());
+            BenchmarkId latest = tracks.containsKey(inBase) ? inBase : latestIds.getOrDefault(inBase, inBase);
+            Track track = Objects.requireNonNullElseGet(tracks.remove(latest), Track::new);
+            track.formerNames.add(latest.name());
+            track.formerNames.forEach(
+                    name -> latestIds.put(new BenchmarkId(name, id.mode(), id.params(), id.threads()), id));
             tracks.put(id, track);
         }
         return tracks.computeIfAbsent(id, key -> new Track());

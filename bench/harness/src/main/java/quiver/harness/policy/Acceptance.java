@@ -25,6 +25,14 @@ public record Acceptance(
         return time > 0 || bytes != null;
     }
 
+    /** A rename or removal cannot apply twice, so only the other kinds need to be recognized after an edit. */
+    boolean isEditOf(Acceptance old) {
+        long alike = Stream.of(target.equals(old.target), reason.equals(old.reason), what().equals(old.what()))
+                .filter(same -> same)
+                .count();
+        return alike >= 2 && (raisesCost() || settings) && (old.raisesCost() || old.settings);
+    }
+
     /** What is accepted, such as "30% more time, 24 B/op more allocation". It is empty if nothing is. */
     public String what() {
         return Stream.of(

@@ -17,11 +17,24 @@ public record Policy(List<Margin> margins, List<Acceptance> acceptances) {
         acceptances = List.copyOf(acceptances);
     }
 
-    /** What holds for a change from that base. An acceptance that the base has too is spent, and excuses nothing. */
+    /** What holds for a change from that base. An acceptance that the base has too is spent, even if it was edited. */
     public Policy since(Policy base) {
-        List<Acceptance> fresh = new ArrayList<>(acceptances);
-        base.acceptances.forEach(fresh::remove);
+        List<Acceptance> fresh = missingFrom(base);
+        editedSince(base).forEach(fresh::remove);
         return new Policy(margins, fresh);
+    }
+
+    /** The acceptances that take the place of one of the base's, and differ from it in only one respect. */
+    public List<Acceptance> editedSince(Policy base) {
+        List<Acceptance> gone = base.missingFrom(this);
+        List<Acceptance> edited = new ArrayList<>();
+        for (Acceptance acceptance : missingFrom(base)) {
+            gone.stream().filter(acceptance::isEditOf).findFirst().ifPresent(old -> {
+                gone.remove(old);
+                edited.add(acceptance);
+            });
+        }
+        return edited;
     }
 
     /** The candidate's id for a benchmark of the base. */
@@ -79,6 +92,12 @@ public record Policy(List<Margin> margins, List<Acceptance> acceptances) {
                         .filter(it -> it.renamedTo() != null)
                         .map(it -> new Acceptance(it.target(), it.reason(), 0, null, it.renamedTo(), false, false))
                         .toList());
+    }
+
+    private List<Acceptance> missingFrom(Policy other) {
+        List<Acceptance> missing = new ArrayList<>(acceptances);
+        other.acceptances.forEach(missing::remove);
+        return missing;
     }
 
     private static BenchmarkId renamed(BenchmarkId id, Acceptance acceptance) {

@@ -23,6 +23,7 @@ import quiver.harness.verdict.Verdict;
  * @param policy the margins, and the acceptances that the base does not have
  * @param notes what a reader should know besides
  * @param selection the patterns and params in words, which all shards of a run share
+ * @param fingerprint that of the sides, which the shards share too
  * @param shard null once shards are merged
  * @param missingShards those that gave no report
  */
@@ -33,6 +34,7 @@ public record GateRun(
         Policy policy,
         List<String> notes,
         String selection,
+        String fingerprint,
         @Nullable Shard shard,
         List<Shard> missingShards) {
     public GateRun {
@@ -45,7 +47,7 @@ public record GateRun(
 
     /** A whole run of two jars on this JVM, with no policy. */
     public static GateRun of(Findings findings, boolean strict) {
-        return new GateRun(findings, strict, Provenance.here(), Policy.NONE, List.of(), "", Shard.WHOLE, List.of());
+        return new GateRun(findings, strict, Provenance.here(), Policy.NONE, List.of(), "", "", Shard.WHOLE, List.of());
     }
 
     /** The findings' outcome, except that a missing shard is never a pass. */

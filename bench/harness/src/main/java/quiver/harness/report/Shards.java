@@ -4,21 +4,28 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.UUID;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 import quiver.harness.gate.Findings;
 import quiver.harness.gate.Shard;
+import quiver.harness.gate.Side;
 import quiver.harness.git.Commit;
+import quiver.harness.jmh.BenchmarkId;
 import quiver.harness.text.Text;
 
 /** Joins the shards of a run. Each leaves all its evidence in a file that only the same version of the gate reads. */
@@ -35,6 +42,7 @@ public final class Shards {
             Map.entry("numbers of shards", run -> shard(run).count()),
             Map.entry("commits", run -> id(run.provenance().commit())),
             Map.entry("bases", run -> id(run.provenance().baseCommit())),
+            Map.entry("jars, uncommitted changes or JVM arguments", GateRun::fingerprint),
             Map.entry("selections of benchmarks", GateRun::selection),
             Map.entry(
                     "margins, error rates or numbers of pairs",
@@ -72,7 +80,39 @@ public final class Shards {
             throw new IOException(
                     "There is no " + FILE + " in " + folders + ". Name the folders that gate --out wrote.");
         }
+        checkDisjoint(runs.values());
         return join(List.copyOf(runs.values()), strict);
+    }
+
+    /**
+     * Tells a side from others of the same commit, or of none. It takes only the classes of the jar, since its dates
+     * and manifest differ from one build to the next.
+     */
+    public static String fingerprint(Side side, @Nullable Commit commit) throws IOException {
+        Map<String, Long> classes = new TreeMap<>();
+        if (commit == null || commit.modified()) {
+            try (ZipFile jar = new ZipFile(side.jar().toFile())) {
+                jar.stream()
+                        .filter(entry -> entry.getName().endsWith(".class"))
+                        .forEach(entry -> classes.put(entry.getName(), entry.getCrc()));
+            }
+        }
+        return UUID.nameUUIDFromBytes((classes + " " + side.jvmArgs()).getBytes(StandardCharsets.UTF_8))
+                .toString();
+    }
+
+    /** Shards that saw different suites deal them out differently, so some benchmarks come twice and others never. */
+    private static void checkDisjoint(Collection<GateRun> runs) throws IOException {
+        Map<BenchmarkId, Shard> owners = new HashMap<>();
+        for (GateRun run : runs) {
+            for (Row row : Row.all(run)) {
+                Shard other = owners.put(row.id(), shard(run));
+                if (other != null) {
+                    throw new IOException("Shards " + other + " and " + shard(run) + " both ran " + row.label()
+                            + ", so their suites differ. Run them again on the same builds.");
+                }
+            }
+        }
     }
 
     private static GateRun join(List<GateRun> runs, boolean strict) {
@@ -98,6 +138,7 @@ public final class Shards {
                 first.policy(),
                 all(runs, GateRun::notes).stream().distinct().toList(),
                 first.selection(),
+                first.fingerprint(),
                 null,
                 IntStream.rangeClosed(1, count)
                         .mapToObj(index -> new Shard(index, count))

@@ -56,6 +56,8 @@ class GateMergeCommandTest {
         store("a", 1, "1/2", judged("add", 0));
         store("b", 2, "2/2", judged("pay", 0));
         merge().assertRefused("different commits");
+        store("b", 1, "2/2", judged("add", 0));
+        merge().assertRefused("both ran shop.Till.add");
         store("b", 1, "1/2", judged("add", 0));
         merge().assertRefused("both shard 1/2");
         Files.writeString(folder.resolve("b/shard.json"), "{}");

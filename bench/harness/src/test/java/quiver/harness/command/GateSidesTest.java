@@ -3,9 +3,12 @@ package quiver.harness.command;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -38,6 +41,41 @@ class GateSidesTest {
         assertThat(reasons("--base", second)).containsExactly("new");
         assertThat(reasons("--base", first)).containsExactly("old", "new");
         assertThat(reasons("--base", first, "--candidate", second)).containsExactly("old");
+    }
+
+    @Test
+    void aBranchGainsNothingFromEntriesThatTheBaseHasDeleted() throws IOException {
+        String branch = repository.git("rev-parse", "HEAD").strip();
+        repository.git("checkout", "-q", "--detach", second);
+        String tidied = repository.commit(PolicyFile.NAME, "");
+
+        assertThat(reasons("--base", tidied, "--candidate", branch)).containsExactly("new");
+    }
+
+    @Test
+    void anEditedAcceptanceGetsANote() throws IOException {
+        repository.commit(PolicyFile.NAME, accept("old") + accept("newer"));
+
+        assertThat(build("--base", "HEAD^").notes()).singleElement().asString().contains("edit of a spent one");
+    }
+
+    @Test
+    void jarsOfNoCommitAreKnownByTheirClassesAndArguments() throws IOException {
+        String same = fingerprint("code", "Monday", "-Da");
+
+        assertThat(fingerprint("code", "Tuesday", "-Da")).isEqualTo(same);
+        assertThat(fingerprint("other code", "Monday", "-Da")).isNotEqualTo(same);
+        assertThat(fingerprint("code", "Monday", "-Db")).isNotEqualTo(same);
+    }
+
+    private String fingerprint(String code, String manifest, String jvmArg) throws IOException {
+        Path jar = repository.folder().resolve("a.jar");
+        try (FileSystem zip = FileSystems.newFileSystem(jar, Map.of("create", "true"))) {
+            Files.writeString(zip.getPath("Till.class"), code);
+            Files.writeString(zip.getPath("MANIFEST.MF"), manifest);
+        }
+        return build("--base", "HEAD", "--candidate", jar.toString(), "--jvm-arg=" + jvmArg)
+                .fingerprint();
     }
 
     @Test

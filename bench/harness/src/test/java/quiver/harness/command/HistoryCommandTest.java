@@ -53,6 +53,21 @@ class HistoryCommandTest {
     }
 
     @Test
+    void followsSeveralRenamesSinceOneBase() throws IOException {
+        List<String> methods = List.of("add", "sum", "total", "tally");
+        for (int i = 0; i < methods.size(); i++) {
+            Findings.Judged benchmark =
+                    new Findings.Judged(Runs.id(methods.get(i)), Runs.judgement(0), null, Runs.id("add"));
+            store(commit(0), commit(i + 1), "", benchmark);
+        }
+
+        JsonNode benchmarks = history().json().get("benchmarks");
+
+        assertThat(benchmarks).hasSize(1);
+        assertThat(benchmarks.at("/0/formerNames")).hasSize(3);
+    }
+
+    @Test
     void aFixedBaseGivesLevelsAndNotSteps() throws IOException {
         for (int i = 1; i <= 12; i++) {
             store(commit(0), commit(i), "", judged("add", i >= 7 ? 3 : 0));

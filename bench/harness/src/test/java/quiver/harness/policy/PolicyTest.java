@@ -60,6 +60,20 @@ class PolicyTest {
                 .isEqualTo(44);
     }
 
+    @ParameterizedTest
+    @CsvSource({"overflow, overflows", "Till.add, Till.sum", "20%, 25%"})
+    void anEditDoesNotReviveASpentAcceptance(String before, String after) throws IOException {
+        Policy base = read(SLOWER);
+        String edited = SLOWER.replace(before, after);
+
+        assertThat(read(edited).since(base).acceptances()).isEmpty();
+        assertThat(read(SLOWER + edited).since(base).acceptances()).hasSize(1);
+        assertThat(read(edited.replace("Checks", "Looks").replace("24", "32"))
+                        .since(base)
+                        .acceptances())
+                .hasSize(1);
+    }
+
     @Test
     void renamesFollowEachOtherAndKeepTheirAcceptances() throws IOException {
         Policy policy = read(SLOWER + """

@@ -54,6 +54,6 @@ public final class Runs {
 
     public static GateRun run(Commit base, Commit candidate, String machine, Shard shard, Findings findings) {
         Provenance provenance = new Provenance(candidate.date(), machine, "VM 17", "VM 17", candidate, base);
-        return new GateRun(findings, false, provenance, Policy.NONE, List.of(), "", shard, List.of());
+        return new GateRun(findings, false, provenance, Policy.NONE, List.of(), "", "", shard, List.of());
     }
 }
