@@ -34,7 +34,7 @@ final class Exports {
                             ratio(time.low()),
                             "upper_value",
                             ratio(time.high()))));
-            measures.put("allocated-bytes", Map.of("value", bytes(judgement)));
+            measures.put("allocated-bytes", Map.of("value", bytes(judgement.candidate(), judgement)));
             if (judgement.tail() != null) {
                 measures.put("latency-p99", Map.of("value", judgement.tail().candidateNanos()));
             }
@@ -55,8 +55,8 @@ final class Exports {
             entries.add(new Entry(
                     name + " allocation",
                     "B/op",
-                    bytes(judgement),
-                    judgement.allocation().verdict().label()));
+                    bytes(judgement.candidate(), judgement),
+                    "The base has " + Text.number(bytes(judgement.base(), judgement)) + " B/op"));
             Judgement.Tail tail = judgement.tail();
             if (tail != null) {
                 entries.add(new Entry(name + " p99", "ns", tail.candidateNanos(), against(tail.change())));
@@ -65,15 +65,14 @@ final class Exports {
         return entries;
     }
 
+    /** It gives no verdict, since an accepted slowdown's is "unchanged". */
     private static String against(Estimate change) {
-        return "Against the base, " + Row.describe(change, Text::percent);
+        return Row.range(change, Text::percent) + " against the base";
     }
 
     /** JMH's own few bytes vary by large factors, which a threshold would take for changes. */
-    private static double bytes(Judgement judgement) {
-        return judgement.candidate().bytes() > judgement.leastBytes()
-                ? judgement.candidate().bytes()
-                : 0;
+    private static double bytes(Judgement.Cost cost, Judgement judgement) {
+        return cost.bytes() > judgement.leastBytes() ? cost.bytes() : 0;
     }
 
     private static double ratio(double percent) {

@@ -181,11 +181,11 @@ public record Row(
                 run.policy().acceptancesOf(benchmark.baseId()));
     }
 
-    static String describe(Estimate estimate, DoubleFunction<String> figure) {
+    private static String describe(Estimate estimate, DoubleFunction<String> figure) {
         return estimate.verdict().label() + ": " + range(estimate, figure);
     }
 
-    private static String range(Estimate estimate, DoubleFunction<String> figure) {
+    static String range(Estimate estimate, DoubleFunction<String> figure) {
         return figure.apply(estimate.mean()) + " (" + figure.apply(estimate.low()) + " to "
                 + figure.apply(estimate.high()) + ")";
     }

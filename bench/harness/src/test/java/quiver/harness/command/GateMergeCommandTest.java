@@ -76,6 +76,8 @@ class GateMergeCommandTest {
                 .extracting(it -> it.get("name").asText() + " "
                         + it.get("value").asDouble() + " " + it.get("unit").asText())
                 .containsExactly("shop.Till.add [avgt] 104.0 ns/op", "shop.Till.add [avgt] allocation 0.0 B/op");
+        assertThat(read("github-action-benchmark.json").findValuesAsText("extra"))
+                .containsExactly("+4.0% (+3.0% to +5.0%) against the base", "The base has 0 B/op");
     }
 
     private JsonNode read(String name) throws IOException {
