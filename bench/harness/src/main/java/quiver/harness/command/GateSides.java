@@ -125,8 +125,10 @@ final class GateSides {
                 notes.add("This change alters the margins in " + PolicyFile.NAME + ".");
             }
             own.editedSince(policy)
-                    .forEach(it -> notes.add("The acceptance for " + it.target()
-                            + " is an edit of a spent one, and does not count. To accept more, keep the old entry and add another."));
+                    .forEach(
+                            it -> notes.add(
+                                    "The acceptance for " + it.target()
+                                            + " is an edit of a spent one, and does not count. To accept more, keep the old entry and add another."));
             List<Acceptance> fresh = new ArrayList<>(own.since(policy).acceptances());
             // A branch still holds the spent entries that the base has deleted since they parted.
             Optional<String> fork = candidate == null
