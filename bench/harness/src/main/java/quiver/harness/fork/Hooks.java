@@ -1,11 +1,15 @@
 package quiver.harness.fork;
 
+import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
+import org.openjdk.jmh.infra.ThreadParams;
+import org.openjdk.jmh.results.BenchmarkTaskResult;
 import org.openjdk.jmh.runner.InfraControl;
 
 /**
@@ -19,24 +23,33 @@ public final class Hooks {
 
     private final Cue cue;
     private final AllocatedBytes allocated;
+    private final int member;
     private final AtomicInteger settingUp;
     private final AtomicInteger running;
     private final CountDownLatch allSetUp = new CountDownLatch(1);
     private final AtomicLong uncounted = new AtomicLong();
+    private final AtomicLong timedOperations = new AtomicLong();
+    private final AtomicLong allOperations = new AtomicLong();
+
+    /** The workers of a group's other members, with the bytes that each had allocated when the turn began. */
+    private final Map<Thread, Long> bystanders = new ConcurrentHashMap<>();
+
     private volatile long bytesAtStart;
     private volatile long began;
     private volatile long bytes;
     private volatile long nanos;
 
-    private Hooks(Cue cue, int threads, AllocatedBytes allocated) {
+    private Hooks(Cue cue, int threads, int member, AllocatedBytes allocated) {
         this.cue = cue;
+        this.member = member;
         this.allocated = allocated;
         settingUp = new AtomicInteger(threads);
         running = new AtomicInteger(threads);
     }
 
-    static void begin(Cue cue, int threads, AllocatedBytes allocated) {
-        current = new Hooks(cue, threads, allocated);
+    /** The member is the index of the one whose bytes and operations count, and 0 outside a group. */
+    static void begin(Cue cue, int threads, int member, AllocatedBytes allocated) {
+        current = new Hooks(cue, threads, member, allocated);
     }
 
     static Hooks current() {
@@ -52,8 +65,11 @@ public final class Hooks {
     }
 
     /** Holds each worker until all have set up, so that no fixture overlaps what is counted. */
-    public static void afterSetup(InfraControl control) throws InterruptedException {
+    public static void afterSetup(InfraControl control, ThreadParams worker) throws InterruptedException {
         Hooks turn = current();
+        if (worker.getSubgroupIndex() != turn.member) {
+            turn.bystanders.put(Thread.currentThread(), turn.allocated.byThisThread());
+        }
         if (turn.settingUp.decrementAndGet() == 0) {
             turn.bytesAtStart = turn.allocated.byOtherThreads();
             turn.began = System.nanoTime();
@@ -67,8 +83,21 @@ public final class Hooks {
     /** JMH itself holds the workers that finish first. */
     public static void beforeTeardown() {
         Hooks turn = current();
+        Long before = turn.bystanders.get(Thread.currentThread());
+        if (before != null) {
+            turn.uncounted.addAndGet(turn.allocated.byThisThread() - before);
+        }
         if (turn.running.decrementAndGet() == 0) {
             turn.stopCounting();
+        }
+    }
+
+    /** JMH itself keeps only the sum of a group's operations. */
+    public static void finished(BenchmarkTaskResult result) {
+        Hooks turn = current();
+        if (!turn.bystanders.containsKey(Thread.currentThread())) {
+            turn.timedOperations.addAndGet(result.getMeasuredOps());
+            turn.allOperations.addAndGet(result.getAllOps());
         }
     }
 
@@ -81,7 +110,7 @@ public final class Hooks {
         Hooks turn = current();
         long bytes = turn.allocated.byThisThread() - pausedAt;
         // Workers that have nothing to add must not contend.
-        if (bytes > 0) {
+        if (bytes > 0 && !turn.bystanders.containsKey(Thread.currentThread())) {
             turn.uncounted.addAndGet(bytes);
         }
     }
@@ -99,6 +128,14 @@ public final class Hooks {
 
     long bytes() {
         return bytes;
+    }
+
+    long timedOperations() {
+        return timedOperations.get();
+    }
+
+    long allOperations() {
+        return allOperations.get();
     }
 
     long nanos() {

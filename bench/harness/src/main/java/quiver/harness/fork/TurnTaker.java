@@ -22,7 +22,6 @@ import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.infra.IterationParams;
 import org.openjdk.jmh.profile.InternalProfiler;
 import org.openjdk.jmh.results.IterationResult;
-import org.openjdk.jmh.results.IterationResultMetaData;
 import org.openjdk.jmh.results.Result;
 import org.openjdk.jmh.runner.options.TimeValue;
 import quiver.harness.jmh.Mode;
@@ -77,7 +76,10 @@ public final class TurnTaker implements InternalProfiler {
             }
             loop.begin(now);
         }
-        Hooks.begin(now, benchmark.getThreads(), allocated);
+        int index = member.isEmpty()
+                ? 0
+                : List.copyOf(benchmark.getThreadGroupLabels()).indexOf(member);
+        Hooks.begin(now, benchmark.getThreads(), index, allocated);
     }
 
     @Override
@@ -92,7 +94,7 @@ public final class TurnTaker implements InternalProfiler {
         Result<?> score = member.isEmpty()
                 ? result.getPrimaryResult()
                 : Objects.requireNonNull(result.getSecondaryResults().get(member));
-        Turn turn = turn(benchmark, iteration, score, result.getMetadata(), hooks);
+        Turn turn = turn(benchmark, iteration, score, hooks);
         Map<Double, Long> samples = modeOf(benchmark) == Mode.SAMPLE_TIME ? samples(score) : Map.of();
         Cue next;
         try {
@@ -111,22 +113,14 @@ public final class TurnTaker implements InternalProfiler {
     }
 
     /** An operation is a batch of the measured size, also in a warm-up that declares another. */
-    private Turn turn(
-            BenchmarkParams benchmark,
-            IterationParams iteration,
-            Result<?> score,
-            IterationResultMetaData counts,
-            Hooks hooks) {
+    private Turn turn(BenchmarkParams benchmark, IterationParams iteration, Result<?> score, Hooks hooks) {
         Mode mode = modeOf(benchmark);
         boolean runsBatches = mode == Mode.SAMPLE_TIME || mode == Mode.SINGLE_SHOT;
         double scale =
                 (double) benchmark.getMeasurement().getBatchSize() / (runsBatches ? iteration.getBatchSize() : 1);
         double nanos = mode.nanosPerOperation(score.getScore(), score.getScoreUnit()) * scale;
-        // JMH counts a group's operations together, so a member's own follow from its pace.
-        double timed = member.isEmpty() || mode == Mode.SINGLE_SHOT
-                ? Math.max(1, counts.getMeasuredOps()) / scale
-                : hooks.nanos() / nanos;
-        return new Turn(nanos, timed, hooks.bytes(), Math.max(1, counts.getAllOps()) / scale);
+        double timed = Math.max(1, hooks.timedOperations()) / scale;
+        return new Turn(nanos, timed, hooks.bytes(), Math.max(1, hooks.allOperations()) / scale);
     }
 
     private static Map<Double, Long> samples(Result<?> score) {

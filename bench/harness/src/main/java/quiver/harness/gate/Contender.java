@@ -6,10 +6,12 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 import quiver.harness.fork.Declared;
@@ -20,13 +22,21 @@ import quiver.harness.text.Text;
 /**
  * One side's version of one benchmark, ready to take turns.
  *
- * @param rewritten the class path entry, ahead of the jar, with the rewritten loop
+ * @param rewritten the class path entry, ahead of the jar, with the rewritten loop and runner
  */
 record Contender(Side side, Declared benchmark, Path rewritten, Set<Fixture> fixtures) {
     static Contender of(Side side, Declared benchmark, Workspace workspace) throws IOException {
-        String name = benchmark.generatedClass().replace('.', '/') + ".class";
+        Path folder = workspace.newFolder();
+        Set<Fixture> fixtures = EnumSet.noneOf(Fixture.class);
+        rewrite(side, benchmark.generatedClass(), folder, (in, out) -> fixtures.addAll(LoopRewriter.rewrite(in, out)));
+        rewrite(side, RunnerRewriter.CLASS, folder, (in, out) -> in.accept(new RunnerRewriter(out), 0));
+        return new Contender(side, benchmark, folder, fixtures);
+    }
+
+    private static void rewrite(Side side, String className, Path folder, BiConsumer<ClassReader, ClassWriter> rewriter)
+            throws IOException {
+        String name = className.replace('.', '/') + ".class";
         ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
-        Set<Fixture> fixtures;
         // A class loader also follows the manifest's Class-Path. It loads nothing.
         try (URLClassLoader jar =
                         new URLClassLoader(new URL[] {side.jar().toUri().toURL()}, null);
@@ -35,17 +45,15 @@ record Contender(Side side, Declared benchmark, Path rewritten, Set<Fixture> fix
                 throw new IOException(side.jar() + " lists a benchmark but lacks " + Text.printable(name)
                         + ". Build it again from a clean folder.");
             }
-            fixtures = LoopRewriter.rewrite(new ClassReader(original), writer);
+            rewriter.accept(new ClassReader(original), writer);
         } catch (IllegalArgumentException e) {
             throw new IOException(
                     "Cannot read " + Text.printable(name) + " in " + side.jar() + " (" + e.getMessage()
                             + "). Compile the benchmarks for an older release of Java.",
                     e);
         }
-        Path folder = workspace.newFolder();
         Files.createDirectories(folder.resolve(name).getParent());
         Files.write(folder.resolve(name), writer.toByteArray());
-        return new Contender(side, benchmark, folder, fixtures);
     }
 
     boolean has(Fixture fixture) {

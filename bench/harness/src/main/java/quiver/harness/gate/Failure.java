@@ -14,10 +14,12 @@ public record Failure(BenchmarkId id, Kind kind, String message, String log) {
         CRASHED,
         HUNG,
         /** It is in the base but not in the candidate. */
-        VANISHED;
+        VANISHED,
+        /** The sides declare settings under which their scores mean different things. */
+        SETTINGS_DIFFER;
 
         public String label() {
-            return name().toLowerCase(Locale.ROOT);
+            return name().toLowerCase(Locale.ROOT).replace('_', ' ');
         }
     }
 }

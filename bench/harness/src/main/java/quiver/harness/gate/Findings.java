@@ -54,7 +54,7 @@ public record Findings(
         this(rules, judged, added, failures, List.of());
     }
 
-    /** A strict gate does not pass an inconclusive benchmark, or one whose settings differ. */
+    /** A strict gate does not pass an inconclusive benchmark. */
     public Outcome outcome(boolean strict) {
         if (count(Verdict.REGRESSED) > 0) {
             return Outcome.REGRESSED;
@@ -62,9 +62,7 @@ public record Findings(
         if (!failures.isEmpty()) {
             return Outcome.BROKEN;
         }
-        boolean open = count(Verdict.INCONCLUSIVE) > 0
-                || uncompared.stream().anyMatch(benchmark -> benchmark.reason() == Uncompared.Reason.SETTINGS_DIFFER);
-        return strict && open ? Outcome.INCONCLUSIVE : Outcome.PASSED;
+        return strict && count(Verdict.INCONCLUSIVE) > 0 ? Outcome.INCONCLUSIVE : Outcome.PASSED;
     }
 
     public long count(Verdict verdict) {

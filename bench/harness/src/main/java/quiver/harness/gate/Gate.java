@@ -36,8 +36,13 @@ public record Gate(Rules rules, Schedule schedule, Consumer<String> progress) {
     /** The same with a project's margins by benchmark, and the changes that it accepts since the base. */
     public Findings run(Side base, Side candidate, Selection selection, Policy policy, Workspace workspace)
             throws IOException {
-        Map<BenchmarkId, Declared> inBase = base.list(selection.params(), workspace);
-        Map<BenchmarkId, Declared> after = candidate.list(selection.params(), workspace);
+        Map<BenchmarkId, Declared> inBase;
+        Map<BenchmarkId, Declared> after;
+        try (Listing ofBase = new Listing(base, selection.params(), workspace);
+                Listing ofCandidate = new Listing(candidate, selection.params(), workspace)) {
+            inBase = ofBase.await();
+            after = ofCandidate.await();
+        }
         Matching matching = new Matching(inBase, after.keySet(), policy);
         Map<BenchmarkId, Declared> before = matching.base();
         List<BenchmarkId> suite = selection.suite(before.keySet(), after.keySet(), matching::inBase);
@@ -60,8 +65,14 @@ public record Gate(Rules rules, Schedule schedule, Consumer<String> progress) {
                     failures.add(new Failure(id, Failure.Kind.VANISHED, message, ""));
                 } else if (before.containsKey(id)) {
                     Contender old = Contender.of(base, before.get(id), workspace);
-                    compare(old, Contender.of(candidate, benchmark, workspace), judge, workspace, judged::add)
-                            .ifPresent(uncompared::add);
+                    Contender latest = Contender.of(candidate, benchmark, workspace);
+                    List<String> changed = old.settingsChangedIn(latest);
+                    if (changed.isEmpty()) {
+                        compare(old, latest, judge, workspace, judged::add).ifPresent(uncompared::add);
+                    } else {
+                        Lockstep.alone(latest, schedule, workspace);
+                        failures.add(otherSettings(id, changed));
+                    }
                 } else {
                     Lockstep.alone(Contender.of(candidate, benchmark, workspace), schedule, workspace);
                     added.add(id);
@@ -75,17 +86,18 @@ public record Gate(Rules rules, Schedule schedule, Consumer<String> progress) {
         return matching.accept(new Findings(rules, judged, added, failures, uncompared));
     }
 
+    /** A pass would let any regression through beside a changed annotation. */
+    private static Failure otherSettings(BenchmarkId id, List<String> changed) {
+        String message = "The scores cannot be compared, since the candidate changes " + String.join(", ", changed)
+                + ". If that is meant, accept it with 'settings = true' in " + PolicyFile.NAME + ".";
+        return new Failure(id, Failure.Kind.SETTINGS_DIFFER, message, "");
+    }
+
     /** Hands on the verdict, or else gives the reason why there is none. */
     private Optional<Uncompared> compare(
             Contender base, Contender candidate, Judge judge, Workspace workspace, Consumer<Findings.Judged> verdict)
             throws IOException, ForkException {
         BenchmarkId id = candidate.benchmark().id();
-        List<String> changed = base.settingsChangedIn(candidate);
-        if (!changed.isEmpty()) {
-            Lockstep.alone(candidate, schedule, workspace);
-            String message = "The scores cannot be compared. The candidate changes " + String.join(", ", changed) + ".";
-            return Optional.of(new Uncompared(id, Uncompared.Reason.SETTINGS_DIFFER, message));
-        }
         if (base.needsWholeIterations() || candidate.needsWholeIterations()) {
             progress.accept("      It has iteration fixtures, so each fork measures whole iterations of "
                     + candidate.iterationTime() + ".");

@@ -1,7 +1,9 @@
 package quiver.harness.gate;
 
 import static org.objectweb.asm.Opcodes.ALOAD;
+import static org.objectweb.asm.Opcodes.ARETURN;
 import static org.objectweb.asm.Opcodes.ASM9;
+import static org.objectweb.asm.Opcodes.DUP;
 import static org.objectweb.asm.Opcodes.ICONST_1;
 import static org.objectweb.asm.Opcodes.INVOKESTATIC;
 import static org.objectweb.asm.Opcodes.POP;
@@ -157,12 +159,23 @@ final class LoopRewriter extends ClassVisitor {
             }
         }
 
+        /** Only an entry method returns an object. */
+        @Override
+        public void visitInsn(int opcode) {
+            if (opcode == ARETURN) {
+                mv.visitInsn(DUP);
+                Detour.callHook(mv, "finished", "(Lorg/openjdk/jmh/results/BenchmarkTaskResult;)V");
+            }
+            mv.visitInsn(opcode);
+        }
+
         private void enterPartAt(String controlMethod, boolean callsLoop) {
             if (controlMethod.equals("preSetup")) {
                 part = Part.SETUP;
             } else if (part == Part.SETUP && (controlMethod.equals("announceWarmupReady") || callsLoop)) {
                 mv.visitVarInsn(ALOAD, 1);
-                Detour.callHook(mv, "afterSetup", "(L" + CONTROL + ";)V");
+                mv.visitVarInsn(ALOAD, 2);
+                Detour.callHook(mv, "afterSetup", "(L" + CONTROL + ";Lorg/openjdk/jmh/infra/ThreadParams;)V");
                 part = Part.MEASURED;
             } else if (controlMethod.equals("preTearDown")) {
                 Detour.callHook(mv, "beforeTeardown", "()V");

@@ -46,16 +46,13 @@ final class Matching {
         List<Findings.Judged> judged = findings.judged().stream()
                 .map(it -> new Findings.Judged(it.id(), it.judgement(), it.explanation(), inBase(it.id())))
                 .toList();
-        List<Uncompared> uncompared = new ArrayList<>();
-        for (Uncompared benchmark : findings.uncompared()) {
-            boolean differs = benchmark.reason() == Uncompared.Reason.SETTINGS_DIFFER;
-            uncompared.add(accepted(benchmark.id(), it -> differs && it.settings(), Uncompared.Reason.ACCEPTED)
-                    .orElse(benchmark));
-        }
+        List<Uncompared> uncompared = new ArrayList<>(findings.uncompared());
         List<Failure> failures = new ArrayList<>();
         for (Failure failure : findings.failures()) {
             boolean vanished = failure.kind() == Failure.Kind.VANISHED;
+            boolean differs = failure.kind() == Failure.Kind.SETTINGS_DIFFER;
             accepted(failure.id(), it -> vanished && it.removed(), Uncompared.Reason.REMOVED)
+                    .or(() -> accepted(failure.id(), it -> differs && it.settings(), Uncompared.Reason.ACCEPTED))
                     .ifPresentOrElse(uncompared::add, () -> failures.add(failure));
         }
         return new Findings(findings.rules(), judged, findings.added(), failures, uncompared);

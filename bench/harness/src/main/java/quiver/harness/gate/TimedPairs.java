@@ -10,7 +10,7 @@ import quiver.harness.verdict.Run;
  * Takes a benchmark's pairs of forks through warm-up and measurement, in every mode but single shot.
  *
  * <p>No test can foresee a change of speed that has yet to come. So the first pair warms up for long, and each later one
- * for at least the time that the first took to reach its final speed. Any pair then goes on while it is not settled, and
+ * for the time that the first took to reach its final speed. Any pair then goes on while it is not settled, and
  * a measurement that turns out not to be settled counts as more warm-up.
  */
 final class TimedPairs {
@@ -28,9 +28,13 @@ final class TimedPairs {
     /** How far turns and measurements are stretched to get their samples. */
     private static final int LONGEST_STRETCH = 10;
 
+    /** How many times longer than another one fork may take to warm up. */
+    private static final int SLOWEST_FORK = 2;
+
     private final Schedule schedule;
     private final Pace pace;
     private boolean first = true;
+    private List<Double> finalSpeeds = List.of();
     private long learnedWarmup;
 
     TimedPairs(Schedule schedule, Pace pace) {
@@ -53,15 +57,25 @@ final class TimedPairs {
         } while (!settled && mayRepeat);
         rounds.endIteration(true);
 
+        learnWarmup(rounds.tracks(), from);
         List<Run> runs = new ArrayList<>();
         for (Track track : rounds.tracks()) {
             runs.add(track.runFrom(from, settled));
-            if (first) {
-                learnedWarmup = Math.max(learnedWarmup, track.nanosToReachSpeedFrom(from));
-            }
         }
-        first = false;
         return runs;
+    }
+
+    /** A change in the machine's speed looks like warm-up to the first pair, but later pairs do not repeat it. */
+    private void learnWarmup(List<Track> tracks, int from) {
+        if (first) {
+            finalSpeeds = tracks.stream().map(track -> track.speedFrom(from)).toList();
+        }
+        long needed = 0;
+        for (int side = 0; side < tracks.size(); side++) {
+            needed = Math.max(needed, tracks.get(side).nanosToReach(finalSpeeds.get(side), from));
+        }
+        learnedWarmup = first ? needed : Math.min(learnedWarmup, SLOWEST_FORK * needed);
+        first = false;
     }
 
     private void warmUp(Rounds rounds) throws IOException, ForkException {
@@ -88,10 +102,10 @@ final class TimedPairs {
             long spent = rounds.nanos() - began;
             long samples = fewestSamples(rounds);
             boolean wantsSamples = samples > 0 && samples < WANTED_SAMPLES;
-            enough = spent >= lengthOf(turns) * (wantsSamples ? LONGEST_STRETCH : 1)
-                    && (pace.measuredIteration() == Pace.ENDLESS
-                            ? rounds.played() - firstRound >= Math.min(turns, FEWEST_TURNS)
-                            : rounds.iterationIsOver());
+            long left = lengthOf(turns) * (wantsSamples ? LONGEST_STRETCH : 1) - spent;
+            enough = pace.measuredIteration() == Pace.ENDLESS
+                    ? left <= 0 && rounds.played() - firstRound >= Math.min(turns, FEWEST_TURNS)
+                    : left <= pace.measuredIteration() / 2 && rounds.iterationIsOver();
         } while (!enough);
     }
 

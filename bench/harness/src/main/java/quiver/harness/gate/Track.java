@@ -65,15 +65,19 @@ final class Track {
         return !faster && (!busy || nanos > LONGEST_WAIT_FOR_COMPILER);
     }
 
-    /** How long the fork ran before it first had the speed of these turns, whether it began slower or faster. */
-    long nanosToReachSpeedFrom(int from) {
-        double speed = StatUtils.percentile(
+    /** The typical time per operation of these turns, when nothing disturbs them. */
+    double speedFrom(int from) {
+        return StatUtils.percentile(
                 IntStream.range(from, replies.size())
                         .mapToDouble(this::stretchSpeed)
                         .toArray(),
                 50);
+    }
+
+    /** How long the fork ran before it first had this speed, whether it began slower or faster, or else until that turn. */
+    long nanosToReach(double speed, int lastTurn) {
         long before = 0;
-        for (int turn = 0; turn < from; turn++) {
+        for (int turn = 0; turn < lastTurn; turn++) {
             before += replies.get(turn).nanos();
             double ratio = stretchSpeed(turn) / speed;
             if (ratio > SAME_SPEED && ratio < 1 / SAME_SPEED) {

@@ -9,15 +9,13 @@ public record Uncompared(BenchmarkId id, Reason reason, String message) {
     public enum Reason {
         /** It fails in the base. */
         FIXED,
-        /** The sides declare settings under which their scores mean different things. */
-        SETTINGS_DIFFER,
-        /** The same, and the policy accepts that. */
+        /** Its settings differ between the sides, and the policy accepts that. */
         ACCEPTED,
         /** The candidate does not have it, and the policy accepts that. */
         REMOVED;
 
         public String label() {
-            return name().toLowerCase(Locale.ROOT).replace('_', ' ');
+            return name().toLowerCase(Locale.ROOT);
         }
     }
 }

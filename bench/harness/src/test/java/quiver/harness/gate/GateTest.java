@@ -61,8 +61,9 @@ class GateTest {
                 @Benchmark public void arrives() {}
                 @Benchmark public void exits() { System.exit(0); }
                 @Benchmark @Group("queue") @BenchmarkMode(Mode.Throughput)
-                public void pay() throws Exception { Thread.sleep(2); }
-                @Benchmark @Group("queue") @BenchmarkMode(Mode.Throughput) public void peek() {}
+                public Object pay() throws Exception { Thread.sleep(2); return new byte[100_000]; }
+                @Benchmark @Group("queue") @BenchmarkMode(Mode.Throughput)
+                public Object peek() { return new byte[100]; }
                 @State(Scope.Thread) public static class Drawer {
                     @TearDown public void count() { throw new IllegalStateException("the drawer is short"); }
                 }
@@ -114,6 +115,7 @@ class GateTest {
                         tuple("shop.Till.exits", Failure.Kind.CRASHED),
                         tuple("shop.Till.vanishes", Failure.Kind.VANISHED));
         assertThat(findings.failures().get(0).message()).contains("candidate", "out of paper");
+        assertThat(findings.failures().get(0).log()).contains("Till.java").doesNotContain("Warmup Iteration");
         assertThat(findings.judged()).hasSize(1);
         Judgement grows = findings.judged().get(0).judgement();
         assertThat(grows.allocation().verdict()).isEqualTo(Verdict.REGRESSED);
@@ -124,7 +126,7 @@ class GateTest {
     @Test
     void runsEveryModeWithItsParamsAndThreads() throws Exception {
         try (Workspace workspace = new Workspace()) {
-            List<Declared> modes = candidate.list(Map.of(), workspace).values().stream()
+            List<Declared> modes = list(candidate, workspace).values().stream()
                     .filter(benchmark -> "a, b".equals(benchmark.id().params().get("item")))
                     .toList();
             assertThat(modes).extracting(benchmark -> benchmark.id().mode()).containsExactly(Mode.values());
@@ -167,19 +169,17 @@ class GateTest {
     }
 
     @Test
-    void otherSettingsAndAMendedBenchmarkAreNamedAndNotJudged() throws IOException {
+    void otherSettingsFailAndAMendedBenchmarkDoesNot() throws IOException {
         Findings findings = gate("batched|mended");
-        assertThat(findings.uncompared())
-                .extracting(Uncompared::reason)
-                .containsExactly(Uncompared.Reason.SETTINGS_DIFFER, Uncompared.Reason.FIXED);
-        assertThat(findings.uncompared().get(0).message()).contains("batchSize from 10 to 1000000000");
-        assertThat(findings.uncompared().get(1).message()).contains("base", "jammed");
-        assertThat(findings.outcome(false)).isEqualTo(Findings.Outcome.PASSED);
-        assertThat(findings.outcome(true)).isEqualTo(Findings.Outcome.INCONCLUSIVE);
+        assertThat(findings.failures()).extracting(Failure::kind).containsExactly(Failure.Kind.SETTINGS_DIFFER);
+        assertThat(findings.failures().get(0).message()).contains("batchSize from 10 to 1000000000");
+        assertThat(findings.uncompared()).extracting(Uncompared::reason).containsExactly(Uncompared.Reason.FIXED);
+        assertThat(findings.uncompared().get(0).message()).contains("base", "jammed");
+        assertThat(findings.outcome(false)).isEqualTo(Findings.Outcome.BROKEN);
     }
 
     @Test
-    void eachMemberOfAGroupHasItsOwnTime() throws Exception {
+    void eachMemberOfAGroupHasItsOwnTimeAndBytes() throws Exception {
         try (Workspace workspace = new Workspace()) {
             List<Declared> members = named("shop.Till.queue", workspace);
             assertThat(members)
@@ -188,7 +188,9 @@ class GateTest {
                     .containsExactlyInAnyOrder(tuple("shop.Till.queue:pay", 2), tuple("shop.Till.queue:peek", 2));
             Declared pay = named("shop.Till.queue:pay", workspace).get(0);
             // The group's combined throughput is nearly all peek's. A sleep is never shorter than asked.
-            assertThat(alone(pay, workspace).nanosPerOperation()).isGreaterThan(1e6);
+            Run run = alone(pay, workspace);
+            assertThat(run.nanosPerOperation()).isGreaterThan(1e6);
+            assertThat(run.bytesPerOperation()).isBetween(90e3, 150e3);
         }
     }
 
@@ -229,13 +231,18 @@ class GateTest {
     void aFileThatIsNoJmhJarIsNamed(@TempDir Path folder) throws IOException {
         Side notes = new Side("base", Files.writeString(folder.resolve("notes.jar"), "notes"), List.of());
         try (Workspace workspace = new Workspace()) {
-            assertThatThrownBy(() -> notes.list(Map.of(), workspace))
-                    .hasMessageContaining("notes.jar is not a JMH jar");
+            assertThatThrownBy(() -> list(notes, workspace)).hasMessageContaining("notes.jar is not a JMH jar");
+        }
+    }
+
+    private static Map<BenchmarkId, Declared> list(Side side, Workspace workspace) throws IOException {
+        try (Listing listing = new Listing(side, Map.of(), workspace)) {
+            return listing.await();
         }
     }
 
     private static List<Declared> named(String prefix, Workspace workspace) throws IOException {
-        return candidate.list(Map.of(), workspace).values().stream()
+        return list(candidate, workspace).values().stream()
                 .filter(benchmark -> benchmark.id().name().startsWith(prefix))
                 .toList();
     }

@@ -28,11 +28,13 @@ class MatchingTest {
                 List.of(
                         failure("oldAdd", Failure.Kind.VANISHED),
                         failure("oldPay", Failure.Kind.CRASHED),
-                        failure("add", Failure.Kind.VANISHED)),
-                List.of(new Uncompared(id("oldSum"), Uncompared.Reason.SETTINGS_DIFFER, "")));
+                        failure("add", Failure.Kind.VANISHED),
+                        failure("oldSum", Failure.Kind.SETTINGS_DIFFER),
+                        failure("sum", Failure.Kind.SETTINGS_DIFFER)));
         Findings accepted = new Matching(Map.of(), Set.of(), policy).accept(found);
-        assertThat(accepted.failures()).extracting(Failure::id).containsExactly(id("oldPay"), id("add"));
-        assertThat(new GateReport(accepted, true).toMarkdown()).contains("1 accepted, 1 removed", "Unused");
+        assertThat(accepted.failures()).extracting(Failure::id).containsExactly(id("oldPay"), id("add"), id("sum"));
+        assertThat(new GateReport(accepted, true).toMarkdown())
+                .contains("1 settings differ, 1 removed, 1 accepted", "Unused");
     }
 
     @Test

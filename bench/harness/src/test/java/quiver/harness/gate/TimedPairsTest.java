@@ -84,6 +84,23 @@ class TimedPairsTest {
     }
 
     @Test
+    void aSlowSpellOfTheMachineInTheFirstPairIsNotWaitedOutForEver() throws Exception {
+        play(new Simulated(seconds -> seconds < 1.5 ? 130 : 100));
+        play(new Simulated(seconds -> 100));
+        Simulated third = new Simulated(seconds -> 100);
+        play(third);
+        assertThat(third.seconds).isCloseTo((12 + 32) * 0.015, within(0.001));
+    }
+
+    @Test
+    void aForkThatNeverLeavesAPlateauDoesNotShortenTheNextWarmup() throws Exception {
+        play(new Simulated(seconds -> seconds < 1.5 ? 552 : 65));
+        play(new Simulated(seconds -> 552));
+        assertThat(play(new Simulated(seconds -> seconds < 1.5 ? 552 : 65)).nanosPerOperation())
+                .isEqualTo(65);
+    }
+
+    @Test
     void aDeclaredWarmupShowsALateChangeInEitherDirection() throws Exception {
         for (double warm : List.of(50.0, 200.0)) {
             pairs = paced(Pace.ENDLESS, 5 * SECOND);
@@ -132,6 +149,14 @@ class TimedPairsTest {
                 .satisfies(it -> assertThat(it).isBetween(0.95, 1.1));
         // A tenth of the time at 100 ns and the rest at 600 make 400.
         assertThat(run.nanosPerOperation()).isBetween(330.0, 420.0);
+    }
+
+    @Test
+    void theNearestNumberOfWholeIterationsIsMeasured() throws Exception {
+        pairs = paced(SECOND / 5, 0);
+        Simulated fork = new Simulated(seconds -> 100);
+        play(fork);
+        assertThat(fork.iterations).hasSize(2);
     }
 
     @Test
