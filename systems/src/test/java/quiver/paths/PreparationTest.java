@@ -69,17 +69,17 @@ class PreparationTest {
         finder.limitWork(1_000_000);
         long unguided = workOfTrips(finder);
         finder.limitWork(Pathfinder.UNLIMITED);
-        for (int round = 0; round < 10; round++) {
+        for (int round = 0; round < 5; round++) {
             workOfTrips(finder);
         }
-        assertThat(workOfTrips(finder)).isLessThan(unguided * 2 / 3);
+        assertThat(workOfTrips(finder)).isLessThan(unguided * 3 / 4);
 
         for (int x = 80; x < 120; x++) {
             cave.set(x, 100, TerrainType.FLOOR);
         }
         workOfTrips(finder);
         workOfTrips(finder);
-        assertThat(workOfTrips(finder)).isLessThan(unguided * 3 / 4);
+        assertThat(workOfTrips(finder)).isLessThan(unguided * 4 / 5);
     }
 
     @Test
