@@ -24,7 +24,9 @@ final class CrowdGains {
         this.errands = errands;
         int size = Math.min(errands.count(), MAX_SAMPLE);
         // Evenly, since the first walkers have right of way.
-        sample = IntStream.range(0, size).map(i -> (int) ((long) i * errands.count() / size)).toArray();
+        sample = IntStream.range(0, size)
+                .map(i -> (int) ((long) i * errands.count() / size))
+                .toArray();
         starts = IntStream.of(sample).map(errands::tile).toArray();
         goals = IntStream.of(sample).map(errands::goal).toArray();
     }
@@ -62,6 +64,8 @@ final class CrowdGains {
 
     /** Negative if walls have cut the way. */
     private static int distance(Pathfinder finder, Route route, int from, int to) {
-        return finder.find(Tile.x(from), Tile.y(from), Tile.x(to), Tile.y(to), route) == Outcome.FOUND ? route.steps() : -1;
+        return finder.find(Tile.x(from), Tile.y(from), Tile.x(to), Tile.y(to), route) == Outcome.FOUND
+                ? route.steps()
+                : -1;
     }
 }

@@ -19,7 +19,8 @@ final class CrowdRegion {
         terrain = map.terrain();
         int largest = map.regions().largest();
         if (largest == Tile.NONE || map.regions().size(largest) < 2) {
-            throw new IllegalArgumentException("The map has no two walkable tiles side by side, so nobody can walk on it.");
+            throw new IllegalArgumentException(
+                    "The map has no two walkable tiles side by side, so nobody can walk on it.");
         }
         map.regions().tiles(largest, set).forEach((x, y) -> list.add(Tile.of(x, y)));
     }
@@ -39,10 +40,14 @@ final class CrowdRegion {
             // The square around the tile is the better source until it is larger than the region.
             int drawn = 4L * radius * radius > size()
                     ? anyTile(random)
-                    : Tile.of(Tile.x(tile) + random.between(-radius, radius), Tile.y(tile) + random.between(-radius, radius));
+                    : Tile.of(
+                            Tile.x(tile) + random.between(-radius, radius),
+                            Tile.y(tile) + random.between(-radius, radius));
             long dx = Tile.x(drawn) - Tile.x(tile);
             long dy = Tile.y(drawn) - Tile.y(tile);
-            if (drawn != tile && dx * dx + dy * dy <= (long) radius * radius && set.contains(Tile.x(drawn), Tile.y(drawn))) {
+            if (drawn != tile
+                    && dx * dx + dy * dy <= (long) radius * radius
+                    && set.contains(Tile.x(drawn), Tile.y(drawn))) {
                 return drawn;
             }
             if (tries % TRIES_PER_RADIUS == 0) {

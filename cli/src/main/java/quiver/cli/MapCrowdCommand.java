@@ -50,14 +50,18 @@ final class MapCrowdCommand implements Callable<Integer> {
     @Option(
             names = "--walkers",
             paramLabel = "N",
-            description = "Default: a tenth of the largest region's tiles, up to 10,000. More than 10,000 take rough routes.")
+            description =
+                    "Default: a tenth of the largest region's tiles, up to 10,000. More than 10,000 take rough routes.")
     @Nullable
     Integer walkers;
 
     @Option(names = "--warmup", paramLabel = "N", description = "Frames to run first. Default: ${DEFAULT-VALUE}.")
     int warmup = 600;
 
-    @Option(names = "--frames", paramLabel = "N", description = "Frames of 1/60 s to measure. Default: ${DEFAULT-VALUE}.")
+    @Option(
+            names = "--frames",
+            paramLabel = "N",
+            description = "Frames of 1/60 s to measure. Default: ${DEFAULT-VALUE}.")
     int frames = 600;
 
     @Option(names = "--seed", paramLabel = "N", description = "Default: ${DEFAULT-VALUE}.")
@@ -69,7 +73,10 @@ final class MapCrowdCommand implements Callable<Integer> {
     @Option(names = "--no-swaps", description = "Never let two walkers change places.")
     boolean noSwaps;
 
-    @Option(names = "--mud", paramLabel = "PERCENT", description = "Give this share of the floor a cost of 3, in patches.")
+    @Option(
+            names = "--mud",
+            paramLabel = "PERCENT",
+            description = "Give this share of the floor a cost of 3, in patches.")
     double mud;
 
     @Option(names = "--changes", paramLabel = "N", description = "Build or remove this many walls a frame.")
@@ -78,10 +85,16 @@ final class MapCrowdCommand implements Callable<Integer> {
     @Option(names = "--trip", paramLabel = "TILES", description = "Keep goals within this distance.")
     int trip = Integer.MAX_VALUE;
 
-    @Option(names = "--threads", paramLabel = "N", description = "The world's threads. The result is the same with any number.")
+    @Option(
+            names = "--threads",
+            paramLabel = "N",
+            description = "The world's threads. The result is the same with any number.")
     int threads = 1;
 
-    @Option(names = "--trace", paramLabel = "FILE", description = "Write every measured step, as one JSON object a line.")
+    @Option(
+            names = "--trace",
+            paramLabel = "FILE",
+            description = "Write every measured step, as one JSON object a line.")
     @Nullable
     Path traceFile;
 
@@ -140,7 +153,8 @@ final class MapCrowdCommand implements Callable<Integer> {
         return 0;
     }
 
-    private Report measure(QuiverWorld world, WalkMap map, RandomErrands errands, @Nullable Writer trace) throws IOException {
+    private Report measure(QuiverWorld world, WalkMap map, RandomErrands errands, @Nullable Writer trace)
+            throws IOException {
         FrameStats stats = FrameStats.record(world);
         Preloader.preload(world);
         try (Progress bar = new Progress("frames", (long) warmup + frames)) {
@@ -217,7 +231,12 @@ final class MapCrowdCommand implements Callable<Integer> {
         out.printf(Locale.ROOT, "arrivals      %,d%n", report.arrivals);
         out.printf(Locale.ROOT, "progress      %.3f, where a walker alone makes 1%n", report.progress);
         out.printf(Locale.ROOT, "longest wait  %,d steps%n", report.longestWait);
-        out.printf(Locale.ROOT, "frame         p50 %,.0f us, p99 %,.0f us, max %,.0f us%n", micros.p50, micros.p99, micros.max);
+        out.printf(
+                Locale.ROOT,
+                "frame         p50 %,.0f us, p99 %,.0f us, max %,.0f us%n",
+                micros.p50,
+                micros.p99,
+                micros.max);
         out.printf(Locale.ROOT, "allocated     %,d bytes%n", report.allocatedBytes);
         out.printf("state hash    %s%n", report.stateHash);
     }

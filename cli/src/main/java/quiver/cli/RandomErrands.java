@@ -1,12 +1,12 @@
 package quiver.cli;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import org.jspecify.annotations.Nullable;
 import quiver.index.HasKind;
 import quiver.index.Kinds;
@@ -23,7 +23,8 @@ import quiver.world.QuiverSystem;
 /** The walkers of {@code map crowd}, which are a world's only entities. Each gets a random goal whenever it has none. */
 @SuppressWarnings("NullAway.Init")
 final class RandomErrands extends QuiverSystem {
-    private static final Prefab WALKER = Prefab.EMPTY.with(HasKind.of(Kinds.CREATURE)).with(Walker.withStepMillis(200));
+    private static final Prefab WALKER =
+            Prefab.EMPTY.with(HasKind.of(Kinds.CREATURE)).with(Walker.withStepMillis(200));
 
     private final CrowdRegion region;
     private final int trip;

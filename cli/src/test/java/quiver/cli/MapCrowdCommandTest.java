@@ -37,8 +37,12 @@ class MapCrowdCommandTest {
     @Test
     void theTraceShowsOneStepALineWithNoOverlapAndNoSwap() throws IOException {
         Path trace = folder.resolve("trace");
-        Execution.of(SMALL + "--walkers 200 --moves 4 --no-swaps --trace", trace.toString()).json();
-        List<Line> lines = new ObjectMapper().readerFor(Line.class).<Line>readValues(trace.toFile()).readAll();
+        Execution.of(SMALL + "--walkers 200 --moves 4 --no-swaps --trace", trace.toString())
+                .json();
+        List<Line> lines = new ObjectMapper()
+                .readerFor(Line.class)
+                .<Line>readValues(trace.toFile())
+                .readAll();
         assertThat(Files.readAllLines(trace)).hasSize(51);
         for (int step = 1; step < lines.size(); step++) {
             List<List<Integer>> before = lines.get(step - 1).at;
@@ -47,10 +51,14 @@ class MapCrowdCommandTest {
             for (int walker = 0; walker < 200; walker++) {
                 List<Integer> from = before.get(walker);
                 List<Integer> to = after.get(walker);
-                assertThat(Math.abs(from.get(0) - to.get(0)) + Math.abs(from.get(1) - to.get(1))).isLessThan(2);
+                assertThat(Math.abs(from.get(0) - to.get(0)) + Math.abs(from.get(1) - to.get(1)))
+                        .isLessThan(2);
                 assertThat(lines.get(step).goals.get(walker)).isNotEqualTo(to);
                 int followed = before.indexOf(to);
-                assertThat(followed >= 0 && followed != walker && after.get(followed).equals(from)).isFalse();
+                assertThat(followed >= 0
+                                && followed != walker
+                                && after.get(followed).equals(from))
+                        .isFalse();
             }
         }
     }
@@ -65,17 +73,22 @@ class MapCrowdCommandTest {
 
     @Test
     void framesMakeNoGarbage() throws IOException, InterruptedException {
-        String[] arguments = "map crowd --size 96x96 --mud 20 --changes 1 --no-swaps --warmup 300 --frames 300 --json".split(" ", -1);
-        JsonNode report = Execution.inFreshJvm(folder, List.of(), Main.class, arguments).json();
+        String[] arguments = "map crowd --size 96x96 --mud 20 --changes 1 --no-swaps --warmup 300 --frames 300 --json"
+                .split(" ", -1);
+        JsonNode report =
+                Execution.inFreshJvm(folder, List.of(), Main.class, arguments).json();
         assertThat(report.get("arrivals").asInt()).isPositive();
         assertThat(report.get("allocatedBytes").asLong()).isZero();
     }
 
     @Test
     void thePictureIsRedWhereWalkersQueue() throws IOException {
-        Path map = Files.writeString(folder.resolve("rooms.txt"), "......#......\n".repeat(3) + ".............\n" + "......#......\n".repeat(3));
+        Path map = Files.writeString(
+                folder.resolve("rooms.txt"),
+                "......#......\n".repeat(3) + ".............\n" + "......#......\n".repeat(3));
         Path picture = folder.resolve("jams.png");
-        Execution.of("map crowd --walkers 40 --no-swaps --moves 4 --json", map.toString(), "--png", picture.toString()).json();
+        Execution.of("map crowd --walkers 40 --no-swaps --moves 4 --json", map.toString(), "--png", picture.toString())
+                .json();
         Image image = Image.read(picture);
         int scale = image.width() / 13;
         int byDoor = image.get(5 * scale, 2 * scale);

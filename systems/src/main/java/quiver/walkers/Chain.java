@@ -162,7 +162,8 @@ final class Chain {
         return !walkers.isBusy(walker, time)
                 || (walkers.get(leader, WalkerTable.WAITED) >= Stepper.LONG_WAIT
                         && (walkers.isOnCall(walker)
-                                || walkers.get(leader, WalkerTable.STEP_MILLIS) != walkers.get(walker, WalkerTable.STEP_MILLIS)));
+                                || walkers.get(leader, WalkerTable.STEP_MILLIS)
+                                        != walkers.get(walker, WalkerTable.STEP_MILLIS)));
     }
 
     private boolean extend(int link, int walker, boolean forced) {
@@ -197,7 +198,10 @@ final class Chain {
         int here = floor.tiles.tile(walker);
         int next = routes.next(walker, here);
         targets[link] = next;
-        return next != Tile.NONE && floor.canStep(walker, here, next) && mayEnter(link, next) && canTake(link, next, false);
+        return next != Tile.NONE
+                && floor.canStep(walker, here, next)
+                && mayEnter(link, next)
+                && canTake(link, next, false);
     }
 
     private boolean mayEnter(int link, int tile) {
@@ -226,7 +230,9 @@ final class Chain {
             int step = Integer.numberOfTrailingZeros(rest);
             int to = Steps.after(here, step);
             if (to != next && !isHopeless(walker, to)) {
-                int extra = next == Tile.NONE ? WILLING_BELOW + TAKEN_COST + Steps.cost(map, step, to) : sidesteps.extraCost(map, step);
+                int extra = next == Tile.NONE
+                        ? WILLING_BELOW + TAKEN_COST + Steps.cost(map, step, to)
+                        : sidesteps.extraCost(map, step);
                 boolean isOvertaken = link == 1 && next != Tile.NONE && to == floor.tiles.tile(leader);
                 if (extra < WILLING_BELOW || (forced && (mayOvertake || !isOvertaken))) {
                     end = addOption(link, end, to, Math.max(extra, TIE_COST), forced);

@@ -59,7 +59,8 @@ final class Floor {
 
     /** Whether an entity never makes way: it is no walker, or stands still and may not be pushed. */
     boolean isObstacle(int entity) {
-        return !walkers.contains(entity) || (walkers.get(entity, WalkerTable.PUSHABLE) == 0 && !walkers.isWalking(entity));
+        return !walkers.contains(entity)
+                || (walkers.get(entity, WalkerTable.PUSHABLE) == 0 && !walkers.isWalking(entity));
     }
 
     /** The first tile of a square that is a closed door, or {@link Tile#NONE}. */

@@ -23,7 +23,14 @@ final class Router {
     private final TrafficSearch search;
     private final RouteSource[] sources;
 
-    Router(Settings settings, WalkerTable walkers, Floor floor, Routes routes, StepOrder order, Trips trips, TrafficSearch search) {
+    Router(
+            Settings settings,
+            WalkerTable walkers,
+            Floor floor,
+            Routes routes,
+            StepOrder order,
+            Trips trips,
+            TrafficSearch search) {
         this.settings = settings;
         this.walkers = walkers;
         this.floor = floor;
@@ -31,7 +38,9 @@ final class Router {
         this.order = order;
         this.trips = trips;
         this.search = search;
-        sources = Arrays.stream(floor.maps).map(map -> new RouteSource(map, trips)).toArray(RouteSource[]::new);
+        sources = Arrays.stream(floor.maps)
+                .map(map -> new RouteSource(map, trips))
+                .toArray(RouteSource[]::new);
     }
 
     /** Finds routes until the budget is spent, and returns what is left of it. Walkers on call ask when they are called. */
@@ -87,7 +96,9 @@ final class Router {
         WalkMap map = floor.map(walker);
         int steps = 0;
         while (steps < source.steps()
-                && Steps.has(Steps.allowed(map, source.tile(steps)), Steps.between(source.tile(steps), source.tile(steps + 1)))) {
+                && Steps.has(
+                        Steps.allowed(map, source.tile(steps)),
+                        Steps.between(source.tile(steps), source.tile(steps + 1)))) {
             steps++;
         }
         int afterLast = source.reachesGoal() ? Routes.END : Routes.MORE;

@@ -33,7 +33,14 @@ final class Stepper {
     private final Sidesteps sidesteps;
     private final Chain chain;
 
-    Stepper(WalkerTable walkers, Floor floor, Routes routes, Traffic traffic, StepOrder order, Trips trips, TrafficSearch search) {
+    Stepper(
+            WalkerTable walkers,
+            Floor floor,
+            Routes routes,
+            Traffic traffic,
+            StepOrder order,
+            Trips trips,
+            TrafficSearch search) {
         this.walkers = walkers;
         this.floor = floor;
         this.routes = routes;
@@ -150,7 +157,9 @@ final class Stepper {
     /** Pushing at once keeps a crowd fluid. But a large walker would be pushed straight back, so it is better to go round. */
     private boolean mayPush(int walker, int blocker) {
         return !floor.isObstacle(blocker)
-                && (floor.tiles.size(blocker) == 1 || !order.contains(blocker) || walkers.get(walker, WAITED) >= LONG_WAIT);
+                && (floor.tiles.size(blocker) == 1
+                        || !order.contains(blocker)
+                        || walkers.get(walker, WAITED) >= LONG_WAIT);
     }
 
     /** One that cannot be pushed, as in a dead end, is given the walker's right of way, so that it pushes its way out. */

@@ -61,7 +61,8 @@ final class StoredWalkers {
         rank = add(walkers.column("rank", RANK)
                 .within(NONE, Integer.MAX_VALUE)
                 .restoredBy((walker, value) -> order.restore(walker, (int) value)));
-        add(new RecordColumn("due", int.class, order::due).restoredBy((walker, time) -> order.setDue(walker, (int) time)));
+        add(new RecordColumn("due", int.class, order::due)
+                .restoredBy((walker, time) -> order.setDue(walker, (int) time)));
         add(new RecordColumn("request", int.class, order::requestOf)
                 .within(StepOrder.NOTHING, StepOrder.ROUTE)
                 .restoredBy((walker, request) -> order.request(walker, (int) request)));
@@ -80,7 +81,8 @@ final class StoredWalkers {
 
     void load(StateReader in) {
         StoredColumns.Loaded loaded = stored.read(in);
-        int[] ranks = IntStream.of(loaded.ints(rank)).filter(each -> each != NONE).toArray();
+        int[] ranks =
+                IntStream.of(loaded.ints(rank)).filter(each -> each != NONE).toArray();
         int length = in.getInt("ranks", ranks.length, 2 * ranks.length);
         int turn = in.getInt("turn", 0, length);
         in.require(

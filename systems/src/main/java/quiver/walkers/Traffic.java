@@ -16,7 +16,9 @@ final class Traffic {
     private static final long RIGHT = 1L << 16;
     private static final long UP = 1L << 32;
     private static final long DOWN = 1L << 48;
-    private static final long[] COUNTS_BY_STEP = {UP + LEFT, UP, UP + RIGHT, LEFT, 0, RIGHT, DOWN + LEFT, DOWN, DOWN + RIGHT};
+    private static final long[] COUNTS_BY_STEP = {
+        UP + LEFT, UP, UP + RIGHT, LEFT, 0, RIGHT, DOWN + LEFT, DOWN, DOWN + RIGHT
+    };
 
     // The delay for each route that is met so.
     private static final int ONCOMING_WITH_SWAPS = 8;

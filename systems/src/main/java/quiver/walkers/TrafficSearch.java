@@ -176,7 +176,8 @@ final class TrafficSearch {
 
     private void reach(int tile, int cost, int length, int step) {
         nodes[cell(tile)] = search << SEARCH_SHIFT | (long) cost << COST_SHIFT | length << STEP_BITS | step;
-        long estimate = goal == Tile.NONE ? 0 : (long) Steps.leastCost(diagonalCost, tile, goal) * estimatePercent / 100;
+        long estimate =
+                goal == Tile.NONE ? 0 : (long) Steps.leastCost(diagonalCost, tile, goal) * estimatePercent / 100;
         open.enqueue((cost + estimate) << Integer.SIZE | tile);
     }
 
@@ -189,7 +190,9 @@ final class TrafficSearch {
         if (floor.isObstacle(other)) {
             return OBSTACLE_COST;
         }
-        return floor.tiles.size(other) > 1 ? LARGE_WALKER_COST : Math.min(floor.waited(other), MAX_WAITS) * COST_PER_WAIT;
+        return floor.tiles.size(other) > 1
+                ? LARGE_WALKER_COST
+                : Math.min(floor.waited(other), MAX_WAITS) * COST_PER_WAIT;
     }
 
     /** It must lie past a fork, or the other would only be pushed ahead of the walker. */

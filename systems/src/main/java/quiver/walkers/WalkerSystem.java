@@ -93,7 +93,8 @@ public final class WalkerSystem extends QuiverSystem implements Stateful {
         routes = new Routes(walkers, traffic);
         floor = new Floor(maps.clone(), walkers, settings);
         addGrantedColumn("rule", RULE, maps.length - 1, (entity, rule) -> changeRule(entity, (int) rule));
-        addGrantedColumn("stepMillis", STEP_MILLIS, MAX_STEP_MILLIS, (entity, time) -> setStepMillis(entity, (int) time));
+        addGrantedColumn(
+                "stepMillis", STEP_MILLIS, MAX_STEP_MILLIS, (entity, time) -> setStepMillis(entity, (int) time));
         addGrantedColumn("pushable", PUSHABLE, 1, (entity, pushable) -> setPushable(entity, pushable != 0));
         walkers.table.addColumn(walkers.column("status", STATUS));
         walkers.table.addColumn(walkers.column("goal", GOAL).holding(Holds.TILES));
@@ -155,7 +156,8 @@ public final class WalkerSystem extends QuiverSystem implements Stateful {
         int rule = numberOf(map);
         checkRange("time for a step", stepMillis, ON_CALL, MAX_STEP_MILLIS);
         if (isWalker(entity)) {
-            throw new IllegalArgumentException("Entity " + entity + " is a walker already. Use setMap() or setStepMillis().");
+            throw new IllegalArgumentException(
+                    "Entity " + entity + " is a walker already. Use setMap() or setStepMillis().");
         }
         enrol(entity);
         walkers.set(entity, RULE, rule);
@@ -377,7 +379,8 @@ public final class WalkerSystem extends QuiverSystem implements Stateful {
     private void sendAfter(int walker, int target, int range) {
         checkMayWalk(walker);
         if (target == walker || !floor.tiles.isOnMap(target)) {
-            throw new IllegalArgumentException("A walker's target must be another entity on the map, not " + target + ".");
+            throw new IllegalArgumentException(
+                    "A walker's target must be another entity on the map, not " + target + ".");
         }
         trips.begin(walker, floor.tiles.tile(target), world.handle(target), range, now());
     }
@@ -385,16 +388,18 @@ public final class WalkerSystem extends QuiverSystem implements Stateful {
     private void checkMayWalk(int walker) {
         checkMayChange(walker, "give a walker a goal");
         if ((floor.tiles.kind(walker) & settings.solidKinds) == 0) {
-            throw new IllegalArgumentException("Entity " + walker + " is not of a solid kind, so others would walk into it."
-                    + " Place it as a Kinds.CREATURE, or add its kind by setSolidKinds().");
+            throw new IllegalArgumentException(
+                    "Entity " + walker + " is not of a solid kind, so others would walk into it."
+                            + " Place it as a Kinds.CREATURE, or add its kind by setSolidKinds().");
         }
         checkSize(walker, floor.map(walker));
     }
 
     private void checkSize(int walker, WalkMap map) {
         if (floor.tiles.size(walker) != map.rule().size()) {
-            throw new IllegalArgumentException("Entity " + walker + " has size " + floor.tiles.size(walker)
-                    + " and its rule has size " + map.rule().size() + ". Match them by TileIndex.setSize() or MoveRule.withSize().");
+            throw new IllegalArgumentException(
+                    "Entity " + walker + " has size " + floor.tiles.size(walker) + " and its rule has size "
+                            + map.rule().size() + ". Match them by TileIndex.setSize() or MoveRule.withSize().");
         }
     }
 
@@ -417,7 +422,8 @@ public final class WalkerSystem extends QuiverSystem implements Stateful {
             }
             setter.set(entity, value);
         };
-        walkers.table.addColumn(walkers.column(name, field).within(0, max).grantedBy(granter).restoredBy(granter));
+        walkers.table.addColumn(
+                walkers.column(name, field).within(0, max).grantedBy(granter).restoredBy(granter));
     }
 
     private void enrol(int entity) {
@@ -433,7 +439,8 @@ public final class WalkerSystem extends QuiverSystem implements Stateful {
     private int numberOf(WalkMap map) {
         int number = maps.indexOf(map);
         if (number < 0) {
-            throw new IllegalArgumentException("This WalkMap is not one of the WalkerSystem's. Pass it to the constructor.");
+            throw new IllegalArgumentException(
+                    "This WalkMap is not one of the WalkerSystem's. Pass it to the constructor.");
         }
         return number;
     }
@@ -461,7 +468,8 @@ public final class WalkerSystem extends QuiverSystem implements Stateful {
 
     private static void checkRange(String what, int value, int min, int max) {
         if (value < min || value > max) {
-            throw new IllegalArgumentException("The " + what + " must be from " + min + " to " + max + ", not " + value + ".");
+            throw new IllegalArgumentException(
+                    "The " + what + " must be from " + min + " to " + max + ", not " + value + ".");
         }
     }
 }

@@ -51,7 +51,8 @@ final class WalkerTable {
 
     private static final int STRIDE = ROUTE + ROUTE_INTS;
 
-    final RecordTable table = new RecordTable("Walkers", Walker.class, WalkerSystem.class, new IdArrays(), this::contains);
+    final RecordTable table =
+            new RecordTable("Walkers", Walker.class, WalkerSystem.class, new IdArrays(), this::contains);
 
     private int[] data = {};
 

@@ -18,7 +18,11 @@ import quiver.tiles.TerrainType;
 class RandomCrowdsTest {
     private static final int SIDE = 28;
     private static final TerrainType[] LITTER = {
-        TerrainType.WALL, TerrainType.WALL, TerrainType.WATER, TerrainType.CLOSED_DOOR, new TerrainType("mud", true, true, true, 3)
+        TerrainType.WALL,
+        TerrainType.WALL,
+        TerrainType.WATER,
+        TerrainType.CLOSED_DOOR,
+        new TerrainType("mud", true, true, true, 3)
     };
     private static final MoveRule[] RULES = {
         Town.FOUR_WAY,
@@ -83,7 +87,8 @@ class RandomCrowdsTest {
             edit(town, random);
         }
         for (int i = random.nextInt(3); i > 0; i--) {
-            town.portals.addTwoWay(random.nextInt(5), random.nextInt(SIDE), 20 + random.nextInt(5), random.nextInt(SIDE), 1);
+            town.portals.addTwoWay(
+                    random.nextInt(5), random.nextInt(SIDE), 20 + random.nextInt(5), random.nextInt(SIDE), 1);
         }
         for (int i = 0; i < 110; i++) {
             int rule = i < 6 ? 4 + i % 2 : random.nextInt(4);
@@ -113,7 +118,8 @@ class RandomCrowdsTest {
         int x = random.nextInt(SIDE);
         int y = random.nextInt(SIDE);
         if (isFree(town, x, y, 1)) {
-            town.terrain.set(x, y, town.terrain.isWalkable(x, y) ? LITTER[random.nextInt(LITTER.length)] : TerrainType.FLOOR);
+            town.terrain.set(
+                    x, y, town.terrain.isWalkable(x, y) ? LITTER[random.nextInt(LITTER.length)] : TerrainType.FLOOR);
         }
     }
 

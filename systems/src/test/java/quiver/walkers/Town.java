@@ -54,7 +54,11 @@ final class Town {
         Function<MoveRule, WalkMap> toMap = rule -> new WalkMap(terrain, rule.withPortals(portals));
         maps = Arrays.stream(rules).map(toMap).toArray(WalkMap[]::new);
         walkers = new WalkerSystem(actions, maps);
-        world = QuiverWorld.builder().threads(threads).service(terrain, tiles, portals).with(actions, walkers).build();
+        world = QuiverWorld.builder()
+                .threads(threads)
+                .service(terrain, tiles, portals)
+                .with(actions, walkers)
+                .build();
         tiles.addListener(new StepChecker());
         world.events(WalkEnded.class).subscribe(end -> ends.add(end.walker + " " + end.status));
     }
@@ -115,7 +119,8 @@ final class Town {
             if (from != null && from != Tile.of(x, y) && map != null) {
                 moved.add(entity);
                 if (!map.canStep(Tile.x(from), Tile.y(from), x, y)) {
-                    throw new AssertionError(entity + " leapt from " + Tile.x(from) + "," + Tile.y(from) + " to " + at(entity));
+                    throw new AssertionError(
+                            entity + " leapt from " + Tile.x(from) + "," + Tile.y(from) + " to " + at(entity));
                 }
             }
         }
@@ -153,7 +158,8 @@ final class Town {
     private List<String> stragglers() {
         return members.keySet().stream()
                 .filter(this::isWalking)
-                .map(walker -> walker + " of size " + tiles.size(walker) + " at " + at(walker) + " has waited " + walkers.waited(walker))
+                .map(walker -> walker + " of size " + tiles.size(walker) + " at " + at(walker) + " has waited "
+                        + walkers.waited(walker))
                 .toList();
     }
 }

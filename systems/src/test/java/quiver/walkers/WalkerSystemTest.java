@@ -205,7 +205,10 @@ class WalkerSystemTest {
 
     @Test
     void aPrefabGrantsWalkingWhichGoesAlongToAnotherWorld() {
-        Prefab bat = Prefab.EMPTY.with(HasKind.of(Kinds.CREATURE)).with(Walker.withStepMillis(50)).with(Walker.withRule(1));
+        Prefab bat = Prefab.EMPTY
+                .with(HasKind.of(Kinds.CREATURE))
+                .with(Walker.withStepMillis(50))
+                .with(Walker.withRule(1));
         int here = ring.tiles.spawnAt(bat, 0, 0);
         ring.walkers.walkTo(here, 6, 0);
         Town lake = new Town(".~~.", Town.FOUR_WAY, MoveRule.FLYING);

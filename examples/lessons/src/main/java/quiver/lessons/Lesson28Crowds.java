@@ -40,7 +40,10 @@ public final class Lesson28Crowds {
         TileIndex tiles = new TileIndex(terrain);
         ActionQueue actions = new ActionQueue();
         WalkerSystem walkers = new WalkerSystem(actions, ground); // one map for each sort of walker
-        QuiverWorld world = QuiverWorld.builder().service(terrain, tiles).with(actions, walkers).build();
+        QuiverWorld world = QuiverWorld.builder()
+                .service(terrain, tiles)
+                .with(actions, walkers)
+                .build();
         world.events(WalkEnded.class).subscribe(end -> System.out.println("Walker " + end.walker + ": " + end.status));
 
         Prefab dwarf = Prefab.EMPTY.with(HasKind.of(Kinds.CREATURE)).with(Walker.withStepMillis(200));
@@ -69,7 +72,10 @@ public final class Lesson28Crowds {
         ActionQueue actions = new ActionQueue();
         TurnSystem turns = new TurnSystem(actions);
         WalkerSystem walkers = new WalkerSystem(actions, ground);
-        QuiverWorld world = QuiverWorld.builder().service(terrain, tiles).with(actions, turns, walkers).build();
+        QuiverWorld world = QuiverWorld.builder()
+                .service(terrain, tiles)
+                .with(actions, turns, walkers)
+                .build();
         int hero = tiles.spawn(Prefab.EMPTY, Kinds.CREATURE, 12, 2); // no walker, so nobody pushes him
         turns.add(hero, TurnSystem.NORMAL_SPEED);
 

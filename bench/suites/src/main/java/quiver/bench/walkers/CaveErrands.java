@@ -28,7 +28,9 @@ public class CaveErrands extends Suite {
     @Setup
     public void setUp(BenchmarkParams params) {
         Terrain cave = Caves.generate(SIDE, SIDE, 1);
-        errands = Contenders.nameOf(params).equals("quiver") ? new QuiverErrands(cave, swaps) : new PlainPibt(cave, swaps);
+        errands = Contenders.nameOf(params).equals("quiver")
+                ? new QuiverErrands(cave, swaps)
+                : new PlainPibt(cave, swaps);
         for (int step = 0; step < SETTLING_STEPS; step++) {
             errands.step();
         }

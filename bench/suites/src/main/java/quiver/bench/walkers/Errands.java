@@ -26,7 +26,10 @@ abstract class Errands {
                 .map(cell -> Tile.of(cell % terrain.width(), cell / terrain.width()))
                 .filter(tile -> map.regions().idAt(Tile.x(tile), Tile.y(tile)) == largest)
                 .toArray();
-        starts = IntStream.generate(this::anyTile).distinct().limit(region.length / 10).toArray();
+        starts = IntStream.generate(this::anyTile)
+                .distinct()
+                .limit(region.length / 10)
+                .toArray();
         goals = IntStream.of(starts).map(this::goalFrom).toArray();
     }
 
@@ -43,7 +46,9 @@ abstract class Errands {
     /** Plays some steps, and returns the distance gained on goals for each walker and step. */
     final double progress(int steps) {
         Pathfinder finder = new Pathfinder(map);
-        long gain = IntStream.range(0, goals.length).mapToLong(walker -> distanceLeft(finder, walker)).sum();
+        long gain = IntStream.range(0, goals.length)
+                .mapToLong(walker -> distanceLeft(finder, walker))
+                .sum();
         for (int step = 0; step < steps; step++) {
             int[] before = goals.clone();
             step();
@@ -52,7 +57,9 @@ abstract class Errands {
                     .mapToLong(walker -> distanceLeft(finder, walker))
                     .sum();
         }
-        gain -= IntStream.range(0, goals.length).mapToLong(walker -> distanceLeft(finder, walker)).sum();
+        gain -= IntStream.range(0, goals.length)
+                .mapToLong(walker -> distanceLeft(finder, walker))
+                .sum();
         return (double) gain / goals.length / steps;
     }
 

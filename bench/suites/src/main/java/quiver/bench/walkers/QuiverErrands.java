@@ -25,7 +25,10 @@ final class QuiverErrands extends Errands {
         tiles = new TileIndex(terrain);
         walkers = new WalkerSystem(actions, map);
         walkers.allowSwaps(swaps);
-        world = QuiverWorld.builder().service(terrain, tiles).with(actions, walkers).build();
+        world = QuiverWorld.builder()
+                .service(terrain, tiles)
+                .with(actions, walkers)
+                .build();
         for (int start : starts) {
             int walker = tiles.spawn(Prefab.EMPTY, Kinds.CREATURE, start);
             walkers.add(walker, map, STEP_MILLIS);

@@ -18,7 +18,8 @@ class ErrandsTest {
     @ValueSource(booleans = {true, false})
     void quiverMakesMoreProgressInACave(boolean swaps) {
         Terrain cave = Caves.generate(64, 64, 1);
-        assertThat(new QuiverErrands(cave, swaps).progress(300)).isGreaterThan(new PlainPibt(cave, swaps).progress(300));
+        assertThat(new QuiverErrands(cave, swaps).progress(300))
+                .isGreaterThan(new PlainPibt(cave, swaps).progress(300));
     }
 
     @Tag(Corpus.TAG)
