@@ -46,6 +46,8 @@ final class Sites {
         AllocationSamples samples = new AllocationSamples(events, leftOut);
         total = samples.total;
         List<Allocated> objects = samples.picked;
+        // A sample that was all its thread's past is of use only to place the bytes that a system measured.
+        objects.removeIf(object -> object.bytes() == 0 && !timings.containsKey(frameIndex.partOf(object.sample())));
         Map<Part, Double> sampledByPart = new HashMap<>();
         weigh(objects, thread -> true).forEach((site, bytes) -> sampledByPart.merge(site.part, bytes, Double::sum));
         Map<Site, Double> sampled = weigh(objects, threads);

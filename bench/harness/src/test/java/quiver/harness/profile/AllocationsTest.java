@@ -114,6 +114,13 @@ class AllocationsTest {
     }
 
     @Test
+    void aSampleThatIsAllItsThreadsPastIsNoSite() {
+        scene.enable("jdk.ThreadStart");
+        scene.events.allocations.add(object(GAME, 1, "a.A.start", PAST));
+        assertThat(scene.profile().sites.byMethod()).isEmpty();
+    }
+
+    @Test
     void theMainThreadLosesItsPastThoughItIsSeenToStart() {
         serve(false);
         scene.enable("jdk.ThreadStart");
