@@ -9,7 +9,7 @@ import quiver.paths.WalkMap;
 
 /** Answers walkers' requests for routes, in order of rank, within a budget of work. */
 final class Router {
-    private static final int WORK_PER_REQUEST = 50;
+    private static final long WORK_PER_REQUEST = 50;
 
     /** In lost steps. Where there is no way round a jam, searching again at once would only use up the budget. */
     static final int PAUSE_AFTER_FUTILE_SEARCH = 20;

@@ -90,7 +90,7 @@ final class StoredWalkers {
                 rank.name,
                 "is not different for each walker");
         for (int i = 0; i < loaded.entities.length; i++) {
-            boolean isWalking = loaded.ints(status)[i] == WalkStatus.WALKING.ordinal();
+            boolean isWalking = loaded.ints(status)[i] == WalkStatus.WALKING.number();
             in.require(!isWalking || loaded.ints(rank)[i] != NONE, rank.name, "is missing for a walker on its way");
             in.require(!isWalking || isOnMap(loaded.ints(goal)[i]), goal.name, "is off the map");
             in.require(isRoute(loaded, i), routeStart.name, "does not begin a route on the map");

@@ -57,7 +57,7 @@ final class Trips {
                 && (target != Handle.NONE || walkers.get(walker, GOAL) == tile)) {
             return;
         }
-        walkers.set(walker, STATUS, WalkStatus.WALKING.ordinal());
+        walkers.set(walker, STATUS, WalkStatus.WALKING.number());
         walkers.set(walker, GOAL, tile);
         walkers.set(walker, RANGE, range);
         walkers.setTarget(walker, target);
@@ -69,12 +69,12 @@ final class Trips {
     }
 
     void stop(int walker) {
-        walkers.set(walker, STATUS, WalkStatus.IDLE.ordinal());
+        walkers.set(walker, STATUS, WalkStatus.IDLE.number());
         leave(walker);
     }
 
     void end(int walker, WalkStatus status) {
-        walkers.set(walker, STATUS, status.ordinal());
+        walkers.set(walker, STATUS, status.number());
         leave(walker);
         ended.add(walker);
     }

@@ -9,5 +9,11 @@ public enum WalkStatus {
     /** It reached its goal. It may have been pushed aside since. */
     ARRIVED,
     /** The terrain cuts it off from its goal, or the entity that it was heading for has left the map. */
-    NO_WAY
+    NO_WAY;
+
+    /** What the column {@code status} holds. */
+    @SuppressWarnings("EnumOrdinal")
+    int number() {
+        return ordinal();
+    }
 }

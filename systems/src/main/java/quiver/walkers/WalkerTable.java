@@ -97,7 +97,7 @@ final class WalkerTable {
     }
 
     boolean isWalking(int walker) {
-        return get(walker, STATUS) == WalkStatus.WALKING.ordinal();
+        return get(walker, STATUS) == WalkStatus.WALKING.number();
     }
 
     boolean isOnCall(int walker) {

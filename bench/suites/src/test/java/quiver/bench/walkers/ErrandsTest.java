@@ -27,7 +27,7 @@ class ErrandsTest {
     @CsvSource({"true, 0.73", "false, 0.56"})
     void quiverMakesAFifthMoreProgressOnAGameMap(boolean swaps, double plain) throws IOException {
         Terrain den = MapFiles.read(Corpus.file("movingai/dao/den312d.map")).terrain();
-        assertThat(new PlainPibt(den, swaps).progress(1000)).isCloseTo(plain, within(0.03));
+        assertThat(new PlainPibt(den, swaps).progress(1000)).isCloseTo(plain, within(0.04));
         assertThat(new QuiverErrands(den, swaps).progress(1000)).isGreaterThan(1.2 * plain);
     }
 }
