@@ -23,6 +23,9 @@ public final class Goal {
     /** The greatest range. */
     public static final int MAX_RANGE = 255;
 
+    /** The coordinates of an entity that is not on the map. */
+    private static final int NOWHERE = Integer.MIN_VALUE;
+
     enum Stop {
         /** With the walker's top left tile on the goal's tile. */
         EXACTLY,
@@ -52,10 +55,10 @@ public final class Goal {
         return this;
     }
 
-    /** Heads for any tile of an entity, where it is now. One that is not on the map cannot be reached. */
+    /** Heads for any tile of an entity, where it is now. One that is not on the map cannot be reached or approached. */
     public Goal at(TileIndex tiles, int entity) {
         if (!tiles.isOnMap(entity)) {
-            return at(Integer.MIN_VALUE, Integer.MIN_VALUE);
+            return at(NOWHERE, NOWHERE);
         }
         at(tiles.x(entity), tiles.y(entity));
         size = tiles.size(entity);
@@ -63,7 +66,10 @@ public final class Goal {
         return this;
     }
 
-    /** Heads for the entity of these kinds that is cheapest to reach. A {@code where} view narrows the choice. */
+    /**
+     * Heads for the entity of these kinds that is cheapest to reach. A {@code where} view narrows the choice, and must leave
+     * out a walker that is itself of these kinds.
+     */
     public Goal anyOf(TileQueries among, long ofKinds) {
         Objects.requireNonNull(among, "among");
         restart(false, Stop.WITHIN);
@@ -104,7 +110,7 @@ public final class Goal {
         if (!isPlace) {
             throw new IllegalStateException("Only a goal at a tile or an entity has a place to get near. Call at() first.");
         }
-        orNearest = true;
+        orNearest = x != NOWHERE;
         return this;
     }
 

@@ -86,7 +86,7 @@ final class RoutePlanner {
         }
         target.aimAt(goal);
         boolean connected = target.mayBeReachedFrom(fromX, fromY);
-        if (connected || (target.takesNearest() && target.widenToConnected(fromX, fromY))) {
+        if (connected || (target.takesNearest() && target.settleForNearest(fromX, fromY, limit != Pathfinder.UNLIMITED))) {
             Outcome outcome = reachTarget(occupancy, route);
             if (outcome != Outcome.UNREACHABLE || !target.takesNearest()) {
                 return connected ? outcome : Outcome.UNREACHABLE;

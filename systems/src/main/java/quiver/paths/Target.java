@@ -4,8 +4,11 @@ import quiver.tiles.Tile;
 
 /** A {@link Goal} as the positions on one map where a search may end. */
 final class Target {
-    /** How far from a goal's place to look for the nearest connected position, before searching from the start instead. */
-    private static final int LONGEST_LOOK_AROUND = 48;
+    /** How far from a goal's place to look for the nearest connected position, whatever that costs. */
+    private static final int SHORT_LOOK_AROUND = 32;
+
+    /** About how many tiles can be looked at in the time that a search takes for one. */
+    private static final int LOOKS_PER_SEARCHED_TILE = 4;
 
     /** Farther off the map than any range, and near enough that squared distances fit an int. */
     private static final int FAR_OFF = 2 * Tile.MAX_SIDE;
@@ -21,6 +24,7 @@ final class Target {
     private int reach;
 
     private boolean oneTile;
+    private boolean mayBeOccupied;
 
     Target(WalkMap map) {
         this.map = map;
@@ -49,7 +53,7 @@ final class Target {
 
     /** Whether a route may end on an occupied tile, which it may if the goal is that very tile. */
     boolean mayBeOccupied() {
-        return reach == 0;
+        return mayBeOccupied;
     }
 
     /** Whether a route may end at this position on the map. */
@@ -105,32 +109,48 @@ final class Target {
     }
 
     /**
-     * Widens the goal until it takes in a position that the terrain connects to x,y. Returns false and changes nothing if
-     * there is none nearby.
+     * Aims instead at the nearest positions that the terrain connects to x,y. Returns false and changes nothing if they
+     * are so far from the goal that searching from x,y is the quicker way to find them.
      */
-    boolean widenToConnected(int fromX, int fromY) {
+    boolean settleForNearest(int fromX, int fromY, boolean hasWorkLimit) {
         int least = Integer.MAX_VALUE;
-        for (int ring = 1; ring <= LONGEST_LOOK_AROUND; ring *= 2) {
-            int before = ring + walkerSize - 1;
-            for (int y = goal.y - before; y < goal.y + goal.size + ring; y++) {
-                for (int x = goal.x - before; x < goal.x + goal.size + ring; x++) {
-                    if (squaredDistance(x, y) < least && map.connected(fromX, fromY, x, y)) {
-                        least = squaredDistance(x, y);
-                    }
+        for (int ring = 1; ; ring *= 2) {
+            int left = Math.max(goal.x - ring - walkerSize + 1, 0);
+            int top = Math.max(goal.y - ring - walkerSize + 1, 0);
+            int width = Math.max(Math.min(goal.x + goal.size + ring, map.terrain().width()) - left, 0);
+            int height = Math.max(Math.min(goal.y + goal.size + ring, map.terrain().height()) - top, 0);
+            if (ring > SHORT_LOOK_AROUND
+                    && (hasWorkLimit
+                            || width * height > LOOKS_PER_SEARCHED_TILE * map.regions().size(Tile.of(fromX, fromY)))) {
+                measure();
+                return false;
+            }
+            for (int y = top; y < top + height; y++) {
+                for (int x = left; x < left + width; x++) {
+                    least = includeIfNearest(fromX, fromY, x, y, least);
                 }
             }
-            if (least <= ring * ring) {
-                widenTo(least);
+            if (least <= (long) ring * ring) {
+                goal.stop = Goal.Stop.WITHIN;
+                goal.squaredRange = least;
+                oneTile = box.minX == box.maxX && box.minY == box.maxY;
+                mayBeOccupied = false;
                 return true;
             }
         }
-        return false;
     }
 
-    void widenTo(int squaredRange) {
-        goal.stop = Goal.Stop.WITHIN;
-        goal.squaredRange = squaredRange;
-        measure();
+    /** Keeps the box around the nearest connected positions so far, and returns their squared distance. */
+    private int includeIfNearest(int fromX, int fromY, int x, int y, int least) {
+        int distance = squaredDistance(x, y);
+        if (distance > least || !map.connected(fromX, fromY, x, y)) {
+            return least;
+        }
+        if (distance < least) {
+            box.shrinkTo(x, y);
+        }
+        box.include(x, y);
+        return distance;
     }
 
     private void measure() {
@@ -139,6 +159,7 @@ final class Target {
             case NEXT_TO -> 1;
             case WITHIN -> (int) Math.sqrt(goal.squaredRange);
         };
+        mayBeOccupied = reach == 0;
         oneTile = goal.stop == Goal.Stop.EXACTLY || (goal.isPlace && reach == 0 && goal.size == 1 && walkerSize == 1);
         int before = isOneTile() ? 0 : reach + walkerSize - 1;
         int after = reach + goal.size - 1;

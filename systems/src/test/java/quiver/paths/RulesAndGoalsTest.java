@@ -4,10 +4,12 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import quiver.index.Kinds;
 import quiver.index.TileIndex;
 import quiver.tiles.Terrain;
+import quiver.tiles.TerrainType;
 import quiver.tiles.Tile;
 import quiver.world.Prefab;
 import quiver.world.QuiverWorld;
@@ -82,6 +84,39 @@ class RulesAndGoalsTest {
         });
     }
 
+    @ParameterizedTest
+    @CsvSource({"350, 90, 249, 90", "20000, 7, 249, 7", "-300, -300, 0, 0"})
+    void theShoreOfAWideLakeIsFoundWithoutSearchingTheLand(int goalX, int goalY, int shoreX, int shoreY) {
+        Terrain terrain = new Terrain(400, 200, TerrainType.FLOOR);
+        Model.forEachTile(terrain, (x, y) -> terrain.set(x, y, x < 250 ? TerrainType.FLOOR : TerrainType.WATER));
+        Pathfinder finder = new Pathfinder(terrain, Moves.EIGHT_WAY);
+        assertThat(finder.find(200, 50, goal.at(goalX, goalY).orAsNearAsPossible(), route)).isEqualTo(Outcome.UNREACHABLE);
+        assertThat(endOf(Tile.NONE)).isEqualTo(Tile.of(shoreX, shoreY));
+        assertThat(finder.trueWork()).isLessThan(100);
+    }
+
+    @Test
+    void changesWhileLandmarksAreHalfFloodedChangeNoRoute() {
+        Random random = new Random(3);
+        Route unguided = new Route();
+        for (int seed = 0; seed < 25 * Integer.getInteger("quiver.thoroughness", 1); seed++) {
+            RuleModel model = new RuleModel(new Random(seed));
+            Pathfinder finder = new Pathfinder(new WalkMap(model.terrain, model.rule));
+            Pathfinder other = new Pathfinder(new WalkMap(model.terrain, model.rule));
+            for (int round = 0; round < 40; round++) {
+                int from = model.randomTile();
+                int to = model.randomTile();
+                finder.map().landmarks.earn(from, 1 + random.nextInt(200));
+                finder.map().landmarks.advance();
+                model.edit();
+                finder.find(Tile.x(from), Tile.y(from), Tile.x(to), Tile.y(to), route);
+                other.map().refreshAll();
+                other.find(Tile.x(from), Tile.y(from), Tile.x(to), Tile.y(to), unguided);
+                assertThat(tiles(route)).as("%s", model).isEqualTo(tiles(unguided));
+            }
+        }
+    }
+
     @Test
     void aRouteDoesNotDependOnThePreparation() {
         Route fresh = new Route();
@@ -123,6 +158,8 @@ class RulesAndGoalsTest {
         assertThat(tiles(route)).containsExactly(Tile.of(8, 1), Tile.of(7, 1), Tile.of(6, 1));
         tiles.lift(ogre);
         assertThat(finder.find(9, 1, goal.at(tiles, ogre).stopNextTo(), route)).isEqualTo(Outcome.UNREACHABLE);
+        finder.find(9, 1, goal.at(tiles, ogre).orAsNearAsPossible(), route);
+        assertThat(route.steps()).isZero();
     }
 
     @Test
