@@ -82,7 +82,7 @@ final class MapGenerateCommand implements Callable<Integer> {
         }
         boolean printsMap = mapFile == null && pictureFile == null;
         Summary summary = new Summary(
-                KindConverter.nameOf(kind),
+                ChoiceConverter.nameOf(kind),
                 terrain.width(),
                 terrain.height(),
                 seed,

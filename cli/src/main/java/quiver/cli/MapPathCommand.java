@@ -22,16 +22,16 @@ import picocli.CommandLine.Spec;
 import quiver.harness.command.Output;
 import quiver.maps.Scenario;
 import quiver.maps.ScenarioFiles;
-import quiver.paths.Moves;
 import quiver.paths.Outcome;
 import quiver.paths.Pathfinder;
 import quiver.paths.Route;
+import quiver.paths.WalkMap;
 import quiver.tiles.Terrain;
 import quiver.tiles.Tile;
 
 @Command(
         name = "path",
-        description = "Find shortest 8-way paths: diagonals cost the square root of 2 and cut no corner.")
+        description = "Find cheapest 8-way paths: diagonals cost the square root of 2 and cut no corner.")
 @SuppressWarnings("NullAway.Init")
 final class MapPathCommand implements Callable<Integer> {
     /** Published lengths are rounded. */
@@ -63,6 +63,13 @@ final class MapPathCommand implements Callable<Integer> {
     @Nullable
     Path scenarioFile;
 
+    @Option(
+            names = "--rule",
+            paramLabel = "RULE",
+            converter = StockRule.Converter.class,
+            description = "How to move: walking, opening-doors, flying or swimming. Default: walking.")
+    StockRule rule = StockRule.WALKING;
+
     @Mixin
     MapOptions reading;
 
@@ -91,7 +98,8 @@ final class MapPathCommand implements Callable<Integer> {
     private void findOne(Terrain terrain, Position start, Position goal) throws IOException {
         Tile.checkOnMap(start.x(), start.y(), terrain.width(), terrain.height());
         Tile.checkOnMap(goal.x(), goal.y(), terrain.width(), terrain.height());
-        Double length = length(new Pathfinder(terrain, Moves.EIGHT_WAY), start.x(), start.y(), goal.x(), goal.y());
+        WalkMap map = new WalkMap(terrain, rule.rule());
+        Double length = length(new Pathfinder(map), start.x(), start.y(), goal.x(), goal.y());
         List<Position> path = new ArrayList<>();
         if (length != null) {
             path.add(start);
@@ -101,7 +109,7 @@ final class MapPathCommand implements Callable<Integer> {
                 path.stream().map(tile -> List.of(tile.x(), tile.y())).toList();
         output.print(new OnePath(Collections.singletonList(length), tiles), out -> {
             if (length == null) {
-                out.println("no path: " + whyNot(terrain, start, goal));
+                out.println("no path: " + whyNot(map, start, goal));
             } else {
                 draw(out, terrain, path);
                 out.printf(Locale.ROOT, "length %.4f, steps %d%n", length, route.steps());
@@ -110,7 +118,7 @@ final class MapPathCommand implements Callable<Integer> {
     }
 
     private void findAll(Terrain terrain, List<Scenario> scenarios) throws IOException {
-        Pathfinder finder = new Pathfinder(terrain, Moves.EIGHT_WAY);
+        Pathfinder finder = new Pathfinder(new WalkMap(terrain, rule.rule()));
         List<@Nullable Double> lengths = new ArrayList<>();
         for (Scenario scenario : scenarios) {
             lengths.add(length(finder, scenario.startX(), scenario.startY(), scenario.goalX(), scenario.goalY()));
@@ -146,16 +154,23 @@ final class MapPathCommand implements Callable<Integer> {
         return String.format(Locale.ROOT, "%.4f", length);
     }
 
-    private static String whyNot(Terrain terrain, Position start, Position goal) {
-        if (!terrain.isWalkable(start.x(), start.y())) {
-            return "the start is not walkable ("
-                    + terrain.get(start.x(), start.y()).name() + ")";
+    private String whyNot(WalkMap map, Position start, Position goal) {
+        if (!map.canStand(start.x(), start.y())) {
+            return "the start is " + closedTile(map.terrain(), start);
         }
-        if (!terrain.isWalkable(goal.x(), goal.y())) {
-            return "the goal is not walkable ("
-                    + terrain.get(goal.x(), goal.y()).name() + ")";
+        if (!map.canStand(goal.x(), goal.y())) {
+            return "the goal is " + closedTile(map.terrain(), goal);
         }
-        return "the start and the goal are not connected";
+        boolean doorsBlock = rule == StockRule.WALKING
+                && new WalkMap(map.terrain(), StockRule.OPENING_DOORS.rule())
+                        .connected(start.x(), start.y(), goal.x(), goal.y());
+        return "the start and the goal are not connected"
+                + (doorsBlock ? ", except through closed doors. Try --rule opening-doors" : "");
+    }
+
+    private String closedTile(Terrain terrain, Position tile) {
+        String fit = rule == StockRule.WALKING ? "walkable" : "passable by " + ChoiceConverter.nameOf(rule);
+        return "not " + fit + " (" + terrain.get(tile.x(), tile.y()).name() + ")";
     }
 
     private static void draw(PrintWriter out, Terrain terrain, List<Position> path) {

@@ -55,7 +55,8 @@ class MapPathCommandTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "--from 0,0 --to 5,0 | not connected",
+                "--from 0,0 --to 5,0 | not connected, except through closed doors. Try --rule opening-doors",
+                "--from 0,0 --to 2,1 --rule swimming | the start is not passable by swimming (floor)",
                 "--from 1,1 --to 0,0 | the start is not walkable (wall)",
                 "--from 0,0 --to 2,1 | the goal is not walkable (water)",
                 "--from 0,0 --to 5,0 --json | \"lengths\":[null]"
@@ -63,6 +64,13 @@ class MapPathCommandTest {
     void saysWhyThereIsNoPath(String options, String answer) throws IOException {
         assertThat(run(MAP, options)).isZero();
         assertThat(out.toString()).contains(answer);
+    }
+
+    @ParameterizedTest
+    @CsvSource({".+., opening-doors, 3", ".~., FLYING, 2", "~~~, swimming, 2", "..., walking, 2"})
+    void followsTheRule(String map, String rule, int length) throws IOException {
+        assertThat(run(map, "--from 0,0 --to 2,0 --rule", rule)).isZero();
+        assertThat(out.toString().lines()).containsExactly("A*B", "length " + length + ".0000, steps 2");
     }
 
     @Test
@@ -86,6 +94,7 @@ class MapPathCommandTest {
                 "--from 0,0 | both --from and --to",
                 "--from 0,0 --to 1,0 --scen a.scen | or --scen",
                 "--from 0,0 --to 6,0 | Tile 6,0 is off the 6x3 map",
+                "--from 0,0 --to 1,0 --rule digging | Choose from walking, opening-doors, flying, swimming",
                 "--from 0x0 --to 1,0 | X,Y",
                 "--scen missing.scen | missing.scen: no such file"
             })
