@@ -50,6 +50,7 @@ final class ArchitectureRules {
             "worldgen",
             "sight",
             "paths",
+            "walkers",
             "turns",
             "projectiles",
             "collision",
