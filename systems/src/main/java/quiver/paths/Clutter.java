@@ -36,7 +36,7 @@ final class Clutter {
             for (int x = 0; x < map.terrain().width(); x += stretch) {
                 long both = rows.run(y - 1, x) & rows.run(y, x);
                 long one = rows.run(y - 1, x) ^ rows.run(y, x);
-                corners += Long.bitCount((both & one >>> 1 | one & both >>> 1) & (1L << stretch) - 1);
+                corners += Long.bitCount(((both & one >>> 1) | (one & both >>> 1)) & ((1L << stretch) - 1));
             }
         }
     }

@@ -33,7 +33,7 @@ final class EdgeRules {
         long byArrival = byArrival(cell);
         int onward = 0;
         for (int rest = arrivals; rest != 0; rest &= rest - 1) {
-            onward |= (int) (byArrival >>> Integer.numberOfTrailingZeros(rest) * Byte.SIZE);
+            onward |= (int) (byArrival >>> (Integer.numberOfTrailingZeros(rest) * Byte.SIZE));
         }
         return Directions.fromOuterSet(onward);
     }
@@ -41,7 +41,7 @@ final class EdgeRules {
     private long byArrival(int cell) {
         long around = map.costs().around(cell);
         int cost = map.costs().ofCell(cell);
-        int entry = (int) ((around + cost) * 0x9E3779B97F4A7C15L >>> (Long.SIZE - CACHE_BITS)) * ENTRY;
+        int entry = (int) (((around + cost) * 0x9E3779B97F4A7C15L) >>> (Long.SIZE - CACHE_BITS)) * ENTRY;
         if (cache[entry] != around || cache[entry + 1] != cost) {
             cache[entry] = around;
             cache[entry + 1] = cost;
@@ -55,14 +55,14 @@ final class EdgeRules {
         passable = 1 << Directions.NONE;
         for (int outer = 0; outer < Byte.SIZE; outer++) {
             int direction = Directions.fromOuter(outer);
-            tileCosts[direction] = (int) (around >>> outer * Byte.SIZE) & 0xFF;
+            tileCosts[direction] = (int) (around >>> (outer * Byte.SIZE)) & 0xFF;
             passable |= tileCosts[direction] == MoveRule.BLOCKED ? 0 : 1 << direction;
         }
         long all = 0;
         for (int steps = map.stepsAmong(passable); steps != 0; steps &= steps - 1) {
             int from = Directions.first(steps);
             int arrival = Directions.COUNT - 1 - from;
-            all |= (long) onwardFrom(from) << Directions.toOuter(arrival) * Byte.SIZE;
+            all |= (long) onwardFrom(from) << (Directions.toOuter(arrival) * Byte.SIZE);
         }
         return all;
     }
@@ -108,7 +108,7 @@ final class EdgeRules {
     }
 
     private long ranked(long costSoFar, int from, int to) {
-        return 2 * (costSoFar + stepCost(from, to)) + (map.jumpRules().sweeps >> to - from + Directions.NONE & 1);
+        return 2 * (costSoFar + stepCost(from, to)) + (map.jumpRules().sweeps >> (to - from + Directions.NONE) & 1);
     }
 
     private long stepCost(int from, int to) {

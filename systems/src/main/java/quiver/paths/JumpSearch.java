@@ -185,7 +185,7 @@ final class JumpSearch extends BestFirstSearch {
     private void reach(int fromX, int fromY, int direction, int length, long costSoFar, long stepCost) {
         int tileCost = costs.at(fromX + Directions.dx(direction), fromY + Directions.dy(direction));
         int steps = length * tileCost <= COSTLIEST_LEG * costs.least() ? length : COSTLIEST_LEG * costs.least() / tileCost;
-        long cost = costSoFar + steps * tileCost * stepCost;
+        long cost = costSoFar + stepCost * steps * tileCost;
         int x = fromX + steps * Directions.dx(direction);
         int y = fromY + steps * Directions.dy(direction);
         int slot = nodes.slot(x, y);
@@ -195,14 +195,14 @@ final class JumpSearch extends BestFirstSearch {
         }
         int arrival = Directions.toOuter(direction);
         long leg = (long) (arrival << JumpScan.LENGTH_BITS | steps) << LEG_SHIFT;
-        long offer = (1 << OFFERED_SHIFT | 1) << arrival;
+        long offer = (1L << OFFERED_SHIFT | 1) << arrival;
         if (cost < node >> COST_SHIFT) {
             nodes.set(slot, cost << COST_SHIFT | leg | offer);
             enqueue(x, y, cost);
             return;
         }
         boolean isNew = (node & offer) == 0;
-        nodes.set(slot, node & ~LEG | Math.min(leg, node & LEG) | (isNew ? offer : 0));
+        nodes.set(slot, (node & ~LEG) | Math.min(leg, node & LEG) | (isNew ? offer : 0));
         if (isNew && (node & ARRIVALS) == 0) {
             enqueue(x, y, cost);
         }

@@ -20,6 +20,8 @@ import quiver.tiles.Tile;
 final class Jumps {
     private static final int LENGTH_BITS = JumpScan.LENGTH_BITS;
     private static final int LENGTH_MASK = (1 << LENGTH_BITS) - 1;
+    private static final int SOUTH_SHIFT = 3 * LENGTH_BITS;
+    private static final int DIAGONALS_SHIFT = 4 * LENGTH_BITS;
     private static final int[] NO_CACHE = {};
 
     private final WalkMap map;
@@ -44,12 +46,12 @@ final class Jumps {
     /** The bits that hold a direction's length, or for a diagonal its one bit. */
     static int mask(int direction) {
         return Directions.oneIfDiagonal(direction) == 0
-                ? LENGTH_MASK << (direction >> 1) * LENGTH_BITS
-                : 1 << 4 * LENGTH_BITS + (direction + 1) * 3 / 8;
+                ? LENGTH_MASK << ((direction >> 1) * LENGTH_BITS)
+                : 1 << (DIAGONALS_SHIFT + (direction + 1) * 3 / 8);
     }
 
     static int length(int jumps, int straightDirection) {
-        return jumps >> (straightDirection >> 1) * LENGTH_BITS & LENGTH_MASK;
+        return jumps >> ((straightDirection >> 1) * LENGTH_BITS) & LENGTH_MASK;
     }
 
     /** For passing to {@link #at}. It is empty until {@link #startCaching}. */
@@ -117,7 +119,7 @@ final class Jumps {
         for (; lines != 0; lines &= lines - 1) {
             int line = Directions.first(lines);
             int length = pastEdges(x, y, line, length(scanned, line), edgeRules);
-            jumps = jumps & ~mask(line) | length << Integer.numberOfTrailingZeros(mask(line));
+            jumps = (jumps & ~mask(line)) | length << Integer.numberOfTrailingZeros(mask(line));
         }
         return jumps;
     }
@@ -150,10 +152,10 @@ final class Jumps {
         int across = rows.jumps(y, x) << LENGTH_BITS;
         int steps = map.steps(x, y);
         if (moves == Moves.FOUR_WAY) {
-            return across | (steps >> 1 & 1) | (steps >> 7 & 1) << 3 * LENGTH_BITS;
+            return across | (steps >> 1 & 1) | (steps >> 7 & 1) << SOUTH_SHIFT;
         }
         int down = columns.jumps(x, y);
         int diagonals = (steps & 1) | (steps >> 1 & 2) | (steps >> 4 & 4) | (steps >> 5 & 8);
-        return across | (down & LENGTH_MASK) | down >> LENGTH_BITS << 3 * LENGTH_BITS | diagonals << 4 * LENGTH_BITS;
+        return across | (down & LENGTH_MASK) | down >> LENGTH_BITS << SOUTH_SHIFT | diagonals << DIAGONALS_SHIFT;
     }
 }

@@ -72,7 +72,7 @@ final class LandmarkBound {
             int here = closeness[cell * COUNT + i];
             gap = Math.max(gap, Math.max(limits[2 * i] - here, here - limits[2 * i + 1]));
         }
-        return (gap + half * (leastCostInTarget - costs.ofCell(cell))) * worthOfUnit >> 16;
+        return (worthOfUnit * (gap + half * (leastCostInTarget - costs.ofCell(cell)))) >> 16;
     }
 
     private void include(int cell) {

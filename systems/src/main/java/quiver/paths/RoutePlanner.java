@@ -18,6 +18,13 @@ final class RoutePlanner {
     /** A flood is not tried if a straight line can be expected to meet more costly tiles than this. */
     private static final int COSTLY_TILES_TO_RISK = 4;
 
+    /** A goal within this many steps as the crow flies is near. */
+    private static final int NEAR = 16;
+
+    // The greatest share of tiles that may be cost edges, for jumping to beat stepping.
+    private static final int EDGES_PERCENT_WITH_CACHE = 50;
+    private static final int EDGES_PERCENT_WITHOUT_CACHE = 5;
+
     /** The work of a probe: this much, and some for each step of the straight way. */
     private static final int PROBE_WORK = 24;
 
@@ -114,21 +121,27 @@ final class RoutePlanner {
 
     private Outcome search(Occupancy occupancy, Route route) {
         boolean hasPortals = map.portals != null && map.portals.count() > 0;
-        if (target.isPlace() && occupancy == Occupancy.NONE && !hasPortals) {
-            return findOnFoot(workLimit, route);
-        }
+        boolean onlyTerrainCounts = occupancy == Occupancy.NONE && !hasPortals;
         long byPortal = hasPortals ? estimate.throughAnyPortal(fromX, fromY) : Long.MAX_VALUE;
-        if (target.isPlace()
-                && (!hasPortals || (estimate.overOpenGround(fromX, fromY) <= byPortal && target.isJoinedOnFootTo(fromX, fromY)))
-                && findOnFoot(workLimit / 2, route) == Outcome.FOUND
-                && route.cost() * Estimate.STRAIGHT <= byPortal
-                && isFree(route, occupancy)) {
-            return Outcome.FOUND;
+        if (target.isPlace() && (!hasPortals || mayBeCheapestOnFoot(byPortal))) {
+            Outcome outcome = findOnFoot(onlyTerrainCounts ? workLimit : workLimit / 2, route);
+            if (outcome != null && onlyTerrainCounts) {
+                return outcome;
+            }
+            if (outcome == Outcome.FOUND && route.cost() * Estimate.STRAIGHT <= byPortal && isFree(route, occupancy)) {
+                return outcome;
+            }
         }
-        return findBySteps(occupancy, workLimit, route);
+        steps.avoid(occupancy, workLimit == Pathfinder.UNLIMITED);
+        return runThoroughly(steps, workLimit, route);
     }
 
-    private Outcome findOnFoot(long limit, Route route) {
+    private boolean mayBeCheapestOnFoot(long byPortal) {
+        return estimate.overOpenGround(fromX, fromY) <= byPortal && target.isJoinedOnFootTo(fromX, fromY);
+    }
+
+    /** Ignores portals and occupied tiles. Returns null if going step by step is the best way left. */
+    private @Nullable Outcome findOnFoot(long limit, Route route) {
         if (target.isOneTile() && flood == null && beeline.find(fromX, fromY, target.box.minX, target.box.minY, route)) {
             work++;
             if (isOverCheapestTiles(route)) {
@@ -144,19 +157,30 @@ final class RoutePlanner {
                 return outcome;
             }
         }
-        if (costs.total() > JumpSearch.GREATEST_TOTAL_COST) {
-            return findBySteps(Occupancy.NONE, limit, route);
-        }
-        return run(jumps, thorough(), Math.max(limit - work, 1), route);
+        return jumpingPays() ? runThoroughly(jumps, limit, route) : null;
     }
 
-    private Outcome findBySteps(Occupancy occupancy, long limit, Route route) {
-        steps.avoid(occupancy, workLimit == Pathfinder.UNLIMITED);
-        if (thorough() == Mode.GUIDED
-                && run(steps, Mode.PROBE, PROBE_WORK + PROBED_PER_STEP * distance(), route) == Outcome.FOUND) {
-            return Outcome.FOUND;
+    /** Scanning past cost edges is slow, so where there are many it pays only if the jumps will be cached. */
+    private boolean jumpingPays() {
+        long edges = map.edges.tiles.count();
+        boolean willBeCached = thorough() == Mode.GUIDED && distance() > NEAR;
+        int mostEdgesPercent = willBeCached ? EDGES_PERCENT_WITH_CACHE : EDGES_PERCENT_WITHOUT_CACHE;
+        return 100 * edges <= (long) mostEdgesPercent * map.passable().count()
+                && costs.total() <= JumpSearch.GREATEST_TOTAL_COST;
+    }
+
+    /** A guided search explores every cheapest route, so an easy trip is first tried without. */
+    private Outcome runThoroughly(BestFirstSearch search, long limit, Route route) {
+        if (thorough() == Mode.PLAIN) {
+            return run(search, Mode.PLAIN, Math.max(limit - work, 1), route);
         }
-        return run(steps, thorough(), Math.max(limit - work, 1), route);
+        Outcome outcome = Outcome.GAVE_UP;
+        if (distance() <= NEAR) {
+            outcome = run(search, Mode.PLAIN, NEAR * NEAR, route);
+        } else if (search instanceof StepSearch) {
+            outcome = run(search, Mode.PROBE, PROBE_WORK + (long) PROBED_PER_STEP * distance(), route);
+        }
+        return outcome == Outcome.GAVE_UP ? run(search, Mode.GUIDED, Pathfinder.UNLIMITED, route) : outcome;
     }
 
     private boolean mayMissCostlyTiles() {

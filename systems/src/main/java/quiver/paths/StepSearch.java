@@ -6,16 +6,18 @@ import quiver.tiles.Tile;
  * A* one step at a time, for any rule and occupied tiles. A diagonal step is left out where one of its corners leads to
  * the same tile as cheaply, by a straight step. So most tiles are offered once, and not from three sides.
  *
- * <p>A node is {@code cost << 1 | expanded}. The route is traced back by the costs alone.
+ * <p>A node is {@code cost << 5 | arrival << 1 | expanded}, where the arrival is a direction, or none for a portal.
  */
 final class StepSearch extends BestFirstSearch {
     /** A power of two: the flood from the goal gets one step in this many. */
     private static final int STEPS_PER_FLOOD = 8;
 
     private static final long EXPANDED = 1;
+    private static final int COST_SHIFT = 5;
 
     private final Pocket pocket;
     private final long diagonal;
+    private final boolean hasDiagonals;
     private final boolean equalDiagonals;
 
     /** What each step from the tile being expanded adds up to, by direction. */
@@ -29,6 +31,7 @@ final class StepSearch extends BestFirstSearch {
         super(map, target, estimate, nodes, open);
         pocket = new Pocket(map, target, nodes);
         diagonal = estimate.diagonal;
+        hasDiagonals = map.moves() != Moves.FOUR_WAY;
         equalDiagonals = map.rule().hasEqualDiagonals();
     }
 
@@ -79,12 +82,12 @@ final class StepSearch extends BestFirstSearch {
     @Override
     long pendingCost(int slot) {
         long node = nodes.get(slot);
-        return node >> 1 | -(node & EXPANDED);
+        return node >> COST_SHIFT | -(node & EXPANDED);
     }
 
     @Override
     void expand(int x, int y, int slot, long cost) {
-        nodes.set(slot, cost << 1 | EXPANDED);
+        nodes.set(slot, nodes.get(slot) | EXPANDED);
         if (floodsFromGoal && work % STEPS_PER_FLOOD == 0 && pocket.growIsSealed(occupancy)) {
             abandon();
             return;
@@ -98,7 +101,7 @@ final class StepSearch extends BestFirstSearch {
                 | straight(cell, cost, -1, 0, west)
                 | straight(cell, cost, 1, 0, east)
                 | straight(cell, cost, 0, 1, south);
-        if (map.moves() != Moves.FOUR_WAY) {
+        if (hasDiagonals) {
             better |= slanted(cell, cost, -1, -1, costTo(x - 1, y - 1), west, north)
                     | slanted(cell, cost, 1, -1, costTo(x + 1, y - 1), east, north)
                     | slanted(cell, cost, -1, 1, costTo(x - 1, y + 1), west, south)
@@ -106,7 +109,7 @@ final class StepSearch extends BestFirstSearch {
         }
         for (int steps = map.steps(x, y) & better; steps != 0; steps &= steps - 1) {
             int direction = Directions.first(steps);
-            reach(x + Directions.dx(direction), y + Directions.dy(direction), offers[direction]);
+            reach(x + Directions.dx(direction), y + Directions.dy(direction), offers[direction], direction);
         }
         if (map.portals != null) {
             takePortals(map.portals.leaving, x, y, cost);
@@ -134,14 +137,14 @@ final class StepSearch extends BestFirstSearch {
             int exitY = Tile.y(portals.far(portal));
             long total = cost + STRAIGHT * portals.cost(portal);
             if (costs.at(exitX, exitY) != MoveRule.BLOCKED && total < costTo(exitX, exitY)) {
-                reach(exitX, exitY, total);
+                reach(exitX, exitY, total, Directions.NONE);
             }
         }
     }
 
-    private void reach(int x, int y, long cost) {
+    private void reach(int x, int y, long cost, int arrival) {
         if (occupancy == Occupancy.NONE || !isHeld(x, y)) {
-            nodes.set(nodes.slot(x, y), cost << 1);
+            nodes.set(nodes.slot(x, y), cost << COST_SHIFT | arrival << 1);
             enqueue(x, y, cost);
         }
     }
@@ -150,31 +153,39 @@ final class StepSearch extends BestFirstSearch {
         return occupancy.isOccupied(x, y) && !(target.mayBeOccupied() && endsAt(x, y));
     }
 
-    /** Of equally cheap ways back, it takes the one that gets nearest to the start, which keeps routes from zigzagging. */
     @Override
     void trace(int endX, int endY, Route route) {
+        // Which of two equally cheap arrivals came first depends on the estimate, and may make a route zigzag.
+        boolean trustsArrivals = mode != Mode.GUIDED && !equalDiagonals;
         for (int x = endX, y = endY; x != startX || y != startY; ) {
-            int tileCost = costs.at(x, y);
-            long least = Long.MAX_VALUE;
-            int back = Directions.NONE;
-            for (int steps = map.steps(x, y); steps != 0; steps &= steps - 1) {
-                int direction = Directions.first(steps);
-                int fromX = x + Directions.dx(direction);
-                int fromY = y + Directions.dy(direction);
-                long step = Directions.oneIfDiagonal(direction) == 0 ? STRAIGHT : diagonal;
-                long total = costTo(fromX, fromY) + step * tileCost;
-                if (total < least || (total == least && equalDiagonals && isNearerToStart(x, y, direction, back))) {
-                    least = total;
-                    back = direction;
-                }
-            }
-            int entrance = map.portals == null ? Tile.NONE : traceThroughPortal(map.portals.arriving, x, y, least, route);
-            if (entrance == Tile.NONE) {
-                route.prepend(x, y, -Directions.dx(back), -Directions.dy(back), 1, tileCost);
-            }
-            x = entrance == Tile.NONE ? x + Directions.dx(back) : Tile.x(entrance);
-            y = entrance == Tile.NONE ? y + Directions.dy(back) : Tile.y(entrance);
+            int arrival = trustsArrivals ? (int) (nodes.peek(x, y) >> 1) & 0xF : Directions.NONE;
+            int before = arrival == Directions.NONE ? traceCheapestStep(x, y, route) : traceStep(x, y, arrival, route);
+            x = Tile.x(before);
+            y = Tile.y(before);
         }
+    }
+
+    /** Adds the step that arrived here in this direction, and returns the tile that it left. */
+    private int traceStep(int x, int y, int arrival, Route route) {
+        route.prepend(x, y, Directions.dx(arrival), Directions.dy(arrival), 1, costs.at(x, y));
+        return Tile.of(x - Directions.dx(arrival), y - Directions.dy(arrival));
+    }
+
+    /** Goes by the costs alone. Where diagonals are equal, a tie goes to the tile nearer to the start. */
+    private int traceCheapestStep(int x, int y, Route route) {
+        long least = Long.MAX_VALUE;
+        int back = Directions.NONE;
+        for (int steps = map.steps(x, y); steps != 0; steps &= steps - 1) {
+            int direction = Directions.first(steps);
+            long step = Directions.oneIfDiagonal(direction) == 0 ? STRAIGHT : diagonal;
+            long total = costTo(x + Directions.dx(direction), y + Directions.dy(direction)) + step * costs.at(x, y);
+            if (total < least || (total == least && equalDiagonals && isNearerToStart(x, y, direction, back))) {
+                least = total;
+                back = direction;
+            }
+        }
+        int entrance = map.portals == null ? Tile.NONE : traceThroughPortal(map.portals.arriving, x, y, least, route);
+        return entrance != Tile.NONE ? entrance : traceStep(x, y, Directions.COUNT - 1 - back, route);
     }
 
     /** If a portal leads here for less than this, adds that step to the route and returns its entrance. */
@@ -207,6 +218,6 @@ final class StepSearch extends BestFirstSearch {
 
     /** The cost of the cheapest way so far to a tile on the map or beside it, which is vast if there is none. */
     private long costTo(int x, int y) {
-        return nodes.peek(x, y) >> 1;
+        return nodes.peek(x, y) >> COST_SHIFT;
     }
 }

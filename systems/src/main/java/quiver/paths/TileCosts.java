@@ -67,7 +67,7 @@ final class TileCosts {
     /** The costs of a cell's eight neighbours, a byte each in reading order from the lowest. */
     long around(int cell) {
         long above = (int) FOUR_CELLS.get(cells, cell - stride - 1) & 0xFFFFFF;
-        long below = (int) FOUR_CELLS.get(cells, cell + stride - 2) >>> 8;
+        long below = Integer.toUnsignedLong((int) FOUR_CELLS.get(cells, cell + stride - 2)) >>> 8;
         return above | (long) ofCell(cell - 1) << 24 | (long) ofCell(cell + 1) << 32 | below << 40;
     }
 

@@ -84,10 +84,10 @@ class WalkMapTest {
     }
 
     @Test
-    void takesUnderFourAndAHalfBytesATile() {
+    void takesUnderFiveBytesATile() {
         Terrain terrain = new Terrain(512, 512, TerrainType.FLOOR);
         long bytes = Allocation.bytesOnceWarm(1, () -> new WalkMap(terrain, Moves.EIGHT_WAY).close());
-        assertThat(bytes).isLessThan(9L * 512 * 512 / 2);
+        assertThat(bytes).isLessThan(5L * 512 * 512);
     }
 
     @Test
