@@ -3,7 +3,6 @@ package quiver.paths;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import quiver.internal.tiles.BitBlocks;
-import quiver.internal.tiles.BitLayer;
 import quiver.internal.tiles.Blocks;
 import quiver.tiles.Tile;
 

@@ -112,6 +112,7 @@ final class EdgeRules {
     }
 
     private long stepCost(int from, int to) {
-        return (Directions.oneIfDiagonal(to - from + Directions.NONE) == 0 ? Estimate.STRAIGHT : diagonal) * tileCosts[to];
+        return (Directions.oneIfDiagonal(to - from + Directions.NONE) == 0 ? Estimate.STRAIGHT : diagonal)
+                * tileCosts[to];
     }
 }

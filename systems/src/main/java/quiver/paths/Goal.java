@@ -2,7 +2,6 @@ package quiver.paths;
 
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-
 import quiver.index.TileIndex;
 import quiver.index.TileQueries;
 
@@ -108,7 +107,8 @@ public final class Goal {
      */
     public Goal orAsNearAsPossible() {
         if (!isPlace) {
-            throw new IllegalStateException("Only a goal at a tile or an entity has a place to get near. Call at() first.");
+            throw new IllegalStateException(
+                    "Only a goal at a tile or an entity has a place to get near. Call at() first.");
         }
         orNearest = x != NOWHERE;
         return this;

@@ -48,7 +48,9 @@ final class JumpScan {
     }
 
     private int jump(int line, int position, long along, int step, int stop) {
-        return stop > STRETCH ? jumpFar(line, position, step, stop) : stop * (int) (along >>> (MIDDLE + stop * step) & 1);
+        return stop > STRETCH
+                ? jumpFar(line, position, step, stop)
+                : stop * (int) (along >>> (MIDDLE + stop * step) & 1);
     }
 
     private int jumpFar(int line, int position, int step, int firstStop) {

@@ -184,7 +184,8 @@ final class JumpSearch extends BestFirstSearch {
     /** Offers a leg. Its tiles all cost the same. */
     private void reach(int fromX, int fromY, int direction, int length, long costSoFar, long stepCost) {
         int tileCost = costs.at(fromX + Directions.dx(direction), fromY + Directions.dy(direction));
-        int steps = length * tileCost <= COSTLIEST_LEG * costs.least() ? length : COSTLIEST_LEG * costs.least() / tileCost;
+        int steps =
+                length * tileCost <= COSTLIEST_LEG * costs.least() ? length : COSTLIEST_LEG * costs.least() / tileCost;
         long cost = costSoFar + stepCost * steps * tileCost;
         int x = fromX + steps * Directions.dx(direction);
         int y = fromY + steps * Directions.dy(direction);

@@ -1,10 +1,9 @@
 package quiver.paths;
 
 import java.util.Arrays;
+import java.util.concurrent.locks.StampedLock;
 import org.jspecify.annotations.Nullable;
 import quiver.tiles.Tile;
-
-import java.util.concurrent.locks.StampedLock;
 
 /**
  * The distances from each tile to a few far corners of its region. If one tile is 90 from a corner and another is 20, no
@@ -120,7 +119,11 @@ final class Landmarks {
     /** A hint, since it reads without the lock. */
     private boolean hasWork() {
         LandmarkFlood existing = flood;
-        return existing == null || ready() != ALL_READY || nextToPlace < COUNT || lacksLandmarks(existing, wantedAt) || isLoose();
+        return existing == null
+                || ready() != ALL_READY
+                || nextToPlace < COUNT
+                || lacksLandmarks(existing, wantedAt)
+                || isLoose();
     }
 
     private boolean lacksLandmarks(LandmarkFlood existing, int tile) {

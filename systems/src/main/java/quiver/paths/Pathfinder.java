@@ -1,6 +1,5 @@
 package quiver.paths;
 
-import quiver.internal.tiles.BitLayer;
 import quiver.tiles.Terrain;
 import quiver.tiles.Tile;
 

@@ -1,9 +1,8 @@
 package quiver.paths;
 
 import org.jspecify.annotations.Nullable;
-import quiver.tiles.Tile;
-
 import quiver.paths.Search.Mode;
+import quiver.tiles.Tile;
 
 /**
  * Chooses the searches for a request, the fastest first. The shortest route stands if it enters no costly tile, and the
@@ -93,7 +92,8 @@ final class RoutePlanner {
         }
         target.aimAt(goal);
         boolean connected = target.mayBeReachedFrom(fromX, fromY);
-        if (connected || (target.takesNearest() && target.settleForNearest(fromX, fromY, limit != Pathfinder.UNLIMITED))) {
+        if (connected
+                || (target.takesNearest() && target.settleForNearest(fromX, fromY, limit != Pathfinder.UNLIMITED))) {
             Outcome outcome = reachTarget(occupancy, route);
             if (outcome != Outcome.UNREACHABLE || !target.takesNearest()) {
                 return connected ? outcome : Outcome.UNREACHABLE;
@@ -142,7 +142,9 @@ final class RoutePlanner {
 
     /** Ignores portals and occupied tiles. Returns null if going step by step is the best way left. */
     private @Nullable Outcome findOnFoot(long limit, Route route) {
-        if (target.isOneTile() && flood == null && beeline.find(fromX, fromY, target.box.minX, target.box.minY, route)) {
+        if (target.isOneTile()
+                && flood == null
+                && beeline.find(fromX, fromY, target.box.minX, target.box.minY, route)) {
             work++;
             if (isOverCheapestTiles(route)) {
                 return Outcome.FOUND;
@@ -184,7 +186,8 @@ final class RoutePlanner {
     }
 
     private boolean mayMissCostlyTiles() {
-        return (long) costs.costlyTiles() * distance() <= (long) COSTLY_TILES_TO_RISK * map.passable().count();
+        return (long) costs.costlyTiles() * distance()
+                <= (long) COSTLY_TILES_TO_RISK * map.passable().count();
     }
 
     private Outcome run(Search search, Mode mode, long limit, Route route) {
@@ -201,7 +204,9 @@ final class RoutePlanner {
 
     /** A search with a limit cannot use landmarks, since whether it gives up would depend on which are ready. */
     private Mode thorough() {
-        return workLimit == Pathfinder.UNLIMITED && target.isPlace() && map.landmarks.fitTheMap() ? Mode.GUIDED : Mode.PLAIN;
+        return workLimit == Pathfinder.UNLIMITED && target.isPlace() && map.landmarks.fitTheMap()
+                ? Mode.GUIDED
+                : Mode.PLAIN;
     }
 
     private long workLeft() {

@@ -93,7 +93,8 @@ final class Target {
     private boolean isConnected(int fromX, int fromY, boolean onFoot) {
         for (int y = box.minY; y <= box.maxY; y++) {
             for (int x = box.minX; x <= box.maxX; x++) {
-                if (contains(x, y) && (onFoot ? map.joinedOnFoot(fromX, fromY, x, y) : map.connected(fromX, fromY, x, y))) {
+                if (contains(x, y)
+                        && (onFoot ? map.joinedOnFoot(fromX, fromY, x, y) : map.connected(fromX, fromY, x, y))) {
                     return true;
                 }
             }
@@ -117,11 +118,14 @@ final class Target {
         for (int ring = 1; ; ring *= 2) {
             int left = Math.max(goal.x - ring - walkerSize + 1, 0);
             int top = Math.max(goal.y - ring - walkerSize + 1, 0);
-            int width = Math.max(Math.min(goal.x + goal.size + ring, map.terrain().width()) - left, 0);
-            int height = Math.max(Math.min(goal.y + goal.size + ring, map.terrain().height()) - top, 0);
+            int width =
+                    Math.max(Math.min(goal.x + goal.size + ring, map.terrain().width()) - left, 0);
+            int height =
+                    Math.max(Math.min(goal.y + goal.size + ring, map.terrain().height()) - top, 0);
             if (ring > SHORT_LOOK_AROUND
                     && (hasWorkLimit
-                            || width * height > LOOKS_PER_SEARCHED_TILE * map.regions().size(Tile.of(fromX, fromY)))) {
+                            || width * height
+                                    > LOOKS_PER_SEARCHED_TILE * map.regions().size(Tile.of(fromX, fromY)))) {
                 measure();
                 return false;
             }
@@ -165,8 +169,10 @@ final class Target {
         int after = reach + goal.size - 1;
         box.minX = goal.isPlace ? Math.max(goal.x - before, 0) : 0;
         box.minY = goal.isPlace ? Math.max(goal.y - before, 0) : 0;
-        box.maxX = Math.min(goal.isPlace ? goal.x + after : FAR_OFF, map.terrain().width() - 1);
-        box.maxY = Math.min(goal.isPlace ? goal.y + after : FAR_OFF, map.terrain().height() - 1);
+        box.maxX =
+                Math.min(goal.isPlace ? goal.x + after : FAR_OFF, map.terrain().width() - 1);
+        box.maxY =
+                Math.min(goal.isPlace ? goal.y + after : FAR_OFF, map.terrain().height() - 1);
     }
 
     private boolean isNear(int x, int y, int placeX, int placeY) {

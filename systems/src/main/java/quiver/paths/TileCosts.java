@@ -17,7 +17,8 @@ import quiver.tiles.TerrainType;
  * in rows with a blocked ring around the map, so a neighbour's <i>cell</i> is a fixed distance from a tile's.
  */
 final class TileCosts {
-    private static final VarHandle FOUR_CELLS = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
+    private static final VarHandle FOUR_CELLS =
+            MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
 
     final BitLayer passable;
 

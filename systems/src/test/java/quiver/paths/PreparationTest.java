@@ -1,6 +1,7 @@
 package quiver.paths;
 
-import quiver.testing.Allocation;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.util.HashSet;
 import java.util.Iterator;
@@ -11,14 +12,11 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import quiver.testing.Allocation;
 import quiver.tiles.Terrain;
 import quiver.tiles.TerrainType;
 import quiver.tiles.Tile;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import static org.assertj.core.api.Assertions.within;
-
-import org.junit.jupiter.params.provider.EnumSource;
 import quiver.worldgen.Caves;
 
 /** Jumps and landmarks on ground with patches, as it changes. */
@@ -53,7 +51,8 @@ class PreparationTest {
                     assertThat(outcome == Outcome.FOUND).isEqualTo(Double.isFinite(cheapest));
                     assertThat(tiles(route)).as("seed %d", seed).isEqualTo(tiles(unprepared));
                     if (outcome == Outcome.FOUND) {
-                        assertThat(Model.walk(terrain, moves, Occupancy.NONE, route, from, to)).isEqualTo(to);
+                        assertThat(Model.walk(terrain, moves, Occupancy.NONE, route, from, to))
+                                .isEqualTo(to);
                         assertThat(route.cost()).as("seed %d", seed).isCloseTo(cheapest, within(1e-2));
                     }
                 }
@@ -114,8 +113,12 @@ class PreparationTest {
     @Test
     void itTakesAtMostSixteenBytesATile() {
         Terrain terrain = Caves.generate(512, 512, 1);
-        Iterator<Pathfinder> unused = Stream.generate(() -> new Pathfinder(terrain, Moves.EIGHT_WAY)).limit(2).toList().iterator();
-        assertThat(Allocation.bytesOnceWarm(1, () -> unused.next().prepare())).isBetween(14L * 512 * 512, 16L * 512 * 512);
+        Iterator<Pathfinder> unused = Stream.generate(() -> new Pathfinder(terrain, Moves.EIGHT_WAY))
+                .limit(2)
+                .toList()
+                .iterator();
+        assertThat(Allocation.bytesOnceWarm(1, () -> unused.next().prepare()))
+                .isBetween(14L * 512 * 512, 16L * 512 * 512);
     }
 
     @Test

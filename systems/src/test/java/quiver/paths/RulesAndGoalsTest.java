@@ -1,5 +1,9 @@
 package quiver.paths;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -8,17 +12,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import quiver.index.Kinds;
 import quiver.index.TileIndex;
+import quiver.maps.MapFiles;
 import quiver.tiles.Terrain;
 import quiver.tiles.TerrainType;
 import quiver.tiles.Tile;
 import quiver.world.Prefab;
 import quiver.world.QuiverWorld;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
-import static org.assertj.core.api.Assertions.within;
-
-import quiver.maps.MapFiles;
 
 /** Routes under random rules, goals and edits, beside a plain Dijkstra. */
 class RulesAndGoalsTest {
@@ -43,7 +42,8 @@ class RulesAndGoalsTest {
             int range = random.nextInt(8) - 2;
             goal.at(Tile.x(place), Tile.y(place));
             near(range);
-            expectCheapest(model, finder, start, occupancy, costs, range == 0, (x, y) -> isNear(model, x, y, place, range));
+            expectCheapest(
+                    model, finder, start, occupancy, costs, range == 0, (x, y) -> isNear(model, x, y, place, range));
         });
     }
 
@@ -51,14 +51,17 @@ class RulesAndGoalsTest {
     void routesToAnyMatchAreTheCheapest() {
         Random random = new Random(2);
         forRandomMaps(40, false, (model, finder, start, occupancy, costs) -> {
-            int[] matches = IntStream.generate(model::randomTile).limit(random.nextInt(4)).toArray();
+            int[] matches = IntStream.generate(model::randomTile)
+                    .limit(random.nextInt(4))
+                    .toArray();
             int range = random.nextInt(4) - 1;
             goal.anyTile((x, y) -> IntStream.of(matches).anyMatch(tile -> tile == Tile.of(x, y)));
             near(range);
             TileTest ends = (x, y) -> IntStream.of(matches).anyMatch(tile -> isNear(model, x, y, tile, range));
             if (expectCheapest(model, finder, start, occupancy, costs, range == 0, ends)) {
                 assertThat(matches).contains(finder.matchedTile());
-                assertThat(isNear(model, Tile.x(endOf(start)), Tile.y(endOf(start)), finder.matchedTile(), range)).isTrue();
+                assertThat(isNear(model, Tile.x(endOf(start)), Tile.y(endOf(start)), finder.matchedTile(), range))
+                        .isTrue();
             }
         });
     }
@@ -79,7 +82,9 @@ class RulesAndGoalsTest {
                 }
             });
             int end = endOf(start);
-            assertThat(squaredGap(model, Tile.x(end), Tile.y(end), place)).as("%s", model).isEqualTo(nearest[0]);
+            assertThat(squaredGap(model, Tile.x(end), Tile.y(end), place))
+                    .as("%s", model)
+                    .isEqualTo(nearest[0]);
             assertThat(model.costOf(start, route)).isCloseTo(costs[Tile.x(end)][Tile.y(end)], within(1e-3));
         });
     }
@@ -90,7 +95,8 @@ class RulesAndGoalsTest {
         Terrain terrain = new Terrain(400, 200, TerrainType.FLOOR);
         Model.forEachTile(terrain, (x, y) -> terrain.set(x, y, x < 250 ? TerrainType.FLOOR : TerrainType.WATER));
         Pathfinder finder = new Pathfinder(terrain, Moves.EIGHT_WAY);
-        assertThat(finder.find(200, 50, goal.at(goalX, goalY).orAsNearAsPossible(), route)).isEqualTo(Outcome.UNREACHABLE);
+        assertThat(finder.find(200, 50, goal.at(goalX, goalY).orAsNearAsPossible(), route))
+                .isEqualTo(Outcome.UNREACHABLE);
         assertThat(endOf(Tile.NONE)).isEqualTo(Tile.of(shoreX, shoreY));
         assertThat(finder.trueWork()).isLessThan(100);
     }
@@ -165,7 +171,8 @@ class RulesAndGoalsTest {
     @Test
     void refusesAGoalThatMakesNoSense() {
         assertThatThrownBy(() -> goal.at(1, 1).stopWithin(-1)).hasMessageContaining("from 0 to 255");
-        assertThatThrownBy(() -> goal.anyTile((x, y) -> true).orAsNearAsPossible()).hasMessageContaining("at()");
+        assertThatThrownBy(() -> goal.anyTile((x, y) -> true).orAsNearAsPossible())
+                .hasMessageContaining("at()");
     }
 
     private interface Check {
@@ -193,7 +200,13 @@ class RulesAndGoalsTest {
 
     /** Returns whether there is a route. */
     private boolean expectCheapest(
-            RuleModel model, Pathfinder finder, int start, Occupancy occupancy, double[][] costs, boolean mayBeOccupied, TileTest ends) {
+            RuleModel model,
+            Pathfinder finder,
+            int start,
+            Occupancy occupancy,
+            double[][] costs,
+            boolean mayBeOccupied,
+            TileTest ends) {
         double[] cheapest = {RuleModel.NO_WAY};
         Model.forEachTile(model.terrain, (x, y) -> {
             if (ends.matches(x, y) && (mayBeOccupied || Tile.of(x, y) == start || !occupancy.isOccupied(x, y))) {
@@ -201,7 +214,9 @@ class RulesAndGoalsTest {
             }
         });
         Outcome outcome = finder.find(Tile.x(start), Tile.y(start), goal, occupancy, route);
-        assertThat(outcome).as("%s", model).isEqualTo(Double.isFinite(cheapest[0]) ? Outcome.FOUND : Outcome.UNREACHABLE);
+        assertThat(outcome)
+                .as("%s", model)
+                .isEqualTo(Double.isFinite(cheapest[0]) ? Outcome.FOUND : Outcome.UNREACHABLE);
         if (outcome == Outcome.FOUND) {
             assertThat(ends.matches(Tile.x(endOf(start)), Tile.y(endOf(start)))).isTrue();
             assertThat(route.cost()).as("%s", model).isCloseTo(cheapest[0], within(1e-3));
@@ -231,7 +246,8 @@ class RulesAndGoalsTest {
         int least = Integer.MAX_VALUE;
         for (int y = top; y < top + model.size; y++) {
             for (int x = left; x < left + model.size; x++) {
-                least = Math.min(least, (x - Tile.x(place)) * (x - Tile.x(place)) + (y - Tile.y(place)) * (y - Tile.y(place)));
+                least = Math.min(
+                        least, (x - Tile.x(place)) * (x - Tile.x(place)) + (y - Tile.y(place)) * (y - Tile.y(place)));
             }
         }
         return least;

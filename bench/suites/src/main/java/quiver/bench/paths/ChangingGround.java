@@ -1,11 +1,6 @@
 package quiver.bench.paths;
 
 import java.util.Arrays;
-import quiver.random.RandomStream;
-import quiver.tiles.Terrain;
-import quiver.tiles.TerrainType;
-import quiver.tiles.Tile;
-
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
@@ -16,6 +11,10 @@ import quiver.bench.Suite;
 import quiver.paths.Moves;
 import quiver.paths.Pathfinder;
 import quiver.paths.Route;
+import quiver.random.RandomStream;
+import quiver.tiles.Terrain;
+import quiver.tiles.TerrainType;
+import quiver.tiles.Tile;
 import quiver.worldgen.Caves;
 
 /** One tile of a cave turns from wall to floor or back, and then a route is found between random tiles. */
