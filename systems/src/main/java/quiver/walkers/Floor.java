@@ -11,6 +11,9 @@ import quiver.tiles.Tile;
 /** Where walkers can stand, and who stands there. */
 @SuppressWarnings("NullAway.Init")
 final class Floor {
+    /** Going round an obstacle is worth so many steps. If the way round is longer, a walker waits for it to move. */
+    static final int MAX_DETOUR = 200;
+
     TileIndex tiles;
     final WalkMap[] maps;
 
@@ -57,10 +60,26 @@ final class Floor {
         return NONE;
     }
 
-    /** Whether an entity never makes way: it is no walker, or stands still and may not be pushed. */
+    /** Whether an entity never makes way: it is no walker, stands still and may not be pushed, or has the wrong size. */
     boolean isObstacle(int entity) {
         return !walkers.contains(entity)
-                || (walkers.get(entity, WalkerTable.PUSHABLE) == 0 && !walkers.isWalking(entity));
+                || (walkers.get(entity, WalkerTable.PUSHABLE) == 0 && !walkers.isWalking(entity))
+                || !fitsRule(entity);
+    }
+
+    boolean hasObstacle(int topLeft, int size) {
+        for (int i = 0; i < size * size; i++) {
+            int other = occupant(topLeft + Tile.of(i % size, i / size));
+            if (other != NONE && isObstacle(other)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The game may have resized it, and then its rule would lead it into walls. */
+    boolean fitsRule(int walker) {
+        return tiles.size(walker) == map(walker).rule().size();
     }
 
     /** The first tile of a square that is a closed door, or {@link Tile#NONE}. */

@@ -2,6 +2,7 @@ package quiver.walkers;
 
 import org.jspecify.annotations.Nullable;
 import quiver.paths.Goal;
+import quiver.paths.Occupancy;
 import quiver.paths.Outcome;
 import quiver.paths.Pathfinder;
 import quiver.paths.Route;
@@ -24,13 +25,18 @@ final class RouteSource {
     /** The 8x8 blocks that so much work may touch. */
     private static final int BLOCKS_TO_RESERVE = 4096;
 
-    /** How far from a goal's tile a waypoint route may end, if that tile cannot be reached. */
-    private static final int MAX_ANCHOR_REACH = 16;
+    /** A trip of up to this span is never rough by choice. */
+    private static final int SHORT_SPAN = 32;
+
+    /** How far from a goal's tile the end of a waypoint route is looked for at first. */
+    private static final int NEAR_REACH = 16;
 
     private static final int WORK_PER_TILE = 2;
 
     private final WalkMap map;
+    private final Floor floor;
     private final Trips trips;
+    private final Occupancy obstacles;
     private final Pathfinder exact;
     private final Goal exactGoal = new Goal();
     private final Route route = new Route();
@@ -44,9 +50,11 @@ final class RouteSource {
     private boolean reachesGoal;
     private long work;
 
-    RouteSource(WalkMap map, Trips trips) {
+    RouteSource(WalkMap map, Floor floor, Trips trips) {
         this.map = map;
+        this.floor = floor;
         this.trips = trips;
+        obstacles = (x, y) -> floor.hasObstacle(Tile.of(x, y), map.rule().size());
         exact = new Pathfinder(map);
         exact.limitWork(MAX_EXACT_WORK);
         exact.reserve(BLOCKS_TO_RESERVE);
@@ -63,23 +71,13 @@ final class RouteSource {
         work = 0;
         steps = 0;
         tiles[0] = here;
-        boolean triesExact = Steps.apart(here, goal) <= (mayBeRough ? 2 * MAX_ANCHOR_REACH : MAX_EXACT_SPAN);
+        boolean triesExact = Steps.apart(here, goal) <= (mayBeRough ? SHORT_SPAN : MAX_EXACT_SPAN);
         Outcome outcome = triesExact ? findExact(walker, here) : Outcome.GAVE_UP;
         if (outcome != Outcome.GAVE_UP) {
             return outcome == Outcome.FOUND;
         }
-        int anchor = anchor(walker, here, goal);
-        if (anchor == Tile.NONE && !trips.reachesFartherThan(walker, MAX_ANCHOR_REACH)) {
-            return false;
-        }
-        if (anchor != Tile.NONE) {
-            return findRough(here, anchor);
-        }
-        // A limit that is never reached, since a search with none does not count its work.
-        exact.limitWork(Integer.MAX_VALUE);
-        outcome = findExact(walker, here);
-        exact.limitWork(MAX_EXACT_WORK);
-        return outcome == Outcome.FOUND;
+        int anchor = trips.isToTile(walker) ? goal : anchor(walker, here, goal);
+        return anchor != Tile.NONE && findRough(here, anchor);
     }
 
     int steps() {
@@ -100,10 +98,30 @@ final class RouteSource {
     }
 
     private Outcome findExact(int walker, int here) {
-        Outcome outcome = exact.find(Tile.x(here), Tile.y(here), trips.describe(walker, exactGoal), route);
-        work += WORK_PER_TILE * exact.work();
+        Outcome outcome = search(walker, here, Occupancy.NONE);
         reachesGoal = outcome == Outcome.FOUND && append();
+        if (outcome == Outcome.FOUND && meetsObstacle(walker)) {
+            double limit = route.cost() + Floor.MAX_DETOUR;
+            if (search(walker, here, obstacles) == Outcome.FOUND && route.cost() < limit) {
+                steps = 0;
+                reachesGoal = append();
+            }
+        }
         return outcome;
+    }
+
+    private Outcome search(int walker, int here, Occupancy occupancy) {
+        Outcome outcome = exact.find(Tile.x(here), Tile.y(here), trips.describe(walker, exactGoal), occupancy, route);
+        work += WORK_PER_TILE * exact.work();
+        return outcome;
+    }
+
+    /** A {@link TrafficSearch} goes round most obstacles, but it takes no portal, and cannot choose another place to end. */
+    private boolean meetsObstacle(int walker) {
+        int size = map.rule().size();
+        return route.steps() > 0
+                && (floor.hasObstacle(route.firstStep(), size)
+                        || (!trips.isToTile(walker) && floor.hasObstacle(route.tile(route.steps() - 1), size)));
     }
 
     private boolean findRough(int here, int anchor) {
@@ -131,18 +149,25 @@ final class RouteSource {
 
     /** A reachable tile to plan waypoints to, from which the walker would pass or reach a place in range of its goal. */
     private int anchor(int walker, int here, int goal) {
-        if (trips.isToTile(walker)) {
-            return goal;
-        }
+        int reach = trips.reach(walker);
+        int near = anchorWithin(Math.min(reach, NEAR_REACH), walker, here, goal);
+        return near != Tile.NONE || reach <= NEAR_REACH ? near : anchorWithin(reach, walker, here, goal);
+    }
+
+    private int anchorWithin(int reach, int walker, int here, int goal) {
         int best = Tile.NONE;
-        for (int y = Tile.y(goal) - MAX_ANCHOR_REACH; y <= Tile.y(goal) + MAX_ANCHOR_REACH; y++) {
-            for (int x = Tile.x(goal) - MAX_ANCHOR_REACH; x <= Tile.x(goal) + MAX_ANCHOR_REACH; x++) {
+        for (int y = Tile.y(goal) - reach; y <= Tile.y(goal) + reach; y++) {
+            // One answer serves for a whole run of tiles side by side.
+            boolean isCutOff = false;
+            for (int x = Tile.x(goal) - reach; x <= Tile.x(goal) + reach; x++) {
                 int tile = Tile.of(x, y);
-                if (map.canStand(x, y)
+                if (!map.canStand(x, y)) {
+                    isCutOff = false;
+                } else if (!isCutOff
                         && (best == Tile.NONE || Steps.apart(here, tile) < Steps.apart(here, best))
-                        && trips.isInRange(walker, tile, goal)
-                        && map.connected(Tile.x(here), Tile.y(here), x, y)) {
-                    best = tile;
+                        && trips.isInRange(walker, tile, goal)) {
+                    isCutOff = !map.connected(Tile.x(here), Tile.y(here), x, y);
+                    best = isCutOff ? best : tile;
                 }
                 work++;
             }

@@ -39,7 +39,7 @@ final class Router {
         this.trips = trips;
         this.search = search;
         sources = Arrays.stream(floor.maps)
-                .map(map -> new RouteSource(map, trips))
+                .map(map -> new RouteSource(map, floor, trips))
                 .toArray(RouteSource[]::new);
     }
 
@@ -53,7 +53,8 @@ final class Router {
         return left;
     }
 
-    void findWaysRound(long budget) {
+    /** Answers requests of either sort in turns, so that those who keep asking for routes cannot starve later walkers. */
+    void serveInTurns(long budget) {
         long left = budget;
         for (int walker; left > 0 && (walker = order.nextInTurn()) != NONE; ) {
             left -= serve(walker, budget);

@@ -38,7 +38,7 @@ final class StepOrder {
     /** The rank that a loop over the list will look at next. */
     private int cursor;
 
-    /** The rank that last got a way round. */
+    /** The rank that was last served in turn. */
     private int turn;
 
     StepOrder(WalkerTable walkers) {
@@ -154,15 +154,15 @@ final class StepOrder {
         return NONE;
     }
 
-    /** The next walker that wants a way round. They take turns, or the first would use up every frame's budget. */
+    /** The next walker with a request that a frame may serve. They take turns, or the first would use up every budget. */
     int nextInTurn() {
-        if (countByRequest[WAY_ROUND] == 0) {
-            return NONE;
-        }
-        do {
+        for (int left = countByRequest[WAY_ROUND] + countByRequest[ROUTE] == 0 ? 0 : length; left > 0; left--) {
             turn = turn + 1 < length ? turn + 1 : 0;
-        } while (requests[turn] != WAY_ROUND);
-        return entities[turn];
+            if (requests[turn] == WAY_ROUND || (requests[turn] == ROUTE && !walkers.isOnCall(entities[turn]))) {
+                return entities[turn];
+            }
+        }
+        return NONE;
     }
 
     int turn() {

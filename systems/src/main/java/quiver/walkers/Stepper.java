@@ -70,34 +70,35 @@ final class Stepper {
         }
     }
 
-    /** Returns whether the walker, whose route has been checked, moved. */
-    boolean step(int walker, long time) {
-        int here = floor.tiles.tile(walker);
-        int next = routes.next(walker, here);
-        if (next == Tile.NONE) {
-            return false;
-        }
+    /** The walker's route must have been checked. */
+    void step(int walker, long time) {
+        int next = routes.next(walker, floor.tiles.tile(walker));
         int size = floor.tiles.size(walker);
-        if (floor.settings.doors != null && !passesDoors(floor.settings.doors, walker, next, size)) {
-            return false;
+        if (next == Tile.NONE
+                || (floor.settings.doors != null && !passesDoors(floor.settings.doors, walker, next, size))) {
+            return;
         }
         if (size > 1) {
-            return stepLarge(walker, next, size, time);
+            stepLarge(walker, next, size, time);
+        } else {
+            stepSmall(walker, next, time);
         }
+    }
+
+    private void stepSmall(int walker, int next, long time) {
         int blocker = floor.occupant(next);
         if (blocker == NONE) {
-            return moveAlone(walker, next, time);
-        }
-        if (chain.findWilling(walker, time)) {
-            return moveChain(0, time);
-        }
-        if (mayPush(walker, blocker)) {
-            if (chain.findForced(walker, next, time)) {
-                return moveChain(0, time);
-            }
+            moveAlone(walker, next, time);
+        } else if (chain.findWilling(walker, time)) {
+            moveChain(0, time);
+        } else if (!mayPush(walker, blocker)) {
+            waitFor(walker, blocker, time);
+        } else if (chain.findForced(walker, next, time)) {
+            moveChain(0, time);
+        } else {
             backOffIfCornered(walker, blocker, time);
+            waitFor(walker, blocker, time);
         }
-        return waitFor(walker, blocker, time);
     }
 
     private boolean seesWallAhead(int walker) {
@@ -124,34 +125,39 @@ final class Stepper {
         if (!goesOn && walkers.contains(walker)) {
             walkers.count(walker, WAITED, 1);
         }
-        return goesOn && isStillBoundFor(walker, next);
+        return goesOn && isStillBoundFor(walker, next, size);
     }
 
     /** For after the game's code has run, which may have changed anything. */
-    private boolean isStillBoundFor(int walker, int next) {
+    private boolean isStillBoundFor(int walker, int next, int size) {
         int here = floor.tiles.tile(walker);
-        return walkers.contains(walker) && routes.next(walker, here) == next && floor.canStep(walker, here, next);
+        return walkers.contains(walker)
+                && floor.tiles.size(walker) == size
+                && routes.next(walker, here) == next
+                && floor.canStep(walker, here, next);
     }
 
-    private boolean stepLarge(int walker, int next, int size, long time) {
+    private void stepLarge(int walker, int next, int size, long time) {
         for (int cleared = 0; cleared <= size * size; cleared++) {
             int blocker = floor.occupantExcept(walker, next, size);
             if (blocker == NONE) {
-                return moveAlone(walker, next, time);
+                moveAlone(walker, next, time);
+                return;
             }
             if (!mayPush(walker, blocker)) {
-                return waitFor(walker, blocker, time);
+                waitFor(walker, blocker, time);
+                return;
             }
             if (!chain.findClearing(walker, next, blocker, time)) {
                 backOffIfCornered(walker, blocker, time);
-                return waitFor(walker, blocker, time);
+                waitFor(walker, blocker, time);
+                return;
             }
             moveChain(1, time);
-            if (!isStillBoundFor(walker, next)) {
+            if (!isStillBoundFor(walker, next, size)) {
                 break;
             }
         }
-        return false;
     }
 
     /** Pushing at once keeps a crowd fluid. But a large walker would be pushed straight back, so it is better to go round. */
@@ -177,11 +183,14 @@ final class Stepper {
             }
             walkers.set(blocker, WAITED, 0);
             order.add(blocker, time);
+        } else if (routes.length(walker) == 0 && floor.tiles.size(walker) + floor.tiles.size(blocker) > 2) {
+            // At a portal's exit the two squares may overlap by more than one push can clear.
+            search.findRefuge(blocker, walker);
         }
         order.exchange(walker, blocker);
     }
 
-    private boolean waitFor(int walker, int blocker, long time) {
+    private void waitFor(int walker, int blocker, long time) {
         int waited = walkers.count(walker, WAITED, 1);
         if (!walkers.isOnCall(walker)) {
             // Or every walker behind it would search the same jam again.
@@ -190,31 +199,29 @@ final class Stepper {
         if (!floor.isObstacle(blocker) && floor.tiles.size(blocker) == 1) {
             lose(walker, 1);
         } else if (waited % WAITS_BETWEEN_SEARCHES == 1) {
-            askForWayRound(walker);
+            ask(walker, floor.isObstacle(blocker) && walkers.isWalking(walker) ? StepOrder.ROUTE : StepOrder.WAY_ROUND);
         }
-        return false;
     }
 
     private void lose(int walker, int chances) {
         if (walkers.count(walker, LOST, chances) >= LOST_BEFORE_SEARCH) {
-            askForWayRound(walker);
+            ask(walker, StepOrder.WAY_ROUND);
         }
     }
 
-    private void askForWayRound(int walker) {
+    private void ask(int walker, int request) {
         if (order.requestOf(walker) == StepOrder.NOTHING) {
-            order.request(walker, StepOrder.WAY_ROUND);
+            order.request(walker, request);
         }
     }
 
-    private boolean moveAlone(int walker, int to, long time) {
+    private void moveAlone(int walker, int to, long time) {
         record(walker, to, time, true);
         place(walker, to);
-        return true;
     }
 
     /** The last moves first, onto a free tile. All move even if a listener throws, or two would be left on one tile. */
-    private boolean moveChain(int firstLink, long time) {
+    private void moveChain(int firstLink, long time) {
         for (int link = firstLink; link < chain.links(); link++) {
             record(chain.mover(link), chain.target(link), time, link == 0);
         }
@@ -227,7 +234,6 @@ final class Stepper {
             }
         }
         Failures.throwIfAny(failure);
-        return true;
     }
 
     /** Brings a walker's route and numbers up to date with a step that it is about to take. */

@@ -19,9 +19,7 @@ final class TrafficSearch {
     private static final int WORK_FOR_WHOLE_ROUTE = 50_000;
     private static final int WINDOW = 512;
 
-    /** Going round an obstacle is worth this much. If the way round is longer, the walker waits for it to move. */
-    private static final int OBSTACLE_COST = 200 * Steps.UNIT;
-
+    private static final int OBSTACLE_COST = Floor.MAX_DETOUR * Steps.UNIT;
     private static final int LARGE_WALKER_COST = 8 * Steps.UNIT;
 
     /** A route is left alone if traffic adds less than one part in so many. */
@@ -203,6 +201,10 @@ final class TrafficSearch {
         }
         int size = floor.tiles.size(walker);
         int passerSize = floor.tiles.size(passer);
+        int exit = routes.after(passer);
+        if (exit != Routes.END && exit != Routes.MORE && Steps.overlap(tile, size, exit, passerSize)) {
+            return false;
+        }
         int passed = routes.start(passer);
         work += routes.length(passer) / 16;
         for (int i = 0; !Steps.overlap(tile, size, passed, passerSize); i++) {

@@ -136,10 +136,10 @@ final class Trips {
         return range == NEXT_TO ? goal.stopNextTo() : goal.stopWithin(range);
     }
 
-    /** Whether a position that satisfies a walker's goal may be farther than this from the goal's tile, along an axis. */
-    boolean reachesFartherThan(int walker, int distance) {
+    /** How far from the goal's tile, along an axis, a position that satisfies a walker's goal may be. */
+    int reach(int walker) {
         int sizes = Math.max(floor.tiles.size(walker), goalSize(walker));
-        return Math.max(walkers.get(walker, RANGE), 1) + sizes - 1 > distance;
+        return Math.max(walkers.get(walker, RANGE), 1) + sizes - 1;
     }
 
     boolean isToTile(int walker) {

@@ -316,7 +316,7 @@ public final class WalkerSystem extends QuiverSystem implements Stateful {
                 chances = stepThoseDue(now() - elapsed);
             }
             // Some is always spent, or in a huge crowd nobody would find the way round an obstacle.
-            router.findWaysRound(Math.max(workLeft, settings.routingWork / 16 + 1));
+            router.serveInTurns(Math.max(workLeft, settings.routingWork / 16 + 1));
         } finally {
             endStepping();
         }
@@ -352,6 +352,10 @@ public final class WalkerSystem extends QuiverSystem implements Stateful {
     private boolean isReadyToStep(int walker) {
         if (!floor.tiles.isOnMap(walker) || trips.endIfOver(walker)) {
             return false;
+        }
+        if (!floor.fitsRule(walker)) {
+            trips.stop(walker);
+            throw new IllegalStateException(wrongSize(walker, floor.map(walker)) + " It has been stopped.");
         }
         stepper.checkRoute(walker);
         return true;
@@ -397,10 +401,13 @@ public final class WalkerSystem extends QuiverSystem implements Stateful {
 
     private void checkSize(int walker, WalkMap map) {
         if (floor.tiles.size(walker) != map.rule().size()) {
-            throw new IllegalArgumentException(
-                    "Entity " + walker + " has size " + floor.tiles.size(walker) + " and its rule has size "
-                            + map.rule().size() + ". Match them by TileIndex.setSize() or MoveRule.withSize().");
+            throw new IllegalArgumentException(wrongSize(walker, map));
         }
+    }
+
+    private String wrongSize(int walker, WalkMap map) {
+        return "Entity " + walker + " has size " + floor.tiles.size(walker) + " and its rule has size "
+                + map.rule().size() + ". Match them by TileIndex.setSize(), MoveRule.withSize() or setMap().";
     }
 
     private void changeRule(int walker, int rule) {

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import quiver.index.HasKind;
 import quiver.index.Kinds;
 import quiver.index.PlacementListener;
@@ -197,10 +199,104 @@ class WalkerSystemTest {
         ring.walkers.limitRouting(1);
         int first = ring.send(0, 0, 3, 1);
         int second = ring.send(0, 2, 3, 1);
+        int third = ring.send(6, 2, 3, 1);
+        // One by rank and one in turn.
         ring.world.process();
-        assertThat(ring.ends).containsExactly(first + " NO_WAY");
+        assertThat(ring.ends).hasSize(2).startsWith(first + " NO_WAY");
         ring.world.process();
-        assertThat(ring.ends).containsExactly(first + " NO_WAY", second + " NO_WAY");
+        assertThat(ring.ends).containsExactlyInAnyOrder(first + " NO_WAY", second + " NO_WAY", third + " NO_WAY");
+    }
+
+    @Test
+    void aWalkerThatKeepsChangingItsGoalStarvesNobodyOfRoutes() {
+        ring.walkers.limitRouting(1);
+        int fickle = ring.add(0, 0, 0, WalkerSystem.MAX_STEP_MILLIS);
+        ring.walkers.walkTo(fickle, 5, 0);
+        int later = ring.send(0, 2, 4, 2);
+        for (int frame = 0; frame < 30; frame++) {
+            ring.walkers.walkTo(fickle, 5 + frame % 2, 0);
+            ring.world.process();
+        }
+        assertThat(ring.ends).containsExactly(later + " ARRIVED");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aWalkerTakesAnotherPlaceBesideItsGoalIfTheHeroHasTheNearest(boolean heroComesLate) {
+        int guest = ring.add(0, 0);
+        ring.walkers.walkNextTo(guest, 4, 1);
+        ring.play(heroComesLate ? 1 : 0);
+        ring.obstacle(4, 0);
+        ring.finish(30);
+        assertThat(ring.at(guest)).isEqualTo("4,2");
+    }
+
+    @Test
+    void anOgreTakesAnotherPlaceToo() {
+        Town town = new Town("........\n".repeat(6), Town.FOUR_WAY.withSize(2));
+        int ogre = town.add(0, 2);
+        town.walkers.walkNextTo(ogre, town.obstacle(6, 3));
+        town.play(1);
+        town.obstacle(5, 3);
+        town.finish(30);
+        assertThat(town.ends).containsExactly(ogre + " ARRIVED");
+    }
+
+    @Test
+    void theHeroOnAPortalsExitIsWalkedRound() {
+        Town town = new Town("........\n........", Town.FOUR_WAY);
+        town.portals.addOneWay(1, 0, 6, 0, 1);
+        town.obstacle(6, 0);
+        int walker = town.send(0, 0, 7, 0);
+        town.finish(30);
+        assertThat(town.ends).containsExactly(walker + " ARRIVED");
+    }
+
+    @Test
+    void ogresPassEachOtherAtTheTwoEndsOfAPortal() {
+        Town town = new Town(".......#.......\n".repeat(7), Town.FOUR_WAY.withSize(2));
+        town.portals.addTwoWay(3, 3, 10, 3, 1);
+        int east = town.send(3, 3, 13, 0);
+        int west = town.send(10, 3, 0, 0);
+        town.finish(100);
+        assertThat(town.ends).containsExactlyInAnyOrder(east + " ARRIVED", west + " ARRIVED");
+    }
+
+    @Test
+    void aWideRadiusIsReachedAcrossAMoatOrHasNoWay() {
+        Terrain terrain = new Terrain(700, 8, TerrainType.FLOOR);
+        for (int y = 0; y < 8; y++) {
+            terrain.set(650, y, TerrainType.WATER);
+        }
+        Town town = new Town(terrain, 1, Town.FOUR_WAY);
+        int archer = town.add(0, 4);
+        int slinger = town.add(0, 0);
+        town.walkers.walkWithin(archer, 690, 4, 41);
+        town.walkers.walkWithin(slinger, 690, 4, 40);
+        town.finish(720);
+        assertThat(town.ends).containsExactly(slinger + " NO_WAY", archer + " ARRIVED");
+        assertThat(town.at(archer)).isEqualTo("649,4");
+    }
+
+    @Test
+    void aWalkerThatOutgrowsItsRuleIsNeverMovedIntoAWall() {
+        Town town = new Town("....\n..##", Town.FOUR_WAY);
+        int slime = town.send(0, 0, 3, 0);
+        town.tiles.setSize(slime, 2);
+        assertThatThrownBy(() -> town.play(1)).hasMessageContaining("has size 2 and its rule has size 1");
+        assertThat(town.walkers.status(slime)).isEqualTo(WalkStatus.IDLE);
+        town.send(3, 0, 0, 0);
+        town.play(20);
+        assertThat(town.at(slime)).isEqualTo("0,0");
+    }
+
+    @Test
+    void aWalkerThatIsWalledInWhereItStandsHasNoWay() {
+        int walker = ring.send(0, 0, 6, 0);
+        ring.play(2);
+        ring.terrain.set(2, 0, TerrainType.WALL);
+        ring.finish(3);
+        assertThat(ring.ends).containsExactly(walker + " NO_WAY");
     }
 
     @Test
