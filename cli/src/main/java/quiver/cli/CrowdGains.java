@@ -40,9 +40,12 @@ final class CrowdGains {
         }
     }
 
-    /** The gain of a walker so far, measured on the map as it is now. */
-    double meanOn(WalkMap map) {
+    void endAllTrips() {
         IntStream.range(0, sample.length).forEach(this::endTrip);
+    }
+
+    /** The gain of a walker on the trips that have ended, measured on the map as it is now. */
+    double meanOn(WalkMap map) {
         Pathfinder finder = new Pathfinder(map);
         Route route = new Route();
         long gain = 0;

@@ -157,8 +157,11 @@ final class MapCrowdCommand implements Callable<Integer> {
             throws IOException {
         FrameStats stats = FrameStats.record(world);
         Preloader.preload(world);
-        try (Progress bar = new Progress("frames", (long) warmup + frames)) {
-            for (int frame = 0; frame < warmup; frame++) {
+        // Gains are counted over whole steps, or some walkers would have had more chances than others.
+        long warmupFrames = (long) warmup + Math.floorMod(-warmup, FRAMES_PER_STEP);
+        int steps = frames / FRAMES_PER_STEP;
+        try (Progress bar = new Progress("frames", warmupFrames + frames)) {
+            for (long frame = 0; frame < warmupFrames; frame++) {
                 world.process();
                 bar.step();
             }
@@ -167,12 +170,14 @@ final class MapCrowdCommand implements Callable<Integer> {
             CrowdGains gains = new CrowdGains(errands);
             CrowdJams jams = new CrowdJams(map.terrain(), errands, pictureFile != null);
             errands.trace(trace);
-            int steps = 0;
-            for (long frame = warmup + 1L; frame <= (long) warmup + frames; frame++) {
+            for (long frame = 1; frame <= frames; frame++) {
                 world.process();
-                gains.noteNewGoals();
+                if (frame < steps * FRAMES_PER_STEP) {
+                    gains.noteNewGoals();
+                } else if (frame == steps * FRAMES_PER_STEP) {
+                    gains.endAllTrips();
+                }
                 if (frame % FRAMES_PER_STEP == 0) {
-                    steps++;
                     jams.noteStep();
                     errands.trace(trace);
                 }

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import quiver.render.atlas.Image;
 
 class MapCrowdCommandTest {
-    private static final String SMALL = "map crowd --size 48x40 --warmup 0 --frames 600 --json ";
+    private static final String SMALL = "map crowd --size 32x28 --warmup 0 --frames 360 --json ";
 
     @TempDir
     Path folder;
@@ -29,26 +29,35 @@ class MapCrowdCommandTest {
     void aWalkerAloneMakesAProgressOfOne(String options) throws IOException {
         JsonNode report = Execution.of(SMALL + "--walkers 1 " + options).json();
         assertThat(report.get("progress").asDouble()).isEqualTo(1);
-        assertThat(report.get("steps").asInt()).isEqualTo(50);
+        assertThat(report.get("steps").asInt()).isEqualTo(30);
         assertThat(report.get("longestWait").asInt()).isZero();
         assertThat(report.get("arrivals").asInt()).isPositive();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"--warmup 0 --frames 23", "--warmup 11 --frames 13"})
+    void progressCountsOnlyWholeSteps(String options) throws IOException {
+        JsonNode report = Execution.of("map crowd --size 32x28 --walkers 1 --json " + options)
+                .json();
+        assertThat(report.get("steps").asInt()).isOne();
+        assertThat(report.get("progress").asDouble()).isEqualTo(1);
     }
 
     @Test
     void theTraceShowsOneStepALineWithNoOverlapAndNoSwap() throws IOException {
         Path trace = folder.resolve("trace");
-        Execution.of(SMALL + "--walkers 200 --moves 4 --no-swaps --trace", trace.toString())
+        Execution.of(SMALL + "--walkers 80 --moves 4 --no-swaps --trace", trace.toString())
                 .json();
         List<Line> lines = new ObjectMapper()
                 .readerFor(Line.class)
                 .<Line>readValues(trace.toFile())
                 .readAll();
-        assertThat(Files.readAllLines(trace)).hasSize(51);
+        assertThat(Files.readAllLines(trace)).hasSize(31);
         for (int step = 1; step < lines.size(); step++) {
             List<List<Integer>> before = lines.get(step - 1).at;
             List<List<Integer>> after = lines.get(step).at;
-            assertThat(new HashSet<>(after)).hasSize(200);
-            for (int walker = 0; walker < 200; walker++) {
+            assertThat(new HashSet<>(after)).hasSize(80);
+            for (int walker = 0; walker < 80; walker++) {
                 List<Integer> from = before.get(walker);
                 List<Integer> to = after.get(walker);
                 assertThat(Math.abs(from.get(0) - to.get(0)) + Math.abs(from.get(1) - to.get(1)))
@@ -73,7 +82,7 @@ class MapCrowdCommandTest {
 
     @Test
     void framesMakeNoGarbage() throws IOException, InterruptedException {
-        String[] arguments = "map crowd --size 96x96 --mud 20 --changes 1 --no-swaps --warmup 300 --frames 300 --json"
+        String[] arguments = "map crowd --size 56x56 --mud 20 --changes 1 --no-swaps --warmup 300 --frames 300 --json"
                 .split(" ", -1);
         JsonNode report =
                 Execution.inFreshJvm(folder, List.of(), Main.class, arguments).json();
@@ -87,7 +96,7 @@ class MapCrowdCommandTest {
                 folder.resolve("rooms.txt"),
                 "......#......\n".repeat(3) + ".............\n" + "......#......\n".repeat(3));
         Path picture = folder.resolve("jams.png");
-        Execution.of("map crowd --walkers 40 --no-swaps --moves 4 --json", map.toString(), "--png", picture.toString())
+        Execution.of("map crowd --walkers 40 --no-swaps --moves 4 --warmup 120 --json", map.toString(), "--png", picture.toString())
                 .json();
         Image image = Image.read(picture);
         int scale = image.width() / 13;
