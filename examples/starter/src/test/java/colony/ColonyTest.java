@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import quiver.budget.Budget;
 import quiver.index.TileIndex;
+import quiver.walkers.WalkerSystem;
 import quiver.world.QuiverWorld;
 
 class ColonyTest {
@@ -41,8 +43,11 @@ class ColonyTest {
         Colony large = new Colony(1, 256, 10_000, 10_000);
         QuiverWorld alone = QuiverWorld.builder().with(large).build();
         QuiverWorld shared = QuiverWorld.builder().threads(2).with(large).build();
-        play(alone, 2);
-        play(shared, 2);
+        for (QuiverWorld each : List.of(alone, shared)) {
+            // So large a crowd would spend all of every frame's budget.
+            each.getSystem(WalkerSystem.class).limitRouting(20_000);
+            play(each, 2);
+        }
         assertThat(shared.stateHash()).isEqualTo(alone.stateHash());
         shared.dispose();
     }
