@@ -209,7 +209,9 @@ final class TrafficSearch {
         work += routes.length(passer) / 16;
         for (int i = 0; !Steps.overlap(tile, size, passed, passerSize); i++) {
             if (i == routes.length(passer)) {
-                return tile != floor.tiles.tile(walker) && floor.occupantExcept(walker, tile, size) == NONE;
+                // A large walker seldom finds a whole square free, and can push small ones out of it.
+                return tile != floor.tiles.tile(walker)
+                        && (size == 1 ? floor.occupant(tile) == NONE : !floor.hasObstacle(tile, size));
             }
             passed = Steps.after(passed, routes.step(passer, i));
         }

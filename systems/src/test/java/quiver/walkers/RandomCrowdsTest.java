@@ -8,6 +8,7 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import quiver.index.Kinds;
 import quiver.paths.MoveRule;
 import quiver.paths.Moves;
@@ -38,8 +39,10 @@ class RandomCrowdsTest {
         return IntStream.range(0, Integer.getInteger("quiver.crowdSeeds", 12));
     }
 
+    /** In seeds 110 and 124, a large walker can only make way by pushing small ones. */
     @ParameterizedTest
     @MethodSource("seeds")
+    @ValueSource(ints = {110, 124})
     void allArriveUnlessTheTerrainCutsThemOff(int seed) {
         Random random = new Random(seed);
         Town town = populate(random, 1);
@@ -82,7 +85,8 @@ class RandomCrowdsTest {
     private static Town populate(Random random, int threads) {
         Terrain terrain = new Terrain(SIDE, SIDE, TerrainType.FLOOR);
         Town town = new Town(terrain, threads, RULES);
-        town.walkers.allowSwaps(random.nextBoolean());
+        // The first nextBoolean() is true for every small seed.
+        town.walkers.allowSwaps(random.nextInt(999) % 2 == 0);
         for (int i = random.nextInt(90); i > 0; i--) {
             edit(town, random);
         }
