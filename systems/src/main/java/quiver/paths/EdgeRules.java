@@ -8,14 +8,15 @@ import java.util.Arrays;
  * line where the step would be a sweep. Answers are cached by the costs of the 3x3 square, of which a map has few.
  */
 final class EdgeRules {
-    private static final int CACHE_BITS = 11;
+    private static final int CACHE_BITS = 12;
+    private static final int MOST_PROBES = 4;
 
     // An entry is the neighbours' costs, the tile's own, and a byte of directions for each arrival.
     private static final int ENTRY = 3;
 
     private final WalkMap map;
     private final long diagonal;
-    private final long[] cache = new long[ENTRY << CACHE_BITS];
+    private final long[] cache = new long[ENTRY * ((1 << CACHE_BITS) + MOST_PROBES)];
     private final int[] tileCosts = new int[Directions.COUNT];
 
     /** Twice the cost of the way round to each neighbour, plus 1 if it ends with a sweeping step. */
@@ -42,10 +43,14 @@ final class EdgeRules {
         long around = map.costs().around(cell);
         int cost = map.costs().ofCell(cell);
         int entry = (int) (((around + cost) * 0x9E3779B97F4A7C15L) >>> (Long.SIZE - CACHE_BITS)) * ENTRY;
-        if (cache[entry] != around || cache[entry + 1] != cost) {
-            cache[entry] = around;
-            cache[entry + 1] = cost;
-            cache[entry + 2] = workOut(around, cost);
+        for (int probes = 1; cache[entry] != around || cache[entry + 1] != cost; probes++) {
+            if (cache[entry + 1] == MoveRule.BLOCKED || probes == MOST_PROBES) {
+                cache[entry] = around;
+                cache[entry + 1] = cost;
+                cache[entry + 2] = workOut(around, cost);
+            } else {
+                entry += ENTRY;
+            }
         }
         return cache[entry + 2];
     }

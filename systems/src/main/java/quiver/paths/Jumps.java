@@ -31,6 +31,7 @@ final class Jumps {
     private final Moves moves;
     private final int width;
     private final int height;
+    private final int squaresWide;
     private volatile int[] cache = NO_CACHE;
 
     Jumps(WalkMap map) {
@@ -38,6 +39,7 @@ final class Jumps {
         passable = map.passable();
         width = map.terrain().width();
         height = map.terrain().height();
+        squaresWide = (width + 3) >> 2;
         moves = map.moves();
         rows = new JumpScan(passable.rows(), map.edges.tiles.rows(), moves);
         columns = new JumpScan(passable.columns(), map.edges.tiles.columns(), moves);
@@ -67,12 +69,12 @@ final class Jumps {
 
     private synchronized void allocate() {
         if (cache.length == 0) {
-            cache = new int[width * height];
+            cache = new int[16 * squaresWide * ((height + 3) >> 2)];
         }
     }
 
     int at(int[] cached, int x, int y, EdgeRules edgeRules) {
-        int index = y * width + x;
+        int index = indexOf(x, y);
         int jumps = index < cached.length ? cached[index] : 0;
         if (jumps == 0) {
             jumps = map.edges.tiles.count() == 0 ? scan(x, y) : pastEdges(scan(x, y), x, y, edgeRules);
@@ -98,6 +100,11 @@ final class Jumps {
         Arrays.fill(cache, 0);
     }
 
+    /** A square of 4x4 tiles fills a cache line, so a sweep in any direction takes several steps in each. */
+    private int indexOf(int x, int y) {
+        return ((y >> 2) * squaresWide + (x >> 2)) << 4 | (y & 3) << 2 | (x & 3);
+    }
+
     private void forget(int[] cached, int fromX, int fromY, int dx, int dy) {
         // The last scan of a jump past edges may start just within reach.
         int farthest = 2 * JumpScan.REACH + 1;
@@ -108,7 +115,7 @@ final class Jumps {
                 return;
             }
             if (Tile.isOnMap(x, y, width, height)) {
-                cached[y * width + x] = 0;
+                cached[indexOf(x, y)] = 0;
             }
         }
     }

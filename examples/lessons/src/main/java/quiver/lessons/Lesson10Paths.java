@@ -102,6 +102,7 @@ public final class Lesson10Paths {
 ##################
 Behind a door: UNREACHABLE, for work of 0
 From 2,4, round a creature at 3,4: 3,3
+To pick up what lies at 15,2 takes 14 steps
 From 8,4, a wolf goes to 7,4 and a hare to 8,3
 From 5,4, the best meal is at 16,1
 */

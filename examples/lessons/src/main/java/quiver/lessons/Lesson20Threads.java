@@ -180,9 +180,9 @@ public final class Lesson20Threads {
 /* Prints:
 threads(1): 9139 rabbits live.
   They see 2221869 tiles between them.
-  Of 576 near the burrow, 470 hop towards it.
+  Of 576 near the burrow, 469 hop towards it.
 threads(2): 9139 rabbits live.
   They see 2221869 tiles between them.
-  Of 576 near the burrow, 470 hop towards it.
+  Of 576 near the burrow, 469 hop towards it.
 The states are equal: true
 */

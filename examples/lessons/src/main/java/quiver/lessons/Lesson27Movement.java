@@ -169,5 +169,5 @@ An ogre: FOUND, 23 steps at a cost of 30.3
 A coward: FOUND, 19 steps at a cost of 26.1
 From 18,8, the way to the cellar leads to 20,8.
 There are 2 regions. The largest has 121 tiles, and the cellar 40.
-The hero knows 200 tiles after 33 steps.
+The hero knows 199 tiles after 28 steps.
 */
