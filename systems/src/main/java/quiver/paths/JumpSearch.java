@@ -23,6 +23,7 @@ final class JumpSearch extends BestFirstSearch {
     private static final int COSTLIEST_LEG = 300;
 
     private static final int LONGEST_SWEEP = 64;
+    private static final int MOST_UNQUEUED = 32;
     private static final int SWEPT_PER_WORK = 8;
     private static final int COST_SHIFT = 26;
     private static final int LEG_SHIFT = 16;
@@ -45,6 +46,9 @@ final class JumpSearch extends BestFirstSearch {
     private int[] cache = {};
     private boolean uniform;
 
+    /** How many expansions are under way that skipped the queue. */
+    private int unqueued;
+
     JumpSearch(WalkMap map, Target target, Estimate estimate, NodeTable nodes, BucketQueue open) {
         super(map, target, estimate, nodes, open);
         rules = map.jumpRules();
@@ -65,6 +69,7 @@ final class JumpSearch extends BestFirstSearch {
     @Override
     void begin() {
         cache = jumps.cache();
+        unqueued = 0;
         uniform = costs.isUniform();
         estimate.aimOnFoot(mode == Mode.GUIDED);
         nodes.set(nodes.slot(startX, startY), ARRIVALS);
@@ -199,7 +204,14 @@ final class JumpSearch extends BestFirstSearch {
         long offer = (1L << OFFERED_SHIFT | 1) << arrival;
         if (cost < node >> COST_SHIFT) {
             nodes.set(slot, cost << COST_SHIFT | leg | offer);
-            enqueue(x, y, cost);
+            if (goesOnAtOnce(x, y, direction)) {
+                work++;
+                unqueued++;
+                expand(x, y, slot, cost);
+                unqueued--;
+            } else {
+                enqueue(x, y, cost);
+            }
             return;
         }
         boolean isNew = (node & offer) == 0;
@@ -207,6 +219,17 @@ final class JumpSearch extends BestFirstSearch {
         if (isNew && (node & ARRIVALS) == 0) {
             enqueue(x, y, cost);
         }
+    }
+
+    /** A sweep towards the target over plain ground would come out of the queue next anyway. */
+    private boolean goesOnAtOnce(int x, int y, int direction) {
+        return mode == Mode.GUIDED
+                && (rules.sweeps & 1 << direction) != 0
+                && (box.minY - y) * Directions.dy(direction) > 0
+                && (box.minX - x) * Directions.dx(direction) >= 0
+                && unqueued < MOST_UNQUEUED
+                && !box.contains(x, y)
+                && !isEdge(x, y);
     }
 
     @Override
