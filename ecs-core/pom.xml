@@ -11,6 +11,8 @@
   <description>The world, packed tables, terrain, tile index, action queue, frame statistics, budgets and JFR events.</description>
 
   <properties>
+    <!-- Leaves out the names of local variables, to keep the jars of a game within 12 MB. -->
+    <maven.compiler.debuglevel>source,lines</maven.compiler.debuglevel>
     <unpublished>false</unpublished>
   </properties>
 

@@ -11,6 +11,8 @@
   <description>What a tile game needs on top of the core, one package per capability.</description>
 
   <properties>
+    <!-- Leaves out the names of local variables, to keep the jars of a game within 12 MB. -->
+    <maven.compiler.debuglevel>source,lines</maven.compiler.debuglevel>
     <unpublished>false</unpublished>
   </properties>
 
