@@ -96,7 +96,11 @@ class MapCrowdCommandTest {
                 folder.resolve("rooms.txt"),
                 "......#......\n".repeat(3) + ".............\n" + "......#......\n".repeat(3));
         Path picture = folder.resolve("jams.png");
-        Execution.of("map crowd --walkers 40 --no-swaps --moves 4 --warmup 120 --json", map.toString(), "--png", picture.toString())
+        Execution.of(
+                        "map crowd --walkers 40 --no-swaps --moves 4 --warmup 120 --json",
+                        map.toString(),
+                        "--png",
+                        picture.toString())
                 .json();
         Image image = Image.read(picture);
         int scale = image.width() / 13;
