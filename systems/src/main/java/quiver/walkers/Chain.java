@@ -19,6 +19,8 @@ final class Chain {
     // A search is cut short after so many walkers have weighed their options.
     private static final int MAX_WILLING_CHOOSERS = 16;
     private static final int MAX_FORCED_CHOOSERS = 200;
+
+    private static final int WAITS_BEFORE_OVERTAKING = 8;
     private static final int MAX_LINKS = 256;
 
     // Costs of options, in the units of Steps. A willing step must also bring the goal nearer.
@@ -92,7 +94,7 @@ final class Chain {
         if (canTake(0, target, true)) {
             return true;
         }
-        if (mayClearByItself || !floor.settings.swaps) {
+        if (mayClearByItself || !floor.settings.swaps || walkers.get(leader, WalkerTable.WAITED) < WAITS_BEFORE_OVERTAKING) {
             return false;
         }
         start(leader, time, MAX_FORCED_CHOOSERS, true);

@@ -21,7 +21,7 @@ final class Traffic {
     };
 
     // The delay for each route that is met so.
-    private static final int ONCOMING_WITH_SWAPS = 8;
+    private static final int ONCOMING_WITH_SWAPS = 12;
     private static final int ONCOMING = 16;
     private static final int CROSSING = 10;
     private static final int FOLLOWING = 1;
