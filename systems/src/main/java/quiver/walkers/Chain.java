@@ -94,7 +94,9 @@ final class Chain {
         if (canTake(0, target, true)) {
             return true;
         }
-        if (mayClearByItself || !floor.settings.swaps || walkers.get(leader, WalkerTable.WAITED) < WAITS_BEFORE_OVERTAKING) {
+        if (mayClearByItself
+                || !floor.settings.swaps
+                || walkers.get(leader, WalkerTable.WAITED) < WAITS_BEFORE_OVERTAKING) {
             return false;
         }
         start(leader, time, MAX_FORCED_CHOOSERS, true);

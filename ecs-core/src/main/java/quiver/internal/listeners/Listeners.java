@@ -65,7 +65,16 @@ public final class Listeners<L> {
 
     /** Calls every listener in order, and then throws the first failure. */
     public void callEach(Consumer<? super L> call) {
-        Failures.throwIfAny(callEach((listener, unused) -> call.accept(listener), 0, null));
+        // Adapting the call to the other method would allocate a closure.
+        Throwable failure = null;
+        for (L listener : array) {
+            try {
+                call.accept(listener);
+            } catch (Throwable e) {
+                failure = Failures.merge(failure, e);
+            }
+        }
+        Failures.throwIfAny(failure);
     }
 
     /**
