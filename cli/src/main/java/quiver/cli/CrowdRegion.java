@@ -43,8 +43,8 @@ final class CrowdRegion {
                     : Tile.of(
                             Tile.x(tile) + random.between(-radius, radius),
                             Tile.y(tile) + random.between(-radius, radius));
-            long dx = Tile.x(drawn) - Tile.x(tile);
-            long dy = Tile.y(drawn) - Tile.y(tile);
+            long dx = (long) Tile.x(drawn) - Tile.x(tile);
+            long dy = (long) Tile.y(drawn) - Tile.y(tile);
             if (drawn != tile
                     && dx * dx + dy * dy <= (long) radius * radius
                     && set.contains(Tile.x(drawn), Tile.y(drawn))) {
