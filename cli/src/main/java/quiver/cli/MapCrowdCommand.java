@@ -172,9 +172,9 @@ final class MapCrowdCommand implements Callable<Integer> {
             errands.trace(trace);
             for (long frame = 1; frame <= frames; frame++) {
                 world.process();
-                if (frame < steps * FRAMES_PER_STEP) {
+                if (frame < (long) steps * FRAMES_PER_STEP) {
                     gains.noteNewGoals();
-                } else if (frame == steps * FRAMES_PER_STEP) {
+                } else if (frame == (long) steps * FRAMES_PER_STEP) {
                     gains.endAllTrips();
                 }
                 if (frame % FRAMES_PER_STEP == 0) {
