@@ -47,6 +47,7 @@ final class ArchitectureRules {
             "internal");
     private static final String[] SYSTEMS = packages(
             "maps",
+            "prefabs",
             "worldgen",
             "sight",
             "paths",

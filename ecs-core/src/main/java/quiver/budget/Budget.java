@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import quiver.internal.text.Spelling;
 import quiver.stats.Cost;
 import quiver.stats.FrameStats;
 import quiver.stats.Preloader;

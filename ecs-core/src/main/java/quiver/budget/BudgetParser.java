@@ -16,6 +16,7 @@ import org.tomlj.TomlParseResult;
 import org.tomlj.TomlPosition;
 import org.tomlj.TomlTable;
 import quiver.internal.io.ByteOrderMarks;
+import quiver.internal.text.Spelling;
 
 /** Reads a budget's TOML, and refuses anything that it does not know, since a misspelt limit would never be broken. */
 final class BudgetParser {

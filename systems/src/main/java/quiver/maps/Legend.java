@@ -3,11 +3,13 @@ package quiver.maps;
 import it.unimi.dsi.fastutil.ints.Int2ObjectLinkedOpenHashMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectMaps;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import quiver.tiles.TerrainType;
 
-/** Which character stands for which terrain, and which marks the start. Immutable. */
+/** Which character stands for which terrain, which marks the start, and which name things to spawn. Immutable. */
 public final class Legend {
     /** {@code #} wall, {@code .} floor, {@code ~} water, {@code +} closed door, {@code @} the start, on floor. */
     public static final Legend ASCII = empty().with('#', TerrainType.WALL)
@@ -28,21 +30,35 @@ public final class Legend {
 
     private final Int2ObjectMap<TerrainType> types;
     private final String startSymbols;
+    private final Map<Character, String> spawnNames;
 
-    private Legend(Int2ObjectMap<TerrainType> types, String startSymbols) {
+    private Legend(Int2ObjectMap<TerrainType> types, String startSymbols, Map<Character, String> spawnNames) {
+        this.spawnNames = Map.copyOf(spawnNames);
         this.types = Int2ObjectMaps.unmodifiable(types);
         this.startSymbols = startSymbols;
     }
 
     public static Legend empty() {
-        return new Legend(new Int2ObjectLinkedOpenHashMap<>(), "");
+        return new Legend(new Int2ObjectLinkedOpenHashMap<>(), "", Map.of());
     }
 
     /** This legend with one more symbol, or a new meaning for one. */
     public Legend with(char symbol, TerrainType type) {
         Int2ObjectMap<TerrainType> more = new Int2ObjectLinkedOpenHashMap<>(types);
         more.put(symbol, type);
-        return new Legend(more, startSymbols.replace(String.valueOf(symbol), ""));
+        return new Legend(
+                more, startSymbols.replace(String.valueOf(symbol), ""), spawnNamesWithout(String.valueOf(symbol)));
+    }
+
+    /**
+     * This legend with a symbol that names a prefab or a spawn table, standing on the given ground. A map lists where it
+     * occurs among its {@linkplain LoadedMap#spawnPoints spawn points}.
+     */
+    public Legend withSpawn(char symbol, String name, TerrainType ground) {
+        Legend withGround = with(symbol, ground);
+        Map<Character, String> more = new HashMap<>(spawnNames);
+        more.put(symbol, name);
+        return new Legend(withGround.types, withGround.startSymbols, more);
     }
 
     /** This legend with a symbol that marks the start, standing on the given ground. */
@@ -54,7 +70,7 @@ public final class Legend {
     public Legend withStart(String symbols, TerrainType ground) {
         Int2ObjectMap<TerrainType> more = new Int2ObjectLinkedOpenHashMap<>(types);
         symbols.chars().forEach(symbol -> more.put((char) symbol, ground));
-        return new Legend(more, symbols);
+        return new Legend(more, symbols, spawnNamesWithout(symbols));
     }
 
     /**
@@ -66,8 +82,9 @@ public final class Legend {
         int bestLikeness = 0;
         for (Int2ObjectMap.Entry<TerrainType> entry : types.int2ObjectEntrySet()) {
             int likeness = likeness(entry.getValue(), type);
-            if (likeness > bestLikeness && !isStart((char) entry.getIntKey())) {
-                best = (char) entry.getIntKey();
+            char symbol = (char) entry.getIntKey();
+            if (likeness > bestLikeness && !isStart(symbol) && spawnNameOf(symbol) == null) {
+                best = symbol;
                 bestLikeness = likeness;
             }
         }
@@ -83,6 +100,11 @@ public final class Legend {
         return startSymbols.indexOf(symbol) >= 0;
     }
 
+    @Nullable
+    String spawnNameOf(char symbol) {
+        return spawnNames.get(symbol);
+    }
+
     int highestSymbol() {
         return types.keySet().intStream().max().orElse(0);
     }
@@ -92,6 +114,12 @@ public final class Legend {
                 .intStream()
                 .mapToObj(symbol -> symbol == ' ' ? "space" : Character.toString(symbol))
                 .collect(Collectors.joining(" "));
+    }
+
+    private Map<Character, String> spawnNamesWithout(String symbols) {
+        Map<Character, String> fewer = new HashMap<>(spawnNames);
+        fewer.keySet().removeIf(symbol -> symbols.indexOf(symbol) >= 0);
+        return fewer;
     }
 
     private static int likeness(TerrainType first, TerrainType second) {

@@ -5,6 +5,8 @@ import java.io.Reader;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import quiver.prefabs.SpawnPoint;
 import quiver.tiles.Terrain;
 import quiver.tiles.TerrainType;
 import quiver.tiles.Tile;
@@ -56,6 +58,8 @@ record MapText(String source, List<Line> lines) {
         short[] indexOfSymbol = new short[legend.highestSymbol() + 1];
         Arrays.fill(indexOfSymbol, UNSEEN);
         boolean[] marksStart = new boolean[indexOfSymbol.length];
+        @Nullable String[] spawnNames = new String[indexOfSymbol.length];
+        List<SpawnPoint> spawnPoints = new ArrayList<>();
         int start = Tile.NONE;
         for (int y = 0; y < rows.size(); y++) {
             Line row = rows.get(y);
@@ -65,8 +69,13 @@ record MapText(String source, List<Line> lines) {
                     short index = placeIn(palette, typeAt(row, x, legend), row);
                     indexOfSymbol[symbol] = index;
                     marksStart[symbol] = legend.isStart(symbol);
+                    spawnNames[symbol] = legend.spawnNameOf(symbol);
                 }
                 indexes[y * width + x] = (byte) indexOfSymbol[symbol];
+                String spawnName = spawnNames[symbol];
+                if (spawnName != null) {
+                    spawnPoints.add(new SpawnPoint(spawnName, x, y));
+                }
                 if (marksStart[symbol]) {
                     if (start != Tile.NONE) {
                         throw error(row, "a second start; the first is on line " + rows.get(Tile.y(start)).number);
@@ -83,7 +92,7 @@ record MapText(String source, List<Line> lines) {
         }
         Terrain terrain = new Terrain(width, rows.size(), TerrainType.WALL);
         terrain.replace(palette, indexes);
-        return new LoadedMap(format, terrain, start);
+        return new LoadedMap(format, terrain, start, null, spawnPoints);
     }
 
     private short placeIn(List<TerrainType> palette, TerrainType type, Line row) {

@@ -1,26 +1,44 @@
-package quiver.budget;
+package quiver.internal.text;
 
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 
 /** Suggests what a misspelt name was meant to be. */
-final class Spelling {
+public final class Spelling {
+    private static final int MOST_CHOICES = 20;
+
     private Spelling() {}
 
-    /** A sentence with the nearest of the known names, or with all of them if none is near. */
-    static String advice(String given, List<String> known) {
+    /** A sentence with the nearest of the known names, or with the first twenty if none is near. */
+    public static String advice(String given, Collection<String> known) {
         return known.stream()
                 .filter(name -> isNear(plain(given), plain(name)))
                 .min(Comparator.comparing(name -> editDistance(plain(given), plain(name))))
                 .map(name -> "Did you mean " + name + "?")
-                .orElse(known.isEmpty() ? "There are none." : "The choices are " + String.join(", ", known) + ".");
+                .orElseGet(() -> choices(known));
+    }
+
+    /** A name without its letter case, spaces, hyphens and underscores. */
+    public static String plain(String name) {
+        return name.toLowerCase(Locale.ROOT).replace("_", "").replace("-", "").replace(" ", "");
+    }
+
+    private static String choices(Collection<String> known) {
+        List<String> first = known.stream().limit(MOST_CHOICES).toList();
+        int more = known.size() - first.size();
+        return known.isEmpty()
+                ? "There are none."
+                : "The choices are " + String.join(", ", first) + (more > 0 ? " and " + more + " more." : ".");
     }
 
     private static boolean isNear(String given, String name) {
         boolean partOf = given.length() >= 3 && (name.contains(given) || given.contains(name));
-        return partOf || editDistance(given, name) <= Math.max(2, name.length() / 3);
+        int mostEdits = Math.max(2, name.length() / 3);
+        return partOf
+                || (Math.abs(given.length() - name.length()) <= mostEdits && editDistance(given, name) <= mostEdits);
     }
 
     /** The fewest insertions, deletions and replacements of a character that turn one text into the other. */
@@ -35,9 +53,5 @@ final class Spelling {
             }
         }
         return row[to.length()];
-    }
-
-    private static String plain(String name) {
-        return name.toLowerCase(Locale.ROOT).replace("_", "").replace("-", "");
     }
 }

@@ -1,4 +1,4 @@
-package quiver.budget;
+package quiver.internal.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
