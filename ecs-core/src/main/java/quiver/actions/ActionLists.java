@@ -22,6 +22,7 @@ final class ActionLists extends ActionPool {
     private static final int TAIL = 1;
     private static final int SPARE_HOLES = 1 << 15;
     private static final int SURVIVORS = 64 * LINK;
+    private static final int RANK_LIST_SHIFT = 40;
     private static final int ACTIONS_IN_CACHE = 1 << 12;
 
     private final int[] survivors = new int[SURVIVORS + CHUNK];
@@ -29,6 +30,10 @@ final class ActionLists extends ActionPool {
     /** For each list, the position of its first cell and the one after its last. */
     private int[] ends = {};
 
+    /** For each chunk, its list and then a count that rises along the list. It is empty until {@link #rankChunks}. */
+    private long[] ranks = {};
+
+    private long chunksRanked;
     private int firstFreeChunk = NO_CHUNK;
 
     @SuppressWarnings("UnusedVariable") // Keeps the JIT from dropping the reads.
@@ -164,6 +169,31 @@ final class ActionLists extends ActionPool {
         }
     }
 
+    /** Keeps what {@link #compareOrder} needs, from now on. */
+    void rankChunks() {
+        ranks = new long[cells.length / CHUNK];
+        for (int list = 0; list < listCount(); list++) {
+            int chunk = chunkOf(head(list));
+            for (; chunk != chunkOf(tail(list)); chunk = cells[chunk + LINK]) {
+                rank(chunk, list);
+            }
+            rank(chunk, list);
+        }
+    }
+
+    /** Orders pending slots by due time, then by list, and then as they stand in it, which is how a timeline fires them. */
+    int compareOrder(int one, int other) {
+        int order = Long.compare(due(one), due(other));
+        order = order != 0 ? order : Long.compare(ranks[position(one) / CHUNK], ranks[position(other) / CHUNK]);
+        return order != 0 ? order : Integer.compare(position(one), position(other));
+    }
+
+    private void rank(int chunk, int list) {
+        if (ranks.length > 0) {
+            ranks[chunk / CHUNK] = ((long) list << RANK_LIST_SHIFT) + chunksRanked++;
+        }
+    }
+
     private int claimTail(int list) {
         int position = tail(list);
         if (isLink(position)) {
@@ -198,7 +228,7 @@ final class ActionLists extends ActionPool {
                 return tail(list);
             }
         }
-        int chunk = takeChunk();
+        int chunk = takeChunk(list);
         cells[tail(list)] = chunk;
         return chunk;
     }
@@ -303,6 +333,7 @@ final class ActionLists extends ActionPool {
     private void addChunks(int count) {
         int oldEnd = cells.length;
         cells = Arrays.copyOf(cells, oldEnd + count * CHUNK);
+        ranks = ranks.length > 0 ? Arrays.copyOf(ranks, cells.length / CHUNK) : ranks;
         freeChunksFrom(oldEnd);
     }
 
@@ -314,13 +345,14 @@ final class ActionLists extends ActionPool {
 
     private void emptyListsFrom(int first) {
         for (int list = first; list < listCount(); list++) {
-            setHead(list, takeChunk());
+            setHead(list, takeChunk(list));
             setTail(list, head(list));
         }
     }
 
-    private int takeChunk() {
+    private int takeChunk(int list) {
         int chunk = firstFreeChunk;
+        rank(chunk, list);
         firstFreeChunk = cells[chunk + LINK];
         return chunk;
     }

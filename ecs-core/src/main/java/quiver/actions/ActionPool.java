@@ -4,6 +4,7 @@ import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import quiver.internal.ids.IdKeys;
+import quiver.world.Handle;
 
 /**
  * Every pending action, in four longs each. A slot is the index of its first long. Slot 0 is never handed out.
@@ -202,6 +203,16 @@ abstract class ActionPool {
 
     long target(int slot) {
         return slots[slot + TARGET];
+    }
+
+    /** A free slot keeps the target that it last had, until this is called. */
+    void forgetTarget(int slot) {
+        slots[slot + TARGET] = Handle.NONE;
+    }
+
+    /** How many slots there is memory for, slot 0 included. */
+    int allocatedSlots() {
+        return slots.length / SLOT_LONGS;
     }
 
     long payload(int slot) {

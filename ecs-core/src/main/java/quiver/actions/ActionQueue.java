@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import quiver.internal.ids.IdKeys;
@@ -36,7 +37,7 @@ import quiver.world.QuiverWorld;
  * handler. A ticket is harmless once its action has fired or been cancelled, and an action whose target has died never
  * fires. A zero delay fires after those already due: in the same advance from a handler, and otherwise in the next.
  *
- * <p>A ticket names nothing in a world with another seed, and is never equal to a handle or a collider id.
+ * <p>A ticket names nothing in a world with another name or seed, and is never equal to a handle or a collider id.
  */
 @SkipWire
 @SavedAs("actions")
@@ -55,6 +56,7 @@ public final class ActionQueue extends QuiverSystem implements Stateful, Portabl
     private final ClockFollower worldNanos =
             new ClockFollower("worldNanosSeen", () -> world.clock().nanos());
     private ActionType[] types = {};
+    private @Nullable TargetIndex byTarget;
     private Guard guard = Guard.of(new Workers(1));
     private long spareNanos;
     private double timeScale = 1;
@@ -108,11 +110,12 @@ public final class ActionQueue extends QuiverSystem implements Stateful, Portabl
             throw new IllegalArgumentException("Action type " + type + " was defined on another world's queue.");
         }
         long due = timeline.dueAfter(delay);
-        if (target != Handle.NONE) {
-            world.require(target);
-        }
+        int entity = target == Handle.NONE ? QuiverWorld.NO_ENTITY : world.require(target);
         if (lists.isFull()) {
             makeRoom();
+        }
+        if (byTarget != null) {
+            byTarget.beforeFilling(lists.nextSlot(), target, entity);
         }
         return lists.add(timeline.waitingListFor(due), due, type.index, target, payload);
     }
@@ -187,7 +190,7 @@ public final class ActionQueue extends QuiverSystem implements Stateful, Portabl
         if (actions > lists.capacity()) {
             lists.growTo(actions);
         }
-        lists.reserve(actions);
+        reserveLists(actions);
     }
 
     /** Makes room for this many actions besides those it holds. Unlike {@link #reserve}, it changes no ticket or hash. */
@@ -198,7 +201,19 @@ public final class ActionQueue extends QuiverSystem implements Stateful, Portabl
         }
         int most = Math.addExact(lists.size(), actions);
         lists.allocateFor(most > lists.capacity() ? Math.addExact(most, growthAt(most)) : most);
-        lists.reserve(most);
+        reserveLists(most);
+    }
+
+    /**
+     * Keeps the actions of each target listed from now on, for 8 more bytes an action, so that a {@linkplain
+     * QuiverWorld#moveTo move} reads only those of its entities. A level does this as it is built, and any other world
+     * at its first move, which reads every action once. It changes no ticket or hash.
+     */
+    public void indexByTarget() {
+        guard.checkNotParallel("index the actions");
+        if (byTarget == null) {
+            byTarget = new TargetIndex(lists, world);
+        }
     }
 
     /** While paused, the milliseconds stand still and nothing on them fires, not even a zero delay. */
@@ -243,6 +258,7 @@ public final class ActionQueue extends QuiverSystem implements Stateful, Portabl
         boolean wasPaused = in.getInt("paused", 0, 1) == 1;
         pending.load(in);
         in.then(() -> {
+            reindex();
             spareNanos = spare;
             timeScale = scale;
             paused = wasPaused;
@@ -253,6 +269,7 @@ public final class ActionQueue extends QuiverSystem implements Stateful, Portabl
     @Override
     public void reset() {
         lists.clear();
+        reindex();
         reseedIfEmpty();
         for (int i = 0; i < timelines.size(); i++) {
             timelines.get(i).restart(0, 0, 0);
@@ -275,7 +292,8 @@ public final class ActionQueue extends QuiverSystem implements Stateful, Portabl
 
     @Override
     public void pack(Move move) {
-        pending.pack(move);
+        indexByTarget();
+        pending.pack(move, Objects.requireNonNull(byTarget));
     }
 
     @Override
@@ -345,11 +363,15 @@ public final class ActionQueue extends QuiverSystem implements Stateful, Portabl
 
     /** A queue may also be used without a world. */
     long keyOfSeed() {
-        return IdKeys.forTickets(world == null ? 0 : world.seed());
+        return IdKeys.forTickets(world == null ? 0 : IdKeys.seedOf(world.name(), world.seed()));
     }
 
     int entityCount() {
         return world.entityCount();
+    }
+
+    long handle(int entity) {
+        return world.handle(entity);
     }
 
     int resolve(long handle) {
@@ -358,6 +380,19 @@ public final class ActionQueue extends QuiverSystem implements Stateful, Portabl
 
     boolean hasDeadTarget(int slot) {
         return lists.target(slot) != Handle.NONE && resolve(lists.target(slot)) == QuiverWorld.NO_ENTITY;
+    }
+
+    private void reserveLists(int actions) {
+        lists.reserve(actions);
+        if (byTarget != null) {
+            byTarget.coverPool();
+        }
+    }
+
+    private void reindex() {
+        if (byTarget != null) {
+            byTarget.rebuild();
+        }
     }
 
     private void reseedIfEmpty() {

@@ -57,26 +57,35 @@ final class PendingActions {
     }
 
     /** An action goes along with its target, and keeps the ticks that it has left. */
-    void pack(Move move) {
-        ((PlannedMove) move).recogniseTickets(lists::issued);
-        for (Timeline timeline : queue.timelines()) {
-            for (int slot : timeline.pending(slot -> move.includes(queue.resolve(lists.target(slot))))) {
-                ActionQueue there = move.counterpart(ActionQueue.class);
-                String name = queue.typeOf(slot).name;
-                ActionType type = there.typeNamed(name);
-                if (type == null || !type.timeline.toString().equals(timeline.toString())) {
-                    throw move.refusal("the other world has no action type " + name + " on " + timeline
-                            + ". Define it there, or cancel the action first");
-                }
-                long ticket = lists.ticket(slot);
-                long delay = lists.due(slot) - timeline.now();
-                if (delay > ActionPool.MAX_TIME - type.timeline.now()) {
-                    throw move.refusal("a pending " + name + " would be due after the end of time there");
-                }
-                move.copiesUnchanged("the payload of a pending " + name, lists.payload(slot));
-                move.first(() -> move.reissue(ticket, copy(slot, delay, move.handle(lists.target(slot)), type)));
-            }
+    void pack(Move move, TargetIndex byTarget) {
+        PlannedMove planned = (PlannedMove) move;
+        planned.recogniseTickets(lists::issued);
+        int[] entities = move.entities();
+        for (int slot : byTarget.pendingFor(entities)) {
+            pack(move, slot);
         }
+        // An entity that comes back has the same handle, so actions that were left here would fire after all.
+        for (int entity : entities) {
+            long handle = queue.handle(entity);
+            planned.last(() -> byTarget.discardAll(entity, handle));
+        }
+    }
+
+    private void pack(Move move, int slot) {
+        Timeline timeline = queue.typeOf(slot).timeline;
+        String name = queue.typeOf(slot).name;
+        ActionType type = move.counterpart(ActionQueue.class).typeNamed(name);
+        if (type == null || !type.timeline.toString().equals(timeline.toString())) {
+            throw move.refusal("the other world has no action type " + name + " on " + timeline
+                    + ". Define it there, or cancel the action first");
+        }
+        long ticket = lists.ticket(slot);
+        long delay = lists.due(slot) - timeline.now();
+        if (delay > ActionPool.MAX_TIME - type.timeline.now()) {
+            throw move.refusal("a pending " + name + " would be due after the end of time there");
+        }
+        move.copiesUnchanged("the payload of a pending " + name, lists.payload(slot));
+        move.first(() -> move.reissue(ticket, copy(slot, delay, move.handle(lists.target(slot)), type)));
     }
 
     private long copy(int slot, long delay, long target, ActionType type) {
@@ -87,7 +96,7 @@ final class PendingActions {
     }
 
     private void save(Timeline timeline, StateWriter out) {
-        int[] slots = timeline.pending(slot -> true);
+        int[] slots = timeline.pending();
         long[] tickets = new long[slots.length];
         long[] delays = new long[slots.length];
         int[] periods = new int[slots.length];

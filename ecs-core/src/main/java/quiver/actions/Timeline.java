@@ -4,7 +4,6 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.util.Arrays;
 import java.util.function.IntConsumer;
-import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import quiver.world.Handle;
 import quiver.world.Prefetcher;
@@ -134,14 +133,10 @@ public final class Timeline extends TimingWheel {
         return listFor(due);
     }
 
-    /** The slots that pass a test, in firing order. */
-    int[] pending(IntPredicate test) {
+    /** All its slots, in firing order. */
+    int[] pending() {
         IntArrayList slots = new IntArrayList();
-        IntConsumer keep = slot -> {
-            if (test.test(slot)) {
-                slots.add(slot);
-            }
-        };
+        IntConsumer keep = slots::add;
         lists.forEach(dueNow(), keep);
         lists.forEach(followUps, keep);
         forEachLaterInRing(keep);

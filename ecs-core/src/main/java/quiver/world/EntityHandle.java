@@ -7,7 +7,7 @@ import java.lang.annotation.Target;
 
 /**
  * Marks a field or a column that holds handles, as Artemis' {@code @EntityId} marks one that holds ids. After a
- * {@linkplain QuiverWorld#moveTo move} each names the same entity in the new world, or none if that stayed behind.
+ * {@linkplain QuiverWorld#moveTo move} each names the same entity, and resolves whenever that is in the same world.
  * It may be a {@code long}, a {@code long[]}, a {@code LongArrayList} or an {@code ArrayList<Long>}.
  */
 @Retention(RetentionPolicy.RUNTIME)

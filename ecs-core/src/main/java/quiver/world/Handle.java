@@ -3,11 +3,11 @@ package quiver.world;
 import quiver.internal.ids.IdKeys;
 
 /**
- * A handle is a long that names one entity of one world for ever. Artemis reuses ids from the frame after a despawn, so
+ * A handle is a long that names one entity for ever, in whichever world it moves to. Artemis reuses ids from the frame after a despawn, so
  * anything kept across frames holds handles, never ids.
  *
- * <p>In a world with another seed it names nobody, and it is never equal to a ticket or a collider id. Worlds with the
- * same seed and history give equal handles. A handle may be negative, and its bits and order have no meaning.
+ * <p>In any other world it names nobody, and it is never equal to a ticket or a collider id. Worlds with the
+ * same name, seed and history give equal handles. A handle may be negative, and its bits and order have no meaning.
  */
 public final class Handle {
     /** No entity. */
@@ -15,7 +15,7 @@ public final class Handle {
 
     private Handle() {}
 
-    /** The handle as its entity id, {@code @}, and a code for its generation and world, for messages. */
+    /** The handle as the id that its entity was born with, {@code @}, and a code for its generation and world, for messages. */
     public static String toString(long handle) {
         return IdKeys.describeHandle(handle);
     }

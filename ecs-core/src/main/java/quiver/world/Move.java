@@ -9,6 +9,12 @@ public interface Move {
 
     boolean includes(int entity);
 
+    /** Within {@link Portable#gather}: takes an entity along, unless it is dead or is going already. */
+    void bring(int entity);
+
+    /** Has the levels of the game get a {@link DiedElsewhere} when this entity dies. Call it for both ends of a split link. */
+    void watch(long handle);
+
     /** The other world's service or system of this class. If it has none, the move is refused. */
     <T> T counterpart(Class<T> type);
 
@@ -24,7 +30,11 @@ public interface Move {
     /** Within a change: an entity's id in the new world, or {@link QuiverWorld#NO_ENTITY} if it stays behind. */
     int arrived(int entity);
 
-    /** Within a change: a handle as it is in the new world, or {@link Handle#NONE} if its entity stays behind. */
+    /**
+     * Within a change: a handle as it is in the new world. That is the same value, unless it {@linkplain
+     * QuiverWorld#moveTo could name a stranger} there. Then it is the entity's new handle, or {@link Handle#NONE} if that
+     * stays behind.
+     */
     long handle(long handle);
 
     /** Within a change given to {@link #then}: a ticket as it is in the new world, or 0 if its action stays behind. */

@@ -262,7 +262,7 @@ public final class QuiverWorld extends WorldParts {
         return generations.handle(entity);
     }
 
-    /** The entity that a handle names, or {@link #NO_ENTITY} if it has died or is another world's. An entity id is an error. */
+    /** The entity that a handle names, or {@link #NO_ENTITY} if it has died or is in another world. An entity id is an error. */
     public int resolve(long handle) {
         int entity = generations.resolve(handle);
         if (entity < 0 && Handle.isId(handle)) {
@@ -352,6 +352,11 @@ public final class QuiverWorld extends WorldParts {
         return streams.seed();
     }
 
+    /** The name that it was built with, which is empty by default. */
+    public String name() {
+        return settings.name();
+    }
+
     public Clock clock() {
         return clock;
     }
@@ -422,8 +427,11 @@ public final class QuiverWorld extends WorldParts {
     }
 
     /**
-     * Moves entities, and all that they have {@link Carried}, to another world, where they arrive off the map. Returns
-     * their new handles in the same order. A move that is refused changes neither world.
+     * Moves entities, and all that they have {@link Carried}, to another world, where they arrive off the map. They
+     * keep their handles, which are returned in the same order. A move that is refused changes neither world.
+     *
+     * <p>An entity gets a new handle if its own could name a stranger there: if the two worlds have the same name and
+     * seed, or if it was loaded from a save of format 1.
      */
     public long[] moveTo(QuiverWorld other, long... handles) {
         guard.checkMayChange("move entities to another world");

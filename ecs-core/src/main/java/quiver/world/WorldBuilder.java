@@ -37,6 +37,7 @@ public final class WorldBuilder {
     private int threads = 1;
     private @Nullable Workers sharedWorkers;
     private long seed;
+    private String name = "";
     private boolean debug;
     private boolean built;
 
@@ -156,9 +157,15 @@ public final class WorldBuilder {
     }
 
     /**
-     * Seeds every stream from {@link QuiverWorld#random}, and the values of handles and tickets; 0 by default. Give each
-     * level its own, so that it takes no other's handles for its own.
+     * Names the world. Handles and tickets are made from the name and the seed, so worlds that differ in either never
+     * take one another's for their own. A game's levels get their names from {@code Levels}.
      */
+    public WorldBuilder name(String name) {
+        this.name = name;
+        return this;
+    }
+
+    /** Seeds every stream from {@link QuiverWorld#random}, and the values of handles and tickets; 0 by default. */
     public WorldBuilder seed(long seed) {
         this.seed = seed;
         return this;
@@ -192,6 +199,7 @@ public final class WorldBuilder {
                 capacity,
                 stepsPerSecond,
                 seed,
+                name,
                 workers,
                 sharedWorkers == null,
                 services.values().stream().<Object>map(Supplier::get).toList(),

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import quiver.events.EventChannel;
 import quiver.internal.ids.EntityIds;
 import quiver.internal.ids.Generations;
+import quiver.internal.ids.IdKeys;
 import quiver.internal.parallel.Guard;
 import quiver.internal.world.DespawnListeners;
 import quiver.internal.world.Phase;
@@ -103,7 +104,7 @@ abstract class WorldParts extends World {
         guard = Guard.of(workers);
         guard.serveWorld();
         phase = new Phase(guard);
-        generations = new Generations(settings.capacity(), settings.seed());
+        generations = new Generations(settings.capacity(), IdKeys.seedOf(settings.name(), settings.seed()));
         ids = new EntityIds(generations);
         artemis = new Artemis(this, new ArtemisCalls(), ids, guard);
         TableHooks hooks = new Hooks(generations, guard);

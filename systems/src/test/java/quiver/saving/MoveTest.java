@@ -62,7 +62,7 @@ class MoveTest {
     }
 
     @Test
-    void aPendingActionKeepsItsTicksAndAHandleToOneLeftBehindBecomesNone() {
+    void aPendingActionKeepsItsTicksAndEveryHandleItsValue() {
         List<Long> fired = new ArrayList<>();
         ActionType curse = upper.actions.define("curse", (entity, payload) -> fired.add(-1L));
         lower.actions.define("curse", (entity, payload) -> fired.add(payload));
@@ -76,7 +76,8 @@ class MoveTest {
         int arrived = lower.world.require(upper.world.moveTo(lower.world, handle)[0]);
 
         Vitals there = lower.world.table(Vitals.class);
-        assertThat(there.foe[there.row(arrived)]).isEqualTo(Handle.NONE);
+        assertThat(lower.world.handle(arrived)).isEqualTo(handle);
+        assertThat(there.foe[there.row(arrived)]).isEqualTo(upper.rules.hero);
         assertThat(lower.actions.remaining(
                         lower.world.getMapper(Pieces.Poisoned.class).get(arrived).ticket))
                 .isEqualTo(40);

@@ -13,6 +13,8 @@ import quiver.internal.listeners.Listeners;
 public final class Generations {
     public static final int NO_ENTITY = -1;
 
+    public final Immigrants immigrants = new Immigrants();
+
     private Listeners<IntConsumer> capacityListeners = Listeners.of();
     private int[] generations;
     private long key;
@@ -56,6 +58,7 @@ public final class Generations {
     void died(int entity) {
         generations[entity]++;
         aliveCount--;
+        immigrants.remove(entity);
         if (livingSet != null) {
             livingSet.remove(entity);
         }
@@ -77,6 +80,7 @@ public final class Generations {
         for (int i = 0; i < count; i++) {
             if (isAlive(entities[i])) {
                 generations[entities[i]]++;
+                immigrants.remove(entities[i]);
                 wereAlive[died++] = entities[i];
             }
         }
@@ -96,16 +100,27 @@ public final class Generations {
     }
 
     public long handle(int entity) {
+        if (immigrants.contains(entity)) {
+            return immigrants.handle(entity);
+        }
         return IdKeys.encode((long) generations[entity] << 32 | entity, key);
     }
 
     public int resolve(long handle) {
-        // Trying the key first keeps the test for a legacy handle off the path of a living entity's.
+        // Trying the key first keeps the tests for immigrants and legacy handles off the usual path.
         long plain = handle ^ key;
         if (isCurrent(plain)) {
             return (int) plain;
         }
+        if (handle < 0) {
+            return immigrants.resolve(handle);
+        }
         return handle > 0 && isCurrent(handle ^ IdKeys.LEGACY_KEY) ? (int) handle : NO_ENTITY;
+    }
+
+    /** Whether a handle names an entity here or may come to, as one from a twin of this world does. */
+    public boolean isTaken(long handle) {
+        return resolve(handle) != NO_ENTITY || (IdKeys.isEarly(handle ^ key) && !issuedHandle(handle));
     }
 
     /** Whether this is a keyed handle of an entity of this world, alive or dead. */
@@ -191,6 +206,7 @@ public final class Generations {
         System.arraycopy(stored, 0, generations, 0, stored.length);
         Arrays.fill(generations, stored.length, capacity(), 0);
         idsIssued = stored.length;
+        immigrants.clear();
         aliveCount = countLiving(stored, stored.length);
         if (livingSet != null) {
             livingSet.clear();

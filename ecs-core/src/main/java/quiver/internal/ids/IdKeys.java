@@ -30,10 +30,19 @@ public final class IdKeys {
     private static final long KIND = 3L << KIND_SHIFT;
     private static final long ALIVE = 1L << 32;
     private static final long ZEROS = (1 << 24) - 1;
+    private static final long EARLY_LIVES = ((1L << 11) - 1) << 32;
     private static final long FROM_SEED = ~(LEGACY | ALIVE | KIND | ZEROS);
     private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
 
     private IdKeys() {}
+
+    /** What the keys of a world are made from. Without a name it is the seed. */
+    public static long seedOf(String worldName, long seed) {
+        for (int i = 0; i < worldName.length(); i++) {
+            seed = HashCommon.murmurHash3(seed + GOLDEN_RATIO + worldName.charAt(i));
+        }
+        return seed;
+    }
 
     public static long forHandles(long seed) {
         return key(seed, HANDLE);
@@ -91,6 +100,11 @@ public final class IdKeys {
     /** Whether a keyed plain number is one that its place, which now has this generation, has had. */
     public static boolean wasIssued(long plain, int generation) {
         return plain > 0 && (plain & ALIVE) != 0 && plain >>> 32 <= generation;
+    }
+
+    /** Whether a plain number is among the first 2¹⁰ lives of an index below 2²⁴. One in 2²⁵ decoded with a wrong key is. */
+    static boolean isEarly(long plain) {
+        return (plain & ~(EARLY_LIVES | ZEROS)) == 0;
     }
 
     private static long key(long seed, long kind) {

@@ -12,6 +12,7 @@ public record Settings(
         int capacity,
         int stepsPerSecond,
         long seed,
+        String name,
         Workers workers,
         boolean ownsWorkers,
         List<Object> services,

@@ -63,7 +63,7 @@ final class MoveLinks implements Links {
         if (carried || translationOf(field) != null) {
             map(field, value, number -> {
                 if (carried) {
-                    move.add(ids ? (int) number : move.from.world().resolve(number));
+                    move.bring(ids ? (int) number : move.from.world().resolve(number));
                 }
                 return number;
             });

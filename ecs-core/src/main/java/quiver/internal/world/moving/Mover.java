@@ -44,21 +44,24 @@ public final class Mover {
     }
 
     private long[] run(Portable flags, long[] handles) {
-        LongStream.of(handles).forEach(handle -> move.add(from.world().require(handle)));
+        LongStream.of(handles).forEach(handle -> move.bring(from.world().require(handle)));
+        List<Portable> portables = from.state().parts.members.stream()
+                .filter(Portable.class::isInstance)
+                .map(Portable.class::cast)
+                .toList();
         // Copying an entity finds what it carries, which joins the end of the list.
         for (int i = 0; i < move.size(); i++) {
-            copyComponents(new int[] {move.entity(i)});
-            packRows(move.entity(i));
+            int entity = move.entity(i);
+            copyComponents(new int[] {entity});
+            packRows(entity);
+            portables.forEach(portable -> portable.gather(move, entity));
         }
+        move.finishGathering();
         Restoration components = packComponents();
         flags.pack(move);
         from.state().managers.pack(move, to.state().managers);
         packSystemTables();
-        for (Object member : from.state().parts.members) {
-            if (member instanceof Portable portable) {
-                portable.pack(move);
-            }
-        }
+        portables.forEach(portable -> portable.pack(move));
         move.checkUnchangedCopies();
         boolean wasRearrangingHere = from.phase().setRearranging(true);
         boolean wasRearrangingThere = to.phase().setRearranging(true);
@@ -156,6 +159,7 @@ public final class Mover {
             int entity = move.entity(i);
             failures.guard(() -> from.world().delete(entity));
         }
+        move.lastChanges.forEach(Runnable::run);
         failures.throwAny();
     }
 }

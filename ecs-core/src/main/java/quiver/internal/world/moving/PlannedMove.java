@@ -3,6 +3,8 @@ package quiver.internal.world.moving;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import it.unimi.dsi.fastutil.longs.LongList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.LongPredicate;
@@ -17,10 +19,13 @@ public final class PlannedMove implements Move {
     final Side to;
     final List<Runnable> firstChanges = new ArrayList<>();
     final List<Runnable> laterChanges = new ArrayList<>();
+    final List<Runnable> lastChanges = new ArrayList<>();
+    private final LongArrayList watched = new LongArrayList();
     private final IntArrayList entities = new IntArrayList();
     private final Int2IntOpenHashMap arrivals = new Int2IntOpenHashMap();
     private final Long2LongOpenHashMap tickets = new Long2LongOpenHashMap();
     private final CopiedNumbers copied = new CopiedNumbers();
+    private boolean gathered;
 
     PlannedMove(Side from, Side to) {
         this.from = from;
@@ -37,6 +42,32 @@ public final class PlannedMove implements Move {
     @Override
     public boolean includes(int entity) {
         return arrivals.containsKey(entity);
+    }
+
+    @Override
+    public void bring(int entity) {
+        if (from.world().isAlive(entity) && !includes(entity)) {
+            if (gathered) {
+                throw refusal("entity " + entity + " was brought too late. Call bring() from Portable.gather()");
+            }
+            entities.add(entity);
+            arrivals.put(entity, QuiverWorld.NO_ENTITY);
+        }
+    }
+
+    @Override
+    public void watch(long handle) {
+        watched.add(handle);
+    }
+
+    /** The handles that have been given to {@link #watch} so far. */
+    public LongList watched() {
+        return watched;
+    }
+
+    /** Has a change made once the entities have been despawned in the world that they leave. */
+    public void last(Runnable change) {
+        lastChanges.add(change);
     }
 
     @Override
@@ -71,7 +102,10 @@ public final class PlannedMove implements Move {
     @Override
     public long handle(long handle) {
         int entity = arrived(from.generations().resolve(handle));
-        return entity == QuiverWorld.NO_ENTITY ? Handle.NONE : to.world().handle(entity);
+        if (entity != QuiverWorld.NO_ENTITY) {
+            return to.world().handle(entity);
+        }
+        return isAmbiguous(handle) ? Handle.NONE : handle;
     }
 
     @Override
@@ -86,7 +120,7 @@ public final class PlannedMove implements Move {
 
     @Override
     public void copiesUnchanged(String holder, @Nullable Object value) {
-        if (from.generations().key() == to.generations().key()) {
+        if (isBetweenTwins()) {
             copied.add(holder, value);
         }
     }
@@ -100,7 +134,7 @@ public final class PlannedMove implements Move {
         copied.firstHolderOfIssued().ifPresent(holder -> {
             throw refusal(holder + " holds a handle or a ticket that the other world would take for its own, as both "
                     + "have the seed " + to.world().seed()
-                    + ". Give each level its own seed, or mark a field @EntityHandle "
+                    + ". Give each level its own seed or name, or mark a field @EntityHandle "
                     + "or @Ticket");
         });
     }
@@ -113,15 +147,27 @@ public final class PlannedMove implements Move {
         return entities.getInt(index);
     }
 
-    /** Takes an entity along, unless it is dead or is going already. */
-    void add(int entity) {
-        if (from.world().isAlive(entity) && !includes(entity)) {
-            entities.add(entity);
-            arrivals.put(entity, QuiverWorld.NO_ENTITY);
-        }
+    void finishGathering() {
+        gathered = true;
     }
 
     void createArrivals() {
-        entities.forEach((int entity) -> arrivals.put(entity, to.world().create()));
+        entities.forEach((int entity) -> {
+            long handle = from.generations().handle(entity);
+            int arrival = to.world().create();
+            arrivals.put(entity, arrival);
+            if (!isAmbiguous(handle) && !to.generations().isTaken(handle)) {
+                to.generations().immigrants.add(arrival, handle);
+            }
+        });
+    }
+
+    /** Whether a handle could name a stranger in the other world. Those of format 1 are positive, and have no key. */
+    private boolean isAmbiguous(long handle) {
+        return handle > 0 || (isBetweenTwins() && from.generations().issuedHandle(handle));
+    }
+
+    private boolean isBetweenTwins() {
+        return from.generations().key() == to.generations().key();
     }
 }

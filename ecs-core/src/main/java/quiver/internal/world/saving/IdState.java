@@ -3,6 +3,7 @@ package quiver.internal.world.saving;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import quiver.internal.ids.EntityIds;
 import quiver.internal.ids.Generations;
 import quiver.internal.ids.IdKeys;
@@ -16,7 +17,15 @@ final class IdState {
     private final Artemis artemis;
 
     @SuppressWarnings("ArrayRecordComponent")
-    record Stored(EntityIds ids, Artemis artemis, int[] generations, long key, int[] despawned, int[] free) {
+    record Stored(
+            EntityIds ids,
+            Artemis artemis,
+            int[] generations,
+            long key,
+            int[] despawned,
+            int[] free,
+            int[] immigrants,
+            long[] handles) {
         /** In an empty world, creates the living. Artemis gets the despawned too, which are deleted once all is loaded. */
         void create() {
             renumber();
@@ -31,6 +40,9 @@ final class IdState {
         /** Forgets the entities that have come and gone since {@link #create}. */
         void renumber() {
             ids.generations.restore(generations);
+            for (int i = 0; i < immigrants.length; i++) {
+                ids.generations.immigrants.add(immigrants[i], handles[i]);
+            }
             ids.free.restart(ids.generations.aliveCount() + despawned.length + free.length, free);
         }
     }
@@ -45,6 +57,15 @@ final class IdState {
                 .put("key", ids.generations.key())
                 .putArray("free", ids.free.toArray())
                 .putArray("despawned", ids.despawned());
+        int[] immigrants = ids.generations.immigrants.entities();
+        if (immigrants.length > 0) {
+            out.takeArray("immigrants", immigrants)
+                    .takeArray(
+                            "handles",
+                            IntStream.of(immigrants)
+                                    .mapToLong(ids.generations::handle)
+                                    .toArray());
+        }
     }
 
     Stored load(StateReader in, long seed) {
@@ -64,6 +85,23 @@ final class IdState {
                 accounted.nextClearBit(0) == living.length + despawned.length + free.length,
                 "free",
                 "does not list each dead id once");
-        return new Stored(ids, artemis, stored, key, despawned, free);
+        if (!in.has("immigrants")) {
+            return new Stored(ids, artemis, stored, key, despawned, free, new int[0], new long[0]);
+        }
+        int[] immigrants = in.getInts("immigrants", in.length("immigrants"), 0, stored.length - 1);
+        long[] handles = in.getArray("handles", long[].class, immigrants.length);
+        in.require(
+                IntStream.of(immigrants)
+                                .filter(id -> Generations.meansAlive(stored[id]))
+                                .distinct()
+                                .count()
+                        == immigrants.length,
+                "immigrants",
+                "does not list living entities once each");
+        in.require(
+                LongStream.of(handles).filter(handle -> handle < 0).distinct().count() == handles.length,
+                "handles",
+                "are not distinct handles");
+        return new Stored(ids, artemis, stored, key, despawned, free, immigrants, handles);
     }
 }

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quiver.events.EventChannel;
 import quiver.internal.ids.Generations;
+import quiver.internal.ids.IdKeys;
 import quiver.internal.listeners.Failures;
 import quiver.internal.state.PreparedLoad;
 import quiver.internal.world.Phase;
@@ -82,7 +83,7 @@ public final class Restarter {
             stores.streams().reseed(seed);
             clear();
             stores.ids().free.rewind();
-            generations.reseed(seed);
+            generations.reseed(IdKeys.seedOf(world.name(), seed));
             stores.streams().reseed(seed);
         } finally {
             phase.end();

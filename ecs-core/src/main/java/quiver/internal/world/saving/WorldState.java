@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import quiver.internal.ids.Generations;
+import quiver.internal.ids.IdKeys;
 import quiver.internal.state.Catalog;
 import quiver.internal.state.SavedMarks;
 import quiver.internal.state.SnapshotReader;
@@ -118,7 +119,9 @@ public final class WorldState {
             if (first) {
                 classes.meet(in);
                 catalog();
-                storedIds = ids.load(in.section("ids"), in.section("random").getLong("seed"));
+                storedIds = ids.load(
+                        in.section("ids"),
+                        IdKeys.seedOf(world.name(), in.section("random").getLong("seed")));
                 pending = noPendingChanges();
                 pending.load(components, in, storedIds);
             }

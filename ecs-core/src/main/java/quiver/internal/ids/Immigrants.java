@@ -1,0 +1,61 @@
+package quiver.internal.ids;
+
+import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
+import it.unimi.dsi.fastutil.longs.LongArrays;
+import java.util.BitSet;
+
+/** The living entities that came from another world, and go by the handles that they were born with. */
+public final class Immigrants {
+    // Every handle() asks whether an entity is one of them, and a bit for each stays in the cache.
+    private final BitSet entities = new BitSet();
+    private final EntityByHandle entityByHandle = new EntityByHandle();
+    private long[] handles = {};
+
+    /** It never shrinks, so that a despawn allocates nothing. */
+    @SuppressWarnings("serial")
+    private static final class EntityByHandle extends Long2IntOpenHashMap {
+        @Override
+        protected void rehash(int capacity) {
+            if (capacity > n) {
+                super.rehash(capacity);
+            }
+        }
+    }
+
+    public void add(int entity, long handle) {
+        handles = LongArrays.grow(handles, entity + 1);
+        handles[entity] = handle;
+        entities.set(entity);
+        entityByHandle.put(handle, entity);
+    }
+
+    public int[] entities() {
+        return entities.stream().toArray();
+    }
+
+    boolean contains(int entity) {
+        return entity < handles.length && entities.get(entity);
+    }
+
+    long handle(int entity) {
+        return handles[entity];
+    }
+
+    int resolve(long handle) {
+        return entityByHandle.isEmpty()
+                ? Generations.NO_ENTITY
+                : entityByHandle.getOrDefault(handle, Generations.NO_ENTITY);
+    }
+
+    void remove(int entity) {
+        if (contains(entity)) {
+            entities.clear(entity);
+            entityByHandle.remove(handles[entity]);
+        }
+    }
+
+    void clear() {
+        entities.clear();
+        entityByHandle.clear();
+    }
+}
