@@ -53,6 +53,7 @@ final class ArchitectureRules {
             "paths",
             "walkers",
             "turns",
+            "effects",
             "projectiles",
             "collision",
             "particles",

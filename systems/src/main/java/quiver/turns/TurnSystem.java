@@ -232,7 +232,7 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
         finishTurn(cost);
     }
 
-    /** The clock of turns. Define on it what lasts a number of turns, such as poison; leave advancing it to this system. */
+    /** The clock of turns. Define on it what is due after a number of turns, such as a fuse; leave advancing it to this system. */
     public Timeline timeline() {
         return timeline;
     }

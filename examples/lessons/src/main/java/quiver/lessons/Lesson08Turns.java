@@ -1,7 +1,6 @@
 package quiver.lessons;
 
 import quiver.actions.ActionQueue;
-import quiver.actions.ActionType;
 import quiver.turns.TurnSystem;
 import quiver.world.QuiverWorld;
 
@@ -21,14 +20,6 @@ public final class Lesson08Turns {
         turns.add(hero, TurnSystem.NORMAL_SPEED);
         turns.add(bat, 150);
         turns.add(troll, TurnSystem.NORMAL_SPEED);
-        // @end
-
-        // @start region=effect
-        ActionType wake = turns.timeline().define("wake", (entity, none) -> turns.thaw(entity));
-
-        // Asleep for three turns. If it is cast again, the troll wakes when the last spell ends.
-        turns.freeze(troll);
-        actions.schedule(wake, 3 * TurnSystem.TICKS_PER_TURN, troll);
         // @end
 
         // The player presses a key on every tenth frame, and nobody acts in between.
@@ -51,9 +42,9 @@ public final class Lesson08Turns {
 }
 
 /* Prints:
-Frame 10: hero, bat, bat
-Frame 20: hero, bat
-Frame 30: hero, bat, bat
+Frame 10: hero, bat, troll, bat
+Frame 20: hero, troll, bat
+Frame 30: hero, troll, bat, bat
 Frame 40: hero, troll, bat
 Frame 50: hero, troll, bat, bat
 */
