@@ -44,6 +44,7 @@ final class ArchitectureRules {
             "recording",
             "services",
             "schema",
+            "relations",
             "internal");
     private static final String[] SYSTEMS = packages(
             "maps",

@@ -70,6 +70,7 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
                 .restoredBy(this::lift)
                 .grantedBy(this::changeKind));
         kindTable.reserveWith(this::reserveMore);
+        placeTable.givesPlace = true;
         placeTable.addColumn(new RecordColumn("tile", int.class, this::tile)
                 .holding(Holds.TILES)
                 .writtenBy((entity, tile) -> move(entity, (int) tile)));

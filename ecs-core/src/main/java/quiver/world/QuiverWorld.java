@@ -18,6 +18,7 @@ import quiver.events.EventChannel;
 import quiver.internal.ids.Generations;
 import quiver.internal.listeners.Failures;
 import quiver.internal.storage.RecordTables;
+import quiver.internal.world.DespawnListeners;
 import quiver.internal.world.Reflection;
 import quiver.internal.world.moving.Mover;
 import quiver.internal.world.schedule.FrameLoop;
@@ -311,7 +312,7 @@ public final class QuiverWorld extends WorldParts {
     }
 
     public <T> T service(Class<T> type) {
-        Object service = type == RecordTables.class ? tables.ofSystems : settings.service(type);
+        Object service = findService(type);
         if (service == null) {
             throw new IllegalArgumentException(
                     "The world has no " + type.getSimpleName() + ". Add one with WorldBuilder.service().");
@@ -470,7 +471,15 @@ public final class QuiverWorld extends WorldParts {
         ids.despawn(entity);
         flags.removeAllFrom(entity);
         tables.takeOut(entity);
-        return failure;
+        return despawnListeners.despawnQueued(this, failure);
+    }
+
+    /** Quiver's own packages get two parts of the world as services. */
+    private @Nullable Object findService(Class<?> type) {
+        if (type == RecordTables.class) {
+            return tables.ofSystems;
+        }
+        return type == DespawnListeners.class ? despawnListeners : settings.service(type);
     }
 
     private void checkMaySpawn() {

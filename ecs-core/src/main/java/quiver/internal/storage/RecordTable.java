@@ -25,11 +25,14 @@ public final class RecordTable {
     /** The system or service that keeps it. */
     public final Class<?> owner;
 
+    /** Whether an entity with a row is somewhere that a player can find it: on a tile, or in a holder. */
+    public boolean givesPlace;
+
     private final IntPredicate hasRow;
     private final List<RecordColumn> columns = new ArrayList<>();
     private Consumer<Long2IntMap> reserver = countByValue -> {};
     private IntSupplier idsIssued = () -> Integer.MAX_VALUE;
-    private @Nullable IntConsumer markerListener;
+    private @Nullable IntConsumer rowListener;
 
     /** @param hasRow answers for any int */
     public RecordTable(
@@ -82,13 +85,14 @@ public final class RecordTable {
 
     /** The owner calls this after an entity may have gained or lost its row. */
     public void updateMarker(int entity) {
-        if (markerListener != null) {
-            markerListener.accept(entity);
+        if (rowListener != null) {
+            rowListener.accept(entity);
         }
     }
 
-    public void setMarkerListener(IntConsumer listener) {
-        markerListener = listener;
+    /** Adds a callback for each {@link #updateMarker}. */
+    public void addRowListener(IntConsumer listener) {
+        rowListener = rowListener == null ? listener : rowListener.andThen(listener);
     }
 
     /** Takes a row away by making the entity's records blank. */

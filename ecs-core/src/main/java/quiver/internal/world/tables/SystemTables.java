@@ -2,12 +2,13 @@ package quiver.internal.world.tables;
 
 import it.unimi.dsi.fastutil.longs.Long2IntMap;
 import it.unimi.dsi.fastutil.longs.Long2IntRBTreeMap;
-import java.util.Collection;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import quiver.internal.ids.Generations;
 import quiver.internal.parallel.Guard;
 import quiver.internal.storage.RecordTable;
@@ -23,7 +24,8 @@ public final class SystemTables implements RecordTables {
     private final Artemis artemis;
     private final Guard guard;
     private final Runnable onPublish;
-    private final Map<Class<?>, RecordTable> byMarker = new LinkedHashMap<>();
+    private final Map<Class<?>, RecordTable> byMarker = new HashMap<>();
+    private List<RecordTable> tables = List.of();
 
     SystemTables(QuiverWorld world, Generations generations, Artemis artemis, Guard guard, Runnable onPublish) {
         this.world = world;
@@ -36,10 +38,15 @@ public final class SystemTables implements RecordTables {
 
     @Override
     public void add(RecordTable table) {
-        if (byMarker.putIfAbsent(table.marker, table) != null) {
+        RecordTable other = byMarker.putIfAbsent(table.marker, table);
+        if (other != null) {
             throw new IllegalArgumentException(
-                    "A world can have only one " + table.owner.getSimpleName() + ". Remove the other.");
+                    other.name.equals(table.name)
+                            ? "A world can have only one " + table.owner.getSimpleName() + ". Remove the other."
+                            : other.name + " and " + table.name + " both have the marker "
+                                    + table.marker.getSimpleName() + ". Give each its own.");
         }
+        tables = Stream.concat(tables.stream(), Stream.of(table)).toList();
         table.follow(generations);
         if (artemis.components.knows(table.marker)) {
             publish(table.marker);
@@ -50,8 +57,24 @@ public final class SystemTables implements RecordTables {
         return Objects.requireNonNull(byMarker.get(marker));
     }
 
-    public Collection<RecordTable> all() {
-        return byMarker.values();
+    @Override
+    public @Nullable RecordTable find(Class<?> marker) {
+        return byMarker.get(marker);
+    }
+
+    @Override
+    public List<RecordTable> all() {
+        return tables;
+    }
+
+    @Override
+    public boolean hasPlace(int entity) {
+        for (int i = 0; i < tables.size(); i++) {
+            if (tables.get(i).givesPlace && tables.get(i).has(entity)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Makes room for what these many entities of each prefab will be granted. */
@@ -84,7 +107,7 @@ public final class SystemTables implements RecordTables {
         if (table != null) {
             guard.checkNotParallel("be the first to ask Artemis about a table's marker");
             ReadOnlyMapper<?> mapper = (ReadOnlyMapper<?>) world.getMapper(table.marker);
-            table.setMarkerListener(entity -> mapper.update(entity, table.has(entity)));
+            table.addRowListener(entity -> mapper.update(entity, table.has(entity)));
             artemis.entities.unguarded(() -> IntStream.of(table.entities()).forEach(table::updateMarker));
             onPublish.run();
         }

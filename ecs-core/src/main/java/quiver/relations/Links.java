@@ -1,0 +1,140 @@
+package quiver.relations;
+
+import static quiver.world.QuiverWorld.NO_ENTITY;
+
+import org.jspecify.annotations.Nullable;
+import quiver.internal.listeners.Failures;
+import quiver.internal.listeners.Listeners;
+import quiver.internal.storage.RecordColumn;
+import quiver.internal.storage.RecordTable;
+import quiver.internal.storage.RecordTables;
+import quiver.schema.Holds;
+import quiver.world.QuiverWorld;
+
+/** Changes the links of a relation that has joined a world, and keeps its tables' markers and its listeners in step. */
+final class Links {
+    static final String TARGET_COLUMN = "target";
+
+    final QuiverWorld world;
+    final RelationRules rules;
+    final LinkGraph graph;
+    final ParkedLinks parked = new ParkedLinks();
+
+    private final RecordTable sourceTable;
+    private final @Nullable RecordTable targetTable;
+    private Listeners<LinkListener> listeners = Listeners.of();
+
+    Links(QuiverWorld world, Relation relation, RelationRules rules, LinkGraph graph) {
+        this.world = world;
+        this.rules = rules;
+        this.graph = graph;
+        RecordTables tables = world.service(RecordTables.class);
+        Class<?> owner = relation.getClass();
+        sourceTable = new RecordTable(
+                relation.name(), rules.sourceMarker, owner, graph.arrays, source -> graph.targetCount(source) > 0);
+        sourceTable.addColumn(
+                new RecordColumn(TARGET_COLUMN, long.class, source -> world.handle(graph.firstTarget(source)))
+                        .holding(Holds.HANDLES)
+                        .grantedBy((source, handle) -> relation.link(source, world.require(handle))));
+        if (rules.hasManyTargets) {
+            sourceTable.addColumn(new RecordColumn("targets", int.class, graph::targetCount));
+        }
+        sourceTable.reserveWith(countByTarget ->
+                graph.reserve(countByTarget.values().intStream().sum()));
+        tables.add(sourceTable);
+        if (rules.targetMarker == null) {
+            targetTable = null;
+        } else {
+            targetTable = new RecordTable(
+                    relation.name() + "Targets",
+                    rules.targetMarker,
+                    owner,
+                    graph.arrays,
+                    target -> graph.sources.count(target) > 0);
+            targetTable.addColumn(new RecordColumn("sources", int.class, graph.sources::count));
+            tables.add(targetTable);
+        }
+    }
+
+    /** Whether the rules allow a link that does not exist yet. */
+    boolean allows(int source, int target) {
+        return !isTaken(target) && !(rules.forbidsCycles && graph.isWithin(target, source));
+    }
+
+    boolean isTaken(int target) {
+        return rules.isExclusive && graph.sources.count(target) > 0;
+    }
+
+    /** Adds a new link that the rules allow. Returns the target that it replaced, if any. No listener is called. */
+    int add(int source, int target) {
+        int replaced = graph.onlyTarget(source);
+        if (replaced != NO_ENTITY) {
+            graph.remove(source, replaced);
+            updateTargetMarker(replaced);
+        } else if (!rules.hasManyTargets && parked.hasTargets(source)) {
+            parked.removeAllOf(source);
+        }
+        graph.add(source, target);
+        sourceTable.updateMarker(source);
+        updateTargetMarker(target);
+        return replaced;
+    }
+
+    /** Removes a link that exists. No listener is called. */
+    void remove(int source, int target) {
+        graph.remove(source, target);
+        sourceTable.updateMarker(source);
+        updateTargetMarker(target);
+    }
+
+    /** Removes a link that exists, and calls the listeners. Returns the failure so far. */
+    @Nullable
+    Throwable unlink(int source, int target, @Nullable Throwable failure) {
+        remove(source, target);
+        return announce(source, target, false, failure);
+    }
+
+    void addListener(LinkListener listener) {
+        listeners = listeners.with(listener);
+    }
+
+    /** Returns the failure so far. */
+    @Nullable
+    Throwable announce(int source, int target, boolean isLinked, @Nullable Throwable failure) {
+        for (LinkListener listener : listeners.array()) {
+            if (world.isRearranging()
+                    || graph.has(source, target) != isLinked
+                    || !world.isAlive(source)
+                    || !world.isAlive(target)) {
+                break;
+            }
+            try {
+                if (isLinked) {
+                    listener.linked(source, target);
+                } else {
+                    listener.unlinked(source, target);
+                }
+            } catch (Throwable e) {
+                failure = Failures.merge(failure, e);
+            }
+        }
+        return failure;
+    }
+
+    /** Links are left only if their entities outlive a reset, as they do when a load starts over. */
+    void clear() {
+        for (int source = 0; graph.count() > 0; source++) {
+            while (graph.targetCount(source) > 0) {
+                remove(source, graph.lastTarget(source));
+            }
+        }
+        graph.mergeFreeBlocks();
+        parked.clear();
+    }
+
+    private void updateTargetMarker(int target) {
+        if (targetTable != null) {
+            targetTable.updateMarker(target);
+        }
+    }
+}

@@ -1,0 +1,17 @@
+package quiver.relations;
+
+/** What the despawn of a target does to the sources that are linked to it. The links always end. */
+public enum OnTargetDespawn {
+    /** The sources live on. */
+    UNLINK,
+
+    /** The sources are despawned too, just after the target, and then theirs in turn. */
+    DESPAWN,
+
+    /**
+     * Each source is put on the target's tile, or on that of the target's outermost holder. One that is on the map or
+     * inside some other entity stays where it is. One that has no kind, or no tile to land on, is despawned, since
+     * nobody could find it again. The world must have a {@code TileIndex}.
+     */
+    DROP
+}

@@ -1,0 +1,294 @@
+package quiver.relations;
+
+import static quiver.world.QuiverWorld.NO_ENTITY;
+
+import com.artemis.annotations.SkipWire;
+import com.artemis.utils.IntBag;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import quiver.index.TileIndex;
+import quiver.internal.listeners.Failures;
+import quiver.internal.parallel.Guard;
+import quiver.internal.storage.IdArrays;
+import quiver.internal.storage.RecordTables;
+import quiver.internal.world.DespawnListeners;
+import quiver.schema.ColumnValue;
+import quiver.state.StateReader;
+import quiver.state.StateWriter;
+import quiver.state.Stateful;
+import quiver.world.Move;
+import quiver.world.Portable;
+import quiver.world.QuiverWorld;
+import quiver.world.WorldService;
+
+/**
+ * Links of one meaning, each from a <i>source</i> to a <i>target</i>: the dog follows the hero. A game defines a relation
+ * as a subclass and adds it to a world as a service. It is saved under the name of that class, or its {@code @SavedAs}.
+ *
+ * <pre>{@code
+ * public static final class Follower extends RelationMarker {}
+ *
+ * static final class Follows extends Relation {
+ *     Follows() {
+ *         super(RelationRules.markingSources(Follower.class));
+ *     }
+ * }
+ * }</pre>
+ *
+ * <p>The sources of a target, and the targets of a source, are in the order in which they were linked. A link never
+ * names a dead entity, and an id that is not alive has no links. The game's despawn listeners still see the links to the
+ * despawning entity, except for contents that have been dropped already.
+ *
+ * <p>Links cost nothing in a frame that leaves them alone, and nothing allocates in steady state. Questions and changes
+ * take constant time, amortised, with one exception: in a list of more than 32, unlinking any but the last and then reading
+ * by index take logarithmic time. Memory is 24 bytes for every entity id, or 32 with many targets, and 4 to 32 for a link in
+ * each direction that has lists. Any thread may ask while nothing changes.
+ *
+ * <p>While its ends are in different worlds, a link is <i>parked</i> with its source, and only {@link #targetsElsewhere}
+ * shows it. It is restored when they meet again, unless the source has taken another target in its place or the rules
+ * forbid it by then.
+ */
+@SkipWire
+public abstract class Relation implements WorldService, Stateful, Portable {
+    private final RelationRules rules;
+    private final LinkGraph graph;
+    private @Nullable Attachment attachment;
+
+    private record Attachment(Links links, Guard guard, DespawnListeners despawns) {}
+
+    protected Relation(RelationRules rules) {
+        if (rules.hasManyTargets && rules.forbidsCycles) {
+            throw new IllegalArgumentException(
+                    name() + " cannot have both manyTargets() and withoutCycles(). Leave one of them out.");
+        }
+        this.rules = rules;
+        graph = new LinkGraph(new IdArrays(), rules.hasManyTargets);
+    }
+
+    /** The relations of a world, in the order they were added, as a new list. */
+    public static List<Relation> all(QuiverWorld world) {
+        return world.service(RecordTables.class).all().stream()
+                .map(table -> table.owner)
+                .filter(Relation.class::isAssignableFrom)
+                .distinct()
+                .map(type -> (Relation) world.service(type))
+                .toList();
+    }
+
+    /** The simple name of its class, which is also that of its table in the schema. */
+    public final String name() {
+        return getClass().getSimpleName();
+    }
+
+    /**
+     * Links two living entities, unless they are linked already. If a source has only one target, this replaces it. A link
+     * that the rules forbid is an error, and changes nothing.
+     */
+    public final void link(int source, int target) {
+        if (!tryLink(source, target)) {
+            throw refusal(source, target);
+        }
+    }
+
+    /** As {@link #link}, but returns false if the target is exclusive and taken, or if the link would close a cycle. */
+    public final boolean tryLink(int source, int target) {
+        Attachment attached = attached();
+        Links links = attached.links;
+        attached.guard.checkMayChange("link entities");
+        links.world.checkAlive(source);
+        links.world.checkAlive(target);
+        if (graph.has(source, target)) {
+            return true;
+        }
+        attached.despawns.checkMayLink(source, target);
+        if (!links.allows(source, target)) {
+            return false;
+        }
+        int replaced = links.add(source, target);
+        Throwable failure = afterLinking(source);
+        if (replaced != NO_ENTITY) {
+            failure = links.announce(source, replaced, false, failure);
+        }
+        Failures.throwIfAny(links.announce(source, target, true, failure));
+        return true;
+    }
+
+    /** Ends a link, and returns whether it existed. */
+    public final boolean unlink(int source, int target) {
+        Links links = linksToChange();
+        boolean existed = graph.has(source, target);
+        if (existed) {
+            Failures.throwIfAny(links.unlink(source, target, null));
+        }
+        return existed;
+    }
+
+    /** Ends every link from a source, those to targets in other worlds included. */
+    public final void unlink(int source) {
+        Links links = linksToChange();
+        links.parked.removeAllOf(source);
+        Throwable failure = null;
+        // The count bounds the loop, in case a listener links the source again.
+        for (int left = graph.targetCount(source); left > 0 && graph.targetCount(source) > 0; left--) {
+            failure = links.unlink(source, graph.lastTarget(source), failure);
+        }
+        Failures.throwIfAny(failure);
+    }
+
+    public final boolean has(int source, int target) {
+        return graph.has(source, target);
+    }
+
+    /** The source's target, the first if it has many, or {@link QuiverWorld#NO_ENTITY}. */
+    public final int target(int source) {
+        return graph.firstTarget(source);
+    }
+
+    /** The target's first source, which in an exclusive relation is the only one, or {@link QuiverWorld#NO_ENTITY}. */
+    public final int source(int target) {
+        return sourceCount(target) == 0 ? NO_ENTITY : source(target, 0);
+    }
+
+    public final int targetCount(int source) {
+        return graph.targetCount(source);
+    }
+
+    public final int sourceCount(int target) {
+        return graph.sources.count(target);
+    }
+
+    /** One of a source's targets. Unlinking one moves the later ones down. */
+    public final int target(int source, int index) {
+        return graph.target(source, index);
+    }
+
+    /** One of a target's sources. Unlinking one moves the later ones down. */
+    public final int source(int target, int index) {
+        return graph.sources.get(target, index);
+    }
+
+    /** Replaces the bag's contents with a source's targets, and returns it. A loop over that copy may change anything. */
+    public final IntBag targets(int source, IntBag into) {
+        return graph.copyTargets(source, into);
+    }
+
+    /** Replaces the bag's contents with a target's sources, and returns it. A loop over that copy may change anything. */
+    public final IntBag sources(int target, IntBag into) {
+        return graph.sources.copy(target, into);
+    }
+
+    /** The handles of a source's targets that are in other worlds. It allocates unless there are none. */
+    public final long[] targetsElsewhere(int source) {
+        return attached().links.parked.targetsOf(source);
+    }
+
+    /** How many links there are, not counting the parked. */
+    public final int count() {
+        return graph.count();
+    }
+
+    /** For a prefab whose entities start linked to this target. Spawning one is an error once the target is gone. */
+    public final ColumnValue linkTo(int target) {
+        return new ColumnValue(
+                rules.sourceMarker, Links.TARGET_COLUMN, attached().links.world.handle(target));
+    }
+
+    /** Makes room for this many more links, so that making them allocates nothing. */
+    public final void reserve(int links) {
+        if (links < 0) {
+            throw new IllegalArgumentException("The number of links must be zero or more, not " + links + ".");
+        }
+        linksToChange().graph.reserve(links);
+    }
+
+    public final void addListener(LinkListener listener) {
+        attached().links.addListener(listener);
+    }
+
+    @Override
+    public final void attach(QuiverWorld world) {
+        if (attachment != null) {
+            throw new IllegalStateException("This " + name() + " belongs to another world. Give each world its own.");
+        }
+        boolean drops = rules.onTargetDespawn == OnTargetDespawn.DROP;
+        boolean usesMap = isContainment() ? world.hasService(TileIndex.class) : drops;
+        if (usesMap && !DespawnEffects.hasMap(world)) {
+            throw new IllegalStateException(
+                    name() + " needs a TileIndex. Add one with WorldBuilder.service(), before " + name() + ".");
+        }
+        Links links = new Links(world, this, rules, graph);
+        new DespawnEffects(links).subscribe();
+        attachment = new Attachment(links, Guard.of(world.workers()), world.service(DespawnListeners.class));
+        afterAttaching(world);
+    }
+
+    @Override
+    public final void save(StateWriter out) {
+        StoredRelation.save(attached().links, out);
+    }
+
+    @Override
+    public final void load(StateReader in) {
+        StoredRelation.load(attached().links, in);
+    }
+
+    @Override
+    public final void reset() {
+        attached().links.clear();
+    }
+
+    @Override
+    public final void gather(Move move, int entity) {
+        for (int i = 0; rules.travelsAlong && i < sourceCount(entity); i++) {
+            move.bring(source(entity, i));
+        }
+    }
+
+    @Override
+    public final void pack(Move move) {
+        MovingLinks moving = new MovingLinks(move, attached().links, !isContainment());
+        move.then(moving::leave);
+        if (moving.anyGoAlong()) {
+            Relation there = move.counterpart(getClass());
+            move.then(() -> moving.arrive(there.attached().links));
+        }
+    }
+
+    @Override
+    public String toString() {
+        return name();
+    }
+
+    boolean isContainment() {
+        return false;
+    }
+
+    void afterAttaching(QuiverWorld world) {}
+
+    /** Returns what listeners threw. */
+    @Nullable
+    Throwable afterLinking(int source) {
+        return null;
+    }
+
+    IllegalArgumentException refusal(int source, int target) {
+        String reason = attached().links.isTaken(target)
+                ? "it is exclusive, and entity " + source(target) + " has that target. Unlink that first"
+                : "that would close a cycle. Unlink the target first";
+        return new IllegalArgumentException(
+                name() + " cannot link entity " + source + " to " + target + ": " + reason + ", or use tryLink().");
+    }
+
+    private Links linksToChange() {
+        attached().guard.checkMayChange("change links");
+        return attached().links;
+    }
+
+    private Attachment attached() {
+        if (attachment == null) {
+            throw new IllegalStateException("This " + name() + " has no world. Add it to one with"
+                    + " WorldBuilder.service(), before any service that uses it in attach().");
+        }
+        return attachment;
+    }
+}
