@@ -30,7 +30,7 @@ final class Picture extends RenderSystem {
         water = scene.art().animation(500, art.get(Sprite.WATER), art.get(Sprite.RIPPLE));
         scene.ground(this::ground);
         scene.layer(Colony.CAMP, art.get(Sprite.CAMP)).remembered();
-        scene.layer(Colony.FLAG, art.get(Sprite.FLAG)).remembered();
+        scene.layer(Colony.FLAG, art.get(Sprite.FLAG)).live();
         scene.layer(Colony.ORE, art.get(Sprite.ORE));
         scene.layer(Colony.HAULER, this::dress).glide(Hauling.STEP_MILLIS);
     }

@@ -31,6 +31,27 @@ public final class TileLayer extends GridLayer {
     private int tint = Colours.WHITE;
     private boolean visible = true;
 
+    /** Says what each tile is shown as. */
+    @FunctionalInterface
+    public interface Types {
+        TerrainType at(int x, int y);
+    }
+
+    private static final class RuledCells implements Cells {
+        final TileRule rule;
+        Types types;
+
+        RuledCells(TileRule rule, Types types) {
+            this.rule = rule;
+            this.types = types;
+        }
+
+        @Override
+        public int at(int x, int y) {
+            return rule.sprite(types.at(x, y), x, y);
+        }
+    }
+
     /** An empty layer, to be filled by {@link #set}. */
     public TileLayer(int width, int height) {
         this(width, height, new StoredCells(width, height));
@@ -44,11 +65,24 @@ public final class TileLayer extends GridLayer {
 
     /** A layer that follows a terrain until it is closed. */
     public static TileLayer of(Terrain terrain, TileRule rule) {
-        TileLayer layer =
-                new TileLayer(terrain.width(), terrain.height(), (x, y) -> rule.sprite(terrain.get(x, y), x, y));
+        TileLayer layer = new TileLayer(terrain.width(), terrain.height(), new RuledCells(rule, terrain::get));
         layer.terrain = terrain;
         terrain.addWeakListener(layer.listener);
         return layer;
+    }
+
+    /**
+     * If this layer follows that terrain, has its rule given these types in place of the terrain's own, as fog does, and
+     * returns true. Notify it of their changes with {@link #refresh(int, int)}.
+     */
+    @SuppressWarnings("ReferenceEquality")
+    public boolean showTypes(Terrain followed, Types types) {
+        if (followed != terrain || !(sprites instanceof RuledCells ruled)) {
+            return false;
+        }
+        ruled.types = types;
+        refresh();
+        return true;
     }
 
     /** The sprite of a cell; none off the layer. */

@@ -50,10 +50,11 @@ public final class MoveRule {
     private record Sources(
             List<ExtraCosts> extraCosts,
             @Nullable Portals portals,
-            @Nullable Explored knownTiles) {}
+            @Nullable Explored knownTiles,
+            boolean asLastSeen) {}
 
     private MoveRule(ToIntFunction<TerrainType> costs) {
-        this(costs, new Steps(Moves.EIGHT_WAY, false, 1), new Sources(List.of(), null, null));
+        this(costs, new Steps(Moves.EIGHT_WAY, false, 1), new Sources(List.of(), null, null, false));
     }
 
     private MoveRule(ToIntFunction<TerrainType> costs, Steps steps, Sources sources) {
@@ -107,18 +108,28 @@ public final class MoveRule {
     public MoveRule withExtraCosts(ExtraCosts extra) {
         List<ExtraCosts> all = new ArrayList<>(extraCosts());
         all.add(extra);
-        return new MoveRule(costs, steps, new Sources(List.copyOf(all), portals(), knownTiles()));
+        return new MoveRule(costs, steps, new Sources(List.copyOf(all), portals(), knownTiles(), isAsLastSeen()));
     }
 
     /** May take these portals, in place of any given before. */
     public MoveRule withPortals(Portals portals) {
         return new MoveRule(
-                costs, steps, new Sources(extraCosts(), Objects.requireNonNull(portals, "portals"), knownTiles()));
+                costs,
+                steps,
+                new Sources(extraCosts(), Objects.requireNonNull(portals, "portals"), knownTiles(), isAsLastSeen()));
     }
 
     /** Enters only the tiles that are in this memory, as it grows or is cleared. */
     public MoveRule withKnownTilesOnly(Explored known) {
-        return new MoveRule(costs, steps, new Sources(extraCosts(), portals(), Objects.requireNonNull(known, "known")));
+        return withKnown(known, false);
+    }
+
+    /**
+     * As {@link #withKnownTilesOnly}, and takes each tile for {@linkplain Explored#terrainAt what it was when last seen}.
+     * A route may then lead through a door that has since been shut, so check each step against the real terrain.
+     */
+    public MoveRule withMemory(Explored memory) {
+        return withKnown(memory, true);
     }
 
     public Moves moves() {
@@ -149,6 +160,15 @@ public final class MoveRule {
     @Nullable
     Explored knownTiles() {
         return sources.knownTiles;
+    }
+
+    boolean isAsLastSeen() {
+        return sources.asLastSeen;
+    }
+
+    private MoveRule withKnown(Explored known, boolean asLastSeen) {
+        return new MoveRule(
+                costs, steps, new Sources(extraCosts(), portals(), Objects.requireNonNull(known, "known"), asLastSeen));
     }
 
     private MoveRule withClause(Predicate<TerrainType> applies, int cost) {

@@ -177,7 +177,9 @@ final class TileCosts {
         if (known != null && !known.contains(x, y)) {
             return MoveRule.BLOCKED;
         }
-        int cost = costsByType[terrain.paletteIndex(x, y)];
+        int cost = known != null && rule.isAsLastSeen() && known.isOutdated(x, y)
+                ? rule.costOf(known.terrainAt(x, y))
+                : costsByType[terrain.paletteIndex(x, y)];
         for (int i = 0; i < extras.length && cost != MoveRule.BLOCKED; i++) {
             cost = Math.min(cost + extras[i].get(x, y), TerrainType.MAX_COST);
         }

@@ -8,8 +8,9 @@ import quiver.world.QuiverWorld;
 import quiver.world.WorldService;
 
 /**
- * What the player's side sees and has seen: a {@link Party} with its {@link Explored} memory, saved and reset with the
- * world. Add it as a service to a world that has a {@link SightSystem}. It needs no display, and a scene draws it.
+ * What the player's side sees and has seen: a {@link Party} with its memory of the {@linkplain Explored terrain} and of
+ * {@linkplain ObjectMemory objects}, saved and reset with the world.
+ * Add it as a service to a world that has a {@link SightSystem}. It needs no display, and a scene draws it.
  *
  * <pre>{@code
  * QuiverWorld.builder().service(terrain, tiles, fog).with(new SightSystem()).build();
@@ -26,11 +27,15 @@ public final class FogOfWar implements WorldService {
     @Saved
     private final Explored explored;
 
+    @Saved
+    private final ObjectMemory objects;
+
     private SightSystem sight;
     private @Nullable Party party;
 
     public FogOfWar(Terrain terrain) {
         explored = new Explored(terrain);
+        objects = new ObjectMemory(explored);
     }
 
     @Override
@@ -41,6 +46,7 @@ public final class FogOfWar implements WorldService {
         party = sight.party(PARTY);
         party.expectAllViewers();
         explored.follow(party);
+        objects.attach(world, party);
     }
 
     /** Gives a living entity sight of this radius, and shares what it sees. It leaves when it despawns. */
@@ -63,6 +69,11 @@ public final class FogOfWar implements WorldService {
         return explored;
     }
 
+    /** The entities on each tile, as they were last seen. */
+    public ObjectMemory objects() {
+        return objects;
+    }
+
     public boolean isVisible(int x, int y) {
         return party().view().contains(x, y);
     }
@@ -72,7 +83,7 @@ public final class FogOfWar implements WorldService {
         return isVisible(x, y) || explored.contains(x, y);
     }
 
-    private static <T> T attached(@Nullable T part) {
+    static <T> T attached(@Nullable T part) {
         if (part == null) {
             throw new IllegalStateException("This FogOfWar has no world. Add it to one with WorldBuilder.service().");
         }

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import quiver.internal.listeners.Listeners;
 import quiver.tiles.Terrain;
 
 /** The open parties of some {@link Viewers}, and who is in which. */
@@ -17,6 +18,7 @@ final class Parties {
     private final Map<String, Party> named = new TreeMap<>();
     private final List<Party> unnamed = new ArrayList<>();
     private final List<Party> growing = new ArrayList<>();
+    private Listeners<Runnable> afterLooking = Listeners.of();
     private long made;
 
     Parties(Viewers viewers, Outbox outbox, Terrain terrain) {
@@ -69,6 +71,17 @@ final class Parties {
     void reserve(int moreViewers) {
         memberships.reserve(Math.multiplyExact(moreViewers, growing.size()));
         growing.forEach(party -> party.reserve(moreViewers));
+    }
+
+    void afterLooking(Runnable listener) {
+        afterLooking = afterLooking.with(listener);
+    }
+
+    /** Says that no view is stale, and that every delta has been merged. */
+    void looked() {
+        for (Runnable listener : afterLooking.array()) {
+            listener.run();
+        }
     }
 
     void joined(int viewer, Party party) {

@@ -136,6 +136,11 @@ public final class Party implements AutoCloseable {
         viewers.checkMayChange(change);
     }
 
+    /** Has a listener called after each update, when the published view is what the members see. */
+    void afterLooking(Runnable listener) {
+        viewers.parties().afterLooking(listener);
+    }
+
     /** Has {@code world.reserve} make room here for every viewer that it makes room for. */
     void expectAllViewers() {
         viewers.parties().expectAllIn(this);

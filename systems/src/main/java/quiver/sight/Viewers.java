@@ -171,6 +171,7 @@ public final class Viewers extends ViewerTable implements AutoCloseable {
             refresh(viewer, dequeued++);
         }
         clearQueue();
+        parties.looked();
     }
 
     /** Every viewer's deltas, except empty ones. To pay only for the deltas of a few, put those in a party. */

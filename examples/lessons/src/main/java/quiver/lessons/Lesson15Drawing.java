@@ -56,7 +56,7 @@ public final class Lesson15Drawing {
                 type.equals(TerrainType.WATER) ? water : sheet.get(type.walkable() ? Art.GRASS : Art.WALL));
         // @start region=layers
         long player = Kinds.custom(0);
-        scene.layer(Kinds.OBJECT, sheet.get(Art.CHEST)).remembered(); // stays drawn on explored tiles
+        scene.layer(Kinds.OBJECT, sheet.get(Art.CHEST)).remembered(); // stays drawn as it was last seen
         scene.layer(Kinds.CREATURE, sheet.get(Art.GOBLIN));
         scene.layer(player, (entity, look) -> look.sprite = look.stepX() < 0 ? facingWest : facingEast)
                 .glide(200); // milliseconds a step

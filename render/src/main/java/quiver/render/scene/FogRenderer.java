@@ -1,17 +1,23 @@
 package quiver.render.scene;
 
+import com.artemis.annotations.SkipWire;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import quiver.internal.tiles.Blocks;
 import quiver.render.Camera;
 import quiver.render.Canvas;
 import quiver.render.ShadeLayer;
+import quiver.render.TileLayer;
 import quiver.render.atlas.Colours;
 import quiver.sight.Explored;
 import quiver.sight.FogOfWar;
+import quiver.sight.ObjectMemory;
 import quiver.sight.Party;
 import quiver.sight.ViewDelta;
 import quiver.tiles.Terrain;
+import quiver.tiles.TerrainType;
 import quiver.tiles.TileSet;
 import quiver.tiles.TileVisitor;
 import quiver.world.RunsAfter;
@@ -20,6 +26,8 @@ import quiver.world.RunsAfter;
  * Hides what a party has never seen and dims what it only remembers, in one draw call. Add it after the terrain and
  * the sprites; the {@link SpriteRenderer} finds it, and leaves out what is not in sight. It shows the world's {@link
  * FogOfWar}; without one there is no fog until {@link #follow} is called. The world needs a {@link Terrain}.
+ *
+ * <p>Out of sight, the layers of {@link TileLayer#of} and a scene's ground show the terrain as it was last seen.
  *
  * <p>A picture looks at the 8x8 blocks of memory around the screen, and uploads the box around the tiles that changed
  * in each chunk on it. Memory is one bit a tile, and nothing allocates.
@@ -34,6 +42,10 @@ public final class FogRenderer extends RenderSystem {
     private int rememberedColour = 0xA0060814;
     private float softness = 0.25f;
     private @Nullable Fog fog;
+    private final List<TileLayer> grounds = new ArrayList<>();
+
+    @SkipWire
+    private @Nullable FogOfWar fogOfWar;
 
     /** What the fog follows, and its layer. */
     private final class Fog {
@@ -41,7 +53,8 @@ public final class FogRenderer extends RenderSystem {
         final Explored explored;
         final TileSet view;
         final ShadeLayer layer;
-        final TileVisitor refresher;
+        final TileVisitor refresher = this::viewChanged;
+        final TileVisitor memoryListener = this::refreshGrounds;
 
         final int blocksWide;
 
@@ -53,7 +66,6 @@ public final class FogRenderer extends RenderSystem {
             this.explored = explored;
             view = party.publishedView();
             layer = new ShadeLayer(terrain.width(), terrain.height(), this::colourOf);
-            refresher = layer::refresh;
             blocksWide = Blocks.of(terrain.width() - 1) + 1;
             shownBlocks = new long[blocksWide * (Blocks.of(terrain.height() - 1) + 1)];
         }
@@ -63,6 +75,19 @@ public final class FogRenderer extends RenderSystem {
                 return Colours.TRANSPARENT;
             }
             return explored.contains(x, y) ? rememberedColour : unseenColour;
+        }
+
+        private void viewChanged(int x, int y) {
+            layer.refresh(x, y);
+            if (explored.isOutdated(x, y)) {
+                refreshGrounds(x, y);
+            }
+        }
+
+        private void refreshGrounds(int x, int y) {
+            for (int i = 0; i < grounds.size(); i++) {
+                grounds.get(i).refresh(x - 1, y - 1, 3, 3);
+            }
         }
 
         void noticeMemoryAround(Camera camera) {
@@ -93,6 +118,8 @@ public final class FogRenderer extends RenderSystem {
         stopFollowing();
         fog = new Fog(party, explored, world.service(Terrain.class));
         party.changes().subscribe(onDelta);
+        explored.addWeakChangeListener(fog.memoryListener);
+        grounds.forEach(TileLayer::refresh);
     }
 
     /** Sets the shades laid over tiles never seen and over those remembered: opaque black and a dark blue at first. */
@@ -119,10 +146,55 @@ public final class FogRenderer extends RenderSystem {
         return isVisible(x, y) || (fog != null && fog.explored.contains(x, y));
     }
 
+    /**
+     * The terrain that a picture should show: as it is in view, and elsewhere as it was last seen. A rule that looks at
+     * a tile's neighbours should ask this, and not the terrain.
+     */
+    public TerrainType terrainAt(int x, int y) {
+        if (fog == null) {
+            return world.service(Terrain.class).get(x, y);
+        }
+        return isVisible(x, y) ? fog.explored.terrain().get(x, y) : fog.explored.terrainAt(x, y);
+    }
+
+    /** Shows everything as it is while this is false. */
+    @Override
+    public void setEnabled(boolean enabled) {
+        if (enabled != isEnabled()) {
+            grounds.forEach(TileLayer::refresh);
+        }
+        super.setEnabled(enabled);
+    }
+
+    /** Has a layer that follows the terrain show {@link #terrainAt} instead. */
+    void cover(TileLayer layer) {
+        if (!grounds.contains(layer)
+                && world.hasService(Terrain.class)
+                && layer.showTypes(world.service(Terrain.class), this::terrainAt)) {
+            grounds.add(layer);
+        }
+    }
+
+    void uncover(TileLayer layer) {
+        if (grounds.remove(layer)) {
+            Terrain terrain = world.service(Terrain.class);
+            layer.showTypes(terrain, terrain::get);
+        }
+    }
+
+    /** What is remembered of entities, or null while there is no fog or it follows another memory than the world's. */
+    @SuppressWarnings("ReferenceEquality")
+    @Nullable
+    ObjectMemory objects() {
+        return fog != null && isEnabled() && fogOfWar != null && fog.explored == fogOfWar.explored()
+                ? fogOfWar.objects()
+                : null;
+    }
+
     @Override
     protected void initialize() {
-        if (fog == null && world.hasService(FogOfWar.class)) {
-            FogOfWar fogOfWar = world.service(FogOfWar.class);
+        fogOfWar = world.hasService(FogOfWar.class) ? world.service(FogOfWar.class) : null;
+        if (fog == null && fogOfWar != null) {
             follow(fogOfWar.party(), fogOfWar.explored());
         }
     }
@@ -152,6 +224,7 @@ public final class FogRenderer extends RenderSystem {
     private void stopFollowing() {
         if (fog != null) {
             fog.party.changes().unsubscribe(onDelta);
+            fog.explored.removeListener(fog.memoryListener);
             fog.layer.close();
             fog = null;
         }

@@ -43,6 +43,12 @@ public final class Look {
         return moving;
     }
 
+    void standStill() {
+        stepX = 0;
+        stepY = 0;
+        moving = false;
+    }
+
     void reset(int layerSprite) {
         sprite = layerSprite;
         tint = Colours.WHITE;

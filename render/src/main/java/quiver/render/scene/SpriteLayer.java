@@ -15,6 +15,10 @@ public final class SpriteLayer {
     boolean reachIsSet;
     int pile = Integer.MAX_VALUE;
     boolean remembered;
+    boolean live;
+
+    @Nullable
+    Looks rememberedLooks;
 
     SpriteLayer(long kinds, int sprite, @Nullable Looks looks) {
         this.kinds = kinds;
@@ -32,10 +36,31 @@ public final class SpriteLayer {
     }
 
     /**
-     * Keeps drawing these entities on explored tiles out of sight. They show as they are now, so use it for fixtures.
+     * Draws these entities out of sight where and how they were last seen. Kinds that the world's {@link
+     * quiver.sight.ObjectMemory} does not hold are drawn {@link #live}.
+     *
+     * <p>Looks are not saved. After a load, an entity that has a look of its own is drawn as it looks now, and not at all if
+     * it is gone. To avoid that, use {@link #remembered(Looks)}.
      */
     public SpriteLayer remembered() {
         remembered = true;
+        live = false;
+        return this;
+    }
+
+    /**
+     * As {@link #remembered()}, and says how they look out of sight. In place of an entity, the function is given the
+     * {@linkplain quiver.sight.ObjectMemory#appearance appearance} that was remembered.
+     */
+    public SpriteLayer remembered(Looks byAppearance) {
+        rememberedLooks = byAppearance;
+        return remembered();
+    }
+
+    /** Draws these entities on every explored tile as they are now, as for the player's own markers. */
+    public SpriteLayer live() {
+        live = true;
+        remembered = false;
         return this;
     }
 

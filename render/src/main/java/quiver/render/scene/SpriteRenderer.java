@@ -2,14 +2,19 @@ package quiver.render.scene;
 
 import com.artemis.World;
 import com.artemis.annotations.SkipWire;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import quiver.index.TileIndex;
+import quiver.internal.tiles.Blocks;
+import quiver.render.Camera;
 import quiver.render.Canvas;
 import quiver.render.atlas.Sprites;
+import quiver.sight.ObjectMemory;
 import quiver.tiles.Tile;
+import quiver.tiles.TileSet;
 import quiver.world.RunsAfter;
 
 /**
@@ -31,6 +36,8 @@ public final class SpriteRenderer extends RenderSystem {
     private final Glides glides = new Glides();
     private final RowOrder order = new RowOrder();
     private final Look look = new Look();
+    private final LastLooks lastLooks = new LastLooks();
+    private final IntArrayList pile = new IntArrayList();
     private int[] ownSprites = {};
     private int refreshes;
 
@@ -85,6 +92,7 @@ public final class SpriteRenderer extends RenderSystem {
         super.setWorld(artemis);
         world.trackCapacity(capacity -> {
             glides.cover(capacity);
+            lastLooks.cover(capacity);
             ownSprites = Arrays.copyOf(ownSprites, capacity);
         });
         world.onDespawn(entity -> {
@@ -112,6 +120,12 @@ public final class SpriteRenderer extends RenderSystem {
             atlasReach = Reach.ofLargestSprite(canvas);
         }
         layer.reachAtLeast(layer.looks != null || anyOwnSprite ? atlasReach : Reach.ofSprite(canvas, layer.sprite));
+        ObjectMemory memory = layer.remembered && fog != null ? fog.objects() : null;
+        long liveKinds = layer.live || layer.remembered ? layer.kinds : 0;
+        if (memory != null) {
+            liveKinds &= ~memory.kinds();
+            drawRemembered(layer, memory, canvas);
+        }
         order.collect(tiles, canvas.camera(), layer);
         for (int i = 0; i < order.size(); i++) {
             int entity = order.entity(i);
@@ -119,14 +133,66 @@ public final class SpriteRenderer extends RenderSystem {
             // Hidden entities are followed too, so that they glide into sight.
             glides.observe(entity, tile, layer.glideMillis);
             int size = tiles.size(entity);
-            if (isShown(layer, Tile.x(tile), Tile.y(tile), size)) {
-                look.reset(ownSprites[entity] == Sprites.NONE ? layer.sprite : ownSprites[entity]);
+            if (isShown(tile, size, liveKinds != 0 && (tiles.kind(entity) & liveKinds) != 0)) {
                 if (layer.looks != null) {
                     glides.describe(entity, look);
-                    layer.looks.describe(entity, look);
+                }
+                describe(entity, layer);
+                if (memory != null && memory.of(entity) != ObjectMemory.NONE) {
+                    lastLooks.keep(memory, memory.of(entity), look);
                 }
                 drawLook(canvas, layer, glides.x(entity), glides.y(entity), size);
             }
+        }
+    }
+
+    private void describe(int entity, SpriteLayer layer) {
+        look.reset(ownSprites[entity] == Sprites.NONE ? layer.sprite : ownSprites[entity]);
+        if (layer.looks != null) {
+            layer.looks.describe(entity, look);
+        }
+    }
+
+    private void drawRemembered(SpriteLayer layer, ObjectMemory memory, Canvas canvas) {
+        Camera camera = canvas.camera();
+        TileSet occupied = memory.tiles();
+        int reach = layer.reach + TileIndex.MAX_SIZE;
+        int left = Blocks.of(Math.max(camera.minTileX(), reach) - reach);
+        int right = Blocks.of(Math.min(camera.maxTileX(), tiles.width()) + reach);
+        int bottom = Math.min(camera.maxTileY(), tiles.height()) + reach;
+        for (int y = Math.max(camera.minTileY(), reach) - reach; y <= bottom; y++) {
+            long row = Blocks.rowsBetween(Blocks.of(y), y, y);
+            for (int blockX = left; blockX <= right; blockX++) {
+                for (long rest = occupied.block(blockX, Blocks.of(y)) & row; rest != 0; rest &= rest - 1) {
+                    int x = Blocks.tileX(blockX, Long.numberOfTrailingZeros(rest));
+                    drawRememberedPile(layer, memory, memory.first(x, y), canvas);
+                }
+            }
+        }
+    }
+
+    private void drawRememberedPile(SpriteLayer layer, ObjectMemory memory, int top, Canvas canvas) {
+        pile.clear();
+        for (int seen = top; seen != ObjectMemory.NONE && pile.size() < layer.pile; seen = memory.next(seen)) {
+            if ((memory.kind(seen) & layer.kinds) != 0 && !isShown(memory.tile(seen), memory.size(seen), false)) {
+                pile.add(seen);
+            }
+        }
+        for (int i = pile.size() - 1; i >= 0; i--) {
+            int seen = pile.getInt(i);
+            recall(layer, memory, seen);
+            drawLook(canvas, layer, Tile.x(memory.tile(seen)), Tile.y(memory.tile(seen)), memory.size(seen));
+        }
+    }
+
+    private void recall(SpriteLayer layer, ObjectMemory memory, int seen) {
+        look.reset(layer.sprite);
+        look.standStill();
+        if (layer.rememberedLooks != null) {
+            layer.rememberedLooks.describe(memory.appearance(seen), look);
+        } else if (!lastLooks.recall(memory, seen, look) && tiles.isOnMap(memory.entity(seen))) {
+            describe(memory.entity(seen), layer);
+            lastLooks.keep(memory, seen, look);
         }
     }
 
@@ -154,16 +220,16 @@ public final class SpriteRenderer extends RenderSystem {
         return (int) Math.max(1, Math.min(size / tilesWide, size));
     }
 
-    private boolean isShown(SpriteLayer layer, int left, int top, int size) {
-        boolean shown = isShown(layer, left, top);
+    private boolean isShown(int corner, int size, boolean evenInFog) {
+        boolean shown = isTileShown(Tile.x(corner), Tile.y(corner), evenInFog);
         for (int i = 1; !shown && i < size * size; i++) {
-            shown = isShown(layer, left + i % size, top + i / size);
+            shown = isTileShown(Tile.x(corner) + i % size, Tile.y(corner) + i / size, evenInFog);
         }
         return shown;
     }
 
-    private boolean isShown(SpriteLayer layer, int x, int y) {
-        return fog == null || (layer.remembered ? fog.isKnown(x, y) : fog.isVisible(x, y));
+    private boolean isTileShown(int x, int y, boolean evenInFog) {
+        return fog == null || (evenInFog ? fog.isKnown(x, y) : fog.isVisible(x, y));
     }
 
     private void observe(int entity) {

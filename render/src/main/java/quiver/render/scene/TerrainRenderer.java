@@ -1,7 +1,9 @@
 package quiver.render.scene;
 
+import com.artemis.annotations.SkipWire;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import quiver.render.Canvas;
 import quiver.render.TileLayer;
 import quiver.world.RunsAfter;
@@ -22,6 +24,9 @@ public class TerrainRenderer extends RenderSystem {
     private final List<TileLayer> layers;
     private boolean ownsCanvas;
 
+    @SkipWire
+    private @Nullable FogRenderer fog;
+
     public TerrainRenderer(TileLayer... layers) {
         this.layers = new ArrayList<>(List.of(layers));
     }
@@ -29,11 +34,17 @@ public class TerrainRenderer extends RenderSystem {
     /** Adds a layer on top of the others. */
     public final void add(TileLayer layer) {
         layers.add(layer);
+        if (fog != null) {
+            fog.cover(layer);
+        }
     }
 
     /** Stops drawing a layer, which is then yours to close. */
     public final void remove(TileLayer layer) {
         layers.remove(layer);
+        if (fog != null) {
+            fog.uncover(layer);
+        }
     }
 
     /** Has disposing of the world close its canvas too, for a canvas that serves no other. */
@@ -43,6 +54,9 @@ public class TerrainRenderer extends RenderSystem {
 
     @Override
     protected final void draw(Canvas canvas) {
+        if (fog == null && (fog = world.getSystem(FogRenderer.class)) != null) {
+            layers.forEach(fog::cover);
+        }
         for (int i = 0; i < layers.size(); i++) {
             canvas.draw(layers.get(i));
         }

@@ -45,6 +45,21 @@ class FogRendererTest extends InScene {
     }
 
     @Test
+    void terrainOutOfSightIsDrawnAsItWasLastSeen() {
+        int hero = hero(5, 5, 3);
+        step();
+        tiles.move(hero, 30, 5);
+        terrain.set(6, 5, TerrainType.WALL);
+        Pictures.assertNear(centre(step(), 6, 5), DIM_FLOOR);
+        fog.setEnabled(false);
+        assertThat(centre(step(), 6, 5)).isIn(RED, BLUE);
+        fog.setEnabled(true);
+        Pictures.assertNear(centre(step(), 6, 5), DIM_FLOOR);
+        tiles.move(hero, 5, 5);
+        assertThat(centre(step(), 6, 5)).isIn(RED, BLUE);
+    }
+
+    @Test
     void aSoftEdgeDarkensTheVisibleSideAndShowsNothingUnseen() {
         hero(5, 5, 0);
         fog.setSoftness(0);
