@@ -5,6 +5,7 @@ import static org.lwjgl.opengl.GL11C.glFinish;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import quiver.render.atlas.Atlas;
 import quiver.render.atlas.Colours;
 import quiver.render.display.Display;
@@ -38,6 +39,9 @@ public final class Canvas implements WorldService, AutoCloseable {
     private final TextPen text;
     private final Runnable resizer = this::followDisplay;
     private final Runnable closer = this::close;
+
+    /** Made at first use, to spare other games its shader. */
+    private @Nullable ConsolePainter consolePainter;
 
     private long nanos;
     private int refreshes;
@@ -149,6 +153,30 @@ public final class Canvas implements WorldService, AutoCloseable {
         draw(layer, shadePainter, Colours.WHITE, layer.softness());
     }
 
+    /**
+     * Draws a console in one call, with its top left corner at a point of the screen.
+     *
+     * @param size the points to a pixel of the font, which is drawn as whole pixels to keep glyphs even
+     */
+    public void draw(Console console, float x, float y, float size) {
+        double left = Math.round(points.pixelX(x));
+        double top = Math.round(points.pixelY(y));
+        consolePainter().draw(console, left, top, cellWidth(console, size), cellHeight(console, size));
+    }
+
+    /** Draws a console in one call as the camera sees it, with a cell on each tile and its first on this one. */
+    public void drawOnMap(Console console, int tileX, int tileY) {
+        Projection view = camera.projection;
+        consolePainter().draw(console, view.pixelX(tileX), view.pixelY(tileY), view.scaleX, view.scaleY);
+    }
+
+    /** Clears a console, and gives it as many whole cells as the display holds when it is drawn at this size. */
+    public void fit(Console console, float size) {
+        console.resize(
+                (int) Math.max(1, Math.min(display.pixelWidth() / cellWidth(console, size), Console.MAX_SIDE)), (int)
+                        Math.max(1, Math.min(display.pixelHeight() / cellHeight(console, size), Console.MAX_SIDE)));
+    }
+
     /** Invalidates every cached sprite and stops every glide, for when a world has been loaded or regenerated in place. */
     public void refresh() {
         windows.forEach(CellWindow::markAllStale);
@@ -204,6 +232,9 @@ public final class Canvas implements WorldService, AutoCloseable {
         closed = true;
         display.removeListener(resizer);
         display.removeListener(closer);
+        if (consolePainter != null) {
+            consolePainter.close();
+        }
         queue.close();
         shadePainter.close();
         tilePainter.close();
@@ -232,6 +263,22 @@ public final class Canvas implements WorldService, AutoCloseable {
     private void draw(GridLayer layer, GridPainter painter, int tint, float softness) {
         flush();
         painter.draw(layer, layer.windowOn(this), tint, softness);
+    }
+
+    private ConsolePainter consolePainter() {
+        flush();
+        if (consolePainter == null) {
+            consolePainter = new ConsolePainter(this, backdrop);
+        }
+        return consolePainter;
+    }
+
+    private double cellWidth(Console console, float size) {
+        return atlas.width(console.fontOr(atlas.font()).glyphs().first()) * points.wholePixels(TextPen.checkSize(size));
+    }
+
+    private double cellHeight(Console console, float size) {
+        return atlas.height(console.fontOr(atlas.font()).glyphs().first()) * points.wholePixels(size);
     }
 
     private void followDisplay() {

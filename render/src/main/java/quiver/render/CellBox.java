@@ -26,6 +26,14 @@ final class CellBox {
         maxY = Math.max(maxY, (chunkY + 1) * CellWindow.CHUNK - 1 - Integer.numberOfLeadingZeros(rows));
     }
 
+    /** Adds the cells of a row from one column to another. */
+    void addRun(int firstX, int lastX, int y) {
+        minX = Math.min(minX, firstX);
+        minY = Math.min(minY, y);
+        maxX = Math.max(maxX, lastX);
+        maxY = Math.max(maxY, y);
+    }
+
     int width() {
         return maxX - minX + 1;
     }

@@ -23,7 +23,7 @@ public final class DrawCounts {
         return sprites;
     }
 
-    /** Cells of tile layers and shade layers. */
+    /** Cells of tile layers, shade layers and consoles. */
     public long cellsUploaded() {
         return cellsUploaded;
     }

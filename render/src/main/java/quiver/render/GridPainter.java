@@ -1,6 +1,7 @@
 package quiver.render;
 
 import static org.lwjgl.opengl.GL33C.*;
+import static quiver.render.ScreenTriangle.firstPixel;
 
 import quiver.render.display.Display;
 
@@ -18,10 +19,8 @@ final class GridPainter implements AutoCloseable {
     private final Canvas canvas;
     private final Display display;
     private final Projection view;
-    private final Backdrop backdrop;
-    private final DrawCounts counts;
     private final Program program;
-    private final int noVertices = glGenVertexArrays();
+    private final ScreenTriangle triangle;
     private final int cellsUniform;
     private final int windowUniform;
     private final int tintUniform;
@@ -32,8 +31,7 @@ final class GridPainter implements AutoCloseable {
         this.canvas = canvas;
         display = canvas.display();
         view = canvas.camera().projection;
-        counts = canvas.counts();
-        this.backdrop = backdrop;
+        triangle = new ScreenTriangle(canvas, backdrop);
         program = new Program("grid.vert", fragmentShader, "", canvas.atlas());
         cellsUniform = program.uniform("cells");
         windowUniform = program.uniform("window");
@@ -74,19 +72,12 @@ final class GridPainter implements AutoCloseable {
         placeCells(layer, window, minX, minY);
         Program.setColour(tintUniform, tint);
         glUniform1f(softnessUniform, softness);
-        boolean fillsDisplay = right - left == width && bottom - top == height;
-        Program.setColour(backdropUniform, fillsDisplay ? backdrop.beginCovering() : backdrop.beginOverlaying());
-        glEnable(GL_SCISSOR_TEST);
-        glScissor(left, height - bottom, right - left, bottom - top);
-        glBindVertexArray(noVertices);
-        glDrawArrays(GL_TRIANGLES, 0, 3);
-        glDisable(GL_SCISSOR_TEST);
-        counts.drawCalls++;
+        triangle.draw(left, top, right, bottom, backdropUniform);
     }
 
     @Override
     public void close() {
-        glDeleteVertexArrays(noVertices);
+        triangle.close();
         program.close();
     }
 
@@ -108,10 +99,5 @@ final class GridPainter implements AutoCloseable {
                 1f / window.height(),
                 (Math.floorMod(originX, window.width()) + 0.5f) / window.width(),
                 (Math.floorMod(originY, window.height()) + 0.5f) / window.height());
-    }
-
-    /** The first pixel that looks at or beyond an edge, kept on the display. */
-    private static int firstPixel(float edge, int pixels) {
-        return (int) Math.max(0, Math.min(Math.ceil(edge - SAMPLE_POINT), pixels));
     }
 }

@@ -15,6 +15,15 @@ final class Projection {
         return (float) (y * scaleY - originY);
     }
 
+    /** A width, rounded to a whole number of pixels and at least one. */
+    float inWholePixels(float width) {
+        return (float) (wholePixels(width) / scaleX);
+    }
+
+    double wholePixels(float width) {
+        return Math.max(1, Math.floor(width * scaleX + 0.5));
+    }
+
     double x(double pixelX) {
         return (pixelX + originX) / scaleX;
     }

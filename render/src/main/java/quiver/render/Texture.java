@@ -8,7 +8,9 @@ final class Texture implements AutoCloseable {
         /** One colour a texel. */
         COLOURS(GL_RGBA8, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, 1),
         /** One {@linkplain Sources source} a texel. */
-        SOURCES(GL_RG32UI, GL_RG_INTEGER, GL_UNSIGNED_INT, 2);
+        SOURCES(GL_RG32UI, GL_RG_INTEGER, GL_UNSIGNED_INT, 2),
+        /** One {@linkplain ConsoleTexture cell of a console} a texel. */
+        GLYPHS(GL_RGBA32UI, GL_RGBA_INTEGER, GL_UNSIGNED_INT, 4);
 
         final int stored;
         final int channels;

@@ -33,6 +33,11 @@ vec4 premultiplied(vec4 colour) {
     return vec4(colour.rgb * colour.a, colour.a);
 }
 
+// A corner of one triangle that covers the display.
+vec2 coveringCorner(int vertex) {
+    return vec2((vertex & 1) * 4 - 1, (vertex & 2) * 2 - 1);
+}
+
 vec4 clipPosition(vec2 pixel, vec2 display) {
     return vec4((pixel / display * 2.0 - 1.0) * vec2(1, -1), 0, 1);
 }

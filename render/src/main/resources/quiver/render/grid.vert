@@ -16,7 +16,7 @@ flat out vec2 flatAtlasTexel;
 flat out float flatSoftness;
 
 void main() {
-    vec2 corner = vec2((gl_VertexID & 1) * 4 - 1, (gl_VertexID & 2) * 2 - 1);
+    vec2 corner = coveringCorner(gl_VertexID);
     gl_Position = vec4(corner, 0, 1);
     position = cells.xy + corner * cells.zw;
     flatWindow = window;

@@ -67,7 +67,7 @@ public final class Atlas {
         return white;
     }
 
-    /** Printable ASCII in cells of 6x10 pixels. */
+    /** The built-in font: Latin-1, box drawing, blocks and the rest of code page 437, in cells of 6x10 pixels. */
     public Font font() {
         return font;
     }

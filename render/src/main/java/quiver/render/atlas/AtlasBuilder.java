@@ -1,10 +1,12 @@
 package quiver.render.atlas;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
 
 /** Collects sprites, numbering them from 1 as they come, and packs them into an {@link Atlas}. Images are copied. */
 public final class AtlasBuilder {
@@ -86,6 +88,35 @@ public final class AtlasBuilder {
         return sprite;
     }
 
+    /**
+     * Adds a font from a sheet of code page 437, which has 16 rows of 16 glyphs. They must be light, on a background
+     * that is transparent, black or one other colour such as magenta.
+     */
+    public Font cp437(Image sheet) {
+        return Cp437Font.addTo(this, sheet);
+    }
+
+    /**
+     * Adds every character of a TrueType or OpenType font, in cells of this height in pixels and as wide as its digits.
+     * Fonts of fixed pitch look best. A collection gives its first font. Use only files that you trust, since stb reads
+     * their outlines without checks.
+     *
+     * @throws ImageException if the file is missing, cut short or not a font
+     */
+    public Font trueType(Path file, int height) {
+        return trueType(file, height, character -> true);
+    }
+
+    /** The same with only some characters, which spares time and memory where a font has tens of thousands. */
+    public Font trueType(Path file, int height, IntPredicate characters) {
+        return TrueTypeFont.addTo(this, ArtFiles.read("font", file), file.toString(), height, characters);
+    }
+
+    /** The same from the class path. The name is relative to the class's package unless it starts with a slash. */
+    public Font trueType(Class<?> owner, String name, int height) {
+        return TrueTypeFont.addTo(this, ArtFiles.read("font", owner, name), name, height, character -> true);
+    }
+
     /** Packs the sprites, with a plain white one and the built-in font after them. The builder can go on. */
     public Atlas build() {
         AtlasBuilder all = new AtlasBuilder();
@@ -93,6 +124,13 @@ public final class AtlasBuilder {
         int white = all.keep(Image.filled(1, 1, Colours.WHITE));
         Font font = BuiltInFont.addTo(all);
         return new Atlas(Packer.pack(all.images), animations, white, font);
+    }
+
+    /** Adds images, which nobody else holds, as a sheet of one row. */
+    Sheet row(List<Image> sprites) {
+        Sheet sheet = new Sheet(images.size() + 1, sprites.size(), 1);
+        images.addAll(sprites);
+        return sheet;
     }
 
     private int keep(Image image) {

@@ -1,10 +1,7 @@
 package quiver.render.atlas;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Objects;
@@ -43,22 +40,13 @@ public final class Image {
         try {
             return ImageCodec.read(file);
         } catch (IOException e) {
-            throw failure("read", file, e);
+            throw ArtFiles.failure("read image", file, e);
         }
     }
 
     /** Reads from the class path. The name is relative to the class's package unless it starts with a slash. */
     public static Image resource(Class<?> owner, String name) {
-        try (InputStream stream = owner.getResourceAsStream(name)) {
-            if (stream == null) {
-                throw new ImageException(
-                        "Cannot read image " + name + ": it is not on the class path of " + owner.getName() + ".",
-                        null);
-            }
-            return decode(stream.readAllBytes(), name);
-        } catch (IOException e) {
-            throw failure("read", name, e);
-        }
+        return decode(ArtFiles.read("image", owner, name), name);
     }
 
     /** Decodes the contents of a file. The name is for error messages. */
@@ -70,7 +58,7 @@ public final class Image {
         try {
             Files.write(file, ImageCodec.encodePng(this));
         } catch (IOException e) {
-            throw failure("write", file, e);
+            throw ArtFiles.failure("write image", file, e);
         }
     }
 
@@ -116,12 +104,5 @@ public final class Image {
 
     private int indexOf(int x, int y) {
         return Objects.checkIndex(y, height) * width + Objects.checkIndex(x, width);
-    }
-
-    private static ImageException failure(String verb, Object image, IOException cause) {
-        String reason = cause instanceof NoSuchFileException
-                ? "no such file or folder"
-                : cause instanceof AccessDeniedException ? "permission denied" : cause.getMessage();
-        return new ImageException("Cannot " + verb + " image " + image + ": " + reason + ".", cause);
     }
 }

@@ -2,7 +2,7 @@ package quiver.render.atlas;
 
 import org.jspecify.annotations.Nullable;
 
-/** An image could not be read or written. The message names it. */
+/** An image or a font could not be read or written. The message names it. */
 public final class ImageException extends RuntimeException {
     private static final long serialVersionUID = 1;
 

@@ -165,7 +165,7 @@ public final class Display implements AutoCloseable {
             framebuffer.copyToWindow();
             glfwSwapBuffers(window);
         }
-        input.pictureShown();
+        input.nextPicture();
         if (limiter.limit() > 0) {
             // An early return is harmless: the next frame sleeps for longer.
             LockSupport.parkNanos(limiter.nanosToSleep(System.nanoTime()));

@@ -13,7 +13,7 @@ import quiver.world.QuiverWorld;
  * tap has one to itself, each click has its own mouse position, and text is never delivered together with a key such as
  * Backspace. Held keys and the mouse are reported as they were at the events being delivered.
  *
- * <p>Nothing here allocates. The methods that a window calls are public, so that a script or a test can play too.
+ * <p>Nothing that a game asks allocates. The methods that a window calls are public, so that a script or a test can play too.
  */
 public final class Input implements Service {
     private final EnumSet<Key> held = EnumSet.noneOf(Key.class);
@@ -25,7 +25,11 @@ public final class Input implements Service {
     private long picturesSinceStep;
     private boolean polledSincePicture;
 
-    Input() {}
+    /**
+     * Input with no display, for scripts and tests. Call {@link #followStepsOf} to play a world with it, or else {@link
+     * #nextPicture} between one update and the next.
+     */
+    public Input() {}
 
     public boolean isDown(Key key) {
         return currentFrame().down.contains(key);
@@ -102,6 +106,17 @@ public final class Input implements Service {
         send(Kind.TEXT);
     }
 
+    /** Types each character of some text. No key goes down. */
+    public void type(String text) {
+        text.codePoints().forEach(this::type);
+    }
+
+    /** Presses a key and releases it. It types nothing. */
+    public void tap(Key key) {
+        press(key);
+        release(key);
+    }
+
     public void scroll(float notches) {
         event.y = notches;
         send(Kind.SCROLL);
@@ -120,6 +135,14 @@ public final class Input implements Service {
             steps.discardWaiting();
         }
         world.observe(new StepFollower(world, this));
+    }
+
+    /** Moves code outside a world's steps on to the next events. A display calls it when it presents a picture. */
+    public void nextPicture() {
+        pictures.fillFrame();
+        pictures.frame.clearEvents();
+        picturesSinceStep++;
+        polledSincePicture = false;
     }
 
     void stepStarted() {
@@ -143,13 +166,6 @@ public final class Input implements Service {
             pictures.markOverdue();
         }
         polledSincePicture = true;
-    }
-
-    void pictureShown() {
-        pictures.fillFrame();
-        pictures.frame.clearEvents();
-        picturesSinceStep++;
-        polledSincePicture = false;
     }
 
     private void send(Kind kind) {

@@ -62,7 +62,6 @@ class AtlasTest {
                         .mapToObj(c -> Arrays.toString(
                                 imageOf(atlas, atlas.font().glyph((char) c)).pixels())))
                 .doesNotHaveDuplicates();
-        assertThat(atlas.font().glyph('é')).isEqualTo(atlas.font().glyph('?'));
     }
 
     @Test
