@@ -60,6 +60,12 @@ public final class GdxHost {
 
     /** The square sprites of a sheet, in reading order, on one texture. */
     public static TextureRegion[] regions(Image sheet, int side) {
+        return Arrays.stream(TextureRegion.split(texture(sheet), side, side))
+                .flatMap(Arrays::stream)
+                .toArray(TextureRegion[]::new);
+    }
+
+    public static Texture texture(Image sheet) {
         Pixmap pixels = new Pixmap(sheet.width(), sheet.height(), Pixmap.Format.RGBA8888);
         pixels.setBlending(Pixmap.Blending.None);
         for (int y = 0; y < sheet.height(); y++) {
@@ -69,9 +75,7 @@ public final class GdxHost {
         }
         Texture texture = new Texture(pixels);
         pixels.dispose();
-        return Arrays.stream(TextureRegion.split(texture, side, side))
-                .flatMap(Arrays::stream)
-                .toArray(TextureRegion[]::new);
+        return texture;
     }
 
     private static GL30 bindings() {
