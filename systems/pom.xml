@@ -26,11 +26,6 @@
       <artifactId>jackson-core</artifactId>
     </dependency>
     <dependency>
-      <groupId>com.fasterxml.woodstox</groupId>
-      <artifactId>woodstox-core</artifactId>
-      <version>7.3.0</version>
-    </dependency>
-    <dependency>
       <!-- Reads zstd in pure Java. Version 3 needs Java 22. -->
       <groupId>io.airlift</groupId>
       <artifactId>aircompressor</artifactId>

@@ -2,7 +2,7 @@ package quiver;
 
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.assignableTo;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
@@ -165,7 +165,7 @@ final class ArchitectureRules {
                 .resideInAnyPackage(LIBRARIES)
                 .should()
                 .dependOnClassesThat(resideInAnyPackage("java.awt..", "javax..", "org.lwjgl..", "com.badlogic..")
-                        .and(resideOutsideOfPackage("javax.management")));
+                        .and(resideOutsideOfPackages("javax.management", "javax.xml..")));
     }
 
     /** @param loader of the classes that are checked, since the rule looks at what their fields hold */

@@ -1,5 +1,6 @@
 package quiver.tiled;
 
+import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -13,9 +14,13 @@ import java.util.zip.InflaterInputStream;
 
 /**
  * Cells that were written in base64: little-endian ints, perhaps compressed. A parser writes the decoded bytes here.
- * They expand only as far as they are asked for.
+ * They expand only a few rows further than they are asked for.
  */
 final class Base64Cells extends OutputStream implements CellData {
+    // zlib takes its fast path only while it has room for a few hundred bytes.
+    private static final int ROWS_AT_ONCE = 16;
+    private static final int MOST_AT_ONCE = 1 << 13;
+
     private final ByteBlocks kept = new ByteBlocks();
     private final long mostKept;
     private final Supplier<TiledException> tooLong;
@@ -52,9 +57,10 @@ final class Base64Cells extends OutputStream implements CellData {
     }
 
     @Override
-    public CellSource open(String compression, int width) throws IOException {
-        InputStream bytes = expanded(compression);
+    public CellSource open(String compression, int width, ZstdInput zstd) throws IOException {
         byte[] rowBytes = new byte[width * Integer.BYTES];
+        InputStream bytes = new BufferedInputStream(
+                expanded(compression, zstd), Math.min(rowBytes.length * ROWS_AT_ONCE, MOST_AT_ONCE));
         IntBuffer rowCells =
                 ByteBuffer.wrap(rowBytes).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
         return new CellSource() {
@@ -77,11 +83,11 @@ final class Base64Cells extends OutputStream implements CellData {
         };
     }
 
-    private InputStream expanded(String compression) throws IOException {
+    private InputStream expanded(String compression, ZstdInput zstd) throws IOException {
         return switch (compression) {
             case "gzip" -> new GZIPInputStream(packed());
             case "zlib" -> new InflaterInputStream(packed());
-            case "zstd" -> ZstdInput.open(kept.stream(), packed());
+            case "zstd" -> zstd.open(kept.stream(), packed());
             default -> packed();
         };
     }

@@ -23,18 +23,29 @@ final class Base64Text {
 
     void add(char[] text, int start, int end) {
         for (int at = start; at < end; at++) {
-            char letter = text[at];
-            if (letter > ' ') {
+            if (text[at] > ' ') {
                 if (count == letters.length) {
                     startNextBatch();
                 }
-                letters[count++] = (byte) Math.min(letter, Byte.MAX_VALUE);
+                at = addLetters(text, at, Math.min(end, at + letters.length - count)) - 1;
             }
         }
     }
 
     void finish() {
         decode(Arrays.copyOf(letters, count));
+    }
+
+    /** Returns where it stopped, which is at the first white space or the end. */
+    private int addLetters(char[] text, int start, int end) {
+        byte[] batch = letters;
+        int offset = count - start;
+        int at = start;
+        for (; at < end && text[at] > ' '; at++) {
+            batch[offset + at] = (byte) Math.min(text[at], Byte.MAX_VALUE);
+        }
+        count = offset + at;
+        return at;
     }
 
     private void startNextBatch() {

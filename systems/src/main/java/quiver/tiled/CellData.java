@@ -9,5 +9,5 @@ import java.io.IOException;
 sealed interface CellData permits ListedCells, Base64Cells {
     boolean isEmpty();
 
-    CellSource open(String compression, int width) throws IOException;
+    CellSource open(String compression, int width, ZstdInput zstd) throws IOException;
 }

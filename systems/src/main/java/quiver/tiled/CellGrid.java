@@ -63,24 +63,36 @@ public final class CellGrid {
     }
 
     void putRow(int left, int y, int[] row) {
-        int first = row.length;
-        int last = -1;
-        for (int from = 0, to; from < row.length; from = to) {
-            to = Math.min(row.length, from + PAGE_SIDE - ((left + from) & MASK));
-            int[] page = null;
-            for (int i = from; i < to; i++) {
-                if (Cell.gid(row[i]) != 0) {
-                    if (page == null) {
-                        page = pages.computeIfAbsent(pageOf(left + i, y), key -> new int[PAGE_SIDE * PAGE_SIDE]);
-                        first = Math.min(first, i);
-                    }
-                    page[indexOf(left + i, y)] = row[i];
-                    last = i;
-                }
-            }
+        int first = 0;
+        int last = row.length - 1;
+        while (last >= 0 && Cell.gid(row[last]) == 0) {
+            last--;
         }
-        if (last >= 0) {
-            bounds = bounds.union(new Area(left + first, y, last - first + 1, 1));
+        if (last < 0) {
+            return;
+        }
+        while (Cell.gid(row[first]) == 0) {
+            first++;
+        }
+        for (int from = first, to; from <= last; from = to) {
+            to = Math.min(last + 1, from + PAGE_SIDE - ((left + from) & MASK));
+            putRun(left + from, y, row, from, to);
+        }
+        bounds = bounds.union(new Area(left + first, y, last - first + 1, 1));
+    }
+
+    /** Puts cells that lie in one page. Which of them are empty cannot be predicted, so the loops do not branch. */
+    private void putRun(int x, int y, int[] row, int from, int to) {
+        int any = 0;
+        for (int i = from; i < to; i++) {
+            any |= row[i];
+        }
+        if (Cell.gid(any) != 0) {
+            int[] page = pages.computeIfAbsent(pageOf(x, y), key -> new int[PAGE_SIDE * PAGE_SIDE]);
+            for (int i = from, at = indexOf(x, y); i < to; i++, at++) {
+                int keep = -Cell.gid(row[i]) >> 31;
+                page[at] = (row[i] & keep) | (page[at] & ~keep);
+            }
         }
     }
 

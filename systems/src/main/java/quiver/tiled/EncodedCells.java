@@ -18,13 +18,13 @@ record EncodedCells(Node layer, Node data, Area area, CellGrid grid) {
         return layer.has("name") ? "layer " + Origin.quote(layer.text("name", "")) : "the layer";
     }
 
-    void decode() {
+    void decode(ZstdInput zstd) {
         String compression = layer.choice("compression", "none", "gzip", "zlib", "zstd");
         CellData cells = data.cells();
         if (!isBase64(layer) && cells instanceof Base64Cells) {
             throw data.origin.error("the data of " + subject(layer) + " is text, so its encoding must be base64");
         }
-        try (CellSource source = cells.open(compression, area.width())) {
+        try (CellSource source = cells.open(compression, area.width(), zstd)) {
             int[] row = new int[area.width()];
             for (int y = 0; y < area.height(); y++) {
                 int count = source.read(row);

@@ -25,7 +25,8 @@ final class LayerReader {
     static List<Layer> read(Node map, Tilesets tilesets, Documents documents) {
         LayerReader reader = new LayerReader(map, tilesets, documents);
         reader.readLayers(map, null);
-        reader.undecoded.forEach(EncodedCells::decode);
+        ZstdInput zstd = new ZstdInput();
+        reader.undecoded.forEach(cells -> cells.decode(zstd));
         return List.copyOf(reader.layers);
     }
 

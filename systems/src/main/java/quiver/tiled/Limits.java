@@ -8,6 +8,7 @@ final class Limits {
     static final int MAX_REFERENCE_DEPTH = 16;
     static final long MAX_BYTES = 512L << 20;
     static final int MAX_VALUES = 4_000_000;
+    static final int MAX_XML_NAMES = 10_000;
     static final int MAX_LAYER_CELLS = Tile.MAX_SIDE * Tile.MAX_SIDE;
     static final long MAX_CELLS = 4L * MAX_LAYER_CELLS;
 

@@ -30,7 +30,7 @@ final class ListedCells implements CellData {
     }
 
     @Override
-    public CellSource open(String compression, int width) {
+    public CellSource open(String compression, int width, ZstdInput zstd) {
         return new CellSource() {
             private int left = count;
             private int nextBlock;

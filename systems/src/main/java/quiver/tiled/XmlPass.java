@@ -1,27 +1,44 @@
 package quiver.tiled;
 
-import com.ctc.wstx.exc.WstxLazyException;
-import com.ctc.wstx.sax.WstxSAXParser;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.io.UnsupportedEncodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import javax.xml.parsers.ParserConfigurationException;
+import javax.xml.parsers.SAXParserFactory;
 import org.jspecify.annotations.Nullable;
 import org.xml.sax.Attributes;
 import org.xml.sax.InputSource;
 import org.xml.sax.Locator;
 import org.xml.sax.SAXException;
-import org.xml.sax.helpers.DefaultHandler;
+import org.xml.sax.SAXParseException;
+import org.xml.sax.XMLReader;
+import org.xml.sax.ext.DefaultHandler2;
 import quiver.internal.io.CountedInput;
 
-/** One pass through an XML file. A DOCTYPE is skipped, so it can define no entity. */
-abstract class XmlPass extends DefaultHandler {
+/** One pass through an XML file. Nothing that a DOCTYPE names is opened, and it may define no entity or attribute. */
+abstract class XmlPass extends DefaultHandler2 {
     private static final int VALUES_PER_POINT = 3;
+    private static final int CDATA_PIECE = 1 << 13;
+
+    private static final List<String> FETCHING_FEATURES = List.of(
+            "http://xml.org/sax/features/external-general-entities",
+            "http://xml.org/sax/features/external-parameter-entities",
+            "http://apache.org/xml/features/nonvalidating/load-external-dtd");
+
+    /** They differ between JDKs, and count each escaped character as an entity. {@link Limits} applies instead. */
+    private static final List<String> JDK_LIMITS =
+            List.of("jdk.xml.maxElementDepth", "jdk.xml.maxGeneralEntitySizeLimit", "jdk.xml.totalEntitySizeLimit");
 
     final Path file;
+
+    /** The parser keeps every name that it has met. */
+    private final Set<String> names = new HashSet<>();
 
     private @Nullable Locator locator;
 
@@ -46,23 +63,17 @@ abstract class XmlPass extends DefaultHandler {
     void text(char[] text, int start, int length) {}
 
     final void run() throws IOException {
-        WstxSAXParser parser = new WstxSAXParser();
-        parser.getStaxConfig().doSupportDTDs(false);
-        parser.getStaxConfig().doSupportExternalEntities(false);
-        parser.getStaxConfig().setMaxAttributeSize((int) Limits.MAX_BYTES);
-        parser.setContentHandler(this);
         try (InputStream bytes = watched(Files.newInputStream(file))) {
-            parser.parse(new InputSource(bytes));
-        } catch (SAXException | WstxLazyException e) {
-            // The parser wraps whatever a handler throws.
-            if (e.getCause() instanceof TiledException refusal) {
-                throw refusal;
-            }
-            if (e.getCause() instanceof UncheckedIOException unreadable) {
-                throw unreadable.getCause();
-            }
-            String cause = String.valueOf(e.getMessage()).lines().findFirst().orElse("");
-            throw placeOf(e).error("this is not valid XML: " + cause.replaceFirst("^\\[?[\\w.]+Exception[]:] ", ""));
+            newParser().parse(new InputSource(bytes));
+        } catch (SAXException e) {
+            Origin origin =
+                    e instanceof SAXParseException at ? new Origin(file, Math.max(at.getLineNumber(), 0)) : here();
+            throw origin.error("this is not valid XML: " + e.getMessage());
+        } catch (UnsupportedEncodingException e) {
+            throw here().error("the encoding " + Origin.quote(String.valueOf(e.getMessage()))
+                    + " is unknown. Save the file as UTF-8");
+        } catch (UncheckedIOException e) {
+            throw e.getCause();
         }
     }
 
@@ -78,6 +89,10 @@ abstract class XmlPass extends DefaultHandler {
     @Override
     public final void startElement(String uri, String localName, String name, Attributes attributes) {
         bytesGathered = 0;
+        countName(name);
+        for (int i = 0; i < attributes.getLength(); i++) {
+            countName(attributes.getQName(i));
+        }
         start(name, attributes);
     }
 
@@ -92,6 +107,53 @@ abstract class XmlPass extends DefaultHandler {
         end(name);
     }
 
+    @Override
+    public final void internalEntityDecl(String name, String value) {
+        skippedEntity(name);
+    }
+
+    @Override
+    public final void skippedEntity(String name) {
+        throw here().error("the entity " + Origin.quote(name) + " is not allowed. Write its text in its place");
+    }
+
+    @Override
+    public final void attributeDecl(String element, String name, String type, String mode, String value) {
+        throw here().error("a DOCTYPE may not declare attributes. Remove it");
+    }
+
+    @Override
+    public final void processingInstruction(String target, String data) {
+        countName(target);
+    }
+
+    private void countName(String name) {
+        if (names.add(name) && names.size() > Limits.MAX_XML_NAMES) {
+            throw here().error("a file can use at most " + Limits.MAX_XML_NAMES
+                    + " different names of elements and attributes");
+        }
+    }
+
+    private XMLReader newParser() {
+        try {
+            XMLReader parser =
+                    SAXParserFactory.newDefaultInstance().newSAXParser().getXMLReader();
+            for (String feature : FETCHING_FEATURES) {
+                parser.setFeature(feature, false);
+            }
+            for (String limit : JDK_LIMITS) {
+                parser.setProperty(limit, "0");
+            }
+            parser.setProperty("jdk.xml.cdataChunkSize", CDATA_PIECE);
+            parser.setProperty("http://xml.org/sax/properties/declaration-handler", this);
+            parser.setContentHandler(this);
+            parser.setErrorHandler(this);
+            return parser;
+        } catch (ParserConfigurationException | SAXException e) {
+            throw new IllegalStateException("The JDK's XML parser refused a setting.", e);
+        }
+    }
+
     private InputStream watched(InputStream bytes) {
         return new CountedInput(bytes) {
             @Override
@@ -104,11 +166,5 @@ abstract class XmlPass extends DefaultHandler {
                 }
             }
         };
-    }
-
-    /** Woodstox ends its messages with the row and the column. */
-    private Origin placeOf(Exception error) {
-        Matcher row = Pattern.compile("]: \\[(\\d{1,9}),").matcher(String.valueOf(error.getMessage()));
-        return new Origin(file, row.find() ? Integer.parseInt(row.group(1)) : 0);
     }
 }

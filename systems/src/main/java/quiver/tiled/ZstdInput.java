@@ -1,15 +1,19 @@
 package quiver.tiled;
 
+import io.airlift.compress.zstd.ZstdDecompressor;
 import io.airlift.compress.zstd.ZstdInputStream;
+import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Expands zstd data, and reports damage as an {@link IOException}, as the JDK's streams do. The decoder buffers a whole
- * window before it gives out a byte, so the headers (RFC 8878, section 3.1.1) are first checked for one too large.
+ * Expands the zstd data of one map, and reports damage as an {@link IOException}, as the JDK's streams do. The decoder
+ * buffers a whole window before it gives out a byte, so the headers (RFC 8878, section 3.1.1) are first checked for one
+ * too large.
  */
-final class ZstdInput extends ZstdInputStream {
+final class ZstdInput {
     private static final long MAGIC = 0xFD2FB528L;
     private static final int RUN_BLOCK = 1;
 
@@ -19,40 +23,52 @@ final class ZstdInput extends ZstdInputStream {
     /** A frame of a single segment is its own window, and the decoder takes any size of that. */
     private static final int MAX_SEGMENT = 32 << 20;
 
+    /** A stream sets up 400 KB of buffers, and grows them by copying. That costs more than expanding most layers. */
+    private static final int MAX_EXPANDED_AT_ONCE = 16 << 20;
+
+    private static final long UNDECLARED = Integer.MAX_VALUE;
+
     /** The data may be sound, but needs more memory than the decoder is given. */
     static final class WindowTooLarge extends IOException {
         private static final long serialVersionUID = 1;
     }
 
-    private ZstdInput(InputStream packed) {
-        super(packed);
-    }
+    private @Nullable ZstdDecompressor decompressor;
 
     /** Takes two streams of the same data, since it is read twice. */
-    static InputStream open(InputStream toCheck, InputStream toExpand) throws IOException {
+    InputStream open(InputStream toCheck, InputStream toExpand) throws IOException {
+        long size = 0;
         try {
             while (number(toCheck, 4) == MAGIC) {
-                checkFrame(toCheck);
+                size += checkFrame(toCheck);
             }
         } catch (EOFException expected) {
             // If the data ends too soon, the decoder says so.
         }
-        return new ZstdInput(toExpand);
+        return size > 0 && size <= MAX_EXPANDED_AT_ONCE ? expand(toExpand, (int) size) : new Stream(toExpand);
     }
 
-    @Override
-    public int read(byte[] bytes, int start, int length) throws IOException {
+    private InputStream expand(InputStream in, int size) throws IOException {
+        if (decompressor == null) {
+            decompressor = new ZstdDecompressor();
+        }
+        byte[] packed = in.readNBytes(2 * MAX_EXPANDED_AT_ONCE);
+        byte[] plain = new byte[size];
         try {
-            return super.read(bytes, start, length);
-        } catch (TiledException e) {
-            throw e;
+            return new ByteArrayInputStream(
+                    plain, 0, decompressor.decompress(packed, 0, packed.length, plain, 0, size));
         } catch (RuntimeException e) {
-            // Its messages hold offsets into its own buffers, which mean nothing to a user.
-            throw new IOException("it cannot be expanded", e);
+            throw damaged(e);
         }
     }
 
-    private static void checkFrame(InputStream in) throws IOException {
+    /** The decoder's messages hold offsets into its own buffers, which mean nothing to a user. */
+    private static IOException damaged(RuntimeException cause) {
+        return new IOException("it cannot be expanded", cause);
+    }
+
+    /** Returns the size that the frame declares for its content. */
+    private static long checkFrame(InputStream in) throws IOException {
         int descriptor = (int) number(in, 1);
         boolean singleSegment = (descriptor & 0x20) != 0;
         boolean hasChecksum = (descriptor & 0x04) != 0;
@@ -60,7 +76,7 @@ final class ZstdInput extends ZstdInputStream {
         int sizeBytes = descriptor >> 6 == 0 && !singleSegment ? 0 : 1 << (descriptor >> 6);
         long window = singleSegment ? 0 : windowSize((int) number(in, 1));
         in.skipNBytes(dictionaryBytes);
-        long size = number(in, sizeBytes);
+        long size = number(in, sizeBytes) + (sizeBytes == 2 ? 256 : 0);
         if (window > MAX_WINDOW || (singleSegment && Long.compareUnsigned(size, MAX_SEGMENT) > 0)) {
             throw new WindowTooLarge();
         }
@@ -71,6 +87,7 @@ final class ZstdInput extends ZstdInputStream {
             in.skipNBytes((block >> 1 & 3) == RUN_BLOCK ? 1 : block >> 3);
         } while ((block & 1) == 0);
         in.skipNBytes(hasChecksum ? 4 : 0);
+        return sizeBytes == 0 || size < 0 ? UNDECLARED : Math.min(size, UNDECLARED);
     }
 
     private static long windowSize(int descriptor) {
@@ -89,5 +106,22 @@ final class ZstdInput extends ZstdInputStream {
             number |= next << (i * Byte.SIZE);
         }
         return number;
+    }
+
+    private static final class Stream extends ZstdInputStream {
+        Stream(InputStream packed) {
+            super(packed);
+        }
+
+        @Override
+        public int read(byte[] bytes, int start, int length) throws IOException {
+            try {
+                return super.read(bytes, start, length);
+            } catch (TiledException e) {
+                throw e;
+            } catch (RuntimeException e) {
+                throw damaged(e);
+            }
+        }
     }
 }

@@ -11,6 +11,8 @@ import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.assertj.core.api.AbstractStringAssert;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -24,7 +26,8 @@ class RefusalTest {
     @Test
     void brokenSyntaxIsGivenWithItsLine() throws IOException {
         refusal("a.tmx", tmx(1, 1, "\n<layer></group>"))
-                .startsWith("a.tmx, line 3: this is not valid XML: Unexpected close tag");
+                .startsWith("a.tmx, line 3: this is not valid XML: ")
+                .contains("layer");
         refusal("a.tmj", tmj(1, 1, "\n'layers': [}"))
                 .startsWith("a.tmj, line 3: this is not valid JSON")
                 .doesNotContain("Source");
@@ -32,6 +35,24 @@ class RefusalTest {
         refusal("a.tmx", "").isEqualTo("a.tmx: the file is empty.");
         refusal("a.tsx", "<tileset/>").isEqualTo("a.tsx, line 1: this holds a \"tileset\", not a Tiled map.");
         refusal("a.json", "{}").isEqualTo("a.json, line 1: \"orientation\" is missing from \"map\".");
+    }
+
+    @Test
+    void anUnknownEncodingIsNamed() throws IOException {
+        refusal("a.tmx", "<?xml version='1.0' encoding='runes'?>" + tmx(1, 1, ""))
+                .startsWith("a.tmx")
+                .contains("runes");
+    }
+
+    @Test
+    void whatWouldFillTheParsersTablesIsRefused() throws IOException {
+        String names = IntStream.range(0, Limits.MAX_XML_NAMES)
+                .mapToObj(i -> "<a" + i + "/>")
+                .collect(Collectors.joining());
+
+        refusal("a.tmx", tmx(1, 1, names)).contains("10000 different names");
+        refusal("a.tmx", "<!DOCTYPE map [<!ATTLIST map a CDATA 'b'>]>" + tmx(1, 1, ""))
+                .contains("may not declare attributes");
     }
 
     @Test
@@ -85,6 +106,8 @@ class RefusalTest {
         refusal("a.tmx", "<!DOCTYPE map [<!ENTITY e SYSTEM '" + secret.toUri() + "'>]>" + use)
                 .contains("entity \"e\"");
         refusal("a.tmx", "<!DOCTYPE map [<!ENTITY e 'inner'>]>" + use).contains("entity \"e\"");
+        refusal("a.tmx", "<!DOCTYPE map [<!ENTITY e 'inner'>]>" + tmx(1, 1, "<group name='&e;'/>"))
+                .contains("entity \"e\"");
         String doctype = "<!DOCTYPE map SYSTEM '%1$s' [<!ENTITY %% p SYSTEM '%1$s'> %%p;]>".formatted(secret.toUri());
         assertThat(TiledMap.read(Files.writeString(folder.resolve("a.tmx"), doctype + tmx(3, 1, "")))
                         .width())

@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Base64;
+import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -31,8 +32,24 @@ class ZstdInputTest {
 
     @Test
     void aLayerLargerThanItsWindowIsRead() throws IOException {
-        byte[] plain = cells(12 << 20);
+        byte[] plain = cells(17 << 20);
         assertThat(Arrays.mismatch(expand(Zstd.compress(plain, 1)), plain)).isEqualTo(-1);
+    }
+
+    @Test
+    void framesOfSeveralLayersShareADecoderAndMayFollowEachOther() throws IOException {
+        ZstdInput zstd = new ZstdInput();
+        for (int size : new int[] {4, 252, 256, 1024, 65_788, 65_792, 300_000}) {
+            ByteArrayOutputStream plain = new ByteArrayOutputStream();
+            ByteArrayOutputStream packed = new ByteArrayOutputStream();
+            for (byte[] frame : List.of(cells(size), cells(400))) {
+                plain.write(frame);
+                packed.write(Zstd.compress(frame));
+            }
+            byte[] data = packed.toByteArray();
+            assertThat(zstd.open(new ByteArrayInputStream(data), new ByteArrayInputStream(data)))
+                    .hasBinaryContent(plain.toByteArray());
+        }
     }
 
     @Test
@@ -77,7 +94,8 @@ class ZstdInputTest {
     }
 
     private static byte[] expand(byte[] packed) throws IOException {
-        return ZstdInput.open(new ByteArrayInputStream(packed), new ByteArrayInputStream(packed))
+        return new ZstdInput()
+                .open(new ByteArrayInputStream(packed), new ByteArrayInputStream(packed))
                 .readAllBytes();
     }
 }
