@@ -2,6 +2,7 @@ package quiver.world;
 
 import com.artemis.utils.IntBag;
 import java.util.Collection;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
@@ -41,6 +42,10 @@ final class Flags implements Stores.Flags {
             throw new IllegalArgumentException("A world can have " + MAX_FLAGS + " flags, and \"" + name
                     + "\" is one too many. Keep states that seldom change in components, or related ones in a column.");
         }
+    }
+
+    List<Flag> all() {
+        return List.of(flags);
     }
 
     Flag get(String name) {

@@ -9,12 +9,16 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.function.ObjIntConsumer;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quiver.internal.storage.RowStore;
 import quiver.internal.world.artemis.ReadOnlyMapper;
+import quiver.internal.world.schema.RowWriter;
 import quiver.internal.world.schema.Schemas;
 import quiver.internal.world.tables.Recipe;
 import quiver.internal.world.tables.TableBinding;
@@ -36,10 +40,13 @@ import quiver.schema.SystemMarker;
  * <p>Spawning allocates nothing in steady state if every ordinary component is a {@code PooledComponent}.
  */
 public final class Prefab {
-    public static final Prefab EMPTY = new Prefab(List.of());
+    public static final Prefab EMPTY = new Prefab(List.of(), null);
 
     private final List<Part> parts;
     private final List<ColumnValue> values;
+
+    /** Not null for a prefab that follows another, and then it has no parts of its own. */
+    private final @Nullable Supplier<Prefab> source;
 
     /** Adds its component or marker to those of a world's entities, and returns what to do to each new one. */
     private interface Part {
@@ -61,13 +68,52 @@ public final class Prefab {
         }
     }
 
-    private Prefab(List<Part> parts) {
+    /** Applies a change to whatever a prefab follows, again each time that is replaced. */
+    private static final class Derivation implements Supplier<Prefab> {
+        private final Prefab base;
+        private final UnaryOperator<Prefab> change;
+        private @Nullable Result last;
+
+        private record Result(Prefab from, Prefab derived) {}
+
+        Derivation(Prefab base, UnaryOperator<Prefab> change) {
+            this.base = base;
+            this.change = change;
+        }
+
+        @Override
+        public Prefab get() {
+            Prefab from = base.current();
+            Result result = last;
+            if (result == null || result.from != from) {
+                result = new Result(from, change.apply(from));
+                last = result;
+            }
+            return result.derived;
+        }
+    }
+
+    private Prefab(List<Part> parts, @Nullable Supplier<Prefab> source) {
+        this.source = source;
         this.parts = parts;
         values = parts.stream()
                 .filter(Value.class::isInstance)
                 .map(part -> ((Value) part).value)
                 .distinct()
                 .toList();
+    }
+
+    /**
+     * A prefab that stands for whichever one the source gives at the time, as those read from files do so that they can be
+     * reloaded. Prefabs derived from it follow too. The source is asked on every spawn, and should keep its answer.
+     */
+    public static Prefab following(Supplier<Prefab> source) {
+        return new Prefab(List.of(), source);
+    }
+
+    /** The prefab that this one {@linkplain #following follows} now, or else itself. */
+    public Prefab current() {
+        return source == null ? this : source.get().current();
     }
 
     public Prefab with(Class<? extends Component> type) {
@@ -92,6 +138,9 @@ public final class Prefab {
      * or sight, as in {@code with(Sighted.withRadius(8))}, and how a prefab is made from data.
      */
     public Prefab with(ColumnValue value) {
+        if (source != null) {
+            return following(new Derivation(this, base -> base.with(value)));
+        }
         Value given = new Value(value);
         // An initialiser that followed the earlier value may read it, so the new one takes its place. One may also
         // overwrite it, so the new one comes after the last of them too.
@@ -102,7 +151,7 @@ public final class Prefab {
             holdsAtTheEnd = isEarlier || (holdsAtTheEnd && part instanceof Value);
             replaced.add(isEarlier ? given : part);
         }
-        Prefab prefab = new Prefab(List.copyOf(replaced));
+        Prefab prefab = new Prefab(List.copyOf(replaced), null);
         return holdsAtTheEnd ? prefab : prefab.plus(given);
     }
 
@@ -128,10 +177,16 @@ public final class Prefab {
         return plus((world, types) -> world.flag(name)::add);
     }
 
+    /** With an initialiser for anything else. The function is given a world, and returns what to do to each new entity there. */
+    public Prefab withInitialiser(Function<QuiverWorld, IntConsumer> initialiserFor) {
+        return plus((world, types) -> initialiserFor.apply(world));
+    }
+
     /** The {@link ColumnValue} that this gives a column, or null if it gives none. It allocates nothing. */
     public @Nullable Number valueOf(Class<? extends Component> marker, String column) {
-        for (int i = 0; i < values.size(); i++) {
-            ColumnValue value = values.get(i);
+        List<ColumnValue> given = current().values;
+        for (int i = 0; i < given.size(); i++) {
+            ColumnValue value = given.get(i);
             if (value.marker() == marker && value.column().equals(column)) {
                 return value.value();
             }
@@ -141,10 +196,10 @@ public final class Prefab {
 
     Recipe bind(QuiverWorld world) {
         Set<Class<? extends Component>> types = new LinkedHashSet<>();
-        IntConsumer[] initialisers = parts.stream()
+        IntConsumer[] initialisers = RowWriter.joinRuns(parts.stream()
                 .map(part -> part.bind(world, types))
                 .filter(Objects::nonNull)
-                .toArray(IntConsumer[]::new);
+                .toList());
         List<TableBinding> tables = world.tables.bindings().stream()
                 .filter(table -> types.contains(table.marker))
                 .toList();
@@ -166,6 +221,8 @@ public final class Prefab {
     }
 
     private Prefab plus(Part part) {
-        return new Prefab(Stream.concat(parts.stream(), Stream.of(part)).toList());
+        return source != null
+                ? following(new Derivation(this, base -> base.plus(part)))
+                : new Prefab(Stream.concat(parts.stream(), Stream.of(part)).toList(), null);
     }
 }

@@ -306,6 +306,11 @@ public final class QuiverWorld extends WorldParts {
         return flags.get(name);
     }
 
+    /** The declared flags in order of name, as a new list. */
+    public List<Flag> flags() {
+        return flags.all();
+    }
+
     /** The tables that the world has met, its systems' own included, in order of name. It allocates, so keep the result. */
     public List<TableSchema> schema() {
         return Schemas.of(this, generations, tables);

@@ -5,10 +5,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import quiver.index.HasKind;
 import quiver.index.Large;
 import quiver.index.TileIndex;
+import quiver.prefabs.Prefabs;
 import quiver.tiled.MapObject;
+import quiver.tiled.TiledException;
 import quiver.tiles.Tile;
 import quiver.world.Prefab;
 import quiver.world.QuiverWorld;
@@ -22,10 +26,10 @@ import quiver.world.QuiverWorld;
  *         .with("chest", CHEST, Kinds.OBJECT, (entity, chest) -> fill(entity, chest.properties().getInt("gold", 0)));
  * }</pre>
  *
- * <p>Letter case, spaces, hyphens and underscores in a class make no difference. Looking one up allocates.
+ * <p>With {@link #of}, a class can also name a prefab or a spawn table from a file. Letter case, spaces, hyphens and underscores in a class make no difference. Looking one up allocates.
  */
 public final class Spawns {
-    public static final Spawns NONE = new Spawns(Map.of());
+    public static final Spawns NONE = new Spawns(Map.of(), null);
 
     /** Finishes an entity that has been spawned and placed. */
     @FunctionalInterface
@@ -50,8 +54,26 @@ public final class Spawns {
 
     private final Map<String, Recipe> recipes;
 
-    private Spawns(Map<String, Recipe> recipes) {
+    private final @Nullable Named named;
+
+    private record Named(Prefabs prefabs, Initialiser initialiser) {}
+
+    private Spawns(Map<String, Recipe> recipes, @Nullable Named named) {
         this.recipes = Map.copyOf(recipes);
+        this.named = named;
+    }
+
+    /**
+     * Each object whose class names one of these prefabs or spawn tables becomes that, unless {@link #with} says otherwise.
+     * Tables are rolled after all else has been placed, as by {@link Prefabs#spawn(QuiverWorld, List)}.
+     */
+    public static Spawns of(Prefabs prefabs) {
+        return of(prefabs, (entity, object) -> {});
+    }
+
+    /** The same, with an initialiser for each entity that is put on the map. */
+    public static Spawns of(Prefabs prefabs, Initialiser initialiser) {
+        return new Spawns(Map.of(), new Named(prefabs, initialiser));
     }
 
     /** With one more class, whose entities have this {@linkplain quiver.index.Kinds kind} in the tile index. */
@@ -62,18 +84,21 @@ public final class Spawns {
     public Spawns with(String type, Prefab prefab, long kind, Initialiser initialiser) {
         Map<String, Recipe> more = new HashMap<>(recipes);
         more.put(Vocabulary.plain(type), new Recipe(prefab, kind, initialiser));
-        return new Spawns(more);
+        return new Spawns(more, named);
     }
 
     /** Whether an object becomes an entity. */
     public boolean includes(MapObject object) {
-        return recipeFor(object) != null;
+        return recipes.containsKey(Vocabulary.plain(object.type()))
+                || (named != null && named.prefabs.has(object.type()));
     }
 
     int spawn(List<PlacedObject> objects, QuiverWorld world) {
         TileIndex tiles = world.service(TileIndex.class);
-        List<PlacedObject> chosen =
-                objects.stream().filter(placed -> includes(placed.object())).toList();
+        Map<Boolean, List<PlacedObject>> byHasRecipe = objects.stream()
+                .filter(placed -> includes(placed.object()))
+                .collect(Collectors.partitioningBy(placed -> recipeFor(placed.object()) != null));
+        List<PlacedObject> chosen = byHasRecipe.getOrDefault(true, List.of());
         for (PlacedObject placed : chosen) {
             Recipe recipe = Objects.requireNonNull(recipeFor(placed.object()));
             int span = recipe.span();
@@ -93,14 +118,46 @@ public final class Spawns {
                 spawned.add(entity);
                 recipe.initialiser.initialise(entity, placed);
             }
+            for (PlacedObject placed : byHasRecipe.getOrDefault(false, List.of())) {
+                rollTable(placed, world, spawned);
+            }
         } catch (RuntimeException e) {
+            // Off the map they drop no contents.
+            spawned.intStream().filter(tiles::isOnMap).forEach(tiles::lift);
             spawned.forEach((int entity) -> world.delete(entity));
             throw e;
         }
         return spawned.size();
     }
 
+    private void rollTable(PlacedObject placed, QuiverWorld world, IntArrayList spawned) {
+        Named source = Objects.requireNonNull(named);
+        int[] group;
+        try {
+            group = source.prefabs.spawn(world, placed.object().type(), placed.tileX(), placed.tileY());
+        } catch (IllegalArgumentException e) {
+            TiledException error = placed.object().origin().error(String.valueOf(e.getMessage()));
+            error.initCause(e);
+            throw error;
+        }
+        spawned.addElements(spawned.size(), group);
+        for (int entity : group) {
+            source.initialiser.initialise(entity, placed);
+        }
+    }
+
+    /** Null for an object that names a spawn table, or nothing. */
     private @Nullable Recipe recipeFor(MapObject object) {
-        return recipes.get(Vocabulary.plain(object.type()));
+        String type = object.type();
+        Recipe recipe = recipes.get(Vocabulary.plain(type));
+        if (recipe != null || named == null || !named.prefabs.has(type) || named.prefabs.isTable(type)) {
+            return recipe;
+        }
+        Prefab prefab = named.prefabs.get(type);
+        long kind = HasKind.kindOf(prefab);
+        if (kind == 0) {
+            throw object.origin().error("the prefab " + type + " has no kind, so it cannot be on the map");
+        }
+        return new Recipe(prefab, kind, named.initialiser);
     }
 }

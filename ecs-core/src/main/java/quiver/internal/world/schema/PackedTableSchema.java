@@ -4,6 +4,7 @@ import com.artemis.Component;
 import com.artemis.annotations.EntityId;
 import java.lang.reflect.Field;
 import java.util.List;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import quiver.internal.ids.Generations;
 import quiver.internal.state.Primitives;
@@ -43,6 +44,11 @@ final class PackedTableSchema implements TableSchema {
         @Override
         public boolean isWritable() {
             return true;
+        }
+
+        @Override
+        IntConsumer writerOf(long whole, double fraction) {
+            return new RowWriter(binding.table, new RowWriter.Cell(column, whole, fraction));
         }
 
         // Finding a row may add it and replace the array, so each of these finds the row first.

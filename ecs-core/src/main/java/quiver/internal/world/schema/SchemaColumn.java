@@ -35,9 +35,17 @@ abstract class SchemaColumn implements ColumnSchema {
         writeLong(entity, (long) value);
     }
 
+    boolean isGrantable() {
+        return true;
+    }
+
     /** Throws if the column cannot hold a whole number. */
     void check(long value) {
-        checkRange(value, Primitives.min(type), Primitives.max(type));
+        checkRange(value, Primitives.min(type), max());
+    }
+
+    long max() {
+        return Primitives.max(type);
     }
 
     @Override
@@ -99,11 +107,15 @@ abstract class SchemaColumn implements ColumnSchema {
     /** Checks a prefab's value, and returns what gives it to each new entity. */
     IntConsumer initialiser(Number value) {
         if (!Primitives.isWhole(type)) {
-            double fraction = fraction(value.doubleValue());
-            return entity -> writeDouble(entity, fraction);
+            return writerOf(0, fraction(value.doubleValue()));
         }
         long whole = value instanceof Long exact ? exact : whole(value.doubleValue());
         check(whole);
+        return writerOf(whole, 0);
+    }
+
+    /** What writes a checked value. It is in the form that the column holds, which for a system is always whole. */
+    IntConsumer writerOf(long whole, double fraction) {
         return entity -> writeLong(entity, whole);
     }
 

@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import quiver.internal.ids.Generations;
 import quiver.internal.world.Reflection;
 import quiver.internal.world.tables.Tables;
+import quiver.schema.ColumnSchema;
 import quiver.schema.ColumnValue;
 import quiver.schema.SystemMarker;
 import quiver.schema.TableSchema;
@@ -44,5 +45,20 @@ public final class Schemas {
                 .findFirst()
                 .orElse(tables.get(0));
         return ((SchemaColumn) table.column(value.column())).initialiser(value.value());
+    }
+
+    /** Whether a prefab can give the column a value. */
+    public static boolean isGrantable(ColumnSchema column) {
+        return ((SchemaColumn) column).isGrantable();
+    }
+
+    /** The greatest value of a column of whole numbers. */
+    public static long maxOf(ColumnSchema column) {
+        return ((SchemaColumn) column).max();
+    }
+
+    /** Throws what spawning a prefab that gives the column this value would. */
+    public static void checkGrant(ColumnSchema column, Number value) {
+        ((SchemaColumn) column).initialiser(value);
     }
 }

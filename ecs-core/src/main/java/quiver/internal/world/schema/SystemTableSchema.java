@@ -30,6 +30,16 @@ final class SystemTableSchema implements TableSchema {
         }
 
         @Override
+        boolean isGrantable() {
+            return column.isGrantable();
+        }
+
+        @Override
+        long max() {
+            return column.max();
+        }
+
+        @Override
         long readLong(int entity) {
             return column.getter.applyAsLong(entity);
         }

@@ -46,7 +46,7 @@ public final class Reservations {
         ids.reserve(total);
         tables.storage.reserveChanges(ids.generations.aliveCount() + total);
         Map<Recipe, Integer> countByRecipe = new LinkedHashMap<>();
-        countByPrefab.forEach((each, entities) -> countByRecipe.put(spawner.recipeOf(each), entities));
+        countByPrefab.forEach((each, entities) -> countByRecipe.merge(spawner.recipeOf(each), entities, Integer::sum));
         tables.reserve(countByRecipe);
         artemis.subscriptions.presizeLists();
         artemisIsWaiting = true;

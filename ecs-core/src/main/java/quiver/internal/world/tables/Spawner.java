@@ -76,8 +76,9 @@ public final class Spawner {
     }
 
     Recipe recipeOf(Prefab prefab) {
+        Prefab current = prefab.current();
         Recipe recipe = lastRecipe;
-        return prefab == lastPrefab && recipe != null ? recipe : lookUp(prefab);
+        return current == lastPrefab && recipe != null ? recipe : lookUp(current);
     }
 
     private Recipe lookUp(Prefab prefab) {

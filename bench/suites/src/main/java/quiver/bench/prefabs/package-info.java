@@ -1,0 +1,5 @@
+/** A prefab from a file beside the same one written in Java. */
+@NullMarked
+package quiver.bench.prefabs;
+
+import org.jspecify.annotations.NullMarked;

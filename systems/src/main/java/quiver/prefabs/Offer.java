@@ -1,0 +1,65 @@
+package quiver.prefabs;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.stream.Stream;
+import quiver.internal.text.Spelling;
+import quiver.relations.Containment;
+import quiver.schema.TableSchema;
+import quiver.world.Flag;
+import quiver.world.QuiverWorld;
+
+/** The tables, flags and services that one world has for files to use. */
+final class Offer {
+    private final QuiverWorld world;
+    private final Vocabulary vocabulary;
+    private final Names<TableSchema> tables;
+    private final Names<Flag> flags;
+
+    Offer(QuiverWorld world, Vocabulary vocabulary) {
+        this.world = world;
+        this.vocabulary = vocabulary;
+        tables = Names.of(world.schema(), TableSchema::name);
+        flags = Names.of(world.flags(), Flag::name);
+    }
+
+    TableSchema table(Node part) {
+        TableSchema table = tables.find(part.key());
+        Shorthand shorthand = Shorthand.ofTable(part.key());
+        if (table != null) {
+            return table;
+        } else if (shorthand != null) {
+            throw lack(part, shorthand.key, shorthand.owner);
+        }
+        List<String> known = Stream.of(
+                        Definition.keys(),
+                        vocabulary.types().names(),
+                        tables.names(),
+                        List.of(SpawnLists.ONE_OF, SpawnLists.ALL_OF))
+                .flatMap(Collection::stream)
+                .distinct()
+                .toList();
+        throw part.error("there is no key, component or table named \"" + part.key() + "\". "
+                + Spelling.advice(part.key(), known)
+                + " A game's own are named by PrefabsBuilder.types(), and a system's come with the system.");
+    }
+
+    String flag(Node node) {
+        Flag flag = flags.find(Definition.nameOf(node));
+        if (flag == null) {
+            throw node.error(
+                    flags.unknown(Definition.nameOf(node), "flag") + " Flags are declared by WorldBuilder.flags().");
+        }
+        return flag.name();
+    }
+
+    void checkContainment(Node contents) {
+        if (!world.hasService(Containment.class)) {
+            throw lack(contents, Definition.CONTENTS, "Containment");
+        }
+    }
+
+    private static PrefabException lack(Node place, String key, String owner) {
+        return place.error(key + " needs a " + owner + ", which this world lacks. Add one to its builder.");
+    }
+}
