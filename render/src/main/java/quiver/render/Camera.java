@@ -15,20 +15,15 @@ public final class Camera {
     final Projection projection = new Projection();
 
     private final Display display;
-    private final int tileWidth;
-    private final int tileHeight;
+    private int tileWidth;
+    private int tileHeight;
     private float x;
     private float y;
     private float zoom = 1;
 
     Camera(Display display, int tileWidth, int tileHeight) {
-        if (tileWidth < 1 || tileHeight < 1) {
-            throw new IllegalArgumentException(
-                    "A tile must be at least 1x1 pixels, not " + tileWidth + "x" + tileHeight + ".");
-        }
         this.display = display;
-        this.tileWidth = tileWidth;
-        this.tileHeight = tileHeight;
+        setTileSize(tileWidth, tileHeight);
         lookAt(display.width() / 2 / tileWidth, display.height() / 2 / tileHeight);
     }
 
@@ -39,6 +34,17 @@ public final class Camera {
 
     public int tileHeight() {
         return tileHeight;
+    }
+
+    /** Changes the shape of the tiles, in pixels of art. The view keeps its centre and its zoom. */
+    public void setTileSize(int tileWidth, int tileHeight) {
+        if (tileWidth < 1 || tileHeight < 1) {
+            throw new IllegalArgumentException(
+                    "A tile must be at least 1x1 pixels, not " + tileWidth + "x" + tileHeight + ".");
+        }
+        this.tileWidth = tileWidth;
+        this.tileHeight = tileHeight;
+        setZoom(zoom);
     }
 
     /** The world position at the centre of the display. At first the map's corner is in the display's. */

@@ -36,7 +36,7 @@ class LessonsTest {
     private static final Path OUT = Path.of("target");
 
     /** Those with more to check than their text have a test of their own. */
-    private static final Pattern TESTED_SINGLY = Pattern.compile("Drawing|Tiled|Particles|Sound|Overlays|Gate");
+    private static final Pattern TESTED_SINGLY = Pattern.compile("Drawing|Text|Tiled|Particles|Sound|Overlays|Gate");
 
     private static final int HERO_HAIR = 0xFFF8D048;
     private static final int GOBLIN_SKIN = 0xFFA0D848;
@@ -75,6 +75,12 @@ class LessonsTest {
         assertThat(count(picture, 7, 3, GOBLIN_SKIN)).isPositive();
         assertThat(count(picture, 7, 1, LEAVES)).isPositive();
         assertThat(count(picture, 5, 2, GRASS)).isPositive();
+    }
+
+    @Test
+    void theGlyphsReplaceTheSprites() throws Exception {
+        assertThat(Pictures.count(draw(Lesson37Text.class, "glyphs.png"), GRASS)).isZero();
+        assertThat(Pictures.count(Image.read(OUT.resolve("menu.png")), GRASS)).isPositive();
     }
 
     @Test

@@ -24,6 +24,14 @@ public final class Colours {
         return colour & 0xFF;
     }
 
+    /** A colour under a tint, as a batch applies it: each channel times the tint's. */
+    public static int multiplied(int colour, int tint) {
+        return (alpha(colour) * alpha(tint) / 255) << 24
+                | (red(colour) * red(tint) / 255) << 16
+                | (green(colour) * green(tint) / 255) << 8
+                | (blue(colour) * blue(tint) / 255);
+    }
+
     /** The colour with its alpha multiplied by an opacity, which is cut to lie from 0 to 1. */
     public static int faded(int colour, float opacity) {
         int alpha = Math.round(alpha(colour) * Math.max(0, Math.min(opacity, 1)));

@@ -12,7 +12,10 @@ final class LastLooks {
     private static final int SCALE = 4;
     private static final int OFFSET_X = 5;
     private static final int OFFSET_Y = 6;
-    private static final int FIELDS = 7;
+    private static final int CHARACTER = 7;
+    private static final int FOREGROUND = 8;
+    private static final int BACKGROUND = 9;
+    private static final int FIELDS = 10;
 
     private int[] fields = {};
 
@@ -32,6 +35,9 @@ final class LastLooks {
         fields[at + SCALE] = Float.floatToRawIntBits(look.scale);
         fields[at + OFFSET_X] = Float.floatToRawIntBits(look.offsetX);
         fields[at + OFFSET_Y] = Float.floatToRawIntBits(look.offsetY);
+        fields[at + CHARACTER] = look.glyph.character;
+        fields[at + FOREGROUND] = look.glyph.foreground;
+        fields[at + BACKGROUND] = look.glyph.background;
     }
 
     /** Fills in the look and returns true, if this sighting has been drawn. */
@@ -46,6 +52,7 @@ final class LastLooks {
         look.scale = Float.intBitsToFloat(fields[at + SCALE]);
         look.offsetX = Float.intBitsToFloat(fields[at + OFFSET_X]);
         look.offsetY = Float.intBitsToFloat(fields[at + OFFSET_Y]);
+        look.glyph.set(fields[at + CHARACTER], fields[at + FOREGROUND], fields[at + BACKGROUND]);
         return true;
     }
 }

@@ -23,6 +23,9 @@ public final class Look {
 
     public float offsetY;
 
+    /** How it shows in the {@link GlyphLook}. */
+    public final Glyph glyph = new Glyph();
+
     int stepX;
     int stepY;
     boolean moving;
@@ -49,8 +52,9 @@ public final class Look {
         moving = false;
     }
 
-    void reset(int layerSprite) {
+    void reset(int layerSprite, Glyph layerGlyph) {
         sprite = layerSprite;
+        glyph.copy(layerGlyph);
         tint = Colours.WHITE;
         radians = 0;
         scale = 1;

@@ -55,6 +55,7 @@ public final class Scene implements QuiverPlugin, WorldService {
     private final SpriteRenderer sprites = new SpriteRenderer();
     private final List<RenderSystem> beneath = new ArrayList<>();
     private final List<RenderSystem> overhead = new ArrayList<>();
+    private final GlyphLook glyphs;
     private boolean added;
     private @Nullable Atlas atlas;
     private Terrain terrain;
@@ -68,6 +69,7 @@ public final class Scene implements QuiverPlugin, WorldService {
     public Scene(Display display, int tileSize) {
         this.display = display;
         this.tileSize = tileSize;
+        glyphs = new GlyphLook(tileSize);
     }
 
     /** Where to add sprites and animations. */
@@ -108,6 +110,11 @@ public final class Scene implements QuiverPlugin, WorldService {
     /** Adds a layer that asks how each entity of these kinds looks. */
     public SpriteLayer layer(long kinds, Looks looks) {
         return sprites.layer(kinds, looks);
+    }
+
+    /** The look that shows characters in place of sprites. */
+    public GlyphLook glyphs() {
+        return glyphs;
     }
 
     /** Has a system draw under the ground's layers, as for a Tiled map. Call it before adding the scene to a world. */
@@ -160,6 +167,8 @@ public final class Scene implements QuiverPlugin, WorldService {
         added = true;
         follower.setKeptOnMap(true);
         ground.ownCanvas();
+        ground.yieldTo(glyphs);
+        sprites.yieldTo(glyphs);
         builder.lazyService(Canvas.class, this::pack).service(input(), this).with(follower);
         beneath.forEach(builder::with);
         builder.with(ground, sprites);
@@ -179,6 +188,7 @@ public final class Scene implements QuiverPlugin, WorldService {
         // A whole zoom keeps the pixels of art equal.
         camera.setZoom(Math.max(1, Math.round(USUAL_POINTS_PER_TILE / tileSize)));
         camera.lookAt(terrain.width() / 2f, terrain.height() / 2f);
+        glyphs.attach(canvas);
     }
 
     private Canvas pack() {

@@ -10,6 +10,7 @@ public final class SpriteLayer {
     final long kinds;
     final int sprite;
     final @Nullable Looks looks;
+    final Glyph glyph = new Glyph();
     int glideMillis = DEFAULT_GLIDE_MILLIS;
     int reach = Reach.LEAST;
     boolean reachIsSet;
@@ -24,6 +25,12 @@ public final class SpriteLayer {
         this.kinds = kinds;
         this.sprite = sprite;
         this.looks = looks;
+    }
+
+    /** Sets how these entities show in the {@link GlyphLook}, unless their {@link Looks} say otherwise. */
+    public SpriteLayer glyph(int character, int colour) {
+        glyph.set(character, colour);
+        return this;
     }
 
     /**

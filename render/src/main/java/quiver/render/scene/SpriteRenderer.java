@@ -13,6 +13,7 @@ import quiver.render.Camera;
 import quiver.render.Canvas;
 import quiver.render.atlas.Sprites;
 import quiver.sight.ObjectMemory;
+import quiver.tiles.Terrain;
 import quiver.tiles.Tile;
 import quiver.tiles.TileSet;
 import quiver.world.RunsAfter;
@@ -45,6 +46,7 @@ public final class SpriteRenderer extends RenderSystem {
     private int atlasReach;
 
     private boolean anyOwnSprite;
+    private @Nullable GlyphLook glyphs;
 
     @SkipWire
     private @Nullable FogRenderer fog;
@@ -86,6 +88,11 @@ public final class SpriteRenderer extends RenderSystem {
         return glides.y(entity) + tiles.size(entity) / 2f;
     }
 
+    /** Has this draw the ground and its entities as glyphs while a scene's glyphs are shown. */
+    void yieldTo(GlyphLook glyphs) {
+        this.glyphs = glyphs;
+    }
+
     /** This comes before any system initialises, so all of them may set sprites as they do. */
     @Override
     protected void setWorld(World artemis) {
@@ -109,14 +116,22 @@ public final class SpriteRenderer extends RenderSystem {
     @Override
     protected void draw(Canvas canvas) {
         keepUpWith(canvas);
+        GlyphLook shown = shownGlyphs();
+        if (shown != null) {
+            shown.begin(canvas.camera(), world.service(Terrain.class), fog);
+        }
         for (int i = 0; i < layers.size(); i++) {
             draw(layers.get(i), canvas);
+        }
+        if (shown != null) {
+            shown.end(canvas);
         }
         glides.endPicture();
     }
 
     private void draw(SpriteLayer layer, Canvas canvas) {
-        if (atlasReach == 0) {
+        // Reach counts in tiles of sprites, and the camera's have another shape under glyphs.
+        if (atlasReach == 0 && shownGlyphs() == null) {
             atlasReach = Reach.ofLargestSprite(canvas);
         }
         layer.reachAtLeast(layer.looks != null || anyOwnSprite ? atlasReach : Reach.ofSprite(canvas, layer.sprite));
@@ -131,7 +146,7 @@ public final class SpriteRenderer extends RenderSystem {
             int entity = order.entity(i);
             int tile = tiles.tile(entity);
             // Hidden entities are followed too, so that they glide into sight.
-            glides.observe(entity, tile, layer.glideMillis);
+            glides.observe(entity, tile, glideMillisOf(layer));
             int size = tiles.size(entity);
             if (isShown(tile, size, liveKinds != 0 && (tiles.kind(entity) & liveKinds) != 0)) {
                 if (layer.looks != null) {
@@ -147,7 +162,7 @@ public final class SpriteRenderer extends RenderSystem {
     }
 
     private void describe(int entity, SpriteLayer layer) {
-        look.reset(ownSprites[entity] == Sprites.NONE ? layer.sprite : ownSprites[entity]);
+        look.reset(ownSprites[entity] == Sprites.NONE ? layer.sprite : ownSprites[entity], layer.glyph);
         if (layer.looks != null) {
             layer.looks.describe(entity, look);
         }
@@ -186,7 +201,7 @@ public final class SpriteRenderer extends RenderSystem {
     }
 
     private void recall(SpriteLayer layer, ObjectMemory memory, int seen) {
-        look.reset(layer.sprite);
+        look.reset(layer.sprite, layer.glyph);
         look.standStill();
         if (layer.rememberedLooks != null) {
             layer.rememberedLooks.describe(memory.appearance(seen), look);
@@ -197,6 +212,11 @@ public final class SpriteRenderer extends RenderSystem {
     }
 
     private void drawLook(Canvas canvas, SpriteLayer layer, float x, float y, int size) {
+        GlyphLook shown = shownGlyphs();
+        if (shown != null) {
+            shown.put(look, Math.round(x), Math.round(y), size);
+            return;
+        }
         float width = canvas.atlas().width(look.sprite);
         float height = canvas.atlas().height(look.sprite);
         boolean transposed = (look.sprite & Sprites.FLIP_DIAGONAL) != 0;
@@ -240,10 +260,18 @@ public final class SpriteRenderer extends RenderSystem {
     private int glideMillisOf(long kind) {
         for (int i = 0; i < layers.size(); i++) {
             if ((layers.get(i).kinds & kind) != 0) {
-                return layers.get(i).glideMillis;
+                return glideMillisOf(layers.get(i));
             }
         }
         return SpriteLayer.DEFAULT_GLIDE_MILLIS;
+    }
+
+    private int glideMillisOf(SpriteLayer layer) {
+        return shownGlyphs() == null ? layer.glideMillis : 0;
+    }
+
+    private @Nullable GlyphLook shownGlyphs() {
+        return glyphs != null && glyphs.isShown() ? glyphs : null;
     }
 
     private void keepUpWith(Canvas canvas) {

@@ -23,6 +23,7 @@ public class TerrainRenderer extends RenderSystem {
 
     private final List<TileLayer> layers;
     private boolean ownsCanvas;
+    private @Nullable GlyphLook glyphs;
 
     @SkipWire
     private @Nullable FogRenderer fog;
@@ -52,8 +53,16 @@ public class TerrainRenderer extends RenderSystem {
         ownsCanvas = true;
     }
 
+    /** Has this draw nothing while a scene's glyphs are shown. */
+    final void yieldTo(GlyphLook glyphs) {
+        this.glyphs = glyphs;
+    }
+
     @Override
     protected final void draw(Canvas canvas) {
+        if (glyphs != null && glyphs.isShown()) {
+            return;
+        }
         if (fog == null && (fog = world.getSystem(FogRenderer.class)) != null) {
             layers.forEach(fog::cover);
         }
