@@ -28,6 +28,7 @@ import quiver.world.QuiverWorld;
  * A named hero, a pack, a log and a map in two looks, played offscreen by a script. To play it yourself, give it the
  * argument {@code window}, and after that a TrueType file if you like. The keys are the arrows, I and Tab.
  */
+@SuppressWarnings("NullAway.Init")
 public final class Lesson37Text extends QuiverSystem {
     private static final int GOLD = 0xFFFFD75A, GREEN = 0xFF6EDC64, NAVY = 0xFF141824;
 

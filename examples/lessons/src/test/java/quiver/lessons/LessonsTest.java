@@ -79,7 +79,8 @@ class LessonsTest {
 
     @Test
     void theGlyphsReplaceTheSprites() throws Exception {
-        assertThat(Pictures.count(draw(Lesson37Text.class, "glyphs.png"), GRASS)).isZero();
+        assertThat(Pictures.count(draw(Lesson37Text.class, "glyphs.png"), GRASS))
+                .isZero();
         assertThat(Pictures.count(Image.read(OUT.resolve("menu.png")), GRASS)).isPositive();
     }
 

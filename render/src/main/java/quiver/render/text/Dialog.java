@@ -15,8 +15,7 @@ import quiver.render.display.Key;
  * if (input.wasPressed(Key.I)) menu.open("Pack").add("Torch", this::light);
  * }</pre>
  *
- * <p>It is no part of a world's state, so keep it outside the world or in a {@code transient} field. Updating and
- * drawing allocate nothing until the player decides.
+ * <p>It is not saved with a world. Updating and drawing allocate nothing until the player decides.
  */
 public abstract sealed class Dialog permits Menu, TextField {
     /** The frame and a space, on each side. */

@@ -27,6 +27,7 @@ public final class Menu extends Dialog {
     private int selected;
     private int firstShown;
     private @Nullable Console drawnOn;
+    private boolean mouseKnown;
     private float mouseX;
     private float mouseY;
     private float wheel;
@@ -38,6 +39,7 @@ public final class Menu extends Dialog {
         selected = 0;
         firstShown = 0;
         drawnOn = null;
+        mouseKnown = false;
         return this;
     }
 
@@ -59,7 +61,9 @@ public final class Menu extends Dialog {
     @Override
     void take(Input input) {
         int pointed = pointedAt(input);
-        boolean mouseMoved = input.mouseX() != mouseX || input.mouseY() != mouseY;
+        // A mouse that merely rests where the menu opens selects nothing.
+        boolean mouseMoved = mouseKnown && (input.mouseX() != mouseX || input.mouseY() != mouseY);
+        mouseKnown = true;
         mouseX = input.mouseX();
         mouseY = input.mouseY();
         if (items.isEmpty()) {

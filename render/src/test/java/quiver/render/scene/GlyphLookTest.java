@@ -73,7 +73,8 @@ class GlyphLookTest {
             camera.setZoom(1 + corner / 40f);
             Image picture = step();
             for (int i = 0; i < picture.pixels().length; i += 7) {
-                int tile = camera.pick(i % 400, i / 400, terrain);
+                int row = i / 400;
+                int tile = camera.pick(i % 400, row, terrain);
                 int expected = tile == tiles.tile(hero) ? RED : Colours.BLACK | Tile.x(tile) << 8 | Tile.y(tile);
                 assertThat(picture.pixels()[i]).isEqualTo(expected);
             }
@@ -94,7 +95,8 @@ class GlyphLookTest {
     @Test
     void outOfSightItShowsWhatWasLastSeenEvenAsASprite() {
         int[] colour = {GREEN};
-        scene.layer(Kinds.OBJECT, (entity, look) -> look.glyph.set('█', colour[0])).remembered();
+        scene.layer(Kinds.OBJECT, (entity, look) -> look.glyph.set('█', colour[0]))
+                .remembered();
         int chest = tiles.spawn(Prefab.EMPTY, Kinds.OBJECT, 49, 50);
         tiles.spawn(Prefab.EMPTY, Kinds.CREATURE, 49, 49);
         terrain.set(49, 51, TerrainType.WALL);

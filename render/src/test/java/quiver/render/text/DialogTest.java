@@ -36,6 +36,17 @@ class DialogTest {
     }
 
     @Test
+    void theMouseSelectsOnlyByMoving() {
+        input.moveMouse(30, 35);
+        openPack();
+        play();
+        assertThat(menu.selected()).isZero();
+        input.moveMouse(31, 35);
+        play();
+        assertThat(menu.selected()).isEqualTo(2);
+    }
+
+    @Test
     void aLongMenuScrollsAndClipsItsLabels() {
         openPack();
         tap(Key.END, Key.UP);
