@@ -44,6 +44,7 @@ final class ArchitectureRules {
             "recording",
             "services",
             "schema",
+            "inspect",
             "relations",
             "internal");
     private static final String[] SYSTEMS = packages(

@@ -16,6 +16,7 @@ public final class Main {
             PlayCommand.class,
             ProfileCommand.class,
             MapCommand.class,
+            SaveCommand.class,
             BenchCommand.class,
             GateCommand.class,
             HistoryCommand.class,

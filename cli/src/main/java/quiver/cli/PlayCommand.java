@@ -52,7 +52,8 @@ final class PlayCommand implements Callable<Integer> {
 
     @Option(
             names = "--debug",
-            description = "Let F1 to F4 show cost per system, changed visibility blocks, collision shapes and regions.")
+            description =
+                    "Let F1 to F5 show cost per system, changed visibility blocks, collision shapes, regions and the entity under the mouse.")
     boolean debug;
 
     @Option(

@@ -123,6 +123,9 @@ class PlayCommandTest {
                 file("session.json"));
         Files.writeString(map, "@..#.");
         Execution.of("run --replay", file("session.json")).assertRefused("another state");
+        Execution.of("run --replay", file("session.json"), "--save", file("end.sav"))
+                .assertRefused("save diff");
+        assertThat(folder.resolve("end.sav")).exists();
 
         String whole = Files.readString(folder.resolve("session.json"));
         Map.of(

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
+import quiver.inspect.Inspectable;
 import quiver.internal.ids.IdKeys;
 import quiver.internal.parallel.Guard;
 import quiver.internal.schedule.ClockFollower;
@@ -41,7 +42,7 @@ import quiver.world.QuiverWorld;
  */
 @SkipWire
 @SavedAs("actions")
-public final class ActionQueue extends QuiverSystem implements Stateful, Portable {
+public final class ActionQueue extends QuiverSystem implements Stateful, Portable, Inspectable {
     /** A ticket that no action has. */
     public static final long NO_TICKET = 0;
 
@@ -294,6 +295,13 @@ public final class ActionQueue extends QuiverSystem implements Stateful, Portabl
     public void pack(Move move) {
         indexByTarget();
         pending.pack(move, Objects.requireNonNull(byTarget));
+    }
+
+    /** Lists the actions that target the entity. Unless they are {@linkplain #indexByTarget indexed}, it reads them all. */
+    @Override
+    public void describe(int entity, Details out) {
+        pending.describe(
+                byTarget != null ? byTarget.pendingFor(new int[] {entity}) : pending.search(handle(entity)), out);
     }
 
     @Override

@@ -5,9 +5,12 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
+import quiver.inspect.Inspectable;
 import quiver.internal.ids.IdKeys;
+import quiver.internal.inspect.Line;
 import quiver.internal.state.SnapshotWriter;
 import quiver.internal.world.moving.PlannedMove;
 import quiver.state.StateReader;
@@ -15,7 +18,7 @@ import quiver.state.StateWriter;
 import quiver.world.Move;
 import quiver.world.Prefetcher;
 
-/** Saves, restores and moves the actions of a queue. Types and timelines go by name, and tickets keep their values. */
+/** Saves, restores, moves and describes the actions of a queue. Types and timelines go by name, and tickets keep their values. */
 final class PendingActions {
     private final ActionQueue queue;
     private final ActionLists lists;
@@ -93,6 +96,25 @@ final class PendingActions {
         return lists.repeats(slot)
                 ? there.repeat(type, delay, lists.period(slot), target, lists.payload(slot))
                 : there.schedule(type, delay, target, lists.payload(slot));
+    }
+
+    /** The slots of a target's actions, soonest first. */
+    int[] search(long target) {
+        return IntStream.iterate(0, slot -> slot < lists.end(), slot -> slot + ActionPool.SLOT_LONGS)
+                .filter(slot -> lists.isPending(slot) && lists.target(slot) == target)
+                .boxed()
+                .sorted(Comparator.comparingLong(lists::due))
+                .mapToInt(slot -> slot)
+                .toArray();
+    }
+
+    void describe(int[] slots, Inspectable.Details out) {
+        for (int slot : slots) {
+            ActionType type = queue.typeOf(slot);
+            long delay = lists.due(slot) - type.timeline.now();
+            String payload = out.textOf(lists.payload(slot));
+            out.add("actions", type.name, Line.ofAction(type.timeline.toString(), delay, lists.period(slot), payload));
+        }
     }
 
     private void save(Timeline timeline, StateWriter out) {

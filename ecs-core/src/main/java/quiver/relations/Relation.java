@@ -5,8 +5,12 @@ import static quiver.world.QuiverWorld.NO_ENTITY;
 import com.artemis.annotations.SkipWire;
 import com.artemis.utils.IntBag;
 import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import quiver.index.TileIndex;
+import quiver.inspect.Inspectable;
+import quiver.inspect.SnapshotView;
 import quiver.internal.listeners.Failures;
 import quiver.internal.parallel.Guard;
 import quiver.internal.storage.IdArrays;
@@ -16,6 +20,7 @@ import quiver.schema.ColumnValue;
 import quiver.state.StateReader;
 import quiver.state.StateWriter;
 import quiver.state.Stateful;
+import quiver.world.Handle;
 import quiver.world.Move;
 import quiver.world.Portable;
 import quiver.world.QuiverWorld;
@@ -49,7 +54,7 @@ import quiver.world.WorldService;
  * forbid it by then.
  */
 @SkipWire
-public abstract class Relation implements WorldService, Stateful, Portable {
+public abstract class Relation implements WorldService, Stateful, Portable, Inspectable {
     private final RelationRules rules;
     private final LinkGraph graph;
     private @Nullable Attachment attachment;
@@ -254,6 +259,15 @@ public abstract class Relation implements WorldService, Stateful, Portable {
         }
     }
 
+    /** The relation's table has a source's first target, so the targets are listed only if there are more. */
+    @Override
+    public final void describe(int entity, Details out) {
+        long[] elsewhere = targetsElsewhere(entity);
+        describe("sources", sourceCount(entity), i -> "entity " + source(entity, i), out);
+        describe("targets", targetCount(entity) > 1 ? targetCount(entity) : 0, i -> "entity " + target(entity, i), out);
+        describe("targetsElsewhere", elsewhere.length, i -> Handle.toString(elsewhere[i]), out);
+    }
+
     @Override
     public String toString() {
         return name();
@@ -277,6 +291,17 @@ public abstract class Relation implements WorldService, Stateful, Portable {
                 : "that would close a cycle. Unlink the target first";
         return new IllegalArgumentException(
                 name() + " cannot link entity " + source + " to " + target + ": " + reason + ", or use tryLink().");
+    }
+
+    private void describe(String list, int count, IntFunction<String> element, Details out) {
+        if (count > 0) {
+            // No more than this could be shown.
+            int shown = Math.min(count, SnapshotView.DEFAULT_WIDTH);
+            out.add(
+                    name(),
+                    list,
+                    IntStream.range(0, shown).mapToObj(element).toList().toString());
+        }
     }
 
     private Links linksToChange() {

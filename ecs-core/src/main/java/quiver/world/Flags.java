@@ -105,6 +105,10 @@ final class Flags implements Stores.Flags {
         }
     }
 
+    Stream<Flag> of(int entity) {
+        return Stream.of(flags).filter(flag -> flag.has(entity));
+    }
+
     void removeAllFrom(int entity) {
         for (Flag flag : flags) {
             flag.entities.remove(entity);

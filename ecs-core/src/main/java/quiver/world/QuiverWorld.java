@@ -11,15 +11,20 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import quiver.events.EventChannel;
+import quiver.inspect.Detail;
+import quiver.inspect.Difference;
+import quiver.inspect.SnapshotView;
 import quiver.internal.ids.Generations;
 import quiver.internal.listeners.Failures;
 import quiver.internal.storage.RecordTables;
 import quiver.internal.world.DespawnListeners;
 import quiver.internal.world.Reflection;
+import quiver.internal.world.inspect.LiveEntity;
 import quiver.internal.world.moving.Mover;
 import quiver.internal.world.schedule.FrameLoop;
 import quiver.internal.world.schema.Schemas;
@@ -397,6 +402,36 @@ public final class QuiverWorld extends WorldParts {
     /** A fingerprint of all that a snapshot would hold. It reads everything and allocates, so it is not for every frame. */
     public long stateHash() {
         return state().hash();
+    }
+
+    /**
+     * A living entity's components, rows and flags, and what each {@link quiver.inspect.Inspectable} knows of it, such as
+     * its relations, effects and pending actions. It changes nothing, so a rendering system may ask. It allocates.
+     */
+    public List<Detail> describe(int entity) {
+        guard.checkNotParallel("describe an entity");
+        checkAlive(entity);
+        LiveEntity described = new LiveEntity(entity, generations);
+        described.addComponents(artemis.compositions.of(entity).mappers, state().catalog());
+        described.addRows(schema());
+        flags.of(entity).forEach(flag -> described.addFlag(flag.name()));
+        described.addParts(state().parts.members);
+        return described.details();
+    }
+
+    /**
+     * The first entity and field in which this world differs from a second, or else the first field of the world's own. It
+     * is empty just when their {@linkplain #stateHash hashes} are equal. It reads both worlds whole and changes neither.
+     */
+    public Optional<Difference> firstDifference(QuiverWorld second) {
+        if (stateHash() == second.stateHash()) {
+            return Optional.empty();
+        }
+        return SnapshotView.of(state().toInspect())
+                .differencesFrom(SnapshotView.of(second.state().toInspect()))
+                .findFirst()
+                // Objects are compared by their contents, and the hash also covers which fields hold the same one.
+                .or(() -> Optional.of(new Difference(NO_ENTITY, "the sharing of objects", "one way", "another way")));
     }
 
     /**

@@ -139,6 +139,12 @@ public final class Effect {
         return record != ActiveEffects.NONE;
     }
 
+    String describe(int entity) {
+        long left = remaining(entity);
+        return left + (ticksPerUnit == 1 ? " ms" : left == 1 ? " turn" : " turns") + " left"
+                + (doses(entity) > 1 ? ", " + doses(entity) + " doses" : "");
+    }
+
     long ticksLeft(int record) {
         return actions.remaining(active.ticket(record)) + Math.max(0, active.afterPulse(record));
     }

@@ -10,6 +10,7 @@ import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import quiver.actions.ActionQueue;
 import quiver.actions.Timeline;
+import quiver.inspect.Inspectable;
 import quiver.internal.listeners.Failures;
 import quiver.internal.parallel.Guard;
 import quiver.state.SavedAs;
@@ -37,7 +38,7 @@ import quiver.world.WorldService;
  */
 @SkipWire
 @SavedAs("effects")
-public final class Effects implements WorldService, Stateful, Portable {
+public final class Effects implements WorldService, Stateful, Portable, Inspectable {
     final ActiveEffects active = new ActiveEffects();
     final List<Effect> defined = new ArrayList<>();
     final Map<String, Effect> byName = new TreeMap<>();
@@ -119,6 +120,13 @@ public final class Effects implements WorldService, Stateful, Portable {
     @Override
     public void pack(Move move) {
         stored.pack(move);
+    }
+
+    @Override
+    public void describe(int entity, Details out) {
+        defined.stream()
+                .filter(effect -> effect.has(entity))
+                .forEach(effect -> out.add("effects", effect.name(), effect.describe(entity)));
     }
 
     QuiverWorld world() {

@@ -82,7 +82,7 @@ public final class Fields {
         return "Field " + field.getDeclaringClass().getSimpleName() + "." + field.getName();
     }
 
-    static @Nullable Object get(Field field, Object owner) {
+    public static @Nullable Object get(Field field, Object owner) {
         try {
             return field.get(owner);
         } catch (IllegalAccessException e) {

@@ -18,6 +18,9 @@ final class HeapWriter implements SnapshotWriter.References {
     /** The kind of an object that is a link. Other kinds count the forms, from 1. */
     static final int LINK = 0;
 
+    /** Whether the objects are only to be inspected, so that none is refused. */
+    final boolean isForInspection;
+
     private final Catalog catalog;
     private final Object2IntOpenCustomHashMap<Object> numberByIdentity =
             new Object2IntOpenCustomHashMap<>(new ByIdentity());
@@ -35,7 +38,8 @@ final class HeapWriter implements SnapshotWriter.References {
     @SuppressWarnings("ArrayRecordComponent")
     private record Unnumbered(Form form, @Nullable Object[] parts, int[] numbers, Field field) {}
 
-    HeapWriter(Catalog catalog) {
+    HeapWriter(Catalog catalog, boolean isForInspection) {
+        this.isForInspection = isForInspection;
         this.catalog = catalog;
     }
 
@@ -106,14 +110,22 @@ final class HeapWriter implements SnapshotWriter.References {
             }
             return number;
         } catch (Unstorable e) {
-            throw e.in(field);
+            if (!isForInspection) {
+                throw e.in(field);
+            }
+            kinds.add(LINK);
+            links.add(new Links.Link(
+                    value.getClass().isHidden() ? "lambda" : value.getClass().getName(), Links.NO_ENTITY));
+            return kinds.size();
         }
     }
 
     private void add(Form form, Object value, Field field) {
         Batch batch = batches.get(form);
         if (batch == null) {
-            catalog.checkRegistered(form);
+            if (!isForInspection) {
+                catalog.checkRegistered(form);
+            }
             batch = new Batch(batches.size() + 1, new ArrayList<>(), new ArrayList<>());
             batches.put(form, batch);
         }

@@ -70,6 +70,11 @@ public final class SaveContents {
         return type.cast(holder.header);
     }
 
+    /** The header as it is stored, or null if there is none. */
+    public @Nullable StoredState storedHeader() {
+        return header.values.isEmpty() ? null : new StoredState(header, source);
+    }
+
     public List<String> names() {
         return List.copyOf(worlds.values.keySet());
     }

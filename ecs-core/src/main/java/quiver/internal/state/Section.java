@@ -10,11 +10,11 @@ import quiver.state.StateHasher;
  * Named values in the order they were put. A value is a {@code Long}, a {@code Double}, a {@code String}, a {@code
  * String[]}, an array of one of the {@link Numbers}' stored types, or another section.
  */
-final class Section {
+public final class Section {
     /** How deep sections may nest. */
     static final int MAX_DEPTH = 64;
 
-    final Map<String, Object> values = new LinkedHashMap<>();
+    public final Map<String, Object> values = new LinkedHashMap<>();
 
     /** Adds the names of its values, at any depth. */
     void addNamesTo(Set<String> names) {

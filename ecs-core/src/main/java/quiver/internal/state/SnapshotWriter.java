@@ -35,6 +35,11 @@ public final class SnapshotWriter implements StateWriter {
         return array instanceof boolean[] || array instanceof char[] ? putArray(name, array) : store(name, array);
     }
 
+    /** Puts the number of an object that a field holds. The first object to be put has the number 1. */
+    public SnapshotWriter putObject(String name, @Nullable Object value, Field field) {
+        return put(name, references.of(value, field));
+    }
+
     @Override
     public SnapshotWriter put(String name, long value) {
         return store(name, value);
@@ -98,7 +103,7 @@ public final class SnapshotWriter implements StateWriter {
 
     @Override
     public boolean isForHash() {
-        return references instanceof GraphHasher;
+        return references instanceof GraphHasher || (references instanceof HeapWriter heap && heap.isForInspection);
     }
 
     void putFields(String name, Fields fields, List<?> owners) {

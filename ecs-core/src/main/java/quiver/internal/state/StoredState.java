@@ -13,8 +13,8 @@ public final class StoredState implements Snapshot {
 
     private static final String SOURCE = "the snapshot";
 
-    final Section root;
-    private final String source;
+    public final Section root;
+    public final String source;
 
     StoredState(Section root, String source) {
         this.root = root;
@@ -23,11 +23,8 @@ public final class StoredState implements Snapshot {
 
     /** A snapshot of whatever is written. Objects that would not load as they are make a {@link SaveException}. */
     public static StoredState of(Catalog catalog, Consumer<SnapshotWriter> writer) {
-        HeapWriter heap = new HeapWriter(catalog);
-        SnapshotWriter out = new SnapshotWriter(catalog, heap, 0);
-        writer.accept(out.section(STATE));
-        heap.save(out.section(OBJECTS));
-        out.put(GAME_VERSION, catalog.rules.version());
+        HeapWriter heap = new HeapWriter(catalog, false);
+        SnapshotWriter out = write(catalog, heap, writer);
         if (heap.mayFailToLoad()) {
             // A constructor may count objects or load a texture, so none runs unless the objects are refused without.
             try {
@@ -37,6 +34,18 @@ public final class StoredState implements Snapshot {
             }
         }
         return new StoredState(out.section, SOURCE);
+    }
+
+    /** A snapshot to read and not to load. It has what a hash covers, and names the objects that cannot be stored. */
+    public static StoredState toInspect(Catalog catalog, Consumer<SnapshotWriter> writer) {
+        return new StoredState(write(catalog, new HeapWriter(catalog, true), writer).section, SOURCE);
+    }
+
+    private static SnapshotWriter write(Catalog catalog, HeapWriter heap, Consumer<SnapshotWriter> writer) {
+        SnapshotWriter out = new SnapshotWriter(catalog, heap, 0);
+        writer.accept(out.section(STATE));
+        heap.save(out.section(OBJECTS));
+        return out.put(GAME_VERSION, catalog.rules.version());
     }
 
     private static void tryLoading(Section root, Catalog catalog, HeapWriter heap, HeapReader.Pass pass) {

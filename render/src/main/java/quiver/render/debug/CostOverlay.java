@@ -19,10 +19,7 @@ public final class CostOverlay extends Overlay {
 
     /** Sets how many points a pixel of its font takes, and so the size of the panel; 1 at first. */
     public void setTextSize(float size) {
-        if (!(size > 0)) {
-            throw new IllegalArgumentException("The overlay's text size must be more than 0, not " + size + ".");
-        }
-        textSize = size;
+        textSize = checkTextSize(size);
     }
 
     @Override

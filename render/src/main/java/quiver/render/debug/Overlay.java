@@ -57,6 +57,13 @@ public abstract class Overlay extends RenderSystem {
         setEnabled(false);
     }
 
+    static float checkTextSize(float size) {
+        if (!(size > 0)) {
+            throw new IllegalArgumentException("The overlay's text size must be more than 0, not " + size + ".");
+        }
+        return size;
+    }
+
     /** The width in tiles of a line that is one point thick. */
     protected static float hairline(Camera camera) {
         return 1 / (camera.zoom() * camera.tileWidth());

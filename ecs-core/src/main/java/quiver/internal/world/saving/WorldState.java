@@ -90,6 +90,11 @@ public final class WorldState {
         return StoredState.hash(catalog(), this::save);
     }
 
+    /** What the hash covers, in a form that can be read but not loaded. */
+    public Snapshot toInspect() {
+        return StoredState.toInspect(catalog(), this::save);
+    }
+
     public Snapshot snapshot() {
         phase.begin(false);
         try {

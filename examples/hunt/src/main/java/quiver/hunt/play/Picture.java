@@ -16,6 +16,7 @@ import quiver.render.TileLayer;
 import quiver.render.atlas.Sprites;
 import quiver.render.debug.CollisionOverlay;
 import quiver.render.debug.CostOverlay;
+import quiver.render.debug.EntityOverlay;
 import quiver.render.debug.RegionOverlay;
 import quiver.render.debug.VisibilityOverlay;
 import quiver.render.display.Key;
@@ -57,12 +58,25 @@ final class Picture implements Attachment {
     public void addTo(WorldBuilder world, Site site) {
         CostOverlay costs = new CostOverlay();
         CollisionOverlay shapes = new CollisionOverlay(site.obstacles());
+        EntityOverlay inspector = new EntityOverlay();
         RegionOverlay regions = new RegionOverlay();
         regions.show(site.regions());
         world.debug(stage.debug())
                 .service(stage.canvas())
                 .with(particles, new Controls(stage.orders()))
-                .with(new ViewKeys(Map.of(Key.F1, costs, Key.F2, changedBlocks, Key.F3, shapes, Key.F4, regions)))
+                .with(new ViewKeys(
+                        Map.of(
+                                Key.F1,
+                                costs,
+                                Key.F2,
+                                changedBlocks,
+                                Key.F3,
+                                shapes,
+                                Key.F4,
+                                regions,
+                                Key.F5,
+                                inspector),
+                        inspector))
                 .with(camera);
         Stage.Backdrop backdrop = stage.backdrop();
         if (backdrop == null) {
@@ -79,7 +93,7 @@ final class Picture implements Attachment {
                     new ParticleRenderer(),
                     new TiledRenderer.Overhead(backdrop.art()));
         }
-        world.with(fog, changedBlocks, shapes, regions, new Hud(stage.art(), stage.log(), depth), costs);
+        world.with(fog, changedBlocks, shapes, regions, new Hud(stage.art(), stage.log(), depth), costs, inspector);
     }
 
     @Override

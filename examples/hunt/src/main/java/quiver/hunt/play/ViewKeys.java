@@ -3,6 +3,7 @@ package quiver.hunt.play;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import quiver.render.Canvas;
+import quiver.render.debug.EntityOverlay;
 import quiver.render.debug.Overlay;
 import quiver.render.display.Input;
 import quiver.render.display.Key;
@@ -15,8 +16,10 @@ final class ViewKeys extends RenderSystem {
     private static final float GREATEST_ZOOM = 12;
 
     private final Map<Key, Overlay> overlays;
+    private final EntityOverlay inspector;
 
-    ViewKeys(Map<Key, Overlay> overlays) {
+    ViewKeys(Map<Key, Overlay> overlays, EntityOverlay inspector) {
+        this.inspector = inspector;
         this.overlays = overlays;
     }
 
@@ -36,6 +39,9 @@ final class ViewKeys extends RenderSystem {
             if (Controls.isPress(input, i)) {
                 toggle(overlays.get(input.stroke(i)));
             }
+        }
+        if (input.wasPressed(Key.F6)) {
+            inspector.nextOnTile();
         }
         if (input.wasPressed(Key.ESCAPE)) {
             canvas.display().requestClose();
