@@ -113,7 +113,11 @@ public final class Prefab {
 
     /** The prefab that this one {@linkplain #following follows} now, or else itself. */
     public Prefab current() {
-        return source == null ? this : source.get().current();
+        Prefab current = this;
+        while (current.source != null) {
+            current = current.source.get();
+        }
+        return current;
     }
 
     public Prefab with(Class<? extends Component> type) {

@@ -27,13 +27,11 @@ final class Definition {
     Node contents;
 
     /** The coded prefab that it extends. */
-    Prefab base = Prefab.EMPTY;
+    final Prefab base;
 
-    /** The length of its longest line of ancestors. */
-    int generations;
-
-    Definition(Node section) {
+    Definition(Node section, Prefab base) {
         this.section = section;
+        this.base = base;
     }
 
     static List<String> keys() {
@@ -56,26 +54,9 @@ final class Definition {
         return ((String) flag.value()).substring(takesAway(flag) ? 1 : 0);
     }
 
-    void inherit(Definition parent, Node place) {
-        generations = Math.max(generations, parent.generations + 1);
-        inherit(parent.base, place);
-        parent.parts.forEach(this::put);
-        flags.putAll(parent.flags);
-        contents = parent.contents != null ? parent.contents : contents;
-    }
-
-    void inherit(Prefab coded, Node place) {
-        if (coded != Prefab.EMPTY) {
-            if (base != Prefab.EMPTY && base != coded) {
-                throw place.error(section.key() + " extends two coded prefabs, and can extend only one.");
-            }
-            base = coded;
-        }
-    }
-
-    /** Adds what its own section says, over what it has inherited. */
-    void addOwn() {
-        for (Node member : section.members()) {
+    /** Adds what an ancestor's section or its own says, over what it has so far. */
+    void apply(Node applied) {
+        for (Node member : applied.members()) {
             switch (member.key()) {
                 case EXTENDS, ABSTRACT -> {}
                 case CONTENTS -> contents = member;
@@ -83,13 +64,6 @@ final class Definition {
                 default -> addPart(member);
             }
         }
-    }
-
-    int size() {
-        return 1
-                + flags.size()
-                + parts.values().stream().mapToInt(Node::size).sum()
-                + (contents == null ? 0 : contents.size());
     }
 
     private void addFlag(Node flag) {
@@ -105,10 +79,6 @@ final class Definition {
         if (part.is(false) && !parts.containsKey(name)) {
             refuseIfCoded(part);
         }
-        put(name, part);
-    }
-
-    private void put(String name, Node part) {
         parts.merge(name, part, (inherited, own) -> own.over(inherited));
     }
 

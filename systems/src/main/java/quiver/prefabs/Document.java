@@ -17,6 +17,10 @@ record Document(String name, String text) {
         if (text.length() > Limits.FILE_BYTES) {
             throw tooLarge(name);
         }
+        // A reload that catches an editor in the middle of saving must not drop the file's prefabs.
+        if (text.isBlank()) {
+            throw new PrefabException(name + ": the file is empty. Define a prefab in it, or remove it.");
+        }
     }
 
     static boolean isPrefabFile(String name) {

@@ -32,7 +32,7 @@ final class Edition {
         }
         Inheritance inheritance = new Inheritance(prefabSections, vocabulary.coded());
         for (Node section : prefabSections.things()) {
-            definitions.put(section.key(), inheritance.of(section, section));
+            definitions.put(section.key(), inheritance.of(section));
             if (!Definition.isAbstract(section)) {
                 prefabs.put(section.key(), registry.slot(section.key()).follower);
             }

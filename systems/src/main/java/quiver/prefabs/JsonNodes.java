@@ -44,8 +44,8 @@ final class JsonNodes {
             }
             return root.members();
         } catch (JsonProcessingException e) {
-            // Jackson may end with a description of the place, which says less than ours.
-            String cause = e.getOriginalMessage().replaceFirst("(?s) \\([^(]*\\[Source:.*", "");
+            // Jackson may end with its own description of the place, or with advice for programmers.
+            String cause = e.getOriginalMessage().replaceFirst("(?s)( \\([^(]*\\[Source:|: enable `).*", "");
             throw Node.error(document.name(), parser.currentLocation().getLineNr(), "this is not valid JSON. " + cause);
         }
     }
@@ -73,7 +73,7 @@ final class JsonNodes {
             case VALUE_NUMBER_INT -> parser.getLongValue();
             case VALUE_NUMBER_FLOAT -> parser.getDoubleValue();
             case VALUE_TRUE, VALUE_FALSE -> parser.getBooleanValue();
-            default -> throw error(key + " is null. Leave it out, or write false to take away what is inherited.");
+            default -> throw error(key + " is null. Give it a value, or leave it out.");
         };
         return new Node(document.name(), line, key, value);
     }

@@ -3,6 +3,7 @@ package quiver.prefabs;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
@@ -64,7 +65,14 @@ final class Names<T> {
     }
 
     String unknown(String name, String what) {
-        return "there is no " + what + " named \"" + name + "\". " + Spelling.advice(name, names());
+        return unknown(name, what, List.of(names()));
+    }
+
+    /** Says that a name is in none of these groups, and which is the nearest. */
+    static String unknown(String name, String what, List<Collection<String>> groups) {
+        List<String> known =
+                groups.stream().flatMap(Collection::stream).distinct().toList();
+        return "there is no " + what + " named \"" + name + "\". " + Spelling.advice(name, known);
     }
 
     Set<String> names() {

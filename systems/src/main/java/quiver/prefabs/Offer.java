@@ -2,8 +2,6 @@ package quiver.prefabs;
 
 import java.util.Collection;
 import java.util.List;
-import java.util.stream.Stream;
-import quiver.internal.text.Spelling;
 import quiver.relations.Containment;
 import quiver.schema.TableSchema;
 import quiver.world.Flag;
@@ -31,16 +29,12 @@ final class Offer {
         } else if (shorthand != null) {
             throw lack(part, shorthand.key, shorthand.owner);
         }
-        List<String> known = Stream.of(
-                        Definition.keys(),
-                        vocabulary.types().names(),
-                        tables.names(),
-                        List.of(SpawnLists.ONE_OF, SpawnLists.ALL_OF))
-                .flatMap(Collection::stream)
-                .distinct()
-                .toList();
-        throw part.error("there is no key, component or table named \"" + part.key() + "\". "
-                + Spelling.advice(part.key(), known)
+        List<Collection<String>> known = List.of(
+                Definition.keys(),
+                vocabulary.types().names(),
+                tables.names(),
+                List.of(SpawnLists.ONE_OF, SpawnLists.ALL_OF));
+        throw part.error(Names.unknown(part.key(), "key, component or table", known)
                 + " A game's own are named by PrefabsBuilder.types(), and a system's come with the system.");
     }
 

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quiver.index.TileIndex;
 import quiver.internal.text.Spelling;
@@ -190,10 +189,8 @@ public final class Prefabs implements QuiverPlugin {
         if (prefab != null) {
             return List.of(prefab);
         } else if (table == null) {
-            List<String> known = Stream.concat(names().stream(), edition.tables.names().stream())
-                    .toList();
-            throw new IllegalArgumentException("The spawn point at " + point.x() + "," + point.y() + " names \""
-                    + point.name() + "\", which is no prefab or spawn table. " + Spelling.advice(point.name(), known));
+            throw new IllegalArgumentException("At the spawn point " + point.x() + "," + point.y() + ", "
+                    + Names.unknown(point.name(), "prefab or spawn table", List.of(names(), edition.tables.names())));
         } else if (vocabulary.depthOf() == null && edition.usesDepth(table)) {
             throw new IllegalStateException("The spawn table " + table
                     + " depends on the depth. Say how deep a world is with PrefabsBuilder.depth().");

@@ -1,11 +1,9 @@
 package quiver.prefabs;
 
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quiver.internal.text.Spelling;
 import quiver.world.Prefab;
@@ -124,10 +122,8 @@ final class SpawnLists {
         } else if (Spelling.plain(name).equals(NOTHING)) {
             return new Target(null, SpawnList.EMPTY);
         }
-        List<String> known = Stream.of(prefabs.names(), tables.names(), List.of(NOTHING))
-                .flatMap(Collection::stream)
-                .toList();
-        throw place.error(Names.<String>of(known, each -> each).unknown(name, "prefab or spawn table"));
+        throw place.error(Names.unknown(
+                name, "prefab or spawn table", List.of(prefabs.names(), tables.names(), List.of(NOTHING))));
     }
 
     private static boolean isKey(Node member, String key) {

@@ -137,6 +137,7 @@ class PrefabErrorsTest {
         assertThatThrownBy(() -> Zoo.builder().text("a.yaml", "").read()).hasMessageContaining(".toml or .json");
         assertThatThrownBy(() -> Zoo.builder().resource(Zoo.class, "a.toml").read())
                 .hasMessageContaining("has no a.toml");
+        assertThatThrownBy(() -> Zoo.toml("\n")).hasMessageContaining("zoo.toml: the file is empty");
         Prefabs prefabs = Zoo.toml("[goblin]");
         assertThatThrownBy(() -> prefabs.get("gobiln")).hasMessageContaining("Did you mean goblin?");
         assertThatThrownBy(() -> QuiverWorld.builder().build().spawn(prefabs.get("goblin")))

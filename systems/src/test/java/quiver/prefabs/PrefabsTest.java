@@ -26,12 +26,15 @@ import quiver.random.RandomStream;
 import quiver.relations.Containment;
 import quiver.sight.FieldOfView;
 import quiver.state.SaveException;
+import quiver.state.Saved;
+import quiver.state.Snapshot;
 import quiver.testing.Allocation;
 import quiver.tiles.Terrain;
 import quiver.tiles.TerrainType;
 import quiver.turns.Actor;
 import quiver.world.Flag;
 import quiver.world.Prefab;
+import quiver.world.QuiverSystem;
 import quiver.world.QuiverWorld;
 
 class PrefabsTest {
@@ -183,16 +186,17 @@ class PrefabsTest {
     }
 
     @Test
-    void inheritanceAgreesWithCopyingEachParentInTurn() throws IOException {
+    void inheritanceAgreesWithApplyingEachAncestorOnce() throws IOException {
         SplittableRandom random = new SplittableRandom(5);
         List<String> keys = List.of("Vitals.health", "Vitals.armour", "Actors.speed", "hostile", "asleep");
         List<Map<String, Integer>> model = new ArrayList<>();
+        List<int[]> parentsOf = new ArrayList<>();
         StringBuilder text = new StringBuilder();
         for (int n = 0; n < 60; n++) {
             Map<String, Integer> values = new HashMap<>();
             int[] parents =
                     n == 0 ? new int[0] : random.ints(random.nextInt(3), 0, n).toArray();
-            IntStream.of(parents).forEach(parent -> values.putAll(model.get(parent)));
+            parentsOf.add(parents);
             StringBuilder section = new StringBuilder("[p" + n + "]\nextends = "
                     + IntStream.of(parents)
                             .mapToObj(parent -> "'p" + parent + "'")
@@ -217,8 +221,10 @@ class PrefabsTest {
         QuiverWorld world = Zoo.world(prefabs);
         for (int n = 0; n < model.size(); n++) {
             int entity = world.spawn(prefabs.get("p" + n));
+            Map<String, Integer> inherited = new HashMap<>();
+            lineage(n, parentsOf).distinct().forEach(ancestor -> inherited.putAll(model.get(ancestor)));
             for (String key : keys) {
-                int expected = model.get(n).getOrDefault(key, 0);
+                int expected = inherited.getOrDefault(key, 0);
                 if (key.contains(".")) {
                     assertThat((int) Zoo.cell(world, entity, key)).isEqualTo(expected);
                 } else {
@@ -314,7 +320,7 @@ class PrefabsTest {
     }
 
     @Test
-    void rollingAndSpawningAllocateNothingFromTheSecondSpawnOn() throws IOException {
+    void rollingAndSpawningAllocateNothing() throws IOException {
         Prefabs prefabs = Zoo.toml(DRAGON.replace("Coward = true", "")
                         .replace("\"1-3\"", "2")
                         .replaceFirst("(?s)\\[dragon.Mind].*?\n\n", "")
@@ -343,6 +349,50 @@ class PrefabsTest {
         Zoo.Mind second = Zoo.mind(world, world.spawn(prefabs.get("dragon")));
         assertThat(second.attacks).hasSize(1);
         assertThat(second.sayings).containsExactly("Mine");
+    }
+
+    @Test
+    void aSystemHoldsPrefabsAsFieldsAndSavesThoseThatItMarks() throws IOException {
+        Prefabs prefabs = Zoo.toml("[rat]\nCoward = true\n[bat]");
+        Breeder breeder = new Breeder();
+        QuiverWorld world = QuiverWorld.builder()
+                .with(breeder)
+                .with(prefabs)
+                .onBuilt(built -> built.reserve(prefabs.get("rat"), 4))
+                .build();
+        Snapshot start = world.snapshot();
+        world.process();
+        assertThat(world.getMapper(Zoo.Coward.class).has(0)).isTrue();
+        assertThat(breeder.next).isSameAs(prefabs.get("bat"));
+        world.restore(start);
+        assertThat(breeder.next).isSameAs(prefabs.get("rat"));
+        world.process();
+        world.reset(1);
+        assertThat(breeder.next).isSameAs(prefabs.get("rat"));
+    }
+
+    static final class Breeder extends QuiverSystem {
+        Prefabs prefabs;
+
+        @Saved
+        Prefab next;
+
+        @Override
+        protected void initialize() {
+            next = prefabs.get("rat");
+        }
+
+        @Override
+        protected void processSystem() {
+            world.spawn(next);
+            next = prefabs.get("bat");
+        }
+    }
+
+    private static IntStream lineage(int prefab, List<int[]> parentsOf) {
+        return IntStream.concat(
+                IntStream.of(parentsOf.get(prefab)).flatMap(parent -> lineage(parent, parentsOf)),
+                IntStream.of(prefab));
     }
 
     private static long hashOfADragon(Prefabs prefabs) {

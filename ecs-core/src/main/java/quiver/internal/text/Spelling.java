@@ -10,12 +10,15 @@ import java.util.stream.IntStream;
 public final class Spelling {
     private static final int MOST_CHOICES = 20;
 
+    /** Comparing two names takes time in proportion to the product of their lengths. */
+    private static final int LONGEST_NAME = 200;
+
     private Spelling() {}
 
     /** A sentence with the nearest of the known names, or with the first twenty if none is near. */
     public static String advice(String given, Collection<String> known) {
         return known.stream()
-                .filter(name -> isNear(plain(given), plain(name)))
+                .filter(name -> given.length() <= LONGEST_NAME && isNear(plain(given), plain(name)))
                 .min(Comparator.comparing(name -> editDistance(plain(given), plain(name))))
                 .map(name -> "Did you mean " + name + "?")
                 .orElseGet(() -> choices(known));
