@@ -162,6 +162,7 @@ public final class QuiverWorld extends WorldParts {
             reservations.reserve(prefab, count);
             // Or the first despawn would search the prefab's classes.
             state().entityIds.findMarks();
+            state().carried.findMarks();
         } finally {
             phase.end();
         }
@@ -204,13 +205,13 @@ public final class QuiverWorld extends WorldParts {
     /** Despawns the entity. An id that is not alive is ignored, since Artemis games often delete twice. */
     @Override
     public void delete(int entity) {
-        guard.checkMayChange("despawn");
+        prepareToDespawn();
         Failures.throwIfAny(deleteOne(entity, null));
     }
 
     /** Despawns the first entities of an array. If a listener throws, the rest are despawned before that comes out. */
     public void delete(int[] entities, int count) {
-        guard.checkMayChange("despawn");
+        prepareToDespawn();
         Objects.checkFromIndexSize(0, count, entities.length);
         if (despawnListeners.isEmpty() && !phase.isRearranging()) {
             IntBag despawned = ids.despawn(entities, count);
@@ -498,6 +499,13 @@ public final class QuiverWorld extends WorldParts {
             phase.end();
         }
         tasksAfterFrame.runDue(pass.steps);
+    }
+
+    private void prepareToDespawn() {
+        guard.checkMayChange("despawn");
+        if (state != null && !phase.isRearranging()) {
+            state.carried.findMarks();
+        }
     }
 
     /** Returns what listeners have thrown so far. */

@@ -3,25 +3,15 @@ package quiver.internal.world.references;
 import com.artemis.Component;
 import com.artemis.ComponentType;
 import com.artemis.Entity;
+import com.artemis.annotations.EntityId;
+import com.artemis.annotations.LinkPolicy;
 import com.artemis.utils.Bag;
-import com.artemis.utils.ImmutableBag;
 import com.artemis.utils.IntBag;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.lang.reflect.Field;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.Collections;
-import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
-import java.util.function.BiConsumer;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quiver.internal.ids.Generations;
@@ -38,27 +28,17 @@ import quiver.world.QuiverWorld;
  * Clears the fields and columns marked {@code @EntityId} that name a dead entity, before its id can pass to another. It
  * reads them all on each frame with a despawn, and costs a world that has none of them one test.
  */
-public final class EntityIdFields {
+public final class EntityIdFields extends MarkedFields {
     private static final int NONE = QuiverWorld.NO_ENTITY;
 
-    private final QuiverWorld world;
     private final Generations generations;
     private final Artemis artemis;
-    private final Tables tables;
-    private final Supplier<Catalog> catalog;
     private final List<Object> parts;
-    private final List<EntityIdPaths.Plan> planOfPart = new ArrayList<>();
+    private final List<MarkPaths.Plan> planOfPart = new ArrayList<>();
     private final List<Bag<Component>> holders = new ArrayList<>();
     private final List<Column> columns = new ArrayList<>();
     private final List<RowStore> storeOfColumn = new ArrayList<>();
-    private final Set<Object> met = Collections.newSetFromMap(new IdentityHashMap<>());
-    private final ArrayDeque<Object> unvisited = new ArrayDeque<>();
-    private final Consumer<@Nullable Object> meetOne = this::meet;
-    private final BiConsumer<@Nullable Object, @Nullable Object> meetBoth = this::meet;
-    private EntityIdPaths paths = new EntityIdPaths(List.of());
     private boolean anyMarks;
-    private int typesMet = -1;
-    private int tablesMet;
 
     public EntityIdFields(
             QuiverWorld world,
@@ -67,22 +47,17 @@ public final class EntityIdFields {
             Tables tables,
             Supplier<Catalog> catalog,
             Stream<Object> parts) {
-        this.world = world;
+        super(world, tables, catalog, EntityIdFields::isMarked);
         this.generations = generations;
         this.artemis = artemis;
-        this.tables = tables;
-        this.catalog = catalog;
         this.parts = parts.toList();
     }
 
-    /** Looks for marks in the classes that the world has met since the last call. */
-    public void findMarks() {
-        ImmutableBag<ComponentType> types = world.getComponentManager().getComponentTypes();
-        if (typesMet < types.size() || tablesMet < tables.count()) {
-            typesMet = types.size();
-            tablesMet = tables.count();
-            findMarks(IntStream.range(0, typesMet).mapToObj(types::get).toList());
-        }
+    static boolean isMarked(Field field) {
+        // Artemis' @LinkPolicy can say that a field's targets are not to be checked.
+        LinkPolicy policy = field.getAnnotation(LinkPolicy.class);
+        return field.isAnnotationPresent(EntityId.class)
+                && (policy == null || policy.value() == LinkPolicy.Policy.CHECK_SOURCE_AND_TARGETS);
     }
 
     public void forgetTheDead() {
@@ -97,36 +72,31 @@ public final class EntityIdFields {
             Object[] components = holders.get(i).getData();
             for (int entity = Math.min(components.length, generations.idsIssued()) - 1; entity >= 0; entity--) {
                 if (components[entity] != null) {
-                    visit(components[entity], paths.planFor(components[entity].getClass()));
+                    visit(components[entity]);
                 }
             }
         }
-        while (!unvisited.isEmpty()) {
-            visitInside(unvisited.removeLast());
-        }
-        met.clear();
+        visitNested();
         for (int i = 0; i < columns.size(); i++) {
             clear((int[]) columns.get(i).values(), storeOfColumn.get(i).end());
         }
     }
 
-    private void findMarks(List<ComponentType> types) {
-        Set<Class<?>> classes = new HashSet<>(catalog.get().registeredClasses());
-        types.forEach(type -> classes.add(type.getType()));
-        paths = new EntityIdPaths(classes);
+    @Override
+    void adopt(MarkPaths paths, List<ComponentType> types) {
         holders.clear();
         types.stream()
                 .filter(type -> paths.mayLeadFrom(type.getType()))
                 .forEach(type -> holders.add(artemis.components.componentsOf(type)));
         planOfPart.clear();
-        parts.forEach(part -> planOfPart.add(paths.planOf(EntityIdPaths.fieldsOf(part.getClass())
+        parts.forEach(part -> planOfPart.add(paths.planOf(MarkPaths.fieldsOf(part.getClass())
                 .filter(field -> field.isAnnotationPresent(Saved.class))
                 .toList())));
         columns.clear();
         storeOfColumn.clear();
         for (TableBinding binding : tables.bindings()) {
             for (Column column : binding.store.columns()) {
-                if (column.field().getType() == int[].class && EntityIdPaths.isMarked(column.field())) {
+                if (column.field().getType() == int[].class && isMarked(column.field())) {
                     columns.add(column);
                     storeOfColumn.add(binding.store);
                 }
@@ -137,51 +107,8 @@ public final class EntityIdFields {
                 || planOfPart.stream().anyMatch(plan -> plan.marked().length + plan.leading().length > 0);
     }
 
-    private void visit(Object owner, EntityIdPaths.Plan plan) {
-        try {
-            for (Field field : plan.marked()) {
-                clear(field, owner);
-            }
-            for (Field field : plan.leading()) {
-                meet(field.get(owner));
-            }
-        } catch (IllegalAccessException e) {
-            throw new IllegalStateException("An @EntityId in a " + owner.getClass() + " cannot be cleared.", e);
-        }
-    }
-
-    private void meet(@Nullable Object key, @Nullable Object value) {
-        meet(key);
-        meet(value);
-    }
-
-    private void meet(@Nullable Object value) {
-        if (value != null && met.add(value)) {
-            unvisited.add(value);
-        }
-    }
-
-    private void visitInside(Object value) {
-        if (value instanceof Object[] array) {
-            for (Object element : array) {
-                meet(element);
-            }
-        } else if (value instanceof Bag<?> bag) {
-            meet(bag.getData());
-        } else if (value instanceof Collection<?> collection) {
-            collection.forEach(meetOne);
-        } else if (value instanceof Map<?, ?> map) {
-            map.forEach(meetBoth);
-        } else if (value instanceof Optional<?> optional) {
-            optional.ifPresent(meetOne);
-        } else if (value instanceof Map.Entry<?, ?> entry) {
-            meetBoth.accept(entry.getKey(), entry.getValue());
-        } else {
-            visit(value, paths.planFor(value.getClass()));
-        }
-    }
-
-    private void clear(Field field, Object owner) throws IllegalAccessException {
+    @Override
+    void visitMarked(Field field, Object owner) throws IllegalAccessException {
         if (field.getType() == int.class) {
             if (isDead(field.getInt(owner))) {
                 field.setInt(owner, NONE);

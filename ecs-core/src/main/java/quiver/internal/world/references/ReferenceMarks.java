@@ -54,7 +54,7 @@ public final class ReferenceMarks {
         if ((ids ? 1 : 0) + (handles ? 1 : 0) + (tickets ? 1 : 0) > 1) {
             throw new SaveException(name + " is marked as holding more than one of ids, handles and tickets.");
         }
-        if (EntityIdPaths.isMarked(field) && field.getDeclaringClass().isRecord() && !isMutable(field.getType())) {
+        if (EntityIdFields.isMarked(field) && field.getDeclaringClass().isRecord() && !isMutable(field.getType())) {
             throw new SaveException(
                     name + " is in a record, so it cannot be cleared when its entity dies. Keep a handle"
                             + " marked @EntityHandle there, or make the record a class.");

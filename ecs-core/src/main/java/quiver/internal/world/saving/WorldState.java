@@ -15,6 +15,7 @@ import quiver.internal.state.SnapshotWriter;
 import quiver.internal.state.StoredState;
 import quiver.internal.world.Phase;
 import quiver.internal.world.Settings;
+import quiver.internal.world.references.CarriedFields;
 import quiver.internal.world.references.EntityIdFields;
 import quiver.internal.world.references.ReferenceMarks;
 import quiver.internal.world.schedule.Sync;
@@ -32,6 +33,7 @@ public final class WorldState {
     public final PartStates parts;
     public final Restarter restarter;
     public final EntityIdFields entityIds;
+    public final CarriedFields carried;
 
     private final QuiverWorld world;
     private final Stores stores;
@@ -63,6 +65,7 @@ public final class WorldState {
         refresh(true);
         entityIds = new EntityIdFields(
                 world, generations, stores.artemis(), stores.tables(), this::catalog, parts.objects());
+        carried = new CarriedFields(world, generations, stores.artemis(), stores.tables(), this::catalog);
         restarter = new Restarter(world, stores, phase, sync, parts, entityIds);
         sync.beforeFreeingIds(entityIds::forgetTheDead);
     }
@@ -77,6 +80,7 @@ public final class WorldState {
         });
         parts.checkMarks(this::save);
         entityIds.findMarks();
+        carried.findMarks();
         parts.claim();
     }
 

@@ -1,7 +1,6 @@
 package quiver.internal.world.references;
 
 import com.artemis.annotations.EntityId;
-import com.artemis.annotations.LinkPolicy;
 import java.lang.reflect.Field;
 import java.lang.reflect.GenericArrayType;
 import java.lang.reflect.ParameterizedType;
@@ -12,11 +11,13 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import quiver.internal.state.Fields;
 
-/** Which fields of which classes are marked {@code @EntityId}, and which others may lead to an object that has one. */
-public final class EntityIdPaths {
+/** Which fields of which classes have a mark, such as {@code @EntityId}, and which others may lead to an object that has one. */
+final class MarkPaths {
+    private final Predicate<Field> isMarked;
     private final Set<Class<?>> leading = new HashSet<>();
     private final Map<Class<?>, Plan> planByClass = new HashMap<>();
 
@@ -24,20 +25,14 @@ public final class EntityIdPaths {
     record Plan(Field[] marked, Field[] leading) {}
 
     /** The classes are all that a stored object may be of. */
-    EntityIdPaths(Collection<Class<?>> classes) {
+    MarkPaths(Collection<Class<?>> classes, Predicate<Field> isMarked) {
+        this.isMarked = isMarked;
         for (int before = -1; before < leading.size(); ) {
             before = leading.size();
             classes.stream()
-                    .filter(type -> fieldsOf(type).anyMatch(field -> isMarked(field) || leadsOn(field)))
+                    .filter(type -> fieldsOf(type).anyMatch(field -> isMarked.test(field) || leadsOn(field)))
                     .forEach(leading::add);
         }
-    }
-
-    static boolean isMarked(Field field) {
-        // Artemis' @LinkPolicy can say that a field's targets are not to be checked.
-        LinkPolicy policy = field.getAnnotation(LinkPolicy.class);
-        return field.isAnnotationPresent(EntityId.class)
-                && (policy == null || policy.value() == LinkPolicy.Policy.CHECK_SOURCE_AND_TARGETS);
     }
 
     /** Whether an object of this class, or of a subclass, may have or lead to a marked field. */
@@ -63,7 +58,7 @@ public final class EntityIdPaths {
 
     Plan planOf(List<Field> fields) {
         return new Plan(
-                fields.stream().filter(EntityIdPaths::isMarked).toArray(Field[]::new),
+                fields.stream().filter(isMarked).toArray(Field[]::new),
                 fields.stream().filter(this::leadsOn).toArray(Field[]::new));
     }
 
@@ -72,7 +67,7 @@ public final class EntityIdPaths {
     }
 
     private boolean leadsOn(Field field) {
-        return !field.isAnnotationPresent(EntityId.class) && leadsOn(field.getGenericType());
+        return !field.isAnnotationPresent(EntityId.class) && !isMarked.test(field) && leadsOn(field.getGenericType());
     }
 
     private boolean leadsOn(Type type) {
