@@ -100,8 +100,8 @@ class CarriedTest {
         coat.badge = world.create();
         coat.fleas.add(carrierOf(world.create()));
         Hands hands = world.table(Hands.class);
-        int row = hands.add(owner);
-        hands.weapon[row] = item();
+        hands.add(owner);
+        hands.weapon[hands.row(owner)] = item();
         int tailor = world.create();
         int jewel = world.create();
         int rival = carrierOf(jewel);

@@ -1,0 +1,9 @@
+package quiver.bench.relations;
+
+/** Reads all the contents of a random holder. */
+public class Contents extends RelationWork {
+    @Override
+    long batch() {
+        return inventories.sumOfRandomContents();
+    }
+}

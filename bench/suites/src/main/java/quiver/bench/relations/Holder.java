@@ -1,0 +1,9 @@
+package quiver.bench.relations;
+
+/** Finds the holder of a random item. */
+public class Holder extends RelationWork {
+    @Override
+    long batch() {
+        return inventories.sumOfHolders();
+    }
+}
