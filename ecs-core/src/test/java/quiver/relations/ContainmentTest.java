@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static quiver.world.QuiverWorld.NO_ENTITY;
 
 import com.artemis.utils.IntBag;
-import java.util.Arrays;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import quiver.index.HasKind;
 import quiver.index.Kinds;
 import quiver.index.TileIndex;
@@ -24,10 +26,6 @@ class ContainmentTest {
     private final int hero = tiles.spawn(Prefab.EMPTY, Kinds.CREATURE, 3, 4);
     private final int bag = tiles.spawnAt(ITEM, 1, 1);
     private final int coin = tiles.spawnAt(ITEM, 2, 2);
-
-    static int[] ints(IntBag bag) {
-        return Arrays.copyOf(bag.getData(), bag.size());
-    }
 
     @Test
     void anItemIsEitherInAHolderOrOnTheMap() {
@@ -63,6 +61,73 @@ class ContainmentTest {
     }
 
     @Test
+    void aLargeItemLandsInsideTheMapAndALargeHolderDropsAtItsMiddle() {
+        tiles.move(hero, 7, 7);
+        tiles.setSize(hero, 3);
+        inside.put(coin, hero);
+        inside.put(bag, hero);
+        tiles.setSize(bag, 4);
+
+        world.delete(hero);
+
+        assertThat(tiles.tile(coin)).isEqualTo(Tile.of(8, 8));
+        assertThat(tiles.tile(bag)).isEqualTo(Tile.of(6, 6));
+    }
+
+    @Test
+    void whatCannotBeDroppedIsDespawned() {
+        inside.put(world.create(), hero);
+        inside.put(coin, bag);
+        tiles.lift(bag);
+
+        world.delete(hero);
+        world.delete(bag);
+
+        assertThat(world.entityCount()).isZero();
+    }
+
+    @Test
+    void aWieldedSwordDropsWhileThePackIsDestroyed() {
+        TileIndex map = new TileIndex(4, 4);
+        Containment pack = new Containment(OnTargetDespawn.DESPAWN);
+        Relation wielded = new RelationTest.Custom(
+                RelationRules.markingSources(Ties.Bound.class).onTargetDespawn(OnTargetDespawn.DROP));
+        QuiverWorld cave = QuiverWorld.builder().service(map, pack, wielded).build();
+        int orc = map.spawnAt(ITEM, 2, 3);
+        int sword = cave.spawn(ITEM);
+        pack.put(sword, orc);
+        pack.put(cave.spawn(ITEM), orc);
+        wielded.link(sword, orc);
+
+        cave.delete(orc);
+
+        assertThat(cave.entityCount()).isOne();
+        assertThat(map.tile(sword)).isEqualTo(Tile.of(2, 3));
+    }
+
+    /** Pairs are joined, so that neither end of a new link is a lone entity. Quadratic time would be minutes. */
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    @Timeout(60)
+    void aDeepChainIsBuiltFromEitherEndLoadedAndDespawned(boolean fromTheInside) {
+        int[] chain = new int[200_000];
+        world.spawn(Prefab.EMPTY, chain, chain.length);
+        for (int i = 0; i < chain.length; i += 2) {
+            inside.put(chain[i + 1], chain[i]);
+        }
+        for (int i = 2; i < chain.length; i += 2) {
+            int outer = fromTheInside ? chain.length - i : i;
+            inside.put(chain[outer], chain[outer - 1]);
+        }
+        assertThat(inside.tryLink(chain[0], chain[chain.length - 1])).isFalse();
+        world.restore(world.snapshot());
+
+        world.delete(chain[0]);
+
+        assertThat(world.entityCount()).isEqualTo(3);
+    }
+
+    @Test
     void contentsTravelAlongAndAreSaved() {
         inside.put(coin, bag);
         inside.put(bag, hero);
@@ -79,7 +144,7 @@ class ContainmentTest {
         int arrived = town.require(world.moveTo(town, world.handle(hero))[0]);
 
         assertThat(world.entityCount()).isZero();
-        assertThat(ints(there.allContents(arrived, new IntBag())))
+        assertThat(Ties.ints(there.allContents(arrived, new IntBag())))
                 .containsExactly(town.require(handles[0]), town.require(handles[1]));
     }
 }
