@@ -2,10 +2,8 @@ package quiver.relations;
 
 import static quiver.world.QuiverWorld.NO_ENTITY;
 
-import com.artemis.annotations.SkipWire;
 import com.artemis.utils.IntBag;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 import quiver.index.OnMap;
 import quiver.index.TileIndex;
 import quiver.internal.storage.RecordTable;
@@ -21,10 +19,7 @@ import quiver.world.QuiverWorld;
  * holder. So does moving it to another world without its holder. {@link #unlink(int)} leaves it nowhere.
  */
 @SavedAs("containment")
-@SkipWire
 public final class Containment extends Relation {
-    private @Nullable TileIndex tiles;
-
     /** The contents of a despawned holder are {@linkplain OnTargetDespawn#DROP dropped}. */
     public Containment() {
         this(OnTargetDespawn.DROP);
@@ -85,30 +80,17 @@ public final class Containment extends Relation {
     }
 
     @Override
-    void afterAttaching(QuiverWorld world) {
-        RecordTables tables = world.service(RecordTables.class);
+    void afterAttaching(Links links) {
+        RecordTables tables = links.world.service(RecordTables.class);
         Objects.requireNonNull(tables.find(Contained.class)).givesPlace = true;
         RecordTable places = tables.find(OnMap.class);
         if (places != null) {
-            tiles = world.service(TileIndex.class);
+            links.liftsFrom = links.world.service(TileIndex.class);
             places.addRowListener(entity -> {
-                if (places.has(entity)) {
+                if (places.has(entity) && holder(entity) != NO_ENTITY) {
                     unlink(entity);
                 }
             });
-        }
-    }
-
-    @Override
-    @Nullable
-    Throwable afterLinking(int item) {
-        try {
-            if (tiles != null && tiles.isOnMap(item)) {
-                tiles.lift(item);
-            }
-            return null;
-        } catch (Throwable e) {
-            return e;
         }
     }
 

@@ -64,16 +64,12 @@ final class DespawnEffects {
     }
 
     private void endLinks(int entity) {
-        Throwable failure = null;
-        links.parked.removeAllOf(entity);
-        while (graph.targetCount(entity) > 0) {
-            failure = links.unlink(entity, graph.lastTarget(entity), failure);
-        }
+        Throwable failure = links.endAllFrom(entity);
         int first = listSources(entity);
         for (int i = first; i < waiting.size(); i++) {
             int source = waiting.getInt(i);
             if (graph.has(source, entity)) {
-                failure = links.unlink(source, entity, failure);
+                failure = links.end(source, entity, failure);
                 if (endsWithTarget(source)) {
                     despawns.despawnNext(source);
                 }

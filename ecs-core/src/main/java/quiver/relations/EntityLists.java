@@ -8,67 +8,63 @@ import quiver.internal.storage.IdArrays;
 
 /**
  * For each entity, its <i>owner</i>, a list of other entities in the order they were added. Each list is one block of a
- * shared array, so reading it misses the cache twice however long it is.
+ * shared array, so reading it misses the cache twice however long it is. The size of the block decides how a removal keeps
+ * the order.
  *
- * <p>A short list is kept dense by shifting. In a long one a removal leaves a hole, until holes outnumber members. The
- * second half of its block is a Fenwick tree that counts the holes, so that a member can still be found by its index.
+ * <ul>
+ *   <li>A short list has a {@link SlotOrder}, and its members never move.
+ *   <li>A medium one shifts its later members down.
+ *   <li>A long one leaves a hole, until holes outnumber members. The second half of its block is a Fenwick tree that counts
+ *       the holes, so that a member can still be found by its index.
+ * </ul>
  */
 final class EntityLists {
     private static final int MIN_CAPACITY = 4;
-    private static final int SHORT_CAPACITY = 32;
+    private static final int MEDIUM_CAPACITY = 64;
     private static final int HOLE = -1;
 
     /** A list that grows from nothing takes blocks that add up to at most this many slots a member. */
     private static final int MOST_SLOTS_PER_MEMBER = 8;
 
-    // An owner's header: where its block starts, how many members it has, how many holes, and room for how many.
-    private static final int START = 0;
-    private static final int COUNT = 1;
-    private static final int HOLES = 2;
-    private static final int CAPACITY = 3;
-    private static final int STRIDE = 4;
+    // An owner's header is two longs. The first has the count in its low 29 bits, the logarithm of the capacity in the
+    // next
+    // 5, and a quarter of the block's start in the rest. The second is a short list's order, or else the number of
+    // holes.
+    private static final int COUNT_BITS = 29;
+    private static final int START_SHIFT = COUNT_BITS + 5;
 
     private final BlockPool pool = new BlockPool();
     private final MemberSlots memberSlots;
-    private int[] headers = {};
+    private long[] headers = {};
 
     EntityLists(IdArrays arrays, MemberSlots memberSlots) {
         this.memberSlots = memberSlots;
-        arrays.add(new int[STRIDE], grown -> headers = grown);
+        arrays.add(new long[2], grown -> headers = grown);
     }
 
     /** Answers for any int. */
     int count(int owner) {
-        return owner >= 0 && owner < headers.length / STRIDE ? headers[owner * STRIDE + COUNT] : 0;
+        return owner >= 0 && owner < headers.length >> 1 ? countOf(headers[2 * owner]) : 0;
+    }
+
+    boolean contains(int owner, int member) {
+        return memberSlots.contains(owner, member);
     }
 
     int get(int owner, int index) {
         Objects.checkIndex(index, count(owner));
-        int header = owner * STRIDE;
-        return pool.slots[headers[header + START] + (headers[header + HOLES] == 0 ? index : offsetOf(header, index))];
+        long block = headers[2 * owner];
+        long extra = headers[2 * owner + 1];
+        if (isShort(block)) {
+            return pool.slots[startOf(block) + SlotOrder.slotAt(extra, index)];
+        }
+        return pool.slots[startOf(block) + (extra == 0 ? index : slotAmongHoles(block, index))];
     }
 
-    /** The last member of a list that has one. A list never ends with a hole. */
+    /** The last member of a list that has one. */
     int last(int owner) {
-        return pool.slots[end(owner * STRIDE) - 1];
-    }
-
-    /** Only for lists whose slots are kept by pair. */
-    boolean contains(int owner, int member) {
-        int count = count(owner);
-        if (count == 0) {
-            return false;
-        }
-        int header = owner * STRIDE;
-        if (isLong(header)) {
-            return memberSlots.get(owner, member) != MemberSlots.NO_SLOT;
-        }
-        for (int slot = headers[header + START], end = slot + count; slot < end; slot++) {
-            if (pool.slots[slot] == member) {
-                return true;
-            }
-        }
-        return false;
+        long block = headers[2 * owner];
+        return isShort(block) ? get(owner, countOf(block) - 1) : pool.slots[startOf(block) + slotsInUse(owner) - 1];
     }
 
     IntBag copy(int owner, IntBag into) {
@@ -78,45 +74,39 @@ final class EntityLists {
         }
         into.setSize(count);
         if (count > 0) {
-            copyMembers(owner * STRIDE, into.getData(), 0);
+            copyMembers(owner, into.getData(), 0);
         }
         return into;
     }
 
     /** The list must not have the member yet. */
     void add(int owner, int member) {
-        int header = owner * STRIDE;
-        int count = headers[header + COUNT];
-        if (count + headers[header + HOLES] == headers[header + CAPACITY]) {
-            relocate(owner);
+        long block = headers[2 * owner];
+        long extra = headers[2 * owner + 1];
+        int count = countOf(block);
+        int used = isShort(block) ? count : count + (int) extra;
+        if (used == capacityOf(block) || count == 0) {
+            relocate(owner, 2 * count);
+            block = headers[2 * owner];
+            extra = SlotOrder.ASCENDING;
+            used = count;
         }
-        int slot = end(header);
-        pool.slots[slot] = member;
-        headers[header + COUNT] = count + 1;
-        if (isLong(header)) {
-            memberSlots.put(owner, member, slot);
-        }
+        int slot = isShort(block) ? SlotOrder.slotAt(extra, count) : used;
+        headers[2 * owner] = block + 1;
+        pool.slots[startOf(block) + slot] = member;
+        memberSlots.put(owner, member, slot);
     }
 
     /** The list must have the member. */
     void remove(int owner, int member) {
-        int header = owner * STRIDE;
-        if (isLong(header)) {
-            removeFromLong(owner, member);
-            return;
-        }
-        // From the end, each member moves down a slot, until the one that is overwritten is the one that leaves.
-        int[] slots = pool.slots;
-        int count = --headers[header + COUNT];
-        int slot = headers[header + START] + count;
-        for (int moving = slots[slot]; moving != member; ) {
-            int below = slots[--slot];
-            slots[slot] = moving;
-            moving = below;
-        }
-        if (count == 0) {
-            release(header);
-            headers[header + CAPACITY] = 0;
+        int slot = memberSlots.remove(owner, member);
+        long block = --headers[2 * owner];
+        if (!isShort(block)) {
+            removeFromLarger(owner, member, slot);
+        } else if (countOf(block) > 0) {
+            headers[2 * owner + 1] = SlotOrder.moveBack(headers[2 * owner + 1], slot, countOf(block));
+        } else {
+            release(block);
         }
     }
 
@@ -130,100 +120,129 @@ final class EntityLists {
         pool.clear();
     }
 
-    private void removeFromLong(int owner, int member) {
-        int header = owner * STRIDE;
-        int slot = memberSlots.get(owner, member);
-        memberSlots.remove(owner, member);
-        headers[header + COUNT]--;
-        if (slot < end(header)) {
-            pool.slots[slot] = HOLE;
-            countHole(header, slot, 1);
+    /** The count is already one less. */
+    private void removeFromLarger(int owner, int member, int slot) {
+        long block = headers[2 * owner];
+        int count = countOf(block);
+        if (capacityOf(block) <= MEDIUM_CAPACITY) {
+            shiftOut(startOf(block) + count, member);
+        } else {
+            leaveHole(owner, slot);
         }
-        while (headers[header + HOLES] > 0 && pool.slots[end(header) - 1] == HOLE) {
-            countHole(header, end(header) - 1, -1);
-        }
-        int count = headers[header + COUNT];
-        if (headers[header + HOLES] > count || count <= headers[header + CAPACITY] / 8) {
-            relocate(owner);
+        if (headers[2 * owner + 1] > count || count <= Math.max(capacityOf(block) / 8, SlotOrder.MAX_SLOTS * 3 / 4)) {
+            relocate(owner, count + count / 3);
         }
     }
 
-    /** Moves a list, without its holes, to a block that it fills a quarter to a half of. */
-    private void relocate(int owner) {
-        int header = owner * STRIDE;
-        int count = headers[header + COUNT];
-        int capacity = Math.max(MIN_CAPACITY, HashCommon.nextPowerOfTwo(2 * count));
-        int start = pool.take(blockLength(capacity));
-        boolean wasLong = isLong(header);
-        if (count > 0) {
-            copyMembers(header, pool.slots, start);
-            release(header);
-        }
-        headers[header + START] = start;
-        headers[header + HOLES] = 0;
-        headers[header + CAPACITY] = capacity;
-        if (isLong(header)) {
-            Arrays.fill(pool.slots, start + capacity, start + 2 * capacity, 0);
-            for (int slot = start; slot < start + count; slot++) {
-                memberSlots.put(owner, pool.slots[slot], slot);
-            }
-        } else if (wasLong) {
-            for (int slot = start; slot < start + count; slot++) {
-                memberSlots.remove(owner, pool.slots[slot]);
-            }
-        }
-    }
-
-    private void copyMembers(int header, int[] to, int at) {
+    /** From the last, each member moves down until the leaving one is overwritten. Their noted slots go unused and stale. */
+    private void shiftOut(int last, int member) {
         int[] slots = pool.slots;
-        int start = headers[header + START];
-        if (headers[header + HOLES] == 0) {
-            System.arraycopy(slots, start, to, at, headers[header + COUNT]);
+        for (int at = last, moving = slots[at]; moving != member; ) {
+            int below = slots[--at];
+            slots[at] = moving;
+            moving = below;
+        }
+    }
+
+    /** A list never ends with a hole. */
+    private void leaveHole(int owner, int slot) {
+        int start = startOf(headers[2 * owner]);
+        if (slot < slotsInUse(owner)) {
+            pool.slots[start + slot] = HOLE;
+            countHole(owner, slot, 1);
+        }
+        while (pool.slots[start + slotsInUse(owner) - 1] == HOLE) {
+            countHole(owner, slotsInUse(owner) - 1, -1);
+        }
+    }
+
+    /** Moves a list to the first slots of a new block. */
+    private void relocate(int owner, int leastCapacity) {
+        long old = headers[2 * owner];
+        int count = countOf(old);
+        int capacity = Math.max(MIN_CAPACITY, HashCommon.nextPowerOfTwo(leastCapacity));
+        int start = pool.take(blockLength(capacity));
+        if (count > 0) {
+            copyMembers(owner, pool.slots, start);
+            release(old);
+        }
+        headers[2 * owner] = (long) (start / MIN_CAPACITY) << START_SHIFT
+                | (long) Integer.numberOfTrailingZeros(capacity) << COUNT_BITS
+                | count;
+        headers[2 * owner + 1] = capacity <= SlotOrder.MAX_SLOTS ? SlotOrder.ASCENDING : 0;
+        if (capacity > MEDIUM_CAPACITY) {
+            Arrays.fill(pool.slots, start + capacity, start + 2 * capacity, 0);
+        }
+        for (int slot = 0; slot < count; slot++) {
+            memberSlots.put(owner, pool.slots[start + slot], slot);
+        }
+    }
+
+    private void copyMembers(int owner, int[] to, int at) {
+        int[] slots = pool.slots;
+        long block = headers[2 * owner];
+        int start = startOf(block);
+        if (isShort(block)) {
+            long order = headers[2 * owner + 1];
+            for (int i = 0; i < countOf(block); i++) {
+                to[at + i] = slots[start + SlotOrder.slotAt(order, i)];
+            }
             return;
         }
-        for (int slot = start, end = end(header); slot < end; slot++) {
-            to[at] = slots[slot];
-            at += slots[slot] == HOLE ? 0 : 1;
+        for (int from = start, end = start + slotsInUse(owner); from < end; from++) {
+            to[at] = slots[from];
+            at += slots[from] == HOLE ? 0 : 1;
         }
     }
 
-    private void countHole(int header, int slot, int change) {
-        int capacity = headers[header + CAPACITY];
-        int tree = headers[header + START] + capacity;
-        for (int node = slot - headers[header + START] + 1; node < capacity; node += node & -node) {
+    private void countHole(int owner, int slot, int change) {
+        int capacity = capacityOf(headers[2 * owner]);
+        int tree = startOf(headers[2 * owner]) + capacity;
+        for (int node = slot + 1; node < capacity; node += node & -node) {
             pool.slots[tree + node] += change;
         }
-        headers[header + HOLES] += change;
+        headers[2 * owner + 1] += change;
     }
 
-    /** How far into its block the member with this index lies. */
-    private int offsetOf(int header, int index) {
-        int capacity = headers[header + CAPACITY];
-        int tree = headers[header + START] + capacity;
-        int offset = 0;
-        for (int step = capacity / 2; step > 0; step /= 2) {
-            int members = step - pool.slots[tree + offset + step];
+    private int slotAmongHoles(long block, int index) {
+        int tree = startOf(block) + capacityOf(block);
+        int slot = 0;
+        for (int step = capacityOf(block) / 2; step > 0; step /= 2) {
+            int members = step - pool.slots[tree + slot + step];
             if (members <= index) {
-                offset += step;
+                slot += step;
                 index -= members;
             }
         }
-        return offset;
+        return slot;
     }
 
-    private void release(int header) {
-        pool.giveBack(headers[header + START], blockLength(headers[header + CAPACITY]));
+    /** Of a list that is not short. */
+    private int slotsInUse(int owner) {
+        return countOf(headers[2 * owner]) + (int) headers[2 * owner + 1];
     }
 
-    private int end(int header) {
-        return headers[header + START] + headers[header + COUNT] + headers[header + HOLES];
-    }
-
-    private boolean isLong(int header) {
-        return headers[header + CAPACITY] > SHORT_CAPACITY;
+    private void release(long block) {
+        pool.giveBack(startOf(block), blockLength(capacityOf(block)));
     }
 
     private static int blockLength(int capacity) {
-        return capacity > SHORT_CAPACITY ? 2 * capacity : capacity;
+        return capacity > MEDIUM_CAPACITY ? 2 * capacity : capacity;
+    }
+
+    private static int countOf(long block) {
+        return (int) block & (1 << COUNT_BITS) - 1;
+    }
+
+    private static int capacityOf(long block) {
+        return 1 << (block >>> COUNT_BITS & 31);
+    }
+
+    private static int startOf(long block) {
+        return (int) (block >>> START_SHIFT) * MIN_CAPACITY;
+    }
+
+    private static boolean isShort(long block) {
+        return capacityOf(block) <= SlotOrder.MAX_SLOTS;
     }
 }

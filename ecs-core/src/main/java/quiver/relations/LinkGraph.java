@@ -18,21 +18,16 @@ final class LinkGraph {
 
     private final IntArrayList descendants = new IntArrayList();
 
-    /** Empty if a source may have many targets. */
-    private int[] targetBySource = {};
+    /** It covers no ids if a source may have many targets. */
+    private final MemberSlots.ByMember onlyTargets;
 
     private int count;
 
     LinkGraph(IdArrays arrays, boolean hasManyTargets) {
         this.arrays = arrays;
-        if (hasManyTargets) {
-            sources = new EntityLists(arrays, new MemberSlots.ByPair());
-            targets = new EntityLists(arrays, new MemberSlots.ByPair());
-        } else {
-            sources = new EntityLists(arrays, new MemberSlots.ByMember(arrays));
-            targets = null;
-            arrays.add(new int[] {NO_ENTITY}, grown -> targetBySource = grown);
-        }
+        onlyTargets = new MemberSlots.ByMember(hasManyTargets ? new IdArrays() : arrays);
+        sources = new EntityLists(arrays, hasManyTargets ? new MemberSlots.ByPair() : onlyTargets);
+        targets = hasManyTargets ? new EntityLists(arrays, new MemberSlots.ByPair()) : null;
     }
 
     int count() {
@@ -40,17 +35,16 @@ final class LinkGraph {
     }
 
     boolean has(int source, int target) {
-        return targets == null ? target >= 0 && onlyTarget(source) == target : targets.contains(source, target);
+        return sources.contains(target, source);
     }
 
     /** Always {@code NO_ENTITY} if a source may have many targets. */
     int onlyTarget(int source) {
-        return source >= 0 && source < targetBySource.length ? targetBySource[source] : NO_ENTITY;
+        return onlyTargets.ownerOf(source);
     }
 
     int firstTarget(int source) {
-        int only = onlyTarget(source);
-        return only == NO_ENTITY && targets != null && targets.count(source) > 0 ? targets.get(source, 0) : only;
+        return targets != null && targets.count(source) > 0 ? targets.get(source, 0) : onlyTarget(source);
     }
 
     int lastTarget(int source) {
@@ -66,7 +60,7 @@ final class LinkGraph {
 
     int target(int source, int index) {
         Objects.checkIndex(index, targetCount(source));
-        return targets == null ? targetBySource[source] : targets.get(source, index);
+        return targets == null ? onlyTarget(source) : targets.get(source, index);
     }
 
     IntBag copyTargets(int source, IntBag into) {
@@ -83,9 +77,7 @@ final class LinkGraph {
     /** The link must be new, and so must the source if it can have only one target. */
     void add(int source, int target) {
         sources.add(target, source);
-        if (targets == null) {
-            targetBySource[source] = target;
-        } else {
+        if (targets != null) {
             targets.add(source, target);
         }
         count++;
@@ -94,9 +86,7 @@ final class LinkGraph {
     /** The link must exist. */
     void remove(int source, int target) {
         sources.remove(target, source);
-        if (targets == null) {
-            targetBySource[source] = NO_ENTITY;
-        } else {
+        if (targets != null) {
             targets.remove(source, target);
         }
         count--;
@@ -114,7 +104,7 @@ final class LinkGraph {
      * chain linear from either end, and joining pieces in any order within n log n.
      */
     boolean isWithin(int entity, int root) {
-        if (sources.count(root) == 0 || onlyTarget(entity) == NO_ENTITY) {
+        if (onlyTarget(entity) == NO_ENTITY || sources.count(root) == 0) {
             return entity == root;
         }
         descendants.clear();

@@ -2,12 +2,16 @@ package quiver.relations;
 
 import static quiver.world.QuiverWorld.NO_ENTITY;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import quiver.index.TileIndex;
 import quiver.internal.listeners.Failures;
 import quiver.internal.listeners.Listeners;
+import quiver.internal.parallel.Guard;
 import quiver.internal.storage.RecordColumn;
 import quiver.internal.storage.RecordTable;
 import quiver.internal.storage.RecordTables;
+import quiver.internal.world.DespawnListeners;
 import quiver.schema.Holds;
 import quiver.world.QuiverWorld;
 
@@ -20,6 +24,12 @@ final class Links {
     final LinkGraph graph;
     final ParkedLinks parked = new ParkedLinks();
 
+    /** The map that a source leaves as it is linked, which only containment has. */
+    @Nullable
+    TileIndex liftsFrom;
+
+    private final Guard guard;
+    private final DespawnListeners despawns;
     private final RecordTable sourceTable;
     private final @Nullable RecordTable targetTable;
     private Listeners<LinkListener> listeners = Listeners.of();
@@ -28,6 +38,8 @@ final class Links {
         this.world = world;
         this.rules = rules;
         this.graph = graph;
+        guard = Guard.of(world.workers());
+        despawns = world.service(DespawnListeners.class);
         RecordTables tables = world.service(RecordTables.class);
         Class<?> owner = relation.getClass();
         sourceTable = new RecordTable(
@@ -54,6 +66,52 @@ final class Links {
             targetTable.addColumn(new RecordColumn("sources", int.class, graph.sources::count));
             tables.add(targetTable);
         }
+    }
+
+    /** Returns false if the rules forbid it. */
+    boolean link(int source, int target) {
+        guard.checkMayChange("link entities");
+        world.checkAlive(source);
+        world.checkAlive(target);
+        if (graph.has(source, target)) {
+            return true;
+        }
+        despawns.checkMayLink(source, target);
+        if (!allows(source, target)) {
+            return false;
+        }
+        int replaced = add(source, target);
+        if (!listeners.isEmpty() || isToBeLifted(source)) {
+            finishLink(source, target, replaced);
+        }
+        return true;
+    }
+
+    boolean unlink(int source, int target) {
+        guard.checkMayChange("unlink entities");
+        boolean existed = graph.has(source, target);
+        if (existed) {
+            Failures.throwIfAny(end(source, target, null));
+        }
+        return existed;
+    }
+
+    void unlinkAll(int source) {
+        guard.checkMayChange("unlink entities");
+        int only = graph.onlyTarget(source);
+        Failures.throwIfAny(only != NO_ENTITY ? end(source, only, null) : endAllFrom(source));
+    }
+
+    /** Returns what listeners threw. */
+    @Nullable
+    Throwable endAllFrom(int source) {
+        parked.removeAllOf(source);
+        Throwable failure = null;
+        // The count bounds the loop, in case a listener links the source again.
+        for (int left = graph.targetCount(source); left > 0 && graph.targetCount(source) > 0; left--) {
+            failure = end(source, graph.lastTarget(source), failure);
+        }
+        return failure;
     }
 
     /** Whether the rules allow a link that does not exist yet. */
@@ -89,18 +147,48 @@ final class Links {
 
     /** Removes a link that exists, and calls the listeners. Returns the failure so far. */
     @Nullable
-    Throwable unlink(int source, int target, @Nullable Throwable failure) {
+    Throwable end(int source, int target, @Nullable Throwable failure) {
         remove(source, target);
-        return announce(source, target, false, failure);
+        return listeners.isEmpty() ? failure : announce(source, target, false, failure);
     }
 
     void addListener(LinkListener listener) {
         listeners = listeners.with(listener);
     }
 
+    /** Links are left only if their entities outlive a reset, as they do when a load starts over. */
+    void clear() {
+        for (int source = 0; graph.count() > 0; source++) {
+            while (graph.targetCount(source) > 0) {
+                remove(source, graph.lastTarget(source));
+            }
+        }
+        graph.mergeFreeBlocks();
+        parked.clear();
+    }
+
+    private boolean isToBeLifted(int source) {
+        return liftsFrom != null && liftsFrom.isOnMap(source);
+    }
+
+    /** Does the part of linking that calls the game. */
+    private void finishLink(int source, int target, int replaced) {
+        Throwable failure = null;
+        try {
+            if (isToBeLifted(source)) {
+                Objects.requireNonNull(liftsFrom).lift(source);
+            }
+        } catch (Throwable e) {
+            failure = e;
+        }
+        if (replaced != NO_ENTITY) {
+            failure = announce(source, replaced, false, failure);
+        }
+        Failures.throwIfAny(announce(source, target, true, failure));
+    }
+
     /** Returns the failure so far. */
-    @Nullable
-    Throwable announce(int source, int target, boolean isLinked, @Nullable Throwable failure) {
+    private @Nullable Throwable announce(int source, int target, boolean isLinked, @Nullable Throwable failure) {
         for (LinkListener listener : listeners.array()) {
             if (world.isRearranging()
                     || graph.has(source, target) != isLinked
@@ -119,17 +207,6 @@ final class Links {
             }
         }
         return failure;
-    }
-
-    /** Links are left only if their entities outlive a reset, as they do when a load starts over. */
-    void clear() {
-        for (int source = 0; graph.count() > 0; source++) {
-            while (graph.targetCount(source) > 0) {
-                remove(source, graph.lastTarget(source));
-            }
-        }
-        graph.mergeFreeBlocks();
-        parked.clear();
     }
 
     private void updateTargetMarker(int target) {

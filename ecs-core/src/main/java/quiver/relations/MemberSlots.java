@@ -1,37 +1,51 @@
 package quiver.relations;
 
+import static quiver.world.QuiverWorld.NO_ENTITY;
+
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import quiver.internal.storage.IdArrays;
 
-/** Where in the pool each member of a long list lies. Short lists are searched instead. */
+/** Which entities are members of which {@link EntityLists}, and in which slots of their blocks. */
 interface MemberSlots {
-    int NO_SLOT = -1;
-
-    /** {@link #NO_SLOT} for a pair that has none, which only {@link ByPair} can be asked about. */
-    int get(int owner, int member);
+    /** Answers for any ints. */
+    boolean contains(int owner, int member);
 
     void put(int owner, int member, int slot);
 
-    default void remove(int owner, int member) {}
+    /** Returns the slot that the member had. */
+    int remove(int owner, int member);
 
     default void reserve(int members) {}
 
     /** For members that are in one list at most. */
     final class ByMember implements MemberSlots {
-        private int[] slotByMember = {};
+        /** The slot in the high half, and the owner in the low. */
+        private long[] places = {};
 
         ByMember(IdArrays arrays) {
-            arrays.add(new int[] {NO_SLOT}, grown -> slotByMember = grown);
+            arrays.add(new long[] {NO_ENTITY}, grown -> places = grown);
+        }
+
+        /** Answers for any int. */
+        int ownerOf(int member) {
+            return member >= 0 && member < places.length ? (int) places[member] : NO_ENTITY;
         }
 
         @Override
-        public int get(int owner, int member) {
-            return slotByMember[member];
+        public boolean contains(int owner, int member) {
+            return ownerOf(member) == owner && owner != NO_ENTITY;
         }
 
         @Override
         public void put(int owner, int member, int slot) {
-            slotByMember[member] = slot;
+            places[member] = (long) slot << 32 | owner;
+        }
+
+        @Override
+        public int remove(int owner, int member) {
+            int slot = (int) (places[member] >>> 32);
+            places[member] = NO_ENTITY;
+            return slot;
         }
     }
 
@@ -51,8 +65,8 @@ interface MemberSlots {
         }
 
         @Override
-        public int get(int owner, int member) {
-            return slotByPair.getOrDefault(pair(owner, member), NO_SLOT);
+        public boolean contains(int owner, int member) {
+            return slotByPair.containsKey(pair(owner, member));
         }
 
         @Override
@@ -61,8 +75,8 @@ interface MemberSlots {
         }
 
         @Override
-        public void remove(int owner, int member) {
-            slotByPair.remove(pair(owner, member));
+        public int remove(int owner, int member) {
+            return slotByPair.remove(pair(owner, member));
         }
 
         @Override

@@ -87,6 +87,13 @@ final class MovingLinks {
                 there.graph.moveTargetToEnd(source, move.arrived(link.target));
             }
         }
+    }
+
+    /** Restores the links that have been waiting in the other world for the travellers. */
+    static void restoreToArrivals(Move move, Links there) {
+        if (there.parked.isEmpty()) {
+            return;
+        }
         for (int entity : move.entities()) {
             int target = move.arrived(entity);
             long handle = there.world.handle(target);

@@ -11,11 +11,8 @@ import org.jspecify.annotations.Nullable;
 import quiver.index.TileIndex;
 import quiver.inspect.Inspectable;
 import quiver.inspect.SnapshotView;
-import quiver.internal.listeners.Failures;
-import quiver.internal.parallel.Guard;
 import quiver.internal.storage.IdArrays;
 import quiver.internal.storage.RecordTables;
-import quiver.internal.world.DespawnListeners;
 import quiver.schema.ColumnValue;
 import quiver.state.StateReader;
 import quiver.state.StateWriter;
@@ -45,9 +42,9 @@ import quiver.world.WorldService;
  * despawning entity, except for contents that have been dropped already.
  *
  * <p>Links cost nothing in a frame that leaves them alone, and nothing allocates in steady state. Questions and changes
- * take constant time, amortised, with one exception: in a list of more than 32, unlinking any but the last and then reading
- * by index take logarithmic time. Memory is 24 bytes for every entity id, or 32 with many targets, and 4 to 32 for a link in
- * each direction that has lists. Any thread may ask while nothing changes.
+ * take constant time, amortised, with one exception: in a list of more than 64, unlinking any but the last and then reading
+ * by index take logarithmic time. Memory is 24 bytes for every entity id, and 4 to 32 for a link. With many targets it is 32 for an
+ * id and about 100 for a link. Any thread may ask while nothing changes.
  *
  * <p>While its ends are in different worlds, a link is <i>parked</i> with its source, and only {@link #targetsElsewhere}
  * shows it. It is restored when they meet again, unless the source has taken another target in its place or the rules
@@ -57,9 +54,7 @@ import quiver.world.WorldService;
 public abstract class Relation implements WorldService, Stateful, Portable, Inspectable {
     private final RelationRules rules;
     private final LinkGraph graph;
-    private @Nullable Attachment attachment;
-
-    private record Attachment(Links links, Guard guard, DespawnListeners despawns) {}
+    private @Nullable Links links;
 
     protected Relation(RelationRules rules) {
         if (rules.hasManyTargets && rules.forbidsCycles) {
@@ -97,47 +92,17 @@ public abstract class Relation implements WorldService, Stateful, Portable, Insp
 
     /** As {@link #link}, but returns false if the target is exclusive and taken, or if the link would close a cycle. */
     public final boolean tryLink(int source, int target) {
-        Attachment attached = attached();
-        Links links = attached.links;
-        attached.guard.checkMayChange("link entities");
-        links.world.checkAlive(source);
-        links.world.checkAlive(target);
-        if (graph.has(source, target)) {
-            return true;
-        }
-        attached.despawns.checkMayLink(source, target);
-        if (!links.allows(source, target)) {
-            return false;
-        }
-        int replaced = links.add(source, target);
-        Throwable failure = afterLinking(source);
-        if (replaced != NO_ENTITY) {
-            failure = links.announce(source, replaced, false, failure);
-        }
-        Failures.throwIfAny(links.announce(source, target, true, failure));
-        return true;
+        return attached().link(source, target);
     }
 
     /** Ends a link, and returns whether it existed. */
     public final boolean unlink(int source, int target) {
-        Links links = linksToChange();
-        boolean existed = graph.has(source, target);
-        if (existed) {
-            Failures.throwIfAny(links.unlink(source, target, null));
-        }
-        return existed;
+        return attached().unlink(source, target);
     }
 
     /** Ends every link from a source, those to targets in other worlds included. */
     public final void unlink(int source) {
-        Links links = linksToChange();
-        links.parked.removeAllOf(source);
-        Throwable failure = null;
-        // The count bounds the loop, in case a listener links the source again.
-        for (int left = graph.targetCount(source); left > 0 && graph.targetCount(source) > 0; left--) {
-            failure = links.unlink(source, graph.lastTarget(source), failure);
-        }
-        Failures.throwIfAny(failure);
+        attached().unlinkAll(source);
     }
 
     public final boolean has(int source, int target) {
@@ -184,7 +149,7 @@ public abstract class Relation implements WorldService, Stateful, Portable, Insp
 
     /** The handles of a source's targets that are in other worlds. It allocates unless there are none. */
     public final long[] targetsElsewhere(int source) {
-        return attached().links.parked.targetsOf(source);
+        return attached().parked.targetsOf(source);
     }
 
     /** How many links there are, not counting the parked. */
@@ -195,7 +160,7 @@ public abstract class Relation implements WorldService, Stateful, Portable, Insp
     /** For a prefab whose entities start linked to this target. Spawning one is an error once the target is gone. */
     public final ColumnValue linkTo(int target) {
         return new ColumnValue(
-                rules.sourceMarker, Links.TARGET_COLUMN, attached().links.world.handle(target));
+                rules.sourceMarker, Links.TARGET_COLUMN, attached().world.handle(target));
     }
 
     /** Makes room for this many more links, so that making them allocates nothing. */
@@ -203,16 +168,17 @@ public abstract class Relation implements WorldService, Stateful, Portable, Insp
         if (links < 0) {
             throw new IllegalArgumentException("The number of links must be zero or more, not " + links + ".");
         }
-        linksToChange().graph.reserve(links);
+        attached().world.workers().guard().checkNotParallel("reserve room for links");
+        graph.reserve(links);
     }
 
     public final void addListener(LinkListener listener) {
-        attached().links.addListener(listener);
+        attached().addListener(listener);
     }
 
     @Override
     public final void attach(QuiverWorld world) {
-        if (attachment != null) {
+        if (links != null) {
             throw new IllegalStateException("This " + name() + " belongs to another world. Give each world its own.");
         }
         boolean drops = rules.onTargetDespawn == OnTargetDespawn.DROP;
@@ -221,25 +187,24 @@ public abstract class Relation implements WorldService, Stateful, Portable, Insp
             throw new IllegalStateException(
                     name() + " needs a TileIndex. Add one with WorldBuilder.service(), before " + name() + ".");
         }
-        Links links = new Links(world, this, rules, graph);
+        links = new Links(world, this, rules, graph);
         new DespawnEffects(links).subscribe();
-        attachment = new Attachment(links, Guard.of(world.workers()), world.service(DespawnListeners.class));
-        afterAttaching(world);
+        afterAttaching(links);
     }
 
     @Override
     public final void save(StateWriter out) {
-        StoredRelation.save(attached().links, out);
+        StoredRelation.save(attached(), out);
     }
 
     @Override
     public final void load(StateReader in) {
-        StoredRelation.load(attached().links, in);
+        StoredRelation.load(attached(), in);
     }
 
     @Override
     public final void reset() {
-        attached().links.clear();
+        attached().clear();
     }
 
     @Override
@@ -251,11 +216,11 @@ public abstract class Relation implements WorldService, Stateful, Portable, Insp
 
     @Override
     public final void pack(Move move) {
-        MovingLinks moving = new MovingLinks(move, attached().links, !isContainment());
+        MovingLinks moving = new MovingLinks(move, attached(), !isContainment());
         move.then(moving::leave);
         if (moving.anyGoAlong()) {
             Relation there = move.counterpart(getClass());
-            move.then(() -> moving.arrive(there.attached().links));
+            move.then(() -> moving.arrive(there.attached()));
         }
     }
 
@@ -269,6 +234,11 @@ public abstract class Relation implements WorldService, Stateful, Portable, Insp
     }
 
     @Override
+    public final void receive(Move move) {
+        move.then(() -> MovingLinks.restoreToArrivals(move, attached()));
+    }
+
+    @Override
     public String toString() {
         return name();
     }
@@ -277,16 +247,10 @@ public abstract class Relation implements WorldService, Stateful, Portable, Insp
         return false;
     }
 
-    void afterAttaching(QuiverWorld world) {}
-
-    /** Returns what listeners threw. */
-    @Nullable
-    Throwable afterLinking(int source) {
-        return null;
-    }
+    void afterAttaching(Links links) {}
 
     IllegalArgumentException refusal(int source, int target) {
-        String reason = attached().links.isTaken(target)
+        String reason = attached().isTaken(target)
                 ? "it is exclusive, and entity " + source(target) + " has that target. Unlink that first"
                 : "that would close a cycle. Unlink the target first";
         return new IllegalArgumentException(
@@ -304,16 +268,11 @@ public abstract class Relation implements WorldService, Stateful, Portable, Insp
         }
     }
 
-    private Links linksToChange() {
-        attached().guard.checkMayChange("change links");
-        return attached().links;
-    }
-
-    private Attachment attached() {
-        if (attachment == null) {
+    private Links attached() {
+        if (links == null) {
             throw new IllegalStateException("This " + name() + " has no world. Add it to one with"
                     + " WorldBuilder.service(), before any service that uses it in attach().");
         }
-        return attachment;
+        return links;
     }
 }

@@ -10,4 +10,7 @@ public interface Portable {
      * Move#then}. Throwing refuses the move. The entities are despawned here afterwards, in the ordinary way.
      */
     void pack(Move move);
+
+    /** As {@link #pack}, for a part of the world that the entities are coming to. Its changes are made after the others. */
+    default void receive(Move move) {}
 }

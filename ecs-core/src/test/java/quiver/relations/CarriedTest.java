@@ -75,7 +75,8 @@ class CarriedTest {
 
     private final TileIndex tiles = new TileIndex(4, 4);
     private final Containment inside = new Containment();
-    private final QuiverWorld world = QuiverWorld.builder().service(tiles, inside).build();
+    private final QuiverWorld world =
+            QuiverWorld.builder().service(tiles, inside).build();
     private final ComponentMapper<Pack> packs = world.getMapper(Pack.class);
 
     private long item() {

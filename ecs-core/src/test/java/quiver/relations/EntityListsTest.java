@@ -28,19 +28,20 @@ class EntityListsTest {
         for (int wave = 0; wave < 150; wave++) {
             int owner = random.nextInt(OWNERS);
             IntArrayList model = models[owner];
-            int wanted = random.nextInt(1 << random.nextInt(9));
+            int wanted = random.nextInt(1 << random.nextInt(10));
             while (model.size() != wanted) {
                 boolean adds = model.isEmpty() || (model.size() < wanted) == (random.nextInt(3) > 0);
                 int member = random.nextInt(MEMBERS);
                 if (!adds) {
-                    lists.remove(owner, model.removeInt(random.nextInt(4) == 0 ? model.size() - 1 : member % model.size()));
-                } else if (byPair ? !model.contains(member) : Stream.of(models).noneMatch(each -> each.contains(member))) {
+                    lists.remove(
+                            owner, model.removeInt(random.nextInt(4) == 0 ? model.size() - 1 : member % model.size()));
+                } else if (byPair
+                        ? !model.contains(member)
+                        : Stream.of(models).noneMatch(each -> each.contains(member))) {
                     lists.add(owner, member);
                     model.add(member);
                 }
-                if (byPair) {
-                    assertThat(lists.contains(owner, member)).isEqualTo(model.contains(member));
-                }
+                assertThat(lists.contains(owner, member)).isEqualTo(model.contains(member));
                 if (!model.isEmpty()) {
                     assertThat(lists.last(owner)).isEqualTo(model.topInt());
                     assertThat(lists.get(owner, member % model.size())).isEqualTo(model.getInt(member % model.size()));
@@ -49,7 +50,9 @@ class EntityListsTest {
             for (int each = 0; each < OWNERS; each++) {
                 int list = each;
                 assertThat(Ties.ints(lists.copy(list, bag))).isEqualTo(models[list].toIntArray());
-                assertThat(IntStream.range(0, lists.count(list)).map(i -> lists.get(list, i)).toArray())
+                assertThat(IntStream.range(0, lists.count(list))
+                                .map(i -> lists.get(list, i))
+                                .toArray())
                         .isEqualTo(models[list].toIntArray());
             }
         }

@@ -73,7 +73,8 @@ class RelationTest {
                 assertThat(relation.target(id)).isEqualTo(NO_ENTITY);
                 assertThat(relation.source(id)).isEqualTo(NO_ENTITY);
                 assertThat(relation.sources(id, new IntBag()).size()).isZero();
-                assertThat(relation.has(id, id) || relation.has(hero, id) || relation.unlink(id, hero)).isFalse();
+                assertThat(relation.has(id, id) || relation.has(hero, id) || relation.unlink(id, hero))
+                        .isFalse();
                 assertThatThrownBy(() -> relation.source(id, 0)).isInstanceOf(IndexOutOfBoundsException.class);
                 relation.unlink(id);
             }
@@ -83,7 +84,8 @@ class RelationTest {
     @Test
     void mistakesInSettingUpAreExplained() {
         RelationRules rules = markingSources(Follower.class);
-        assertThatThrownBy(() -> new Custom(rules.manyTargets().withoutCycles())).hasMessageContaining("Leave one");
+        assertThatThrownBy(() -> new Custom(rules.manyTargets().withoutCycles()))
+                .hasMessageContaining("Leave one");
         assertThatThrownBy(() -> new Follows().link(0, 1)).hasMessageContaining("WorldBuilder.service()");
         assertThatThrownBy(() -> worldWith(rules.onTargetDespawn(OnTargetDespawn.DROP)))
                 .hasMessageContaining("needs a TileIndex");
@@ -103,7 +105,8 @@ class RelationTest {
         world.process();
 
         assertThat(Ties.ints(leaders.getEntities())).containsExactly(hero);
-        assertThat(tiles.where(Aspect.all(Follower.class)).nearestTo(hero, 5, Kinds.CREATURE)).isEqualTo(cat);
+        assertThat(tiles.where(Aspect.all(Follower.class)).nearestTo(hero, 5, Kinds.CREATURE))
+                .isEqualTo(cat);
         world.delete(cat);
         world.process();
         assertThat(leaders.getEntities().size()).isZero();
@@ -222,7 +225,8 @@ class RelationTest {
         assertThatThrownBy(() -> worldWith(rules.exclusive()).restore(saved))
                 .isInstanceOf(SaveException.class)
                 .hasMessageContaining("exclusive");
-        assertThatThrownBy(() -> worldWith(rules.withoutCycles()).restore(saved)).hasMessageContaining("cycle");
+        assertThatThrownBy(() -> worldWith(rules.withoutCycles()).restore(saved))
+                .hasMessageContaining("cycle");
         QuiverWorld looser = worldWith(rules.manyTargets());
         looser.restore(saved);
         looser.service(Custom.class).link(0, 1);
@@ -242,7 +246,7 @@ class RelationTest {
     @Test
     void betweenTwinWorldsASplitLinkEndsRatherThanNameAStranger() {
         QuiverWorld twin = Ties.addAll(QuiverWorld.builder()).build();
-        twin.create();
+        twin.spawn(Prefab.EMPTY, new int[3], 3);
         follows.link(dog, hero);
         follows.link(cat, dog);
 
@@ -256,7 +260,7 @@ class RelationTest {
     @Test
     void aParallelLoopMayAskButNotChange() {
         follows.link(dog, hero);
-        world.workers().run(1, (worker, from, to) -> {
+        world.workers().run(1, 1, (worker, from, to) -> {
             assertThat(follows.source(hero)).isEqualTo(dog);
             assertThatThrownBy(() -> follows.link(cat, hero)).hasMessageContaining("parallel loop");
             assertThatThrownBy(() -> follows.unlink(dog)).hasMessageContaining("parallel loop");

@@ -85,7 +85,8 @@ public final class Lesson29Relations {
         tiles.move(hauler, 5, 6);
         world.delete(sack); // the stone lands where the hauler stands
         // @end
-        System.out.println("He carried " + load.size() + ", and the stone fell at " + tiles.x(stone) + "," + tiles.y(stone));
+        System.out.println(
+                "He carried " + load.size() + ", and the stone fell at " + tiles.x(stone) + "," + tiles.y(stone));
 
         world.delete(hauler);
         System.out.println("With him gone, the stone has " + claims.sourceCount(stone) + " claims");

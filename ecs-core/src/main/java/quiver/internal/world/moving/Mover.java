@@ -45,10 +45,7 @@ public final class Mover {
 
     private long[] run(Portable flags, long[] handles) {
         LongStream.of(handles).forEach(handle -> move.bring(from.world().require(handle)));
-        List<Portable> portables = from.state().parts.members.stream()
-                .filter(Portable.class::isInstance)
-                .map(Portable.class::cast)
-                .toList();
+        List<Portable> portables = portablesOf(from);
         // Copying an entity finds what it carries, which joins the end of the list.
         for (int i = 0; i < move.size(); i++) {
             int entity = move.entity(i);
@@ -62,6 +59,7 @@ public final class Mover {
         from.state().managers.pack(move, to.state().managers);
         packSystemTables();
         portables.forEach(portable -> portable.pack(move));
+        portablesOf(to).forEach(portable -> portable.receive(move));
         move.checkUnchangedCopies();
         boolean wasRearrangingHere = from.phase().setRearranging(true);
         boolean wasRearrangingThere = to.phase().setRearranging(true);
@@ -77,6 +75,13 @@ public final class Mover {
             from.phase().setRearranging(wasRearrangingHere);
             to.phase().setRearranging(wasRearrangingThere);
         }
+    }
+
+    private static List<Portable> portablesOf(Side side) {
+        return side.state().parts.members.stream()
+                .filter(Portable.class::isInstance)
+                .map(Portable.class::cast)
+                .toList();
     }
 
     private StoredState copyComponents(int[] entities) {

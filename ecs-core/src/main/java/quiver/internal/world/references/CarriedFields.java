@@ -56,7 +56,8 @@ public final class CarriedFields extends MarkedFields {
     void adopt(MarkPaths paths, List<ComponentType> types) {
         holders.clear();
         types.stream()
-                .filter(type -> paths.mayLeadFrom(type.getType()) && !type.getType().isAnnotationPresent(Transient.class))
+                .filter(type ->
+                        paths.mayLeadFrom(type.getType()) && !type.getType().isAnnotationPresent(Transient.class))
                 .forEach(type -> holders.add(artemis.components.componentsOf(type)));
         columns.clear();
         for (TableBinding binding : tables.bindings()) {

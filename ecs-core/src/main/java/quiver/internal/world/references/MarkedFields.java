@@ -62,7 +62,8 @@ abstract class MarkedFields {
         if (typesMet < types.size() || tablesMet < tables.count()) {
             typesMet = types.size();
             tablesMet = tables.count();
-            List<ComponentType> known = IntStream.range(0, typesMet).mapToObj(types::get).toList();
+            List<ComponentType> known =
+                    IntStream.range(0, typesMet).mapToObj(types::get).toList();
             Set<Class<?>> classes = new HashSet<>(catalog.get().registeredClasses());
             known.forEach(type -> classes.add(type.getType()));
             paths = new MarkPaths(classes, isMarked);
