@@ -41,6 +41,9 @@ import quiver.world.WorldBuilder;
  * allOf = ["chief", { spawn = "goblin", count = 4 }]
  * }</pre>
  *
+ * <p>Each ancestor is applied once, after its own parents. So what a second parent merely inherits from a common ancestor
+ * does not undo what the first says.
+ *
  * <p>A field may be a primitive or its box, a {@code String}, an enum, a {@link Prefab}, a {@link SpawnTable}, a
  * {@linkplain PrefabsBuilder#constant constant}, one of the game's records or classes, or an array, collection or map of
  * these. An {@code int} also takes a colour as "#RRGGBB" or "#AARRGGBB". Fields that a file does not name keep their
