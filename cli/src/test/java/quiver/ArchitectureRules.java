@@ -32,6 +32,7 @@ import java.util.stream.Stream;
 final class ArchitectureRules {
     private static final String[] CORE = packages(
             "world",
+            "levels",
             "tiles",
             "index",
             "actions",

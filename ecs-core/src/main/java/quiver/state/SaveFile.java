@@ -3,19 +3,20 @@ package quiver.state;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import quiver.internal.state.Rules;
 import quiver.internal.state.SaveContents;
-import quiver.internal.state.StoredState;
 
 /**
- * The contents of a save file: a header of the game's own, and the snapshots of any number of worlds by name.
+ * The contents of a save file: a header of the game's own, and the snapshots of any number of worlds by name. A game
+ * of several levels gets one from {@code Levels.snapshot()}.
  *
  * <pre>{@code
- * new SaveFile().withHeader(options).with("town", town.snapshot()).with("cave", cave.snapshot()).write(path);
+ * new SaveFile().withHeader(options).with(SaveFile.WORLD, world.snapshot()).write(path);
  *
  * SaveFile file = SaveFile.read(path);
- * QuiverWorld town = build(file.header(Options.class));
- * town.restore(file.snapshot("town"));
+ * QuiverWorld loaded = build(file.header(Options.class));
+ * loaded.restore(file.snapshot(SaveFile.WORLD));
  * }</pre>
  *
  * <p>It is immutable, so any thread may write it. Reading and writing take time and memory in proportion to the file.
@@ -61,7 +62,12 @@ public final class SaveFile {
 
     /** A copy with this snapshot, in place of any other of its name. */
     public SaveFile with(String name, Snapshot snapshot) {
-        return new SaveFile(contents.with(name, (StoredState) snapshot));
+        return with(Map.of(name, snapshot));
+    }
+
+    /** The same for many snapshots, in the map's order. */
+    public SaveFile with(Map<String, Snapshot> snapshots) {
+        return new SaveFile(contents.with(snapshots));
     }
 
     /** The header, built anew. Fields that its class has gained since have their initial values, and one that it has lost is refused. */

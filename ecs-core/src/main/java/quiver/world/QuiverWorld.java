@@ -104,6 +104,17 @@ public final class QuiverWorld extends WorldParts {
         return steps;
     }
 
+    /** Drops the steps that a running {@link #advance} has yet to take, as when the player has left this world. */
+    public void stopAdvancing() {
+        guard.checkNotParallel("stop the world advancing");
+        clock.dropDueSteps();
+    }
+
+    /** False during a frame, a load, a reset, a move or a despawn. It is true in the tasks of {@link #afterFrame}. */
+    public boolean isBetweenFrames() {
+        return phase.isBetweenFrames() && !despawnListeners.isAnnouncing();
+    }
+
     @Override
     public void setDelta(float delta) {
         guard.checkMayChange("set the length of a frame");
@@ -458,7 +469,7 @@ public final class QuiverWorld extends WorldParts {
         return prepare(snapshot).apply();
     }
 
-    /** Writes a snapshot as a file of its own. {@link SaveFile} adds a header and more worlds. */
+    /** Writes a snapshot as a file of its own. {@link SaveFile} adds a header. */
     public void save(Path file) throws IOException {
         new SaveFile().with(SaveFile.WORLD, snapshot()).write(file);
     }

@@ -3,9 +3,11 @@ package quiver.internal.state;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import quiver.state.SaveException;
 import quiver.state.SaveFile;
+import quiver.state.Snapshot;
 
 /** The sections of a {@link SaveFile}: its header, and its snapshots by name. */
 public final class SaveContents {
@@ -48,10 +50,10 @@ public final class SaveContents {
         return new SaveContents(stored.root, worlds, source);
     }
 
-    public SaveContents with(String name, StoredState snapshot) {
+    public SaveContents with(Map<String, Snapshot> snapshots) {
         Section more = new Section();
         more.values.putAll(worlds.values);
-        more.values.put(name, snapshot.root);
+        snapshots.forEach((name, snapshot) -> more.values.put(name, ((StoredState) snapshot).root));
         return new SaveContents(header, more, source);
     }
 

@@ -32,6 +32,10 @@ public final class DespawnListeners {
         return listeners.isEmpty() && lastListeners.isEmpty();
     }
 
+    public boolean isAnnouncing() {
+        return !beingAnnounced.isEmpty();
+    }
+
     public boolean isAnnouncing(int entity) {
         return !beingAnnounced.isEmpty() && beingAnnounced.contains(entity);
     }

@@ -44,6 +44,10 @@ public final class Phase {
         return before;
     }
 
+    public boolean isBetweenFrames() {
+        return betweenFrames && !rearranging;
+    }
+
     public void checkBetweenFrames() {
         if (!betweenFrames) {
             throw new IllegalStateException("Call this between frames, not from a system or a listener. Leave it to "

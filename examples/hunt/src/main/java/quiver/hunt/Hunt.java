@@ -4,13 +4,13 @@ import java.util.List;
 import quiver.actions.ActionQueue;
 import quiver.index.Kinds;
 import quiver.index.TileIndex;
+import quiver.levels.Arrival;
 import quiver.parallel.Workers;
 import quiver.paths.Moves;
 import quiver.paths.WalkMap;
 import quiver.projectiles.ProjectileSystem;
 import quiver.random.RandomStream;
 import quiver.sight.SightSystem;
-import quiver.state.Snapshot;
 import quiver.tiled.level.TiledLevel;
 import quiver.tiles.Terrain;
 import quiver.tiles.TerrainType;
@@ -59,13 +59,13 @@ public final class Hunt {
 
     /** The same, with threads to share its frames. The game goes the same way with any number. */
     public Hunt(Site site, int hunters, long seed, Workers workers) {
-        this(site, hunters, seed, workers, List.of());
+        this(site, hunters, QuiverWorld.builder().seed(seed).workers(workers), List.of());
         populate();
         spawnHero();
     }
 
-    /** An empty level. */
-    Hunt(Site site, int hunters, long seed, Workers workers, List<Attachment> attachments) {
+    /** An empty level. The builder has its seed and its workers. */
+    Hunt(Site site, int hunters, WorldBuilder builder, List<Attachment> attachments) {
         Terrain terrain = site.terrain();
         checkRoom(terrain, hunters);
         this.site = site;
@@ -79,10 +79,7 @@ public final class Hunt {
         int mostLying = 8 + hunters / 4;
         int mostArrows = mostFlying + mostLying + HEROS_ARROWS;
         int mostScenery = Scenery.mostOn(terrain);
-        WorldBuilder builder = QuiverWorld.builder()
-                .seed(seed)
-                .workers(workers)
-                .capacity(1 + hunters + mostArrows + 2 * mostScenery)
+        builder.capacity(1 + hunters + mostArrows + 2 * mostScenery)
                 .saves(Adventurer.class)
                 .register("arrow", Things.ARROW)
                 .register("hero's arrow", Things.HEROS_ARROW)
@@ -170,28 +167,22 @@ public final class Hunt {
         hero.report(Deed.REGENERATED, hero.tile());
     }
 
-    /** Brings the hero, with his arrows, from another level to some stairs of this one. */
-    void takeHeroFrom(Hunt other, TerrainType stairs) {
+    /** Makes room on some stairs for the hero, who is about to come from another level. */
+    Arrival awaitHero(Hunt other, TerrainType stairs) {
         int tile = site.find(stairs);
         int inTheWay = world.service(TileIndex.class).first(Tile.x(tile), Tile.y(tile), Kinds.CREATURE);
         if (inTheWay != QuiverWorld.NO_ENTITY) {
             world.getSystem(Wounds.class).kill(inTheWay, QuiverWorld.NO_ENTITY);
         }
-        long handle = other.world.moveTo(world, other.world.handle(other.hero.entity()))[0];
-        other.hero.leave();
-        hero.arrive(world.require(handle), tile);
-        heroTurns.join(other.heroTurns.isTurnBased());
-        announceHero();
-    }
-
-    void restore(Snapshot snapshot) {
-        world.restore(snapshot);
-        if (hero.isHere()) {
+        return (here, entity) -> {
+            other.hero.leave();
+            hero.arrive(entity, tile);
+            heroTurns.join(other.heroTurns.isTurnBased());
             announceHero();
-        }
+        };
     }
 
-    private void announceHero() {
+    void announceHero() {
         for (int i = 0; i < attachments.size(); i++) {
             attachments.get(i).heroArrived(hero);
         }

@@ -69,6 +69,7 @@ public final class Mover {
             components.apply();
             move.laterChanges.forEach(Runnable::run);
             long[] arrived = LongStream.of(handles).map(move::handle).toArray();
+            move.tellWatchers();
             despawnAll();
             return arrived;
         } finally {

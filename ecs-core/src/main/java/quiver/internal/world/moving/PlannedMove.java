@@ -4,9 +4,9 @@ import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
-import it.unimi.dsi.fastutil.longs.LongList;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.LongConsumer;
 import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 import quiver.world.Handle;
@@ -21,6 +21,7 @@ public final class PlannedMove implements Move {
     final List<Runnable> laterChanges = new ArrayList<>();
     final List<Runnable> lastChanges = new ArrayList<>();
     private final LongArrayList watched = new LongArrayList();
+    private final List<LongConsumer> watchers = new ArrayList<>();
     private final IntArrayList entities = new IntArrayList();
     private final Int2IntOpenHashMap arrivals = new Int2IntOpenHashMap();
     private final Long2LongOpenHashMap tickets = new Long2LongOpenHashMap();
@@ -60,9 +61,13 @@ public final class PlannedMove implements Move {
         watched.add(handle);
     }
 
-    /** The handles that have been given to {@link #watch} so far. */
-    public LongList watched() {
-        return watched;
+    /** Hands over each handle that is given to {@link #watch}, once the move is certain and before any despawn. */
+    public void onWatch(LongConsumer watcher) {
+        watchers.add(watcher);
+    }
+
+    void tellWatchers() {
+        watchers.forEach(watched::forEach);
     }
 
     /** Has a change made once the entities have been despawned in the world that they leave. */

@@ -96,8 +96,7 @@ public final class StepClock implements Clock {
         stepsOwed = 0;
         // The time that a load or a reset takes is no time that the player had.
         mostStepsNext = 1;
-        stepsDue = 0;
-        stepsPutOff = 0;
+        dropDueSteps();
     }
 
     public float stepSeconds() {
@@ -151,6 +150,11 @@ public final class StepClock implements Clock {
             stepsPutOff += stepsDue;
             stepsDue = 0;
         }
+    }
+
+    public void dropDueSteps() {
+        stepsDue = 0;
+        stepsPutOff = 0;
     }
 
     private long nanosOf(long steps) {
