@@ -1,5 +1,6 @@
 package quiver.hunt.play;
 
+import com.artemis.annotations.SkipWire;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import quiver.render.Canvas;
@@ -16,6 +17,9 @@ final class ViewKeys extends RenderSystem {
     private static final float GREATEST_ZOOM = 12;
 
     private final Map<Key, Overlay> overlays;
+
+    /** Only a debug world has it, so Artemis must not look for it. */
+    @SkipWire
     private final EntityOverlay inspector;
 
     ViewKeys(Map<Key, Overlay> overlays, EntityOverlay inspector) {
