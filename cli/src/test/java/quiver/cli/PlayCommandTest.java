@@ -119,8 +119,14 @@ class PlayCommandTest {
                 file("shot.png"),
                 "--map",
                 map.toString(),
+                "--save",
+                file("played.sav"),
                 "--record",
                 file("session.json"));
+        Execution.of("run --replay", file("session.json"), "--save", file("replayed.sav"));
+        assertThat(Execution.of("save diff", file("played.sav"), file("replayed.sav"))
+                        .out())
+                .startsWith("No differences");
         Files.writeString(map, "@..#.");
         Execution.of("run --replay", file("session.json")).assertRefused("another state");
         Execution.of("run --replay", file("session.json"), "--save", file("end.sav"))

@@ -154,7 +154,7 @@ class SaveCommandTest {
             }
         });
         assertThat(edits[0]).isGreaterThan(200);
-        assertThat(unnoticed).allMatch(path -> path.matches(".*/(class|layouts)\\b.*|.*componentsMetInPlay.*"));
+        assertThat(unnoticed).allMatch(path -> path.matches(".*/(class|layouts|enabled)\\b.*|.*componentsMetInPlay.*"));
     }
 
     private static void editEachValue(Section section, String path, Consumer<String> check) {

@@ -99,6 +99,9 @@ public final class StoredWorld {
         if (path.equals("state/managers/groups/") || path.equals("state/parts/sight/namedParties/")) {
             // The order of their members is state too.
             readSets(in, group);
+        } else if (path.equals("state/")) {
+            // A run without a window has fewer systems and the same state. Those that are off are listed apart.
+            return Set.of("enabled");
         } else if (path.startsWith("state/componentsMetInPlay/")) {
             return Set.of("class");
         } else if (path.startsWith("state/components/") && in.has(ENTITIES)) {
