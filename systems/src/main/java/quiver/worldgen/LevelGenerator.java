@@ -1,5 +1,6 @@
 package quiver.worldgen;
 
+import java.util.List;
 import quiver.tiles.Terrain;
 import quiver.tiles.TerrainType;
 import quiver.tiles.Tile;
@@ -50,4 +51,13 @@ public interface LevelGenerator {
      * {@link Tile#NONE} if none is left. There are at least two, and the first 16 allocate nothing.
      */
     int nextPlace(int dx, int dy);
+
+    /**
+     * The rooms of the last level as it was generated, with their doors. Caves and open country have clearings in their
+     * place: rectangles of walkable ground from 4x4 to 20x20, without doors. Rooms never overlap or touch. The list is
+     * made by the first call for a level, in time linear in its area, and never changes.
+     */
+    default List<Room> rooms() {
+        return List.of();
+    }
 }

@@ -3,6 +3,7 @@ package quiver.worldgen;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import quiver.tiles.Terrain;
 import quiver.tiles.TerrainType;
 import quiver.tiles.Tile;
@@ -24,6 +25,7 @@ abstract class PlannedLevel implements LevelGenerator {
     private final List<TerrainType> palette = new ArrayList<>(Ground.TYPES);
     private final IntOpenHashSet taken = new IntOpenHashSet(EXPECTED_PLACES);
     private int start = Tile.NONE;
+    private @Nullable List<Room> rooms = List.of();
 
     PlannedLevel(int width, int height, boolean startsByABridge) {
         if (Math.min(width, height) < MIN_SIDE || Math.max(width, height) > Tile.MAX_SIDE) {
@@ -40,6 +42,11 @@ abstract class PlannedLevel implements LevelGenerator {
     /** Draws every tile of the plan, leaving at least three walkable and all of those connected. */
     abstract void draw();
 
+    /** The rooms of the plan that was drawn last. */
+    List<Room> findRooms() {
+        return Clearings.of(plan);
+    }
+
     @Override
     public void generate(long seed, Terrain terrain) {
         if (terrain.width() != width() || terrain.height() != height()) {
@@ -49,6 +56,7 @@ abstract class PlannedLevel implements LevelGenerator {
         }
         random.restart(seed);
         draw();
+        rooms = null;
         chooseStart();
         terrain.replace(palette, plan.cells);
     }
@@ -84,6 +92,14 @@ abstract class PlannedLevel implements LevelGenerator {
                     + ", not " + dx + " and " + dy + ".");
         }
         return start == Tile.NONE ? Tile.NONE : placeAround(dx, dy);
+    }
+
+    @Override
+    public List<Room> rooms() {
+        if (rooms == null) {
+            rooms = findRooms();
+        }
+        return rooms;
     }
 
     /** An array for one row of the map, which any of these noises can fill without allocating. */

@@ -1,8 +1,13 @@
 package quiver.worldgen;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayList;
+import java.util.List;
+import quiver.tiles.Tile;
+
 /**
  * Brick rooms with doors, joined by corridors through the rock, with loops. Large rooms may have pillars or a pool. The
- * level is walled in. Costs are those of any {@link LevelGenerator}, with 1 byte of memory a tile.
+ * level is walled in. Costs are those of any {@link LevelGenerator}, with about 1 byte of memory a tile.
  */
 public final class Rooms extends PlannedLevel {
     // The map is cut in two again and again. Each cut gets gates, and each plot that is left leads its gates to its
@@ -17,6 +22,9 @@ public final class Rooms extends PlannedLevel {
     private static final float PILLAR_CHANCE = 0.3f;
     private static final float POOL_CHANCE = 0.3f;
 
+    /** The top left and the bottom right tile of each room's floor. */
+    private final IntArrayList corners;
+
     // The floor of the room being built, and the tile in it that bent corridors aim for.
     private int left;
     private int top;
@@ -27,12 +35,39 @@ public final class Rooms extends PlannedLevel {
 
     public Rooms(int width, int height) {
         super(width, height, false);
+        corners = new IntArrayList(2 * Math.max(width / SMALLEST_PLOT, 1) * Math.max(height / SMALLEST_PLOT, 1));
     }
 
     @Override
     void draw() {
+        corners.clear();
         plan.fill(0, 0, width() - 1, height() - 1, Ground.ROCK);
         divide(0, 0, (width() - 1) / 2 * 2, (height() - 1) / 2 * 2);
+    }
+
+    @Override
+    List<Room> findRooms() {
+        List<Room> rooms = new ArrayList<>();
+        for (int i = 0; i < corners.size(); i += 2) {
+            rooms.add(roomBetween(corners.getInt(i), corners.getInt(i + 1)));
+        }
+        return List.copyOf(rooms);
+    }
+
+    private Room roomBetween(int first, int last) {
+        int west = Tile.x(first) - 1;
+        int north = Tile.y(first) - 1;
+        int east = Tile.x(last) + 1;
+        int south = Tile.y(last) + 1;
+        List<Integer> doors = new ArrayList<>();
+        for (int y = north; y <= south; y++) {
+            for (int x = west; x <= east; x += y == north || y == south ? 1 : east - west) {
+                if (isGap(x, y)) {
+                    doors.add(Tile.of(x, y));
+                }
+            }
+        }
+        return new Room(west + 1, north + 1, east - west - 1, south - north - 1, doors);
     }
 
     private void divide(int west, int north, int east, int south) {
@@ -92,6 +127,8 @@ public final class Rooms extends PlannedLevel {
         if (!isJunction) {
             raiseWalls();
             furnish();
+            corners.add(Tile.of(left, top));
+            corners.add(Tile.of(right, bottom));
         }
     }
 

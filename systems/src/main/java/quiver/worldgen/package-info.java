@@ -1,5 +1,5 @@
 /**
- * Generates levels from a seed, and offers the parts alone: Poisson-disk points, Voronoi regions, noise, scattering.
+ * Generates levels from a seed, fills them with vaults, and offers the parts alone: Poisson-disk points, Voronoi regions, noise, scattering.
  */
 @NullMarked
 package quiver.worldgen;

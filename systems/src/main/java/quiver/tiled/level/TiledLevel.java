@@ -4,6 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import quiver.collision.Colliders;
 import quiver.index.TileIndex;
+import quiver.prefabs.SpawnPoint;
 import quiver.tiled.ImageLayer;
 import quiver.tiled.Layer;
 import quiver.tiled.MapObject;
@@ -127,6 +128,16 @@ public final class TiledLevel {
     /** Every object, hidden ones too, in the order of the file. */
     public List<PlacedObject> objects() {
         return objects;
+    }
+
+    /** The class and tile of each object that has a class, but for the start and those whose class is a kind of ground. */
+    public List<SpawnPoint> spawnPoints() {
+        Vocabulary vocabulary = new Vocabulary(terrain.palette());
+        return objects.stream()
+                .filter(placed -> !placed.object().type().isEmpty() && !isStart(placed.object()))
+                .filter(placed -> vocabulary.ruleOfClass(placed.object().type()).equals(Rule.NONE))
+                .map(placed -> new SpawnPoint(placed.object().type(), placed.tileX(), placed.tileY()))
+                .toList();
     }
 
     /**
