@@ -25,6 +25,10 @@ public final class FollowCamera extends RenderSystem {
         target = entity == QuiverWorld.NO_ENTITY ? Handle.NONE : world.handle(entity);
     }
 
+    void followHandle(long handle) {
+        target = handle;
+    }
+
     /** Sets whether the view stops at the edges of the map. At first it does not, and the entity is always central. */
     public void setKeptOnMap(boolean kept) {
         keptOnMap = kept;

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import quiver.index.TileIndex;
+import quiver.levels.Levels;
 import quiver.render.Camera;
 import quiver.render.Canvas;
 import quiver.render.TileLayer;
@@ -13,11 +14,13 @@ import quiver.render.atlas.Atlas;
 import quiver.render.atlas.AtlasBuilder;
 import quiver.render.atlas.Image;
 import quiver.render.atlas.Sheet;
+import quiver.render.atlas.Sprites;
 import quiver.render.display.Display;
 import quiver.render.display.Input;
 import quiver.sight.FogOfWar;
 import quiver.tiles.Terrain;
 import quiver.tiles.Tile;
+import quiver.world.Handle;
 import quiver.world.QuiverPlugin;
 import quiver.world.QuiverWorld;
 import quiver.world.WorldBuilder;
@@ -39,31 +42,32 @@ import quiver.world.WorldService;
  * costs what they do. Those, the scene itself, its {@link Canvas} and its {@link Input} are injected into systems. The
  * camera starts at the middle of the map, with tiles of about 32 points, and stops at the map's edges.
  *
- * <p>Art is packed as the world is built, so add it before. Layers can be added at any time. A scene serves one world,
- * and disposing of that closes the canvas.
+ * <p>Art is packed as the first world is built, so add it before. Layers can be added at any time. A scene serves one
+ * world, and disposing of that closes the canvas. Or it is added to the world of each of a game's {@link Levels}, and
+ * shows whichever is current, with one canvas and the same layers.
  */
-@SuppressWarnings("NullAway.Init")
 public final class Scene implements QuiverPlugin, WorldService {
     private static final float USUAL_POINTS_PER_TILE = 32;
 
     private final Display display;
     private final int tileSize;
     private final AtlasBuilder art = Atlas.builder();
-    private final List<TileRule> waitingRules = new ArrayList<>();
-    private final FollowCamera follower = new FollowCamera();
-    private final TerrainRenderer ground = new TerrainRenderer();
-    private final SpriteRenderer sprites = new SpriteRenderer();
+    private final List<TileRule> rules = new ArrayList<>();
+    private final List<SpriteLayer> layers = new ArrayList<>();
+    private final transient List<QuiverWorld> worlds = new ArrayList<>();
     private final List<RenderSystem> beneath = new ArrayList<>();
     private final List<RenderSystem> overhead = new ArrayList<>();
     private final GlyphLook glyphs;
     private boolean added;
     private @Nullable Atlas atlas;
-    private Terrain terrain;
-    private Canvas canvas;
+    private long followed = Handle.NONE;
 
-    /** Null until the scene is attached. */
     @SkipWire
-    private @Nullable QuiverWorld world;
+    private @Nullable Canvas canvas;
+
+    /** Null unless its worlds are levels. */
+    @SkipWire
+    private transient @Nullable Levels levels;
 
     /** A scene of square tiles of so many pixels of art. */
     public Scene(Display display, int tileSize) {
@@ -95,21 +99,18 @@ public final class Scene implements QuiverPlugin, WorldService {
 
     /** Adds a layer of tiles that follows the terrain, on top of any before. */
     public void ground(TileRule rule) {
-        if (world == null) {
-            waitingRules.add(rule);
-        } else {
-            ground.add(TileLayer.of(terrain, rule));
-        }
+        rules.add(rule);
+        worlds.forEach(world -> addGround(world, rule));
     }
 
     /** Adds a layer in which every entity of these kinds has the same sprite. */
     public SpriteLayer layer(long kinds, int sprite) {
-        return sprites.layer(kinds, sprite);
+        return add(new SpriteLayer(kinds, sprite, null));
     }
 
     /** Adds a layer that asks how each entity of these kinds looks. */
     public SpriteLayer layer(long kinds, Looks looks) {
-        return sprites.layer(kinds, looks);
+        return add(new SpriteLayer(kinds, Sprites.NONE, looks));
     }
 
     /** The look that shows characters in place of sprites. */
@@ -117,7 +118,7 @@ public final class Scene implements QuiverPlugin, WorldService {
         return glyphs;
     }
 
-    /** Has a system draw under the ground's layers, as for a Tiled map. Call it before adding the scene to a world. */
+    /** Has a system draw under the ground's layers, as for a Tiled map, in the next world that the scene is added to. */
     public void beneath(RenderSystem renderer) {
         checkNotAdded();
         beneath.add(renderer);
@@ -129,9 +130,14 @@ public final class Scene implements QuiverPlugin, WorldService {
         overhead.add(renderer);
     }
 
-    /** Keeps the camera on a living entity, or with {@link QuiverWorld#NO_ENTITY} on none. */
+    /**
+     * Keeps the camera on a living entity of the current level, wherever it travels, or with {@link
+     * QuiverWorld#NO_ENTITY} on none.
+     */
     public void follow(int entity) {
-        follower.follow(entity);
+        QuiverWorld shown = world();
+        followed = entity == QuiverWorld.NO_ENTITY ? Handle.NONE : shown.handle(entity);
+        worlds.forEach(world -> world.getSystem(FollowCamera.class).followHandle(followed));
     }
 
     /** Puts a {@link Tile} at the middle of the view, and stops following. */
@@ -140,39 +146,51 @@ public final class Scene implements QuiverPlugin, WorldService {
             throw new IllegalArgumentException("The camera cannot look at Tile.NONE.");
         }
         world().service(Canvas.class).camera().lookAt(Tile.x(tile) + 0.5f, Tile.y(tile) + 0.5f);
-        follower.follow(QuiverWorld.NO_ENTITY);
+        follow(QuiverWorld.NO_ENTITY);
     }
 
     public Input input() {
         return display.input();
     }
 
-    /** Runs a {@link GameLoop} until the player closes the window, and then disposes of the world and the display. */
+    /** A new loop that runs the scene's world, or whichever level is current. */
+    public GameLoop loop() {
+        QuiverWorld world = world();
+        return levels == null ? new GameLoop(world) : new GameLoop(canvas(), levels::nextFrame);
+    }
+
+    /** Runs a {@link #loop} until the player closes the window, and then disposes of the worlds and the display. */
     public void play() {
-        QuiverWorld played = world();
+        GameLoop loop = loop();
+        Runnable dispose = levels == null ? world()::dispose : levels::dispose;
         try (display) {
             try {
-                new GameLoop(played).run();
+                loop.run();
             } finally {
-                played.dispose();
+                dispose.run();
             }
         }
     }
 
     @Override
     public void setup(WorldBuilder builder) {
-        if (added) {
-            throw new IllegalStateException("This scene belongs to another world. Give each world its own.");
+        if (added && levels == null) {
+            throw belongsElsewhere();
         }
         added = true;
+        FollowCamera follower = new FollowCamera();
+        TerrainRenderer ground = new TerrainRenderer();
+        SpriteRenderer sprites = new SpriteRenderer(layers);
+        follower.followHandle(followed);
         follower.setKeptOnMap(true);
-        ground.ownCanvas();
         ground.yieldTo(glyphs);
         sprites.yieldTo(glyphs);
-        builder.lazyService(Canvas.class, this::pack).service(input(), this).with(follower);
+        builder.lazyService(Canvas.class, this::canvas).service(input(), this).with(follower);
         beneath.forEach(builder::with);
         builder.with(ground, sprites);
         overhead.forEach(builder::with);
+        beneath.clear();
+        overhead.clear();
         builder.with(new FogRenderer());
     }
 
@@ -181,31 +199,63 @@ public final class Scene implements QuiverPlugin, WorldService {
         if (!added) {
             throw new IllegalArgumentException("A Scene is a plugin. Add it by with().");
         }
-        this.world = world;
-        waitingRules.forEach(this::ground);
-        waitingRules.clear();
-        Camera camera = canvas.camera();
+        Levels owner = world.hasService(Levels.class) ? world.service(Levels.class) : null;
+        if (levels == null) {
+            aimCamera(world.service(Terrain.class));
+            levels = owner;
+        } else if (!levels.equals(owner)) {
+            throw belongsElsewhere();
+        }
+        worlds.add(world);
+        rules.forEach(rule -> addGround(world, rule));
+        world.getSystem(TerrainRenderer.class).afterDisposal(() -> {
+            worlds.remove(world);
+            if (levels == null) {
+                canvas().close();
+            }
+        });
+    }
+
+    private void aimCamera(Terrain terrain) {
+        Camera camera = canvas().camera();
         // A whole zoom keeps the pixels of art equal.
         camera.setZoom(Math.max(1, Math.round(USUAL_POINTS_PER_TILE / tileSize)));
         camera.lookAt(terrain.width() / 2f, terrain.height() / 2f);
-        glyphs.attach(canvas);
+        glyphs.attach(canvas());
     }
 
-    private Canvas pack() {
-        atlas = art.build();
-        return new Canvas(display, atlas, tileSize);
+    private Canvas canvas() {
+        if (canvas == null) {
+            atlas = art.build();
+            canvas = new Canvas(display, atlas, tileSize);
+        }
+        return canvas;
+    }
+
+    private SpriteLayer add(SpriteLayer layer) {
+        layers.add(layer);
+        return layer;
+    }
+
+    private static void addGround(QuiverWorld world, TileRule rule) {
+        world.getSystem(TerrainRenderer.class).add(TileLayer.of(world.service(Terrain.class), rule));
+    }
+
+    private static IllegalStateException belongsElsewhere() {
+        return new IllegalStateException(
+                "This scene belongs to another world. Give each world its own, unless they are one game's Levels.");
     }
 
     private void checkNotAdded() {
-        if (added) {
+        if (added && levels == null) {
             throw new IllegalStateException("This scene's systems are fixed. Give it renderers before with(scene).");
         }
     }
 
     private QuiverWorld world() {
-        if (world == null) {
+        if (worlds.isEmpty()) {
             throw new IllegalStateException("This scene has no world yet. Call this once the world is built.");
         }
-        return world;
+        return levels != null && levels.hasCurrent() ? levels.world() : worlds.get(worlds.size() - 1);
     }
 }

@@ -33,7 +33,7 @@ import quiver.world.RunsAfter;
  */
 @RunsAfter({FollowCamera.class, MouseCamera.class})
 public final class SpriteRenderer extends RenderSystem {
-    private final List<SpriteLayer> layers = new ArrayList<>();
+    private final List<SpriteLayer> layers;
     private final Glides glides = new Glides();
     private final RowOrder order = new RowOrder();
     private final Look look = new Look();
@@ -53,6 +53,15 @@ public final class SpriteRenderer extends RenderSystem {
 
     @SuppressWarnings("NullAway.Init")
     private TileIndex tiles;
+
+    public SpriteRenderer() {
+        this(new ArrayList<>());
+    }
+
+    /** One that draws a scene's layers, which the renderers of all its levels share. */
+    SpriteRenderer(List<SpriteLayer> layers) {
+        this.layers = layers;
+    }
 
     /** Adds a layer in which every entity of these kinds has the same sprite. */
     public SpriteLayer layer(long kinds, int sprite) {

@@ -22,7 +22,7 @@ public class TerrainRenderer extends RenderSystem {
     }
 
     private final List<TileLayer> layers;
-    private boolean ownsCanvas;
+    private Runnable afterDisposal = () -> {};
     private @Nullable GlyphLook glyphs;
 
     @SkipWire
@@ -48,9 +48,9 @@ public class TerrainRenderer extends RenderSystem {
         }
     }
 
-    /** Has disposing of the world close its canvas too, for a canvas that serves no other. */
-    final void ownCanvas() {
-        ownsCanvas = true;
+    /** Tells a scene when the world is disposed of, once the layers are closed. */
+    final void afterDisposal(Runnable task) {
+        afterDisposal = task;
     }
 
     /** Has this draw nothing while a scene's glyphs are shown. */
@@ -74,8 +74,6 @@ public class TerrainRenderer extends RenderSystem {
     @Override
     protected final void dispose() {
         layers.forEach(TileLayer::close);
-        if (ownsCanvas) {
-            canvas().close();
-        }
+        afterDisposal.run();
     }
 }

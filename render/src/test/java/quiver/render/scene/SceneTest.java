@@ -30,6 +30,10 @@ import quiver.render.particles.AtlasPixels;
 import quiver.render.particles.ParticleRenderer;
 import quiver.sight.FogOfWar;
 import quiver.sight.SightSystem;
+import quiver.levels.Arrival;
+import quiver.levels.Levels;
+import quiver.state.SaveFile;
+import java.util.function.Supplier;
 import quiver.testing.Allocation;
 import quiver.testing.Natives;
 import quiver.tiles.Terrain;
@@ -212,6 +216,42 @@ class SceneTest {
         int firstColumn = canvas.camera().minTileX();
         display.resize(1000, 1000);
         assertThat(canvas.camera().minTileX()).as("a closed canvas is let go").isEqualTo(firstColumn);
+    }
+
+    @Test
+    void oneSceneShowsWhicheverLevelIsCurrentAndFollowsTheHeroThroughAFreezeAndALoad() {
+        scene.ground((type, x, y) -> type.walkable() ? floor : blue);
+        Levels levels = Levels.builder().keepAwake(1).build(level -> QuiverWorld.builder()
+                .with(level)
+                .service(new Terrain(60, 60, level.name().equals("town") ? TerrainType.FLOOR : TerrainType.WALL))
+                .service(new TileIndex(60, 60))
+                .with(scene)
+                .build());
+        levels.enter("town");
+        scene.layer(Kinds.CREATURE, red);
+        int entity = levels.world().service(TileIndex.class).spawn(Prefab.EMPTY, Kinds.CREATURE, 20, 20);
+        long hero = levels.world().handle(entity);
+        scene.follow(entity);
+        GameLoop loop = scene.loop();
+        Supplier<List<Integer>> heroAndGround = () -> {
+            loop.step();
+            Image picture = display.screenshot();
+            return List.of(picture.get(160, 80), picture.get(250, 80));
+        };
+
+        assertThat(heroAndGround.get()).containsExactly(RED, FLOOR);
+        levels.travel("cave", Arrival.at(40, 30), hero);
+        assertThat(heroAndGround.get()).containsExactly(RED, BLUE);
+        SaveFile inTheCave = levels.snapshot();
+        levels.travel("town", Arrival.at(10, 45), hero);
+        assertThat(heroAndGround.get()).containsExactly(RED, FLOOR);
+        levels.restore(inTheCave);
+        assertThat(heroAndGround.get()).containsExactly(RED, BLUE);
+        assertThat(Allocation.bytesOnceWarm(50, loop::step)).isZero();
+        assertThatThrownBy(builder.with(scene)::build).hasMessageContaining("another world");
+        display.requestClose();
+        scene.play();
+        assertThat(levels.all()).isEmpty();
     }
 
     @Test
