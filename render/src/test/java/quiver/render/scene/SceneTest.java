@@ -9,6 +9,7 @@ import static quiver.render.scene.InScene.RED;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -16,6 +17,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import quiver.index.Kinds;
 import quiver.index.TileIndex;
+import quiver.levels.Arrival;
+import quiver.levels.Levels;
 import quiver.particles.ParticleStyle;
 import quiver.particles.ParticleSystem;
 import quiver.render.Camera;
@@ -30,10 +33,7 @@ import quiver.render.particles.AtlasPixels;
 import quiver.render.particles.ParticleRenderer;
 import quiver.sight.FogOfWar;
 import quiver.sight.SightSystem;
-import quiver.levels.Arrival;
-import quiver.levels.Levels;
 import quiver.state.SaveFile;
-import java.util.function.Supplier;
 import quiver.testing.Allocation;
 import quiver.testing.Natives;
 import quiver.tiles.Terrain;
@@ -221,12 +221,15 @@ class SceneTest {
     @Test
     void oneSceneShowsWhicheverLevelIsCurrentAndFollowsTheHeroThroughAFreezeAndALoad() {
         scene.ground((type, x, y) -> type.walkable() ? floor : blue);
-        Levels levels = Levels.builder().keepAwake(1).build(level -> QuiverWorld.builder()
-                .with(level)
-                .service(new Terrain(60, 60, level.name().equals("town") ? TerrainType.FLOOR : TerrainType.WALL))
-                .service(new TileIndex(60, 60))
-                .with(scene)
-                .build());
+        Levels levels = Levels.builder()
+                .keepAwake(1)
+                .build(level -> QuiverWorld.builder()
+                        .with(level)
+                        .service(
+                                new Terrain(60, 60, level.name().equals("town") ? TerrainType.FLOOR : TerrainType.WALL))
+                        .service(new TileIndex(60, 60))
+                        .with(scene)
+                        .build());
         levels.enter("town");
         scene.layer(Kinds.CREATURE, red);
         int entity = levels.world().service(TileIndex.class).spawn(Prefab.EMPTY, Kinds.CREATURE, 20, 20);

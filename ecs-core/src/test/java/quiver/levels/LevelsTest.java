@@ -1,0 +1,193 @@
+package quiver.levels;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import quiver.actions.ActionQueue;
+import quiver.actions.ActionType;
+import quiver.index.TileIndex;
+import quiver.state.SaveException;
+import quiver.state.SaveFile;
+import quiver.testing.Allocation;
+import quiver.world.QuiverWorld;
+
+class LevelsTest {
+    private static final Arrival STAIRS = Arrival.at(2, 3);
+
+    private final Realm realm = new Realm(9);
+    private final Levels levels = realm.levels;
+    private final long hero = realm.spawn("town");
+
+    LevelsTest() {
+        levels.enter("town");
+    }
+
+    @Test
+    void aTripFromASystemWaitsForTheFrameAndEndsTheStepsOfTheLevelThatIsLeft() {
+        QuiverWorld town = levels.world();
+        List<String> heard = new ArrayList<>();
+        levels.onEnter(level -> heard.add(level.name()));
+        realm.nextStep = () -> {
+            levels.travel("cave", STAIRS, hero);
+            heard.add(levels.current().name());
+        };
+
+        assertThat(town.advance(4.5 / 60)).isEqualTo(1);
+
+        assertThat(heard).containsExactly("town", "cave");
+        assertThat(levels.world().service(TileIndex.class).y(levels.world().require(hero)))
+                .isEqualTo(3);
+        realm.nextStep = () -> levels.enter("town");
+        assertThat(levels.world().advance(4.5 / 60)).isEqualTo(1);
+        assertThat(town.advance(0)).isZero();
+    }
+
+    @Test
+    void aTravellerWhoDiesInTheSameFrameGoesNowhere() {
+        realm.inNextFrame(() -> {
+            levels.travel("cave", STAIRS, hero);
+            levels.world().despawn(hero);
+        });
+
+        assertThat(levels.all()).extracting(Level::name).containsExactly("town");
+    }
+
+    @Test
+    void aFrozenLevelKnowsItsEntitiesAndThawsAsItWas() {
+        long bat = realm.spawn("cave");
+        Level cave = levels.level("cave");
+        long hash = cave.world().stateHash();
+
+        levels.freeze("cave");
+
+        assertThat(levels.levelOf(bat)).isSameAs(cave);
+        assertThat(cave.isFrozen()).isTrue();
+        assertThat(cave.world().stateHash()).isEqualTo(hash);
+        assertThat(realm.populated).containsExactly("town", "cave");
+    }
+
+    @Test
+    void theLevelsThatWereLeftLongestAgoAreFrozen() {
+        Levels few = new Realm(2).levels;
+        List.of("a", "b", "c", "b", "d").forEach(few::enter);
+
+        assertThat(few.all())
+                .filteredOn(Level::isFrozen)
+                .extracting(Level::name)
+                .containsExactly("a", "c");
+    }
+
+    @Test
+    void aDeathReachesAFrozenLevelAsItThawsEvenAfterASave() {
+        long imp = realm.spawn("town");
+        QuiverWorld town = levels.world();
+        town.service(Realm.Serves.class).link(town.require(imp), town.require(hero));
+        levels.travel("cave", STAIRS, hero);
+        levels.freeze("town");
+        realm.inNextFrame(() -> levels.world().despawn(hero));
+
+        levels.restore(levels.snapshot());
+
+        assertThat(levels.level("town").isFrozen()).isTrue();
+        assertThat(levels.level("town").world().entityCount()).isZero();
+    }
+
+    @Test
+    void aLevelThatReplacesADiscardedOneHasAnotherSeedAndOtherHandles() {
+        long bat = realm.spawn("cave");
+        Level first = levels.level("cave");
+        long seed = first.seed();
+
+        levels.discard("cave");
+        levels.restore(levels.snapshot());
+
+        assertThat(realm.spawn("cave")).isNotEqualTo(bat);
+        assertThat(levels.level("cave").seed()).isNotEqualTo(seed);
+        assertThat(levels.levelOf(bat)).isNull();
+        assertThatThrownBy(first::world).hasMessageContaining("discarded");
+    }
+
+    @Test
+    void sharedStateIsSavedAndALoadThatFailsChangesNothing() {
+        realm.purse.gold = 7;
+        levels.travel("cave", STAIRS, hero);
+        SaveFile saved = levels.snapshot();
+        realm.purse.gold = 9;
+        QuiverWorld cave = levels.world();
+        long hash = levels.stateHash();
+
+        realm.unbuildable = "cave";
+        assertThatThrownBy(() -> levels.restore(saved)).hasMessageContaining("missing");
+
+        assertThat(levels.stateHash()).isEqualTo(hash);
+        assertThat(levels.world()).isSameAs(cave);
+        realm.unbuildable = "";
+        levels.restore(saved);
+        assertThat(levels.world().service(Realm.Purse.class).gold).isEqualTo(7);
+    }
+
+    @Test
+    void aLevelThatCannotBeThawedStaysFrozenAndNobodyMoves() {
+        levels.level("cave");
+        levels.freeze("cave");
+        long hash = levels.stateHash();
+        realm.unbuildable = "cave";
+
+        assertThatThrownBy(() -> levels.travel("cave", STAIRS, hero)).hasMessageContaining("missing");
+
+        assertThat(levels.stateHash()).isEqualTo(hash);
+    }
+
+    @Test
+    void aSystemCanLoadTheGameAfterItsFrame() {
+        SaveFile saved = levels.snapshot();
+        levels.travel("cave", STAIRS, hero);
+
+        realm.inNextFrame(() -> levels.world().afterFrame(() -> levels.restore(saved)));
+
+        assertThat(levels.all()).extracting(Level::name).containsExactly("town");
+        assertThat(levels.current().contains(hero)).isTrue();
+    }
+
+    @Test
+    void misuseIsRefusedWithTheFix() {
+        long bat = realm.spawn("cave");
+        long hash = levels.stateHash();
+        SaveFile oneWorld = new SaveFile().with("town", levels.world().snapshot());
+
+        assertThatThrownBy(() -> levels.freeze("town")).hasMessageContaining("Leave it first");
+        assertThatThrownBy(() -> levels.discard("caev")).hasMessageContaining("only [town, cave]");
+        assertThatThrownBy(() -> levels.enter("")).hasMessageContaining("another name");
+        assertThatThrownBy(() -> levels.travel("mine", STAIRS)).hasMessageContaining("enter()");
+        assertThatThrownBy(() -> levels.travel("mine", STAIRS, hero, bat)).hasMessageContaining("both town and cave");
+        assertThatThrownBy(() -> levels.send("mine", STAIRS, 0)).hasMessageContaining("no living entity");
+        assertThatThrownBy(() -> levels.restore(oneWorld))
+                .isInstanceOf(SaveException.class)
+                .hasMessageContaining("shared services");
+        assertThat(levels.stateHash()).isEqualTo(hash);
+        assertThatThrownBy(() -> realm.inNextFrame(levels::snapshot)).hasMessageContaining("afterFrame");
+        assertThatThrownBy(new Realm(1).levels::process).hasMessageContaining("enter()");
+        Levels forgetful = Levels.builder().build(level -> QuiverWorld.builder().build());
+        assertThatThrownBy(() -> forgetful.enter("town")).hasMessageContaining("with(level)");
+    }
+
+    @Test
+    void aFrameAllocatesNothingWhileAnImmigrantActs() {
+        levels.travel("cave", STAIRS, hero);
+        QuiverWorld cave = levels.world();
+        ActionQueue actions = cave.getSystem(ActionQueue.class);
+        ActionType blink = actions.define("blink", (entity, payload) -> realm.purse.gold++);
+
+        assertThat(Allocation.bytesOnceWarm(50, () -> {
+                    int spark = cave.create();
+                    actions.schedule(blink, 1, spark);
+                    actions.schedule(blink, 1, hero);
+                    levels.process();
+                    cave.delete(spark);
+                }))
+                .isZero();
+    }
+}
