@@ -125,7 +125,9 @@ final class LinkGraph {
         return false;
     }
 
-    void reserve(int links) {
+    /** One more link may move a whole list, so the links that exist count too. */
+    void reserve(int more) {
+        int links = more == 0 ? 0 : Math.addExact(count, more);
         sources.reserve(links);
         if (targets != null) {
             targets.reserve(links);

@@ -81,7 +81,7 @@ interface MemberSlots {
 
         @Override
         public void reserve(int members) {
-            slotByPair.ensureCapacity(Math.addExact(slotByPair.size(), members));
+            slotByPair.ensureCapacity(members);
         }
 
         private static long pair(int owner, int member) {

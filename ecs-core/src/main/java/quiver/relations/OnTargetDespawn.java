@@ -11,7 +11,8 @@ public enum OnTargetDespawn {
     /**
      * Each source is put on the target's tile, or on that of the target's outermost holder. One that is on the map or
      * inside some other entity stays where it is. One that has no kind, or no tile to land on, is despawned, since
-     * nobody could find it again. The world must have a {@code TileIndex}.
+     * nobody could find it again. The world must have a {@code TileIndex}. Finding the tile takes a step for each holder around the
+     * target.
      */
     DROP
 }

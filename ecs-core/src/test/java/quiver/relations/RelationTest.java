@@ -235,6 +235,30 @@ class RelationTest {
     }
 
     @Test
+    void aSaveFromBeforeTheRelationWasAddedLoadsWithNoLinks() {
+        QuiverWorld old = QuiverWorld.builder().build();
+        old.create();
+        follows.link(dog, hero);
+
+        assertThat(world.restore(old.snapshot())).isEmpty();
+        assertThat(follows.count()).isZero();
+    }
+
+    @Test
+    void aDogThatStaysFollowsAgainWhenTheHeroReturnsFromAWorldWithoutTheRelation() {
+        QuiverWorld dream = QuiverWorld.builder().seed(1).build();
+        long handle = world.handle(hero);
+        follows.link(dog, hero);
+
+        world.moveTo(dream, handle);
+        assertThat(follows.target(dog)).isEqualTo(NO_ENTITY);
+        assertThat(follows.targetsElsewhere(dog)).containsExactly(handle);
+        dream.moveTo(world, handle);
+
+        assertThat(follows.target(dog)).isEqualTo(world.require(handle));
+    }
+
+    @Test
     void aMoveToAWorldWithoutTheRelationIsRefused() {
         follows.link(dog, hero);
         QuiverWorld bare = QuiverWorld.builder().seed(1).build();
