@@ -4,6 +4,7 @@ import static quiver.world.QuiverWorld.NO_ENTITY;
 
 import java.util.ArrayList;
 import java.util.List;
+import quiver.world.Handle;
 import quiver.world.Move;
 
 /**
@@ -20,7 +21,7 @@ final class MovingLinks {
     /** The sources of the travellers, in their order. */
     private final List<Link> incoming = new ArrayList<>();
 
-    /** The targets of the travellers, in their order. */
+    /** The targets of the travellers, in their order, the parked first. */
     private final List<Link> outgoing = new ArrayList<>();
 
     /** The target is {@code NO_ENTITY} if it is in another world already. */
@@ -35,21 +36,13 @@ final class MovingLinks {
             for (int i = 0; i < graph.sources.count(entity); i++) {
                 incoming.add(new Link(graph.sources.get(entity, i), entity, here.world.handle(entity)));
             }
+            for (long handle : here.parked.targetsOf(entity)) {
+                outgoing.add(new Link(entity, NO_ENTITY, handle));
+            }
             for (int i = 0; i < graph.targetCount(entity); i++) {
                 int target = graph.target(entity, i);
                 outgoing.add(new Link(entity, target, here.world.handle(target)));
             }
-            for (long handle : here.parked.targetsOf(entity)) {
-                outgoing.add(new Link(entity, NO_ENTITY, handle));
-            }
-        }
-        if (parks) {
-            incoming.stream()
-                    .filter(link -> !move.includes(link.source))
-                    .forEach(link -> move.watch(link.targetHandle));
-            outgoing.stream()
-                    .filter(link -> !move.includes(link.target))
-                    .forEach(link -> move.watch(link.targetHandle));
         }
     }
 
@@ -62,8 +55,8 @@ final class MovingLinks {
     void leave() {
         for (Link link : incoming) {
             here.remove(link.source, link.target);
-            if (!move.includes(link.source) && canPark(link.targetHandle)) {
-                here.parked.add(link.source, link.targetHandle);
+            if (!move.includes(link.source)) {
+                park(here, link.source, link.targetHandle);
             }
         }
         for (Link link : outgoing) {
@@ -81,10 +74,13 @@ final class MovingLinks {
         }
         for (Link link : outgoing) {
             int source = move.arrived(link.source);
-            if (!move.includes(link.target)) {
-                arriveApart(there, source, link.targetHandle);
-            } else if (there.rules.hasManyTargets && there.graph.has(source, move.arrived(link.target))) {
+            if (there.rules.hasManyTargets && there.graph.has(source, move.arrived(link.target))) {
                 there.graph.moveTargetToEnd(source, move.arrived(link.target));
+            }
+        }
+        for (Link link : outgoing) {
+            if (!move.includes(link.target)) {
+                arriveApart(there, move.arrived(link.source), link.targetHandle);
             }
         }
     }
@@ -105,19 +101,24 @@ final class MovingLinks {
     }
 
     private void arriveApart(Links there, int source, long targetHandle) {
-        if (canPark(targetHandle)) {
-            int target = there.world.resolve(targetHandle);
-            if (target == NO_ENTITY) {
-                there.parked.add(source, targetHandle);
-            } else {
-                restore(there, source, target);
-            }
+        int target = parks ? there.world.resolve(move.handle(targetHandle)) : NO_ENTITY;
+        if (target == NO_ENTITY) {
+            park(there, source, targetHandle);
+        } else {
+            restore(there, source, target);
         }
     }
 
-    /** A handle that could name a stranger in the other world is not kept, so it cannot stand for the target. */
-    private boolean canPark(long targetHandle) {
-        return parks && move.handle(targetHandle) == targetHandle;
+    /**
+     * A link ends if no handle can stand for its target in both worlds. A traveller with a handle of format 1, which is
+     * positive, has just been given one that can.
+     */
+    private void park(Links links, int source, long targetHandle) {
+        long handle = move.handle(targetHandle);
+        if (parks && handle != Handle.NONE && (handle == targetHandle || targetHandle > 0)) {
+            links.parked.add(source, handle);
+            move.watch(handle);
+        }
     }
 
     private static void restore(Links there, int source, int target) {

@@ -48,7 +48,8 @@ import quiver.world.WorldService;
  *
  * <p>While its ends are in different worlds, a link is <i>parked</i> with its source, and only {@link #targetsElsewhere}
  * shows it. It is restored when they meet again, unless the source has taken another target in its place or the rules
- * forbid it by then.
+ * forbid it by then. It ends instead between worlds with the same name and seed, and when its source leaves a target that
+ * was loaded from a save of format 1, since no handle names that target in both worlds.
  */
 @SkipWire
 public abstract class Relation implements WorldService, Stateful, Portable, Inspectable {
@@ -147,7 +148,7 @@ public abstract class Relation implements WorldService, Stateful, Portable, Insp
         return graph.sources.copy(target, into);
     }
 
-    /** The handles of a source's targets that are in other worlds. It allocates unless there are none. */
+    /** The handles of a source's targets that are in other worlds, in the order they were parked. It allocates unless there are none. */
     public final long[] targetsElsewhere(int source) {
         return attached().parked.targetsOf(source);
     }

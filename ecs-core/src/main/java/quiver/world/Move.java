@@ -12,7 +12,7 @@ public interface Move {
     /** Within {@link Portable#gather}: takes an entity along, unless it is dead or is going already. */
     void bring(int entity);
 
-    /** Has the levels of the game get a {@link DiedElsewhere} when this entity dies. Call it for both ends of a split link. */
+    /** Has the levels of the game get a {@link DiedElsewhere} when this entity dies. It may be called within a change too. */
     void watch(long handle);
 
     /** The other world's service or system of this class. If it has none, the move is refused. */

@@ -6,10 +6,39 @@ import com.badlogic.gdx.math.Vector2;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import quiver.relations.Relation;
+import quiver.relations.RelationMarker;
+import quiver.relations.RelationRules;
 import quiver.world.QuiverWorld;
 
 @SuppressWarnings("EnumOrdinal")
 class FormatOneTest {
+    public static final class Loyal extends RelationMarker {}
+
+    static final class Serves extends Relation {
+        Serves() {
+            super(RelationRules.markingSources(Loyal.class));
+        }
+    }
+
+    @Test
+    void aLinkToAnOldEntityOutlastsTheTripThatGivesItANewHandle() throws Exception {
+        Serves serves = new Serves();
+        QuiverWorld cellar = QuiverWorld.builder()
+                .service(new Cellar.Keeper(), serves)
+                .saves(Cellar.Stock.class)
+                .build();
+        QuiverWorld yard = QuiverWorld.builder().seed(1).build();
+        cellar.load(Path.of(getClass().getResource("cellar-1.sav").toURI()));
+        cellar.getMapper(Cellar.Stock.class).remove(0);
+        int dog = cellar.create();
+        serves.link(dog, 0);
+
+        long[] back = yard.moveTo(cellar, cellar.moveTo(yard, cellar.handle(0)));
+
+        assertThat(serves.target(dog)).isEqualTo(cellar.require(back[0]));
+    }
+
     @Test
     void theObjectsInAFileOfTheFirstReleaseLoadWhole() throws Exception {
         QuiverWorld world = Cellar.build();
