@@ -63,15 +63,23 @@ public final class TileSet {
 
     /** Replaces this set with a rectangle of blocks, given in reading order. */
     public void setBlocks(int blockX, int blockY, int wide, int high, long[] source, int offset) {
-        Objects.checkFromIndexSize(offset, wide * high, source.length);
-        if (wide == blocksWide && high == blocksHigh) {
+        setBlocks(blockX, blockY, wide, high, source, offset, wide);
+    }
+
+    /** The same from a wider array, in which each row of blocks starts {@code stride} after the one before. */
+    public void setBlocks(int blockX, int blockY, int wide, int high, long[] source, int offset, int stride) {
+        if (stride < wide) {
+            throw new IllegalArgumentException("The stride must be at least " + wide + ", not " + stride + ".");
+        }
+        Objects.checkFromIndexSize(offset, high == 0 ? 0 : stride * (high - 1) + wide, source.length);
+        if (wide == blocksWide && high == blocksHigh && stride == wide) {
             windowBlockX = blockX;
             windowBlockY = blockY;
             System.arraycopy(source, offset, blocks, 0, blocks.length);
         } else {
             clearToCover(blockX, blockY, wide, high);
             for (int row = 0; row < high; row++) {
-                System.arraycopy(source, offset + row * wide, blocks, indexOf(blockX, blockY + row), wide);
+                System.arraycopy(source, offset + row * stride, blocks, indexOf(blockX, blockY + row), wide);
             }
         }
         setBox(blockX, blockY, blockX + wide - 1, blockY + high - 1);

@@ -1,5 +1,7 @@
 package quiver.sight;
 
+import quiver.internal.tiles.BitBlocks;
+import quiver.internal.tiles.BitLayer;
 import quiver.internal.tiles.Blocks;
 import quiver.tiles.Terrain;
 import quiver.tiles.TileSet;
@@ -22,28 +24,80 @@ public final class FieldOfView {
 
     private final Terrain terrain;
     private final ShortSight shortSight;
+    private final NearField near = new NearField();
+    private final LitBlocks lit;
     private final Sweep northAndSouth;
     private final Sweep westAndEast;
 
     public FieldOfView(Terrain terrain) {
         this.terrain = terrain;
         shortSight = new ShortSight(terrain);
-        LitLines lit = new LitLines();
-        northAndSouth = new Sweep(terrain, false, lit);
-        westAndEast = new Sweep(terrain, true, lit);
+        lit = new LitBlocks(terrain.width(), terrain.height());
+        northAndSouth = new Sweep(false, terrain.height(), terrain.width(), lit);
+        westAndEast = new Sweep(true, terrain.width(), terrain.height(), lit);
     }
 
     /** Replaces {@code view} with the visible tiles whose dx² + dy² is at most radius². Off the map there are none. */
     public void cast(int x, int y, int radius, TileSet view) {
+        cast(x, y, radius, Range.CIRCLE, view);
+    }
+
+    /** The same for a range of any shape. */
+    public void cast(int x, int y, int radius, Range range, TileSet view) {
         int reach = reach(radius);
         if (!terrain.contains(x, y)) {
             view.clear();
             return;
         }
-        if (reach <= ShortSight.MAX_RADIUS && shortSight.isInland(x, y)) {
-            shortSight.castInland(x, y, reach, view);
+        BitLayer layer = BitLayer.of(terrain.sightLayer());
+        DiagonalGaps gaps = DiagonalGaps.OPEN;
+        if (reach <= ShortSight.MAX_RADIUS && range == Range.CIRCLE && gaps == DiagonalGaps.OPEN) {
+            castShort(layer.blocks(), x, y, reach, view);
+        } else {
+            near.read(layer.rows(), x, y);
+            castFromNearField(layer, x, y, reach, range, gaps, view);
+        }
+    }
+
+    private void castShort(BitBlocks transparent, int x, int y, int reach, TileSet view) {
+        if (shortSight.isInland(x, y)) {
+            shortSight.castInland(transparent, x, y, reach, view);
+        } else {
+            clearAround(x, y, reach, view);
+            shortSight.addNearEdge(transparent, x, y, reach, view);
+        }
+    }
+
+    private void castFromNearField(
+            BitLayer layer, int x, int y, int reach, Range range, DiagonalGaps gaps, TileSet view) {
+        near.cast(x, y, NearRange.of(range, reach), gaps);
+        int blockX = NearField.firstBlock(x);
+        int blockY = NearField.firstBlock(y);
+        if (reach > ShortSight.MAX_RADIUS && reach <= Shadows.DEPTH && isOnMap(blockX, blockY)) {
+            view.setBlocks(blockX, blockY, NearField.SPAN, NearField.SPAN, near.blocks, 0);
             return;
         }
+        lit.open(x, y, reach, near.blocks);
+        if (reach > Shadows.DEPTH) {
+            northAndSouth.open(y, x, reach, range, gaps);
+            northAndSouth.cast(layer.rows(), -1, near.northWest.steepFans, near.northEast.steepFans);
+            northAndSouth.cast(layer.rows(), 1, near.southWest.steepFans, near.southEast.steepFans);
+            westAndEast.open(x, y, reach, range, gaps);
+            westAndEast.cast(layer.columns(), -1, near.northWest.shallowFans, near.southWest.shallowFans);
+            westAndEast.cast(layer.columns(), 1, near.northEast.shallowFans, near.southEast.shallowFans);
+        }
+        clearAround(x, y, reach, view);
+        lit.drain(view);
+    }
+
+    /** Whether a near field that starts at this block lies wholly on the map. */
+    private boolean isOnMap(int blockX, int blockY) {
+        return (blockX | blockY) >= 0
+                && blockX + NearField.SPAN <= Blocks.of(terrain.width())
+                && blockY + NearField.SPAN <= Blocks.of(terrain.height());
+    }
+
+    private void clearAround(int x, int y, int reach, TileSet view) {
         int wide = blocksWide(reach);
         int high = blocksHigh(reach);
         int margin = Math.max(reach, ShortSight.MAX_RADIUS);
@@ -52,20 +106,13 @@ public final class FieldOfView {
                 firstBlock(y - margin, high, terrain.height()),
                 wide,
                 high);
-        if (reach <= ShortSight.MAX_RADIUS) {
-            shortSight.addNearEdge(x, y, reach, view);
-            return;
-        }
-        northAndSouth.cast(y, x, reach, view);
-        westAndEast.cast(x, y, reach, view);
     }
 
     /** Allocates now what a cast of this reach would. */
     void makeRoom(int reach) {
-        if (reach > ShortSight.MAX_RADIUS) {
-            northAndSouth.makeRoom(reach);
-            westAndEast.makeRoom(reach);
-        }
+        lit.makeRoom(reach);
+        northAndSouth.makeRoom(reach);
+        westAndEast.makeRoom(reach);
     }
 
     /** Empties a set. Sized by the reach and not by one view, it does not grow again on the first step into the open. */

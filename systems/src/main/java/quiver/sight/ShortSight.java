@@ -3,7 +3,6 @@ package quiver.sight;
 import java.util.List;
 import java.util.stream.IntStream;
 import quiver.internal.tiles.BitBlocks;
-import quiver.internal.tiles.BitLayer;
 import quiver.internal.tiles.Blocks;
 import quiver.tiles.Terrain;
 import quiver.tiles.TileSet;
@@ -24,13 +23,11 @@ final class ShortSight {
     private static final List<Rays> RAYS_BY_RADIUS =
             IntStream.rangeClosed(0, MAX_RADIUS).mapToObj(Rays::new).toList();
 
-    private final BitBlocks transparent;
     private final int width;
     private final int height;
     private final long[] around = new long[SPAN * SPAN];
 
     ShortSight(Terrain terrain) {
-        transparent = BitLayer.of(terrain.sightLayer()).blocks();
         width = terrain.width();
         height = terrain.height();
     }
@@ -41,14 +38,14 @@ final class ShortSight {
     }
 
     /** Replaces the set with the view from an inland tile. */
-    void castInland(int x, int y, int radius, TileSet view) {
-        cast(x, y, radius);
+    void castInland(BitBlocks transparent, int x, int y, int radius, TileSet view) {
+        cast(transparent, x, y, radius);
         view.setBlocks(Blocks.of(x) - 1, Blocks.of(y) - 1, SPAN, SPAN, around, 0);
     }
 
     /** Adds the view from any tile of the map. */
-    void addNearEdge(int x, int y, int radius, TileSet view) {
-        cast(x, y, radius);
+    void addNearEdge(BitBlocks transparent, int x, int y, int radius, TileSet view) {
+        cast(transparent, x, y, radius);
         for (int i = 0; i < around.length; i++) {
             int blockX = Blocks.of(x) - 1 + i % SPAN;
             int blockY = Blocks.of(y) - 1 + i / SPAN;
@@ -56,18 +53,18 @@ final class ShortSight {
         }
     }
 
-    private void cast(int x, int y, int radius) {
+    private void cast(BitBlocks transparent, int x, int y, int radius) {
         int middle = transparent.indexOf(x, y);
         int above = middle - transparent.stride();
         int below = middle + transparent.stride();
         int right = 7 - (x & 7);
         int down = 7 - (y & 7);
-        long west = opaque(middle, right);
-        long east = opaque(middle + 1, right + 1);
-        long northWest = Blocks.mirrored(Long.reverseBytes(slidDown(opaque(above, right), west, down)));
-        long northEast = Long.reverseBytes(slidDown(opaque(above + 1, right + 1), east, down));
-        long southWest = Blocks.mirrored(slidDown(west, opaque(below, right), down + 1));
-        long southEast = slidDown(east, opaque(below + 1, right + 1), down + 1);
+        long west = opaque(transparent, middle, right);
+        long east = opaque(transparent, middle + 1, right + 1);
+        long northWest = Blocks.mirrored(Long.reverseBytes(slidDown(opaque(transparent, above, right), west, down)));
+        long northEast = Long.reverseBytes(slidDown(opaque(transparent, above + 1, right + 1), east, down));
+        long southWest = Blocks.mirrored(slidDown(west, opaque(transparent, below, right), down + 1));
+        long southEast = slidDown(east, opaque(transparent, below + 1, right + 1), down + 1);
 
         Rays rays = RAYS_BY_RADIUS.get(radius);
         align(
@@ -87,7 +84,7 @@ final class ShortSight {
         }
     }
 
-    private long opaque(int block, int right) {
+    private static long opaque(BitBlocks transparent, int block, int right) {
         return ~slidRight(transparent.get(block - 1), transparent.get(block), right);
     }
 

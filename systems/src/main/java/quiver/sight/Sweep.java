@@ -1,194 +1,190 @@
 package quiver.sight;
 
-import quiver.internal.tiles.BitLayer;
+import it.unimi.dsi.fastutil.longs.LongArrays;
 import quiver.internal.tiles.BitLines;
-import quiver.tiles.Terrain;
-import quiver.tiles.TileSet;
 
 /**
- * Casts the two opposite quadrants that cross the same lines: north and south over rows, or west and east over columns.
+ * Casts one quadrant beyond the near field: north or south across rows, or west or east across columns.
  *
- * <p>A sector is a fan of unblocked rays, kept as its two slopes. Crossing a line lights the tiles under it, a word at a
- * time, and leaves a narrower sector for each run of transparent ones. All of a quadrant's sectors cross a line
- * together, in order along it, so they share its words and the processor overlaps them.
+ * <p>A sector is a fan of unblocked rays, kept as its two slopes. It is followed outwards a line at a time, and lights
+ * the tiles under it. Where some are opaque, it leaves a narrower sector for each run of transparent ones.
  */
 final class Sweep {
-    private final BitLines transparent;
+    /** A sector that covers more tiles of a line is cut in two, so that one read holds them all. */
+    private static final int WIDEST = BitLines.RUN_LENGTH - 1;
+
+    /** The longs of a pending sector: its start, its end and its next depth. */
+    private static final int SECTOR = 3;
+
     private final boolean linesAreColumns;
     private final int lineCount;
     private final int lineLength;
-    private final LitLines lit;
+    private final LitBlocks lit;
+    private long[] pending = {};
+    private long[] halfTileByDepth = {};
+    private int size;
 
-    // Each sector is a start slope followed by an end slope.
-    private long[] sectors = new long[0];
-    private long[] survivors = new long[0];
-    private long[] halfTileByDepth = new long[0];
-    private int survived;
-    private int viewerBit;
-    private int lowestWord;
-    private int highestWord;
+    // The cast in progress.
+    private int viewerLine;
+    private int viewerPosition;
+    private int radius;
+    private Range range = Range.CIRCLE;
+    private boolean closesGaps;
 
-    Sweep(Terrain terrain, boolean linesAreColumns, LitLines lit) {
+    // The columns and the depth that the quadrant has reached.
+    private int least;
+    private int greatest;
+    private int deepest;
+
+    Sweep(boolean linesAreColumns, int lineCount, int lineLength, LitBlocks lit) {
         this.linesAreColumns = linesAreColumns;
+        this.lineCount = lineCount;
+        this.lineLength = lineLength;
         this.lit = lit;
-        transparent = linesAreColumns
-                ? BitLayer.of(terrain.sightLayer()).columns()
-                : BitLayer.of(terrain.sightLayer()).rows();
-        lineCount = linesAreColumns ? terrain.width() : terrain.height();
-        lineLength = linesAreColumns ? terrain.height() : terrain.width();
-    }
-
-    /** Adds the viewer's tile and what it sees in both quadrants. */
-    void cast(int line, int position, int radius, TileSet view) {
-        makeRoom(radius);
-        lit.open(line, position, radius);
-        viewerBit = position - lit.firstPosition();
-        lowestWord = 0;
-        highestWord = 0;
-        lit.light(line, 0, 1L << viewerBit);
-        int firstLine = castQuadrant(line, -1, Math.min(radius, line), radius);
-        int lastLine = castQuadrant(line, 1, Math.min(radius, lineCount - 1 - line), radius);
-        for (int word = lowestWord; word <= highestWord; word++) {
-            lit.drain(word, firstLine, lastLine, linesAreColumns, view);
-        }
-    }
-
-    /** Returns the last line that it crossed. */
-    private int castQuadrant(int line, int direction, int maxDepth, int radius) {
-        survivors[0] = -Slopes.ONE;
-        survivors[1] = Slopes.ONE;
-        survived = 2;
-        for (int depth = 1; survived > 0 && depth <= maxDepth; depth++) {
-            line += direction;
-            crossLine(line, depth, (int) Math.sqrt(radius * radius - depth * depth));
-        }
-        return line;
-    }
-
-    private void crossLine(int line, int depth, int halfWidth) {
-        long[] arriving = survivors;
-        int count = survived;
-        survivors = sectors;
-        sectors = arriving;
-        survived = 0;
-        int first = viewerBit + Slopes.columnAfter(depth * arriving[0]);
-        int last = viewerBit + Slopes.columnBefore(depth * arriving[count - 1]);
-        if ((first | last) >>> 6 == 0) {
-            crossWord(line, 0, depth, inDisc(0, halfWidth), 0, count);
-        } else {
-            crossWords(line, depth, count, halfWidth, first >> 6, last >> 6);
-        }
-    }
-
-    /** Cuts a sector that straddles two words at the edge between them, and joins what survives on both sides. */
-    private void crossWords(int line, int depth, int count, int halfWidth, int firstWord, int lastWord) {
-        lowestWord = Math.min(lowestWord, firstWord);
-        highestWord = Math.max(highestWord, lastWord);
-        int from = 0;
-        for (int word = firstWord; word <= lastWord; word++) {
-            int nextWordsColumn = (word + 1) * Long.SIZE - viewerBit;
-            int to = from;
-            while (to < count && Slopes.columnAfter(depth * sectors[to]) < nextWordsColumn) {
-                to += 2;
-            }
-            if (to == from) {
-                continue;
-            }
-            long end = sectors[to - 1];
-            long edge = Slopes.edgeBefore(nextWordsColumn, halfTileByDepth[depth]);
-            sectors[to - 1] = Slopes.lesser(end, edge);
-            crossWordAndJoin(line, word, depth, inDisc(word, halfWidth), from, to);
-            from = to;
-            if (Slopes.columnBefore(depth * end) >= nextWordsColumn) {
-                from -= 2;
-                sectors[from] = edge;
-                sectors[from + 1] = end;
-            }
-        }
-    }
-
-    private void crossWordAndJoin(int line, int word, int depth, long disc, int from, int to) {
-        boolean runGoesOn =
-                survived > 0 && survivors[survived - 1] == sectors[from] && (transparentIn(line, word) & disc & 1) != 0;
-        if (runGoesOn) {
-            survived -= 2;
-        }
-        int run = survived;
-        long runStart = survivors[run];
-        crossWord(line, word, depth, disc, from, to);
-        if (runGoesOn) {
-            survivors[run] = runStart;
-        }
-    }
-
-    /** Lights the opaque tiles under these sectors, and the transparent ones whose centres they hold. */
-    private void crossWord(int line, int word, int depth, long disc, int from, int to) {
-        long open = transparentIn(line, word) & disc;
-        int bitOfViewer = viewerBit - word * Long.SIZE;
-        long halfTile = halfTileByDepth[depth];
-        long edgeOfWord = Slopes.edgeBefore(-bitOfViewer, halfTile);
-        long tile = 2 * halfTile;
-        long litTiles = 0;
-        int written = survived;
-        do {
-            long start = sectors[from];
-            long end = sectors[from + 1];
-            // Where the sector meets the line, in tiles from the centre of the word's first.
-            long startsAt = depth * (start - edgeOfWord) - Slopes.HALF;
-            long endsAt = depth * (end - edgeOfWord) - Slopes.HALF;
-            int first = Slopes.columnAfter(startsAt);
-            int last = Slopes.columnBefore(endsAt);
-            long under = between(first, last);
-            long floors = open & under;
-            litTiles |= (under ^ floors) | trimmed(first, last, Slopes.centreFrom(startsAt), Slopes.centreUpTo(endsAt));
-            // Writing before knowing whether there is a run saves a branch that cannot be predicted.
-            do {
-                long pastRun = floors + Long.lowestOneBit(floors);
-                survivors[written] = Slopes.greater(start, edgeOfWord + tile * Long.numberOfTrailingZeros(floors));
-                survivors[written + 1] = Slopes.lesser(end, edgeOfWord + tile * Long.numberOfTrailingZeros(pastRun));
-                written += 2 * oneUnlessZero(floors);
-                floors &= pastRun;
-            } while (floors != 0);
-            from += 2;
-        } while (from != to);
-        survived = written;
-        lit.light(line, word, litTiles & disc);
-    }
-
-    private long transparentIn(int line, int word) {
-        return transparent.run(line, lit.firstPosition() + word * Long.SIZE);
-    }
-
-    private long inDisc(int word, int halfWidth) {
-        int centre = viewerBit - word * Long.SIZE;
-        return LitLines.bitsFrom(centre - halfWidth) & ~LitLines.bitsFrom(centre + halfWidth + 1);
     }
 
     void makeRoom(int radius) {
-        lit.makeRoom(radius, lineCount, lineLength);
         int depth = Math.min(radius, lineCount);
-        if (halfTileByDepth.length > depth) {
+        if (halfTileByDepth.length <= depth) {
+            halfTileByDepth = new long[depth + 1];
+            for (int i = 1; i <= depth; i++) {
+                halfTileByDepth[i] = Slopes.halfTileAt(i);
+            }
+            // Pending sectors never overlap, and between two lies a shadow at least a tile wide, or a rare cut.
+            pending = LongArrays.ensureCapacity(pending, SECTOR * (3 * depth + Long.SIZE));
+        }
+    }
+
+    void open(int line, int position, int radius, Range range, DiagonalGaps gaps) {
+        makeRoom(radius);
+        viewerLine = line;
+        viewerPosition = position;
+        this.radius = radius;
+        this.range = range;
+        closesGaps = gaps == DiagonalGaps.CLOSED;
+    }
+
+    /**
+     * Follows the fans that leave the near field in one direction, as {@link Shadows} numbers them.
+     *
+     * @param fansBefore those on the side of lesser positions
+     */
+    void cast(BitLines transparent, int direction, long fansBefore, long fansAfter) {
+        int lastDepth = Math.min(radius, direction < 0 ? viewerLine : lineCount - 1 - viewerLine);
+        if (lastDepth <= Shadows.DEPTH) {
             return;
         }
-        halfTileByDepth = new long[depth + 1];
-        for (int i = 1; i <= depth; i++) {
-            halfTileByDepth[i] = Slopes.halfTileAt(i);
+        if ((fansBefore & fansAfter & 1) != 0) {
+            push(-slopeAt(~fansBefore), slopeAt(~fansAfter), Shadows.DEPTH + 1);
+            fansBefore &= fansBefore + 1;
+            fansAfter &= fansAfter + 1;
         }
-        // Shadows are over a tile wide, so no two sectors share a tile. One more is for the write that is not kept.
-        sectors = new long[2 * (2 * depth + 2)];
-        survivors = new long[sectors.length];
+        for (; fansBefore != 0; fansBefore &= pastFirstRun(fansBefore)) {
+            push(-slopeAt(pastFirstRun(fansBefore)), -slopeAt(fansBefore), Shadows.DEPTH + 1);
+        }
+        for (; fansAfter != 0; fansAfter &= pastFirstRun(fansAfter)) {
+            push(slopeAt(fansAfter), slopeAt(pastFirstRun(fansAfter)), Shadows.DEPTH + 1);
+        }
+        least = 0;
+        greatest = 0;
+        deepest = 0;
+        while (size > 0) {
+            size -= SECTOR;
+            follow(transparent, direction, lastDepth, pending[size], pending[size + 1], (int) pending[size + 2]);
+        }
+        cover(viewerLine + direction * deepest, least, greatest);
     }
 
-    private static long between(int firstBit, int lastBit) {
-        return (2L << lastBit) - (1L << firstBit);
+    private void follow(BitLines transparent, int direction, int lastDepth, long start, long end, int depth) {
+        for (; depth <= lastDepth; depth++) {
+            int halfWidth = range.halfWidth(radius, depth);
+            int first = Math.max(Slopes.columnAfter(depth * start), -Math.min(halfWidth, viewerPosition));
+            int last = Math.min(Slopes.columnBefore(depth * end), Math.min(halfWidth, lineLength - 1 - viewerPosition));
+            if (first > last) {
+                return;
+            }
+            if (last - first >= WIDEST) {
+                last = first + WIDEST / 2;
+                long cut = Slopes.edgeBefore(last + 1, halfTileByDepth[depth]);
+                push(cut, end, depth);
+                end = cut;
+            }
+            int line = viewerLine + direction * depth;
+            long under = (2L << (last - first)) - 1;
+            long floors = transparent.run(line, viewerPosition + first) & under;
+            long seen = (under ^ floors) | centres(depth * start, depth * end, first, last);
+            if (closesGaps) {
+                long sealed = floors & behindGaps(transparent, line, direction, first);
+                floors &= ~sealed;
+                seen &= ~sealed;
+            }
+            lit.light(linesAreColumns, line, viewerPosition + first, seen);
+            least = Math.min(least, first);
+            greatest = Math.max(greatest, last);
+            deepest = Math.max(deepest, depth);
+            if (floors != under) {
+                if (floors == 0) {
+                    return;
+                }
+                long tile = 2 * halfTileByDepth[depth];
+                long edge = Slopes.edgeBefore(first, halfTileByDepth[depth]);
+                while (true) {
+                    long past = pastFirstRun(floors);
+                    long runStart = Slopes.greater(start, edge + tile * Long.numberOfTrailingZeros(floors));
+                    long runEnd = Slopes.lesser(end, edge + tile * Long.numberOfTrailingZeros(past));
+                    floors &= past;
+                    if (floors == 0) {
+                        start = runStart;
+                        end = runEnd;
+                        break;
+                    }
+                    push(runStart, runEnd, depth + 1);
+                }
+            }
+        }
     }
 
-    /** A range of bits with at most one taken off each end, which may put that end outside the word. */
-    private static long trimmed(int firstBit, int lastBit, int newFirst, int newLast) {
-        return ((long) (2 - lastBit + newLast) << lastBit) - ((long) (1 - firstBit + newFirst) << firstBit);
+    /** Of the tiles from the first to the last, those whose centres lie between two crossings. */
+    private static long centres(long from, long to, int first, int last) {
+        int skipped = Math.max(Slopes.centreFrom(from) - first, 0);
+        int count = Math.min(Slopes.centreUpTo(to), last) - first + 1;
+        return ((1L << count) - 1) & -1L << skipped;
     }
 
-    private static int oneUnlessZero(long bits) {
-        return (int) ((bits | -bits) >>> 63);
+    /** The tiles from a column on whose two neighbours towards the viewer are opaque. */
+    private long behindGaps(BitLines transparent, int line, int direction, int first) {
+        int position = viewerPosition + first;
+        long beforeAxis = (1L << Math.min(Math.max(-first, 0), WIDEST)) - 1;
+        long afterAxis = -1L << Math.min(Math.max(1 - first, 0), WIDEST);
+        long beside =
+                (~transparent.run(line, position + 1) & beforeAxis) | (~transparent.run(line, position - 1) & afterAxis);
+        return beside & ~transparent.run(line - direction, position);
+    }
+
+    private void cover(int line, int first, int last) {
+        if (linesAreColumns) {
+            lit.cover(line, viewerPosition + first);
+            lit.cover(line, viewerPosition + last);
+        } else {
+            lit.cover(viewerPosition + first, line);
+            lit.cover(viewerPosition + last, line);
+        }
+    }
+
+    private void push(long start, long end, int depth) {
+        pending[size] = start;
+        pending[size + 1] = end;
+        pending[size + 2] = depth;
+        size += SECTOR;
+    }
+
+    /** The slope at which the lowest of these fans starts, or the diagonal if there is none. */
+    private static long slopeAt(long fans) {
+        return Shadows.slopeBefore(Long.numberOfTrailingZeros(fans));
+    }
+
+    /** Clears the lowest run of ones, and sets the bit after it. */
+    private static long pastFirstRun(long bits) {
+        return bits + Long.lowestOneBit(bits);
     }
 }

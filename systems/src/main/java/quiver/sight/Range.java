@@ -1,0 +1,31 @@
+package quiver.sight;
+
+/** How distance is measured, which gives a radius its shape. */
+public enum Range {
+    /** The tiles where dx² + dy² is at most radius². */
+    CIRCLE,
+
+    /** The tiles within so many steps in eight directions. */
+    SQUARE,
+
+    /** The tiles within so many steps in four directions. */
+    DIAMOND;
+
+    /** Whether a tile this far from the centre is within the radius. A negative radius holds no tile. */
+    public boolean contains(int dx, int dy, int radius) {
+        long across = Math.abs((long) dx);
+        long down = Math.abs((long) dy);
+        if (across > radius || down > radius) {
+            return false;
+        }
+        return this == CIRCLE ? LineOfSight.isWithin(across, down, radius) : this == SQUARE || across + down <= radius;
+    }
+
+    /** How far the range extends to each side, on a line at most the radius from its centre. */
+    int halfWidth(int radius, int depth) {
+        if (this == CIRCLE) {
+            return (int) Math.sqrt(radius * radius - depth * depth);
+        }
+        return this == SQUARE ? radius : radius - depth;
+    }
+}
