@@ -3,12 +3,11 @@ package quiver.sight;
 import it.unimi.dsi.fastutil.longs.LongArrays;
 import quiver.parallel.PerWorker;
 import quiver.parallel.RangeTask;
-import quiver.tiles.Terrain;
 import quiver.tiles.Tile;
 import quiver.world.Prefetcher;
 
 /**
- * Casts, in parallel, the queued views whose deltas have no subscriber. The rest stay queued, in their order.
+ * Casts, in parallel, the queued views whose deltas have no subscriber and which no filter narrows. The rest stay queued, in their order.
  *
  * <p>A first loop lists the casts and counts their views as fresh. The second reads only that list and the terrain, and
  * writes only stored views, so it can go on while the world's thread does anything that leaves those alone.
@@ -29,9 +28,9 @@ final class BackgroundCasts {
 
     private long[] jobs = {};
 
-    BackgroundCasts(ViewerTable viewers, Terrain terrain) {
+    BackgroundCasts(ViewerTable viewers) {
         this.viewers = viewers;
-        eyes = viewers.workers.each(() -> new Eye(terrain));
+        eyes = viewers.workers.each(() -> new Eye(viewers.opacity));
     }
 
     void coverNumbers(int capacity) {
@@ -65,7 +64,7 @@ final class BackgroundCasts {
         for (int job = from; job < to; job++) {
             int viewer = queue[viewers.dequeued + job];
             jobs[job] = NO_JOB;
-            if (viewers.has(viewer, ViewerTable.IN_A_PARTY)) {
+            if (viewers.has(viewer, ViewerTable.IN_A_PARTY | ViewerTable.FILTERED)) {
                 continue;
             }
             if (viewers.needsCasting(viewer)) {

@@ -48,7 +48,7 @@ final class CastAhead implements RangeTask {
         int size = 0;
         for (int used = 0; size < tiles.length && place + size < viewers.queued.size(); size++) {
             int viewer = viewers.queued.getInt(place + size);
-            boolean wanted = viewers.needsCasting(viewer);
+            boolean wanted = viewers.needsCasting(viewer) && !viewers.has(viewer, ViewerTable.FILTERED);
             tiles[size] = wanted ? viewers.tile(viewer) : Tile.NONE;
             reaches[size] = viewers.reach(viewer);
             offsets[size] = used;
@@ -73,7 +73,7 @@ final class CastAhead implements RangeTask {
     }
 
     /** The places stay covered, or a subscriber that keeps changing the terrain would have them cast again and again. */
-    void terrainChanged() {
+    void discard() {
         first = end;
     }
 
@@ -87,7 +87,8 @@ final class CastAhead implements RangeTask {
         Eye eye = viewers.eyes.get(worker);
         for (int i = from; i < to; i++) {
             if (tiles[i] != Tile.NONE) {
-                PackedSets.pack(eye.cast(tiles[i], reaches[i], eye.setFor(reaches[i])), packed, offsets[i]);
+                int viewer = viewers.queued.getInt(first + i);
+                PackedSets.pack(viewers.cast(eye, viewer, tiles[i], eye.setFor(reaches[i])), packed, offsets[i]);
             }
         }
     }

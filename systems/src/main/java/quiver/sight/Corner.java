@@ -34,7 +34,7 @@ final class Corner {
     /** Makes a tile transparent, if it is in this corner. */
     void clear(int x, int y) {
         if (x >= 0 && y >= 0) {
-            long tile = 1L << x << ((y - 1) & 3) * ROW_BITS;
+            long tile = 1L << x << (((y - 1) & 3) * ROW_BITS);
             int band = (y - 1) >> 2;
             axis &= y == 0 ? ~(1L << x) : -1;
             band0 &= band == 0 ? ~tile : -1;

@@ -1,7 +1,5 @@
 package quiver.sight;
 
-import quiver.tiles.Terrain;
-import quiver.tiles.Tile;
 import quiver.tiles.TileSet;
 import quiver.world.Prefetcher;
 
@@ -9,9 +7,13 @@ import quiver.world.Prefetcher;
 final class Eye {
     final FieldOfView fieldOfView;
 
-    // Short views have a set of their own exact size, which makes copying one a single move.
+    // Short and near views have sets of their own exact size, which makes copying one a single move.
     private final TileSet shortView = new TileSet();
+    private final TileSet nearView = new TileSet();
     private final TileSet longView = new TileSet();
+
+    /** For a question about one tile, which may be asked while another set is lent out. */
+    final TileSet glance = new TileSet();
 
     final int[] batch = new int[Prefetcher.BATCH];
 
@@ -20,28 +22,20 @@ final class Eye {
 
     long viewsComputed;
 
-    Eye(Terrain terrain) {
-        fieldOfView = new FieldOfView(terrain);
+    Eye(Opacity opacity) {
+        fieldOfView = new FieldOfView(opacity);
         fieldOfView.makeRoomIn(shortView, ShortSight.MAX_RADIUS);
+        fieldOfView.makeRoomIn(nearView, Shadows.DEPTH);
     }
 
     void makeRoom(int reach) {
         fieldOfView.makeRoom(reach);
         fieldOfView.makeRoomIn(longView, reach);
+        fieldOfView.makeRoomIn(glance, reach);
     }
 
     /** Scratch space for a view of this reach. */
     TileSet setFor(int reach) {
-        return reach <= ShortSight.MAX_RADIUS ? shortView : longView;
-    }
-
-    /** Replaces the set with the view from a {@link Tile}, or from none, and returns it. */
-    TileSet cast(int tile, int reach, TileSet into) {
-        if (tile == Tile.NONE) {
-            into.clear();
-        } else {
-            fieldOfView.cast(Tile.x(tile), Tile.y(tile), reach, into);
-        }
-        return into;
+        return reach <= ShortSight.MAX_RADIUS ? shortView : reach <= Shadows.DEPTH ? nearView : longView;
     }
 }

@@ -1,5 +1,7 @@
 package quiver.sight;
 
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import quiver.internal.tiles.BitBlocks;
 import quiver.internal.tiles.BitLayer;
 import quiver.internal.tiles.Blocks;
@@ -23,14 +25,32 @@ public final class FieldOfView {
     public static final int UNLIMITED = Integer.MAX_VALUE;
 
     private final Terrain terrain;
+    private final BitLayer bare;
+    private final @Nullable Opacity opacity;
+    private final @Nullable Haze haze;
+    private final DiagonalGaps gaps;
     private final ShortSight shortSight;
     private final NearField near = new NearField();
     private final LitBlocks lit;
     private final Sweep northAndSouth;
     private final Sweep westAndEast;
 
+    /** Casts views that only the terrain blocks. */
     public FieldOfView(Terrain terrain) {
+        this(terrain, null, DiagonalGaps.OPEN);
+    }
+
+    /** Casts views as viewers have them: smoke, opaque entities and the rule for diagonal gaps count too. */
+    public FieldOfView(Opacity opacity) {
+        this(opacity.terrain(), opacity, opacity.diagonalGaps());
+    }
+
+    private FieldOfView(Terrain terrain, @Nullable Opacity opacity, DiagonalGaps gaps) {
         this.terrain = terrain;
+        this.opacity = opacity;
+        this.gaps = gaps;
+        bare = BitLayer.of(terrain.sightLayer());
+        haze = opacity == null ? null : new Haze(opacity);
         shortSight = new ShortSight(terrain);
         lit = new LitBlocks(terrain.width(), terrain.height());
         northAndSouth = new Sweep(false, terrain.height(), terrain.width(), lit);
@@ -39,23 +59,49 @@ public final class FieldOfView {
 
     /** Replaces {@code view} with the visible tiles whose dx² + dy² is at most radius². Off the map there are none. */
     public void cast(int x, int y, int radius, TileSet view) {
-        cast(x, y, radius, Range.CIRCLE, view);
+        cast(x, y, radius, Range.CIRCLE, 1, view);
     }
 
-    /** The same for a range of any shape. */
+    /** The same for a range of any shape. {@link Cone#narrow} then cuts a view to a cone. */
     public void cast(int x, int y, int radius, Range range, TileSet view) {
+        cast(x, y, radius, Objects.requireNonNull(range, "range"), 1, view);
+    }
+
+    /** Casts from the centre of a viewer with this many tiles a side, on which only the terrain hinders its sight. */
+    void cast(int x, int y, int radius, Range range, int size, TileSet view) {
         int reach = reach(radius);
         if (!terrain.contains(x, y)) {
             view.clear();
+        } else if (opacity == null || opacity.isBare()) {
+            castOver(bare, x, y, reach, range, 1, view);
+        } else {
+            castOver(opacity.transparent(), x, y, reach, range, size, view);
+            TileSet dimming = opacity.dimmingTiles();
+            if (haze != null && dimming != null && reach != reach(UNLIMITED)) {
+                haze.dim(x, y, reach, range, size, dimming, view);
+            }
+        }
+    }
+
+    private void castOver(BitLayer layer, int x, int y, int reach, Range range, int size, TileSet view) {
+        if (reach <= ShortSight.MAX_RADIUS && range == Range.CIRCLE && gaps == DiagonalGaps.OPEN && size == 1) {
+            castShort(layer.blocks(), x, y, reach, view);
             return;
         }
-        BitLayer layer = BitLayer.of(terrain.sightLayer());
-        DiagonalGaps gaps = DiagonalGaps.OPEN;
-        if (reach <= ShortSight.MAX_RADIUS && range == Range.CIRCLE && gaps == DiagonalGaps.OPEN) {
-            castShort(layer.blocks(), x, y, reach, view);
-        } else {
-            near.read(layer.rows(), x, y);
-            castFromNearField(layer, x, y, reach, range, gaps, view);
+        near.read(layer.rows(), x, y);
+        if (size > 1) {
+            clearBody(x, y, size);
+        }
+        castFromNearField(layer, x, y, reach, range, view);
+    }
+
+    private void clearBody(int x, int y, int size) {
+        for (int dy = -((size - 1) / 2); dy <= size / 2; dy++) {
+            for (int dx = -((size - 1) / 2); dx <= size / 2; dx++) {
+                if (bare.get(x + dx, y + dy)) {
+                    near.clear(dx, dy);
+                }
+            }
         }
     }
 
@@ -68,8 +114,7 @@ public final class FieldOfView {
         }
     }
 
-    private void castFromNearField(
-            BitLayer layer, int x, int y, int reach, Range range, DiagonalGaps gaps, TileSet view) {
+    private void castFromNearField(BitLayer layer, int x, int y, int reach, Range range, TileSet view) {
         near.cast(x, y, NearRange.of(range, reach), gaps);
         int blockX = NearField.firstBlock(x);
         int blockY = NearField.firstBlock(y);

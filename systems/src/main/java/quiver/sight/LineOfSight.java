@@ -7,7 +7,7 @@ import quiver.tiles.Tile;
 
 /**
  * Sight between two tiles, and the line that a projectile flies between them. Both agree with {@link FieldOfView} tile
- * for tile. A call costs about the length of the line, allocates nothing and keeps no state.
+ * for tile, where only the terrain blocks sight. A call costs about the length of the line, allocates nothing and keeps no state.
  *
  * <pre>{@code
  * long line = LineOfSight.aim(terrain, x, y, targetX, targetY);
@@ -53,14 +53,18 @@ public final class LineOfSight {
         int dy = toY - fromY;
         long line = clearLineToCentre(terrain, fromX, fromY, dx, dy);
         if (line == BLOCKED && terrain.contains(toX, toY) && !terrain.isTransparent(toX, toY)) {
-            line = clearLineToAnyPart(terrain, fromX, fromY, dx, dy);
+            line = clearLineToAnyPart(BitLayer.of(terrain.sightLayer()), fromX, fromY, dx, dy);
         }
         return line == BLOCKED ? lineToCentre(dx, dy, true) : line;
     }
 
     /** Whether any ray reaches the second tile, so that the view depends on what it is made of. Both are on the map. */
     static boolean touches(Terrain terrain, int fromX, int fromY, int toX, int toY) {
-        return clearLineToAnyPart(terrain, fromX, fromY, toX - fromX, toY - fromY) != BLOCKED;
+        return touches(BitLayer.of(terrain.sightLayer()), fromX, fromY, toX, toY);
+    }
+
+    static boolean touches(BitLayer transparent, int fromX, int fromY, int toX, int toY) {
+        return clearLineToAnyPart(transparent, fromX, fromY, toX - fromX, toY - fromY) != BLOCKED;
     }
 
     static boolean isWithin(long dx, long dy, long radius) {
@@ -95,16 +99,16 @@ public final class LineOfSight {
     }
 
     /** A tile on a diagonal lies in two quadrants. */
-    private static long clearLineToAnyPart(Terrain terrain, int x, int y, int dx, int dy) {
+    private static long clearLineToAnyPart(BitLayer transparent, int x, int y, int dx, int dy) {
         if (dx == 0 && dy == 0) {
             return lineToCentre(0, 0, true);
         }
         long line = BLOCKED;
         if (Math.abs(dx) >= Math.abs(dy)) {
-            line = narrowFan(BitLayer.of(terrain.sightLayer()).columns(), false, x, y, dx, dy);
+            line = narrowFan(transparent.columns(), false, x, y, dx, dy);
         }
         if (line == BLOCKED && Math.abs(dy) >= Math.abs(dx)) {
-            line = narrowFan(BitLayer.of(terrain.sightLayer()).rows(), true, y, x, dy, dx);
+            line = narrowFan(transparent.rows(), true, y, x, dy, dx);
         }
         return line;
     }

@@ -16,7 +16,7 @@ final class NearField {
 
     private static final int SIDE = 2 * DEPTH + 1;
     private static final long ROW = (1L << ROW_BITS) - 1;
-    private static final long EVEN_ROWS = ROW << 2 * ROW_BITS | ROW;
+    private static final long EVEN_ROWS = 0x0000FFFF0000FFFFL;
     private static final long EVEN_BYTES = 0x00FF00FF00FF00FFL;
     private static final long HALF = 0xFFFFFFFFL;
 

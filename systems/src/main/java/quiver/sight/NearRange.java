@@ -13,6 +13,7 @@ record NearRange(long axis, long band0, long band1, long band2) {
             .flatMap(range -> IntStream.rangeClosed(0, FULL).mapToObj(radius -> measure(range, radius)))
             .toList();
 
+    @SuppressWarnings("EnumOrdinal")
     static NearRange of(Range range, int radius) {
         return ALL.get(range.ordinal() * (FULL + 1) + Math.min(radius, FULL));
     }

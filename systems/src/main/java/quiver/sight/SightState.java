@@ -21,9 +21,11 @@ final class SightState {
     private final Parties parties;
     private final RecordColumn radii;
     private final StoredColumns stored;
+    private final ViewShapes shapes;
+    private final StoredOpacity opacity;
 
     /** @param giveSight adds a viewer where its entity is, or changes its radius */
-    SightState(Viewers viewers, TileIndex tiles, RecordColumn.Setter giveSight) {
+    SightState(Viewers viewers, TileIndex tiles, OpaqueEntities opaque, RecordColumn.Setter giveSight) {
         this.viewers = viewers;
         this.tiles = tiles;
         fieldOfView = viewers.fieldOfView();
@@ -33,6 +35,8 @@ final class SightState {
                 .restoredBy(giveSight)
                 .grantedBy(giveSight));
         stored = new StoredColumns().with("radii", radii);
+        shapes = new ViewShapes(viewers, giveSight);
+        opacity = new StoredOpacity(viewers.opacity, opaque);
     }
 
     /** A radius that was cut to the map becomes unlimited again, since another map may be larger. */
@@ -44,6 +48,8 @@ final class SightState {
     void save(StateWriter out) {
         int[] entities = viewers.table.entities();
         stored.save(entities, out);
+        shapes.save(entities, out);
+        opacity.save(out);
         StateWriter named = out.section("namedParties");
         parties.byName().forEach((name, party) -> saveMembers(name, party, named));
         StateWriter others = out.section("parties");
@@ -78,8 +84,11 @@ final class SightState {
                     "staleViews",
                     "are wider than their radii");
         }
+        opacity.load(in);
+        Runnable restoreShapes = shapes.read(in, entities);
         in.then(() -> {
             loaded.restore();
+            restoreShapes.run();
             viewers.castRestored();
             IntStream.of(queue).forEach(viewers::enqueue);
             TileSet view = new TileSet();
@@ -114,7 +123,7 @@ final class SightState {
         }
     }
 
-    private static int[] viewersIn(StateReader in, String name, int[] all) {
+    static int[] viewersIn(StateReader in, String name, int[] all) {
         int[] listed = in.getEntities(name);
         in.require(
                 IntStream.of(listed).allMatch(entity -> Arrays.binarySearch(all, entity) >= 0),

@@ -3,6 +3,7 @@ package quiver.sight;
 import com.artemis.World;
 import com.artemis.annotations.SkipWire;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import quiver.index.Crowd;
 import quiver.index.Hits;
@@ -48,11 +49,14 @@ import quiver.world.QuiverWorld;
 @SavedAs("sight")
 public final class SightSystem extends QuiverSystem implements Stateful, Portable, Prefetcher {
 
+    private final DiagonalGaps gaps;
     private TileIndex tiles;
+    private OpaqueEntities opaque;
     private PerWorker<OthersQuery> queries;
     private Viewers viewers;
     private CrowdSteps crowdSteps;
     private SightState state;
+
     /** Leaves out of a query the one who is looking. */
     private final class OthersQuery {
         int entity;
@@ -66,6 +70,7 @@ public final class SightSystem extends QuiverSystem implements Stateful, Portabl
         @Override
         public void crowdStepped(Crowd crowd) {
             crowdSteps.follow(crowd);
+            opaque.follow(crowd);
         }
 
         @Override
@@ -76,6 +81,7 @@ public final class SightSystem extends QuiverSystem implements Stateful, Portabl
         @Override
         public void placed(int entity, int x, int y) {
             follow(entity);
+            opaque.follow(entity);
         }
 
         @Override
@@ -83,7 +89,17 @@ public final class SightSystem extends QuiverSystem implements Stateful, Portabl
             if (viewers.contains(entity)) {
                 viewers.lift(entity);
             }
+            opaque.follow(entity);
         }
+    }
+
+    public SightSystem() {
+        this(DiagonalGaps.OPEN);
+    }
+
+    /** Says whether sight passes between opaque tiles that meet only at a corner. */
+    public SightSystem(DiagonalGaps gaps) {
+        this.gaps = Objects.requireNonNull(gaps, "gaps");
     }
 
     /** This comes before any system initialises, so all of them may add viewers as they do. */
@@ -93,15 +109,19 @@ public final class SightSystem extends QuiverSystem implements Stateful, Portabl
         Terrain terrain = getWorld().service(Terrain.class);
         tiles = getWorld().service(TileIndex.class);
         tiles.checkCovers(terrain);
-        viewers = new Viewers(terrain, getWorld().workers(), getWorld().events(ViewDelta.class));
+        viewers = new Viewers(
+                new Opacity(terrain, gaps), getWorld().workers(), getWorld().events(ViewDelta.class));
         crowdSteps = new CrowdSteps(viewers, tiles);
-        state = new SightState(viewers, tiles, (entity, radius) -> add(entity, (int) radius));
-        viewers.table.reserveWith(viewers::reserve);
+        opaque = new OpaqueEntities(viewers.opacity, tiles);
+        state = new SightState(viewers, tiles, opaque, (entity, radius) -> add(entity, (int) radius));
+        viewers.table.reserveWith("radius", viewers::reserve);
         queries = getWorld().workers().each(OthersQuery::new);
         tiles.addListener(new Follower());
         getWorld().service(RecordTables.class).add(viewers.table);
+        getWorld().service(RecordTables.class).add(opaque.table);
         getWorld().trackCapacity(crowdSteps::makeRoom);
         getWorld().onDespawn(viewers::remove);
+        getWorld().onDespawn(opaque::remove);
     }
 
     /**
@@ -117,6 +137,54 @@ public final class SightSystem extends QuiverSystem implements Stateful, Portabl
         if (tiles.isOnMap(entity)) {
             follow(entity);
         }
+    }
+
+    /** Gives the radius of an entity that has sight another shape than a circle. */
+    public void setRange(int entity, Range range) {
+        viewers().setRange(entity, range);
+    }
+
+    /** Narrows an entity's sight to a {@link Cone} of 1 to 360 degrees, from edge to edge, around its facing. */
+    public void setCone(int entity, int degrees) {
+        viewers().setCone(entity, degrees);
+    }
+
+    /** Turns an entity's cone along any step but 0,0, such as the one to a noise. It faces 1,0 until it is turned. */
+    public void face(int entity, int dx, int dy) {
+        viewers().face(entity, dx, dy);
+    }
+
+    /** The dx of the step that an entity with sight faces along. */
+    public int facingDx(int entity) {
+        viewers().checkPresent(entity);
+        return ViewerTable.dxOf(viewers.facing(entity));
+    }
+
+    public int facingDy(int entity) {
+        viewers().checkPresent(entity);
+        return ViewerTable.dyOf(viewers.facing(entity));
+    }
+
+    /**
+     * Has a living entity hinder sight on every tile that it covers, wherever it goes. It never hinders its own.
+     *
+     * @param amount 0 for not at all, how many tiles of radius it takes, or {@link Opacity#SOLID} to block sight
+     */
+    public void setOpacity(int entity, int amount) {
+        checkHasWorld();
+        getWorld().checkAlive(entity);
+        opaque.set(entity, amount);
+    }
+
+    /** The amount that {@link #setOpacity} gave an entity, or 0. */
+    public int opacityOf(int entity) {
+        checkHasWorld();
+        return opaque.amount(entity);
+    }
+
+    /** What hinders sight on each tile, which is where to set smoke. */
+    public Opacity opacity() {
+        return viewers().opacity;
     }
 
     /** Takes away an entity's sight, if it has any. */
@@ -235,7 +303,9 @@ public final class SightSystem extends QuiverSystem implements Stateful, Portabl
     public void reset() {
         if (world.entityCount() > 0) {
             IntStream.of(viewers.table.entities()).forEach(viewers::remove);
+            IntStream.of(opaque.table.entities()).forEach(opaque::remove);
         }
+        viewers.opacity.clearSmoke();
         viewers.clearQueue();
     }
 
@@ -265,6 +335,7 @@ public final class SightSystem extends QuiverSystem implements Stateful, Portabl
         if (viewers.contains(entity)) {
             int eye = tiles.centre(entity);
             viewers.moveTo(entity, Tile.x(eye), Tile.y(eye));
+            viewers.setSize(entity, tiles.size(entity));
         }
     }
 
@@ -285,7 +356,7 @@ public final class SightSystem extends QuiverSystem implements Stateful, Portabl
         return nearest;
     }
 
-    private Viewers viewers() {
+    Viewers viewers() {
         checkHasWorld();
         return viewers;
     }

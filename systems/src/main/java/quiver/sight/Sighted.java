@@ -13,4 +13,14 @@ public final class Sighted extends SystemMarker {
     public static ColumnValue withRadius(int radius) {
         return new ColumnValue(Sighted.class, "radius", radius);
     }
+
+    /** For a prefab whose entities measure their radius in this way. */
+    public static ColumnValue withRange(Range range) {
+        return new ColumnValue(Sighted.class, "range", range.ordinal());
+    }
+
+    /** For a prefab whose entities see a cone of 1 to 360 degrees. */
+    public static ColumnValue withCone(int degrees) {
+        return new ColumnValue(Sighted.class, "cone", degrees);
+    }
 }

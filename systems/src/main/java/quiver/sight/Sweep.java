@@ -156,8 +156,8 @@ final class Sweep {
         int position = viewerPosition + first;
         long beforeAxis = (1L << Math.min(Math.max(-first, 0), WIDEST)) - 1;
         long afterAxis = -1L << Math.min(Math.max(1 - first, 0), WIDEST);
-        long beside =
-                (~transparent.run(line, position + 1) & beforeAxis) | (~transparent.run(line, position - 1) & afterAxis);
+        long beside = (~transparent.run(line, position + 1) & beforeAxis)
+                | (~transparent.run(line, position - 1) & afterAxis);
         return beside & ~transparent.run(line - direction, position);
     }
 

@@ -56,6 +56,11 @@ final class ViewerGrid {
 
     /** Replaces the list with every viewer in reach of the tile, and some that are not. */
     void collectAround(int x, int y, IntArrayList viewers) {
+        collectAround(x, y, x, y, viewers);
+    }
+
+    /** The same for any tile of a box. */
+    void collectAround(int left, int top, int right, int bottom, IntArrayList viewers) {
         viewers.clear();
         for (int shift = SMALLEST_CELL_SHIFT; shift < firstByCellByShift.length; shift++) {
             int[] firstByCell = firstByCellByShift[shift];
@@ -63,9 +68,11 @@ final class ViewerGrid {
                 continue;
             }
             int reach = 1 << (shift - 1);
-            for (int row = Math.max(y - reach, 0) >> shift; row <= Math.min(y + reach, height - 1) >> shift; row++) {
-                for (int column = Math.max(x - reach, 0) >> shift;
-                        column <= Math.min(x + reach, width - 1) >> shift;
+            for (int row = Math.max(top - reach, 0) >> shift;
+                    row <= Math.min(bottom + reach, height - 1) >> shift;
+                    row++) {
+                for (int column = Math.max(left - reach, 0) >> shift;
+                        column <= Math.min(right + reach, width - 1) >> shift;
                         column++) {
                     for (int viewer = firstByCell[row * cellsAcross(width, shift) + column];
                             viewer != NONE;

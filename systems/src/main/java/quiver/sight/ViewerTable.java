@@ -2,12 +2,12 @@ package quiver.sight;
 
 import it.unimi.dsi.fastutil.ints.Int2IntMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.List;
 import quiver.internal.parallel.Guard;
 import quiver.internal.storage.IdArrays;
 import quiver.internal.storage.RecordTable;
 import quiver.parallel.PerWorker;
 import quiver.parallel.Workers;
-import quiver.tiles.Terrain;
 import quiver.tiles.Tile;
 import quiver.tiles.TileSet;
 import quiver.world.Prefetcher;
@@ -28,6 +28,16 @@ abstract class ViewerTable {
     static final int STALE = 2;
     static final int QUEUED = 4;
     static final int IN_A_PARTY = 8;
+    static final int FILTERED = 16;
+
+    // The rest of the flags hold numbers that are 0 for most viewers: the range, 360 less the cone, and the size less
+    // 1.
+    static final int RANGE = 3 << 8;
+    static final int CONE = 511 << 10;
+    static final int SIZE = 7 << 19;
+    private static final int SHAPED = FILTERED | RANGE | CONE | SIZE;
+    private static final List<Range> RANGES = List.of(Range.values());
+    private static final int EAST = facingOf(1, 0);
 
     /** Short views that are worth handing to another thread. */
     private static final int SHORT_GRAIN = 256;
@@ -37,6 +47,7 @@ abstract class ViewerTable {
 
     final RecordTable table =
             new RecordTable("Viewers", Sighted.class, SightSystem.class, new IdArrays(), this::contains);
+    final Opacity opacity;
     final Workers workers;
     final Guard guard;
     final PerWorker<Eye> eyes;
@@ -49,16 +60,20 @@ abstract class ViewerTable {
     private final ViewStore store = new ViewStore();
 
     private int[] fields = new int[0];
+    private int[] facings = new int[0];
+    private ViewFilter filter = (viewer, x, y, view) -> {};
     private int count;
     private long totalBlocks;
 
-    ViewerTable(Terrain terrain, Workers workers) {
+    ViewerTable(Opacity opacity, Workers workers) {
+        this.opacity = opacity;
         this.workers = workers;
         guard = Guard.of(workers);
-        eyes = workers.each(() -> new Eye(terrain));
+        eyes = workers.each(() -> new Eye(opacity));
         ownEye = eyes.get(0);
-        grid = new ViewerGrid(terrain.width(), terrain.height(), table.arrays);
+        grid = new ViewerGrid(opacity.terrain().width(), opacity.terrain().height(), table.arrays);
         table.arrays.add(new int[FIELDS], grown -> fields = grown);
+        table.arrays.add(new int[] {EAST}, grown -> facings = grown);
     }
 
     public final boolean contains(int viewer) {
@@ -103,6 +118,7 @@ abstract class ViewerTable {
     final void leave(int viewer) {
         freeSlot(slot(viewer), reach(viewer));
         unmark(viewer, ~QUEUED);
+        facings[viewer] = EAST;
         count--;
         table.updateMarker(viewer);
     }
@@ -156,8 +172,86 @@ abstract class ViewerTable {
         return grain == 1 || views > LEAST_GRAINS * grain ? grain : Math.max(1, views);
     }
 
+    final Range range(int viewer) {
+        return RANGES.get(number(viewer, RANGE));
+    }
+
+    final int cone(int viewer) {
+        return Cone.ALL_ROUND - number(viewer, CONE);
+    }
+
+    final int size(int viewer) {
+        return number(viewer, SIZE) + 1;
+    }
+
+    /** A step, with dx in its low half and dy in its high half. */
+    final int facing(int viewer) {
+        return facings[viewer];
+    }
+
+    final void setFacing(int viewer, int facing) {
+        facings[viewer] = facing;
+    }
+
+    static int facingOf(int dx, int dy) {
+        return dy << Short.SIZE | (char) dx;
+    }
+
+    static int dxOf(int facing) {
+        return (short) facing;
+    }
+
+    static int dyOf(int facing) {
+        return facing >> Short.SIZE;
+    }
+
+    /** The number that these bits of the flags hold. */
+    final int number(int viewer, int bits) {
+        return (fields[viewer * FIELDS + FLAGS] & bits) >>> Integer.numberOfTrailingZeros(bits);
+    }
+
+    final void setNumber(int viewer, int bits, int number) {
+        unmark(viewer, bits);
+        mark(viewer, number << Integer.numberOfTrailingZeros(bits));
+    }
+
+    /** The size is left out, since it follows from the entity. */
+    final boolean hasShapeToSave(int viewer) {
+        return has(viewer, SHAPED & ~SIZE) || facings[viewer] != EAST;
+    }
+
+    /** Whether {@link LineOfSight} agrees with the viewer's view. */
+    final boolean followsTerrainAlone(int viewer) {
+        return !has(viewer, SHAPED & ~SIZE) && opacity.isBare() && opacity.diagonalGaps() == DiagonalGaps.OPEN;
+    }
+
+    /** Sets what narrows the views of the filtered viewers. Call it before there are any. */
+    final void setFilter(ViewFilter filter) {
+        this.filter = filter;
+    }
+
+    /** Replaces the set with the viewer's view from a {@link Tile}, or from none, and returns it. */
+    final TileSet cast(Eye eye, int viewer, int tile, TileSet into) {
+        if (tile == Tile.NONE) {
+            into.clear();
+        } else if (has(viewer, SHAPED)) {
+            castShaped(eye, viewer, Tile.x(tile), Tile.y(tile), into);
+        } else {
+            eye.fieldOfView.cast(Tile.x(tile), Tile.y(tile), reach(viewer), into);
+        }
+        return into;
+    }
+
+    private void castShaped(Eye eye, int viewer, int x, int y, TileSet into) {
+        eye.fieldOfView.cast(x, y, reach(viewer), range(viewer), size(viewer), into);
+        Cone.narrow(into, x, y, dxOf(facings[viewer]), dyOf(facings[viewer]), cone(viewer));
+        if (has(viewer, FILTERED)) {
+            filter.narrow(viewer, x, y, into);
+        }
+    }
+
     final void castAndStore(int viewer, TileSet view) {
-        storeFresh(viewer, ownEye.cast(tile(viewer), reach(viewer), view));
+        storeFresh(viewer, cast(ownEye, viewer, tile(viewer), view));
     }
 
     final void storeFresh(int viewer, TileSet view) {
@@ -166,9 +260,9 @@ abstract class ViewerTable {
         unmark(viewer, STALE);
     }
 
-    /** The viewer may have moved on since it was listed, but its reach and slot cannot have changed. */
+    /** The viewer may have moved on since it was listed, but its reach, shape and slot cannot have changed. */
     final void castListed(Eye eye, int viewer, int tile) {
-        store.write(slot(viewer), eye.cast(tile, reach(viewer), eye.setFor(reach(viewer))));
+        store.write(slot(viewer), cast(eye, viewer, tile, eye.setFor(reach(viewer))));
     }
 
     final void storeStale(int viewer, TileSet view) {

@@ -26,7 +26,7 @@ import quiver.world.Prefetcher;
  * <p>A view goes stale when its viewer moves or a tile that its rays touch changes transparency. It is cast again when
  * it is next read, or by {@link #update}, and the change is published then. Idle viewers cost no time.
  *
- * <p>A viewer is a number of the caller's choosing, such as an entity id. Memory is 44 bytes for every number up to the
+ * <p>A viewer is a number of the caller's choosing, such as an entity id. Memory is 48 bytes for every number up to the
  * greatest, plus a view that follows the radius: 80 bytes up to radius 8. Nothing allocates once the population has
  * peaked. A subscriber may call any method; the deltas that it causes are delivered after the current one.
  *
@@ -58,24 +58,29 @@ public final class Viewers extends ViewerTable implements AutoCloseable {
 
     /** Shares the casting in {@link #update} between these workers. No view or delta depends on their number. */
     public Viewers(Terrain terrain, Workers workers) {
-        this(terrain, workers, new EventChannel<>(ViewDelta::new), false);
+        this(new Opacity(terrain), workers);
+    }
+
+    /** Viewers whose sight also follows smoke and the rule for diagonal gaps. */
+    public Viewers(Opacity opacity, Workers workers) {
+        this(opacity, workers, new EventChannel<>(ViewDelta::new), false);
     }
 
     /** The viewers of a world. */
-    Viewers(Terrain terrain, Workers workers, EventChannel<ViewDelta> changes) {
-        this(terrain, workers, changes, true);
+    Viewers(Opacity opacity, Workers workers, EventChannel<ViewDelta> changes) {
+        this(opacity, workers, changes, true);
     }
 
-    private Viewers(Terrain terrain, Workers workers, EventChannel<ViewDelta> changes, boolean simulated) {
-        super(terrain, workers);
+    private Viewers(Opacity opacity, Workers workers, EventChannel<ViewDelta> changes, boolean simulated) {
+        super(opacity, workers);
         this.simulated = simulated;
         this.changes = changes;
-        this.terrain = terrain;
-        backgroundCasts = new BackgroundCasts(this, terrain);
+        terrain = opacity.terrain();
+        backgroundCasts = new BackgroundCasts(this);
         parties = new Parties(this, outbox, terrain);
-        terrainWatch = new TerrainWatch(terrain, this, ahead);
+        terrainWatch = new TerrainWatch(this, ahead);
         table.arrays.beforeGrowing(this::makeRoomToList);
-        terrain.addWeakListener(terrainWatch);
+        opacity.addWeakListener(terrainWatch);
     }
 
     /**
@@ -98,6 +103,65 @@ public final class Viewers extends ViewerTable implements AutoCloseable {
                 table.arrays.cover(HashCommon.nextPowerOfTwo(viewer + 1));
             }
             enter(viewer, reach);
+        }
+    }
+
+    /** Gives a viewer's radius another shape than a circle. */
+    public void setRange(int viewer, Range range) {
+        reshape(viewer, RANGE, range.ordinal());
+    }
+
+    /** Narrows a viewer's sight to a {@link Cone} of 1 to 360 degrees around its facing. */
+    public void setCone(int viewer, int degrees) {
+        Cone.checkAngle(degrees);
+        reshape(viewer, CONE, Cone.ALL_ROUND - degrees);
+    }
+
+    /** Turns a viewer's cone along a step other than 0,0. It faces 1,0 at first. */
+    public void face(int viewer, int dx, int dy) {
+        checkMayChange("turn a viewer");
+        checkPresent(viewer);
+        Cone.checkFacing(dx, dy);
+        if (facing(viewer) != facingOf(dx, dy)) {
+            if (has(viewer, CONE)) {
+                invalidate(viewer);
+            }
+            setFacing(viewer, facingOf(dx, dy));
+        }
+    }
+
+    /** Says how many tiles a side the viewer has, so that it does not hide things from itself. */
+    void setSize(int viewer, int size) {
+        if (size(viewer) != size) {
+            reshape(viewer, SIZE, size - 1);
+        }
+    }
+
+    /** Says whether the {@linkplain #setFilter filter} narrows this viewer's view. */
+    void setFiltered(int viewer, boolean filtered) {
+        reshape(viewer, FILTERED, filtered ? 1 : 0);
+    }
+
+    /** Marks as stale the filtered views that reach a box of tiles, where the filter may now decide otherwise. */
+    void refilter(int left, int top, int right, int bottom) {
+        terrainWatch.refilter(left, top, right, bottom);
+    }
+
+    private void reshape(int viewer, int bits, int number) {
+        checkMayChange("change the shape of a view");
+        checkPresent(viewer);
+        if (number(viewer, bits) != number) {
+            invalidate(viewer);
+            setNumber(viewer, bits, number);
+        }
+    }
+
+    /** Comes before a change of shape, since the workers may be casting with the old one. */
+    private void invalidate(int viewer) {
+        workers.finish();
+        ahead.discard();
+        if (tile(viewer) != Tile.NONE) {
+            markStale(viewer);
         }
     }
 
@@ -151,6 +215,9 @@ public final class Viewers extends ViewerTable implements AutoCloseable {
     public boolean sees(int viewer, int x, int y) {
         if (mustCastAside(viewer)) {
             int tile = tile(viewer);
+            if (!followsTerrainAlone(viewer)) {
+                return cast(eyes.get(), viewer, tile, eyes.get().glance).contains(x, y);
+            }
             return tile != Tile.NONE && LineOfSight.sees(terrain, Tile.x(tile), Tile.y(tile), x, y, reach(viewer));
         }
         return refresh(viewer, NOT_QUEUED) && storedContains(viewer, x, y);
@@ -187,7 +254,7 @@ public final class Viewers extends ViewerTable implements AutoCloseable {
     /** Stops following the terrain now. Viewers that are just dropped do so when they are collected. */
     @Override
     public void close() {
-        terrain.removeListener(terrainWatch);
+        opacity.removeListener(terrainWatch);
     }
 
     /** Starts on the stale views whose deltas nobody wants. The terrain must be guarded against the workers. */
@@ -221,6 +288,12 @@ public final class Viewers extends ViewerTable implements AutoCloseable {
     void castRestored() {
         backgroundCasts.start();
         workers.finish();
+        for (int place = dequeued; place < queued.size(); place++) {
+            int filtered = queued.getInt(place);
+            if (needsCasting(filtered)) {
+                castAndStore(filtered, ownEye.setFor(reach(filtered)));
+            }
+        }
         clearQueue();
     }
 
@@ -281,7 +354,7 @@ public final class Viewers extends ViewerTable implements AutoCloseable {
 
     private TileSet look(int viewer, TileSet into) {
         if (mustCastAside(viewer)) {
-            eyes.get().cast(tile(viewer), reach(viewer), into);
+            cast(eyes.get(), viewer, tile(viewer), into);
         } else if (needsCasting(viewer) && !isWatched(viewer)) {
             castAndStore(viewer, into);
         } else if (refresh(viewer, NOT_QUEUED)) {

@@ -31,6 +31,7 @@ public final class RecordTable {
     private final IntPredicate hasRow;
     private final List<RecordColumn> columns = new ArrayList<>();
     private Consumer<Long2IntMap> reserver = countByValue -> {};
+    private @Nullable String reservingColumn;
     private IntSupplier idsIssued = () -> Integer.MAX_VALUE;
     private @Nullable IntConsumer rowListener;
 
@@ -52,6 +53,16 @@ public final class RecordTable {
     /** Says how to make room for more rows, given how many will be granted each value. */
     public void reserveWith(Consumer<Long2IntMap> reserver) {
         this.reserver = reserver;
+    }
+
+    /** The same for a table that has several columns to grant, of which one decides the room that a row needs. */
+    public void reserveWith(String column, Consumer<Long2IntMap> reserver) {
+        reservingColumn = column;
+        reserveWith(reserver);
+    }
+
+    public boolean reservesBy(String column) {
+        return reservingColumn == null || reservingColumn.equals(column);
     }
 
     public void reserve(Long2IntMap countByValue) {

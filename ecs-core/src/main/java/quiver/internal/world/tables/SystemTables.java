@@ -82,7 +82,7 @@ public final class SystemTables implements RecordTables {
         for (RecordTable table : all()) {
             Long2IntMap countByValue = new Long2IntRBTreeMap();
             countByRecipe.forEach((recipe, count) -> recipe.values.stream()
-                    .filter(value -> value.marker() == table.marker)
+                    .filter(value -> value.marker() == table.marker && table.reservesBy(value.column()))
                     .forEach(value -> countByValue.mergeInt(value.value().longValue(), count, Math::addExact)));
             if (!countByValue.isEmpty()) {
                 table.reserve(countByValue);

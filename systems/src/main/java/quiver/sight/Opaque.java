@@ -1,0 +1,16 @@
+package quiver.sight;
+
+import quiver.schema.ColumnValue;
+import quiver.schema.SystemMarker;
+
+/** Marks, for aspects, the entities that block or dim sight in the {@link SightSystem}. */
+public final class Opaque extends SystemMarker {
+    public Opaque() {
+        super("Use SightSystem.setOpacity(), or a prefab with Opaque.withOpacity().");
+    }
+
+    /** For a prefab whose entities dim sight by this many tiles, or block it with {@link Opacity#SOLID}. */
+    public static ColumnValue withOpacity(int amount) {
+        return new ColumnValue(Opaque.class, "opacity", amount);
+    }
+}
