@@ -124,12 +124,14 @@ public final class FieldOfView {
         }
         lit.open(x, y, reach, near.blocks);
         if (reach > Shadows.DEPTH) {
-            northAndSouth.open(y, x, reach, range, gaps);
-            northAndSouth.cast(layer.rows(), -1, near.northWest.steepFans, near.northEast.steepFans);
-            northAndSouth.cast(layer.rows(), 1, near.southWest.steepFans, near.southEast.steepFans);
-            westAndEast.open(x, y, reach, range, gaps);
-            westAndEast.cast(layer.columns(), -1, near.northWest.shallowFans, near.southWest.shallowFans);
-            westAndEast.cast(layer.columns(), 1, near.northEast.shallowFans, near.southEast.shallowFans);
+            northAndSouth.open(reach, range);
+            northAndSouth.add(-1, near.northWest.steepFans, near.northEast.steepFans);
+            northAndSouth.add(1, near.southWest.steepFans, near.southEast.steepFans);
+            northAndSouth.cast(layer.rows(), y, x, gaps);
+            westAndEast.open(reach, range);
+            westAndEast.add(-1, near.northWest.shallowFans, near.southWest.shallowFans);
+            westAndEast.add(1, near.northEast.shallowFans, near.southEast.shallowFans);
+            westAndEast.cast(layer.columns(), x, y, gaps);
         }
         clearAround(x, y, reach, view);
         lit.drain(view);

@@ -75,7 +75,9 @@ final class LitBlocks {
     }
 
     /** Notes that tiles as far out as this one may be lit. */
-    void cover(int x, int y) {
+    void cover(boolean isColumn, int line, int position) {
+        int x = isColumn ? line : position;
+        int y = isColumn ? position : line;
         left = Math.min(left, x);
         top = Math.min(top, y);
         right = Math.max(right, x);

@@ -13,9 +13,8 @@ record NearRange(long axis, long band0, long band1, long band2) {
             .flatMap(range -> IntStream.rangeClosed(0, FULL).mapToObj(radius -> measure(range, radius)))
             .toList();
 
-    @SuppressWarnings("EnumOrdinal")
     static NearRange of(Range range, int radius) {
-        return ALL.get(range.ordinal() * (FULL + 1) + Math.min(radius, FULL));
+        return ALL.get(range.number * (FULL + 1) + Math.min(radius, FULL));
     }
 
     private static NearRange measure(Range range, int radius) {

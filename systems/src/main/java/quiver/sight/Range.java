@@ -3,13 +3,20 @@ package quiver.sight;
 /** How distance is measured, which gives a radius its shape. */
 public enum Range {
     /** The tiles where dx² + dy² is at most radius². */
-    CIRCLE,
+    CIRCLE(0),
 
     /** The tiles within so many steps in eight directions. */
-    SQUARE,
+    SQUARE(1),
 
     /** The tiles within so many steps in four directions. */
-    DIAMOND;
+    DIAMOND(2);
+
+    /** What stands for it in columns and saves. It is also its place among the values. */
+    final int number;
+
+    Range(int number) {
+        this.number = number;
+    }
 
     /** Whether a tile this far from the centre is within the radius. A negative radius holds no tile. */
     public boolean contains(int dx, int dy, int radius) {

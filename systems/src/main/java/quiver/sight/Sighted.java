@@ -16,7 +16,7 @@ public final class Sighted extends SystemMarker {
 
     /** For a prefab whose entities measure their radius in this way. */
     public static ColumnValue withRange(Range range) {
-        return new ColumnValue(Sighted.class, "range", range.ordinal());
+        return new ColumnValue(Sighted.class, "range", range.number);
     }
 
     /** For a prefab whose entities see a cone of 1 to 360 degrees. */

@@ -1,40 +1,35 @@
 package quiver.sight;
 
-import it.unimi.dsi.fastutil.longs.LongArrays;
+import it.unimi.dsi.fastutil.HashCommon;
 import quiver.internal.tiles.BitLines;
 
 /**
- * Casts one quadrant beyond the near field: north or south across rows, or west or east across columns.
+ * Casts two opposite quadrants beyond the near field: north and south across rows, or west and east across columns.
  *
- * <p>A sector is a fan of unblocked rays, kept as its two slopes. It is followed outwards a line at a time, and lights
- * the tiles under it. Where some are opaque, it leaves a narrower sector for each run of transparent ones.
+ * <p>A sector is a fan of unblocked rays, kept as its two slopes and the next line that it crosses. Crossing lights the
+ * tiles under it, and leaves a sector for each run of transparent ones. Sectors take turns in a queue, so the processor
+ * overlaps them, and a crossing has no branch that depends on where a sector ends.
  */
 final class Sweep {
     /** A sector that covers more tiles of a line is cut in two, so that one read holds them all. */
     private static final int WIDEST = BitLines.RUN_LENGTH - 1;
 
-    /** The longs of a pending sector: its start, its end and its next depth. */
-    private static final int SECTOR = 3;
+    /** The longs of a sector in the queue: its start, its end, and its line as an offset from the viewer's. */
+    private static final int SECTOR = 4;
 
     private final boolean linesAreColumns;
     private final int lineCount;
     private final int lineLength;
     private final LitBlocks lit;
-    private long[] pending = {};
+    private long[] queue = new long[SECTOR];
     private long[] halfTileByDepth = {};
-    private int size;
+    private int seeded;
 
-    // The cast in progress.
-    private int viewerLine;
-    private int viewerPosition;
+    // How far the range extends to each side, for the depths that the last radius and range have been asked about.
+    private int[] halfWidthByDepth = {};
+    private int measured;
     private int radius;
     private Range range = Range.CIRCLE;
-    private boolean closesGaps;
-
-    // The columns and the depth that the quadrant has reached.
-    private int least;
-    private int greatest;
-    private int deepest;
 
     Sweep(boolean linesAreColumns, int lineCount, int lineLength, LitBlocks lit) {
         this.linesAreColumns = linesAreColumns;
@@ -44,104 +39,121 @@ final class Sweep {
     }
 
     void makeRoom(int radius) {
-        int depth = Math.min(radius, lineCount);
-        if (halfTileByDepth.length <= depth) {
-            halfTileByDepth = new long[depth + 1];
-            for (int i = 1; i <= depth; i++) {
-                halfTileByDepth[i] = Slopes.halfTileAt(i);
+        int depths = Math.max(Math.min(radius, lineCount), Shadows.DEPTH) + 2;
+        if (halfTileByDepth.length < depths) {
+            halfTileByDepth = new long[depths];
+            for (int depth = 1; depth < depths; depth++) {
+                halfTileByDepth[depth] = Slopes.halfTileAt(depth);
             }
-            // Pending sectors never overlap, and between two lies a shadow at least a tile wide, or a rare cut.
-            pending = LongArrays.ensureCapacity(pending, SECTOR * (3 * depth + Long.SIZE));
+            halfWidthByDepth = new int[depths];
+            measured = 0;
+            // Sectors never overlap, and between two lies a shadow at least a tile wide, or a rare cut.
+            queue = new long[HashCommon.nextPowerOfTwo(SECTOR * (5 * depths + Long.SIZE))];
         }
     }
 
-    void open(int line, int position, int radius, Range range, DiagonalGaps gaps) {
+    /** Starts a cast. */
+    void open(int radius, Range range) {
         makeRoom(radius);
-        viewerLine = line;
-        viewerPosition = position;
-        this.radius = radius;
-        this.range = range;
-        closesGaps = gaps == DiagonalGaps.CLOSED;
+        seeded = 0;
+        if (radius != this.radius || range != this.range) {
+            this.radius = radius;
+            this.range = range;
+            measured = 0;
+        }
     }
 
     /**
-     * Follows the fans that leave the near field in one direction, as {@link Shadows} numbers them.
+     * Adds the fans that leave the near field in one direction, as {@link Shadows} numbers them.
      *
-     * @param fansBefore those on the side of lesser positions
+     * @param before those on the side of lesser positions
      */
-    void cast(BitLines transparent, int direction, long fansBefore, long fansAfter) {
-        int lastDepth = Math.min(radius, direction < 0 ? viewerLine : lineCount - 1 - viewerLine);
-        if (lastDepth <= Shadows.DEPTH) {
-            return;
+    void add(int direction, long before, long after) {
+        int offset = direction * (Shadows.DEPTH + 1);
+        // The two fans beside the axis are always blocked together, so they make one sector or none.
+        put(seeded, -slopeAt(~before), slopeAt(~after), offset);
+        int tail = seeded + SECTOR * (int) (after & 1);
+        for (before &= before + 1; before != 0; before &= pastFirstRun(before)) {
+            tail = put(tail, -slopeAt(pastFirstRun(before)), -slopeAt(before), offset);
         }
-        if ((fansBefore & fansAfter & 1) != 0) {
-            push(-slopeAt(~fansBefore), slopeAt(~fansAfter), Shadows.DEPTH + 1);
-            fansBefore &= fansBefore + 1;
-            fansAfter &= fansAfter + 1;
+        for (after &= after + 1; after != 0; after &= pastFirstRun(after)) {
+            tail = put(tail, slopeAt(after), slopeAt(pastFirstRun(after)), offset);
         }
-        for (; fansBefore != 0; fansBefore &= pastFirstRun(fansBefore)) {
-            push(-slopeAt(pastFirstRun(fansBefore)), -slopeAt(fansBefore), Shadows.DEPTH + 1);
-        }
-        for (; fansAfter != 0; fansAfter &= pastFirstRun(fansAfter)) {
-            push(slopeAt(fansAfter), slopeAt(pastFirstRun(fansAfter)), Shadows.DEPTH + 1);
-        }
-        least = 0;
-        greatest = 0;
-        deepest = 0;
-        while (size > 0) {
-            size -= SECTOR;
-            follow(transparent, direction, lastDepth, pending[size], pending[size + 1], (int) pending[size + 2]);
-        }
-        cover(viewerLine + direction * deepest, least, greatest);
+        seeded = tail;
     }
 
-    private void follow(BitLines transparent, int direction, int lastDepth, long start, long end, int depth) {
-        for (; depth <= lastDepth; depth++) {
-            int halfWidth = range.halfWidth(radius, depth);
-            int first = Math.max(Slopes.columnAfter(depth * start), -Math.min(halfWidth, viewerPosition));
-            int last = Math.min(Slopes.columnBefore(depth * end), Math.min(halfWidth, lineLength - 1 - viewerPosition));
-            if (first > last) {
-                return;
+    /** Follows the sectors until all have ended. */
+    void cast(BitLines transparent, int viewerLine, int viewer, DiagonalGaps gaps) {
+        long[] queue = this.queue;
+        int wrap = queue.length - 1;
+        int least = 0;
+        int greatest = 0;
+        int firstLine = viewerLine;
+        int lastLine = viewerLine;
+        for (int head = 0, tail = seeded; head != tail; head += SECTOR) {
+            long start = queue[head & wrap];
+            long end = queue[(head + 1) & wrap];
+            int offset = (int) queue[(head + 2) & wrap];
+            int direction = offset >> 31 | 1;
+            int depth = offset * direction;
+            int line = viewerLine + offset;
+            int halfWidth = depth <= measured ? halfWidthByDepth[depth] : measureTo(depth);
+            long from = depth * start;
+            long to = depth * end;
+            int first = Math.max(Slopes.columnAfter(from), Math.max(-halfWidth, -viewer));
+            int last = Math.min(Slopes.columnBefore(to), Math.min(halfWidth, lineLength - 1 - viewer));
+            if (((last - first) | line | (lineCount - 1 - line)) < 0) {
+                continue;
             }
+            long halfTile = halfTileByDepth[depth];
             if (last - first >= WIDEST) {
                 last = first + WIDEST / 2;
-                long cut = Slopes.edgeBefore(last + 1, halfTileByDepth[depth]);
-                push(cut, end, depth);
-                end = cut;
+                tail = put(tail, Slopes.edgeBefore(last + 1, halfTile), end, offset);
             }
-            int line = viewerLine + direction * depth;
             long under = (2L << (last - first)) - 1;
-            long floors = transparent.run(line, viewerPosition + first) & under;
-            long seen = (under ^ floors) | centres(depth * start, depth * end, first, last);
-            if (closesGaps) {
-                long sealed = floors & behindGaps(transparent, line, direction, first);
+            long floors = transparent.run(line, viewer + first) & under;
+            long seen = (under ^ floors) | centres(from, to, first, last);
+            if (gaps == DiagonalGaps.CLOSED) {
+                long sealed = floors & behindGaps(transparent, line, direction, viewer, first);
                 floors &= ~sealed;
                 seen &= ~sealed;
             }
-            lit.light(linesAreColumns, line, viewerPosition + first, seen);
+            lit.light(linesAreColumns, line, viewer + first, seen);
             least = Math.min(least, first);
             greatest = Math.max(greatest, last);
-            deepest = Math.max(deepest, depth);
-            if (floors != under) {
-                if (floors == 0) {
-                    return;
-                }
-                long tile = 2 * halfTileByDepth[depth];
-                long edge = Slopes.edgeBefore(first, halfTileByDepth[depth]);
-                while (true) {
-                    long past = pastFirstRun(floors);
-                    long runStart = Slopes.greater(start, edge + tile * Long.numberOfTrailingZeros(floors));
-                    long runEnd = Slopes.lesser(end, edge + tile * Long.numberOfTrailingZeros(past));
-                    floors &= past;
-                    if (floors == 0) {
-                        start = runStart;
-                        end = runEnd;
-                        break;
-                    }
-                    push(runStart, runEnd, depth + 1);
-                }
-            }
+            firstLine = Math.min(firstLine, line);
+            lastLine = Math.max(lastLine, line);
+
+            // Writing before knowing whether there is a run saves a branch that cannot be predicted.
+            long edge = Slopes.edgeBefore(first, halfTile);
+            floors &= (depth - radius) >> 31;
+            do {
+                long past = pastFirstRun(floors);
+                queue[tail & wrap] = Slopes.greater(start, edge + 2 * halfTile * Long.numberOfTrailingZeros(floors));
+                queue[(tail + 1) & wrap] = Slopes.lesser(end, edge + 2 * halfTile * Long.numberOfTrailingZeros(past));
+                queue[(tail + 2) & wrap] = (long) offset + direction;
+                tail += SECTOR & (int) (-floors >> 63);
+                floors &= past;
+            } while (floors != 0);
         }
+        lit.cover(linesAreColumns, firstLine, viewer + least);
+        lit.cover(linesAreColumns, lastLine, viewer + greatest);
+    }
+
+    private int measureTo(int depth) {
+        while (measured < depth) {
+            measured++;
+            halfWidthByDepth[measured] = range.halfWidth(radius, measured);
+        }
+        return halfWidthByDepth[depth];
+    }
+
+    /** Returns the place after it. */
+    private int put(int place, long start, long end, int offset) {
+        queue[place & (queue.length - 1)] = start;
+        queue[(place + 1) & (queue.length - 1)] = end;
+        queue[(place + 2) & (queue.length - 1)] = offset;
+        return place + SECTOR;
     }
 
     /** Of the tiles from the first to the last, those whose centres lie between two crossings. */
@@ -152,30 +164,13 @@ final class Sweep {
     }
 
     /** The tiles from a column on whose two neighbours towards the viewer are opaque. */
-    private long behindGaps(BitLines transparent, int line, int direction, int first) {
-        int position = viewerPosition + first;
+    private static long behindGaps(BitLines transparent, int line, int direction, int viewer, int first) {
+        int position = viewer + first;
         long beforeAxis = (1L << Math.min(Math.max(-first, 0), WIDEST)) - 1;
         long afterAxis = -1L << Math.min(Math.max(1 - first, 0), WIDEST);
         long beside = (~transparent.run(line, position + 1) & beforeAxis)
                 | (~transparent.run(line, position - 1) & afterAxis);
         return beside & ~transparent.run(line - direction, position);
-    }
-
-    private void cover(int line, int first, int last) {
-        if (linesAreColumns) {
-            lit.cover(line, viewerPosition + first);
-            lit.cover(line, viewerPosition + last);
-        } else {
-            lit.cover(viewerPosition + first, line);
-            lit.cover(viewerPosition + last, line);
-        }
-    }
-
-    private void push(long start, long end, int depth) {
-        pending[size] = start;
-        pending[size + 1] = end;
-        pending[size + 2] = depth;
-        size += SECTOR;
     }
 
     /** The slope at which the lowest of these fans starts, or the diagonal if there is none. */

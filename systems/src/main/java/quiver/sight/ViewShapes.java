@@ -20,7 +20,7 @@ final class ViewShapes {
     ViewShapes(Viewers viewers, RecordColumn.Setter giveSight) {
         this.viewers = viewers;
         this.giveSight = giveSight;
-        add("range", 0, RANGES.size() - 1, viewer -> viewers.range(viewer).ordinal(), this::setRange);
+        add("range", 0, RANGES.size() - 1, viewer -> viewers.range(viewer).number, this::setRange);
         add("cone", 1, Cone.ALL_ROUND, viewers::cone, (viewer, degrees) -> viewers.setCone(viewer, (int) degrees));
         addKept("facing", Integer.MIN_VALUE, Integer.MAX_VALUE, viewers::facing, this::restoreFacing);
         addKept("filtered", 0, 1, viewer -> viewers.has(viewer, ViewerTable.FILTERED) ? 1 : 0, this::restoreFiltered);
@@ -66,8 +66,8 @@ final class ViewShapes {
         return viewers.table.addColumn(column);
     }
 
-    private void setRange(int viewer, long ordinal) {
-        viewers.setRange(viewer, RANGES.get((int) ordinal));
+    private void setRange(int viewer, long number) {
+        viewers.setRange(viewer, RANGES.get((int) number));
     }
 
     private void restoreFacing(int viewer, long facing) {

@@ -108,7 +108,7 @@ public final class Viewers extends ViewerTable implements AutoCloseable {
 
     /** Gives a viewer's radius another shape than a circle. */
     public void setRange(int viewer, Range range) {
-        reshape(viewer, RANGE, range.ordinal());
+        reshape(viewer, RANGE, range.number);
     }
 
     /** Narrows a viewer's sight to a {@link Cone} of 1 to 360 degrees around its facing. */
