@@ -128,7 +128,7 @@ public final class Levels implements Service {
         enterListeners = enterListeners.with(listener);
     }
 
-    /** Replaces a level's world by a snapshot, which takes far less memory, until something needs the world again. */
+    /** Replaces a level's world by a snapshot, which is about as large as its file, until something needs the world again. */
     public void freeze(String name) {
         change(() -> {
             Level level = notCurrent(name, "frozen");

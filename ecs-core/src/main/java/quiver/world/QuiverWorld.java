@@ -483,6 +483,10 @@ public final class QuiverWorld extends WorldParts {
      * Moves entities, and all that they have {@link Carried}, to another world, where they arrive off the map. They
      * keep their handles, which are returned in the same order. A move that is refused changes neither world.
      *
+     * <p>A game of several levels has {@code Levels} call this. A move is refused if the other world lacks a system, a
+     * flag or an action type that an entity needs, or if a field cannot be stored. It is also refused between worlds with
+     * the same name and seed if it would copy one of their handles or tickets in a payload or an unmarked field.
+     *
      * <p>An entity gets a new handle if its own could name a stranger there: if the two worlds have the same name and
      * seed, or if it was loaded from a save of format 1.
      */

@@ -46,12 +46,15 @@ public final class Mover {
     private long[] run(Portable flags, long[] handles) {
         LongStream.of(handles).forEach(handle -> move.bring(from.world().require(handle)));
         List<Portable> portables = portablesOf(from);
-        // Copying an entity finds what it carries, which joins the end of the list.
-        for (int i = 0; i < move.size(); i++) {
-            int entity = move.entity(i);
-            copyComponents(new int[] {entity});
-            packRows(entity);
-            portables.forEach(portable -> portable.gather(move, entity));
+        // Copying entities finds what they carry, which joins the end of the list and is copied in the next round.
+        for (int done = 0; done < move.size(); ) {
+            int[] round = IntStream.range(done, move.size()).map(move::entity).toArray();
+            copyComponents(round);
+            for (int entity : round) {
+                packRows(entity);
+                portables.forEach(portable -> portable.gather(move, entity));
+            }
+            done += round.length;
         }
         move.finishGathering();
         Restoration components = packComponents();
