@@ -53,7 +53,7 @@ public final class Lesson04Handles {
         System.out.println("By its handle, it is dead: " + foeIsDead);
 
         // @start region=levels
-        QuiverWorld town = QuiverWorld.builder().seed(2).build(); // each level has its own seed
+        QuiverWorld town = QuiverWorld.builder().name("town").build();
         town.spawn(GOBLIN);
 
         boolean unknownInTown = town.resolve(foe) == QuiverWorld.NO_ENTITY; // true

@@ -14,13 +14,11 @@ import quiver.projectiles.ProjectileType;
 import quiver.state.SaveFile;
 import quiver.state.Saved;
 import quiver.world.Carried;
-import quiver.world.EntityHandle;
 import quiver.world.Prefab;
 import quiver.world.QuiverSystem;
 import quiver.world.QuiverWorld;
-import quiver.world.Ticket;
 
-/** A saved game resumes exactly, pending actions and random streams included. The same copying moves a hero between levels. */
+/** A saved game resumes exactly, pending actions and random streams included. */
 @SuppressWarnings("NullAway.Init")
 public final class Lesson14Saving {
     private Lesson14Saving() {}
@@ -35,18 +33,10 @@ public final class Lesson14Saving {
     }
     // @end
 
-    // @start region=move
     public static final class Pack extends Component {
         @Carried
-        LongArrayList items = new LongArrayList(); // handles; these entities go along
-
-        @EntityHandle
-        long foe; // renamed if it goes along, and otherwise Handle.NONE
-
-        @Ticket
-        long poison; // names the same action in the new world
+        LongArrayList items = new LongArrayList();
     }
-    // @end
 
     /** Finds gold at random. What it keeps is in the service, the stream and the queue, so it needs no code to be saved. */
     static final class Mining extends QuiverSystem {
@@ -81,7 +71,6 @@ public final class Lesson14Saving {
         Options options = new Options(32, 32);
         QuiverWorld cave = build(options);
         int miner = cave.service(TileIndex.class).spawn(Prefab.EMPTY, Kinds.CREATURE, 3, 4);
-        long hero = cave.handle(miner);
         cave.edit(miner).create(Pack.class).items.add(cave.handle(cave.create()));
         cave.getSystem(ActionQueue.class).repeat(cave.getSystem(Mining.class).dig, 0, 300, miner, 0);
         cave.service(Score.class).feats.add("found the cave");
@@ -97,26 +86,14 @@ public final class Lesson14Saving {
         playASecond("Loaded and played on", twin);
         System.out.println("The hashes agree: " + (cave.stateHash() == twin.stateHash()));
 
-        QuiverWorld town = build(options);
-        town.reset(/* seed= */ 1); // a seed of its own keeps its handles apart from the cave's
-        // @start region=move
-        long arrived = cave.moveTo(town, hero)[0];
-        town.service(TileIndex.class).move(town.require(arrived), 1, 1); // it arrives off the map
-        // @end
-        playASecond("In town, where he digs on", town);
-
-        // @start region=levels
-        new SaveFile()
-                .withHeader(options)
-                .with("town", town.snapshot())
-                .with("cave", cave.snapshot())
-                .write(path);
+        // @start region=header
+        new SaveFile().withHeader(options).with(SaveFile.WORLD, cave.snapshot()).write(path);
 
         SaveFile file = SaveFile.read(path);
         QuiverWorld loaded = build(file.header(Options.class));
-        loaded.restore(file.snapshot("town"));
+        loaded.restore(file.snapshot(SaveFile.WORLD));
         // @end
-        playASecond("The town, loaded and played on", loaded);
+        playASecond("Built from the header, loaded and played on", loaded);
 
         // @start region=reset
         cave.reset(/* seed= */ 2); // leaves the terrain alone: replace() or generate that
@@ -136,7 +113,6 @@ Before saving: 2 entities, 20 gold, [found the cave]
 Played on: 2 entities, 29 gold, [found the cave]
 Loaded and played on: 2 entities, 29 gold, [found the cave]
 The hashes agree: true
-In town, where he digs on: 2 entities, 9 gold, []
-The town, loaded and played on: 2 entities, 13 gold, []
+Built from the header, loaded and played on: 2 entities, 45 gold, [found the cave]
 After a reset: 0 entities, 0 gold, []
 */
