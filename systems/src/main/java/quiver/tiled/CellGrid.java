@@ -2,6 +2,7 @@ package quiver.tiled;
 
 import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
+import java.util.Arrays;
 
 /**
  * The {@linkplain Cell cells} of a tile layer, on a plane without edges. They are kept in pages of 16x16, at 1 KB for
@@ -62,38 +63,77 @@ public final class CellGrid {
         return across * down * PAGE_SIDE * PAGE_SIDE;
     }
 
-    void putRow(int left, int y, int[] row) {
-        int first = 0;
-        int last = row.length - 1;
-        while (last >= 0 && Cell.gid(row[last]) == 0) {
-            last--;
+    /** Writes the rows of an area, from the top down. */
+    final class RowWriter {
+        private final int left;
+        private int y;
+
+        /** A later chunk may overlap an earlier one, whose cells show through its empty ones. */
+        private final boolean isFirst = pages.isEmpty();
+
+        /** The pages under the last row, as far as they were needed, so that each is looked up once. */
+        private final int[][] band;
+
+        RowWriter(Area area) {
+            left = area.x();
+            y = area.y();
+            band = new int[(area.maxX() >> SHIFT) - (left >> SHIFT) + 1][];
         }
-        if (last < 0) {
-            return;
+
+        /** May change the array. */
+        void put(int[] row) {
+            for (int i = 0; i < row.length; i++) {
+                // Flips without a tile make an empty cell. Without a branch, the JIT does several cells at once.
+                row[i] &= -Cell.gid(row[i]) >> 31;
+            }
+            int last = row.length - 1;
+            while (last >= 0 && row[last] == Cell.EMPTY) {
+                last--;
+            }
+            if (last >= 0) {
+                int first = 0;
+                while (row[first] == Cell.EMPTY) {
+                    first++;
+                }
+                for (int from = first, to; from <= last; from = to) {
+                    to = Math.min(last + 1, from + PAGE_SIDE - ((left + from) & MASK));
+                    putRun(row, from, to);
+                }
+                bounds = bounds.union(new Area(left + first, y, last - first + 1, 1));
+            }
+            if ((++y & MASK) == 0) {
+                Arrays.fill(band, null);
+            }
         }
-        while (Cell.gid(row[first]) == 0) {
-            first++;
+
+        /** Puts cells that lie in one page. */
+        private void putRun(int[] row, int from, int to) {
+            int x = left + from;
+            int column = (x >> SHIFT) - (left >> SHIFT);
+            int[] page = band[column];
+            if (page == null) {
+                if (isEmpty(row, from, to)) {
+                    return;
+                }
+                page = pages.computeIfAbsent(pageOf(x, y), key -> new int[PAGE_SIDE * PAGE_SIDE]);
+                band[column] = page;
+            }
+            if (isFirst) {
+                System.arraycopy(row, from, page, indexOf(x, y), to - from);
+            } else {
+                for (int i = from, at = indexOf(x, y); i < to; i++, at++) {
+                    page[at] = row[i] == Cell.EMPTY ? page[at] : row[i];
+                }
+            }
         }
-        for (int from = first, to; from <= last; from = to) {
-            to = Math.min(last + 1, from + PAGE_SIDE - ((left + from) & MASK));
-            putRun(left + from, y, row, from, to);
-        }
-        bounds = bounds.union(new Area(left + first, y, last - first + 1, 1));
     }
 
-    /** Puts cells that lie in one page. Which of them are empty cannot be predicted, so the loops do not branch. */
-    private void putRun(int x, int y, int[] row, int from, int to) {
+    private static boolean isEmpty(int[] row, int from, int to) {
         int any = 0;
         for (int i = from; i < to; i++) {
             any |= row[i];
         }
-        if (Cell.gid(any) != 0) {
-            int[] page = pages.computeIfAbsent(pageOf(x, y), key -> new int[PAGE_SIDE * PAGE_SIDE]);
-            for (int i = from, at = indexOf(x, y); i < to; i++, at++) {
-                int keep = -Cell.gid(row[i]) >> 31;
-                page[at] = (row[i] & keep) | (page[at] & ~keep);
-            }
-        }
+        return any == Cell.EMPTY;
     }
 
     private static long pageOf(int x, int y) {

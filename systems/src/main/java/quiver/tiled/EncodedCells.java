@@ -26,12 +26,13 @@ record EncodedCells(Node layer, Node data, Area area, CellGrid grid) {
         }
         try (CellSource source = cells.open(compression, area.width(), zstd)) {
             int[] row = new int[area.width()];
+            CellGrid.RowWriter writer = grid.new RowWriter(area);
             for (int y = 0; y < area.height(); y++) {
                 int count = source.read(row);
                 if (count < row.length) {
                     throw wrongSize(layer, data.origin, area, "only " + (y * row.length + count));
                 }
-                grid.putRow(area.x(), area.y() + y, row);
+                writer.put(row);
             }
             if (source.hasMore()) {
                 throw wrongSize(layer, data.origin, area, "more");

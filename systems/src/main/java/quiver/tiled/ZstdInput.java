@@ -23,8 +23,8 @@ final class ZstdInput {
     /** A frame of a single segment is its own window, and the decoder takes any size of that. */
     private static final int MAX_SEGMENT = 32 << 20;
 
-    /** A stream sets up 400 KB of buffers, and grows them by copying. That costs more than expanding most layers. */
-    private static final int MAX_EXPANDED_AT_ONCE = 16 << 20;
+    /** A stream sets up 400 KB of buffers, which takes longer than expanding a small layer or a chunk. */
+    private static final int MAX_EXPANDED_AT_ONCE = 1 << 20;
 
     private static final long UNDECLARED = Integer.MAX_VALUE;
 

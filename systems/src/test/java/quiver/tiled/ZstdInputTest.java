@@ -32,7 +32,7 @@ class ZstdInputTest {
 
     @Test
     void aLayerLargerThanItsWindowIsRead() throws IOException {
-        byte[] plain = cells(17 << 20);
+        byte[] plain = cells(12 << 20);
         assertThat(Arrays.mismatch(expand(Zstd.compress(plain, 1)), plain)).isEqualTo(-1);
     }
 
