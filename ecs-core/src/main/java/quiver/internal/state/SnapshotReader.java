@@ -4,6 +4,8 @@ import com.artemis.World;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
+import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
+import java.util.function.IntPredicate;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
@@ -16,6 +18,8 @@ import quiver.state.StateReader;
 
 /** The one implementation of {@link StateReader}. */
 public final class SnapshotReader implements StateReader {
+    private static final int FEW_ENTITIES = 4096;
+
     private final Section section;
     private final String path;
     private final PreparedLoad restoration;
@@ -102,14 +106,25 @@ public final class SnapshotReader implements StateReader {
     @Override
     public int[] getEntities(String name) {
         int[] entities = getArray(name, int[].class, length(name));
-        BitSet seen = new BitSet();
+        IntPredicate isFirstMention = firstMentionsAmong(entities.length);
         for (int entity : entities) {
-            if (!restoration.catalog.links.isAlive(entity) || seen.get(entity)) {
+            if (!restoration.catalog.links.isAlive(entity) || !isFirstMention.test(entity)) {
                 throw error(name, "lists entity " + entity + ", which is not alive or is listed twice");
             }
-            seen.set(entity);
         }
         return entities;
+    }
+
+    /** Bits cost in proportion to the highest id, which the few entities of a move should not pay for. */
+    private static IntPredicate firstMentionsAmong(int count) {
+        if (count < FEW_ENTITIES) {
+            return new IntOpenHashSet(count)::add;
+        }
+        BitSet seen = new BitSet();
+        return entity -> {
+            seen.flip(entity);
+            return seen.get(entity);
+        };
     }
 
     @Override

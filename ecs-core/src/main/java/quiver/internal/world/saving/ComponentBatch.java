@@ -4,8 +4,10 @@ import com.artemis.Component;
 import com.artemis.EntityTransmuter;
 import com.artemis.EntityTransmuterFactory;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -15,9 +17,14 @@ import quiver.world.QuiverWorld;
 final class ComponentBatch {
     private final QuiverWorld world;
     private final List<Step> sets = new ArrayList<>();
+    private final IntArrayList entities = new IntArrayList();
 
-    /** By entity, its set's number from 1, or 0 for none. */
+    /** By entity, its set's number from 1, or 0 for none. It is kept, so that a move does not pay for a high id each time. */
     private int[] setByEntity = {};
+
+    /** The entities that are to have a type of component. */
+    @SuppressWarnings("ArrayRecordComponent")
+    record Holders(Class<? extends Component> type, int[] entities) {}
 
     /** A set of components is an earlier one and one more. */
     private record Step(int earlier, Class<? extends Component> type) {}
@@ -26,29 +33,39 @@ final class ComponentBatch {
         this.world = world;
     }
 
-    void add(Class<? extends Component> type, int[] entities) {
+    void create(List<Holders> holders, IntUnaryOperator entityHere) {
+        try {
+            holders.forEach(this::add);
+            Arrays.sort(entities.elements(), 0, entities.size());
+            @Nullable EntityTransmuter[] transmuters = new EntityTransmuter[1 + sets.size()];
+            entities.forEach((int entity) -> {
+                int set = setByEntity[entity];
+                EntityTransmuter transmuter = transmuters[set] != null ? transmuters[set] : transmuterFor(set);
+                transmuters[set] = transmuter;
+                transmuter.transmute(entityHere.applyAsInt(entity));
+            });
+        } finally {
+            entities.forEach((int entity) -> setByEntity[entity] = 0);
+            entities.clear();
+            entities.trim();
+            sets.clear();
+        }
+    }
+
+    private void add(Holders holders) {
         Int2IntOpenHashMap withType = new Int2IntOpenHashMap();
-        for (int entity : entities) {
+        for (int entity : holders.entities) {
             setByEntity = IntArrays.grow(setByEntity, entity + 1);
+            if (setByEntity[entity] == 0) {
+                entities.add(entity);
+            }
             int set = withType.get(setByEntity[entity]);
             if (set == 0) {
-                sets.add(new Step(setByEntity[entity], type));
+                sets.add(new Step(setByEntity[entity], holders.type));
                 set = sets.size();
                 withType.put(setByEntity[entity], set);
             }
             setByEntity[entity] = set;
-        }
-    }
-
-    void create(IntUnaryOperator entityHere) {
-        @Nullable EntityTransmuter[] transmuters = new EntityTransmuter[1 + sets.size()];
-        for (int entity = 0; entity < setByEntity.length; entity++) {
-            int set = setByEntity[entity];
-            if (set != 0) {
-                EntityTransmuter transmuter = transmuters[set] != null ? transmuters[set] : transmuterFor(set);
-                transmuters[set] = transmuter;
-                transmuter.transmute(entityHere.applyAsInt(entity));
-            }
         }
     }
 

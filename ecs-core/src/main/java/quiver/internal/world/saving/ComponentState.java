@@ -44,6 +44,7 @@ public final class ComponentState {
     private final QuiverWorld world;
     private final Artemis artemis;
     private final Tables tables;
+    private final ComponentBatch batch;
     private Map<String, ComponentMapper<?>> mappers = Map.of();
     private int typesMet;
     private int tablesMet;
@@ -58,6 +59,7 @@ public final class ComponentState {
         this.world = world;
         this.artemis = artemis;
         this.tables = tables;
+        batch = new ComponentBatch(world);
     }
 
     /** A system's marker follows from what that system saves. */
@@ -127,9 +129,9 @@ public final class ComponentState {
     public List<Runnable> load(SnapshotReader in, IntUnaryOperator entityHere, boolean creates) {
         List<Runnable> fills = new ArrayList<>();
         Map<String, TableBinding> markers = markers();
-        ComponentBatch batch = new ComponentBatch(world);
+        List<ComponentBatch.Holders> toCreate = new ArrayList<>();
         if (creates) {
-            in.then(() -> batch.create(entityHere));
+            in.then(() -> batch.create(toCreate, entityHere));
         }
         for (String name : in.names()) {
             ComponentMapper<?> mapper = mappers().get(name);
@@ -144,14 +146,14 @@ public final class ComponentState {
             }
             int[] holders = stored.getEntities("entities");
             StateReader.Filler fields = stored.getFields("fields", type, holders);
-            batch.add(mapper.getType().getType(), holders);
+            toCreate.add(new ComponentBatch.Holders(mapper.getType().getType(), holders));
             fills.add(() -> {
                 for (int i = 0; i < holders.length; i++) {
                     fields.fill(i, mapper.get(entityHere.applyAsInt(holders[i])));
                 }
             });
             if (stored.has(APART)) {
-                fills.add(loadApart(stored.section(APART), mapper, entityHere, creates, batch));
+                fills.add(loadApart(stored.section(APART), mapper, entityHere, creates, toCreate));
             }
         }
         return fills;
@@ -162,7 +164,7 @@ public final class ComponentState {
             ComponentMapper<?> mapper,
             IntUnaryOperator entityHere,
             boolean creates,
-            ComponentBatch batch) {
+            List<ComponentBatch.Holders> toCreate) {
         int[] holders = in.getEntities("entities");
         StateReader.Filler fields = in.getFields("fields", Apart.class, holders.length);
         Apart apart = new Apart();
@@ -170,7 +172,7 @@ public final class ComponentState {
             fields.fill(i, apart);
             in.require(mapper.getType().getType().isInstance(apart.component), "fields", "hold another component");
         }
-        batch.add(mapper.getType().getType(), holders);
+        toCreate.add(new ComponentBatch.Holders(mapper.getType().getType(), holders));
         Bag<Component> store = artemis.components.componentsOf(mapper.getType());
         return () -> {
             for (int i = 0; i < holders.length; i++) {
