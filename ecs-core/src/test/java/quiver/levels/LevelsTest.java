@@ -175,6 +175,21 @@ class LevelsTest {
     }
 
     @Test
+    void aTravellerGetsANewHandleWhereItsOwnWouldComeToNameAStranger() {
+        QuiverWorld home = QuiverWorld.builder().build();
+        QuiverWorld abroad = QuiverWorld.builder().name("abroad").build();
+        QuiverWorld twin = QuiverWorld.builder().build();
+        home.create();
+        long born = home.handle(home.create());
+
+        assertThat(home.moveTo(abroad, born)).containsExactly(born);
+        long renamed = abroad.moveTo(twin, born)[0];
+
+        assertThat(twin.handle(twin.create())).isEqualTo(born).isNotEqualTo(renamed);
+        assertThat(twin.resolve(renamed)).isZero();
+    }
+
+    @Test
     void aFrameAllocatesNothingWhileAnImmigrantActs() {
         levels.travel("cave", STAIRS, hero);
         QuiverWorld cave = levels.world();
