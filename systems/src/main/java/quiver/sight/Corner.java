@@ -2,7 +2,6 @@ package quiver.sight;
 
 import static quiver.sight.Shadows.AFTER;
 import static quiver.sight.Shadows.BEFORE;
-import static quiver.sight.Shadows.DEPTH;
 import static quiver.sight.Shadows.ROW_BITS;
 import static quiver.sight.Shadows.SHALLOW_FANS;
 import static quiver.sight.Shadows.STEEP_FANS;
@@ -65,7 +64,7 @@ final class Corner {
         long walls2 = exposed(band2, band1, SHALLOW_2, STEEP_2) & range.band2();
         axis = (onAxis ^ (onAxis - 1)) & range.axis();
 
-        int entry = Shadows.entryOnAxis(Long.numberOfTrailingZeros(onAxis | 2L << DEPTH));
+        int entry = Shadows.entryOfLowest(Shadows.AXIS, onAxis);
         long shallow = ~Shadows.get(entry + SHALLOW_FANS);
         long steep = -1;
         long before0 = Shadows.get(entry + BEFORE);
@@ -76,7 +75,7 @@ final class Corner {
         long after2 = Shadows.get(entry + AFTER + 4);
         long seen = 0;
         for (; walls0 != 0; walls0 &= walls0 - 1) {
-            entry = Shadows.entryOf(0, Long.numberOfTrailingZeros(walls0));
+            entry = Shadows.entryOfLowest(0, walls0);
             seen |= lowestIfHit(walls0, entry, shallow, steep);
             shallow &= ~Shadows.get(entry + SHALLOW_FANS);
             steep &= ~Shadows.get(entry + STEEP_FANS);
@@ -89,7 +88,7 @@ final class Corner {
         }
         band0 = (seen | ~(before0 & after0)) & range.band0();
         for (seen = 0; walls1 != 0; walls1 &= walls1 - 1) {
-            entry = Shadows.entryOf(1, Long.numberOfTrailingZeros(walls1));
+            entry = Shadows.entryOfLowest(1, walls1);
             seen |= lowestIfHit(walls1, entry, shallow, steep);
             shallow &= ~Shadows.get(entry + SHALLOW_FANS);
             steep &= ~Shadows.get(entry + STEEP_FANS);
@@ -100,7 +99,7 @@ final class Corner {
         }
         band1 = (seen | ~(before1 & after1)) & range.band1();
         for (seen = 0; walls2 != 0; walls2 &= walls2 - 1) {
-            entry = Shadows.entryOf(2, Long.numberOfTrailingZeros(walls2));
+            entry = Shadows.entryOfLowest(2, walls2);
             seen |= lowestIfHit(walls2, entry, shallow, steep);
             shallow &= ~Shadows.get(entry + SHALLOW_FANS);
             steep &= ~Shadows.get(entry + STEEP_FANS);

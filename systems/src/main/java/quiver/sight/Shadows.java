@@ -24,12 +24,16 @@ final class Shadows {
     static final int ROW_BITS = 16;
     static final int BANDS = 3;
 
+    /** The viewer's own row, which has entries as a band of one row would. */
+    static final int AXIS = BANDS;
+
     // The longs of an entry. Band b has its shadows at BEFORE + 2 * b and AFTER + 2 * b.
     static final int SHALLOW_FANS = 0;
     static final int STEEP_FANS = 1;
     static final int BEFORE = 2;
     static final int AFTER = 3;
     private static final int ENTRY = 8;
+    private static final int BAND_ENTRIES = 2 * Long.SIZE;
 
     /** The slope at which each fan starts, and then the diagonal. */
     private static final long[] SLOPES = slopes();
@@ -38,14 +42,10 @@ final class Shadows {
 
     private Shadows() {}
 
-    /** The entry of a tile in a band. */
-    static int entryOf(int band, int bit) {
-        return (ROW_BITS + band * Long.SIZE + bit) * ENTRY;
-    }
-
-    /** The entry of a tile in the viewer's row. One past the depth hides nothing. */
-    static int entryOnAxis(int x) {
-        return x * ENTRY;
+    /** The entry of the lowest of some tiles in a band. If there are none, it hides nothing. */
+    static int entryOfLowest(int band, long tiles) {
+        // The mask changes nothing, but shows the JIT that no bounds check is needed.
+        return (band * BAND_ENTRIES + (Long.numberOfTrailingZeros(tiles) & (BAND_ENTRIES - 1))) * ENTRY;
     }
 
     static long get(int index) {
@@ -105,10 +105,11 @@ final class Shadows {
                 }
             }
         }
-        long[] entries = new long[entryOf(BANDS, 0)];
+        long[] entries = new long[(AXIS + 1) * BAND_ENTRIES * ENTRY];
         for (int y = 0; y <= DEPTH; y++) {
             for (int x = 0; x <= DEPTH; x++) {
-                int entry = (y * ROW_BITS + x) * ENTRY;
+                int entry = y == 0
+ ? entryOfLowest(AXIS, 1L << x) : entryOfLowest((y - 1) / 4, 1L << ((y - 1) % 4 * ROW_BITS + x));
                 entries[entry + SHALLOW_FANS] = fans[x][y];
                 entries[entry + STEEP_FANS] = fans[y][x];
                 for (int i = 0; i < 2 * BANDS; i++) {
