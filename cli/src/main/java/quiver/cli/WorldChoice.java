@@ -18,6 +18,7 @@ import quiver.worldgen.LevelKind;
  * @param creatures null for as many as suit the floor
  * @param legend as {@link Legends} parses it, or null for the usual one
  * @param solidLayers null if the names of the map's layers say which are
+ * @param sight the creatures' radius, or null for the usual one
  */
 record WorldChoice(
         @JsonProperty(required = true) @Nullable String load,
@@ -28,7 +29,8 @@ record WorldChoice(
         @JsonProperty(required = true) long seed,
         @JsonProperty(required = true) @Nullable Integer creatures,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String legend,
-        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable SolidLayers solidLayers) {
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable SolidLayers solidLayers,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Integer sight) {
     private static final int FLOOR_PER_CREATURE = 130;
 
     GameStart open() throws IOException {
@@ -37,9 +39,10 @@ record WorldChoice(
             return GameStart.saved(Path.of(load));
         }
         SolidLayers solid = Objects.requireNonNullElse(solidLayers, SolidLayers.GUESSED);
-        return map != null
+        GameStart start = map != null
                 ? GameStart.onMap(MapOptions.read(Path.of(map), legend, solid), solid, seed, hunters)
                 : GameStart.generated(kind, width, height, seed, hunters);
+        return sight == null ? start : start.withSight(sight);
     }
 
     /** The same with its files named in another way. */
@@ -53,7 +56,8 @@ record WorldChoice(
                 seed,
                 creatures,
                 legend,
-                solidLayers);
+                solidLayers,
+                sight);
     }
 
     /** Checks that a game can be saved without harm to its files. It may replace the one it was loaded from, unless a replay needs that. */

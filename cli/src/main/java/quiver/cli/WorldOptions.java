@@ -63,6 +63,10 @@ final class WorldOptions {
     @Nullable
     Integer creatures;
 
+    @Option(names = "--sight", paramLabel = "R", description = "How many tiles the creatures see. Default: 8.")
+    @Nullable
+    Integer sight;
+
     @Option(names = "--load", paramLabel = "FILE", description = "Go on from a saved game.")
     @Nullable
     Path load;
@@ -99,6 +103,7 @@ final class WorldOptions {
                 "--size",
                 "--seed",
                 "--creatures",
+                "--sight",
                 "--load",
                 "--legend",
                 "--solid-layer",
@@ -115,6 +120,9 @@ final class WorldOptions {
         if (crowd != null && crowd < 0) {
             throw new IllegalArgumentException("--creatures must be 0 or more, not " + crowd + ".");
         }
+        if (sight != null && sight < 0) {
+            throw new IllegalArgumentException("--sight must be 0 or more, not " + sight + ".");
+        }
         Size chosen = Objects.requireNonNullElse(size, usualSize);
         return new WorldChoice(
                 load == null ? null : load.toString(),
@@ -125,7 +133,8 @@ final class WorldOptions {
                 seed,
                 crowd,
                 reading.legend(),
-                reading.namesLayers() ? reading.solidLayers() : null);
+                reading.namesLayers() ? reading.solidLayers() : null,
+                sight);
     }
 
     private void refuseBeside(String option, String because, String... others) {

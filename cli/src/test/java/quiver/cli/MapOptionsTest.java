@@ -108,7 +108,7 @@ class MapOptionsTest {
     }
 
     private static WorldChoice choice(String map, String legend, SolidLayers solid) {
-        return new WorldChoice(null, map, LevelKind.CAVES, 64, 64, 1, 0, legend, solid);
+        return new WorldChoice(null, map, LevelKind.CAVES, 64, 64, 1, 0, legend, solid, null);
     }
 
     private void assertReplays(String command, WorldChoice world) throws IOException {

@@ -51,6 +51,21 @@ class RunCommandTest {
     }
 
     @Test
+    void aSavedGameKeepsItsSightRadiusForCreaturesBornLater() throws IOException {
+        String game = "run --json --creatures 200 --warmup 0 ";
+        Path save = folder.resolve("far.sav");
+        Execution.of(game + "--sight 12 --frames 100 --save " + save);
+        JsonNode far = Execution.of(game + "--sight 12 --frames 400").json().get("stateHash");
+
+        assertThat(Execution.of(game + "--frames 400").json().get("stateHash")).isNotEqualTo(far);
+        assertThat(Execution.of("run --json --warmup 0 --frames 300 --load " + save)
+                        .json()
+                        .get("stateHash"))
+                .isEqualTo(far);
+        assertThat(Execution.of("run --sight=-1").err()).contains("--sight must be 0 or more");
+    }
+
+    @Test
     void printsARowForEachSystem() {
         assertThat(Execution.of(SMALL).out())
                 .containsSubsequence(

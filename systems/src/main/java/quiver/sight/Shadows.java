@@ -109,7 +109,8 @@ final class Shadows {
         for (int y = 0; y <= DEPTH; y++) {
             for (int x = 0; x <= DEPTH; x++) {
                 int entry = y == 0
- ? entryOfLowest(AXIS, 1L << x) : entryOfLowest((y - 1) / 4, 1L << ((y - 1) % 4 * ROW_BITS + x));
+                        ? entryOfLowest(AXIS, 1L << x)
+                        : entryOfLowest((y - 1) / 4, 1L << ((y - 1) % 4 * ROW_BITS + x));
                 entries[entry + SHALLOW_FANS] = fans[x][y];
                 entries[entry + STEEP_FANS] = fans[y][x];
                 for (int i = 0; i < 2 * BANDS; i++) {

@@ -11,6 +11,7 @@ import quiver.tiles.Terrain;
 import quiver.tiles.Tile;
 import quiver.turns.TurnSystem;
 import quiver.world.Handle;
+import quiver.world.Prefab;
 import quiver.world.QuiverWorld;
 import quiver.world.WorldService;
 
@@ -24,6 +25,8 @@ final class Dens implements WorldService {
     private static final int RETRY_TICKS = TurnSystem.TICKS_PER_TURN;
     private static final int SPEED_SPREAD = 10;
 
+    final Prefab prefab;
+
     private Terrain terrain;
     private TileIndex tiles;
     private Hunters hunters;
@@ -32,6 +35,10 @@ final class Dens implements WorldService {
     private EventChannel<Death> deaths;
     private RandomStream births;
     private ActionType respawn;
+
+    Dens(int sightRadius) {
+        prefab = Things.hunter(sightRadius);
+    }
 
     @Override
     public void attach(QuiverWorld world) {
@@ -71,7 +78,7 @@ final class Dens implements WorldService {
     }
 
     private void spawn(int x, int y, int den) {
-        enlist(tiles.spawnAt(Things.HUNTER, x, y), den);
+        enlist(tiles.spawnAt(prefab, x, y), den);
     }
 
     /** Gives a new hunter its turns. Random first turns and reloads keep the crowd from all acting in the same frame. */

@@ -61,8 +61,13 @@ final class Dungeon implements LevelFactory {
         long seed = setup.seed() + HashCommon.murmurHash3((long) depth);
         WorldBuilder builder = QuiverWorld.builder().with(level).seed(seed).workers(workers);
         Hunt hunt = depth == 0
-                ? new Hunt(top, setup.hunters(), builder, attachments.apply(depth))
-                : new Hunt(lowerSite(depth, seed), lowerHunters(depth), builder, attachments.apply(depth));
+                ? new Hunt(top, setup.hunters(), setup.sightRadius(), builder, attachments.apply(depth))
+                : new Hunt(
+                        lowerSite(depth, seed),
+                        lowerHunters(depth),
+                        setup.sightRadius(),
+                        builder,
+                        attachments.apply(depth));
         hunts.put(level, hunt);
         listeners.forEach(listener -> listener.accept(hunt));
         return hunt.world();

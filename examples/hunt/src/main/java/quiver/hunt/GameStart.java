@@ -21,7 +21,7 @@ import quiver.worldgen.LevelKind;
 
 /** The way into a game: a new level or a saved file, read and checked but not yet built. Use it once. */
 public final class GameStart {
-    private final Setup setup;
+    private Setup setup;
     private final @Nullable Site site;
     private final @Nullable SaveFile saved;
     private Workers workers = new Workers(1);
@@ -36,7 +36,7 @@ public final class GameStart {
     public static GameStart generated(LevelKind kind, int width, int height, long seed, IntUnaryOperator hunters) {
         Site site = Site.generate(kind.generator(width, height), seed, true);
         return new GameStart(
-                new Setup(kind, width, height, hunters.applyAsInt(site.floor()), seed, null, null), site, null);
+                new Setup(kind, width, height, hunters.applyAsInt(site.floor()), seed, null, null, null), site, null);
     }
 
     /** A map file. The hunters that a Tiled map places come on top of those asked for. */
@@ -55,7 +55,15 @@ public final class GameStart {
         SolidLayers named = solid.equals(SolidLayers.GUESSED) ? null : solid;
         Terrain terrain = map.terrain();
         return new GameStart(
-                new Setup(null, terrain.width(), terrain.height(), asked + site.placedHunters(), seed, drawing, named),
+                new Setup(
+                        null,
+                        terrain.width(),
+                        terrain.height(),
+                        asked + site.placedHunters(),
+                        seed,
+                        drawing,
+                        named,
+                        null),
                 site,
                 null);
     }
@@ -67,6 +75,14 @@ public final class GameStart {
                         .withMap(link -> FileLinks.follow(file, link).toString()),
                 null,
                 saved);
+    }
+
+    /** Gives the creatures of a new game this radius of sight. A saved game keeps its own. */
+    public GameStart withSight(int radius) {
+        if (saved == null) {
+            setup = setup.withSight(radius);
+        }
+        return this;
     }
 
     /** Has these threads share the frames of every level. They stay the caller's to close. */

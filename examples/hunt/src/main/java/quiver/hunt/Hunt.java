@@ -42,7 +42,7 @@ public final class Hunt {
     private final SightSystem sight = new SightSystem();
     private final HeroTurns heroTurns = new HeroTurns();
     private final Score score = new Score();
-    private final Dens dens = new Dens();
+    private final Dens dens;
     private final Site site;
     private final int hunters;
     private final List<Attachment> attachments;
@@ -59,18 +59,24 @@ public final class Hunt {
 
     /** The same, with threads to share its frames. The game goes the same way with any number. */
     public Hunt(Site site, int hunters, long seed, Workers workers) {
-        this(site, hunters, QuiverWorld.builder().seed(seed).workers(workers), List.of());
+        this(
+                site,
+                hunters,
+                Things.SIGHT_RADIUS,
+                QuiverWorld.builder().seed(seed).workers(workers),
+                List.of());
         populate();
         spawnHero();
     }
 
     /** An empty level. The builder has its seed and its workers. */
-    Hunt(Site site, int hunters, WorldBuilder builder, List<Attachment> attachments) {
+    Hunt(Site site, int hunters, int sightRadius, WorldBuilder builder, List<Attachment> attachments) {
         Terrain terrain = site.terrain();
         checkRoom(terrain, hunters);
         this.site = site;
         this.hunters = hunters;
         this.attachments = attachments;
+        dens = new Dens(sightRadius);
         scenery = new Scenery(site);
         projectiles.stopAt(site.obstacles());
         WalkMap walkMap = new WalkMap(terrain, Moves.EIGHT_WAY);
@@ -107,7 +113,7 @@ public final class Hunt {
         projectiles.reserve(Things.ARROW, mostArrows);
         world.reserve(Things.A_STUMP, mostScenery);
         world.reserve(Things.A_ROCK, mostScenery);
-        world.reserve(Things.HUNTER, hunters);
+        world.reserve(dens.prefab, hunters);
     }
 
     public QuiverWorld world() {

@@ -9,7 +9,8 @@ import quiver.world.QuiverWorld;
 
 /** What the objects of a Tiled map become: the class {@code goblin} a hunter, and {@code arrow} an arrow on the ground. */
 public final class Placements {
-    private static final Spawns HUNTERS = Spawns.NONE.with("goblin", Things.HUNTER, Kinds.CREATURE);
+    private static final Spawns HUNTERS =
+            Spawns.NONE.with("goblin", Things.hunter(Things.SIGHT_RADIUS), Kinds.CREATURE);
     private static final Spawns ARROWS = Spawns.NONE.with("arrow", Things.ARROW.prefab(), Things.LYING_ARROW);
 
     private Placements() {}
@@ -27,7 +28,7 @@ public final class Placements {
 
     static void spawn(TiledLevel level, QuiverWorld world, int herosTile) {
         Dens dens = world.service(Dens.class);
-        level.spawn(world, ARROWS.with("goblin", Things.HUNTER, Kinds.CREATURE, (hunter, placed) -> {
+        level.spawn(world, ARROWS.with("goblin", dens.prefab, Kinds.CREATURE, (hunter, placed) -> {
             int tile = Tile.of(placed.tileX(), placed.tileY());
             if (tile == herosTile || !level.terrain().isWalkable(placed.tileX(), placed.tileY())) {
                 throw placed.object()

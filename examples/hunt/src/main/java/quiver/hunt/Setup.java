@@ -12,6 +12,7 @@ import quiver.worldgen.LevelKind;
  * @param hunters how many creatures there are besides the hero
  * @param map the Tiled map that draws it, if any; in a saved game, the way there from the save
  * @param solidLayers which of that map's layers are in the way, or null if their names say so
+ * @param sight the radius of the creatures' sight, or null for the usual one
  */
 public record Setup(
         @Nullable LevelKind kind,
@@ -20,8 +21,18 @@ public record Setup(
         int hunters,
         long seed,
         @Nullable String map,
-        @Nullable SolidLayers solidLayers) {
+        @Nullable SolidLayers solidLayers,
+        @Nullable Integer sight) {
     Setup withMap(UnaryOperator<String> rename) {
-        return new Setup(kind, width, height, hunters, seed, map == null ? null : rename.apply(map), solidLayers);
+        return new Setup(
+                kind, width, height, hunters, seed, map == null ? null : rename.apply(map), solidLayers, sight);
+    }
+
+    Setup withSight(int radius) {
+        return new Setup(kind, width, height, hunters, seed, map, solidLayers, radius);
+    }
+
+    int sightRadius() {
+        return sight == null ? Things.SIGHT_RADIUS : sight;
     }
 }

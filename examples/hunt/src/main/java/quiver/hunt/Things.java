@@ -19,14 +19,6 @@ public final class Things {
 
     static final Prefab HERO = Prefab.EMPTY.with(Adventurer.class);
 
-    static final Prefab HUNTER = Prefab.EMPTY
-            .with(HasKind.of(Kinds.CREATURE))
-            .with(Sighted.withRadius(SIGHT_RADIUS))
-            .withRow(Hunters.class, (hunters, row) -> {
-                hunters.health[row] = Hunters.FULL_HEALTH;
-                hunters.arrows[row] = 2;
-            });
-
     static final Prefab A_STUMP = Prefab.EMPTY.with(HasKind.of(STUMP));
     static final Prefab A_ROCK = Prefab.EMPTY.with(HasKind.of(ROCK));
 
@@ -41,4 +33,14 @@ public final class Things {
             .withBreakChances(/* onFloor= */ 0.1, /* onImpact= */ 0.5);
 
     private Things() {}
+
+    static Prefab hunter(int sightRadius) {
+        return Prefab.EMPTY
+                .with(HasKind.of(Kinds.CREATURE))
+                .with(Sighted.withRadius(sightRadius))
+                .withRow(Hunters.class, (hunters, row) -> {
+                    hunters.health[row] = Hunters.FULL_HEALTH;
+                    hunters.arrows[row] = 2;
+                });
+    }
 }

@@ -6,7 +6,9 @@ import quiver.maps.MapFiles;
 import quiver.sight.Explored;
 import quiver.sight.Line;
 import quiver.sight.LineOfSight;
+import quiver.sight.Opacity;
 import quiver.sight.Party;
+import quiver.sight.Range;
 import quiver.sight.SightSystem;
 import quiver.tiles.Terrain;
 import quiver.tiles.TerrainType;
@@ -70,6 +72,26 @@ public final class Lesson09Sight {
         }
         // @end
         System.out.println("is the line of fire.");
+
+        // @start region=cone
+        sight.add(goblin, 10);
+        sight.setRange(goblin, Range.SQUARE);
+        sight.setCone(goblin, 90); // degrees from edge to edge
+        sight.face(goblin, 1, 0); // east
+        // @end
+        System.out.println("Facing east, the goblin sees the hero: " + sight.sees(goblin, hero));
+        sight.face(goblin, -1, 0);
+        System.out.println("Facing west: " + sight.sees(goblin, hero));
+
+        // @start region=smoke
+        sight.opacity().setSmoke(9, 2, 3); // sight through this tile is 3 shorter
+        int boulder = tiles.spawn(Prefab.EMPTY, Kinds.OBJECT, 10, 1);
+        sight.setOpacity(boulder, Opacity.SOLID);
+        // @end
+        System.out.println("Through smoke, the hero sees the goblin: " + sight.sees(hero, goblin));
+        System.out.println("The goblin, whose radius is greater, sees him: " + sight.sees(goblin, hero));
+        tiles.move(boulder, 10, 2);
+        System.out.println("With the boulder between them: " + sight.sees(goblin, hero));
     }
 
     /** Remembered tiles are dashes, and unknown ones are question marks. */
@@ -100,4 +122,10 @@ The hero sees the goblin: true
 #......#......?????
 ########??####?????
 7,2 8,2 9,2 10,3 11,3 12,3 13,3 14,3 is the line of fire.
+Facing east, the goblin sees the hero: false
+Facing west: true
+0 tiles enter, and 11 leave.
+Through smoke, the hero sees the goblin: false
+The goblin, whose radius is greater, sees him: true
+With the boulder between them: false
 */

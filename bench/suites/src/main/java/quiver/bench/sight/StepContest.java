@@ -12,7 +12,7 @@ import quiver.tiles.Terrain;
 /** One step on some ground. Quiver also finds and publishes the delta; SquidLib, which has none, only casts. */
 @State(Scope.Thread)
 public abstract class StepContest extends Suite {
-    @Param({"8", "20", "60"})
+    @Param({"8", "12", "20", "60"})
     public int radius;
 
     private Walk walk;
