@@ -11,20 +11,20 @@ final class GroundGlyphs {
 
     // Few backgrounds are black, since light and fog show best on a background.
     GroundGlyphs() {
-        put(TerrainType.WALL, '#', 0xFFB4AFA5, 0xFF4A4640);
+        put(TerrainType.WALL, '#', 0xFFDCD7CD, 0xFF6E6860);
         put(TerrainType.BRICK_WALL, '#', 0xFFC88C6E, 0xFF553428);
-        put(TerrainType.FLOOR, '·', 0xFF969696, 0xFF202024);
-        put(TerrainType.FLAGSTONES, '·', 0xFFAAA596, 0xFF2A2824);
+        put(TerrainType.FLOOR, '·', 0xFFB4B4B4, 0xFF38383C);
+        put(TerrainType.FLAGSTONES, '·', 0xFFC8C3B4, 0xFF403C36);
         put(TerrainType.WATER, '≈', 0xFF6EA5F0, 0xFF14326E);
         put(TerrainType.TREE, '♣', 0xFF46B450, 0xFF142814);
         put(TerrainType.CLOSED_DOOR, '+', 0xFFF0BE6E, 0xFF5A3C1E);
-        put(TerrainType.OPEN_DOOR, '\'', 0xFFF0BE6E, 0xFF202024);
+        put(TerrainType.OPEN_DOOR, '\'', 0xFFF0BE6E, 0xFF38383C);
         put(TerrainType.BRIDGE, '=', 0xFFC89650, 0xFF3C2814);
         put(TerrainType.GRASS, '"', 0xFF4B8C46, 0xFF142814);
         put(TerrainType.SAND, '·', 0xFFDCC882, 0xFF463C23);
         put(TerrainType.DIRT, '·', 0xFFA07850, 0xFF2D2016);
         put(TerrainType.SNOW, '·', Colours.WHITE, 0xFF788290);
-        put(TerrainType.OBSTACLE, '■', 0xFFB4AFA5, 0xFF202024);
+        put(TerrainType.OBSTACLE, '■', 0xFFB4AFA5, 0xFF38383C);
         put(TerrainType.VOID, ' ', Colours.WHITE, Colours.BLACK);
     }
 
