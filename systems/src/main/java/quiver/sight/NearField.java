@@ -15,6 +15,7 @@ final class NearField {
     static final int SPAN = 4;
 
     private static final int SIDE = 2 * DEPTH + 1;
+    private static final int MIDDLE = 7 + DEPTH;
     private static final long ROW = (1L << ROW_BITS) - 1;
     private static final long EVEN_ROWS = 0x0000FFFF0000FFFFL;
     private static final long EVEN_BYTES = 0x00FF00FF00FF00FFL;
@@ -40,6 +41,11 @@ final class NearField {
 
     /** Gives the corners their opaque tiles. */
     void read(BitLines transparent, int x, int y) {
+        long axis = ~transparent.run(y, x - VIEWER);
+        northWest.axis = mirrored(axis) & ROW;
+        northEast.axis = axis >>> VIEWER & ROW;
+        southWest.axis = northWest.axis;
+        southEast.axis = northEast.axis;
         read(transparent, x - VIEWER, y, -1, northWest, northEast);
         read(transparent, x - VIEWER, y, 1, southWest, southEast);
     }
@@ -58,12 +64,14 @@ final class NearField {
         cast(southWest, range, gaps);
         cast(southEast, range, gaps);
         int indent = (x - DEPTH) & 7;
+        seen[MIDDLE] = joined(mirrored(northWest.axis), northEast.axis) << indent;
         write(-1, northWest, northEast, indent);
         write(1, southWest, southEast, indent);
         int firstRow = 7 - ((y - DEPTH) & 7);
-        for (int band = 0; band < SPAN; band++) {
-            toBlocks(firstRow + 8 * band, SPAN * band);
-        }
+        toBlocks(firstRow, 0);
+        toBlocks(firstRow + 8, SPAN);
+        toBlocks(firstRow + 16, 2 * SPAN);
+        toBlocks(firstRow + 24, 3 * SPAN);
     }
 
     private static void cast(Corner corner, NearRange range, DiagonalGaps gaps) {
@@ -75,9 +83,6 @@ final class NearField {
     }
 
     private static void read(BitLines transparent, int left, int y, int down, Corner west, Corner east) {
-        long axis = ~transparent.run(y, left);
-        west.axis = mirrored(axis) & ROW;
-        east.axis = axis >>> VIEWER & ROW;
         long even = twoRows(transparent, left, y + down, down);
         long odd = twoRows(transparent, left, y + 2 * down, down);
         west.band0 = mirrored(interleaved(even, odd));
@@ -108,11 +113,9 @@ final class NearField {
     }
 
     private void write(int down, Corner west, Corner east, int indent) {
-        int middle = 7 + DEPTH;
-        seen[middle] = joined(mirrored(west.axis), east.axis) << indent;
-        write(middle + down, down, mirrored(west.band0), east.band0, indent);
-        write(middle + 5 * down, down, mirrored(west.band1), east.band1, indent);
-        write(middle + 9 * down, down, mirrored(west.band2), east.band2, indent);
+        write(MIDDLE + down, down, mirrored(west.band0), east.band0, indent);
+        write(MIDDLE + 5 * down, down, mirrored(west.band1), east.band1, indent);
+        write(MIDDLE + 9 * down, down, mirrored(west.band2), east.band2, indent);
     }
 
     private void write(int row, int down, long west, long east, int indent) {

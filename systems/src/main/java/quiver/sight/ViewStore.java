@@ -17,9 +17,11 @@ final class ViewStore {
 
     private long[] packed = new long[0];
     private int used;
+    private int prefetchedBlocks;
 
     /** A slot that holds an empty view and has room for this many blocks. */
     int allocate(int blocks) {
+        prefetchedBlocks = Math.max(prefetchedBlocks, Math.min(blocks, NearField.SPAN * NearField.SPAN));
         int slot = freeSlotBySize.getOrDefault(blocks, NO_SLOT);
         if (slot == NO_SLOT) {
             reserve(lengthOf(1, blocks));
@@ -59,9 +61,11 @@ final class ViewStore {
         PackedSets.unpack(packed, slot, view);
     }
 
-    /** Reads the start of a slot, and where a view of radius 8 would end. */
+    /** Reads the start of a slot, and where views of radius 8 and 12 would end if there are any of the longer. */
     long prefetch(int slot) {
-        return packed[slot] + packed[Math.min(slot + ShortSight.SPAN * ShortSight.SPAN, packed.length - 1)];
+        return packed[slot]
+                + packed[Math.min(slot + ShortSight.SPAN * ShortSight.SPAN, packed.length - 1)]
+                + packed[Math.min(slot + prefetchedBlocks, packed.length - 1)];
     }
 
     boolean contains(int slot, int x, int y) {

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import quiver.index.Kinds;
 import quiver.index.TileIndex;
 import quiver.testing.Allocation;
+import quiver.parallel.Workers;
 import quiver.tiles.Terrain;
 import quiver.tiles.TerrainType;
 import quiver.tiles.Tile;
@@ -44,10 +45,14 @@ class HinderedSightTest {
         final Map<Integer, Integer> smoke = new HashMap<>();
 
         Game(Terrain terrain, DiagonalGaps gaps) {
+            this(terrain, gaps, new Workers(1));
+        }
+
+        Game(Terrain terrain, DiagonalGaps gaps, Workers workers) {
             this.terrain = terrain;
             tiles = new TileIndex(terrain.width(), terrain.height());
             sight = new SightSystem(gaps);
-            world = QuiverWorld.builder().service(terrain, tiles).with(sight).build();
+            world = QuiverWorld.builder().workers(workers).service(terrain, tiles).with(sight).build();
         }
 
         void spawn() {
@@ -209,6 +214,44 @@ class HinderedSightTest {
             for (int viewer : game.wanted.keySet()) {
                 assertThat(SightModel.tilesOf(loaded.sight.view(viewer, new TileSet())))
                         .isEqualTo(game.expected(viewer));
+            }
+        }
+    }
+
+    @Test
+    void threadsCastAndAskAboutTheSameViews() {
+        try (Workers workers = new Workers(3)) {
+            Random random = new Random(4);
+            Game game = new Game(SightModel.forest(64, 64, 0.08, random), DiagonalGaps.CLOSED, workers);
+            int crowd = 1500;
+            for (int entity = 0; entity < crowd; entity++) {
+                game.spawn();
+                game.sight.add(entity, 20);
+                game.sight.setCone(entity, 200);
+                game.sight.setOpacity(entity, entity % 50 == 0 ? Opacity.SOLID : 0);
+            }
+            FieldOfView caster = new FieldOfView(game.sight.opacity());
+            TileSet view = new TileSet();
+            boolean[] answers = new boolean[crowd];
+            for (int round = 0; round < 4; round++) {
+                if (round == 2) {
+                    game.world.events(ViewDelta.class).subscribe(delta -> game.sight.face(delta.viewer(), -1, 2));
+                }
+                IntStream.range(0, crowd).forEach(each -> game.tiles.move(each, random.nextInt(64), random.nextInt(64)));
+                game.sight.startCasting();
+                game.sight.opacity().setSmoke(30, 30 + round, 4);
+                game.world.process();
+                game.sight.opacity().setSmoke(31, 30 + round, 4);
+                workers.run(crowd, 16, (worker, from, to) -> IntStream.range(from, to)
+                        .forEach(each -> answers[each] = game.sight.sees(each, 32, 32)));
+                for (int entity = 0; entity < crowd; entity++) {
+                    int x = Tile.x(game.tiles.tile(entity));
+                    int y = Tile.y(game.tiles.tile(entity));
+                    caster.cast(x, y, 20, view);
+                    Cone.narrow(view, x, y, game.sight.facingDx(entity), game.sight.facingDy(entity), 200);
+                    assertThat(answers[entity]).isEqualTo(view.contains(32, 32));
+                    assertThat(game.sight.view(entity, new TileSet()).size()).isEqualTo(view.size());
+                }
             }
         }
     }
