@@ -41,6 +41,8 @@ import quiver.world.QuiverWorld;
  * when this system runs, whichever is first, and its change is published then on the world's channel of {@link
  * ViewDelta}. Costs are those of {@link Viewers}. An entity without sight sees nothing.
  *
+ * <p>Besides opaque terrain, {@linkplain #opacity smoke} and {@linkplain #setOpacity entities} can block or dim sight.
+ *
  * <p>The world's threads share the casting when this system runs. A loop of the world's own workers may ask what
  * entities see, and is quickest after this system, when no view is stale.
  */

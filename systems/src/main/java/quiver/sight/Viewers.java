@@ -23,7 +23,7 @@ import quiver.world.Prefetcher;
  * boolean spotted = viewers.sees(hero, doorX, doorY);
  * }</pre>
  *
- * <p>A view goes stale when its viewer moves or a tile that its rays touch changes transparency. It is cast again when
+ * <p>A view goes stale when its viewer moves or a tile that its rays touch changes in {@link Opacity}. It is cast again when
  * it is next read, or by {@link #update}, and the change is published then. Idle viewers cost no time.
  *
  * <p>A viewer is a number of the caller's choosing, such as an entity id. Memory is 48 bytes for every number up to the

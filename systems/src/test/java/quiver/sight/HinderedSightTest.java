@@ -13,8 +13,8 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import quiver.index.Kinds;
 import quiver.index.TileIndex;
-import quiver.testing.Allocation;
 import quiver.parallel.Workers;
+import quiver.testing.Allocation;
 import quiver.tiles.Terrain;
 import quiver.tiles.TerrainType;
 import quiver.tiles.Tile;
@@ -52,7 +52,11 @@ class HinderedSightTest {
             this.terrain = terrain;
             tiles = new TileIndex(terrain.width(), terrain.height());
             sight = new SightSystem(gaps);
-            world = QuiverWorld.builder().workers(workers).service(terrain, tiles).with(sight).build();
+            world = QuiverWorld.builder()
+                    .workers(workers)
+                    .service(terrain, tiles)
+                    .with(sight)
+                    .build();
         }
 
         void spawn() {
@@ -237,13 +241,17 @@ class HinderedSightTest {
                 if (round == 2) {
                     game.world.events(ViewDelta.class).subscribe(delta -> game.sight.face(delta.viewer(), -1, 2));
                 }
-                IntStream.range(0, crowd).forEach(each -> game.tiles.move(each, random.nextInt(64), random.nextInt(64)));
+                IntStream.range(0, crowd)
+                        .forEach(each -> game.tiles.move(each, random.nextInt(64), random.nextInt(64)));
                 game.sight.startCasting();
                 game.sight.opacity().setSmoke(30, 30 + round, 4);
                 game.world.process();
                 game.sight.opacity().setSmoke(31, 30 + round, 4);
-                workers.run(crowd, 16, (worker, from, to) -> IntStream.range(from, to)
-                        .forEach(each -> answers[each] = game.sight.sees(each, 32, 32)));
+                workers.run(
+                        crowd,
+                        16,
+                        (worker, from, to) -> IntStream.range(from, to)
+                                .forEach(each -> answers[each] = game.sight.sees(each, 32, 32)));
                 for (int entity = 0; entity < crowd; entity++) {
                     int x = Tile.x(game.tiles.tile(entity));
                     int y = Tile.y(game.tiles.tile(entity));
