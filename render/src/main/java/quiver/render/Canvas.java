@@ -43,6 +43,8 @@ public final class Canvas implements WorldService, AutoCloseable {
     /** Made at first use, to spare other games its shader. */
     private @Nullable ConsolePainter consolePainter;
 
+    private @Nullable GridPainter lightPainter;
+
     private long nanos;
     private int refreshes;
     private boolean waitsOnFlush;
@@ -149,6 +151,18 @@ public final class Canvas implements WorldService, AutoCloseable {
         }
     }
 
+    /** Multiplies the picture by the layer, whatever the blend is. */
+    public void draw(LightLayer layer) {
+        Blend before = blend();
+        setBlend(Blend.MULTIPLY);
+        if (lightPainter == null) {
+            checkOpen();
+            lightPainter = new GridPainter("light.frag", this, backdrop);
+        }
+        draw(layer, lightPainter, Colours.WHITE, 0);
+        setBlend(before);
+    }
+
     public void draw(ShadeLayer layer) {
         draw(layer, shadePainter, Colours.WHITE, layer.softness());
     }
@@ -237,6 +251,9 @@ public final class Canvas implements WorldService, AutoCloseable {
         }
         queue.close();
         shadePainter.close();
+        if (lightPainter != null) {
+            lightPainter.close();
+        }
         tilePainter.close();
         atlasTexture.close();
     }

@@ -8,7 +8,7 @@ import quiver.tiles.Tile;
  * or change in view go to the graphics card, and its memory there follows the view. Only the box around the cells that
  * show something is painted. Drawing allocates only the first time, and when the view is larger than ever before.
  */
-public abstract sealed class GridLayer implements AutoCloseable permits TileLayer, ShadeLayer {
+public abstract sealed class GridLayer implements AutoCloseable permits TileLayer, ShadeLayer, LightLayer {
     private final int width;
     private final int height;
     private float offsetX;

@@ -27,7 +27,7 @@ import quiver.world.RunsAfter;
  * the sprites; the {@link SpriteRenderer} finds it, and leaves out what is not in sight. It shows the world's {@link
  * FogOfWar}; without one there is no fog until {@link #follow} is called. The world needs a {@link Terrain}.
  *
- * <p>Out of sight, the layers of {@link TileLayer#of} and a scene's ground show the terrain as it was last seen.
+ * <p>Out of sight, the layers that a {@link TerrainRenderer} has from {@link TileLayer#of} show the terrain as it was last seen.
  *
  * <p>A picture looks at the 8x8 blocks of memory around the screen, and uploads the box around the tiles that changed
  * in each chunk on it. Memory is one bit a tile, and nothing allocates.
@@ -42,6 +42,7 @@ public final class FogRenderer extends RenderSystem {
     private int rememberedColour = 0xA0060814;
     private float softness = 0.25f;
     private @Nullable Fog fog;
+    private long changes;
     private final List<TileLayer> grounds = new ArrayList<>();
 
     @SkipWire
@@ -116,6 +117,7 @@ public final class FogRenderer extends RenderSystem {
     /** Shows what this party sees and this memory holds, in place of any before. Call it once the world is built. */
     public void follow(Party party, Explored explored) {
         stopFollowing();
+        changes++;
         fog = new Fog(party, explored, world.service(Terrain.class));
         party.changes().subscribe(onDelta);
         explored.addWeakChangeListener(fog.memoryListener);
@@ -161,6 +163,7 @@ public final class FogRenderer extends RenderSystem {
     @Override
     public void setEnabled(boolean enabled) {
         if (enabled != isEnabled()) {
+            changes++;
             grounds.forEach(TileLayer::refresh);
         }
         super.setEnabled(enabled);
@@ -173,6 +176,11 @@ public final class FogRenderer extends RenderSystem {
                 && layer.showTypes(world.service(Terrain.class), this::terrainAt)) {
             grounds.add(layer);
         }
+    }
+
+    /** Grows whenever {@link #isVisible} may have changed. */
+    long changes() {
+        return changes;
     }
 
     void uncover(TileLayer layer) {
@@ -215,6 +223,7 @@ public final class FogRenderer extends RenderSystem {
     }
 
     private void viewChanged(ViewDelta delta) {
+        changes++;
         if (fog != null) {
             delta.entered().forEach(fog.refresher);
             delta.left().forEach(fog.refresher);

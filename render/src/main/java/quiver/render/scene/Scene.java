@@ -27,7 +27,8 @@ import quiver.world.WorldBuilder;
 import quiver.world.WorldService;
 
 /**
- * The usual picture of a tile game, as one plugin: the ground, the entities on it, and fog if the world has a
+ * The usual picture of a tile game, as one plugin: the ground, the entities on it, light if the world has
+ * {@link quiver.sight.Lights}, and fog if it has a
  * {@link FogOfWar}. The world needs a {@link Terrain} and a {@link TileIndex}.
  *
  * <pre>{@code
@@ -38,7 +39,8 @@ import quiver.world.WorldService;
  * QuiverWorld world = builder.with(scene).with(new Hud()).build();
  * }</pre>
  *
- * <p>It adds a {@link FollowCamera}, a {@link TerrainRenderer}, a {@link SpriteRenderer} and a {@link FogRenderer}, and
+ * <p>It adds a {@link FollowCamera}, a {@link TerrainRenderer}, a {@link SpriteRenderer}, a {@link LightRenderer}
+ * and a {@link FogRenderer}, and
  * costs what they do. Those, the scene itself, its {@link Canvas} and its {@link Input} are injected into systems. The
  * camera starts at the middle of the map, with tiles of about 32 points, and stops at the map's edges.
  *
@@ -191,7 +193,7 @@ public final class Scene implements QuiverPlugin, WorldService {
         overhead.forEach(builder::with);
         beneath.clear();
         overhead.clear();
-        builder.with(new FogRenderer());
+        builder.with(new LightRenderer(), new FogRenderer());
     }
 
     @Override
