@@ -16,7 +16,7 @@ final class Channels {
 
     private static final int BITS = 21;
     private static final int MAX = (1 << BITS) - 1;
-    private static final long LOW_BYTES = (long) FULL << 2 * BITS | (long) FULL << BITS | FULL;
+    private static final long LOW_BYTES = (long) FULL << (2 * BITS) | (long) FULL << BITS | FULL;
 
     /** How many colours can be summed before one channel may carry into the next, leaving room for the ambient. */
     static final int MOST_SUMMED = MAX / FULL - 1;
@@ -24,16 +24,16 @@ final class Channels {
     private Channels() {}
 
     static long of(int colour) {
-        return (long) (colour >> 16 & FULL) << 2 * BITS | (long) (colour >> 8 & FULL) << BITS | (colour & FULL);
+        return (long) (colour >> 16 & FULL) << (2 * BITS) | (long) (colour >> 8 & FULL) << BITS | (colour & FULL);
     }
 
     /** One colour times a weight from 0 to {@link #WHOLE}, rounded down. */
     static long scaled(long channels, int weight) {
-        return channels * weight >>> 8 & LOW_BYTES;
+        return (channels * weight) >>> 8 & LOW_BYTES;
     }
 
     static int red(long channels) {
-        return (int) (channels >>> 2 * BITS);
+        return (int) (channels >>> (2 * BITS));
     }
 
     static int green(long channels) {
@@ -50,6 +50,8 @@ final class Channels {
 
     /** As 0xRRGGBB, with each channel cut at 255. */
     static int colour(long channels) {
-        return Math.min(red(channels), FULL) << 16 | Math.min(green(channels), FULL) << 8 | Math.min(blue(channels), FULL);
+        return Math.min(red(channels), FULL) << 16
+                | Math.min(green(channels), FULL) << 8
+                | Math.min(blue(channels), FULL);
     }
 }

@@ -123,7 +123,8 @@ final class EntityLights implements PlacementListener, LinkListener {
     private void addColumn(String name, int field, int max) {
         RecordColumn.Setter setter = (entity, value) -> setField(entity, field, (int) value);
         RecordColumn column = new RecordColumn(name, int.class, entity -> get(entity, field));
-        stored.with(name, table.addColumn(column.within(0, max).restoredBy(setter).grantedBy(setter)));
+        stored.with(
+                name, table.addColumn(column.within(0, max).restoredBy(setter).grantedBy(setter)));
     }
 
     private void setField(int entity, int field, int value) {

@@ -53,7 +53,8 @@ public record Light(int colour, int radius, int falloff, int flicker) {
 
     static void check(String what, int value, int max) {
         if (value < 0 || value > max) {
-            throw new IllegalArgumentException("A light's " + what + " must be from 0 to " + max + ", not " + value + ".");
+            throw new IllegalArgumentException(
+                    "A light's " + what + " must be from 0 to " + max + ", not " + value + ".");
         }
     }
 }

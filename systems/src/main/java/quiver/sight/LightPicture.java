@@ -69,8 +69,8 @@ public final class LightPicture {
         if (brightest <= Channels.FULL) {
             return Channels.colour(sum);
         }
-        return Channels.red(sum) * Channels.FULL / brightest << 16
-                | Channels.green(sum) * Channels.FULL / brightest << 8
+        return (Channels.red(sum) * Channels.FULL / brightest) << 16
+                | (Channels.green(sum) * Channels.FULL / brightest) << 8
                 | Channels.blue(sum) * Channels.FULL / brightest;
     }
 

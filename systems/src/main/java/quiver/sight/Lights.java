@@ -59,7 +59,8 @@ public final class Lights implements WorldService, Stateful {
     private volatile boolean misplaced;
 
     /** @param ambient and {@code darkBelow} as they were when the world was built, for a reset */
-    private record Attachment(QuiverWorld world, EntityLights entities, DarkSight darkSight, int ambient, int darkBelow) {}
+    private record Attachment(
+            QuiverWorld world, EntityLights entities, DarkSight darkSight, int ambient, int darkBelow) {}
 
     /** Total darkness, until there are lights or an {@linkplain #setAmbient ambient} colour. */
     public Lights(Terrain terrain) {
@@ -199,8 +200,8 @@ public final class Lights implements WorldService, Stateful {
         update();
         long brightest = channels(x, y);
         if (isWall(x, y)) {
-            int nearX = x + Integer.compare(fromX, x);
-            int nearY = y + Integer.compare(fromY, y);
+            int nearX = x + Long.signum((long) fromX - x);
+            int nearY = y + Long.signum((long) fromY - y);
             brightest = brighter(brighter(brighter(brightest, nearX, y), x, nearY), nearX, nearY);
         }
         return Channels.colour(brightest);

@@ -3,15 +3,17 @@ package quiver.sight;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
-import quiver.testing.Allocation;
 import quiver.index.Kinds;
 import quiver.index.TileIndex;
+import quiver.prefabs.Prefabs;
 import quiver.relations.Containment;
 import quiver.state.Snapshot;
+import quiver.testing.Allocation;
 import quiver.tiles.Terrain;
 import quiver.tiles.TerrainType;
 import quiver.tiles.Tile;
@@ -30,8 +32,10 @@ class LightsTest {
     private final Containment bags = new Containment();
     private final Lights lights = new Lights(terrain);
     private final SightSystem sight = new SightSystem();
-    private final QuiverWorld world =
-            QuiverWorld.builder().service(terrain, tiles, bags, lights).with(sight).build();
+    private final QuiverWorld world = QuiverWorld.builder()
+            .service(terrain, tiles, bags, lights)
+            .with(sight)
+            .build();
 
     @Test
     void lightAndTheSightThatNeedsItEqualARecomputationAfterRandomEdits() {
@@ -171,6 +175,26 @@ class LightsTest {
     }
 
     @Test
+    void aPrefabFileGrantsLightAndTheNeedForIt() throws IOException {
+        Prefabs prefabs = Prefabs.builder().text("things.toml", """
+                [miner]
+                Lights = { radius = 6, colour = "#ffc078" }
+                NeedsLight = { beyond = 1 }
+                Viewers = { radius = 20 }
+                """).read();
+        Terrain mine = new Terrain(WIDTH, HEIGHT, TerrainType.FLOOR);
+        QuiverWorld built = QuiverWorld.builder()
+                .service(mine, new TileIndex(mine), new Lights(mine))
+                .with(new SightSystem())
+                .with(prefabs)
+                .build();
+        int miner = built.service(TileIndex.class).spawn(prefabs.get("miner"), Kinds.CREATURE, 5, 5);
+        assertThat(built.service(Lights.class).get(miner)).isEqualTo(new Light(0xFFC078, 6));
+        assertThat(built.getSystem(SightSystem.class).sees(miner, 11, 5)).isTrue();
+        assertThat(built.getSystem(SightSystem.class).sees(miner, 12, 5)).isFalse();
+    }
+
+    @Test
     void aRadiusOutOfRangeIsRefused() {
         assertThatThrownBy(() -> TORCH.withRadius(41)).hasMessage("A light's radius must be from 0 to 40, not 41.");
     }
@@ -196,7 +220,7 @@ class LightsTest {
             int y = i / WIDTH;
             int colour = 0;
             for (int channel = 0; channel < 3; channel++) {
-                colour |= Math.min(sums[i][channel] + (lights.ambient() >> 8 * channel & 255), 255) << 8 * channel;
+                colour |= Math.min(sums[i][channel] + (lights.ambient() >> (8 * channel) & 255), 255) << (8 * channel);
             }
             boolean near = Math.abs(x - eyeX) <= 1 && Math.abs(y - eyeY) <= 1;
             boolean seen = LineOfSight.sees(terrain, eyeX, eyeY, x, y, 12)
@@ -218,7 +242,7 @@ class LightsTest {
                     weight = weight * nearness / 256;
                 }
                 for (int channel = 0; channel < 3; channel++) {
-                    sums[i][channel] += (light.colour() >> 8 * channel & 255) * weight / 256;
+                    sums[i][channel] += (light.colour() >> (8 * channel) & 255) * weight / 256;
                 }
             }
         }

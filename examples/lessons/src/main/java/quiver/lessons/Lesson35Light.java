@@ -78,7 +78,8 @@ public final class Lesson35Light {
         }
         System.out.println("The miner stands in light " + lights.level(13, 5) + ", and the floor at 20,6 has "
                 + lights.level(20, 6) + ".");
-        System.out.println("Sees that floor: " + fog.isVisible(20, 6) + ". Sees the pool: " + fog.isVisible(26, 3) + ".");
+        System.out.println(
+                "Sees that floor: " + fog.isVisible(20, 6) + ". Sees the pool: " + fog.isVisible(26, 3) + ".");
 
         // @start region=memory
         terrain.set(3, 7, TerrainType.OPEN_DOOR); // out of sight, a thief opens the door
@@ -95,7 +96,11 @@ public final class Lesson35Light {
         Sheet art = Art.addTo(scene.art());
         int floor = scene.art().add(flagstone());
         int door = scene.art().add(Image.filled(Art.TILE, Art.TILE, 0xFFC08040));
-        scene.ground((type, x, y) -> type.walkable() ? floor : type.equals(TerrainType.CLOSED_DOOR) ? door : art.get(type.equals(TerrainType.WATER) ? Art.WATER : Art.WALL));
+        scene.ground((type, x, y) -> type.walkable()
+                ? floor
+                : type.equals(TerrainType.CLOSED_DOOR)
+                        ? door
+                        : art.get(type.equals(TerrainType.WATER) ? Art.WATER : Art.WALL));
         scene.layer(Kinds.OBJECT, art.get(Art.CHEST)).remembered();
         scene.layer(Kinds.custom(0), art.get(Art.VASE)).remembered();
         scene.layer(Kinds.CREATURE, art.get(Art.HERO)).glide(0);

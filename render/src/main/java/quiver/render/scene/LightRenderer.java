@@ -153,8 +153,8 @@ public final class LightRenderer extends RenderSystem {
     private int overDarkest(int light) {
         int rest = 255 - Math.max(Colours.red(light), Math.max(Colours.green(light), Colours.blue(light)));
         return light
-                + (Colours.red(darkest) * rest / 255 << 16)
-                + (Colours.green(darkest) * rest / 255 << 8)
+                + ((Colours.red(darkest) * rest / 255) << 16)
+                + ((Colours.green(darkest) * rest / 255) << 8)
                 + Colours.blue(darkest) * rest / 255;
     }
 
