@@ -109,4 +109,6 @@ Guards.post = 4,2
 Kinds.kind = 1.0
 Places.tile = 5,5
 Viewers.radius = 6.0
+Viewers.range = 0.0
+Viewers.cone = 360.0
 */
