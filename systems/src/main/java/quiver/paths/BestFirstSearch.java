@@ -23,6 +23,10 @@ abstract class BestFirstSearch extends Search {
     final Estimate estimate;
 
     private final BucketQueue open;
+
+    /** Whether a plain search that gives up fills the route to the nearest tile that it reached. */
+    boolean tracesWhenGivingUp = true;
+
     private long costToEnd;
     private int end;
     private int bucketShift;
@@ -33,6 +37,9 @@ abstract class BestFirstSearch extends Search {
         this.nodes = nodes;
         this.open = open;
     }
+
+    /** Whether an easy trip is much quicker as a {@link Mode#PROBE} than as a guided search. */
+    abstract boolean gainsFromProbing();
 
     /** Aims the estimate, and records the start. */
     abstract void begin();
@@ -57,7 +64,7 @@ abstract class BestFirstSearch extends Search {
         enqueue(startX, startY, 0);
         long detour = PROBED_DETOUR * STRAIGHT * costs.least();
         if (!explore(workLimit, mode == Mode.PROBE ? first + detour : NOT_FOUND)) {
-            if (mode == Mode.PLAIN && target.isPlace()) {
+            if (mode == Mode.PLAIN && target.isPlace() && tracesWhenGivingUp) {
                 int nearest = nodes.nearest(target);
                 trace(Tile.x(nearest), Tile.y(nearest), route);
             }
@@ -75,19 +82,27 @@ abstract class BestFirstSearch extends Search {
         open.restart(0);
     }
 
+    /** Queues a tile, unless the route may end there. */
     final void enqueue(int x, int y, long cost) {
-        open.addClamped((cost + estimate.from(x, y)) >> bucketShift, y << 16 | x);
+        long rest = estimate.from(x, y);
+        int tile = y << 16 | x;
+        if (rest != 0 || !endsAt(x, y)) {
+            open.addClamped((cost + rest) >> bucketShift, tile);
+        } else if (cost <= costToEnd) {
+            end = cost < costToEnd ? tile : Math.min(tile, end);
+            costToEnd = cost;
+        }
     }
 
     /** Returns false if it ran out of work, or of routes within this cost. */
     private boolean explore(long workLimit, long costLimit) {
-        // The estimate is rounded down, which can leave a tile one bucket late.
-        long lastBucket = (costLimit >> bucketShift) + 1;
         int ties = mode == Mode.GUIDED ? 1 : 0;
         while (!open.isEmpty()) {
             int tile = open.take();
-            if (open.priority() > lastBucket) {
-                return costToEnd != NOT_FOUND;
+            // The estimate is rounded down, which can leave a tile one bucket late.
+            long leastCost = (open.priority() - 1) << bucketShift;
+            if (leastCost > costToEnd || leastCost > costLimit) {
+                return leastCost > costToEnd;
             }
             int x = Tile.x(tile);
             int y = Tile.y(tile);
@@ -96,16 +111,11 @@ abstract class BestFirstSearch extends Search {
             if (cost < 0 || (costToEnd != NOT_FOUND && cost + estimate.from(x, y) >= costToEnd + ties)) {
                 continue;
             }
-            if (endsAt(x, y)) {
-                end = cost < costToEnd ? tile : Math.min(tile, end);
-                costToEnd = cost;
-                lastBucket = (cost >> bucketShift) + 1;
-            } else if (work >= workLimit) {
+            if (work >= workLimit) {
                 return false;
-            } else {
-                work++;
-                expand(x, y, slot, cost);
             }
+            work++;
+            expand(x, y, slot, cost);
         }
         return true;
     }

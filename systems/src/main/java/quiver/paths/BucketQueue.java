@@ -19,7 +19,7 @@ final class BucketQueue {
 
     private int entriesEnd = 2;
     private int freed = END;
-    private int size;
+    private int usedBuckets;
     private long priority;
 
     /** The span is a power of two from 64 up, and exceeds the difference of any two priorities held together. */
@@ -31,13 +31,10 @@ final class BucketQueue {
 
     /** Empties the queue, and takes no priority below this one from now on. */
     void restart(long leastPriority) {
-        for (int word = bucket(priority) >> 6; size > 0; word = (word + 1) & (used.length - 1)) {
+        for (int word = bucket(priority) >> 6; usedBuckets > 0; word = (word + 1) & (used.length - 1)) {
+            usedBuckets -= Long.bitCount(used[word]);
             for (; used[word] != 0; used[word] &= used[word] - 1) {
-                int bucket = word << 6 | Long.numberOfTrailingZeros(used[word]);
-                for (int entry = tops[bucket]; entry != END; entry = entries[entry + 1]) {
-                    size--;
-                }
-                tops[bucket] = END;
+                tops[word << 6 | Long.numberOfTrailingZeros(used[word])] = END;
             }
         }
         entriesEnd = 2;
@@ -54,7 +51,7 @@ final class BucketQueue {
     }
 
     boolean isEmpty() {
-        return size == 0;
+        return usedBuckets == 0;
     }
 
     void add(long itemPriority, int item) {
@@ -67,9 +64,9 @@ final class BucketQueue {
         int bucket = bucket(itemPriority);
         entries[entry] = item;
         entries[entry + 1] = tops[bucket];
+        usedBuckets += (int) oneIfEnd(tops[bucket]);
         tops[bucket] = entry;
         used[bucket >> 6] |= 1L << bucket;
-        size++;
     }
 
     /** Adds at the nearest priority that the queue can hold now. */
@@ -99,7 +96,7 @@ final class BucketQueue {
         used[bucket >> 6] ^= oneIfEnd(under) << bucket;
         entries[entry + 1] = freed;
         freed = entry;
-        size--;
+        usedBuckets -= (int) oneIfEnd(under);
         return entries[entry];
     }
 

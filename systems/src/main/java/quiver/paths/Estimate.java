@@ -1,6 +1,5 @@
 package quiver.paths;
 
-import java.util.Objects;
 import quiver.tiles.Tile;
 
 /**
@@ -28,6 +27,9 @@ final class Estimate {
     private long surcharge;
 
     /** The least that a route through a portal can cost from its entrance on. */
+    private long fromBestEntrance = Long.MAX_VALUE;
+
+    /** The same, or vast in a search that takes none. */
     private long viaPortal;
 
     private boolean guided;
@@ -50,38 +52,43 @@ final class Estimate {
         int least = map.costs().least();
         perStep = STRAIGHT * least;
         savedPerDiagonal = (2 * STRAIGHT - diagonal) * least;
-        boolean endsOnOneTile = target.isOneTile() && !box.isEmpty();
-        surcharge = endsOnOneTile ? STRAIGHT * Math.max(map.costs().at(box.minX, box.minY) - least, 0) : 0;
+        boolean mayEndOnCostlyTile =
+                target.isOneTile() && !box.isEmpty() && !map.costs().isUniform();
+        surcharge = mayEndOnCostlyTile ? STRAIGHT * Math.max(map.costs().at(box.minX, box.minY) - least, 0) : 0;
         viaPortal = Long.MAX_VALUE;
         guided = withLandmarks && landmarks.aim(target);
     }
 
+    /** For a search that may take the portals that were last {@linkplain #weighPortals weighed}. */
     void aimWithPortals(boolean withLandmarks) {
         aimOnFoot(withLandmarks);
-        Portals portals = map.portals;
-        for (int portal = 0; portals != null && portal < portals.count(); portal++) {
-            int exit = portals.leaving.far(portal);
-            long rest = overOpenGround(Tile.x(exit), Tile.y(exit));
-            viaPortal = Math.min(viaPortal, STRAIGHT * portals.leaving.cost(portal) + rest);
-        }
+        viaPortal = fromBestEntrance;
     }
 
     long from(int x, int y) {
         long direct = overOpenGround(x, y);
-        long plain = min(direct + (surcharge & -direct >> 63), viaPortal);
+        long onFoot = surcharge == 0 || direct == 0 ? direct : direct + surcharge;
+        long plain = viaPortal == Long.MAX_VALUE ? onFoot : min(onFoot, viaPortal);
         return guided ? max(plain, landmarks.from(x, y)) : plain;
     }
 
-    /** The least that a route from x,y can cost if it takes a portal. */
-    long throughAnyPortal(int x, int y) {
-        PortalList portals = Objects.requireNonNull(map.portals).leaving;
-        aimWithPortals(false);
+    /** Returns the least that a route from x,y can cost if it takes a portal, which is vast if there is none. */
+    long weighPortals(int x, int y) {
+        fromBestEntrance = Long.MAX_VALUE;
+        if (map.portals == null || map.portals.count() == 0) {
+            return Long.MAX_VALUE;
+        }
+        aimOnFoot(false);
+        PortalList portals = map.portals.leaving;
         long toEntrance = Long.MAX_VALUE;
         for (int portal = 0; portal < portals.size(); portal++) {
             int entrance = portals.near(portal);
+            int exit = portals.far(portal);
             toEntrance = Math.min(toEntrance, over(Math.abs(Tile.x(entrance) - x), Math.abs(Tile.y(entrance) - y)));
+            long rest = overOpenGround(Tile.x(exit), Tile.y(exit));
+            fromBestEntrance = Math.min(fromBestEntrance, STRAIGHT * portals.cost(portal) + rest);
         }
-        return toEntrance + viaPortal;
+        return toEntrance + fromBestEntrance;
     }
 
     long overOpenGround(int x, int y) {

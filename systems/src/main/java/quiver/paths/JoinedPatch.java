@@ -1,5 +1,6 @@
 package quiver.paths;
 
+import java.util.Arrays;
 import quiver.tiles.TileSet;
 
 /** Two patches that meet along a seam. Its elements are the first one's side labels, then the second one's. */
@@ -99,18 +100,19 @@ final class JoinedPatch extends Patch {
     }
 
     private static boolean labelSide(Labeller labeller, char[] childSide, int firstElement, char[] side, int start) {
-        int differences = 0;
-        char previous = 0;
-        char label = 0;
-        for (int i = 0; i < childSide.length; i++) {
-            if (childSide[i] != previous) {
-                previous = childSide[i];
-                label = labeller.label(previous == 0 ? 0 : firstElement + previous);
+        boolean changed = false;
+        for (int from = 0, to; from < childSide.length; from = to) {
+            char element = childSide[from];
+            for (to = from + 1; to < childSide.length && childSide[to] == element; ) {
+                to++;
             }
-            differences |= side[start + i] ^ label;
-            side[start + i] = label;
+            char label = labeller.label(element == 0 ? 0 : firstElement + element);
+            for (int i = start + from; i < start + to && !changed; i++) {
+                changed = side[i] != label;
+            }
+            Arrays.fill(side, start + from, start + to, label);
         }
-        return differences != 0;
+        return changed;
     }
 
     private static void tellChild(Labeller labeller, Patch child, int firstElement) {

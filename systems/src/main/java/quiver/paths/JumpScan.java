@@ -22,11 +22,13 @@ final class JumpScan {
 
     private final BitLines lines;
     private final BitLines edges;
+    private final TileCosts costs;
 
     /** A walker who cuts corners turns one tile before one who does not. */
     private final int turnsEarly;
 
-    JumpScan(BitLines lines, BitLines edges, Moves moves) {
+    JumpScan(BitLines lines, BitLines edges, TileCosts costs, Moves moves) {
+        this.costs = costs;
         this.lines = lines;
         this.edges = edges;
         turnsEarly = moves.allowsDiagonal(1) ? 1 : 0;
@@ -37,14 +39,16 @@ final class JumpScan {
         long before = read(line - 1, position);
         long along = read(line, position);
         long after = read(line + 1, position);
-        long plain = along & ~edges.run(line, position - MIDDLE);
+        long plain = along & ~readEdges(line, position);
         return jump(line, position, along, -1, stop(before, plain, after, -1))
                 | jump(line, position, along, 1, stop(before, plain, after, 1)) << LENGTH_BITS;
     }
 
     /** The same for one step of +1 or -1. */
     int jump(int line, int position, int step) {
-        return jumps(line, position) >> (step > 0 ? LENGTH_BITS : 0) & ((1 << LENGTH_BITS) - 1);
+        long along = read(line, position);
+        long plain = along & ~readEdges(line, position);
+        return jump(line, position, along, step, stop(read(line - 1, position), plain, read(line + 1, position), step));
     }
 
     private int jump(int line, int position, long along, int step, int stop) {
@@ -57,7 +61,7 @@ final class JumpScan {
         int stop = firstStop;
         for (int seen = STRETCH; stop > seen && seen < REACH; seen += STRETCH) {
             int from = position + seen * step;
-            long plain = read(line, from) & ~edges.run(line, from - MIDDLE);
+            long plain = read(line, from) & ~readEdges(line, from);
             stop = seen + stop(read(line - 1, from), plain, read(line + 1, from), step);
         }
         stop = Math.min(stop, REACH);
@@ -72,6 +76,10 @@ final class JumpScan {
         }
         long wallEnds = (oneSide & ~(oneSide >>> 1)) | (otherSide & ~(otherSide >>> 1));
         return 1 + Long.numberOfLeadingZeros((wallEnds << turnsEarly | ~ahead) << (Long.SIZE - MIDDLE));
+    }
+
+    private long readEdges(int line, int middle) {
+        return costs.isUniform() ? 0 : edges.run(line, middle - MIDDLE);
     }
 
     private long read(int anyLine, int middle) {

@@ -23,6 +23,10 @@ final class JumpSearch extends BestFirstSearch {
     private static final int COSTLIEST_LEG = 300;
 
     private static final int LONGEST_SWEEP = 64;
+
+    /** On a trip shorter than the longest sweep, one that leads away from the target is queued after this many steps. */
+    private static final int SHORT_STRAY = 2;
+
     private static final int MOST_UNQUEUED = 32;
     private static final int SWEPT_PER_WORK = 8;
     private static final int COST_SHIFT = 26;
@@ -45,6 +49,7 @@ final class JumpSearch extends BestFirstSearch {
     private final int[] lineBits = new int[Directions.COUNT];
     private int[] cache = {};
     private boolean uniform;
+    private int longestStray;
 
     /** How many expansions are under way that skipped the queue. */
     private int unqueued;
@@ -67,9 +72,16 @@ final class JumpSearch extends BestFirstSearch {
     }
 
     @Override
+    boolean gainsFromProbing() {
+        return false;
+    }
+
+    @Override
     void begin() {
         cache = jumps.cache();
         unqueued = 0;
+        boolean isShortTrip = Math.max(box.columnsFrom(startX), box.rowsFrom(startY)) < LONGEST_SWEEP;
+        longestStray = isShortTrip ? SHORT_STRAY : LONGEST_SWEEP;
         uniform = costs.isUniform();
         estimate.aimOnFoot(mode == Mode.GUIDED);
         nodes.set(nodes.slot(startX, startY), ARRIVALS);
@@ -86,11 +98,10 @@ final class JumpSearch extends BestFirstSearch {
         long node = nodes.get(slot);
         nodes.set(slot, node & ~ARRIVALS);
         int onward = cost == 0 ? map.steps(x, y) : onward(x, y, (int) node & ARRIVALS);
-        int here = jumps.at(cache, x, y, edgeRules);
         boolean inLineWithTarget = box.columnsFrom(x) == 0 || box.rowsFrom(y) == 0;
         for (int lines = onward & ~rules.sweeps; lines != 0; lines &= lines - 1) {
             int direction = Directions.first(lines);
-            int steps = Jumps.length(here, direction);
+            int steps = jumps.along(cache, x, y, direction, edgeRules);
             if (inLineWithTarget) {
                 steps = stepsToTarget(x, y, direction, steps);
             }
@@ -128,7 +139,7 @@ final class JumpSearch extends BestFirstSearch {
         int longest = stepsToLines(x, y, dx, dy);
         int steps = 1;
         for (; steps < longest; steps++) {
-            int there = jumps.at(cache, x + steps * dx, y + steps * dy, edgeRules);
+            int there = jumps.inSweep(cache, x + steps * dx, y + steps * dy, direction, edgeRules);
             if ((there & lines) != 0 || mayTurn(x + steps * dx, y + steps * dy, direction)) {
                 break;
             }
@@ -155,7 +166,7 @@ final class JumpSearch extends BestFirstSearch {
         int toLastRow = dy > 0 ? box.maxY - y : y - box.minY;
         int toLastColumn = dx > 0 ? box.maxX - x : x - box.minX;
         if (toLastRow <= 0 || (dx != 0 && toLastColumn <= 0)) {
-            return LONGEST_SWEEP;
+            return longestStray;
         }
         int steps = dx == 0 ? box.rowsFrom(y) : Math.min(box.rowsFrom(y), box.columnsFrom(x));
         return Math.min(Math.max(steps, 1), LONGEST_SWEEP);
@@ -188,7 +199,7 @@ final class JumpSearch extends BestFirstSearch {
 
     /** Offers a leg. Its tiles all cost the same. */
     private void reach(int fromX, int fromY, int direction, int length, long costSoFar, long stepCost) {
-        int tileCost = costs.at(fromX + Directions.dx(direction), fromY + Directions.dy(direction));
+        int tileCost = costs.ofPassable(fromX + Directions.dx(direction), fromY + Directions.dy(direction));
         int steps =
                 length * tileCost <= COSTLIEST_LEG * costs.least() ? length : COSTLIEST_LEG * costs.least() / tileCost;
         long cost = costSoFar + stepCost * steps * tileCost;
@@ -223,7 +234,7 @@ final class JumpSearch extends BestFirstSearch {
 
     /** A sweep towards the target over plain ground would come out of the queue next anyway. */
     private boolean goesOnAtOnce(int x, int y, int direction) {
-        return mode == Mode.GUIDED
+        return (mode == Mode.GUIDED || longestStray == SHORT_STRAY)
                 && (rules.sweeps & 1 << direction) != 0
                 && (box.minY - y) * Directions.dy(direction) > 0
                 && (box.minX - x) * Directions.dx(direction) >= 0
@@ -238,7 +249,7 @@ final class JumpSearch extends BestFirstSearch {
             int leg = (int) ((nodes.peek(x, y) & LEG) >> LEG_SHIFT);
             int direction = Directions.fromOuter(leg >> JumpScan.LENGTH_BITS);
             int steps = leg & (1 << JumpScan.LENGTH_BITS) - 1;
-            route.prepend(x, y, Directions.dx(direction), Directions.dy(direction), steps, costs.at(x, y));
+            route.prepend(x, y, Directions.dx(direction), Directions.dy(direction), steps, costs.ofPassable(x, y));
             x -= steps * Directions.dx(direction);
             y -= steps * Directions.dy(direction);
         }

@@ -6,7 +6,7 @@ import quiver.tiles.Tile;
 
 /**
  * Where a jump point search can go from each tile, in one int. It is scanned from the map's bits, and once a game has
- * asked for a long route it is also cached, at 4 bytes a tile.
+ * asked for a long route it is also cached, at 4 bytes a tile. A small map is cached from the start.
  *
  * <pre>
  *  31  30  29  28    27..21  20..14  13..7  6..0
@@ -23,6 +23,9 @@ final class Jumps {
     private static final int SOUTH_SHIFT = 3 * LENGTH_BITS;
     private static final int DIAGONALS_SHIFT = 4 * LENGTH_BITS;
     private static final int[] NO_CACHE = {};
+
+    /** The cache of a map this small, such as a roguelike's level, takes too little memory to wait for a long route. */
+    private static final int ALWAYS_CACHED_TILES = 128 * 128;
 
     private final WalkMap map;
     private final BitLayer passable;
@@ -41,19 +44,26 @@ final class Jumps {
         height = map.terrain().height();
         squaresWide = (width + 3) >> 2;
         moves = map.moves();
-        rows = new JumpScan(passable.rows(), map.edges.tiles.rows(), moves);
-        columns = new JumpScan(passable.columns(), map.edges.tiles.columns(), moves);
+        rows = new JumpScan(passable.rows(), map.edges.tiles.rows(), map.costs(), moves);
+        columns = new JumpScan(passable.columns(), map.edges.tiles.columns(), map.costs(), moves);
+        if (width * height <= ALWAYS_CACHED_TILES) {
+            allocate();
+        }
     }
 
     /** The bits that hold a direction's length, or for a diagonal its one bit. */
     static int mask(int direction) {
         return Directions.oneIfDiagonal(direction) == 0
-                ? LENGTH_MASK << ((direction >> 1) * LENGTH_BITS)
+                ? LENGTH_MASK << shift(direction)
                 : 1 << (DIAGONALS_SHIFT + (direction + 1) * 3 / 8);
     }
 
     static int length(int jumps, int straightDirection) {
-        return jumps >> ((straightDirection >> 1) * LENGTH_BITS) & LENGTH_MASK;
+        return jumps >> shift(straightDirection) & LENGTH_MASK;
+    }
+
+    private static int shift(int straightDirection) {
+        return (straightDirection >> 1) * LENGTH_BITS;
     }
 
     /** For passing to {@link #at}. It is empty until {@link #startCaching}. */
@@ -83,6 +93,28 @@ final class Jumps {
             }
         }
         return jumps;
+    }
+
+    /** The length of one straight jump. */
+    int along(int[] cached, int x, int y, int line, EdgeRules edgeRules) {
+        if (cached.length > 0) {
+            return length(at(cached, x, y, edgeRules), line);
+        }
+        int dx = Directions.dx(line);
+        int length = dx != 0 ? rows.jump(y, x, dx) : columns.jump(x, y, Directions.dy(line));
+        return map.edges.tiles.count() == 0 ? length : pastEdges(x, y, line, length, edgeRules);
+    }
+
+    /** The same, but only the bits for a sweep's next step and for its two straight lines need be right. */
+    int inSweep(int[] cached, int x, int y, int sweep, EdgeRules edgeRules) {
+        if (cached.length > 0 || moves == Moves.FOUR_WAY || map.edges.tiles.count() > 0) {
+            return at(cached, x, y, edgeRules);
+        }
+        int dx = Directions.dx(sweep);
+        int dy = Directions.dy(sweep);
+        return rows.jump(y, x, dx) << shift(Directions.of(dx, 0))
+                | columns.jump(x, y, dy) << shift(Directions.of(0, dy))
+                | (map.steps(x, y) >> sweep & 1) * mask(sweep);
     }
 
     /** Forgets the tiles that can see a changed one: those of the three rows and the three columns, up to a wall. */
@@ -126,7 +158,7 @@ final class Jumps {
         for (; lines != 0; lines &= lines - 1) {
             int line = Directions.first(lines);
             int length = pastEdges(x, y, line, length(scanned, line), edgeRules);
-            jumps = (jumps & ~mask(line)) | length << Integer.numberOfTrailingZeros(mask(line));
+            jumps = (jumps & ~mask(line)) | length << shift(line);
         }
         return jumps;
     }

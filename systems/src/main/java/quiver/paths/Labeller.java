@@ -48,6 +48,16 @@ final class Labeller {
         return labels[element];
     }
 
+    /** Labels elements 1 to n in order, and replaces each one in the array by its label. */
+    void replaceByLabels(char[] someElements, int n) {
+        for (int element = 1; element <= n; element++) {
+            label(element);
+        }
+        for (int i = 0; i < someElements.length; i++) {
+            someElements[i] = labels[someElements[i]];
+        }
+    }
+
     /** How many labels have been given out since the start. */
     int labels() {
         return lastLabel;

@@ -38,22 +38,24 @@ final class LeafPatch extends Patch {
 
     @Override
     boolean relabel(Labeller labeller) {
-        labeller.start(numberRuns(), area);
+        int runs = numberRuns();
+        labeller.start(runs, area);
+        long above = row(0);
         for (int y = 1; y < height; y++) {
-            joinRows(labeller, y, row(y) & row(y - 1), 0);
+            long row = row(y);
+            joinRows(labeller, y, row & above, 0);
             if (labeller.joinsDiagonals()) {
-                joinRows(labeller, y, row(y) & row(y - 1) << 1, -1);
-                joinRows(labeller, y, row(y) & row(y - 1) >>> 1, 1);
+                joinRows(labeller, y, row & above << 1, -1);
+                joinRows(labeller, y, row & above >>> 1, 1);
             }
+            above = row;
         }
         boolean changed = labelSide(labeller, sides[LEFT], 0, 0, 0, 1);
         changed |= labelSide(labeller, sides[RIGHT], width - 1, 0, 0, 1);
         changed |= labelSide(labeller, sides[TOP], 0, 0, 1, 0);
         changed |= labelSide(labeller, sides[BOTTOM], 0, height - 1, 1, 0);
         sideLabels = labeller.labels();
-        for (int pair = 0; pair < labels.length; pair++) {
-            labels[pair] = labeller.label(labels[pair]);
-        }
+        labeller.replaceByLabels(labels, runs);
         allLabels = labeller.labels();
         return changed;
     }
@@ -86,9 +88,11 @@ final class LeafPatch extends Patch {
         for (int y = 0; y < height; y++) {
             long row = row(y);
             long starts = runStarts(row);
-            for (int x = 0; x < SIDE; x += 2) {
-                runs += Long.bitCount(starts >>> x & 3);
-                labels[pair(x, y)] = (char) runs;
+            // Two runs cannot start side by side.
+            long pairsWithStart = starts | starts >>> 1;
+            for (int pair = 0, first = pair(0, y); pair < SIDE / 2; pair++) {
+                runs += (int) (pairsWithStart >>> (2 * pair)) & 1;
+                labels[first + pair] = (char) runs;
             }
         }
         return runs;

@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
+import quiver.index.TileIndex;
 import quiver.sight.Explored;
 import quiver.tiles.TerrainType;
 
@@ -21,7 +22,7 @@ import quiver.tiles.TerrainType;
  */
 public final class MoveRule {
     /** The side of the largest creature. */
-    public static final int MAX_SIZE = 8;
+    public static final int MAX_SIZE = TileIndex.MAX_SIZE;
 
     /** The cost of a type that cannot be entered. */
     static final int BLOCKED = 0;

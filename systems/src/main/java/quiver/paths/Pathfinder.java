@@ -190,8 +190,7 @@ public final class Pathfinder {
         Outcome outcome = planner.plan(fromX, fromY, goal, occupancy, workLimit, route);
         work = workLimit == UNLIMITED ? route.steps() : planner.work;
         if (outcome == Outcome.FOUND) {
-            int end = route.steps() == 0 ? Tile.of(fromX, fromY) : route.tile(route.steps() - 1);
-            matchedTile = planner.target.matchFrom(Tile.x(end), Tile.y(end));
+            matchedTile = planner.target.matchAtEndOf(fromX, fromY, route);
         }
         return outcome;
     }

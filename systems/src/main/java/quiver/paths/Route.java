@@ -60,6 +60,13 @@ public final class Route {
         tiles = IntArrays.ensureCapacity(tiles, steps);
     }
 
+    /** Adds to the packed tiles of the steps from the first to just before the last. */
+    void shift(int first, int last, int by) {
+        for (int step = first; step < last; step++) {
+            tiles[steps - 1 - step] += by;
+        }
+    }
+
     int room() {
         return tiles.length;
     }

@@ -6,7 +6,8 @@ import quiver.tiles.Tile;
 
 /**
  * Chooses the searches for a request, the fastest first. The shortest route stands if it enters no costly tile, and the
- * cheapest on foot if it enters no occupied tile and no portal could beat it. Each choice depends only on the map and the request.
+ * cheapest on foot if it can avoid occupied tiles and no portal could beat it. Each choice depends only on the map and
+ * the request.
  */
 final class RoutePlanner {
     /** A route of this many steps, or a search of this much work, is long enough to be worth preparing for. */
@@ -38,6 +39,7 @@ final class RoutePlanner {
     private final LandmarkBound landmarks;
     private final Estimate estimate;
     private final Beeline beeline;
+    private final Swerves swerves;
     private final @Nullable BlockSearch flood;
     private final JumpSearch jumps;
     private final StepSearch steps;
@@ -49,6 +51,9 @@ final class RoutePlanner {
     private int fromX;
     private int fromY;
 
+    /** Whether only occupied tiles, or costly ones nearby, bar the straight way. Going step by step is then quickest. */
+    private boolean beelineIsHindered;
+
     RoutePlanner(WalkMap map) {
         this.map = map;
         costs = map.costs();
@@ -57,6 +62,7 @@ final class RoutePlanner {
         landmarks = new LandmarkBound(map);
         estimate = new Estimate(map, target, landmarks);
         beeline = new Beeline(map);
+        swerves = new Swerves(map);
         flood = map.moves() == Moves.FOUR_WAY ? new BlockSearch(map, target) : null;
         jumps = new JumpSearch(map, target, estimate, nodes, open);
         steps = new StepSearch(map, target, estimate, nodes, open);
@@ -91,20 +97,61 @@ final class RoutePlanner {
             return Outcome.UNREACHABLE;
         }
         target.aimAt(goal);
-        boolean connected = target.mayBeReachedFrom(fromX, fromY);
-        if (connected
-                || (target.takesNearest() && target.settleForNearest(fromX, fromY, limit != Pathfinder.UNLIMITED))) {
+        beelineIsHindered = false;
+        if (!hasPortals() && takesBeeline(occupancy, route)) {
+            return Outcome.FOUND;
+        }
+        if (target.mayBeReachedFrom(fromX, fromY)) {
             Outcome outcome = reachTarget(occupancy, route);
             if (outcome != Outcome.UNREACHABLE || !target.takesNearest()) {
-                return connected ? outcome : Outcome.UNREACHABLE;
+                return outcome;
+            }
+        } else if (!target.takesNearest()) {
+            return Outcome.UNREACHABLE;
+        } else if (target.settleForNearest(fromX, fromY, limit != Pathfinder.UNLIMITED)) {
+            Outcome outcome =
+                    !hasPortals() && takesBeeline(occupancy, route) ? Outcome.FOUND : reachTarget(occupancy, route);
+            if (outcome != Outcome.UNREACHABLE) {
+                return shortOfGoal(outcome);
             }
         }
-        if (target.takesNearest()) {
-            steps.avoid(occupancy, false);
-            steps.approach(fromX, fromY, workLeft(), route);
-            work += steps.work;
+        estimate.weighPortals(fromX, fromY);
+        steps.avoid(occupancy, false);
+        Outcome outcome = steps.approach(fromX, fromY, workLeft(workLimit), route);
+        work += steps.work;
+        return shortOfGoal(outcome);
+    }
+
+    /** A search for the nearest position that ran out of work says so, since its route may not end there. */
+    private static Outcome shortOfGoal(Outcome outcome) {
+        return outcome == Outcome.GAVE_UP ? outcome : Outcome.UNREACHABLE;
+    }
+
+    /** A route with no detour over the cheapest tiles cannot be beaten on foot, and needs no check of the regions. */
+    private boolean takesBeeline(Occupancy occupancy, Route route) {
+        int toX = target.box.minX;
+        int toY = target.box.minY;
+        if (flood != null
+                || !target.isOneTile()
+                || target.box.isEmpty()
+                || !map.passable().get(toX, toY)) {
+            return false;
         }
-        return Outcome.UNREACHABLE;
+        if (costs.ofPassable(toX, toY) != costs.least()) {
+            beelineIsHindered = distance() <= NEAR;
+            return false;
+        }
+        if (!beeline.find(fromX, fromY, toX, toY, route)) {
+            return false;
+        }
+        work++;
+        boolean isCheapest = isOverCheapestTiles(route);
+        if (isCheapest && avoids(occupancy, route)) {
+            return true;
+        }
+        beelineIsHindered = isCheapest || distance() <= NEAR;
+        route.clear(map.rule().hasEqualDiagonals());
+        return false;
     }
 
     private Outcome reachTarget(Occupancy occupancy, Route route) {
@@ -120,20 +167,27 @@ final class RoutePlanner {
     }
 
     private Outcome search(Occupancy occupancy, Route route) {
-        boolean hasPortals = map.portals != null && map.portals.count() > 0;
+        boolean hasPortals = hasPortals();
         boolean onlyTerrainCounts = occupancy == Occupancy.NONE && !hasPortals;
-        long byPortal = hasPortals ? estimate.throughAnyPortal(fromX, fromY) : Long.MAX_VALUE;
-        if (target.isPlace() && (!hasPortals || mayBeCheapestOnFoot(byPortal))) {
-            Outcome outcome = findOnFoot(onlyTerrainCounts ? workLimit : workLimit / 2, route);
+        jumps.tracesWhenGivingUp = onlyTerrainCounts;
+        long byPortal = estimate.weighPortals(fromX, fromY);
+        if (target.isPlace() && !beelineIsHindered && (!hasPortals || mayBeCheapestOnFoot(byPortal))) {
+            Outcome outcome = hasPortals && takesBeeline(Occupancy.NONE, route)
+                    ? Outcome.FOUND
+                    : findOnFoot(onlyTerrainCounts ? workLimit : workLimit / 2, route);
             if (outcome != null && onlyTerrainCounts) {
                 return outcome;
             }
-            if (outcome == Outcome.FOUND && route.cost() * Estimate.STRAIGHT <= byPortal && isFree(route, occupancy)) {
+            if (outcome == Outcome.FOUND && route.cost() * Estimate.STRAIGHT <= byPortal && avoids(occupancy, route)) {
                 return outcome;
             }
         }
         steps.avoid(occupancy, workLimit == Pathfinder.UNLIMITED);
         return runThoroughly(steps, workLimit, route);
+    }
+
+    private boolean hasPortals() {
+        return map.portals != null && map.portals.count() > 0;
     }
 
     private boolean mayBeCheapestOnFoot(long byPortal) {
@@ -142,14 +196,6 @@ final class RoutePlanner {
 
     /** Ignores portals and occupied tiles. Returns null if going step by step is the best way left. */
     private @Nullable Outcome findOnFoot(long limit, Route route) {
-        if (target.isOneTile()
-                && flood == null
-                && beeline.find(fromX, fromY, target.box.minX, target.box.minY, route)) {
-            work++;
-            if (isOverCheapestTiles(route)) {
-                return Outcome.FOUND;
-            }
-        }
         if (target.isOneTile() && flood != null && mayMissCostlyTiles()) {
             boolean floodsAllTheWay = thorough() == Mode.PLAIN || map.clutter.isDense();
             Outcome outcome = floodsAllTheWay
@@ -174,12 +220,12 @@ final class RoutePlanner {
     /** A guided search explores every cheapest route, so an easy trip is first tried without. */
     private Outcome runThoroughly(BestFirstSearch search, long limit, Route route) {
         if (thorough() == Mode.PLAIN) {
-            return run(search, Mode.PLAIN, Math.max(limit - work, 1), route);
+            return run(search, Mode.PLAIN, workLeft(limit), route);
         }
         Outcome outcome = Outcome.GAVE_UP;
         if (distance() <= NEAR) {
             outcome = run(search, Mode.PLAIN, NEAR * NEAR, route);
-        } else if (search instanceof StepSearch) {
+        } else if (search.gainsFromProbing()) {
             outcome = run(search, Mode.PROBE, PROBE_WORK + (long) PROBED_PER_STEP * distance(), route);
         }
         return outcome == Outcome.GAVE_UP ? run(search, Mode.GUIDED, Pathfinder.UNLIMITED, route) : outcome;
@@ -209,8 +255,8 @@ final class RoutePlanner {
                 : Mode.PLAIN;
     }
 
-    private long workLeft() {
-        return Math.max(workLimit - work, 1);
+    private long workLeft(long limit) {
+        return Math.max(limit - work, 1);
     }
 
     private int distance() {
@@ -219,7 +265,7 @@ final class RoutePlanner {
 
     /** A shortest route over the cheapest kind of tile cannot be beaten. */
     private boolean isOverCheapestTiles(Route route) {
-        for (int step = 0; step < route.steps() && !costs.isUniform(); step++) {
+        for (int step = route.steps() - 1; step >= 0 && !costs.isUniform(); step--) {
             if (costs.at(route.x(step), route.y(step)) != costs.least()) {
                 return false;
             }
@@ -227,13 +273,9 @@ final class RoutePlanner {
         return true;
     }
 
-    private boolean isFree(Route route, Occupancy occupancy) {
+    /** Whether a route on foot enters no occupied tile, or could be bent so that it does not. */
+    private boolean avoids(Occupancy occupancy, Route route) {
         int mustBeFree = target.mayBeOccupied() ? route.steps() - 1 : route.steps();
-        for (int step = 0; step < mustBeFree; step++) {
-            if (occupancy.isOccupied(route.x(step), route.y(step))) {
-                return false;
-            }
-        }
-        return true;
+        return occupancy == Occupancy.NONE || swerves.free(Tile.of(fromX, fromY), route, mustBeFree, occupancy);
     }
 }

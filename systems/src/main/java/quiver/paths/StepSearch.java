@@ -73,6 +73,11 @@ final class StepSearch extends BestFirstSearch {
     }
 
     @Override
+    boolean gainsFromProbing() {
+        return true;
+    }
+
+    @Override
     void begin() {
         pocket.clear();
         estimate.aimWithPortals(mode == Mode.GUIDED);

@@ -64,11 +64,17 @@ final class Target {
         return isOneTile() || (goal.isPlace ? isNear(x, y, goal.x, goal.y) : matchFrom(x, y) != Tile.NONE);
     }
 
-    /** The {@link Tile} that makes this position an end: the goal's place, or the first match in reading order. */
-    int matchFrom(int x, int y) {
+    /** The {@link Tile} that a route from x,y was found for: the goal's place, or the match at its end. */
+    int matchAtEndOf(int fromX, int fromY, Route route) {
         if (goal.isPlace) {
             return Tile.of(goal.x, goal.y);
         }
+        int last = route.steps() - 1;
+        return last < 0 ? matchFrom(fromX, fromY) : matchFrom(route.x(last), route.y(last));
+    }
+
+    /** The first {@link Tile} in reading order that makes this position an end, for a goal with no place. */
+    private int matchFrom(int x, int y) {
         int right = Math.min(x + walkerSize + reach, map.terrain().width());
         int bottom = Math.min(y + walkerSize + reach, map.terrain().height());
         for (int tileY = Math.max(y - reach, 0); tileY < bottom; tileY++) {
@@ -158,13 +164,19 @@ final class Target {
     }
 
     private void measure() {
-        reach = switch (goal.stop) {
-            case EXACTLY -> 0;
-            case NEXT_TO -> 1;
-            case WITHIN -> (int) Math.sqrt(goal.squaredRange);
-        };
+        reach = goal.stop == Goal.Stop.NEXT_TO
+                ? 1
+                : goal.stop == Goal.Stop.WITHIN ? (int) Math.sqrt(goal.squaredRange) : 0;
         mayBeOccupied = reach == 0;
         oneTile = goal.stop == Goal.Stop.EXACTLY || (goal.isPlace && reach == 0 && goal.size == 1 && walkerSize == 1);
+        if (oneTile && map.terrain().contains(goal.x, goal.y)) {
+            box.shrinkTo(goal.x, goal.y);
+        } else {
+            encloseEnds();
+        }
+    }
+
+    private void encloseEnds() {
         int before = isOneTile() ? 0 : reach + walkerSize - 1;
         int after = reach + goal.size - 1;
         box.minX = goal.isPlace ? Math.max(goal.x - before, 0) : 0;

@@ -61,6 +61,11 @@ final class TileCosts {
         return ofCell(cell(x, y));
     }
 
+    /** The same for a passable tile. A uniform map saves the read, which on a large one misses the cache. */
+    int ofPassable(int x, int y) {
+        return uniform ? least : at(x, y);
+    }
+
     int ofCell(int cell) {
         return Byte.toUnsignedInt(cells[cell]);
     }

@@ -21,9 +21,10 @@ import quiver.tiles.TileVisitor;
  * reads. Any number of {@link Pathfinder}s and {@link DistanceField}s can share it, on several threads while those hold
  * still. The first thread to ask after a change does the relabelling, and the others wait.
  *
- * <p>It takes under 5 bytes a tile, and more once long routes have prepared it. A tile change costs a few stores. The
- * next {@link #connected} relabels the 32x32 tiles around each change, and the borders of ever larger rectangles only
- * as far as connections differ: at worst in proportion to the map's side, never to its area.
+ * <p>It takes under 5 bytes a tile, and more if it has at most 128x128 tiles or once long routes have prepared it. A
+ * tile change costs a few stores. The next {@link #connected} relabels the 32x32 tiles around each change, and the
+ * borders of ever larger rectangles only as far as connections differ: at worst in proportion to the map's
+ * side, never to its area.
  */
 public final class WalkMap implements Service, AutoCloseable {
     final TerrainUsers users;

@@ -102,6 +102,17 @@ class RulesAndGoalsTest {
     }
 
     @Test
+    void anApproachThatRunsOutOfWorkSaysSo() {
+        Terrain terrain = new Terrain(400, 200, TerrainType.FLOOR);
+        Model.forEachTile(terrain, (x, y) -> terrain.set(x, y, x < 250 ? TerrainType.FLOOR : TerrainType.WATER));
+        Pathfinder finder = new Pathfinder(terrain, Moves.EIGHT_WAY);
+        finder.limitWork(20);
+        assertThat(finder.find(10, 50, goal.at(390, 90).orAsNearAsPossible(), route))
+                .isEqualTo(Outcome.GAVE_UP);
+        assertThat(Tile.x(endOf(Tile.NONE))).isBetween(11, 248);
+    }
+
+    @Test
     void changesWhileLandmarksAreHalfFloodedChangeNoRoute() {
         Random random = new Random(3);
         Route unguided = new Route();
