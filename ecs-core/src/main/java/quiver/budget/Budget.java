@@ -22,6 +22,14 @@ import quiver.world.QuiverWorld;
  *         """).assertHolds(world);
  * }</pre>
  *
+ * <p>A figure that equals its limit passes. A debug-only system is a breach of {@code allowDebugSystems = false} even
+ * while it is disabled. {@code heapGrowthBytes} forces a full collection before and after the frames, and those two do not
+ * count as {@code collections}. A budget's file can be at most 256 KiB.
+ *
+ * <p>Some code allocates when it first runs, so the warm-up must reach it: a lambda, a record's {@code equals} or {@code
+ * hashCode}, a native method, a {@code VarHandle}, and a static initialiser that touches other classes. Method handles
+ * allocate again within their first 128 calls, and on JDK 25 so does reflection.
+ *
  * <p>Immutable. Checking allocates, so do it after the frames and not in one. A budget that is malformed, or names a
  * system or group that the world lacks, throws {@link IllegalArgumentException} with the line and a suggestion.
  */
