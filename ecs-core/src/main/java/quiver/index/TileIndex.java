@@ -269,6 +269,32 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
         return inset == 0 || tile == Tile.NONE ? tile : Tile.of(Tile.x(tile) + inset, Tile.y(tile) + inset);
     }
 
+    /**
+     * The steps between the nearest tiles of two entities on the map, counting a diagonal as one and ignoring what lies
+     * between. It is 1 for neighbours, whatever their sizes, and 0 for two that share a tile.
+     */
+    public int stepsBetween(int entity, int other) {
+        int dx = x(other) - x(entity);
+        int dy = y(other) - y(entity);
+        int before = Math.max(dx, dy) - size(entity) + 1;
+        int after = -Math.min(dx, dy) - size(other) + 1;
+        return Math.max(0, Math.max(before, after));
+    }
+
+    /**
+     * Whether an entity could move to x,y and stay on the map, without sharing a tile with another of these kinds. A large
+     * one has its top left tile there, and is not in its own way. Terrain is not tested.
+     */
+    public boolean hasRoom(int entity, int x, int y, long kinds) {
+        int size = size(entity);
+        if (x < 0 || y < 0 || x > width() - size || y > height() - size) {
+            return false;
+        }
+        try (Hits there = inRectangle(x, y, size, size, kinds)) {
+            return there.size() == 0 || (there.size() == 1 && there.get(0) == entity);
+        }
+    }
+
     /** The column of an entity that is on the map. */
     public int x(int entity) {
         checkOnMap(entity);

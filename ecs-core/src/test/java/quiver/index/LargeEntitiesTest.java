@@ -45,6 +45,40 @@ class LargeEntitiesTest {
     }
 
     @Test
+    void stepsAndRoomAgreeWithComparingEveryPairOfTiles() {
+        int other = tiles.spawn(Prefab.EMPTY, CREATURE, 0, 0);
+        for (int size = 1; size <= 4; size++) {
+            tiles.move(other, 0, 0);
+            tiles.setSize(other, size);
+            for (int y = -1; y <= 10; y++) {
+                for (int x = -1; x <= 20; x++) {
+                    boolean isOnMap = x >= 0 && y >= 0 && x + size <= 20 && y + size <= 10;
+                    int steps = stepsToOgre(x, y, size);
+                    assertThat(tiles.hasRoom(other, x, y, CREATURE)).isEqualTo(isOnMap && steps > 0);
+                    assertThat(tiles.hasRoom(other, x, y, Kinds.OBJECT)).isEqualTo(isOnMap);
+                    if (isOnMap) {
+                        tiles.move(other, x, y);
+                        assertThat(tiles.stepsBetween(other, ogre)).isEqualTo(steps);
+                        assertThat(tiles.stepsBetween(ogre, other)).isEqualTo(steps);
+                    }
+                }
+            }
+        }
+    }
+
+    private static int stepsToOgre(int x, int y, int size) {
+        int least = Integer.MAX_VALUE;
+        for (int own = 0; own < size * size; own++) {
+            for (int ogres = 0; ogres < 9; ogres++) {
+                int dx = x + own % size - (4 + ogres % 3);
+                int dy = y + own / size - (5 + ogres / 3);
+                least = Math.min(least, Math.max(Math.abs(dx), Math.abs(dy)));
+            }
+        }
+        return least;
+    }
+
+    @Test
     void aSizeIsHashedAndOutlastsAKind() {
         long large = world.stateHash();
         tiles.setSize(ogre, 2);
