@@ -29,6 +29,14 @@ public final class Compass {
         return DY[direction];
     }
 
+    /** The {@link Tile} next to one in a direction, which may be off the map. For {@link #NONE} it is the same tile. */
+    public static int step(int tile, int direction) {
+        if (direction == NONE || tile == Tile.NONE) {
+            return tile;
+        }
+        return Tile.of(Tile.x(tile) + DX[direction], Tile.y(tile) + DY[direction]);
+    }
+
     /** The step from one {@link Tile} that comes nearer to another on each axis where they differ. */
     public static int between(int from, int to) {
         int dx = Integer.signum(Tile.x(to) - Tile.x(from));

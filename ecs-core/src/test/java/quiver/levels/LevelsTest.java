@@ -8,10 +8,13 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import quiver.actions.ActionQueue;
 import quiver.actions.ActionType;
+import quiver.index.Kinds;
 import quiver.index.TileIndex;
 import quiver.state.SaveException;
 import quiver.state.SaveFile;
 import quiver.testing.Allocation;
+import quiver.tiles.Tile;
+import quiver.world.Prefab;
 import quiver.world.QuiverWorld;
 
 class LevelsTest {
@@ -43,6 +46,22 @@ class LevelsTest {
         realm.nextStep = () -> levels.enter("town");
         assertThat(levels.world().advance(4.5 / 60)).isEqualTo(1);
         assertThat(town.advance(0)).isZero();
+    }
+
+    @Test
+    void aTravellerArrivesOnTheFirstEntityOfAKind() {
+        long stairs = Kinds.custom(7);
+        TileIndex cave = levels.level("cave").world().service(TileIndex.class);
+        for (int tile : new int[] {Tile.of(1, 3), Tile.of(3, 1), Tile.of(2, 2)}) {
+            cave.spawn(Prefab.EMPTY, stairs, tile);
+        }
+
+        levels.travel("cave", Arrival.on(stairs), hero);
+
+        assertThat(cave.tile(levels.world().require(hero))).isEqualTo(Tile.of(3, 1));
+        assertThatThrownBy(() -> levels.travel("town", Arrival.on(stairs), hero))
+                .hasMessageContaining("no entity of the kinds 0x200 to arrive on");
+        assertThat(levels.level("town").contains(hero)).isTrue();
     }
 
     @Test
