@@ -2,7 +2,9 @@ package quiver.maps;
 
 import java.io.BufferedInputStream;
 import java.io.BufferedReader;
+import java.io.FileNotFoundException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.StringReader;
@@ -48,6 +50,21 @@ public final class MapFiles {
         try (BufferedReader reader = open(file)) {
             refuseMarkup(file, reader);
             return read(file.toString(), reader, legend);
+        }
+    }
+
+    /**
+     * Reads an ASCII or a Moving AI map from the class path, such as the game's jar. The name is relative to the class's
+     * package unless it starts with a slash.
+     */
+    public static LoadedMap resource(Class<?> owner, String name, Legend legend) throws IOException {
+        InputStream in = owner.getResourceAsStream(name);
+        if (in == null) {
+            String where = name.startsWith("/") ? "" : " in the package of " + owner.getName();
+            throw new FileNotFoundException("The class path has no " + name + where + ".");
+        }
+        try (BufferedInputStream bytes = new BufferedInputStream(in)) {
+            return read(name, new InputStreamReader(bytes, ByteOrderMarks.detect(bytes)), legend);
         }
     }
 

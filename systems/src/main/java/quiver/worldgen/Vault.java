@@ -72,6 +72,11 @@ public final class Vault {
         return of("The vault " + file, MapFiles.read(file, legend));
     }
 
+    /** Reads an ASCII map from the class path, as {@link MapFiles#resource} does. */
+    public static Vault resource(Class<?> owner, String name, Legend legend) throws IOException {
+        return of("The vault " + name, MapFiles.resource(owner, name, legend));
+    }
+
     /** Copies a level's terrain, start and {@linkplain TiledLevel#spawnPoints spawn points}, but no picture or collider. */
     public static Vault of(TiledLevel level) {
         return new Vault(

@@ -38,6 +38,14 @@ class VaultTest {
     @TempDir
     Path folder;
 
+    @Test
+    void aMissingOrWrongResourceIsNamed() {
+        assertThatThrownBy(() -> Vault.resource(VaultTest.class, "none.txt", LEGEND))
+                .hasMessage("The class path has no none.txt in the package of quiver.worldgen.VaultTest.");
+        assertThatThrownBy(() -> Vault.resource(VaultTest.class, "nook.txt", Vault.LEGEND))
+                .hasMessageContainingAll("nook.txt", "line 1", "'g'");
+    }
+
     @ParameterizedTest
     @CsvSource({
         "AS_DRAWN, #~g/@._", "TURNED_RIGHT, @#/.~/_g", "TURNED_AROUND, _.@/g~#", "TURNED_LEFT, g_/~./#@",
@@ -47,6 +55,7 @@ class VaultTest {
     void groundAndThingsTurnTogetherFromEveryFormat(Orientation orientation, String expected) throws IOException {
         List<Vault> vaults = List.of(
                 Vault.parse("#~g\n@.", LEGEND),
+                Vault.resource(VaultTest.class, "nook.txt", LEGEND),
                 Vault.read(Files.writeString(folder.resolve("a.txt"), "\r\n  #~g  \r\n  @.\r\n\r\n", UTF_16), LEGEND),
                 Vault.read(Files.writeString(folder.resolve("a.tmx"), TMX)));
         for (Vault vault : vaults) {
