@@ -3,6 +3,8 @@ package quiver.render.display;
 import java.util.EnumSet;
 import quiver.render.display.InputEvent.Kind;
 import quiver.services.Service;
+import quiver.tiles.Compass;
+import quiver.tiles.Tile;
 import quiver.world.QuiverWorld;
 
 /**
@@ -16,6 +18,14 @@ import quiver.world.QuiverWorld;
  * <p>Nothing that a game asks allocates. The methods that a window calls are public, so that a script or a test can play too.
  */
 public final class Input implements Service {
+    // Both are in the order of Compass.
+    private static final Key[] ARROWS = {
+        Key.RIGHT, Key.PAGE_DOWN, Key.DOWN, Key.END, Key.LEFT, Key.HOME, Key.UP, Key.PAGE_UP
+    };
+    private static final Key[] KEYPAD = {
+        Key.KEYPAD_6, Key.KEYPAD_3, Key.KEYPAD_2, Key.KEYPAD_1, Key.KEYPAD_4, Key.KEYPAD_7, Key.KEYPAD_8, Key.KEYPAD_9
+    };
+
     private final EnumSet<Key> held = EnumSet.noneOf(Key.class);
     private final InputEvent event = new InputEvent();
     private final InputQueue steps = new InputQueue();
@@ -57,6 +67,23 @@ public final class Input implements Service {
     /** As {@link #axis}, but for a press or a repeat, so that a tap is one step on a grid. */
     public int step(Key less, Key more) {
         return (wasPressedOrRepeated(more) ? 1 : 0) - (wasPressedOrRepeated(less) ? 1 : 0);
+    }
+
+    /**
+     * The {@link Compass} direction of a press or a repeat of the usual keys for walking, or {@link Compass#NONE}. Those are
+     * the arrows and the keypad's digits, with Home, End, Page Up and Page Down for the diagonals. Two arrows that go down
+     * together make a diagonal too.
+     */
+    public int direction() {
+        int dx = 0;
+        int dy = 0;
+        for (int direction = 0; direction < Compass.DIRECTIONS; direction++) {
+            if (wasPressedOrRepeated(ARROWS[direction]) || wasPressedOrRepeated(KEYPAD[direction])) {
+                dx += Compass.dx(direction);
+                dy += Compass.dy(direction);
+            }
+        }
+        return Compass.between(Tile.of(1, 1), Tile.of(1 + Integer.signum(dx), 1 + Integer.signum(dy)));
     }
 
     /** How many presses and repeats there were, for games in which each must count. */

@@ -7,9 +7,11 @@ import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import quiver.render.display.Input;
 import quiver.render.display.Key;
+import quiver.tiles.Compass;
 import quiver.world.QuiverWorld;
 
 /** Where a test has a flag, it listens from a rendering system, and otherwise from one that steps. */
@@ -44,6 +46,31 @@ class InputTest extends InScene {
         }
         frames(60);
         assertThat(heard).hasSizeGreaterThan(30).isEqualTo(sent);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "HOME, KEYPAD_7, -1, -1", "UP, KEYPAD_8, 0, -1", "PAGE_UP, KEYPAD_9, 1, -1", "LEFT, KEYPAD_4, -1, 0",
+        "RIGHT, KEYPAD_6, 1, 0", "END, KEYPAD_1, -1, 1", "DOWN, KEYPAD_2, 0, 1", "PAGE_DOWN, KEYPAD_3, 1, 1"
+    })
+    void walkingKeysGiveTheirDirection(Key arrow, Key digit, int dx, int dy) {
+        for (int direction : List.of(directionOf(arrow), directionOf(digit), directionOf(arrow, digit))) {
+            assertThat(List.of(Compass.dx(direction), Compass.dy(direction))).containsExactly(dx, dy);
+        }
+    }
+
+    @Test
+    void directionsAddUp() {
+        assertThat(directionOf(Key.UP, Key.LEFT)).isEqualTo(directionOf(Key.HOME));
+        assertThat(directionOf(Key.LEFT, Key.RIGHT)).isEqualTo(Compass.NONE);
+        assertThat(directionOf(Key.KEYPAD_5)).isEqualTo(Compass.NONE);
+    }
+
+    private static int directionOf(Key... keys) {
+        Input script = new Input();
+        List.of(keys).forEach(script::press);
+        script.nextPicture();
+        return script.direction();
     }
 
     @Test
