@@ -69,7 +69,6 @@ class InputTest extends InScene {
     private static int directionOf(Key... keys) {
         Input script = new Input();
         List.of(keys).forEach(script::press);
-        script.nextPicture();
         return script.direction();
     }
 
