@@ -53,6 +53,7 @@ final class ArchitectureRules {
             "prefabs",
             "worldgen",
             "sight",
+            "areas",
             "paths",
             "walkers",
             "turns",

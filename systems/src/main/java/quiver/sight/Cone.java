@@ -64,7 +64,8 @@ public final class Cone {
         }
     }
 
-    static void checkAngle(int degrees) {
+    /** Refuses an angle that is not from 1 to 360 degrees. */
+    public static void checkAngle(int degrees) {
         if (degrees < 1 || degrees > ALL_ROUND) {
             throw new IllegalArgumentException("A cone's angle must be from 1 to 360 degrees, not " + degrees + ".");
         }

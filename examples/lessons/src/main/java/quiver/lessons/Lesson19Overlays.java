@@ -69,8 +69,8 @@ public final class Lesson19Overlays {
 }
 
 /* Prints:
-The world has 9 systems.
+The world has 11 systems.
 Wrote target/overlays.png
-The world has 6 systems.
+The world has 8 systems.
 Wrote target/release.png
 */

@@ -32,6 +32,20 @@ public final class Colours {
                 | (blue(colour) * blue(tint) / 255);
     }
 
+    /** What a colour looks like when it is laid over another. */
+    public static int over(int upper, int lower) {
+        int upperWeight = alpha(upper) * 255;
+        int lowerWeight = alpha(lower) * (255 - alpha(upper));
+        int weight = upperWeight + lowerWeight;
+        if (upperWeight == 0) {
+            return lower;
+        }
+        return (weight / 255) << 24
+                | ((red(upper) * upperWeight + red(lower) * lowerWeight) / weight) << 16
+                | ((green(upper) * upperWeight + green(lower) * lowerWeight) / weight) << 8
+                | ((blue(upper) * upperWeight + blue(lower) * lowerWeight) / weight);
+    }
+
     /** The colour with its alpha multiplied by an opacity, which is cut to lie from 0 to 1. */
     public static int faded(int colour, float opacity) {
         int alpha = Math.round(alpha(colour) * Math.max(0, Math.min(opacity, 1)));

@@ -5,6 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import quiver.render.Camera;
 import quiver.render.Canvas;
+import quiver.render.Cells;
 import quiver.render.Console;
 import quiver.render.atlas.Colours;
 import quiver.render.atlas.Font;
@@ -39,6 +40,7 @@ public final class GlyphLook {
     private final Console console = new Console(1, 1);
     private final Glyph glyph = new Glyph();
     private final int spriteSize;
+    private final List<Cells> tints;
     private @Nullable Font font;
     private @Nullable Canvas canvas;
     private boolean shown;
@@ -51,7 +53,8 @@ public final class GlyphLook {
     private int left;
     private int top;
 
-    GlyphLook(int spriteSize) {
+    GlyphLook(int spriteSize, List<Cells> tints) {
+        this.tints = tints;
         this.spriteSize = spriteSize;
     }
 
@@ -61,7 +64,7 @@ public final class GlyphLook {
         return this;
     }
 
-    /** Adds a rule that may change any tile's glyph, after those before it, as for gas or a targeting preview. */
+    /** Adds a rule that may change any tile's glyph, after those before it, as for a bloodstain. */
     public GlyphLook ground(GlyphRule rule) {
         rules.add(rule);
         return this;
@@ -105,7 +108,7 @@ public final class GlyphLook {
         console.resize(columns, rows);
         for (int y = top; y < top + rows; y++) {
             for (int x = left; x < left + columns; x++) {
-                putGround(fog == null ? terrain.get(x, y) : fog.terrainAt(x, y), x, y);
+                putGround(fog == null ? terrain.get(x, y) : fog.terrainAt(x, y), x, y, fog);
             }
         }
     }
@@ -136,10 +139,13 @@ public final class GlyphLook {
         return Math.min(side, Math.min(mapSide, Console.MAX_SIDE));
     }
 
-    private void putGround(TerrainType type, int x, int y) {
+    private void putGround(TerrainType type, int x, int y, @Nullable FogRenderer fog) {
         glyph.copy(ground.of(type));
         for (int i = 0; i < rules.size(); i++) {
             rules.get(i).describe(type, x, y, glyph);
+        }
+        for (int i = 0; i < tints.size() && (fog == null || fog.isVisible(x, y)); i++) {
+            glyph.background = Colours.over(tints.get(i).at(x, y), glyph.background);
         }
         console.put(x - left, y - top, glyph.character, glyph.foreground, glyph.background);
     }

@@ -3,11 +3,13 @@ package quiver.render.scene;
 import com.artemis.annotations.SkipWire;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import quiver.index.TileIndex;
 import quiver.levels.Levels;
 import quiver.render.Camera;
 import quiver.render.Canvas;
+import quiver.render.Cells;
 import quiver.render.TileLayer;
 import quiver.render.TileRule;
 import quiver.render.atlas.Atlas;
@@ -20,6 +22,7 @@ import quiver.render.display.Input;
 import quiver.sight.FogOfWar;
 import quiver.tiles.Terrain;
 import quiver.tiles.Tile;
+import quiver.tiles.TileSet;
 import quiver.world.Handle;
 import quiver.world.QuiverPlugin;
 import quiver.world.QuiverWorld;
@@ -56,6 +59,8 @@ public final class Scene implements QuiverPlugin, WorldService {
     private final AtlasBuilder art = Atlas.builder();
     private final List<TileRule> rules = new ArrayList<>();
     private final List<SpriteLayer> layers = new ArrayList<>();
+    private final List<Cells> tints = new ArrayList<>();
+    private final List<Highlight> highlights = new ArrayList<>();
     private final transient List<QuiverWorld> worlds = new ArrayList<>();
     private final List<RenderSystem> beneath = new ArrayList<>();
     private final List<RenderSystem> overhead = new ArrayList<>();
@@ -75,7 +80,7 @@ public final class Scene implements QuiverPlugin, WorldService {
     public Scene(Display display, int tileSize) {
         this.display = display;
         this.tileSize = tileSize;
-        glyphs = new GlyphLook(tileSize);
+        glyphs = new GlyphLook(tileSize, tints);
     }
 
     /** Where to add sprites and animations. */
@@ -113,6 +118,24 @@ public final class Scene implements QuiverPlugin, WorldService {
     /** Adds a layer that asks how each entity of these kinds looks. */
     public SpriteLayer layer(long kinds, Looks looks) {
         return add(new SpriteLayer(kinds, Sprites.NONE, looks));
+    }
+
+    /**
+     * Lays a colour over each tile in view, on top of any tints before, as for gas. It covers sprites, is the background of
+     * glyphs, and is lit as they are. Each picture asks about every tile in view on the screen.
+     */
+    public void tint(Cells colours) {
+        tints.add(Objects.requireNonNull(colours, "colours"));
+    }
+
+    /**
+     * Outlines and faintly fills whatever tiles a set holds in each picture, in both looks, as for a targeting preview. Clear
+     * the set to show nothing. Darkness does not dim it, and fog does. A second call for the same set changes its colour.
+     */
+    public void highlight(TileSet tiles, int colour) {
+        Highlight highlight = new Highlight(Objects.requireNonNull(tiles, "tiles"), colour);
+        highlights.removeIf(other -> other.tiles().equals(tiles));
+        highlights.add(highlight);
     }
 
     /** The look that shows characters in place of sprites. */
@@ -189,11 +212,11 @@ public final class Scene implements QuiverPlugin, WorldService {
         sprites.yieldTo(glyphs);
         builder.lazyService(Canvas.class, this::canvas).service(input(), this).with(follower);
         beneath.forEach(builder::with);
-        builder.with(ground, sprites);
+        builder.with(ground, sprites, new TintRenderer(tints, glyphs));
         overhead.forEach(builder::with);
         beneath.clear();
         overhead.clear();
-        builder.with(new LightRenderer(), new FogRenderer());
+        builder.with(new LightRenderer(), new HighlightRenderer(highlights), new FogRenderer());
     }
 
     @Override
