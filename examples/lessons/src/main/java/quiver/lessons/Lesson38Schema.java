@@ -29,8 +29,8 @@ import quiver.world.Table;
  * them, and one loop can show everything about an entity.
  */
 @SuppressWarnings("NullAway.Init")
-public final class Lesson26Schema {
-    private Lesson26Schema() {}
+public final class Lesson38Schema {
+    private Lesson38Schema() {}
 
     public static final class Guard extends Packed {}
 
