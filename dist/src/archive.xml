@@ -39,6 +39,10 @@
         <include>examples/adoption/src/**</include>
         <include>examples/starter/*</include>
         <include>examples/starter/src/**</include>
+        <include>examples/tutorial/*</include>
+        <include>examples/tutorial/src/**</include>
+        <include>examples/kotlin/*</include>
+        <include>examples/kotlin/src/**</include>
         <include>.github/workflows/gate.yml</include>
         <include>profiles/*.args</include>
         <include>profiles/*.jfc</include>

@@ -13,10 +13,15 @@ import java.util.stream.Stream;
 /**
  * The Markdown pages of a project, and the examples that they quote. A block opened by {@code ```java File#name} holds
  * the lines between {@code // @start region=name} and {@code // @end} in File.java. Regions of one name are joined.
- * With no name, it holds the file from the end of its imports.
+ * With no name, it holds the file from the end of its imports. A block in any language that names a path under
+ * examples, as in {@code ```xml tutorial/pom.xml}, holds that whole file.
  */
 final class Manual {
-    private static final Pattern BLOCK = Pattern.compile("(?ms)^```java\\b *(\\w*)#?([^\\n]*)\\n(.*?)^```$");
+    private static final Pattern BLOCK =
+            Pattern.compile("(?ms)^```(?:java\\b|\\w+(?= \\S+/)) *([\\w/.]*)#?([^\\n]*)\\n(.*?)^```$");
+
+    /** The Javadoc site, which is built after the tests. */
+    private static final String JAVADOC = "docs/apidocs";
 
     private final Path root;
     private final List<Path> sources;
@@ -38,7 +43,7 @@ final class Manual {
                         + (text.substring(0, block.start()).lines().count() + 1);
                 try {
                     Path source = source(block.group(1));
-                    String code = quote(source, block.group(2));
+                    String code = isPath(block.group(1)) ? Files.readString(source) : quote(source, block.group(2));
                     fresh.append(text, copied, block.start(3)).append(code);
                     copied = block.end(3);
                     if (!refresh && !code.equals(block.group(3))) {
@@ -67,6 +72,9 @@ final class Manual {
             for (String link : relativeLinks(page)) {
                 Path target = target(page, link);
                 String anchor = link.replaceFirst("[^#]*#?", "");
+                if (target.equals(root.resolve(JAVADOC).resolve("index.html"))) {
+                    continue;
+                }
                 if (!Files.exists(target)) {
                     problems.add(root.relativize(page) + " links to " + link + ", which does not exist.");
                 } else if (!anchor.isEmpty() && !new Page(target).anchors.contains(anchor)) {
@@ -88,7 +96,15 @@ final class Manual {
                 .toList();
     }
 
+    private static boolean isPath(String name) {
+        return name.contains("/");
+    }
+
     private Path source(String name) {
+        Path whole = root.resolve("examples").resolve(name);
+        if (isPath(name) && Files.isRegularFile(whole)) {
+            return whole;
+        }
         List<Path> found =
                 sources.stream().filter(file -> file.endsWith(name + ".java")).toList();
         if (found.size() != 1) {
@@ -142,6 +158,7 @@ final class Manual {
         try (Stream<Path> files = Files.walk(root.resolve(folder))) {
             return files.filter(file -> file.toString().endsWith(ending))
                     .filter(file -> !root.relativize(file).toString().matches(".*\\btarget\\b.*"))
+                    .filter(file -> !file.startsWith(root.resolve(JAVADOC)))
                     .sorted()
                     .toList();
         }

@@ -47,6 +47,17 @@ class ManualTest {
     }
 
     @Test
+    void aBlockThatNamesAPathHoldsTheWholeFile(@TempDir Path root) throws IOException {
+        String page = "[Source](examples/one)\n\n```xml one/pom.xml\n%s```\n```xml\n<free/>\n```\n";
+        Manual manual = manualOf(root, page.formatted("<old/>\n"));
+        Files.writeString(root.resolve("examples/one/pom.xml"), "<project/>\n");
+        assertThat(manual.checkCode(false)).singleElement().asString().contains("differs from pom.xml");
+
+        assertThat(manual.checkCode(true)).isEmpty();
+        assertThat(root.resolve("README.md")).hasContent(page.formatted("<project/>\n"));
+    }
+
+    @Test
     void aBlockNeedsASourceARegionAndALink(@TempDir Path root) throws IOException {
         Manual manual = manualOf(root, "```java\nrun();\n```\n```java Walk#run\n```\n```java Walk#steps\n```\n");
         assertThat(manual.checkCode(true))

@@ -1,0 +1,20 @@
+<project>
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.quiver</groupId>
+    <artifactId>quiver-game-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath/>
+  </parent>
+  <groupId>com.example</groupId>
+  <artifactId>cave</artifactId>
+  <properties>
+    <main>cave.CoinCave</main>
+  </properties>
+  <dependencies>
+    <dependency>
+      <groupId>dev.quiver</groupId>
+      <artifactId>quiver-render</artifactId>
+    </dependency>
+  </dependencies>
+</project>
