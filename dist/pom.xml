@@ -73,6 +73,54 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <artifactId>maven-clean-plugin</artifactId>
+        <configuration>
+          <filesets>
+            <fileset>
+              <directory>../docs/apidocs</directory>
+            </fileset>
+          </filesets>
+        </configuration>
+      </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <!-- One Javadoc site for the published modules. It goes beside the manual, so that one link serves the checkout and the archive. -->
+      <id>thorough</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>site</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>javadoc-no-fork</goal>
+                </goals>
+                <configuration>
+                  <skip>false</skip>
+                  <sourcepath>../ecs-core/src/main/java;../systems/src/main/java;../render/src/main/java;../bench/harness/src/main/java</sourcepath>
+                  <excludePackageNames>quiver.internal:quiver.internal.*</excludePackageNames>
+                  <outputDirectory>${project.basedir}/../docs</outputDirectory>
+                  <doctitle>Quiver ${project.version}</doctitle>
+                  <windowtitle>Quiver</windowtitle>
+                  <detectOfflineLinks>false</detectOfflineLinks>
+                  <use>false</use>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
