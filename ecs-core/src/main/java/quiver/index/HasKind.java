@@ -4,7 +4,11 @@ import quiver.schema.ColumnValue;
 import quiver.schema.SystemMarker;
 import quiver.world.Prefab;
 
-/** Marks, for aspects, the entities that have a kind in the {@link TileIndex}, on the map or off it. */
+/**
+ * Marks, for aspects, the entities that have a kind in the {@link TileIndex}, on the map or off it.
+ *
+ * <p>Its table in the schema is {@code Kinds}. A game can write {@code kind}.
+ */
 public final class HasKind extends SystemMarker {
     private static final String COLUMN = "kind";
 

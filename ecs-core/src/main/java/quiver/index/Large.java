@@ -4,7 +4,11 @@ import quiver.schema.ColumnValue;
 import quiver.schema.SystemMarker;
 import quiver.world.Prefab;
 
-/** Marks, for aspects, the entities whose {@linkplain TileIndex#size size} is more than one tile, on the map or off it. */
+/**
+ * Marks, for aspects, the entities whose {@linkplain TileIndex#size size} is more than one tile, on the map or off it.
+ *
+ * <p>Its table in the schema is {@code Sizes}. A game can write {@code size}.
+ */
 public final class Large extends SystemMarker {
     static final String COLUMN = "size";
 

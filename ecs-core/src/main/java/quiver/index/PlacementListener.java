@@ -3,6 +3,8 @@ package quiver.index;
 /**
  * Follows entities as a {@link TileIndex} changes. It is called after the change, and may make further ones. If it
  * throws, the other listeners are notified before the exception is rethrown.
+ *
+ * <p>A large entity's move is reported once, with its top left tile. A new size counts as a move to the same tile.
  */
 public interface PlacementListener {
     /** The entity has been put on a tile, from another tile or from off the map, or has changed its size there. For a

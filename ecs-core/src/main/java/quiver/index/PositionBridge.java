@@ -23,6 +23,8 @@ import quiver.world.QuiverWorld;
  * removes it. A despawned entity keeps it for Artemis' listeners to read.
  *
  * <p>A frame reads every position, since a write to a component cannot be observed. Nothing allocates in steady state.
+ *
+ * <p>Removing the component takes the entity off the map after the system that removed it.
  */
 @SuppressWarnings("NullAway.Init")
 public abstract class PositionBridge<P extends Component> extends QuiverSystem {

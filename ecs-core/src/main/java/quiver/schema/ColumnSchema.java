@@ -3,6 +3,9 @@ package quiver.schema;
 /**
  * One column of a {@link TableSchema}. Reading and writing take constant time and allocate nothing, though a loop over
  * the table's own arrays is much faster. The entity must have a row. A {@code boolean} is 0 or 1.
+ *
+ * <p>Use {@code getLong} for handles and tickets, which a double cannot hold exactly. Writing a value that does not fit
+ * is an error. Writing to a system's table makes that system's own call, such as {@code setSpeed} or {@code move}.
  */
 public interface ColumnSchema {
     String name();

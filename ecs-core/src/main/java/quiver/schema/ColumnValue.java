@@ -6,6 +6,8 @@ import java.util.Objects;
 /**
  * A value that a prefab gives its entities, along with the row that holds it. It is good in any world that has the table.
  *
+ * <p>It is checked when a world first spawns or reserves the prefab.
+ *
  * @param marker the {@linkplain TableSchema#marker marker} of the table
  * @param column the {@linkplain ColumnSchema#name name} of the column
  */

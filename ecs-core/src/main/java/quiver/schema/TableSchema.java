@@ -3,7 +3,12 @@ package quiver.schema;
 import com.artemis.Component;
 import java.util.List;
 
-/** One table of one world: a game's, or one that the tile index or a system keeps. It is live, and good while the world is. */
+/**
+ * One table of one world: a game's, or one that the tile index or a system keeps. It is live, and good while the world
+ * is.
+ *
+ * <p>Each relation adds a table of its own name, whose writable column {@code target} holds a handle.
+ */
 public interface TableSchema {
     String name();
 

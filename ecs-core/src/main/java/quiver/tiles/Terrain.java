@@ -159,7 +159,11 @@ public final class Terrain implements Stateful, Guarded {
         users.add(workers);
     }
 
-    /** Adds a listener until it is removed. Views, regions and fields are up to date when it is called. */
+    /**
+     * Adds a listener until it is removed. Views, regions and fields are up to date when it is called.
+     *
+     * <p>A listener is refused any change to the terrain.
+     */
     public void addListener(TerrainListener listener) {
         listeners.add(listener, false);
     }

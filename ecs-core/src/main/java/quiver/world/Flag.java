@@ -11,6 +11,13 @@ import quiver.internal.parallel.Guard;
  * <p>Artemis never hears of a flag, so a change moves no row, takes constant time, allocates nothing and shows at once.
  * An entity loses its flags as it despawns. Any thread may read them, but a parallel loop or a rendering system may not
  * change them.
+ *
+ * <p>Flags use none of Artemis' 32,767 combinations of components. A despawn removes them after the {@code onDespawn}
+ * listeners and before Artemis' {@code removed}, and takes a read for each declared flag.
+ *
+ * <p>Flags are hashed and saved by name, so the order of declaring them does not matter. A component or a
+ * {@code @Saved} field may hold a flag. To rename one, keep declaring the old name, and move its entities to the new
+ * one in a listener of {@code Restart.LOAD}.
  */
 public final class Flag extends FlagFilter {
     final IdBits entities = new IdBits();

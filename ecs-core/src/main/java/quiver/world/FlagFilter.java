@@ -33,6 +33,8 @@ public abstract class FlagFilter implements IntPredicate {
      *
      * <p>It tests 64 ids at a time, and skips those among which a flag that it needs does not occur. So a rare flag costs
      * what its entities do, plus a read for every 4,096 ids.
+     *
+     * <p>A filter that only excludes reads every group of 64 ids that has a living entity.
      */
     public final IntBag entities(IntBag into) {
         into.setSize(0);

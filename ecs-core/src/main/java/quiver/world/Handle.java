@@ -8,6 +8,14 @@ import quiver.internal.ids.IdKeys;
  *
  * <p>In any other world it names nobody, and it is never equal to a ticket or a collider id. Worlds with the
  * same name, seed and history give equal handles. A handle may be negative, and its bits and order have no meaning.
+ *
+ * <p>The chance that a handle from a world with another name or seed matches by accident is 1 in 2³⁶. An id has 2³⁰
+ * lives before its handles repeat. Passing an id in place of a handle is an error, except that a {@code long} holding
+ * id 0 is {@link #NONE}.
+ *
+ * <p>An entity from a save of format 1 keeps its old number, which an equally old entity of another level or an equally
+ * old action may share. Its first trip to another world therefore gives it a new handle, and cuts its links to the
+ * entities that stay.
  */
 public final class Handle {
     /** No entity. */

@@ -11,6 +11,14 @@ import java.lang.annotation.Target;
  *
  * <p>Only {@link #RENDERING} changes when a system runs: once for each picture rather than once for each step. Such a
  * system may read the simulation, and is refused any change to it.
+ *
+ * <p>A rendering system is refused spawning, despawning, adding or removing rows and components, moving, scheduling,
+ * pausing, switching other groups' systems, and changing terrain, sight, turns or colliders. It is also refused the
+ * world's random streams and publishing on the world's event channels, so it should make its own for effects. It may
+ * leave a save or a load to {@link QuiverWorld#afterFrame}.
+ *
+ * <p>Its questions about sight get up-to-date answers, but store no view, publish no delta and explore nothing. To set
+ * goals, a range or a work limit, it needs a distance field or a pathfinder of its own.
  */
 @Inherited
 @Retention(RetentionPolicy.RUNTIME)

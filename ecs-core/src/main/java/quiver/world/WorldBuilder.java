@@ -21,7 +21,28 @@ import quiver.internal.world.schedule.FrameLoop;
 import quiver.parallel.Workers;
 import quiver.state.SaveRules;
 
-/** Configures and builds one {@link QuiverWorld}. */
+/**
+ * Configures and builds one {@link QuiverWorld}.
+ *
+ * <p>{@link #build} takes four steps, each in the order of adding.
+ *
+ * <ul>
+ *   <li>It checks the order of systems, and fills the fields of systems and services.
+ *   <li>It calls {@link WorldService#attach} on each service that has it. Quiver's turns, sight and action queue are
+ *       ready by then, and so are earlier services.
+ *   <li>It calls {@code initialize()} on each system.
+ *   <li>It runs the tasks given to {@link #onBuilt}.
+ * </ul>
+ *
+ * <p>Mappers, tables and event channels are created for the fields that need them. A missing system or
+ * {@link quiver.services.Service} is an error, unless the field's owner fills it while the world is built. A field of
+ * any other class stays null if there is no such service. With {@code @Wire}, a field of any class or interface gets
+ * the one service that fits, and it is an error if there is none.
+ *
+ * <p>Only the empty fields of a service are filled. Fields that are final or {@code @Saved}, those of the JDK's and
+ * libGDX's classes, and those of a borrowed service are left alone. A game's own Artemis {@code FieldResolver} does not
+ * see services.
+ */
 public final class WorldBuilder {
     private final WorldConfigurationBuilder artemis;
     private final Map<Class<?>, Supplier<?>> services = new LinkedHashMap<>();
@@ -128,7 +149,11 @@ public final class WorldBuilder {
         return this;
     }
 
-    /** How many entities to make room for at first. The world grows past it. */
+    /**
+     * How many entities to make room for at first. The world grows past it.
+     *
+     * <p>The default is 1,024.
+     */
     public WorldBuilder capacity(int entities) {
         capacity = positive("capacity", entities);
         return this;

@@ -9,7 +9,13 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import quiver.tiles.TerrainType;
 
-/** Which character stands for which terrain, which marks the start, and which name things to spawn. Immutable. */
+/**
+ * Which character stands for which terrain, which marks the start, and which name things to spawn. Immutable.
+ *
+ * <p>If a legend gives the space a meaning, spaces are tiles. The map is then as wide as its longest row, and shorter
+ * rows are padded with spaces. An empty line between two rows is a row of spaces, unless the other rows show that
+ * nothing was trimmed, by being equally long and having a space at the end of one.
+ */
 public final class Legend {
     /** {@code #} wall, {@code .} floor, {@code ~} water, {@code +} closed door, {@code @} the start, on floor. */
     public static final Legend ASCII = empty().with('#', TerrainType.WALL)

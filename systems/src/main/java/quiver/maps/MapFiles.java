@@ -23,6 +23,15 @@ import quiver.tiled.level.TiledLevel;
 /**
  * Reads Tiled maps, which it knows by their extensions, and ASCII and Moving AI maps, which it tells apart by the
  * Moving AI header. Time and memory are linear in the map. A malformed map throws {@link MapFormatException}.
+ *
+ * <p>A Moving AI map has {@code type}, {@code height} and {@code width} lines, then {@code map}, and then the rows. In
+ * those, {@code .}, {@code G} and {@code S} are floor, {@code W} is water, {@code T} is a tree, and {@code O} and the
+ * at sign are walls. Letter case and a title line make no difference.
+ *
+ * <p>In both text formats, line ends, blank lines, trailing spaces and a byte-order mark are ignored. A ragged,
+ * truncated or oversized map, or an unknown symbol, is refused with its line number. An ASCII, Moving AI or scenario
+ * file may have up to 160 MiB, and a line up to 65,536 characters. A file holds one map, so give each level of a pack
+ * its own file, without its title.
  */
 public final class MapFiles {
     /** The largest map in UTF-16, with room to spare. */

@@ -3,7 +3,11 @@ package quiver.sight;
 import quiver.schema.ColumnValue;
 import quiver.schema.SystemMarker;
 
-/** Marks, for aspects, the entities that block or dim sight in the {@link SightSystem}. */
+/**
+ * Marks, for aspects, the entities that block or dim sight in the {@link SightSystem}.
+ *
+ * <p>Its table in the schema is {@code Opacities}. A game can write {@code opacity}.
+ */
 public final class Opaque extends SystemMarker {
     public Opaque() {
         super("Use SightSystem.setOpacity(), or a prefab with Opaque.withOpacity().");

@@ -3,7 +3,12 @@ package quiver.sight;
 import quiver.schema.ColumnValue;
 import quiver.schema.SystemMarker;
 
-/** Marks, for aspects, the entities that have sight in the {@link SightSystem}. */
+/**
+ * Marks, for aspects, the entities that have sight in the {@link SightSystem}.
+ *
+ * <p>Its table in the schema is {@code Viewers}. A game can write {@code radius}, {@code range} (0 for a circle, 1 for
+ * a square, 2 for a diamond) and {@code cone}. The read-only columns are {@code facing} and {@code filtered}.
+ */
 public final class Sighted extends SystemMarker {
     public Sighted() {
         super("Use SightSystem.add() and remove(), or a prefab with Sighted.withRadius().");

@@ -3,7 +3,13 @@ package quiver.turns;
 import quiver.schema.ColumnValue;
 import quiver.schema.SystemMarker;
 
-/** Marks, for aspects, the actors of the {@link TurnSystem}. */
+/**
+ * Marks, for aspects, the actors of the {@link TurnSystem}.
+ *
+ * <p>Its table in the schema is {@code Actors}. A game can write {@code speed}. The read-only columns are
+ * {@code currentSpeed}, {@code energyOwed}, {@code nextTurn}, {@code hasWaited}, {@code freezes} and
+ * {@code thawedSpeed}.
+ */
 public final class Actor extends SystemMarker {
     public Actor() {
         super("Use TurnSystem.add() and remove(), or a prefab with Actor.withSpeed().");

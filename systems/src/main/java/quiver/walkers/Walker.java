@@ -3,7 +3,12 @@ package quiver.walkers;
 import quiver.schema.ColumnValue;
 import quiver.schema.SystemMarker;
 
-/** Marks, for aspects, the walkers of the {@link WalkerSystem}. Any of its values makes a prefab's entities walkers. */
+/**
+ * Marks, for aspects, the walkers of the {@link WalkerSystem}. Any of its values makes a prefab's entities walkers.
+ *
+ * <p>Its table in the schema is {@code Walkers}. A game can write {@code rule}, {@code stepMillis} and
+ * {@code pushable}. The read-only columns are {@code status}, {@code goal}, {@code target} and {@code waited}.
+ */
 public final class Walker extends SystemMarker {
     public Walker() {
         super("Use WalkerSystem.add() and remove(), or a prefab with Walker.withStepMillis().");
