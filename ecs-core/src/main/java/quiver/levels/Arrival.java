@@ -1,38 +1,32 @@
 package quiver.levels;
 
-import quiver.index.Hits;
-import quiver.index.TileIndex;
 import quiver.world.QuiverWorld;
 
-/** Receives a traveller, which comes to its new level off the map. */
+/**
+ * Receives each traveller, which comes to its new level off the map. After those who were named come the followers who
+ * went along and lost their place by it, such as a pet that stood on the map. Contents stay in their holders.
+ */
 @FunctionalInterface
 public interface Arrival {
     void receive(QuiverWorld world, int entity);
 
-    /** Puts each traveller on this tile of the level's {@link TileIndex}. */
+    /** Is called for each named traveller, by its id on the level that it is on, before anybody moves. Throw to refuse the trip. */
+    default void check(QuiverWorld from, int entity, QuiverWorld to) {}
+
+    /**
+     * Puts each traveller on this tile of the level's {@code TileIndex}. A trip is refused if a named traveller has no kind
+     * or does not fit there. A large follower is pushed in from the edge of the map as far as it needs.
+     */
     static Arrival at(int x, int y) {
-        return (world, entity) -> world.service(TileIndex.class).move(entity, x, y);
+        return new TileArrival(map -> new TileArrival.Spot(x, y));
     }
 
     /**
      * Puts each traveller on the tile of an entity of these kinds, such as the stairs of a level that has not been generated
-     * yet. Of several it takes the first in reading order. If there is none, the traveller stays off the map, and the trip
-     * throws.
+     * yet. Of several it takes the first in reading order. The trip is refused if there is none,
+     * and as {@link #at} refuses it.
      */
     static Arrival on(long kinds) {
-        return (world, entity) -> {
-            TileIndex tiles = world.service(TileIndex.class);
-            int first = Integer.MAX_VALUE;
-            try (Hits hits = tiles.all(kinds)) {
-                while (hits.next()) {
-                    first = Math.min(first, tiles.tile(hits.entity()));
-                }
-            }
-            if (first == Integer.MAX_VALUE) {
-                throw new IllegalStateException("The level has no entity of the kinds 0x" + Long.toHexString(kinds)
-                        + " to arrive on. Spawn one in LevelFactory.populate.");
-            }
-            tiles.move(entity, first);
-        };
+        return new TileArrival(map -> TileArrival.firstOf(kinds, map));
     }
 }

@@ -1,5 +1,7 @@
 package quiver.levels;
 
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import quiver.actions.ActionQueue;
 import quiver.internal.world.moving.PlannedMove;
@@ -11,10 +13,13 @@ import quiver.world.WorldService;
 /** The service through which a level's world reports who leaves it, by a move or by a despawn. */
 final class Border implements WorldService, Portable {
     private final transient Deaths deaths;
+    private final transient Supplier<Ledger> ledger;
+    private final transient LongArrayList displaced = new LongArrayList();
     private int capacity;
 
-    Border(Deaths deaths) {
+    Border(Deaths deaths, Supplier<Ledger> ledger) {
         this.deaths = deaths;
+        this.ledger = ledger;
     }
 
     /** The sorted handles of all the entities in a level's world. */
@@ -24,6 +29,11 @@ final class Border implements WorldService, Portable {
                 .mapToLong(world::handle)
                 .sorted()
                 .toArray();
+    }
+
+    /** The new handles of those who were on a tile or in a holder before the last move from a world, and are now nowhere. */
+    static long[] displacedFrom(QuiverWorld world) {
+        return world.service(Border.class).displaced.toLongArray();
     }
 
     @Override
@@ -38,6 +48,12 @@ final class Border implements WorldService, Portable {
 
     @Override
     public void pack(Move move) {
-        ((PlannedMove) move).onWatch(deaths::watch);
+        PlannedMove planned = (PlannedMove) move;
+        planned.onWatch(deaths::watch);
+        if (ledger.get().beganAsOneWorld) {
+            planned.keepOldHandles();
+        }
+        displaced.clear();
+        planned.onDisplaced(displaced::add);
     }
 }

@@ -22,8 +22,12 @@ final class Deaths {
         this.ledger = ledger;
     }
 
+    /** The entity may be dead already, if a listener moves someone while the levels are being told. */
     void watch(long handle) {
-        ledger.get().watched.add(handle);
+        Ledger state = ledger.get();
+        if (state.watched.add(handle) && state.levelOf(handle) == null) {
+            missing.enqueue(handle);
+        }
     }
 
     void despawning(QuiverWorld world, int entity) {

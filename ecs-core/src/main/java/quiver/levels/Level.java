@@ -1,7 +1,11 @@
 package quiver.levels;
 
+import it.unimi.dsi.fastutil.longs.LongSet;
+import it.unimi.dsi.fastutil.longs.LongSets;
 import java.util.Arrays;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import quiver.internal.world.moving.ParkedClaims;
 import quiver.services.Service;
 import quiver.state.Snapshot;
 import quiver.world.QuiverPlugin;
@@ -24,9 +28,13 @@ public final class Level implements QuiverPlugin, Service {
     /** How many of the ledger's deaths its world has been told of. */
     int deathsHeard;
 
-    /** What is kept of a frozen level: its state, the hash of that, and the sorted handles of its entities. */
+    /** What is kept of a frozen level: its state, the hash of that, the sorted handles of its entities, and its {@link ParkedClaims}. */
     @SuppressWarnings("ArrayRecordComponent")
-    record Frozen(@Nullable Snapshot snapshot, long hash, long[] residents) {}
+    record Frozen(@Nullable Snapshot snapshot, long hash, long[] residents, Map<String, LongSet> claims) {
+        Frozen with(Snapshot loaded) {
+            return new Frozen(loaded, hash, residents, claims);
+        }
+    }
 
     Level(Levels levels, String name) {
         this.levels = levels;
@@ -57,6 +65,14 @@ public final class Level implements QuiverPlugin, Service {
             return world.resolve(handle) != QuiverWorld.NO_ENTITY;
         }
         return frozen != null && Arrays.binarySearch(frozen.residents, handle) >= 0;
+    }
+
+    /** The entities on other levels that this one's hold by an exclusive relation. */
+    LongSet claims(String relation) {
+        if (world != null) {
+            return world.service(ParkedClaims.class).targetsOf(relation);
+        }
+        return frozen == null ? LongSets.EMPTY_SET : frozen.claims.getOrDefault(relation, LongSets.EMPTY_SET);
     }
 
     @Override

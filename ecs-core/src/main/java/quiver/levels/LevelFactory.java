@@ -7,7 +7,7 @@ import quiver.world.QuiverWorld;
 public interface LevelFactory {
     /**
      * Builds a level's world with no entities in it, as in {@code QuiverWorld.builder().with(level)...build()}. This is
-     * called again each time the level is thawed or loaded, and must give a new world of the same shape.
+     * called again each time the level is thawed or loaded, even frozen, and must give a new world of the same shape.
      */
     QuiverWorld build(Level level);
 

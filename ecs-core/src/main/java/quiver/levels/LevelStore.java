@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
+import quiver.internal.world.moving.ParkedClaims;
 import quiver.state.Restoration;
 import quiver.state.SaveException;
 import quiver.state.SaveFile;
@@ -74,7 +75,7 @@ final class LevelStore {
         Level level = newLevel.apply(name);
         level.world = build(level);
         level.deathsHeard = ledger.deaths.size();
-        ledger.levels.put(name, level);
+        ledger.add(level);
         ledger.touch(level);
         try {
             factory.populate(level);
@@ -86,7 +87,11 @@ final class LevelStore {
 
     void freeze(Level level) {
         QuiverWorld world = level.world();
-        level.frozen = new Level.Frozen(world.snapshot(), world.stateHash(), Border.residentsOf(world));
+        level.frozen = new Level.Frozen(
+                world.snapshot(),
+                world.stateHash(),
+                Border.residentsOf(world),
+                world.service(ParkedClaims.class).copy());
         ledger.awake.remove(level);
         release(level);
     }
@@ -115,8 +120,7 @@ final class LevelStore {
     }
 
     void remove(Level level) {
-        ledger.levels.remove(level.name());
-        ledger.awake.remove(level);
+        ledger.remove(level);
         level.frozen = null;
         release(level);
     }
@@ -152,14 +156,15 @@ final class LevelStore {
         try {
             dropped.addAll(sharedPart.apply());
             ledger = hasLedger ? ledger : ledgerOf(file.names());
+            List<Level> awake = new ArrayList<>();
             for (Level level : List.copyOf(ledger.levels.values())) {
-                Snapshot snapshot = file.snapshot(level.name());
                 if (level.frozen != null) {
-                    level.frozen = new Level.Frozen(snapshot, level.frozen.hash(), level.frozen.residents());
+                    dropped.addAll(loadFrozen(level, level.frozen.with(file.snapshot(level.name()))));
                 } else {
-                    dropped.addAll(restore(level, snapshot));
+                    awake.add(level);
                 }
             }
+            awake.forEach(level -> dropped.addAll(restore(level, file.snapshot(level.name()))));
         } catch (RuntimeException | Error e) {
             if (!ledger.equals(old)) {
                 releaseAll(ledger);
@@ -181,10 +186,25 @@ final class LevelStore {
     /** For a file of worlds alone: all are awake, and the first is current. */
     private Ledger ledgerOf(List<String> names) {
         Ledger made = new Ledger();
-        names.forEach(name -> made.levels.put(name, newLevel.apply(name)));
+        names.forEach(name -> made.add(newLevel.apply(name)));
         made.awake.addAll(made.levels.values());
         made.current = made.awake.get(0);
+        made.beganAsOneWorld = names.size() == 1;
         return made;
+    }
+
+    /** Checks the snapshot now, since a player who met the error on the stairs might have saved over the last good file. */
+    private List<String> loadFrozen(Level level, Level.Frozen frozen) {
+        level.frozen = null;
+        level.world = build(level);
+        try {
+            return level.world
+                    .prepare(Objects.requireNonNull(frozen.snapshot()))
+                    .dropped();
+        } finally {
+            release(level);
+            level.frozen = frozen;
+        }
     }
 
     private List<String> restore(Level level, Snapshot snapshot) {

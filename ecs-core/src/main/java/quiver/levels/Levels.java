@@ -1,5 +1,7 @@
 package quiver.levels;
 
+import it.unimi.dsi.fastutil.longs.LongLinkedOpenHashSet;
+import it.unimi.dsi.fastutil.longs.LongSet;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -10,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 import quiver.internal.ids.IdKeys;
 import quiver.internal.listeners.Failures;
 import quiver.internal.listeners.Listeners;
+import quiver.internal.world.moving.ParkedClaims;
+import quiver.internal.world.schedule.AfterFrameTasks;
 import quiver.services.Service;
 import quiver.state.SaveFile;
 import quiver.world.Handle;
@@ -106,7 +110,7 @@ public final class Levels implements Service {
     /** Makes a level the current one, and moves nobody. */
     public void enter(String name) {
         checkName(name);
-        change(() -> arriveAt(awaken(name), () -> {}));
+        change(() -> arriveAt(awaken(name), failures -> {}));
     }
 
     /** {@linkplain #send Sends} entities to a level, and makes it the current one before they are received. */
@@ -117,7 +121,7 @@ public final class Levels implements Service {
     /**
      * Moves entities, with all that they carry, to a level. They must be alive and on one level, which may be any. Those
      * who die before the frame ends stay behind, and if all do, nothing happens. A move that {@link QuiverWorld#moveTo}
-     * refuses moves nobody.
+     * or {@link Arrival#check} refuses moves nobody.
      */
     public void send(String name, Arrival arrival, long... travellers) {
         move(name, arrival, travellers.clone(), false);
@@ -128,7 +132,10 @@ public final class Levels implements Service {
         enterListeners = enterListeners.with(listener);
     }
 
-    /** Replaces a level's world by a snapshot, which is about as large as its file, until something needs the world again. */
+    /**
+     * Replaces a level's world by a snapshot, which is about as large as its file, until something needs the world again.
+     * What a save would not hold is lost, such as a task that waits for the level's next frame.
+     */
     public void freeze(String name) {
         change(() -> {
             Level level = notCurrent(name, "frozen");
@@ -157,7 +164,7 @@ public final class Levels implements Service {
 
     /**
      * Becomes the game of a snapshot, with new levels and worlds, and returns what the game dropped on purpose. One that
-     * cannot be loaded changes nothing. Frozen levels stay frozen, and are checked against the game as they thaw.
+     * cannot be loaded changes nothing. Frozen levels stay frozen, and each is checked against a world that is built for that.
      *
      * <p>If {@code Levels} did not make the file, each world in it becomes a level, and the first is current.
      */
@@ -198,7 +205,9 @@ public final class Levels implements Service {
                 .seed(level.seed())
                 .borrow(this, level)
                 .borrow(shared.toArray())
-                .service(new Border(deaths));
+                .service(
+                        new Border(deaths, this::ledger),
+                        new ParkedClaims((relation, target) -> ledger().isClaimed(relation, target)));
     }
 
     QuiverWorld thaw(Level level) {
@@ -214,6 +223,7 @@ public final class Levels implements Service {
 
     private void move(String name, Arrival arrival, long[] travellers, boolean follows) {
         checkName(name);
+        Objects.requireNonNull(arrival, "Travellers need an Arrival, such as Arrival.at(x, y).");
         originOf(travellers);
         change(() -> {
             // A thaw tells of deaths, which may take travellers with them, so both levels wake before any is counted.
@@ -226,24 +236,39 @@ public final class Levels implements Service {
             long[] leaving = livingAmong(living);
             if (leaving.length > 0) {
                 QuiverWorld to = level.world();
-                long[] arrived = from == to ? leaving : from.moveTo(to, leaving);
-                Runnable receive = () -> LongStream.of(arrived)
-                        .mapToInt(to::resolve)
-                        .filter(to::isAlive)
-                        .forEach(entity -> arrival.receive(to, entity));
-                arriveAt(follows ? level : ledger().current, receive);
+                for (long handle : leaving) {
+                    arrival.check(from, from.require(handle), to);
+                }
+                long[] arrived = from == to ? leaving : moveWithFollowers(from, to, leaving);
+                arriveAt(follows ? level : ledger().current, failures -> receive(arrival, to, arrived, failures));
             }
         });
     }
 
-    private void arriveAt(@Nullable Level level, Runnable receive) {
+    /** Returns the travellers, and then the followers who need a place. */
+    private static long[] moveWithFollowers(QuiverWorld from, QuiverWorld to, long[] travellers) {
+        LongSet arrived = new LongLinkedOpenHashSet(from.moveTo(to, travellers));
+        LongStream.of(Border.displacedFrom(from)).forEach(arrived::add);
+        return arrived.toLongArray();
+    }
+
+    private static void receive(Arrival arrival, QuiverWorld world, long[] arrived, Failures failures) {
+        for (long handle : arrived) {
+            int entity = world.resolve(handle);
+            if (entity != QuiverWorld.NO_ENTITY) {
+                failures.guard(() -> arrival.receive(world, entity));
+            }
+        }
+    }
+
+    private void arriveAt(@Nullable Level level, Consumer<Failures> receive) {
         Level left = ledger().current;
         ledger().current = level;
         if (left != null && left != level) {
             left.world().stopAdvancing();
         }
         Failures failures = new Failures();
-        failures.guard(receive);
+        receive.accept(failures);
         failures.guard(deaths::report);
         if (level != null && left != level) {
             failures.guard(() -> announce(level));
@@ -251,8 +276,22 @@ public final class Levels implements Service {
         failures.throwAny();
         // A change that was made from within another must not freeze the worlds which that one is using.
         if (changesUnderWay == 1) {
-            store.freezeAllBut(mostAwake);
+            freezeSurplus();
         }
+    }
+
+    /** It waits for the other tasks that a frame has left, whose changes to a frozen level's old world would be lost. */
+    private void freezeSurplus() {
+        if (ledger().awake.size() <= mostAwake) {
+            return;
+        }
+        for (Level level : ledger().awake) {
+            if (level.world != null
+                    && level.world.service(AfterFrameTasks.class).addLastIfRunning(this::freezeSurplus)) {
+                return;
+            }
+        }
+        store.freezeAllBut(mostAwake);
     }
 
     private void announce(Level level) {

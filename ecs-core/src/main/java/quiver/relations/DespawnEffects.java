@@ -20,6 +20,7 @@ final class DespawnEffects {
     private final QuiverWorld world;
     private final DespawnListeners despawns;
     private final RecordTables tables;
+    private final @Nullable Containment containment;
 
     /** A stack of lists, since a listener of one drop may despawn another target. */
     private final IntArrayList waiting = new IntArrayList();
@@ -30,6 +31,7 @@ final class DespawnEffects {
         world = links.world;
         despawns = world.service(DespawnListeners.class);
         tables = world.service(RecordTables.class);
+        containment = world.hasService(Containment.class) ? world.service(Containment.class) : null;
     }
 
     void subscribe() {
@@ -37,7 +39,8 @@ final class DespawnEffects {
         world.events(DiedElsewhere.class).subscribe(death -> targetDiedElsewhere(death.handle()));
         if (links.rules.onTargetDespawn == OnTargetDespawn.DROP && world.hasService(TileIndex.class)) {
             // This is added after the tile index's listener, so it is called while the target still has its tile.
-            world.onDespawn(this::dropSources);
+            TileIndex tiles = world.service(TileIndex.class);
+            world.onDespawn(target -> dropSources(tiles, target));
         }
     }
 
@@ -88,13 +91,11 @@ final class DespawnEffects {
         };
     }
 
-    private void dropSources(int target) {
-        if (graph.sources.count(target) == 0 || world.isRearranging()) {
+    private void dropSources(TileIndex tiles, int target) {
+        if (world.isRearranging()) {
             return;
         }
-        TileIndex tiles = world.service(TileIndex.class);
-        Containment containment = world.hasService(Containment.class) ? world.service(Containment.class) : null;
-        int tile = tiles.centre(containment == null ? target : containment.outermost(target));
+        int tile = locate(tiles, target);
         Throwable failure = null;
         int first = tile == Tile.NONE ? waiting.size() : listSources(target);
         for (int i = first; i < waiting.size(); i++) {
@@ -108,6 +109,16 @@ final class DespawnEffects {
         }
         waiting.size(first);
         Failures.throwIfAny(failure);
+    }
+
+    /** Finds where a despawning entity is, and passes that on to those that it takes with it. */
+    private int locate(TileIndex tiles, int entity) {
+        int outermost =
+                containment == null ? entity : containment.attached().graph.rootOf(entity);
+        if (outermost != entity || tiles.isOnMap(entity)) {
+            despawns.setTile(tiles.centre(outermost));
+        }
+        return despawns.tile();
     }
 
     /** A large entity is pushed in from the edge of the map as far as it needs. */

@@ -3,23 +3,25 @@ package quiver.relations;
 import static quiver.world.QuiverWorld.NO_ENTITY;
 
 import com.artemis.utils.IntBag;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import quiver.internal.storage.IdArrays;
 
 /** The links of one relation between the entities of one world, in both directions. Questions take any int. */
 final class LinkGraph {
+    private static final int LONGEST_CLIMB = 32;
+
     final IdArrays arrays;
     final EntityLists sources;
 
     /** Null unless a source may have many targets. */
     final @Nullable EntityLists targets;
 
-    private final IntArrayList descendants = new IntArrayList();
-
     /** It covers no ids if a source may have many targets. */
     private final MemberSlots.ByMember onlyTargets;
+
+    /** Null until the root of a deep tree is wanted. */
+    private @Nullable RootFinder roots;
 
     private int count;
 
@@ -89,6 +91,9 @@ final class LinkGraph {
         if (targets != null) {
             targets.remove(source, target);
         }
+        if (roots != null) {
+            roots.cut(source);
+        }
         count--;
     }
 
@@ -98,31 +103,17 @@ final class LinkGraph {
         targets.add(source, target);
     }
 
-    /**
-     * Whether, in a forest, an entity is the root or lies below it. The climb from the entity stops once it has taken
-     * more steps than the root has descendants, so it costs the lesser of the depth and the size. That keeps building a
-     * chain linear from either end, and joining pieces in any order within n log n.
-     */
-    boolean isWithin(int entity, int root) {
-        if (onlyTarget(entity) == NO_ENTITY || sources.count(root) == 0) {
-            return entity == root;
-        }
-        descendants.clear();
-        descendants.add(root);
-        int parent = 0;
-        int child = 0;
-        for (int above = entity; above != NO_ENTITY; above = onlyTarget(above)) {
-            if (above == root) {
-                return true;
+    /** The root of an entity's tree, in a forest. Unlike the questions, it is not for other threads. */
+    int rootOf(int entity) {
+        int root = entity;
+        for (int steps = 0; onlyTarget(root) != NO_ENTITY; steps++) {
+            if (steps == LONGEST_CLIMB) {
+                roots = roots == null ? new RootFinder(this) : roots;
+                return roots.rootOf(root);
             }
-            for (; child == sources.count(descendants.getInt(parent)); child = 0) {
-                if (++parent == descendants.size()) {
-                    return false;
-                }
-            }
-            descendants.add(sources.get(descendants.getInt(parent), child++));
+            root = onlyTarget(root);
         }
-        return false;
+        return root;
     }
 
     /** One more link may move a whole list, so the links that exist count too. */

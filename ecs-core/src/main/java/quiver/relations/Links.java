@@ -3,15 +3,18 @@ package quiver.relations;
 import static quiver.world.QuiverWorld.NO_ENTITY;
 
 import java.util.Objects;
+import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 import quiver.index.TileIndex;
 import quiver.internal.listeners.Failures;
 import quiver.internal.listeners.Listeners;
 import quiver.internal.parallel.Guard;
+import quiver.internal.state.Catalog;
 import quiver.internal.storage.RecordColumn;
 import quiver.internal.storage.RecordTable;
 import quiver.internal.storage.RecordTables;
 import quiver.internal.world.DespawnListeners;
+import quiver.internal.world.moving.ParkedClaims;
 import quiver.schema.Holds;
 import quiver.world.QuiverWorld;
 
@@ -30,6 +33,11 @@ final class Links {
 
     private final Guard guard;
     private final DespawnListeners despawns;
+    private final @Nullable CycleSearch cycles;
+
+    /** By the handle of a target. Null unless the relation is exclusive and the world is a level. */
+    private final @Nullable LongPredicate claimedElsewhere;
+
     private final RecordTable sourceTable;
     private final @Nullable RecordTable targetTable;
     private Listeners<LinkListener> listeners = Listeners.of();
@@ -42,6 +50,10 @@ final class Links {
         despawns = world.service(DespawnListeners.class);
         RecordTables tables = world.service(RecordTables.class);
         Class<?> owner = relation.getClass();
+        cycles = rules.forbidsCycles ? new CycleSearch(graph) : null;
+        claimedElsewhere = rules.isExclusive && world.hasService(ParkedClaims.class)
+                ? world.service(ParkedClaims.class).add(Catalog.storedName(owner), parked.targets())
+                : null;
         sourceTable = new RecordTable(
                 relation.name(), rules.sourceMarker, owner, graph.arrays, source -> graph.targetCount(source) > 0);
         sourceTable.addColumn(
@@ -77,7 +89,7 @@ final class Links {
             return true;
         }
         despawns.checkMayLink(source, target);
-        if (!allows(source, target)) {
+        if (!allows(source, target) || isClaimedElsewhere(target)) {
             return false;
         }
         int replaced = add(source, target);
@@ -114,13 +126,17 @@ final class Links {
         return failure;
     }
 
-    /** Whether the rules allow a link that does not exist yet. */
+    /** Whether the rules allow a link that does not exist yet, given the links within this world. */
     boolean allows(int source, int target) {
-        return !isTaken(target) && !(rules.forbidsCycles && graph.isWithin(target, source));
+        return !isTakenHere(target) && (cycles == null || !cycles.wouldClose(source, target));
     }
 
-    boolean isTaken(int target) {
+    boolean isTakenHere(int target) {
         return rules.isExclusive && graph.sources.count(target) > 0;
+    }
+
+    boolean isClaimedElsewhere(int target) {
+        return claimedElsewhere != null && world.isAlive(target) && claimedElsewhere.test(world.handle(target));
     }
 
     /** Adds a new link that the rules allow. Returns the target that it replaced, if any. No listener is called. */

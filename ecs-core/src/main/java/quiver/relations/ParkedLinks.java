@@ -41,6 +41,11 @@ final class ParkedLinks {
                 .toArray();
     }
 
+    /** A live view of the targets' handles. */
+    LongSet targets() {
+        return sourcesByHandle.keySet();
+    }
+
     int[] sources() {
         return handlesBySource.keySet().intStream().sorted().toArray();
     }

@@ -47,9 +47,10 @@ import quiver.world.WorldService;
  * id and about 100 for a link. Any thread may ask while nothing changes.
  *
  * <p>While its ends are in different worlds, a link is <i>parked</i> with its source, and only {@link #targetsElsewhere}
- * shows it. It is restored when they meet again, unless the source has taken another target in its place or the rules
- * forbid it by then. It ends instead between worlds with the same name and seed, and when its source leaves a target that
- * was loaded from a save of format 1, since no handle names that target in both worlds.
+ * shows it. It is restored when they meet again, unless the source has taken another target in its place or it would
+ * close a cycle by then. Among {@code Levels} an exclusive target stays {@linkplain #isTaken taken} meanwhile. Worlds that are
+ * joined only by {@link QuiverWorld#moveTo} know nothing of each other, so there a newer link wins. A link ends when
+ * its source leaves a target whose handle {@linkplain QuiverWorld#moveTo could name a stranger} in the other world.
  */
 @SkipWire
 public abstract class Relation implements WorldService, Stateful, Portable, Inspectable {
@@ -58,10 +59,6 @@ public abstract class Relation implements WorldService, Stateful, Portable, Insp
     private @Nullable Links links;
 
     protected Relation(RelationRules rules) {
-        if (rules.hasManyTargets && rules.forbidsCycles) {
-            throw new IllegalArgumentException(
-                    name() + " cannot have both manyTargets() and withoutCycles(). Leave one of them out.");
-        }
         this.rules = rules;
         graph = new LinkGraph(new IdArrays(), rules.hasManyTargets);
     }
@@ -104,6 +101,11 @@ public abstract class Relation implements WorldService, Stateful, Portable, Insp
     /** Ends every link from a source, those to targets in other worlds included. */
     public final void unlink(int source) {
         attached().unlinkAll(source);
+    }
+
+    /** Whether the relation is exclusive, and this target has a source here or on another level. */
+    public final boolean isTaken(int target) {
+        return attached().isTakenHere(target) || attached().isClaimedElsewhere(target);
     }
 
     public final boolean has(int source, int target) {
@@ -251,8 +253,9 @@ public abstract class Relation implements WorldService, Stateful, Portable, Insp
     void afterAttaching(Links links) {}
 
     IllegalArgumentException refusal(int source, int target) {
-        String reason = attached().isTaken(target)
-                ? "it is exclusive, and entity " + source(target) + " has that target. Unlink that first"
+        String owner = sourceCount(target) > 0 ? "entity " + source(target) : "an entity on another level";
+        String reason = isTaken(target)
+                ? "it is exclusive, and " + owner + " has that target. Unlink that first"
                 : "that would close a cycle. Unlink the target first";
         return new IllegalArgumentException(
                 name() + " cannot link entity " + source + " to " + target + ": " + reason + ", or use tryLink().");
@@ -269,7 +272,7 @@ public abstract class Relation implements WorldService, Stateful, Portable, Insp
         }
     }
 
-    private Links attached() {
+    final Links attached() {
         if (links == null) {
             throw new IllegalStateException("This " + name() + " has no world. Add it to one with"
                     + " WorldBuilder.service(), before any service that uses it in attach().");

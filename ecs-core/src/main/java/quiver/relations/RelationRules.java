@@ -42,21 +42,27 @@ public final class RelationRules {
         return rules;
     }
 
-    /** A target has one source at most, so that two haulers never claim one stone. A second link is refused. */
+    /**
+     * A target has one source at most, so that two haulers never claim one stone. A second link is refused, even while
+     * the first source is on another of the game's {@code Levels}.
+     */
     public RelationRules exclusive() {
         RelationRules rules = copy();
         rules.isExclusive = true;
         return rules;
     }
 
-    /** A link that would close a cycle is refused, so the links form trees. It cannot go with {@link #manyTargets}. */
+    /**
+     * A link that would close a cycle is refused, so the links form trees, or with {@link #manyTargets} an acyclic graph.
+     * The check visits the links above the target or those below the source, whichever are fewer.
+     */
     public RelationRules withoutCycles() {
         RelationRules rules = copy();
         rules.forbidsCycles = true;
         return rules;
     }
 
-    /** A target that moves to another world takes its sources along. */
+    /** A target that moves to another world takes its sources along. {@code Levels} places those that were on the map. */
     public RelationRules travelsAlong() {
         RelationRules rules = copy();
         rules.travelsAlong = true;

@@ -84,9 +84,9 @@ final class StoredRelation {
                     !rules.isExclusive || trial.sources.count(target) == 0,
                     SOURCES,
                     "has many for one target, and the relation is exclusive");
-            in.require(!rules.forbidsCycles || !trial.isWithin(target, source), TARGETS, "has a cycle");
             trial.add(source, target);
         });
+        in.require(!rules.forbidsCycles || !CycleSearch.hasCycle(trial), TARGETS, "has a cycle");
         loadParked(links, trial, in.section(PARKED));
         bySource.forEach((source, index) -> {
             in.require(trial.has(source, targets[index]), TARGETS, "does not match the sources");

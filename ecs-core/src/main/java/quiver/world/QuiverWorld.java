@@ -26,6 +26,7 @@ import quiver.internal.world.DespawnListeners;
 import quiver.internal.world.Reflection;
 import quiver.internal.world.inspect.LiveEntity;
 import quiver.internal.world.moving.Mover;
+import quiver.internal.world.schedule.AfterFrameTasks;
 import quiver.internal.world.schedule.FrameLoop;
 import quiver.internal.world.schema.Schemas;
 import quiver.parallel.Workers;
@@ -488,7 +489,7 @@ public final class QuiverWorld extends WorldParts {
      * the same name and seed if it would copy one of their handles or tickets in a payload or an unmarked field.
      *
      * <p>An entity gets a new handle if its own could name a stranger there: if the two worlds have the same name and
-     * seed, or if it was loaded from a save of format 1.
+     * seed, or if it was loaded from a save of format 1. {@code Levels} that loaded such a save of one world keep its handles.
      */
     public long[] moveTo(QuiverWorld other, long... handles) {
         guard.checkMayChange("move entities to another world");
@@ -537,10 +538,13 @@ public final class QuiverWorld extends WorldParts {
         return despawnListeners.despawnQueued(this, failure);
     }
 
-    /** Quiver's own packages get two parts of the world as services. */
+    /** Quiver's own packages get three parts of the world as services. */
     private @Nullable Object findService(Class<?> type) {
         if (type == RecordTables.class) {
             return tables.ofSystems;
+        }
+        if (type == AfterFrameTasks.class) {
+            return tasksAfterFrame;
         }
         return type == DespawnListeners.class ? despawnListeners : settings.service(type);
     }

@@ -6,14 +6,19 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import quiver.actions.ActionQueue;
 import quiver.actions.ActionType;
 import quiver.index.Kinds;
 import quiver.index.TileIndex;
+import quiver.relations.Containment;
+import quiver.relations.Relation;
 import quiver.state.SaveException;
 import quiver.state.SaveFile;
 import quiver.testing.Allocation;
 import quiver.tiles.Tile;
+import quiver.world.DiedElsewhere;
 import quiver.world.Prefab;
 import quiver.world.QuiverWorld;
 
@@ -158,6 +163,117 @@ class LevelsTest {
         assertThatThrownBy(() -> levels.travel("cave", STAIRS, hero)).hasMessageContaining("missing");
 
         assertThat(levels.stateHash()).isEqualTo(hash);
+    }
+
+    @Test
+    void aFrozenLevelThatTheGameCannotLoadFailsTheLoad() {
+        levels.level("cave");
+        levels.freeze("cave");
+        SaveFile saved = levels.snapshot();
+        Levels changed = Levels.builder()
+                .share(new Realm.Purse())
+                .build(level -> level.name().equals("cave")
+                        ? QuiverWorld.builder().with(level).build()
+                        : realm.build(level));
+
+        assertThatThrownBy(() -> changed.restore(saved)).isInstanceOf(SaveException.class);
+
+        assertThat(changed.all()).isEmpty();
+    }
+
+    @Test
+    void followersWhoLoseTheirPlaceArriveTooAndContentsStayInside() {
+        long dog = realm.spawn("town");
+        long cagedBird = realm.spawn("town");
+        long bone = realm.spawn("town");
+        QuiverWorld town = levels.world();
+        town.service(Containment.class).put(town.require(cagedBird), town.create());
+        town.service(Containment.class).put(town.require(bone), town.require(dog));
+        town.service(TileIndex.class).setSize(town.require(dog), 2);
+        town.service(Realm.Heels.class).link(town.require(dog), town.require(hero));
+        town.service(Realm.Heels.class).link(town.require(cagedBird), town.require(hero));
+
+        levels.travel("cave", Arrival.at(7, 3), hero);
+
+        QuiverWorld cave = levels.world();
+        assertThat(List.of(hero, dog, cagedBird, bone))
+                .map(handle -> cave.service(TileIndex.class).tile(cave.require(handle)))
+                .containsExactly(Tile.of(7, 3), Tile.of(6, 3), Tile.of(7, 3), Tile.NONE);
+    }
+
+    @Test
+    void aTripToATileThatCannotBeReachedMovesNobody() {
+        QuiverWorld town = levels.world();
+        long ghost = town.handle(town.create());
+        long before = town.stateHash();
+
+        assertThatThrownBy(() -> levels.travel("cave", Arrival.at(8, 0), hero))
+                .hasMessageContaining("outside cave, which is 8 by 8");
+        assertThatThrownBy(() -> levels.travel("cave", STAIRS, hero, ghost)).hasMessageContaining("no kind");
+
+        assertThat(levels.world()).isSameAs(town);
+        assertThat(town.stateHash()).isEqualTo(before);
+    }
+
+    @Test
+    void aLevelIsFrozenOnlyAfterTheOtherTasksOfItsLastFrame() {
+        Realm small = new Realm(1);
+        small.levels.enter("town");
+        QuiverWorld town = small.levels.world();
+
+        small.inNextFrame(() -> {
+            small.levels.enter("cave");
+            town.afterFrame(town::create);
+        });
+
+        assertThat(small.levels.level("town").isFrozen()).isTrue();
+        assertThat(small.levels.level("town").world().entityCount()).isOne();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"unlink", "despawn", "discard"})
+    void anAbsentOwnerKeepsHisClaimUntilItEnds(String end) {
+        long house = realm.spawn("town");
+        long squatter = realm.spawn("town");
+        levels.world()
+                .service(Realm.Owns.class)
+                .link(levels.world().require(hero), levels.world().require(house));
+        levels.send("cave", STAIRS, hero);
+        levels.freeze("cave");
+        levels.restore(levels.snapshot());
+        QuiverWorld town = levels.world();
+        Relation owns = town.service(Realm.Owns.class);
+
+        assertThatThrownBy(() -> owns.link(town.require(squatter), town.require(house)))
+                .hasMessageContaining("an entity on another level has that target");
+        QuiverWorld cave = levels.level("cave").world();
+        assertThat(Allocation.bytesOnceWarm(20, () -> owns.isTaken(town.require(house))))
+                .isZero();
+        assertThat(owns.isTaken(town.require(house))).isTrue();
+        switch (end) {
+            case "unlink" -> cave.service(Realm.Owns.class).unlink(cave.require(hero));
+            case "despawn" -> cave.despawn(hero);
+            default -> levels.discard("cave");
+        }
+
+        assertThat(owns.tryLink(town.require(squatter), town.require(house))).isTrue();
+    }
+
+    @Test
+    void aFamiliarThatMovesWhileTheLevelsAreToldStillDiesWithItsMaster() {
+        long imp = realm.spawn("town");
+        QuiverWorld town = levels.world();
+        town.service(Realm.Serves.class).link(town.require(imp), town.require(hero));
+        levels.send("cave", STAIRS, imp);
+        town.events(DiedElsewhere.class).subscribe(death -> {
+            if (levels.level("cave").contains(imp)) {
+                levels.send("town", STAIRS, imp);
+            }
+        });
+
+        realm.inNextFrame(() -> town.despawn(hero));
+
+        assertThat(levels.levelOf(imp)).isNull();
     }
 
     @Test

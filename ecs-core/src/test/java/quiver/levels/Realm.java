@@ -48,6 +48,22 @@ final class Realm implements LevelFactory {
         }
     }
 
+    public static final class Pet extends RelationMarker {}
+
+    public static final class Owner extends RelationMarker {}
+
+    static final class Heels extends Relation {
+        Heels() {
+            super(RelationRules.markingSources(Pet.class).travelsAlong());
+        }
+    }
+
+    static final class Owns extends Relation {
+        Owns() {
+            super(RelationRules.markingSources(Owner.class).exclusive());
+        }
+    }
+
     final class Script extends QuiverSystem {
         ActionType chime;
         Timeline bells;
@@ -82,6 +98,7 @@ final class Realm implements LevelFactory {
                 .capacity(8)
                 .saves(Friend.class)
                 .service(new TileIndex(8, 8), new Containment(OnTargetDespawn.DESPAWN), new Serves())
+                .service(new Heels(), new Owns())
                 .with(new ActionQueue(), new Script())
                 .build();
     }

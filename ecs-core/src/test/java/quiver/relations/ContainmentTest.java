@@ -87,6 +87,38 @@ class ContainmentTest {
     }
 
     @Test
+    void theContentsOfAPackWithNoKindLandWhereItsWearerFell() {
+        int pack = world.create();
+        int pocket = world.create();
+        inside.put(pack, hero);
+        inside.put(pocket, pack);
+        inside.put(coin, pocket);
+        tiles.lift(bag);
+        inside.put(world.spawn(ITEM), bag);
+
+        world.delete(new int[] {hero, bag}, 2);
+
+        assertThat(tiles.tile(coin)).isEqualTo(Tile.of(3, 4));
+        assertThat(world.entityCount()).isOne();
+    }
+
+    /** Climbing to the outermost holder for each drop would take minutes. */
+    @Test
+    @Timeout(60)
+    void twoDeepChainsAreDespawnedInTurnFromTheInside() {
+        int[] chains = new int[400_000];
+        world.spawn(Prefab.EMPTY, chains, chains.length);
+        for (int i = 0; i < chains.length; i++) {
+            inside.put(chains[i], i >= 2 ? chains[i - 2] : i == 0 ? hero : bag);
+        }
+        for (int i = chains.length - 1; i >= 0; i--) {
+            inside.put(coin, chains[i]);
+            world.delete(chains[i]);
+            assertThat(tiles.x(coin)).isEqualTo(i % 2 == 0 ? 3 : 1);
+        }
+    }
+
+    @Test
     void aWieldedSwordDropsWhileThePackIsDestroyed() {
         TileIndex map = new TileIndex(4, 4);
         Containment pack = new Containment(OnTargetDespawn.DESPAWN);

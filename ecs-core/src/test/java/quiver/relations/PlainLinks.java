@@ -12,6 +12,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The slow, obvious model: every link of every level in one list, by handle, oldest first. */
 final class PlainLinks {
@@ -49,7 +50,7 @@ final class PlainLinks {
         if (links.contains(link)) {
             return true;
         }
-        if (!allows(link)) {
+        if (!allows(link) || isTaken(link.tie, link.target)) {
             return false;
         }
         if (!link.tie.hasManyTargets()) {
@@ -59,6 +60,12 @@ final class PlainLinks {
             tileOf.remove(link.source);
         }
         return links.add(link);
+    }
+
+    boolean isTaken(Tie tie, long target) {
+        return tie.isExclusive()
+                && Stream.concat(links.stream(), parked.stream())
+                        .anyMatch(link -> link.tie == tie && link.target == target);
     }
 
     void unlink(Tie tie, long source) {
@@ -73,12 +80,16 @@ final class PlainLinks {
     /** Those that a despawn takes with it go a generation at a time, and those on other levels after all on this one. */
     void despawn(long first) {
         ArrayDeque<Long> here = new ArrayDeque<>(List.of(first));
+        Map<Long, @Nullable Integer> tileOfCause = new HashMap<>();
         while (!here.isEmpty()) {
             long entity = here.remove();
             if (levelOf.remove(entity) == null) {
                 continue;
             }
             Integer tile = tileOf.get(rootOf(Tie.INSIDE, entity));
+            if (tile == null && rootOf(Tie.INSIDE, entity) == entity) {
+                tile = tileOfCause.get(entity);
+            }
             tileOf.remove(entity);
             Stream.of(links, parked).forEach(list -> list.removeIf(link -> link.source == entity));
             for (Tie tie : Tie.values()) {
@@ -86,6 +97,9 @@ final class PlainLinks {
                     if (tie == Tie.INSIDE && tile != null) {
                         place(source, tile);
                     } else if (tie.isTree() || tie == Tie.BOUND_TO) {
+                        if (!here.contains(source)) {
+                            tileOfCause.put(source, tile);
+                        }
                         here.add(source);
                     }
                 }

@@ -137,6 +137,8 @@ class RelationModelTest {
                 expected.add(model.sources(tie, handle));
                 actual.add(handles(world, relation.targets(entity, bag)));
                 expected.add(PlainLinks.targets(model.links, tie, handle));
+                actual.add(relation.isTaken(entity));
+                expected.add(model.isTaken(tie, handle));
                 actual.add(
                         LongStream.of(relation.targetsElsewhere(entity)).boxed().toList());
                 expected.add(PlainLinks.targets(model.parked, tie, handle));

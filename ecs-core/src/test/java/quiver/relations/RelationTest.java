@@ -84,8 +84,6 @@ class RelationTest {
     @Test
     void mistakesInSettingUpAreExplained() {
         RelationRules rules = markingSources(Follower.class);
-        assertThatThrownBy(() -> new Custom(rules.manyTargets().withoutCycles()))
-                .hasMessageContaining("Leave one");
         assertThatThrownBy(() -> new Follows().link(0, 1)).hasMessageContaining("WorldBuilder.service()");
         assertThatThrownBy(() -> worldWith(rules.onTargetDespawn(OnTargetDespawn.DROP)))
                 .hasMessageContaining("needs a TileIndex");
@@ -232,6 +230,27 @@ class RelationTest {
         looser.service(Custom.class).link(0, 1);
         assertThat(looser.service(Custom.class).count()).isEqualTo(3);
         assertThatThrownBy(() -> old.restore(looser.snapshot())).hasMessageContaining("manyTargets()");
+    }
+
+    /** A ladder has 2ⁿ paths from end to end, so a search that visited an entity twice would never finish. */
+    @Test
+    void manyTargetsWithoutCyclesMayShareAncestors() {
+        RelationRules rules = markingSources(Follower.class).manyTargets();
+        QuiverWorld strict = worldWith(rules.withoutCycles());
+        Relation needs = strict.service(Custom.class);
+        strict.spawn(Prefab.EMPTY, new int[200], 200);
+        for (int rung = 0; rung < 198; rung++) {
+            needs.link(rung, (rung & ~1) + 2);
+            needs.link(rung, (rung & ~1) + 3);
+        }
+
+        assertThatThrownBy(() -> needs.link(199, 0)).hasMessageContaining("cycle");
+        assertThat(needs.tryLink(100, 101)).isTrue();
+        QuiverWorld loose = worldWith(rules);
+        loose.restore(strict.snapshot());
+        strict.restore(loose.snapshot());
+        loose.service(Custom.class).link(199, 0);
+        assertThatThrownBy(() -> strict.restore(loose.snapshot())).hasMessageContaining("cycle");
     }
 
     @Test

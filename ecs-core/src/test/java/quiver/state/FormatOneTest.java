@@ -6,6 +6,7 @@ import com.badlogic.gdx.math.Vector2;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import quiver.levels.Levels;
 import quiver.relations.Relation;
 import quiver.relations.RelationMarker;
 import quiver.relations.RelationRules;
@@ -37,6 +38,35 @@ class FormatOneTest {
         long[] back = yard.moveTo(cellar, cellar.moveTo(yard, cellar.handle(0)));
 
         assertThat(serves.target(dog)).isEqualTo(cellar.require(back[0]));
+    }
+
+    @Test
+    void theEntitiesOfAGameOfOneWorldKeepTheirHandlesAmongLevels() throws Exception {
+        Levels levels = Levels.builder()
+                .build(level -> QuiverWorld.builder()
+                        .with(level)
+                        .service(new Cellar.Keeper(), new Serves())
+                        .saves(Cellar.Stock.class)
+                        .build());
+        levels.load(Path.of(getClass().getResource("cellar-1.sav").toURI()));
+        String home = levels.current().name();
+        QuiverWorld cellar = levels.world();
+        cellar.getMapper(Cellar.Stock.class).remove(0);
+        long old = cellar.handle(0);
+        long dog = cellar.handle(cellar.create());
+        cellar.service(Serves.class).link(cellar.require(dog), 0);
+
+        levels.send("yard", (world, entity) -> {}, dog);
+        levels.restore(levels.snapshot());
+        levels.travel("yard", (world, entity) -> {}, old);
+        levels.restore(levels.snapshot());
+
+        QuiverWorld yard = levels.world();
+        assertThat(old).isPositive();
+        assertThat(yard.handle(yard.service(Serves.class).target(yard.require(dog))))
+                .isEqualTo(old);
+        levels.travel(home, (world, entity) -> {}, old);
+        assertThat(levels.levelOf(old)).isSameAs(levels.current());
     }
 
     @Test

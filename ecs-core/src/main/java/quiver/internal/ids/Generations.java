@@ -112,10 +112,7 @@ public final class Generations {
         if (isCurrent(plain)) {
             return (int) plain;
         }
-        if (handle < 0) {
-            return immigrants.resolve(handle);
-        }
-        return handle > 0 && isCurrent(handle ^ IdKeys.LEGACY_KEY) ? (int) handle : NO_ENTITY;
+        return handle > 0 && isCurrent(handle ^ IdKeys.LEGACY_KEY) ? (int) handle : immigrants.resolve(handle);
     }
 
     /** Whether a handle names an entity here or may come to, as one from a twin of this world does. */

@@ -2,12 +2,11 @@ package quiver.internal.ids;
 
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongArrays;
-import java.util.BitSet;
 
 /** The living entities that came from another world, and go by the handles that they were born with. */
 public final class Immigrants {
     // Every handle() asks whether an entity is one of them, and a bit for each stays in the cache.
-    private final BitSet entities = new BitSet();
+    private final IdBits entities = new IdBits();
     private final EntityByHandle entityByHandle = new EntityByHandle();
     private long[] handles = {};
 
@@ -23,18 +22,21 @@ public final class Immigrants {
     }
 
     public void add(int entity, long handle) {
-        handles = LongArrays.grow(handles, entity + 1);
+        if (entity >= handles.length) {
+            handles = LongArrays.grow(handles, entity + 1);
+            entities.cover(handles.length);
+        }
         handles[entity] = handle;
-        entities.set(entity);
+        entities.add(entity);
         entityByHandle.put(handle, entity);
     }
 
     public int[] entities() {
-        return entities.stream().toArray();
+        return entities.toArray();
     }
 
     boolean contains(int entity) {
-        return entity < handles.length && entities.get(entity);
+        return entity < handles.length && entities.contains(entity);
     }
 
     long handle(int entity) {
@@ -49,7 +51,7 @@ public final class Immigrants {
 
     void remove(int entity) {
         if (contains(entity)) {
-            entities.clear(entity);
+            entities.remove(entity);
             entityByHandle.remove(handles[entity]);
         }
     }

@@ -6,6 +6,7 @@ import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 import quiver.internal.listeners.Failures;
 import quiver.internal.listeners.Listeners;
+import quiver.tiles.Tile;
 
 /**
  * The listeners of despawns, latest first, the entities whose despawn they are being told of, and the queue of those that
@@ -14,10 +15,15 @@ import quiver.internal.listeners.Listeners;
 public final class DespawnListeners {
     private final IntArrayList beingAnnounced = new IntArrayList(8);
     private final IntArrayList beingUnlinked = new IntArrayList(8);
+
+    /** Pairs of an entity and the tile of the despawn that queued it. */
     private final IntArrayList queued = new IntArrayList();
+
     private Listeners<IntConsumer> listeners = Listeners.of();
     private Listeners<IntConsumer> lastListeners = Listeners.of();
     private boolean isEmptyingQueue;
+    private int tile = Tile.NONE;
+    private int nextTile = Tile.NONE;
 
     public void add(IntConsumer listener) {
         listeners = listeners.withAt(0, listener);
@@ -54,17 +60,31 @@ public final class DespawnListeners {
         if (isEmpty()) {
             return failure;
         }
+        int outerTile = tile;
+        tile = nextTile;
+        nextTile = Tile.NONE;
         beingAnnounced.push(entity);
         try {
             return callLast(entity, listeners.callEach(IntConsumer::accept, entity, failure));
         } finally {
             beingAnnounced.popInt();
+            tile = outerTile;
         }
+    }
+
+    /** For a listener: where this despawn happens. Until it is set, that is the tile of the despawn that caused this one. */
+    public int tile() {
+        return tile;
+    }
+
+    public void setTile(int tile) {
+        this.tile = tile;
     }
 
     /** For a listener: has an entity despawned after the one that is being announced. A chain then needs no stack. */
     public void despawnNext(int entity) {
         queued.add(entity);
+        queued.add(tile);
     }
 
     /** The world calls this after each despawn. Returns the failure so far. */
@@ -74,7 +94,8 @@ public final class DespawnListeners {
             return failure;
         }
         isEmptyingQueue = true;
-        for (int i = 0; i < queued.size(); i++) {
+        for (int i = 0; i < queued.size(); i += 2) {
+            nextTile = queued.getInt(i + 1);
             try {
                 world.delete(queued.getInt(i));
             } catch (Throwable e) {
@@ -82,6 +103,7 @@ public final class DespawnListeners {
             }
         }
         queued.clear();
+        nextTile = Tile.NONE;
         isEmptyingQueue = false;
         return failure;
     }

@@ -48,7 +48,7 @@ public final class Lesson29Relations {
 
         @Override
         protected void initialize() {
-            unclaimed = tiles.where(stone -> claims.sourceCount(stone) == 0);
+            unclaimed = tiles.where(stone -> !claims.isTaken(stone));
         }
 
         @Override

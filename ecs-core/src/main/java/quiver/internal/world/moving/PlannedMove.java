@@ -27,6 +27,7 @@ public final class PlannedMove implements Move {
     private final Long2LongOpenHashMap tickets = new Long2LongOpenHashMap();
     private final CopiedNumbers copied = new CopiedNumbers();
     private boolean gathered;
+    private boolean keepsOldHandles;
 
     PlannedMove(Side from, Side to) {
         this.from = from;
@@ -64,6 +65,25 @@ public final class PlannedMove implements Move {
     /** Hands over each handle that is given to {@link #watch}, once the move is certain and before any despawn. */
     public void onWatch(LongConsumer watcher) {
         watchers.add(watcher);
+    }
+
+    /** Says that all the handles of format 1 in the game are from one world, so that each names one entity everywhere. */
+    public void keepOldHandles() {
+        keepsOldHandles = true;
+    }
+
+    /** Hands over the new handle of each entity that was on a tile or in a holder, and that arrives in neither. */
+    public void onDisplaced(LongConsumer receiver) {
+        int[] placed =
+                entities.intStream().filter(from.tables().ofSystems::hasPlace).toArray();
+        last(() -> {
+            for (int entity : placed) {
+                int arrival = arrived(entity);
+                if (to.world().isAlive(arrival) && !to.tables().ofSystems.hasPlace(arrival)) {
+                    receiver.accept(to.world().handle(arrival));
+                }
+            }
+        });
     }
 
     void tellWatchers() {
@@ -169,7 +189,9 @@ public final class PlannedMove implements Move {
 
     /** Whether a handle could name a stranger in the other world. Those of format 1 are positive, and have no key. */
     private boolean isAmbiguous(long handle) {
-        return handle > 0 || (isBetweenTwins() && from.generations().issuedHandle(handle));
+        return handle > 0
+                ? !keepsOldHandles
+                : isBetweenTwins() && from.generations().issuedHandle(handle);
     }
 
     private boolean isBetweenTwins() {

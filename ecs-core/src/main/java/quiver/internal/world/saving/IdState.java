@@ -99,7 +99,11 @@ final class IdState {
                 "immigrants",
                 "does not list living entities once each");
         in.require(
-                LongStream.of(handles).filter(handle -> handle < 0).distinct().count() == handles.length,
+                LongStream.of(handles)
+                                .filter(handle -> handle >>> 32 != 0)
+                                .distinct()
+                                .count()
+                        == handles.length,
                 "handles",
                 "are not distinct handles");
         return new Stored(ids, artemis, stored, key, despawned, free, immigrants, handles);

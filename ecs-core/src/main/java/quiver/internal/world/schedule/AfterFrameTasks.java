@@ -10,12 +10,19 @@ import java.util.Queue;
 public final class AfterFrameTasks {
     private final Queue<Runnable> afterAnyFrame = new ArrayDeque<>();
     private final Queue<Runnable> afterStep = new ArrayDeque<>();
+    private final Queue<Runnable> afterTasks = new ArrayDeque<>();
+    private int runsUnderWay;
     private boolean endingStep;
     private boolean any;
 
     public void add(Runnable task) {
         (endingStep ? afterStep : afterAnyFrame).add(task);
         any = true;
+    }
+
+    /** If tasks are running, has this one run after all that are due, and returns true. */
+    public boolean addLastIfRunning(Runnable task) {
+        return runsUnderWay > 0 && afterTasks.add(task);
     }
 
     public void runDue(boolean stepped) {
@@ -27,14 +34,17 @@ public final class AfterFrameTasks {
     private void runQueues(boolean stepped) {
         boolean wasEndingStep = endingStep;
         endingStep = stepped;
+        runsUnderWay++;
         try {
             int others = afterAnyFrame.size();
             run(afterStep, stepped ? afterStep.size() : 0);
             run(afterAnyFrame, others);
         } finally {
             endingStep = wasEndingStep;
+            runsUnderWay--;
             any = !afterAnyFrame.isEmpty() || !afterStep.isEmpty();
         }
+        run(afterTasks, runsUnderWay == 0 ? afterTasks.size() : 0);
     }
 
     private static void run(Queue<Runnable> tasks, int count) {
