@@ -6,7 +6,6 @@ import static quiver.sight.LightSources.FLICKER;
 import static quiver.sight.LightSources.NONE;
 import static quiver.sight.LightSources.RADIUS;
 
-import it.unimi.dsi.fastutil.longs.Long2IntMap;
 import org.jspecify.annotations.Nullable;
 import quiver.index.PlacementListener;
 import quiver.index.TileIndex;
@@ -32,6 +31,7 @@ final class EntityLights implements PlacementListener, LinkListener {
     private final TileIndex tiles;
     private final ChangeGuard guard;
     private @Nullable Relation carrying;
+    private long carriers;
     private int[] sourceByEntity = {};
 
     EntityLights(LightMap map, TileIndex tiles, ChangeGuard guard) {
@@ -43,7 +43,7 @@ final class EntityLights implements PlacementListener, LinkListener {
         addColumn("colour", COLOUR, Light.WHITE);
         addColumn("falloff", FALLOFF, Light.MAX_FALLOFF);
         addColumn("flicker", FLICKER, Light.MAX_FLICKER);
-        table.reserveWith("radius", this::reserve);
+        table.reserveWith("radius", map::reserve);
         tiles.addListener(this);
     }
 
@@ -77,7 +77,8 @@ final class EntityLights implements PlacementListener, LinkListener {
         }
     }
 
-    void carryBy(Relation relation) {
+    void carryBy(Relation relation, long kinds) {
+        carriers = kinds;
         carrying = relation;
         relation.addListener(this);
     }
@@ -114,10 +115,18 @@ final class EntityLights implements PlacementListener, LinkListener {
 
     private void follow(int entity) {
         if (has(entity)) {
-            int tile = tiles.centre(entity);
-            int carrier = tile == Tile.NONE && carrying != null ? carrying.target(entity) : QuiverWorld.NO_ENTITY;
-            map.move(sourceByEntity[entity], carrier == QuiverWorld.NO_ENTITY ? tile : tiles.centre(carrier));
+            int body = tiles.isOnMap(entity) ? entity : carrierOf(entity);
+            if (body == QuiverWorld.NO_ENTITY) {
+                map.move(sourceByEntity[entity], Tile.NONE, 1);
+            } else {
+                map.move(sourceByEntity[entity], tiles.centre(body), tiles.size(body));
+            }
         }
+    }
+
+    private int carrierOf(int entity) {
+        int target = carrying == null ? QuiverWorld.NO_ENTITY : carrying.target(entity);
+        return tiles.isOnMap(target) && (tiles.kind(target) & carriers) != 0 ? target : QuiverWorld.NO_ENTITY;
     }
 
     private void addColumn(String name, int field, int max) {
@@ -135,11 +144,5 @@ final class EntityLights implements PlacementListener, LinkListener {
                 field == RADIUS ? value : had ? get(entity, RADIUS) : USUAL.radius(),
                 field == FALLOFF ? value : had ? get(entity, FALLOFF) : USUAL.falloff(),
                 field == FLICKER ? value : had ? get(entity, FLICKER) : USUAL.flicker());
-    }
-
-    private void reserve(Long2IntMap countByRadius) {
-        // Each call makes room from what is in use now, so one has to cover them all.
-        long greatest = countByRadius.keySet().longStream().max().orElse(0);
-        map.reserve(countByRadius.values().intStream().sum(), (int) greatest);
     }
 }

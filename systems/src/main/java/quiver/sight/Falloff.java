@@ -5,6 +5,9 @@ package quiver.sight;
  * place that a block can have beside the light, so the weights of any block lie in the order of its bits.
  */
 final class Falloff {
+    /** A table grows with the square of the radius, so wider lights compute each {@link #weight} instead. */
+    static final int MAX_RADIUS = 40;
+
     final char[] weights;
 
     /** How far left of or above the light a block that it reaches can start. */
@@ -29,7 +32,7 @@ final class Falloff {
     }
 
     /** A square root is rounded the same way on every JDK, and the rest is whole numbers. */
-    private static int weight(int dx, int dy, int radius, int power) {
+    static int weight(int dx, int dy, int radius, int power) {
         int distance = (int) (Math.sqrt((double) dx * dx + dy * dy) * Channels.WHOLE);
         int nearness = Math.max(Channels.WHOLE - distance / (radius + 1), 0);
         int weight = Channels.WHOLE;

@@ -6,6 +6,7 @@ import quiver.internal.tiles.BitBlocks;
 import quiver.internal.tiles.BitLayer;
 import quiver.internal.tiles.Blocks;
 import quiver.tiles.Terrain;
+import quiver.tiles.Tile;
 import quiver.tiles.TileSet;
 
 /**
@@ -17,12 +18,17 @@ import quiver.tiles.TileSet;
  * new FieldOfView(terrain).cast(x, y, 8, view);
  * }</pre>
  *
+ * <p>The viewer's own tile is visible and never blocks. Tiles off the map block, and are never visible.
+ *
  * <p>Time follows what is seen, not the map. It allocates only for a radius greater than any before. It remembers no
  * views, which {@link Viewers} does. Each thread needs its own.
  */
 public final class FieldOfView {
     /** The radius that reaches every tile. */
     public static final int UNLIMITED = Integer.MAX_VALUE;
+
+    /** Further than any two tiles of any map are apart, in any {@link Range}. */
+    private static final int FARTHEST = 2 * Tile.MAX_SIDE;
 
     private final Terrain terrain;
     private final BitLayer bare;
@@ -77,7 +83,7 @@ public final class FieldOfView {
         } else {
             castOver(opacity.transparent(), x, y, reach, range, size, view);
             TileSet dimming = opacity.dimmingTiles();
-            if (haze != null && dimming != null && reach != reach(UNLIMITED)) {
+            if (haze != null && dimming != null && opacity.dims(reach)) {
                 haze.dim(x, y, reach, range, size, dimming, view);
             }
         }
@@ -167,10 +173,10 @@ public final class FieldOfView {
         view.clearToCover(0, 0, blocksWide(reach), blocksHigh(reach));
     }
 
-    /** A radius that sees the same on this map, and whose square fits an int. */
-    int reach(int radius) {
+    /** A radius that sees the same on any map, and whose square fits an int. */
+    static int reach(int radius) {
         checkRadius(radius);
-        return Math.min(radius, terrain.width() + terrain.height());
+        return Math.min(radius, FARTHEST);
     }
 
     /** The most blocks that a view can span, wherever its viewer stands. */

@@ -10,11 +10,7 @@ import quiver.tiles.TileSet;
 final class Haze {
     private final Opacity opacity;
 
-    // The viewer, the steps from it that stay on its own body, and the steps to the sides of the box.
-    private int x;
-    private int y;
-    private int bodyFrom;
-    private int bodyTo;
+    // The steps from the viewer to the sides of the box.
     private int left;
     private int top;
     private int right;
@@ -26,11 +22,7 @@ final class Haze {
 
     /** @param size the side of the viewer, whose own tiles dim nothing */
     void dim(int x, int y, int radius, Range range, int size, TileSet dimming, TileSet view) {
-        this.x = x;
-        this.y = y;
-        bodyFrom = -((size - 1) / 2);
-        bodyTo = size / 2;
-        if (!findBox(dimming, view)) {
+        if (!findBox(x, y, dimming, view)) {
             return;
         }
         // A tile is behind the box only if the rectangle between it and the viewer overlaps the box.
@@ -45,7 +37,7 @@ final class Haze {
                     int bit = Long.numberOfTrailingZeros(tiles);
                     int dx = Blocks.tileX(blockX, bit) - x;
                     int dy = Blocks.tileY(blockY, bit) - y;
-                    int loss = lossOnTheWay(dx, dy, radius);
+                    int loss = lossInBox(x, y, size, dx, dy, radius);
                     if (loss > 0 && !range.contains(dx, dy, radius - loss)) {
                         view.removeBlock(blockX, blockY, 1L << bit);
                     }
@@ -54,7 +46,12 @@ final class Haze {
         }
     }
 
-    private boolean findBox(TileSet dimming, TileSet view) {
+    /** Whether a tile that rays reach from a viewer of one tile is too dim for a circular range. */
+    static boolean hides(Opacity opacity, int x, int y, int dx, int dy, int radius) {
+        return !Range.CIRCLE.contains(dx, dy, radius - loss(opacity, x, y, 1, dx, dy, 1, radius, radius));
+    }
+
+    private boolean findBox(int x, int y, TileSet dimming, TileSet view) {
         left = Integer.MAX_VALUE;
         top = Integer.MAX_VALUE;
         right = Integer.MIN_VALUE;
@@ -74,33 +71,40 @@ final class Haze {
         return left <= right;
     }
 
-    /** The dimming between the viewer and a tile, rounded up. It stops counting once the tile is surely lost. */
-    private int lossOnTheWay(int dx, int dy, int radius) {
+    private int lossInBox(int x, int y, int size, int dx, int dy, int radius) {
+        boolean vertical = Math.abs(dy) > Math.abs(dx);
+        int low = vertical ? top : left;
+        int high = vertical ? bottom : right;
+        boolean backwards = (vertical ? dy : dx) < 0;
+        return loss(opacity, x, y, size, dx, dy, backwards ? -high : low, backwards ? -low : high, radius);
+    }
+
+    /** The dimming on some steps of the line to a tile, rounded up. It stops counting once the tile is surely lost. */
+    private static int loss(
+            Opacity opacity, int x, int y, int size, int dx, int dy, int fromStep, int toStep, int radius) {
         boolean vertical = Math.abs(dy) > Math.abs(dx);
         int along = vertical ? dy : dx;
         int across = vertical ? dx : dy;
         int length = Math.abs(along);
-        int low = vertical ? top : left;
-        int high = vertical ? bottom : right;
-        int lastStep = Math.min(along < 0 ? -low : high, length - 1);
+        int lastStep = Math.min(toStep, length - 1);
         int halves = 0;
-        for (int step = Math.max(along < 0 ? -high : low, 1);
-                step <= lastStep && halves <= 2 * (radius - length);
-                step++) {
+        for (int step = Math.max(fromStep, 1); step <= lastStep && halves <= 2 * (radius - length); step++) {
             // The line is on the edge between two tiles if this divides exactly.
             int crossing = 2 * step * Math.abs(across) + length;
             int column = crossing / (2 * length);
-            int otherColumn = column * 2 * length == crossing ? column - 1 : column;
             int line = step * Integer.signum(along);
-            int dimming = dimming(vertical, line, column * Integer.signum(across));
-            halves += dimming
-                    + (otherColumn == column ? dimming : dimming(vertical, line, otherColumn * Integer.signum(across)));
+            int aside = column * Integer.signum(across);
+            int dimming = dimming(opacity, x, y, size, vertical, line, aside);
+            halves += column * 2 * length == crossing
+                    ? dimming + dimming(opacity, x, y, size, vertical, line, aside - Integer.signum(across))
+                    : 2 * dimming;
         }
         return (halves + 1) / 2;
     }
 
-    private int dimming(boolean vertical, int along, int across) {
-        if (Math.min(along, across) >= bodyFrom && Math.max(along, across) <= bodyTo) {
+    private static int dimming(Opacity opacity, int x, int y, int size, boolean vertical, int along, int across) {
+        boolean onOwnBody = Math.min(along, across) >= -((size - 1) / 2) && Math.max(along, across) <= size / 2;
+        if (onOwnBody) {
             return 0;
         }
         return vertical ? opacity.dimming(x + across, y + along) : opacity.dimming(x + along, y + across);

@@ -1,6 +1,7 @@
 package quiver.sight;
 
 import quiver.schema.ColumnValue;
+import quiver.tiles.Tile;
 import quiver.world.Prefab;
 
 /**
@@ -13,7 +14,7 @@ import quiver.world.Prefab;
  * @param flicker from 0 to 100, the percentage by which a picture may dim it. Rules never see that
  */
 public record Light(int colour, int radius, int falloff, int flicker) {
-    public static final int MAX_RADIUS = 40;
+    public static final int MAX_RADIUS = Tile.MAX_SIDE;
     public static final int MAX_FALLOFF = 4;
 
     static final int WHITE = 0xFFFFFF;

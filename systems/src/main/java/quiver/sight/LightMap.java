@@ -5,11 +5,14 @@ import static quiver.sight.LightSources.FALLOFF;
 import static quiver.sight.LightSources.FLICKER;
 import static quiver.sight.LightSources.QUEUED;
 import static quiver.sight.LightSources.RADIUS;
+import static quiver.sight.LightSources.SIZE;
 import static quiver.sight.LightSources.SLOT;
 import static quiver.sight.LightSources.SUMMED;
 import static quiver.sight.LightSources.TILE;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.longs.Long2IntMap;
+import org.jspecify.annotations.Nullable;
 import quiver.internal.tiles.BitBlocks;
 import quiver.internal.tiles.BitLayer;
 import quiver.internal.tiles.Blocks;
@@ -34,7 +37,8 @@ final class LightMap implements Opacity.Listener {
 
     private final Listener listener;
     private FieldOfView fieldOfView;
-    private final BitBlocks transparent;
+    private final BitLayer bare;
+    private @Nullable Opacity opacity;
     private final int blocksWide;
 
     /** The {@link Channels} of each tile, block by block, and within a block in the order of its bits. */
@@ -54,7 +58,7 @@ final class LightMap implements Opacity.Listener {
         sources = new LightSources(terrain);
         fieldOfView = new FieldOfView(terrain);
         fieldOfView.makeRoomIn(shortView, ShortSight.MAX_RADIUS);
-        transparent = BitLayer.of(terrain.sightLayer()).blocks();
+        bare = BitLayer.of(terrain.sightLayer());
         blocksWide = Blocks.covering(terrain.width());
         sourcesByBlock = new int[blocksWide * Blocks.covering(terrain.height())];
         sums = new long[sourcesByBlock.length * BLOCK_TILES];
@@ -73,44 +77,57 @@ final class LightMap implements Opacity.Listener {
 
     void change(int source, int colour, int radius, int falloff, int flicker) {
         int tile = sources.get(source, TILE);
-        move(source, Tile.NONE);
+        int size = sources.get(source, SIZE);
+        move(source, Tile.NONE, size);
         litTiles.free(sources.get(source, SLOT), blocksFor(sources.get(source, RADIUS)));
         describe(source, colour, radius, falloff, flicker);
-        move(source, tile);
+        move(source, tile, size);
     }
 
     void remove(int source) {
-        move(source, Tile.NONE);
+        move(source, Tile.NONE, 1);
         litTiles.free(sources.get(source, SLOT), blocksFor(sources.get(source, RADIUS)));
         sources.remove(source);
     }
 
-    /** Moves a source to a {@link Tile}, or to none. */
-    void move(int source, int tile) {
+    /** Moves a source to a {@link Tile}, or to none, at the centre of a body with this many tiles a side. */
+    void move(int source, int tile, int size) {
         int from = sources.get(source, TILE);
-        if (from != tile) {
+        if (from != tile || size != sources.get(source, SIZE)) {
             invalidate(source);
             sources.grid.move(source, sources.get(source, RADIUS), from, tile);
             sources.set(source, TILE, tile);
+            sources.set(source, SIZE, size);
             announce(source);
         }
     }
 
-    /** Makes room for this many more sources of a radius. */
-    void reserve(int count, int radius) {
-        sources.arrays.cover(sources.count() + count);
-        litTiles.reserve(ViewStore.lengthOf(count, blocksFor(radius)));
+    /** Makes room for more sources, given how many will have each radius. */
+    void reserve(Long2IntMap countByRadius) {
+        sources.arrays.cover(
+                sources.count() + countByRadius.values().intStream().sum());
+        litTiles.reserve(countByRadius.long2IntEntrySet().stream()
+                .mapToLong(each -> ViewStore.lengthOf(each.getIntValue(), blocksFor((int) each.getLongKey())))
+                .sum());
     }
 
     /** Has light stopped by all that stops sight, and not by the terrain alone. */
     void castThrough(Opacity opacity) {
+        this.opacity = opacity;
         fieldOfView = new FieldOfView(opacity);
         opacity.addWeakListener(this);
         allChanged();
     }
 
+    /** The tiles that let light through. Any other is lit as a wall is. */
+    BitLayer open() {
+        return opacity == null ? bare : opacity.transparent();
+    }
+
     @Override
     public void tileChanged(int x, int y) {
+        // A new wall takes its light from its neighbours, even where no source reaches it.
+        listener.lightChanged(x, y, x, y);
         sources.grid.collectAround(x, y, nearby);
         for (int i = 0; i < nearby.size(); i++) {
             int source = nearby.getInt(i);
@@ -118,11 +135,6 @@ final class LightMap implements Opacity.Listener {
                 invalidate(source);
             }
         }
-    }
-
-    /** A new wall takes its light from its neighbours, even where no source reaches it. */
-    void wallChanged(int x, int y) {
-        listener.lightChanged(x, y, x, y);
     }
 
     @Override
@@ -154,8 +166,11 @@ final class LightMap implements Opacity.Listener {
 
     /** What a source adds to a tile that it lights. */
     long share(int source, int x, int y) {
-        Falloff falloff = sources.falloff(source);
-        int weight = falloff.weights[falloff.startOf(x - sources.x(source), y - sources.y(source))];
+        int weight = Falloff.weight(
+                x - sources.x(source),
+                y - sources.y(source),
+                sources.get(source, RADIUS),
+                sources.get(source, FALLOFF));
         return Channels.scaled(Channels.of(sources.get(source, COLOUR)), weight);
     }
 
@@ -170,7 +185,7 @@ final class LightMap implements Opacity.Listener {
 
     private void describe(int source, int colour, int radius, int falloff, int flicker) {
         sources.prepareFalloff(radius, falloff);
-        fieldOfView.makeRoom(fieldOfView.reach(radius));
+        fieldOfView.makeRoom(radius);
         fieldOfView.makeRoomIn(longView, radius);
         sources.set(source, COLOUR, colour);
         sources.set(source, RADIUS, radius);
@@ -220,7 +235,14 @@ final class LightMap implements Opacity.Listener {
 
     private void cast(int source) {
         TileSet lit = setFor(source);
-        fieldOfView.cast(sources.x(source), sources.y(source), sources.get(source, RADIUS), lit);
+        fieldOfView.cast(
+                sources.x(source),
+                sources.y(source),
+                sources.get(source, RADIUS),
+                Range.CIRCLE,
+                sources.get(source, SIZE),
+                lit);
+        BitBlocks transparent = open().blocks();
         for (int blockY = lit.minBlockY(); blockY <= lit.maxBlockY(); blockY++) {
             for (int blockX = lit.minBlockX(); blockX <= lit.maxBlockX(); blockX++) {
                 lit.removeBlock(blockX, blockY, ~transparent.get(transparent.indexOf(8 * blockX, 8 * blockY)));
@@ -243,9 +265,13 @@ final class LightMap implements Opacity.Listener {
                 long tiles = lit.block(blockX, blockY);
                 if (tiles != 0) {
                     int block = blockY * blocksWide + blockX;
-                    int firstWeight = falloff.startOf(8 * blockX - x, 8 * blockY - y);
                     sourcesByBlock[block] += sign;
-                    addToBlock(tiles, block * BLOCK_TILES, falloff.weights, firstWeight, colour, sign);
+                    if (falloff != null) {
+                        int firstWeight = falloff.startOf(8 * blockX - x, 8 * blockY - y);
+                        addToBlock(tiles, block * BLOCK_TILES, falloff.weights, firstWeight, colour, sign);
+                    } else {
+                        addWithoutTable(source, tiles, blockX, blockY, sign);
+                    }
                 }
             }
         }
@@ -255,6 +281,14 @@ final class LightMap implements Opacity.Listener {
         for (long rest = tiles; rest != 0; rest &= rest - 1) {
             int bit = Long.numberOfTrailingZeros(rest);
             sums[firstSum + bit] += sign * Channels.scaled(colour, weights[firstWeight + bit]);
+        }
+    }
+
+    private void addWithoutTable(int source, long tiles, int blockX, int blockY, long sign) {
+        int firstSum = (blockY * blocksWide + blockX) * BLOCK_TILES;
+        for (long rest = tiles; rest != 0; rest &= rest - 1) {
+            int bit = Long.numberOfTrailingZeros(rest);
+            sums[firstSum + bit] += sign * share(source, Blocks.tileX(blockX, bit), Blocks.tileY(blockY, bit));
         }
     }
 

@@ -3,9 +3,9 @@ package quiver.sight;
 import it.unimi.dsi.fastutil.HashCommon;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrays;
+import quiver.internal.tiles.Blocks;
 import quiver.tiles.Tile;
 import quiver.tiles.TileSet;
-import quiver.tiles.TileVisitor;
 
 /**
  * The light on a box of tiles as a picture should show it at one moment: with flicker, and with colours that keep their hue
@@ -22,9 +22,7 @@ public final class LightPicture {
     private final Lights lights;
     private final LightSources sources;
     private final IntArrayList nearby = new IntArrayList();
-    private final IntArrayList scratch = new IntArrayList();
     private final TileSet lit = new TileSet();
-    private final TileVisitor dimmer = this::dim;
     private long[] channels = {};
     private int left;
     private int top;
@@ -32,8 +30,6 @@ public final class LightPicture {
     private int height;
     private long changesShown = -1;
     private boolean flickers;
-    private int dimmedSource;
-    private int dimming;
 
     public LightPicture(Lights lights) {
         this.lights = lights;
@@ -74,40 +70,60 @@ public final class LightPicture {
                 | Channels.blue(sum) * Channels.FULL / brightest;
     }
 
+    /** Whether a tile lets light through. One that does not should be drawn with the light of the open tiles beside it. */
+    public boolean isOpen(int x, int y) {
+        return lights.map.open().get(x, y);
+    }
+
     private void flicker(long nanos) {
         flickers = false;
         nearby.ensureCapacity(sources.arrays.capacity());
-        scratch.ensureCapacity(sources.arrays.capacity());
-        sources.collectNear(left, top, left + width - 1, top + height - 1, nearby, scratch);
+        sources.grid.collectAround(left, top, left + width - 1, top + height - 1, nearby);
         for (int i = 0; i < nearby.size(); i++) {
-            dimmedSource = nearby.getInt(i);
-            int percent = sources.get(dimmedSource, LightSources.FLICKER);
+            int source = nearby.getInt(i);
+            int percent = sources.get(source, LightSources.FLICKER);
             if (percent > 0) {
-                flickers = true;
-                float flame = 0.6f * wave(nanos, SLOW_NANOS) + 0.4f * wave(nanos, QUICK_NANOS);
-                dimming = (int) (flame * Channels.WHOLE * percent / Light.MAX_FLICKER);
-                lights.map.litBy(dimmedSource, lit);
-                lit.forEach(dimmer);
+                float flame = 0.6f * wave(source, nanos, SLOW_NANOS) + 0.4f * wave(source, nanos, QUICK_NANOS);
+                dim(source, (int) (flame * Channels.WHOLE * percent / Light.MAX_FLICKER));
             }
         }
     }
 
-    private void dim(int x, int y) {
-        if (Tile.isOnMap(x - left, y - top, width, height) && !lights.map.isCrowded(x, y)) {
-            channels[(y - top) * width + x - left] -= Channels.scaled(lights.map.share(dimmedSource, x, y), dimming);
+    /** Takes a part of a source's light, out of {@link Channels#WHOLE}, from the tiles of the box that it lights. */
+    private void dim(int source, int part) {
+        lights.map.litBy(source, lit);
+        int right = left + width - 1;
+        int bottom = top + height - 1;
+        int lastBlockX = Math.min(Blocks.of(right), lit.maxBlockX());
+        int lastBlockY = Math.min(Blocks.of(bottom), lit.maxBlockY());
+        for (int blockY = Math.max(Blocks.of(top), lit.minBlockY()); blockY <= lastBlockY; blockY++) {
+            for (int blockX = Math.max(Blocks.of(left), lit.minBlockX()); blockX <= lastBlockX; blockX++) {
+                long box = Blocks.columnsBetween(blockX, left, right) & Blocks.rowsBetween(blockY, top, bottom);
+                for (long tiles = lit.block(blockX, blockY) & box; tiles != 0; tiles &= tiles - 1) {
+                    int bit = Long.numberOfTrailingZeros(tiles);
+                    dimTile(source, part, Blocks.tileX(blockX, bit), Blocks.tileY(blockY, bit));
+                }
+            }
+        }
+    }
+
+    private void dimTile(int source, int part, int x, int y) {
+        flickers = true;
+        if (!lights.map.isCrowded(x, y)) {
+            channels[(y - top) * width + x - left] -= Channels.scaled(lights.map.share(source, x, y), part);
         }
     }
 
     /** Noise from 0 to 1 that is smooth in time, and differs from source to source. */
-    private float wave(long nanos, long period) {
-        long time = nanos + Math.floorMod(HashCommon.murmurHash3(dimmedSource + 1L), period);
+    private static float wave(int source, long nanos, long period) {
+        long time = nanos + Math.floorMod(HashCommon.murmurHash3(source + 1L), period);
         long knot = Math.floorDiv(time, period);
         float along = (float) Math.floorMod(time, period) / period;
         float eased = along * along * (3 - 2 * along);
-        return noise(knot) * (1 - eased) + noise(knot + 1) * eased;
+        return noise(source, knot) * (1 - eased) + noise(source, knot + 1) * eased;
     }
 
-    private float noise(long knot) {
-        return (HashCommon.murmurHash3(knot + ((long) dimmedSource << 32) + 1) >>> 40) / (float) (1 << 24);
+    private static float noise(int source, long knot) {
+        return (HashCommon.murmurHash3(knot + ((long) source << 32) + 1) >>> 40) / (float) (1 << 24);
     }
 }

@@ -1,7 +1,6 @@
 package quiver.sight;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import quiver.internal.storage.IdArrays;
 import quiver.tiles.Terrain;
@@ -26,23 +25,21 @@ final class LightSources {
     /** 1 while it is in the queue to be cast, which a removed source may still be. */
     static final int QUEUED = 7;
 
-    private static final int FIELDS = 8;
+    /** How many tiles a side the entity that it shines from has, since that must not hide its own light. */
+    static final int SIZE = 8;
 
-    /** The side of the squares in which a search for the sources near a box goes. No cell of the grid is smaller. */
-    private static final int SQUARE = 16;
+    private static final int FIELDS = 9;
+    private static final int LEAST_GROWTH = 16;
 
     final IdArrays arrays = new IdArrays();
     final ViewerGrid grid;
 
-    private final Terrain terrain;
     private final IntArrayList free = new IntArrayList();
-    private final @Nullable Falloff[] falloffs = new Falloff[(Light.MAX_RADIUS + 1) * (Light.MAX_FALLOFF + 1)];
+    private final @Nullable Falloff[] falloffs = new Falloff[(Falloff.MAX_RADIUS + 1) * (Light.MAX_FALLOFF + 1)];
     private int[] fields = {};
     private int used;
-    private int greatestRadius;
 
     LightSources(Terrain terrain) {
-        this.terrain = terrain;
         grid = new ViewerGrid(terrain.width(), terrain.height(), arrays);
         arrays.add(new int[FIELDS], grown -> {
             fields = grown;
@@ -53,7 +50,7 @@ final class LightSources {
     /** A source that is nowhere, whose other numbers the caller sets. */
     int add() {
         if (free.isEmpty() && used == arrays.capacity()) {
-            arrays.cover(2 * used + SQUARE);
+            arrays.cover(2 * used + LEAST_GROWTH);
         }
         int source = free.isEmpty() ? used++ : free.popInt();
         set(source, TILE, Tile.NONE);
@@ -92,32 +89,16 @@ final class LightSources {
 
     /** Makes the table of weights, unless another light has. */
     void prepareFalloff(int radius, int power) {
-        greatestRadius = Math.max(greatestRadius, radius);
-        if (falloffs[indexOf(radius, power)] == null) {
+        if (radius <= Falloff.MAX_RADIUS && falloffs[indexOf(radius, power)] == null) {
             falloffs[indexOf(radius, power)] = new Falloff(radius, power);
         }
     }
 
+    /** Its table of weights, unless it is too wide to have one. */
+    @Nullable
     Falloff falloff(int source) {
-        return Objects.requireNonNull(falloffs[indexOf(get(source, RADIUS), get(source, FALLOFF))]);
-    }
-
-    /** Replaces a list with every source that reaches a box, and some that do not, once each. */
-    void collectNear(int left, int top, int right, int bottom, IntArrayList found, IntArrayList scratch) {
-        found.clear();
-        int lastX = Math.min(right + greatestRadius, terrain.width() - 1);
-        int lastY = Math.min(bottom + greatestRadius, terrain.height() - 1);
-        for (int y = Math.max(top - greatestRadius, 0) & -SQUARE; y <= lastY; y += SQUARE) {
-            for (int x = Math.max(left - greatestRadius, 0) & -SQUARE; x <= lastX; x += SQUARE) {
-                grid.collectAround(x, y, scratch);
-                for (int i = 0; i < scratch.size(); i++) {
-                    int source = scratch.getInt(i);
-                    if ((x(source) & -SQUARE) == x && (y(source) & -SQUARE) == y) {
-                        found.add(source);
-                    }
-                }
-            }
-        }
+        int radius = get(source, RADIUS);
+        return radius <= Falloff.MAX_RADIUS ? falloffs[indexOf(radius, get(source, FALLOFF))] : null;
     }
 
     private static int indexOf(int radius, int power) {

@@ -4,6 +4,7 @@ import com.artemis.annotations.SkipWire;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import quiver.index.Kinds;
 import quiver.index.TileIndex;
 import quiver.internal.storage.RecordTables;
 import quiver.internal.storage.StoredColumns;
@@ -30,15 +31,16 @@ import quiver.world.WorldService;
  * boolean hidden = lights.level(x, y) < 40;
  * }</pre>
  *
- * <p>An entity shines from its centre. One that is directly inside a holder shines from the holder's, so a torch in a
- * hand gives light and one in a bag in a hand does not. A wall is as bright as the open tile in front of it, so each side
- * has its own light. If the world has a {@link SightSystem}, smoke and opaque entities stop light as they stop sight.
+ * <p>An entity shines from its centre. One that is directly inside a {@link Kinds#CREATURE} shines from the creature's, so
+ * a torch in a hand gives light, and one in a chest or a bag does not. If the world has a {@link SightSystem}, smoke and
+ * opaque entities stop light as they stop sight, but no entity stops its own. A wall, or any other tile that blocks sight,
+ * is as bright as the open tile in front of it, so each side has its own light.
  * Answers are whole numbers that are always up to date, and the same on every machine.
  *
  * <p>A light is cast again on the first read after it has moved or changed, or a tile within its radius has changed
  * transparency, at the cost of the tiles that it lights. Still lights cost nothing, and a read takes constant time.
  * Memory is 8 bytes a tile, and about 130 a light up to radius 8. It allocates only for more lights than before, and for
- * the first light of each radius and falloff. While nothing changes, any number of threads may read it.
+ * the first light of each radius and falloff. A radius over 40 costs more for each tile. While nothing changes, any number of threads may read it.
  */
 @SkipWire
 @SavedAs("lights")
@@ -51,6 +53,7 @@ public final class Lights implements WorldService, Stateful {
     private final TileLights tileLights;
     private @Nullable Attachment attachment;
     private @Nullable Relation carrying;
+    private long carriers = Kinds.CREATURE;
     private int ambient;
     private int darkBelow = USUAL_DARK_BELOW;
     private long changes;
@@ -84,7 +87,7 @@ public final class Lights implements WorldService, Stateful {
             map.castThrough(sight.opacity());
         }
         if (carrying != null || world.hasService(Containment.class)) {
-            entities.carryBy(carrying != null ? carrying : world.service(Containment.class));
+            entities.carryBy(carrying != null ? carrying : world.service(Containment.class), carriers);
         }
         world.service(RecordTables.class).add(entities.table);
         world.service(RecordTables.class).add(darkSight.table);
@@ -98,10 +101,16 @@ public final class Lights implements WorldService, Stateful {
      * place of their holder. Call it before the world is built.
      */
     public void carryBy(Relation relation) {
+        carryBy(relation, Kinds.ANY);
+    }
+
+    /** The same for only the targets of some kinds. The default is the {@link Containment} and {@link Kinds#CREATURE}. */
+    public void carryBy(Relation relation, long kinds) {
         if (attachment != null) {
             throw new IllegalStateException("These Lights have a world already. Call carryBy() before building it.");
         }
         carrying = Objects.requireNonNull(relation, "relation");
+        carriers = kinds;
     }
 
     /** Has a living entity give this light, in place of any before, until it despawns. */
@@ -278,12 +287,12 @@ public final class Lights implements WorldService, Stateful {
     }
 
     private boolean isWall(int x, int y) {
-        return !terrain.isTransparent(x, y) && terrain.contains(x, y);
+        return !map.open().get(x, y) && terrain.contains(x, y);
     }
 
     /** Of some light and that on a tile, if it is open, the brighter. Channels are cut first, so ties are the same. */
     private long brighter(long channels, int x, int y) {
-        long other = terrain.isTransparent(x, y) ? channels(x, y) : 0;
+        long other = map.open().get(x, y) ? channels(x, y) : 0;
         return levelOf(Channels.colour(other)) > levelOf(Channels.colour(channels)) ? other : channels;
     }
 

@@ -67,8 +67,7 @@ public final class ObjectMemory implements Stateful {
         public void lifted(int entity) {
             int sighting = sightings.latest(entity);
             if (sighting != NONE) {
-                int tile = sightings.get(sighting, Sightings.TILE);
-                markInView(Tile.x(tile), Tile.y(tile), 1);
+                markInView(Tile.x(tile(sighting)), Tile.y(tile(sighting)), size(sighting));
             }
         }
     }
@@ -244,7 +243,7 @@ public final class ObjectMemory implements Stateful {
     }
 
     private void record(int x, int y) {
-        sightings.clear(x, y);
+        sightings.clearCovering(x, y);
         if (!tiles.isOccupied(x, y, kinds)) {
             return;
         }
@@ -263,7 +262,7 @@ public final class ObjectMemory implements Stateful {
         }
         int sighting = sightings.add(tile, entity);
         sightings.set(sighting, Sightings.CORNER, tiles.tile(entity));
-        sightings.set(sighting, Sightings.SIZE, tiles.size(entity));
+        sightings.setSize(sighting, tiles.size(entity));
         sightings.set(sighting, Sightings.KIND_BIT, Long.numberOfTrailingZeros(tiles.kind(entity)));
         sightings.set(sighting, Sightings.APPEARANCE, appearance);
     }

@@ -155,6 +155,11 @@ public final class Opacity {
         return dimmingTiles == 0 ? null : dimming;
     }
 
+    /** Whether any tile dims a view of this reach. None dims an unlimited one. */
+    boolean dims(int reach) {
+        return dimmingTiles > 0 && reach != FieldOfView.reach(FieldOfView.UNLIMITED);
+    }
+
     /** How many tiles of its radius sight loses here. */
     int dimming(int x, int y) {
         int amount = amount(x, y);

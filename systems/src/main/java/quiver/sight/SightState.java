@@ -39,10 +39,9 @@ final class SightState {
         opacity = new StoredOpacity(viewers.opacity, opaque);
     }
 
-    /** A radius that was cut to the map becomes unlimited again, since another map may be larger. */
     private int radius(int viewer) {
         int reach = viewers.reach(viewer);
-        return reach == fieldOfView.reach(FieldOfView.UNLIMITED) ? FieldOfView.UNLIMITED : reach;
+        return reach == FieldOfView.reach(FieldOfView.UNLIMITED) ? FieldOfView.UNLIMITED : reach;
     }
 
     void save(StateWriter out) {
@@ -78,7 +77,7 @@ final class SightState {
         StoredSets views = new StoredSets(in.section("staleViews"), stale.length, tiles.width(), tiles.height());
 
         for (int i = 0; i < stale.length; i++) {
-            int reach = fieldOfView.reach(loaded.ints(radii)[Arrays.binarySearch(entities, stale[i])]);
+            int reach = FieldOfView.reach(loaded.ints(radii)[Arrays.binarySearch(entities, stale[i])]);
             in.require(
                     views.fits(i, fieldOfView.blocksWide(reach), fieldOfView.blocksHigh(reach)),
                     "staleViews",

@@ -44,7 +44,9 @@ import quiver.world.QuiverWorld;
  * <p>Besides opaque terrain, {@linkplain #opacity smoke} and {@linkplain #setOpacity entities} can block or dim sight.
  *
  * <p>The world's threads share the casting when this system runs. A loop of the world's own workers may ask what
- * entities see, and is quickest after this system, when no view is stale.
+ * entities see, and is quickest after this system, when no view is stale. Such a loop, or a rendering system, recomputes
+ * a stale view for each question, and a loop may read a party's view only when none is stale. {@link QuiverWorld#reserve}
+ * makes room beforehand for a prefab that grants sight.
  */
 @SkipWire
 @SuppressWarnings("NullAway.Init")

@@ -35,6 +35,7 @@ final class Sightings {
     private int firstFree = NONE;
     private int used;
     private int serial;
+    private int greatestSize = 1;
 
     Sightings(Terrain terrain) {
         this.terrain = terrain;
@@ -129,6 +130,33 @@ final class Sightings {
         }
     }
 
+    /** Removes the sightings on a tile, and those of large entities on other tiles that covered this one. */
+    void clearCovering(int x, int y) {
+        clear(x, y);
+        for (int nearY = y - greatestSize + 1; greatestSize > 1 && nearY < y + greatestSize; nearY++) {
+            for (int nearX = x - greatestSize + 1; nearX < x + greatestSize; nearX++) {
+                int sighting = first(nearX, nearY);
+                while (sighting != NONE) {
+                    int next = get(sighting, NEXT);
+                    if (covers(sighting, x, y)) {
+                        remove(sighting);
+                    }
+                    sighting = next;
+                }
+            }
+        }
+    }
+
+    void setSize(int sighting, int size) {
+        set(sighting, SIZE, size);
+        greatestSize = Math.max(greatestSize, size);
+    }
+
+    private boolean covers(int sighting, int x, int y) {
+        int corner = get(sighting, CORNER);
+        return Tile.isOnMap(x - Tile.x(corner), y - Tile.y(corner), get(sighting, SIZE), get(sighting, SIZE));
+    }
+
     void save(StateWriter out) {
         int[] all = IntStream.of(firstByTile.tiles())
                 .flatMap(tile -> IntStream.iterate(firstByTile.get(tile), at -> at != NONE, at -> get(at, NEXT)))
@@ -164,7 +192,7 @@ final class Sightings {
             for (int i = tiles.length - 1; i >= 0; i--) {
                 int sighting = add(tiles[i], entities[i]);
                 set(sighting, CORNER, corners[i]);
-                set(sighting, SIZE, sizes[i]);
+                setSize(sighting, sizes[i]);
                 set(sighting, KIND_BIT, kinds[i]);
                 set(sighting, APPEARANCE, appearances[i]);
             }

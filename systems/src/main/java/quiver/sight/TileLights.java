@@ -31,7 +31,6 @@ final class TileLights implements TerrainListener {
     public void tileChanged(int x, int y, TerrainType before, TerrainType after) {
         if (before.transparent() != after.transparent()) {
             map.tileChanged(x, y);
-            map.wallChanged(x, y);
         }
         if (!lightByType.isEmpty()) {
             put(x, y, lightByType.get(after));
@@ -73,7 +72,7 @@ final class TileLights implements TerrainListener {
         }
         if (light != null) {
             int source = map.add(light.colour(), light.radius(), light.falloff(), light.flicker());
-            map.move(source, Tile.of(x, y));
+            map.move(source, Tile.of(x, y), 1);
             sourceByTile.put(Tile.of(x, y), source);
         }
     }

@@ -7,6 +7,10 @@ import quiver.tiles.TileSet;
  *
  * <p>Each side keeps to the box of its own view, so a teleport costs no more than a step. It allocates only for views
  * larger than any before. As an event it is reused: read it, and copy what you want to keep.
+ *
+ * <p>A viewer's first delta has its whole view enter, and its last has the whole view leave. Empty deltas are not sent.
+ * Deltas arrive in order, so applying them rebuilds the view, and a late subscriber starts from the view as it is. A
+ * subscriber may move viewers, change terrain and ask about views. The deltas that it causes wait for the current one.
  */
 public final class ViewDelta {
     /** The {@link #viewer} of a delta that no viewer caused. */

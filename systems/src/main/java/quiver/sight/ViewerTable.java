@@ -221,8 +221,8 @@ abstract class ViewerTable {
     }
 
     /** Whether {@link LineOfSight} agrees with the viewer's view. */
-    final boolean followsTerrainAlone(int viewer) {
-        return !has(viewer, SHAPED & ~SIZE) && opacity.isBare() && opacity.diagonalGaps() == DiagonalGaps.OPEN;
+    final boolean agreesWithLines(int viewer) {
+        return !has(viewer, opacity.isBare() ? SHAPED & ~SIZE : SHAPED);
     }
 
     /** Sets what narrows the views of the filtered viewers. Call it before there are any. */

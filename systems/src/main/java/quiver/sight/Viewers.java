@@ -94,7 +94,7 @@ public final class Viewers extends ViewerTable implements AutoCloseable {
             throw new IllegalArgumentException(
                     "A viewer's number must be from 0 to " + MAX_VIEWER + ", not " + viewer + ".");
         }
-        int reach = fieldOfView.reach(radius);
+        int reach = FieldOfView.reach(radius);
         makeRoomFor(reach);
         if (contains(viewer)) {
             changeReach(viewer, reach);
@@ -169,7 +169,7 @@ public final class Viewers extends ViewerTable implements AutoCloseable {
     void reserve(Long2IntMap countByRadius) {
         Int2IntMap countByReach = new Int2IntOpenHashMap();
         countByRadius.forEach(
-                (radius, count) -> countByReach.mergeInt(fieldOfView.reach((int) radius), count, Math::addExact));
+                (radius, count) -> countByReach.mergeInt(FieldOfView.reach((int) radius), count, Math::addExact));
         countByReach.keySet().forEach((int reach) -> makeRoomFor(reach));
         reserveViews(countByReach);
         parties.reserve(countByReach.values().intStream().sum());
@@ -215,10 +215,10 @@ public final class Viewers extends ViewerTable implements AutoCloseable {
     public boolean sees(int viewer, int x, int y) {
         if (mustCastAside(viewer)) {
             int tile = tile(viewer);
-            if (!followsTerrainAlone(viewer)) {
+            if (!agreesWithLines(viewer)) {
                 return cast(eyes.get(), viewer, tile, eyes.get().glance).contains(x, y);
             }
-            return tile != Tile.NONE && LineOfSight.sees(terrain, Tile.x(tile), Tile.y(tile), x, y, reach(viewer));
+            return tile != Tile.NONE && LineOfSight.sees(opacity, Tile.x(tile), Tile.y(tile), x, y, reach(viewer));
         }
         return refresh(viewer, NOT_QUEUED) && storedContains(viewer, x, y);
     }

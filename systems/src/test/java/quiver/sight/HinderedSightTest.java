@@ -193,6 +193,51 @@ class HinderedSightTest {
     }
 
     @Test
+    void linesAgreeWithViewsAndKeepClearOfWhatIsSolid() {
+        Random random = new Random(7);
+        TileSet view = new TileSet();
+        for (int map = 0; map < 300; map++) {
+            Terrain terrain = SightModel.forest(31, 23, 0.01 * (map % 15), random);
+            Opacity opacity = new Opacity(terrain, map % 2 == 0 ? DiagonalGaps.OPEN : DiagonalGaps.CLOSED);
+            for (int i = 0; i < 40; i++) {
+                opacity.setSmoke(random.nextInt(31), random.nextInt(23), i % 2 == 0 ? Opacity.SOLID : i / 4);
+            }
+            int x = random.nextInt(31);
+            int y = random.nextInt(23);
+            int radius = map % 7 == 0 ? FieldOfView.UNLIMITED : random.nextInt(40);
+            new FieldOfView(opacity).cast(x, y, radius, view);
+            for (int i = 0; i < 31 * 23; i++) {
+                boolean seen = view.contains(i % 31, i / 31);
+                long line = LineOfSight.aim(opacity, x, y, i % 31, i / 31);
+                boolean blocked = IntStream.range(1, Line.length(line))
+                        .anyMatch(step -> opacity.blocksSight(x + Line.dx(line, step), y + Line.dy(line, step)));
+                if (LineOfSight.sees(opacity, x, y, i % 31, i / 31, radius) != seen || (seen && blocked)) {
+                    throw new AssertionError("Map " + map + ", tile " + i + ": the view has it " + seen);
+                }
+            }
+        }
+    }
+
+    @Test
+    void aRadiusThatCoversASmallMapIsStillLimited() {
+        Game small = new Game(new Terrain(9, 9, TerrainType.FLOOR), DiagonalGaps.OPEN);
+        int hero = small.tiles.spawn(Prefab.EMPTY, Kinds.CREATURE, 1, 1);
+        small.sight.add(hero, 20);
+        small.sight.opacity().setSmoke(2, 1, 100);
+        assertThat(small.sight.sees(hero, 3, 1)).isFalse();
+
+        Terrain plain = new Terrain(40, 9, TerrainType.FLOOR);
+        SightSystem sight = new SightSystem();
+        TileIndex tiles = new TileIndex(plain);
+        QuiverWorld large =
+                QuiverWorld.builder().seed(2).service(plain, tiles).with(sight).build();
+        int arrived = large.resolve(small.world.moveTo(large, small.world.handle(hero))[0]);
+        tiles.move(arrived, 0, 0);
+        assertThat(sight.sees(arrived, 20, 0)).isTrue();
+        assertThat(sight.sees(arrived, 21, 0)).isFalse();
+    }
+
+    @Test
     void storedViewsFollowEveryChangeAndSurviveASave() {
         for (int seed = 0; seed < 6; seed++) {
             Random random = new Random(seed);

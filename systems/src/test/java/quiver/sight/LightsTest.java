@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import quiver.index.Kinds;
 import quiver.index.TileIndex;
@@ -17,6 +18,7 @@ import quiver.testing.Allocation;
 import quiver.tiles.Terrain;
 import quiver.tiles.TerrainType;
 import quiver.tiles.Tile;
+import quiver.tiles.TileSet;
 import quiver.world.Prefab;
 import quiver.world.QuiverWorld;
 
@@ -49,9 +51,10 @@ class LightsTest {
             for (int edit = random.nextInt(5); edit >= 0; edit--) {
                 int x = random.nextInt(WIDTH);
                 int y = random.nextInt(HEIGHT);
-                Light light = new Light(random.nextInt() & 0x7F7F7F, random.nextInt(14), random.nextInt(5), 30);
+                int radius = random.nextInt(8) == 0 ? 38 + random.nextInt(200) : random.nextInt(14);
+                Light light = new Light(random.nextInt() & 0x7F7F7F, radius, random.nextInt(5), 30);
                 int lamp = lamps.isEmpty() ? -1 : lamps.get(random.nextInt(lamps.size()));
-                switch (random.nextInt(lamp < 0 ? 6 : 10)) {
+                switch (random.nextInt(lamp < 0 ? 6 : 12)) {
                     case 0, 1, 2 -> terrain.set(x, y, types.get(random.nextInt(types.size())));
                     case 3 -> lamps.add(tiles.spawn(light.addTo(Prefab.EMPTY), Kinds.OBJECT, x, y));
                     case 4 -> tiles.move(hero, x, y);
@@ -59,6 +62,8 @@ class LightsTest {
                     case 6 -> tiles.move(lamp, x, y);
                     case 7 -> bags.put(lamp, hero);
                     case 8 -> lights.set(lamp, light);
+                    case 9 -> sight.setOpacity(lamp, random.nextBoolean() ? Opacity.SOLID : 2);
+                    case 10 -> sight.opacity().setSmoke(x, y, random.nextBoolean() ? Opacity.SOLID : 3);
                     default -> {
                         lamps.remove((Integer) lamp);
                         world.delete(lamp);
@@ -110,6 +115,53 @@ class LightsTest {
     }
 
     @Test
+    void aTorchInAChestIsDarkUnlessObjectsCarryLight() {
+        int chest = tiles.spawn(Prefab.EMPTY, Kinds.OBJECT, 5, 5);
+        bags.put(world.spawn(TORCH.addTo(Prefab.EMPTY)), chest);
+        assertThat(lights.isLit(5, 5)).isFalse();
+        tiles.place(chest, Kinds.CREATURE, 5, 5);
+        assertThat(lights.isLit(5, 5)).isTrue();
+
+        Terrain hall = new Terrain(9, 9, TerrainType.FLOOR);
+        TileIndex hallTiles = new TileIndex(hall);
+        Containment sconces = new Containment();
+        Lights hallLights = new Lights(hall);
+        hallLights.carryBy(sconces, Kinds.OBJECT);
+        QuiverWorld other = QuiverWorld.builder()
+                .service(hall, hallTiles, sconces, hallLights)
+                .build();
+        sconces.put(other.spawn(TORCH.addTo(Prefab.EMPTY)), hallTiles.spawn(Prefab.EMPTY, Kinds.OBJECT, 5, 5));
+        assertThat(hallLights.isLit(5, 5)).isTrue();
+    }
+
+    @Test
+    void aLargeOpaqueEntityDoesNotHideItsOwnLight() {
+        int golem = spawn(10, 10);
+        sight.setOpacity(golem, Opacity.SOLID);
+        bags.put(world.spawn(TORCH.addTo(Prefab.EMPTY)), golem);
+        for (int size = 1; size <= 4; size++) {
+            tiles.setSize(golem, size);
+            assertThat(lights.isLit(9, 9)).isTrue();
+            assertThat(lights.isLit(10 + size, 10 + size)).isTrue();
+        }
+    }
+
+    @Test
+    void aDoorThatIsAnEntityShowsNoLightFromBehind() {
+        for (int y = 0; y < HEIGHT; y++) {
+            terrain.set(10, y, y == 5 ? TerrainType.FLOOR : TerrainType.WALL);
+        }
+        lights.set(spawn(7, 5), TORCH);
+        int watcher = spawn(14, 5);
+        sight.add(watcher, 9);
+        lights.setNeedsLight(watcher, 1);
+        assertThat(sight.sees(watcher, 10, 5)).isTrue();
+        sight.setOpacity(spawn(10, 5), Opacity.SOLID);
+        assertThat(lights.levelFrom(10, 5, 7, 5)).isGreaterThan(150);
+        assertThat(SightModel.tilesOf(sight.view(watcher, new TileSet()))).hasSize(9);
+    }
+
+    @Test
     void aLightIsCastOnlyWhenItOrATileInReachChangesAndAllocatesNothing() {
         int lamp = spawn(5, 5);
         lights.set(lamp, TORCH.withFlicker(40));
@@ -147,6 +199,25 @@ class LightsTest {
         assertThat(picture.update(0, 0, 10, 10, 500_000_000)).isTrue();
         assertThat(picture.colour(5, 5)).isNotEqualTo(first).isBetween(0x7F0000, 0xFFB060);
         assertThat(lights.colour(5, 5)).isEqualTo(0xFFB060);
+    }
+
+    @Test
+    void flickerIsSmoothUsesItsRangeAndCostsNothingOutOfTheBox() {
+        lights.set(spawn(5, 5), new Light(0xC8C8C8, 3).withFlicker(50));
+        LightPicture picture = new LightPicture(lights);
+        int[] blues = IntStream.range(0, 3600)
+                .map(frame -> {
+                    picture.update(0, 0, 10, 10, frame * 16_666_667L);
+                    return picture.colour(5, 5) & 255;
+                })
+                .toArray();
+        assertThat(IntStream.of(blues).min().orElseThrow()).isBetween(100, 115);
+        assertThat(IntStream.of(blues).max().orElseThrow()).isBetween(185, 200);
+        assertThat(IntStream.range(1, blues.length).map(i -> Math.abs(blues[i] - blues[i - 1])))
+                .allMatch(jump -> jump <= 18);
+
+        picture.update(9, 0, 10, 10, 0);
+        assertThat(picture.update(9, 0, 10, 10, 500_000_000)).isFalse();
     }
 
     @Test
@@ -196,7 +267,7 @@ class LightsTest {
 
     @Test
     void aRadiusOutOfRangeIsRefused() {
-        assertThatThrownBy(() -> TORCH.withRadius(41)).hasMessage("A light's radius must be from 0 to 40, not 41.");
+        assertThatThrownBy(() -> TORCH.withRadius(-1)).hasMessage("A light's radius must be from 0 to 8192, not -1.");
     }
 
     private int spawn(int x, int y) {
@@ -223,9 +294,10 @@ class LightsTest {
                 colour |= Math.min(sums[i][channel] + (lights.ambient() >> (8 * channel) & 255), 255) << (8 * channel);
             }
             boolean near = Math.abs(x - eyeX) <= 1 && Math.abs(y - eyeY) <= 1;
-            boolean seen = LineOfSight.sees(terrain, eyeX, eyeY, x, y, 12)
+            boolean seen = LineOfSight.sees(sight.opacity(), eyeX, eyeY, x, y, 12)
                     && (near || lights.levelFrom(x, y, eyeX, eyeY) >= 16);
-            if ((terrain.isTransparent(x, y) && lights.colour(x, y) != colour) || sight.sees(hero, x, y) != seen) {
+            if ((!sight.opacity().blocksSight(x, y) && lights.colour(x, y) != colour)
+                    || sight.sees(hero, x, y) != seen) {
                 throw new AssertionError("Tile " + x + "," + y + " should have " + colour + " and be seen: " + seen);
             }
         }
@@ -235,7 +307,7 @@ class LightsTest {
         for (int i = 0; i < sums.length; i++) {
             int dx = i % WIDTH - Tile.x(tile);
             int dy = i / WIDTH - Tile.y(tile);
-            if (LineOfSight.sees(terrain, Tile.x(tile), Tile.y(tile), i % WIDTH, i / WIDTH, light.radius())) {
+            if (LineOfSight.sees(sight.opacity(), Tile.x(tile), Tile.y(tile), i % WIDTH, i / WIDTH, light.radius())) {
                 int nearness = 256 - (int) (Math.sqrt(dx * dx + dy * dy) * 256) / (light.radius() + 1);
                 int weight = 256;
                 for (int power = 0; power < light.falloff(); power++) {

@@ -133,6 +133,24 @@ class MemoryTest {
         assertThat(objects.tiles().isEmpty()).isTrue();
     }
 
+    @Test
+    void aLargeEntityIsForgottenOnceAnyOfItsTilesIsSeenWithoutIt() {
+        for (boolean watched : new boolean[] {true, false}) {
+            tiles.move(hero, 10, 3);
+            int house = tiles.spawn(Prefab.EMPTY, Kinds.OBJECT, 8, 2);
+            tiles.setSize(house, 4);
+            world.process();
+            tiles.move(hero, watched ? 3 : 20, watched ? 3 : 20);
+            world.process();
+            world.delete(house);
+            world.process();
+            assertThat(objects.tiles().isEmpty()).isEqualTo(watched);
+            tiles.move(hero, 3, 3);
+            world.process();
+            assertThat(objects.tiles().isEmpty()).isTrue();
+        }
+    }
+
     private void reloadAfterOtherChanges() {
         long hash = world.stateHash();
         Snapshot snapshot = world.snapshot();

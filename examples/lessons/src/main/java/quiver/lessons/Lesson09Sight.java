@@ -62,10 +62,10 @@ public final class Lesson09Sight {
         System.out.println("The hero sees the goblin: " + sight.sees(hero, goblin));
         print(terrain, party, explored, tiles.tile(hero));
 
-        // Single lines need no viewer and no world. They agree with views on every tile.
+        // Single lines need no viewer. They agree with views on every tile.
         // @start region=line
-        if (LineOfSight.sees(terrain, 6, 2, 14, 3, 9)) {
-            long line = LineOfSight.aim(terrain, 6, 2, 14, 3);
+        if (LineOfSight.sees(sight.opacity(), 6, 2, 14, 3, 9)) {
+            long line = LineOfSight.aim(sight.opacity(), 6, 2, 14, 3);
             for (int step = 1; step <= Line.length(line); step++) {
                 System.out.print((6 + Line.dx(line, step)) + "," + (2 + Line.dy(line, step)) + " ");
             }

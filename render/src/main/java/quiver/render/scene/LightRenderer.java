@@ -131,12 +131,12 @@ public final class LightRenderer extends RenderSystem {
             return remembered;
         }
         int light = shown.colour(x, y);
-        if (terrain.isTransparent(x, y)) {
+        if (shown.isOpen(x, y)) {
             return OPEN | overDarkest(light);
         }
         for (int nearY = y - 1; nearY <= y + 1; nearY++) {
             for (int nearX = x - 1; nearX <= x + 1; nearX++) {
-                if (terrain.isTransparent(nearX, nearY) && isVisible(nearX, nearY)) {
+                if (shown.isOpen(nearX, nearY) && isVisible(nearX, nearY)) {
                     int beside = shown.colour(nearX, nearY);
                     light = brightness(beside) > brightness(light) ? beside : light;
                 }

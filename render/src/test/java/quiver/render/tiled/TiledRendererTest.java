@@ -17,14 +17,29 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import quiver.index.Kinds;
+import quiver.index.TileIndex;
 import quiver.render.Canvas;
 import quiver.render.atlas.Atlas;
 import quiver.render.atlas.AtlasBuilder;
 import quiver.render.atlas.Colours;
 import quiver.render.atlas.Image;
+import quiver.render.atlas.Sprites;
+import quiver.render.display.Display;
+import quiver.render.scene.FogRenderer;
+import quiver.render.scene.GameLoop;
 import quiver.render.scene.RenderSystem;
+import quiver.render.scene.Scene;
+import quiver.sight.FogOfWar;
+import quiver.sight.SightSystem;
 import quiver.testing.Allocation;
+import quiver.testing.Natives;
 import quiver.tiled.TiledMap;
+import quiver.tiled.level.TiledLevel;
+import quiver.tiles.Terrain;
+import quiver.tiles.TerrainType;
+import quiver.world.Prefab;
+import quiver.world.QuiverWorld;
 
 /** What tmxrasterizer cannot show, or in its older versions cannot read. */
 class TiledRendererTest {
@@ -47,6 +62,41 @@ class TiledRendererTest {
         Image pair = new Image(8, 4);
         Arrays.setAll(pair.pixels(), i -> i % 8 < 4 ? RED : BLUE);
         pair.writePng(folder.resolve("pair.png"));
+    }
+
+    @Test
+    void aChangeDrawnOverTheArtShowsOnlyOnceItIsSeen() throws IOException {
+        TiledMap map = map("", layer("", "1,1,1,1"));
+        TiledLevel level = TiledLevel.of(map);
+        Terrain terrain = level.terrain();
+        TileIndex tiles = new TileIndex(terrain);
+        FogOfWar fog = new FogOfWar(terrain);
+        try (Display display = Natives.offscreen(16, 4)) {
+            Scene scene = new Scene(display, 4);
+            int door = scene.art().add(Image.filled(4, 4, GREEN));
+            scene.beneath(new TiledRenderer(TiledArt.load(map, scene.art())));
+            scene.ground((type, x, y) -> type.equals(level.savedType(x, y)) ? Sprites.NONE : door);
+            QuiverWorld world = QuiverWorld.builder()
+                    .service(terrain, tiles, fog)
+                    .with(new SightSystem())
+                    .with(scene)
+                    .build();
+            world.getSystem(FogRenderer.class).setColours(Colours.BLACK, Colours.TRANSPARENT);
+            world.service(Canvas.class).camera().setZoom(1);
+            GameLoop loop = new GameLoop(world);
+            int hero = tiles.spawn(Prefab.EMPTY, Kinds.CREATURE, 2, 0);
+            fog.addViewer(hero, 2);
+            loop.step();
+
+            tiles.move(hero, 0, 0);
+            terrain.set(3, 0, TerrainType.OPEN_DOOR);
+            loop.step();
+            assertThat(cells(display.screenshot())).containsExactly(RED, RED, RED, RED);
+            tiles.move(hero, 1, 0);
+            loop.step();
+            assertThat(cells(display.screenshot())).containsExactly(RED, RED, RED, GREEN);
+            world.dispose();
+        }
     }
 
     @Test

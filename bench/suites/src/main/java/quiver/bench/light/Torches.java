@@ -26,7 +26,7 @@ import quiver.worldgen.Caves;
 public class Torches extends Suite {
     private static final int LIGHTS = 1000;
     private static final int RADIUS = 8;
-    private static final int SIDE = 256;
+    static final int SIDE = 256;
     private static final int RECORDED_FRAMES = 512;
 
     @Param("100")
@@ -37,13 +37,14 @@ public class Torches extends Suite {
     private final int[] places = new int[LIGHTS];
     private int[][] walks;
     private TileIndex tiles;
-    private Lights lights;
-    private SquidLights squid;
+    Terrain terrain;
+    Lights lights;
+    SquidLights squid;
     private int frame;
 
     @Setup
     public void prepare() {
-        Terrain terrain = Caves.generate(SIDE, SIDE, 1);
+        terrain = Caves.generate(SIDE, SIDE, 1);
         RandomStream random = new RandomStream(1, "torches");
         tiles = new TileIndex(terrain);
         lights = new Lights(terrain);
@@ -60,7 +61,7 @@ public class Torches extends Suite {
         walks = new int[RECORDED_FRAMES][moving];
         for (int step = 0; step < RECORDED_FRAMES; step++) {
             for (int i = 0; i < moving; i++) {
-                walks[step][i] = beside(step == 0 ? places[i] : walks[step - 1][i], terrain, random);
+                walks[step][i] = beside(step == 0 ? places[i] : walks[step - 1][i], random);
             }
         }
     }
@@ -100,7 +101,7 @@ public class Torches extends Suite {
         return walks[frame++ & (RECORDED_FRAMES - 1)];
     }
 
-    private static int beside(int tile, Terrain terrain, RandomStream random) {
+    private int beside(int tile, RandomStream random) {
         while (true) {
             int next = Tile.of(Tile.x(tile) + random.between(-1, 1), Tile.y(tile) + random.between(-1, 1));
             if (next != tile && terrain.isWalkable(next)) {
