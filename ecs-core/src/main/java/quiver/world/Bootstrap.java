@@ -4,6 +4,7 @@ import com.artemis.BaseSystem;
 import com.artemis.World;
 import com.artemis.annotations.SkipWire;
 import java.util.List;
+import quiver.internal.world.SchemaReader;
 import quiver.internal.world.Settings;
 import quiver.internal.world.injection.Injection;
 import quiver.internal.world.saving.WorldState;
@@ -44,6 +45,11 @@ final class Bootstrap extends BaseSystem {
         for (Object service : owned) {
             if (service instanceof WorldService attachable) {
                 attachable.attach((QuiverWorld) world);
+            }
+        }
+        for (Object service : settings.services()) {
+            if (service instanceof SchemaReader reader) {
+                reader.readSchema((QuiverWorld) world);
             }
         }
     }

@@ -12,7 +12,8 @@ import quiver.tiles.Tile;
  *
  * @param start the marked start as a {@link Tile}, or {@link Tile#NONE}
  * @param tiled the colliders, objects and layers of a Tiled map, or null for another format
- * @param spawnPoints where an ASCII map has a symbol that {@linkplain Legend#withSpawn names something}, in reading order
+ * @param spawnPoints where an ASCII map has a symbol that {@linkplain Legend#withSpawn names something}, in reading
+ *     order, or {@linkplain TiledLevel#spawnPoints those of a Tiled map}
  */
 public record LoadedMap(
         MapFormat format,

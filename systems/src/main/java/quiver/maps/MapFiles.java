@@ -117,7 +117,7 @@ public final class MapFiles {
     private static LoadedMap readTiled(Path file, SolidLayers solid) throws IOException {
         try {
             TiledLevel level = TiledLevel.of(TiledMap.read(file), solid);
-            return new LoadedMap(MapFormat.TILED, level.terrain(), level.start(), level);
+            return new LoadedMap(MapFormat.TILED, level.terrain(), level.start(), level, level.spawnPoints());
         } catch (TiledException e) {
             throw new MapFormatException(e);
         }

@@ -46,6 +46,22 @@ final class Assembler {
         return assembler.needs;
     }
 
+    /** Gives a first version to each prefab that this world can hold, and to each other one the reason that it has none. */
+    static void publishWhatFits(Edition edition, Vocabulary vocabulary, QuiverWorld world) {
+        Assembler assembler = new Assembler(edition, vocabulary, world);
+        for (Definition definition : edition.definitions.things()) {
+            Registry.Slot slot = edition.registry.prefabs().find(definition.section.key());
+            if (slot != null && slot.latest == null) {
+                try {
+                    assembler.assemble(definition);
+                    slot.latest = assembler.assembled.get(slot);
+                } catch (PrefabException e) {
+                    slot.refusal = e.getMessage();
+                }
+            }
+        }
+    }
+
     private void assemble(Definition definition) {
         Prefab prefab = definition.base;
         List<ColumnValue> cells = new ArrayList<>();

@@ -35,7 +35,7 @@ final class Contents implements IntConsumer {
         int outer = holder;
         holder = entity;
         try {
-            list.roll(random, vocabulary.depthOf(world), putInHolder);
+            list.roll(random, list.usesDepth() ? vocabulary.depthOf(world) : 0, putInHolder);
         } finally {
             holder = outer;
         }

@@ -57,8 +57,7 @@ final class Names<T> {
         for (Node member : table.members()) {
             Node earlier = members.put(get(member.key(), member, what), member);
             if (earlier != null) {
-                throw member.error(
-                        member.key() + " is given twice. Line " + earlier.line() + " has it as " + earlier.key() + ".");
+                throw member.repeats(earlier);
             }
         }
         return members;

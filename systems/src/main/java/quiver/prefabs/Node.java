@@ -1,6 +1,8 @@
 package quiver.prefabs;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.function.Function;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +21,12 @@ record Node(String file, int line, String key, Object value) {
 
     record Items(List<Node> nodes) {}
 
-    record Members(List<Node> nodes) {}
+    /** @param inherited the table that these are laid over */
+    record Members(List<Node> nodes, @Nullable Members inherited) {
+        Members(List<Node> nodes) {
+            this(nodes, null);
+        }
+    }
 
     PrefabException error(String message) {
         return error(file, line, message);
@@ -31,6 +38,10 @@ record Node(String file, int line, String key, Object value) {
 
     PrefabException mustBe(String what) {
         return error(key + " must be " + what + ", not " + shown() + ".");
+    }
+
+    PrefabException repeats(Node earlier) {
+        return error(key + " is given twice. Line " + earlier.line + " has it as " + earlier.key + ".");
     }
 
     /** Another value at this one's place. */
@@ -85,11 +96,35 @@ record Node(String file, int line, String key, Object value) {
         return value instanceof Items items ? items.nodes : List.of(this);
     }
 
+    /** The members of a table whose keys are names, inherited ones included. */
     List<Node> members() {
-        if (value instanceof Members members) {
-            return members.nodes;
+        return members(member -> Spelling.plain(member.key));
+    }
+
+    /**
+     * The members of a table, each merged with the inherited one whose key means the same. Only the reader knows that: "a"
+     * and "A" are one field, but two keys of a map.
+     */
+    List<Node> members(Function<Node, Object> meaningOfKey) {
+        if (!(value instanceof Members own)) {
+            throw mustBe("a table of keys and values");
         }
-        throw mustBe("a table of keys and values");
+        ArrayDeque<Members> layers = new ArrayDeque<>();
+        for (Members layer = own; layer != null; layer = layer.inherited) {
+            layers.push(layer);
+        }
+        List<Node> merged = layers.pop().nodes;
+        for (Members layer : layers) {
+            Map<Object, Node> left = new LinkedHashMap<>();
+            merged.forEach(member -> left.put(meaningOfKey.apply(member), member));
+            List<Node> replaced = new ArrayList<>();
+            for (Node member : layer.nodes) {
+                Node earlier = left.remove(meaningOfKey.apply(member));
+                replaced.add(earlier == null ? member : member.over(earlier));
+            }
+            merged = Stream.concat(left.values().stream(), replaced.stream()).toList();
+        }
+        return merged;
     }
 
     @Nullable
@@ -108,19 +143,10 @@ record Node(String file, int line, String key, Object value) {
 
     /** This in place of an inherited value. Two tables merge key by key. */
     Node over(Node inherited) {
-        if (!inherited.isTable() || !(isTable() || is(true))) {
+        if (!(inherited.value instanceof Members below) || !(isTable() || is(true))) {
             return this;
         }
-        Map<String, Node> left = new LinkedHashMap<>();
-        inherited.members().forEach(member -> left.put(Spelling.plain(member.key), member));
-        List<Node> own = new ArrayList<>();
-        for (Node member : isTable() ? members() : List.<Node>of()) {
-            Node earlier = left.remove(Spelling.plain(member.key));
-            own.add(earlier == null ? member : member.over(earlier));
-        }
-        return with(
-                key,
-                new Members(Stream.concat(left.values().stream(), own.stream()).toList()));
+        return with(key, value instanceof Members own ? new Members(own.nodes, below) : below);
     }
 
     private String shown() {

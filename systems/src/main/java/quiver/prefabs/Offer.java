@@ -6,6 +6,7 @@ import quiver.relations.Containment;
 import quiver.schema.TableSchema;
 import quiver.world.Flag;
 import quiver.world.QuiverWorld;
+import quiver.world.Table;
 
 /** The tables, flags and services that one world has for files to use. */
 final class Offer {
@@ -17,6 +18,11 @@ final class Offer {
     Offer(QuiverWorld world, Vocabulary vocabulary) {
         this.world = world;
         this.vocabulary = vocabulary;
+        for (Class<?> type : vocabulary.types().things()) {
+            if (Table.class.isAssignableFrom(type)) {
+                meet(type);
+            }
+        }
         tables = Names.of(world.schema(), TableSchema::name);
         flags = Names.of(world.flags(), Flag::name);
     }
@@ -53,7 +59,13 @@ final class Offer {
         }
     }
 
+    /** The schema lists only the tables that the world has met. */
+    @SuppressWarnings("unchecked")
+    private void meet(Class<?> table) {
+        world.table((Class<Table<?>>) table);
+    }
+
     private static PrefabException lack(Node place, String key, String owner) {
-        return place.error(key + " needs a " + owner + ", which this world lacks. Add one to its builder.");
+        return place.error(key + " needs a " + owner + ", which this world lacks. Add one to its builder, or build it with(prefabs.partial()).");
     }
 }

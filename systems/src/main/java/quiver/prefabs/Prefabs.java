@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
+import quiver.internal.world.SchemaReader;
 import org.jspecify.annotations.Nullable;
 import quiver.index.TileIndex;
 import quiver.internal.text.Spelling;
@@ -52,7 +54,8 @@ import quiver.world.WorldBuilder;
  *
  * <p>Spawning allocates nothing if every component is pooled. Each entity has its own containers and objects, so that
  * holds only where the component's constructor makes them and they can be refilled, as {@code final List<String> tags =
- * new ArrayList<>()} can. Records are always made anew. Reserving a prefab does not reserve its contents.
+ * new ArrayList<>()} can. A record is made anew for each entity, since the state hash counts which objects
+ * are shared, and a load would not keep that. Reserving a prefab does not reserve its contents.
  *
  * <p>The prefabs are no part of a world's state. A saved field that holds one, or a spawn table, is stored as its name.
  * Worlds on several threads may share this, as long as none runs during a reload.
@@ -68,8 +71,15 @@ public final class Prefabs implements QuiverPlugin {
     private final Vocabulary vocabulary;
     private Edition edition;
 
-    /** Null until the first world is built. */
+    /** Null until a world has been checked against all the files. */
     private @Nullable Needs needs;
+
+    private record Joiner(Consumer<QuiverWorld> join) implements SchemaReader {
+        @Override
+        public void readSchema(QuiverWorld world) {
+            join.accept(world);
+        }
+    }
 
     Prefabs(List<PrefabsBuilder.Source> sources, Vocabulary vocabulary) throws IOException {
         this.sources = sources;
@@ -85,26 +95,21 @@ public final class Prefabs implements QuiverPlugin {
     /** Building the world throws a {@link PrefabException} if the files name anything that it lacks or cannot hold. */
     @Override
     public void setup(WorldBuilder builder) {
-        Names<Object> constants = vocabulary.constants();
-        constants
-                .names()
-                .forEach(
-                        name -> builder.register("the constant " + name, Objects.requireNonNull(constants.find(name))));
-        builder.borrow(this)
-                .saves(vocabulary.types().things().toArray(Class<?>[]::new))
-                .saves(SaveRules.none()
-                        .withType(
-                                Prefab.class,
-                                String.class,
-                                prefab -> edition.registry.nameOf(prefab),
-                                this::savedPrefab)
-                        .withType(SpawnTable.class, String.class, SpawnTable::name, this::savedTable))
-                .onBuilt(this::join);
+        setUp(builder, this::join);
+    }
+
+    /**
+     * The plugin for a world that lacks systems or flags on purpose, such as a town without combat. Building it checks
+     * nothing, and spawning a prefab that it cannot hold is an error that changes nothing. Give this to {@code
+     * LevelsBuilder.saveSharedWith} too, if a shared service saves a prefab or a spawn table.
+     */
+    public QuiverPlugin partial() {
+        return builder -> setUp(builder, this::joinPartly);
     }
 
     /**
      * The prefab of this name. It is the same object after a reload, and then spawns the new version, as do prefabs derived
-     * from it. It can be looked up at once, and used when the first world has been built.
+     * from it. It can be looked up at once, and spawned from the time that the first world's systems initialise.
      */
     public Prefab get(String name) {
         return lookUp(edition.prefabs, name, "prefab");
@@ -127,6 +132,11 @@ public final class Prefabs implements QuiverPlugin {
     /** The names of the prefabs that can be spawned, as a new list: the coded ones, and then in the order of the files. */
     public List<String> names() {
         return List.copyOf(edition.prefabs.names());
+    }
+
+    /** The names of the spawn tables, as a new list in the order of the files. */
+    public List<String> tableNames() {
+        return List.copyOf(edition.tables.names());
     }
 
     /** Spawns a prefab, or a roll of a spawn table, at one {@linkplain #spawn(QuiverWorld, List) point}. */
@@ -159,7 +169,7 @@ public final class Prefabs implements QuiverPlugin {
     }
 
     /**
-     * Reads the files again and checks them against a world, for all worlds. Later spawns follow the new files, and living
+     * Reads the files again and checks them against a world that has all that they name, for all worlds. Later spawns follow the new files, and living
      * entities stay as they are. Whoever holds a prefab that the files have dropped keeps its last version.
      *
      * @return false if no text has changed, and then nothing was parsed
@@ -176,6 +186,27 @@ public final class Prefabs implements QuiverPlugin {
         next.publishTables();
         edition = next;
         return true;
+    }
+
+    private void setUp(WorldBuilder builder, Consumer<QuiverWorld> join) {
+        for (String name : vocabulary.constants().names()) {
+            builder.register("the constant " + name, Objects.requireNonNull(vocabulary.constants().find(name)));
+        }
+        builder.borrow(this, new Joiner(join))
+                .saves(vocabulary.types().things().toArray(Class<?>[]::new))
+                .saves(SaveRules.none()
+                        .withType(
+                                Prefab.class,
+                                String.class,
+                                prefab -> edition.registry.nameOf(prefab),
+                                this::savedPrefab)
+                        .withType(SpawnTable.class, String.class, SpawnTable::name, this::savedTable));
+    }
+
+    private synchronized void joinPartly(QuiverWorld world) {
+        if (needs == null) {
+            Assembler.publishWhatFits(edition, vocabulary, world);
+        }
     }
 
     private synchronized void join(QuiverWorld world) {
@@ -198,7 +229,7 @@ public final class Prefabs implements QuiverPlugin {
             throw new IllegalStateException("The spawn table " + table
                     + " depends on the depth. Say how deep a world is with PrefabsBuilder.depth().");
         }
-        return table.roll(random, vocabulary.depthOf(world));
+        return table.roll(random, edition.usesDepth(table) ? vocabulary.depthOf(world) : 0);
     }
 
     private Prefab savedPrefab(String name) {

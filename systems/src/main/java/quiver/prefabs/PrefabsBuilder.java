@@ -65,7 +65,8 @@ public final class PrefabsBuilder {
 
     /**
      * Names a number or an object, such as a projectile type, for any field or column that can hold it. Each world
-     * {@linkplain WorldBuilder#register registers} it, so that it is saved as its name.
+     * {@linkplain WorldBuilder#register registers} an object, so that it is saved as its name. A number is saved as
+     * itself.
      */
     public PrefabsBuilder constant(String name, Object value) {
         return add(constants, name, value, "constants");
@@ -78,7 +79,7 @@ public final class PrefabsBuilder {
 
     /**
      * Says how deep a world is, for the spawn tables that contents and {@link Prefabs#spawn} roll. The function is asked on
-     * each such spawn, and should read something that is fixed or saved.
+     * each such spawn that depends on the depth, and should read something that is fixed or saved.
      */
     public PrefabsBuilder depth(ToIntFunction<QuiverWorld> depthOf) {
         this.depthOf = depthOf;

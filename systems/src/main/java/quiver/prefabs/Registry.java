@@ -18,11 +18,17 @@ record Registry(Names<Slot> prefabs, Names<SpawnTable> tables, Map<Prefab, Strin
         @Nullable
         Prefab latest;
 
+        /** Why the worlds so far could not hold it. */
+        @Nullable
+        String refusal;
+
         @Override
         public Prefab get() {
             if (latest == null) {
-                throw new IllegalStateException(
-                        "Prefabs from files are ready once a world has been built with(prefabs). Spawn them after that, or in an onBuilt() that follows it.");
+                throw refusal != null
+                        ? new PrefabException(refusal)
+                        : new IllegalStateException(
+                                "No world has these prefabs yet. Build one with(prefabs) before using them.");
             }
             return latest;
         }

@@ -108,18 +108,24 @@ final class ValueReader {
     private Value map(Node node, Type declared, Class<?> type) {
         Type key = argument(declared, 0, node);
         Type value = argument(declared, 1, node);
-        List<Value> keys = new ArrayList<>();
-        for (Node member : node.members()) {
-            // Both formats have only texts as keys.
-            boolean isNumber = Number.class.isAssignableFrom(classOf(key, node))
-                    && member.key().matches("-?\\d{1,18}");
-            keys.add(read(
-                    member.with("a key of " + node.key(), isNumber ? Long.valueOf(member.key()) : member.key()), key));
+        Map<Value, Node> members = new LinkedHashMap<>();
+        for (Node member : node.members(each -> keyOf(each, key, node))) {
+            Node earlier = members.put(keyOf(member, key, node), member);
+            if (earlier != null) {
+                throw member.repeats(earlier);
+            }
         }
         return new Value.Entries(
                 emptyOf(type, key, node),
-                keys,
-                node.members().stream().map(member -> read(member, value)).toList());
+                List.copyOf(members.keySet()),
+                members.values().stream().map(member -> read(member, value)).toList());
+    }
+
+    /** Both formats have only texts as keys. */
+    private Value keyOf(Node member, Type type, Node map) {
+        Class<?> box = MethodType.methodType(classOf(type, map)).wrap().returnType();
+        boolean isNumber = Number.class.isAssignableFrom(box) && member.key().matches("-?\\d{1,18}");
+        return read(member.with("a key of " + map.key(), isNumber ? Long.valueOf(member.key()) : member.key()), type);
     }
 
     private Value record(Node node, Class<?> type) {
@@ -136,10 +142,11 @@ final class ValueReader {
             arguments.add(read(argument, component.getGenericType()));
         }
         Constructor<?> constructor = checked(node, () -> canonicalConstructor(type));
+        Supplier<Object[]> made = () -> arguments.stream().map(Value::make).toArray();
+        Object[] fixed = arguments.stream().allMatch(Value.Fixed.class::isInstance) ? made.get() : null;
         Value value = () -> {
             try {
-                return constructor.newInstance(
-                        arguments.stream().map(Value::make).toArray());
+                return constructor.newInstance(fixed != null ? fixed : made.get());
             } catch (ReflectiveOperationException e) {
                 throw node.error(type.getSimpleName() + " refuses these values: "
                         + Objects.requireNonNullElse(e.getCause(), e).getMessage());

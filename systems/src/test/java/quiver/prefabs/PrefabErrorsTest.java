@@ -49,6 +49,7 @@ class PrefabErrorsTest {
             Look.frames = [1, 2, 3]                   | 2 | an array of the same length
             Look.corpse = 'ratt'                      | 2 | Did you mean rat?
             Mind.element = 'fier'                     | 2 | Did you mean FIRE?
+            Mind.resists = {fire = 1, FIRE = 2}       | 2 | FIRE is given twice
             Mind.rank = 128                           | 2 | from -128 to 127, not 128.
             Mind.legs = 2                             | 2 | Mind.legs is final
             Mind.attacks = [{verb = 'a'}]             | 2 | needs a value for damage

@@ -22,6 +22,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import quiver.index.TileIndex;
+import quiver.index.Kinds;
 import quiver.random.RandomStream;
 import quiver.relations.Containment;
 import quiver.sight.FieldOfView;
@@ -182,7 +183,7 @@ class PrefabsTest {
         assertThat(lower.service(Prefabs.class)).isSameAs(prefabs);
         assertThatThrownBy(() -> QuiverWorld.builder().with(prefabs).build())
                 .hasMessage(
-                        "zoo.toml, line 4: speed needs a TurnSystem, which this world lacks. Add one to its builder.");
+                        "zoo.toml, line 4: speed needs a TurnSystem, which this world lacks. Add one to its builder, or build it with(prefabs.partial()).");
     }
 
     @Test
@@ -337,6 +338,49 @@ class PrefabsTest {
         // The JDK compiles a method handle on its 128th call, which would fall among the counted ones.
         assertThat(Allocation.bytesOnceWarm(100, frame)).isZero();
         assertThat(world.entityCount()).isZero();
+    }
+
+    @Test
+    void anHeirMergesAMapByWhatItsKeysMean() throws IOException {
+        Prefabs prefabs = Zoo.toml("""
+                [imp.Mind]
+                keys = { a = "arm", A = "aim", b = "bite" }
+                byRank = { -1 = { verb = "cowers", damage = 0 }, 1 = { verb = "claws", damage = 2 } }
+                resists = { deep_cold = 1, fire = 2 }
+                [devil]
+                extends = "imp"
+                mind = { Keys = { B = "burn" }, by_rank = { -1 = { Damage = 1 } }, resists = { "Deep Cold" = 3 } }
+                """);
+        QuiverWorld world = Zoo.world(prefabs);
+        Zoo.Mind mind = Zoo.mind(world, world.spawn(prefabs.get("devil")));
+        assertThat(mind.keys).isEqualTo(Map.of('a', "arm", 'A', "aim", 'b', "bite", 'B', "burn"));
+        assertThat(mind.byRank).isEqualTo(Map.of(-1, new Zoo.Attack("cowers", 1), 1, new Zoo.Attack("claws", 2)));
+        assertThat(mind.resists).isEqualTo(Map.of(Zoo.Element.DEEP_COLD, 3f, Zoo.Element.FIRE, 2f));
+    }
+
+    @Test
+    void theFirstSystemOfTheFirstWorldSpawnsAsItInitialises() throws IOException {
+        Prefabs prefabs = Zoo.toml("[rat]\nkind = 'creature'\nVitals.health = 3\ncontents = 'flea'\n[flea]");
+        QuiverWorld world = QuiverWorld.builder()
+                .with(new Nest())
+                .with(prefabs)
+                .service(new TileIndex(4, 4), new Containment())
+                .build();
+        assertThat(Zoo.cell(world, 0, "Vitals.health")).isEqualTo(3);
+        assertThat(world.service(TileIndex.class).isOccupied(1, 2, Kinds.CREATURE)).isTrue();
+        assertThat(world.entityCount()).isEqualTo(2);
+    }
+
+    static final class Nest extends QuiverSystem {
+        Prefabs prefabs;
+
+        @Override
+        protected void initialize() {
+            prefabs.spawn(world, "rat", 1, 2);
+        }
+
+        @Override
+        protected void processSystem() {}
     }
 
     @Test

@@ -152,14 +152,33 @@ class SpawnTableTest {
             if (object.object().id() == 1) {
                 throw new IllegalStateException("No bands.");
             }
-        });
+        }).ignoring("Exit");
         assertThatThrownBy(() -> level.spawn(world, failing)).hasMessage("No bands.");
         assertThat(world.entityCount()).isZero();
 
-        assertThat(level.spawn(world, Spawns.of(prefabs))).isEqualTo(7);
+        assertThat(level.spawn(world, Spawns.of(prefabs).ignoring("exit"))).isEqualTo(7);
         assertThat(world.service(TileIndex.class).isOccupied(2, 3, Kinds.OBJECT))
                 .isTrue();
         assertThat(world.service(TileIndex.class).count(Kinds.CREATURE)).isEqualTo(6);
+    }
+
+    @Test
+    void aMisspeltTiledClassIsRefusedButTheStartAndGroundAreNot() throws IOException {
+        Path file = Files.writeString(folder.resolve("a.tmx"), """
+                <map orientation="orthogonal" width="6" height="6" tilewidth="8" tileheight="8"><objectgroup id="1">
+                <object id="1" type="start" x="4" y="4"/><object id="2" type="wall" x="32" y="32" width="8" height="8"/>
+                <object id="3" x="4" y="4"/><object id="4" type="gem" x="20" y="28"/>
+                <object id="5" type="bnad" x="4" y="4"/>
+                </objectgroup></map>""");
+        TiledLevel level = TiledLevel.of(TiledMap.read(file));
+        QuiverWorld world = Zoo.world(prefabs, new Terrain(6, 6, TerrainType.FLOOR), 1);
+        assertThatThrownBy(() -> level.spawn(world, Spawns.of(prefabs)))
+                .hasMessageContainingAll("a.tmx, line 4", "named \"bnad\". Did you mean band?");
+        assertThat(world.entityCount()).isZero();
+        assertThat(level.spawn(world, Spawns.of(prefabs).ignoring("bnad"))).isEqualTo(1);
+        assertThat(level.spawn(world, Spawns.of(prefabs).ignoring("bnad", "gem"))).isZero();
+        assertThat(MapFiles.read(file).spawnPoints())
+                .containsExactly(new SpawnPoint("gem", 2, 3), new SpawnPoint("bnad", 0, 0));
     }
 
     private List<String> tilesOf(LoadedMap map) {

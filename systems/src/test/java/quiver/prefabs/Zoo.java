@@ -87,6 +87,8 @@ final class Zoo {
         Integer limit;
         List<Attack> attacks = List.of();
         Map<Element, Float> resists;
+        Map<Character, String> keys;
+        Map<Integer, Attack> byRank;
         IntList levels;
         String[] sayings;
         SpawnTable loot;

@@ -1,7 +1,11 @@
 package quiver.tiled.level;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Collection;
 import java.util.HashMap;
+import java.util.Set;
+import java.util.stream.Stream;
+import quiver.internal.text.Spelling;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -56,7 +60,7 @@ public final class Spawns {
 
     private final @Nullable Named named;
 
-    private record Named(Prefabs prefabs, Initialiser initialiser) {}
+    private record Named(Prefabs prefabs, Initialiser initialiser, Set<String> ignored) {}
 
     private Spawns(Map<String, Recipe> recipes, @Nullable Named named) {
         this.recipes = Map.copyOf(recipes);
@@ -65,7 +69,9 @@ public final class Spawns {
 
     /**
      * Each object whose class names one of these prefabs or spawn tables becomes that, unless {@link #with} says otherwise.
-     * Tables are rolled after all else has been placed, as by {@link Prefabs#spawn(QuiverWorld, List)}.
+     * Tables are rolled after all else has been placed, as by {@link Prefabs#spawn(QuiverWorld, List)}. Any other
+     * class is taken for a misspelling and refused, unless it marks the start or a kind of ground, or is {@linkplain
+     * #ignoring ignored}.
      */
     public static Spawns of(Prefabs prefabs) {
         return of(prefabs, (entity, object) -> {});
@@ -73,7 +79,7 @@ public final class Spawns {
 
     /** The same, with an initialiser for each entity that is put on the map. */
     public static Spawns of(Prefabs prefabs, Initialiser initialiser) {
-        return new Spawns(Map.of(), new Named(prefabs, initialiser));
+        return new Spawns(Map.of(), new Named(prefabs, initialiser, Set.of()));
     }
 
     /** With one more class, whose entities have this {@linkplain quiver.index.Kinds kind} in the tile index. */
@@ -87,10 +93,40 @@ public final class Spawns {
         return new Spawns(more, named);
     }
 
+    /** With classes that the game handles itself, such as exits, so that {@link #of} neither spawns nor refuses them. */
+    public Spawns ignoring(String... types) {
+        if (named == null) {
+            return this;
+        }
+        Set<String> ignored = Stream.concat(named.ignored.stream(), Stream.of(types).map(Vocabulary::plain))
+                .collect(Collectors.toUnmodifiableSet());
+        return new Spawns(recipes, new Named(named.prefabs, named.initialiser, ignored));
+    }
+
     /** Whether an object becomes an entity. */
     public boolean includes(MapObject object) {
-        return recipes.containsKey(Vocabulary.plain(object.type()))
-                || (named != null && named.prefabs.has(object.type()));
+        String type = Vocabulary.plain(object.type());
+        return recipes.containsKey(type) || (named != null && !named.ignored.contains(type) && named.prefabs.has(object.type()));
+    }
+
+    /** Refuses the first object whose class means nothing, if classes are names from files. */
+    void checkClasses(Stream<PlacedObject> things) {
+        if (named == null) {
+            return;
+        }
+        for (MapObject object : things.map(PlacedObject::object).toList()) {
+            if (!includes(object) && !named.ignored.contains(Vocabulary.plain(object.type()))) {
+                List<String> known = Stream.of(
+                                named.prefabs.names(), named.prefabs.tableNames(), recipes.keySet(), named.ignored)
+                        .flatMap(Collection::stream)
+                        .sorted()
+                        .toList();
+                throw object.origin()
+                        .error("there is no prefab or spawn table named \"" + object.type() + "\". "
+                                + Spelling.advice(object.type(), known)
+                                + " If the game handles this class itself, name it in Spawns.ignoring()");
+            }
+        }
     }
 
     int spawn(List<PlacedObject> objects, QuiverWorld world) {

@@ -1,6 +1,7 @@
 package quiver.tiled.level;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quiver.collision.Colliders;
 import quiver.index.TileIndex;
@@ -132,11 +133,7 @@ public final class TiledLevel {
 
     /** The class and tile of each object that has a class, but for the start and those whose class is a kind of ground. */
     public List<SpawnPoint> spawnPoints() {
-        Vocabulary vocabulary = new Vocabulary(terrain.palette());
-        return objects.stream()
-                .filter(placed -> !placed.object().type().isEmpty() && !isStart(placed.object()))
-                .filter(placed -> vocabulary.ruleOfClass(placed.object().type()).equals(Rule.NONE))
-                .map(placed -> new SpawnPoint(placed.object().type(), placed.tileX(), placed.tileY()))
+        return things().map(placed -> new SpawnPoint(placed.object().type(), placed.tileX(), placed.tileY()))
                 .toList();
     }
 
@@ -145,7 +142,15 @@ public final class TiledLevel {
      * file, and returns how many. If an object is off the level or an initialiser throws, none is left.
      */
     public int spawn(QuiverWorld world, Spawns spawns) {
+        spawns.checkClasses(things());
         return spawns.spawn(objects, world);
+    }
+
+    private Stream<PlacedObject> things() {
+        Vocabulary vocabulary = new Vocabulary(terrain.palette());
+        return objects.stream()
+                .filter(placed -> !placed.object().type().isEmpty() && !isStart(placed.object()))
+                .filter(placed -> vocabulary.ruleOfClass(placed.object().type()).equals(Rule.NONE));
     }
 
     /** Maps that paint their floor as one image, or paint only their walls, leave it empty. Others end there. */
