@@ -51,7 +51,7 @@ class SaveCommandTest {
                 .isPositive()
                 .isEqualTo(world.get("details").size());
         assertThat(Execution.of("save show", file).out())
-                .contains("  entity 4", "    turns.speed = ", "clock.frames = ");
+                .contains("  entity 4", "    Actors.currentSpeed = ", "clock.frames = ");
         assertThat(Execution.of("save diff --json", file, file).json().get("differences"))
                 .isEmpty();
     }

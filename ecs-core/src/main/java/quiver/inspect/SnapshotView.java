@@ -11,8 +11,10 @@ import quiver.internal.state.StoredState;
 import quiver.state.Snapshot;
 
 /**
- * Reads a snapshot entity by entity, without a world and without any of the game's classes. Fields go by their stored
- * names, and a {@code boolean} or a {@code char} is a number. One thread may use it at a time.
+ * Reads a snapshot entity by entity, without a world and without any of the game's classes. A game's fields go by their stored
+ * names, and those of Quiver's tables by their names in the schema. A {@code boolean} or a {@code char} is a number. A
+ * {@code Stateful} part is shown by entity if it writes a list named {@code entities}, and then lists of the same length.
+ * One thread may use it at a time.
  *
  * <pre>{@code
  * SnapshotView saved = SnapshotView.of(SaveFile.read(path).snapshot(SaveFile.WORLD));
@@ -62,16 +64,18 @@ public final class SnapshotView {
     /**
      * The fields that differ from another snapshot's: those of entities in id order, and then the world's own. Each
      * gives its first difference only, and so does an object that several fields share. The stream is lazy, and good for
-     * one thread. Objects are compared by their contents, and hash sets and maps in any order.
+     * one thread. Objects are compared by their contents, and hash sets and maps in any order. If all contents are equal,
+     * it lists the fields that share an object in one snapshot only.
      */
     public Stream<Difference> differencesFrom(SnapshotView second) {
         Comparison comparison = new Comparison(printer);
         Stream<Difference> ofEntities = IntStream.range(0, Math.max(world.ids(), second.world.ids()))
                 .boxed()
                 .flatMap(entity -> compare(comparison, entity, second.world).stream());
+        Stream<Difference> ofWorld =
+                Stream.of(-1).flatMap(none -> comparison.of(none, world.ownLines(), second.world.ownLines()).stream());
         return Stream.concat(
-                ofEntities,
-                Stream.of(-1).flatMap(none -> comparison.of(none, world.ownLines(), second.world.ownLines()).stream()));
+                Stream.concat(ofEntities, ofWorld), Stream.of(comparison).flatMap(done -> done.ofSharing().stream()));
     }
 
     private List<Difference> compare(Comparison comparison, int entity, StoredWorld second) {

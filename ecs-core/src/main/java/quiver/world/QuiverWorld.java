@@ -443,7 +443,7 @@ public final class QuiverWorld extends WorldParts {
         return SnapshotView.of(state().toInspect())
                 .differencesFrom(SnapshotView.of(second.state().toInspect()))
                 .findFirst()
-                // Objects are compared by their contents, and the hash also covers which fields hold the same one.
+                // The hash also covers which objects a hash table shares, for which a comparison has no place.
                 .or(() -> Optional.of(new Difference(NO_ENTITY, "the sharing of objects", "one way", "another way")));
     }
 

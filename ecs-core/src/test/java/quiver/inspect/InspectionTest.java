@@ -15,6 +15,9 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.UUID;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import java.util.function.ObjIntConsumer;
 import org.junit.jupiter.api.Test;
 import quiver.actions.ActionQueue;
@@ -123,7 +126,7 @@ class InspectionTest {
                             weights.kilos[weights.row(entity)] = 61;
                         },
                 "flags.shorn", (farm, entity) -> farm.world.flag("shorn").add(entity),
-                "tile index.y", (farm, entity) -> farm.tiles.move(entity, entity, 1),
+                "Places.tile", (farm, entity) -> farm.tiles.move(entity, entity, 1),
                 "actions.graze", (farm, entity) -> farm.actions.reschedule(farm.tickets[entity], 5)));
         List<String> fields = List.copyOf(changeByField.keySet());
         Random random = new Random(1);
@@ -168,7 +171,7 @@ class InspectionTest {
         assertThat(firstDifference()).isEqualTo("entity 7: alive is true in the first and false in the second");
         other.inside.put(SHEEP, 3);
         assertThat(firstDifference())
-                .startsWith("entity 0: containment.sources is [entity 20] in the first and missing");
+                .startsWith("entity 0: Containment.sources is [entity 20] in the first and missing");
     }
 
     @Test
@@ -184,13 +187,15 @@ class InspectionTest {
             "Sheep.votes = {\"a\": 1, \"b\": 2}",
             "Sheep.wool = 1.5",
             "Weights.kilos = 60",
+            "Kinds.kind = 1",
+            "Places.tile = 0,0",
+            "Containment.sources = [entity 20]",
             "flags.shorn = true",
             "actions.graze = in 100 ms"
         };
         assertThat(one.world.describe(0))
                 .map(Detail::toString)
-                .contains(lines)
-                .contains("Places.tile = 0,0", "Containment.sources = [entity 20]");
+                .contains(lines);
         assertThat(one.view().describe(0)).map(Detail::toString).contains(lines);
         List<Detail> unindexed = one.world.describe(0);
         one.actions.indexByTarget();
@@ -251,7 +256,34 @@ class InspectionTest {
     @Test
     void theSharingOfObjectsIsADifference() {
         one.sheep(1).meals = one.sheep(0).meals;
-        assertThat(firstDifference()).contains("sharing");
+        assertThat(firstDifference())
+                .isEqualTo("entity 1: Sheep.meals is shared with Sheep.meals of entity 0 in the first and a separate object in the second");
+        assertThat(other.view().differencesFrom(one.view()))
+                .containsExactly(new Difference(1, "Sheep.meals", "a separate object", "shared with Sheep.meals of entity 0"));
+        other.sheep(9).name = "Molly";
+        assertThat(one.view().differencesFrom(other.view())).map(Difference::field).containsExactly("Sheep.name");
+    }
+
+    @Test
+    void savesDifferJustWhenHashesDoWhateverTheyShare() {
+        List<Supplier<Object>> makers = List.of(
+                Link::new,
+                ArrayList::new,
+                HashMap::new,
+                () -> new int[0],
+                () -> new Link[] {new Link()},
+                () -> List.of(1),
+                () -> Stream.empty().toList(),
+                () -> new UUID(1, 2),
+                () -> new StringBuilder("ewe").toString());
+        for (Supplier<Object> maker : makers) {
+            one.sheep(3).other = one.sheep(4).other = maker.get();
+            other.sheep(3).other = maker.get();
+            other.sheep(4).other = maker.get();
+            assertThat(one.view().differencesFrom(other.view()).map(Difference::entity))
+                    .as("%s", maker.get())
+                    .isEqualTo(one.world.stateHash() == other.world.stateHash() ? List.of() : List.of(4));
+        }
     }
 
     @Test

@@ -12,7 +12,6 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import quiver.inspect.Detail;
 import quiver.inspect.Difference;
 
 /** Compares the fields of two snapshots. It uses no stack, and enters each pair of objects once. */
@@ -23,6 +22,8 @@ public final class Comparison {
     private final Printer printer;
     private final LongSet entered = new LongOpenHashSet();
     private final ArrayDeque<Pair> open = new ArrayDeque<>();
+    private final Sharing sharing = new Sharing();
+    private boolean contentsDiffer;
 
     /** An entity may have several lines of one name, such as two actions of a type. */
     private record Key(String path, String name, int earlier) {}
@@ -33,9 +34,14 @@ public final class Comparison {
         final Value second;
         final List<String> fieldNames;
         final int parts;
+
+        /** Elements of a hash table that look alike may be paired wrongly, so their sharing says nothing. */
+        final boolean isInHashTable;
+
         int part = -1;
 
-        Pair(Value first, Value second) {
+        Pair(Value first, Value second, boolean isInHashTable) {
+            this.isInHashTable = isInHashTable;
             this.first = first;
             this.second = second;
             fieldNames = first.fieldNames.equals(second.fieldNames)
@@ -88,11 +94,24 @@ public final class Comparison {
         return found;
     }
 
+    /**
+     * The first place in each line so far that shares an object in only one of the snapshots. There is none if any contents
+     * differ, since that pairs objects which have nothing to do with each other.
+     */
+    public List<Difference> ofSharing() {
+        return contentsDiffer ? List.of() : sharing.differences;
+    }
+
     private void compare(int entity, Line line, @Nullable Value first, @Nullable Value second, List<Difference> found) {
         open.clear();
+        boolean sharesAlike = !contentsDiffer;
         while (first != null && second != null && first.shape == second.shape && first.text.equals(second.text)) {
+            boolean isInHashTable = !open.isEmpty() && open.getLast().isInHashTable;
+            if (sharesAlike && !isInHashTable && first.hasIdentity() && second.hasIdentity()) {
+                sharesAlike = sharing.pair(first.object, second.object, entity, line, () -> placeIn(line));
+            }
             if (!first.isScalar() && (first.object == 0 || entered.add((long) first.object << 32 | second.object))) {
-                open.addLast(new Pair(first, second));
+                open.addLast(new Pair(first, second, isInHashTable || first.isSorted));
             }
             while (!open.isEmpty() && !open.getLast().advance()) {
                 open.removeLast();
@@ -104,8 +123,12 @@ public final class Comparison {
             first = pair.partOf(pair.first);
             second = pair.partOf(pair.second);
         }
-        String field = Printer.escape(new Detail(line.group(), line.name(), "").field() + path());
-        found.add(new Difference(entity, field, show(first, second), show(second, first)));
+        contentsDiffer = true;
+        found.add(new Difference(entity, placeIn(line), show(first, second), show(second, first)));
+    }
+
+    private String placeIn(Line line) {
+        return Printer.escape(line.field() + path());
     }
 
     private String path() {

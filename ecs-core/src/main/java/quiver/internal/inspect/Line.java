@@ -1,5 +1,7 @@
 package quiver.internal.inspect;
 
+import quiver.inspect.Detail;
+
 /**
  * One field of an entity or a world, from a snapshot or from a running world.
  *
@@ -8,6 +10,10 @@ package quiver.internal.inspect;
 public record Line(String path, String group, String name, Value value) {
     public Line(String group, String name, Value value) {
         this(group, group, name, value);
+    }
+
+    String field() {
+        return new Detail(group, name, "").field();
     }
 
     /** Says that an entity has a flag, or is in another named set. */

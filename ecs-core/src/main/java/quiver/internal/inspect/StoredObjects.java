@@ -112,6 +112,7 @@ public final class StoredObjects {
                     : part -> get(parts[first + part]);
             Value.Shape shape = kind.isWrapper() && end - first == 1 ? Value.Shape.WRAPPER : ofMany;
             Value container = new Value(shape, type, end - first, contents);
+            container.mayBeCached = kind.mayBeCached().test(end - first);
             container.isSorted = kind.isUnordered();
             container.setting = () -> get(parts[first - 1]);
             return container;

@@ -3,7 +3,6 @@ package quiver.internal.inspect;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -22,9 +21,7 @@ public final class StoredWorld {
     /** The sections of the state whose names say nothing to a reader. */
     private static final List<String> SILENT = List.of("components", "tables", "parts", "managers");
 
-    /** Quiver's own lists, which are named for all their values. */
-    private static final Map<String, String> SINGULAR =
-            Map.of("kinds", "kind", "sizes", "size", "speeds", "speed", "radii", "radius", "shooters", "shooter");
+    private static final Set<String> PLACEMENTS = Set.of("kinds", "x", "y", "below");
 
     private final Generations generations;
     private final HandleNames handles;
@@ -126,6 +123,9 @@ public final class StoredWorld {
                 && group.contains(".")) {
             readLinks(in, group);
             return in.values().keySet();
+        } else if (path.equals("state/parts/tile index/") && in.values().keySet().containsAll(PLACEMENTS)) {
+            readPlacements(in);
+            return PLACEMENTS;
         } else if (path.startsWith("state/parts/") && in.hasIndexes(ENTITIES, ids())) {
             List<String> lists = listsAfterEntities(in);
             readColumns(in, group, in, lists);
@@ -147,16 +147,32 @@ public final class StoredWorld {
         List<IntFunction<Value>> columns = names.stream()
                 .map(name -> objects.column(lists, name, entities.length))
                 .toList();
-        List<String> shown = lists != in
-                ? names
-                : names.stream().map(name -> SINGULAR.getOrDefault(name, name)).toList();
+        boolean isOfPart = lists == in;
+        String table = isOfPart ? ShownNames.ofTable(group) : group;
+        List<String> shown = names.stream().map(name -> isOfPart ? ShownNames.ofColumn(group, name) : name).toList();
         rows.add(entities, (row, lines) -> {
             if (names.isEmpty()) {
-                lines.add(Line.ofMarker(in.path(), group));
+                lines.add(Line.ofMarker(in.path(), table));
             }
             for (int i = 0; i < shown.size(); i++) {
                 lines.add(
-                        new Line(in.path(), group, shown.get(i), columns.get(i).apply(row)));
+                        new Line(in.path(), table, shown.get(i), columns.get(i).apply(row)));
+            }
+        });
+    }
+
+    /** A kind is stored as the number of its bit, and an entity that is off the map at -1,-1. */
+    private void readPlacements(Stored in) {
+        int[] entities = in.indexes(ENTITIES, ids());
+        int[] kinds = in.indexes(in.checkLength("kinds", entities.length), Long.SIZE);
+        long[] x = in.longs("x", entities.length);
+        long[] y = in.longs("y", entities.length);
+        long[] below = in.longs("below", entities.length);
+        rows.add(entities, (row, lines) -> {
+            lines.add(new Line("Kinds", "kind", Value.word(Long.toString(1L << kinds[row]))));
+            if (x[row] != -1 || y[row] != -1 || below[row] != 0) {
+                lines.add(new Line("Places", "tile", Value.word(x[row] + "," + y[row])));
+                lines.add(new Line("Places", "below", Value.word(Long.toString(below[row]))));
             }
         });
     }
@@ -173,7 +189,7 @@ public final class StoredWorld {
                 long other = linked[starts[row] + index];
                 return Value.word(other == (int) other ? "entity " + other : IdKeys.describeHandle(other));
             });
-            lines.add(new Line(in.path(), group, name, list));
+            lines.add(new Line(in.path(), ShownNames.ofTable(group), name, list));
         });
     }
 

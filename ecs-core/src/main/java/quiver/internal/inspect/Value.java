@@ -37,6 +37,9 @@ public final class Value {
     /** Whether its parts are sorted by their text, because their stored order depends on the JVM. */
     boolean isSorted;
 
+    /** Whether it is up to a library if an equal value is the same object. */
+    boolean mayBeCached;
+
     /** A container's comparator or default value, which is compared but not shown. */
     Supplier<Value> setting = Value::ofNull;
 
@@ -84,6 +87,10 @@ public final class Value {
 
     boolean isScalar() {
         return shape == Shape.WORD || shape == Shape.TEXT;
+    }
+
+    boolean hasIdentity() {
+        return object != 0 && !isScalar() && !mayBeCached;
     }
 
     Value part(int index) {

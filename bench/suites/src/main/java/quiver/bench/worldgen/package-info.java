@@ -1,4 +1,4 @@
-/** Generating whole levels, at sizes that show whether the time is linear in the area. */
+/** Generating whole levels and stamping vaults into them, at sizes that show whether the time is linear in the area. */
 @NullMarked
 package quiver.bench.worldgen;
 
