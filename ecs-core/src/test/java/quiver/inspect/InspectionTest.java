@@ -16,9 +16,9 @@ import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
+import java.util.function.ObjIntConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import java.util.function.ObjIntConsumer;
 import org.junit.jupiter.api.Test;
 import quiver.actions.ActionQueue;
 import quiver.actions.ActionType;
@@ -193,9 +193,7 @@ class InspectionTest {
             "flags.shorn = true",
             "actions.graze = in 100 ms"
         };
-        assertThat(one.world.describe(0))
-                .map(Detail::toString)
-                .contains(lines);
+        assertThat(one.world.describe(0)).map(Detail::toString).contains(lines);
         assertThat(one.view().describe(0)).map(Detail::toString).contains(lines);
         List<Detail> unindexed = one.world.describe(0);
         one.actions.indexByTarget();
@@ -257,11 +255,15 @@ class InspectionTest {
     void theSharingOfObjectsIsADifference() {
         one.sheep(1).meals = one.sheep(0).meals;
         assertThat(firstDifference())
-                .isEqualTo("entity 1: Sheep.meals is shared with Sheep.meals of entity 0 in the first and a separate object in the second");
+                .isEqualTo(
+                        "entity 1: Sheep.meals is shared with Sheep.meals of entity 0 in the first and a separate object in the second");
         assertThat(other.view().differencesFrom(one.view()))
-                .containsExactly(new Difference(1, "Sheep.meals", "a separate object", "shared with Sheep.meals of entity 0"));
+                .containsExactly(
+                        new Difference(1, "Sheep.meals", "a separate object", "shared with Sheep.meals of entity 0"));
         other.sheep(9).name = "Molly";
-        assertThat(one.view().differencesFrom(other.view())).map(Difference::field).containsExactly("Sheep.name");
+        assertThat(one.view().differencesFrom(other.view()))
+                .map(Difference::field)
+                .containsExactly("Sheep.name");
     }
 
     @Test
@@ -275,7 +277,7 @@ class InspectionTest {
                 () -> List.of(1),
                 () -> Stream.empty().toList(),
                 () -> new UUID(1, 2),
-                () -> new StringBuilder("ewe").toString());
+                () -> "ewe".repeat(2));
         for (Supplier<Object> maker : makers) {
             one.sheep(3).other = one.sheep(4).other = maker.get();
             other.sheep(3).other = maker.get();

@@ -2,10 +2,10 @@ package quiver.prefabs;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.function.Function;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quiver.internal.text.Spelling;

@@ -66,6 +66,7 @@ final class Offer {
     }
 
     private static PrefabException lack(Node place, String key, String owner) {
-        return place.error(key + " needs a " + owner + ", which this world lacks. Add one to its builder, or build it with(prefabs.partial()).");
+        return place.error(key + " needs a " + owner
+                + ", which this world lacks. Add one to its builder, or build it with(prefabs.partial()).");
     }
 }

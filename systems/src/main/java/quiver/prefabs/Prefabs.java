@@ -5,10 +5,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
-import quiver.internal.world.SchemaReader;
 import org.jspecify.annotations.Nullable;
 import quiver.index.TileIndex;
 import quiver.internal.text.Spelling;
+import quiver.internal.world.SchemaReader;
 import quiver.random.RandomStream;
 import quiver.state.SaveRules;
 import quiver.world.Prefab;
@@ -190,7 +190,9 @@ public final class Prefabs implements QuiverPlugin {
 
     private void setUp(WorldBuilder builder, Consumer<QuiverWorld> join) {
         for (String name : vocabulary.constants().names()) {
-            builder.register("the constant " + name, Objects.requireNonNull(vocabulary.constants().find(name)));
+            builder.register(
+                    "the constant " + name,
+                    Objects.requireNonNull(vocabulary.constants().find(name)));
         }
         builder.borrow(this, new Joiner(join))
                 .saves(vocabulary.types().things().toArray(Class<?>[]::new))

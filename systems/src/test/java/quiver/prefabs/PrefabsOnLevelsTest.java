@@ -142,6 +142,7 @@ class PrefabsOnLevelsTest {
         game.levels.enter("town");
         QuiverWorld town = game.levels.world();
         assertThat(Zoo.cell(town, old, "Vitals.weight")).isEqualTo(1);
-        assertThat(Zoo.cell(town, town.spawn(game.prefabs.get("gem")), "Vitals.weight")).isEqualTo(2);
+        assertThat(Zoo.cell(town, town.spawn(game.prefabs.get("gem")), "Vitals.weight"))
+                .isEqualTo(2);
     }
 }

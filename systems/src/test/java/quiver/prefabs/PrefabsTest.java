@@ -21,8 +21,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import quiver.index.TileIndex;
 import quiver.index.Kinds;
+import quiver.index.TileIndex;
 import quiver.random.RandomStream;
 import quiver.relations.Containment;
 import quiver.sight.FieldOfView;
@@ -367,7 +367,8 @@ class PrefabsTest {
                 .service(new TileIndex(4, 4), new Containment())
                 .build();
         assertThat(Zoo.cell(world, 0, "Vitals.health")).isEqualTo(3);
-        assertThat(world.service(TileIndex.class).isOccupied(1, 2, Kinds.CREATURE)).isTrue();
+        assertThat(world.service(TileIndex.class).isOccupied(1, 2, Kinds.CREATURE))
+                .isTrue();
         assertThat(world.entityCount()).isEqualTo(2);
     }
 

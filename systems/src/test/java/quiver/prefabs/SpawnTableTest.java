@@ -149,10 +149,11 @@ class SpawnTableTest {
         TiledLevel level = TiledLevel.of(TiledMap.read(file));
         QuiverWorld world = Zoo.world(prefabs, new Terrain(6, 6, TerrainType.FLOOR), 1);
         Spawns failing = Spawns.of(prefabs, (entity, object) -> {
-            if (object.object().id() == 1) {
-                throw new IllegalStateException("No bands.");
-            }
-        }).ignoring("Exit");
+                    if (object.object().id() == 1) {
+                        throw new IllegalStateException("No bands.");
+                    }
+                })
+                .ignoring("Exit");
         assertThatThrownBy(() -> level.spawn(world, failing)).hasMessage("No bands.");
         assertThat(world.entityCount()).isZero();
 
@@ -176,7 +177,8 @@ class SpawnTableTest {
                 .hasMessageContainingAll("a.tmx, line 4", "named \"bnad\". Did you mean band?");
         assertThat(world.entityCount()).isZero();
         assertThat(level.spawn(world, Spawns.of(prefabs).ignoring("bnad"))).isEqualTo(1);
-        assertThat(level.spawn(world, Spawns.of(prefabs).ignoring("bnad", "gem"))).isZero();
+        assertThat(level.spawn(world, Spawns.of(prefabs).ignoring("bnad", "gem")))
+                .isZero();
         assertThat(MapFiles.read(file).spawnPoints())
                 .containsExactly(new SpawnPoint("gem", 2, 3), new SpawnPoint("bnad", 0, 0));
     }

@@ -40,14 +40,18 @@ class ShownNamesTest {
         turns.onTurn(entity -> TurnSystem.WAIT);
         QuiverWorld world = QuiverWorld.builder()
                 .service(terrain, new TileIndex(terrain), new Lights(terrain))
-                .with(actions, turns, new SightSystem(), new WalkerSystem(actions, new WalkMap(terrain, Moves.FOUR_WAY)))
+                .with(
+                        actions,
+                        turns,
+                        new SightSystem(),
+                        new WalkerSystem(actions, new WalkMap(terrain, Moves.FOUR_WAY)))
                 .with(prefabs)
                 .build();
         int dragon = prefabs.spawn(world, "dragon", 2, 3)[0];
         turns.freeze(dragon);
 
-        for (List<Detail> details :
-                List.of(world.describe(dragon), SnapshotView.of(world.snapshot()).describe(dragon))) {
+        for (List<Detail> details : List.of(
+                world.describe(dragon), SnapshotView.of(world.snapshot()).describe(dragon))) {
             assertThat(details)
                     .map(Detail::toString)
                     .contains(

@@ -123,7 +123,8 @@ public final class StoredWorld {
                 && group.contains(".")) {
             readLinks(in, group);
             return in.values().keySet();
-        } else if (path.equals("state/parts/tile index/") && in.values().keySet().containsAll(PLACEMENTS)) {
+        } else if (path.equals("state/parts/tile index/")
+                && in.values().keySet().containsAll(PLACEMENTS)) {
             readPlacements(in);
             return PLACEMENTS;
         } else if (path.startsWith("state/parts/") && in.hasIndexes(ENTITIES, ids())) {
@@ -149,7 +150,9 @@ public final class StoredWorld {
                 .toList();
         boolean isOfPart = lists == in;
         String table = isOfPart ? ShownNames.ofTable(group) : group;
-        List<String> shown = names.stream().map(name -> isOfPart ? ShownNames.ofColumn(group, name) : name).toList();
+        List<String> shown = names.stream()
+                .map(name -> isOfPart ? ShownNames.ofColumn(group, name) : name)
+                .toList();
         rows.add(entities, (row, lines) -> {
             if (names.isEmpty()) {
                 lines.add(Line.ofMarker(in.path(), table));

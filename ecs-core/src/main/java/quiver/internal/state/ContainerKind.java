@@ -22,6 +22,10 @@ public record ContainerKind(int group, boolean isUnordered, boolean isWrapper, I
                 || form instanceof ViewForm
                 || form instanceof TextForm
                 || form instanceof RandomForm;
-        return new ContainerKind(form.group, form.unorderedGroup() > 0, isWrapper, parts -> form instanceof TextForm || (form instanceof FrozenForm && parts == 0));
+        return new ContainerKind(
+                form.group,
+                form.unorderedGroup() > 0,
+                isWrapper,
+                parts -> form instanceof TextForm || (form instanceof FrozenForm && parts == 0));
     }
 }

@@ -3,17 +3,17 @@ package quiver.tiled.level;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.Set;
-import java.util.stream.Stream;
-import quiver.internal.text.Spelling;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quiver.index.HasKind;
 import quiver.index.Large;
 import quiver.index.TileIndex;
+import quiver.internal.text.Spelling;
 import quiver.prefabs.Prefabs;
 import quiver.tiled.MapObject;
 import quiver.tiled.TiledException;
@@ -98,7 +98,8 @@ public final class Spawns {
         if (named == null) {
             return this;
         }
-        Set<String> ignored = Stream.concat(named.ignored.stream(), Stream.of(types).map(Vocabulary::plain))
+        Set<String> ignored = Stream.concat(
+                        named.ignored.stream(), Stream.of(types).map(Vocabulary::plain))
                 .collect(Collectors.toUnmodifiableSet());
         return new Spawns(recipes, new Named(named.prefabs, named.initialiser, ignored));
     }
@@ -106,7 +107,8 @@ public final class Spawns {
     /** Whether an object becomes an entity. */
     public boolean includes(MapObject object) {
         String type = Vocabulary.plain(object.type());
-        return recipes.containsKey(type) || (named != null && !named.ignored.contains(type) && named.prefabs.has(object.type()));
+        return recipes.containsKey(type)
+                || (named != null && !named.ignored.contains(type) && named.prefabs.has(object.type()));
     }
 
     /** Refuses the first object whose class means nothing, if classes are names from files. */
