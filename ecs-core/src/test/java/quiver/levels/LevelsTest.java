@@ -66,7 +66,7 @@ class LevelsTest {
         assertThat(cave.tile(levels.world().require(hero))).isEqualTo(Tile.of(3, 1));
         assertThatThrownBy(() -> levels.travel("town", Arrival.on(stairs), hero))
                 .hasMessageContaining("no entity of the kinds 0x200 to arrive on");
-        assertThat(levels.level("town").contains(hero)).isTrue();
+        assertThat(levels.level("cave").contains(hero)).isTrue();
     }
 
     @Test
