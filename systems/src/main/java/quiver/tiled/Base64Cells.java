@@ -1,6 +1,5 @@
 package quiver.tiled;
 
-import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -18,8 +17,7 @@ import java.util.zip.InflaterInputStream;
  */
 final class Base64Cells extends OutputStream implements CellData {
     // zlib takes its fast path only while it has room for a few hundred bytes.
-    private static final int ROWS_AT_ONCE = 16;
-    private static final int MOST_AT_ONCE = 1 << 13;
+    private static final int BYTES_AT_ONCE = 1 << 11;
 
     private final ByteBlocks kept = new ByteBlocks();
     private final long mostKept;
@@ -58,29 +56,8 @@ final class Base64Cells extends OutputStream implements CellData {
 
     @Override
     public CellSource open(String compression, int width, ZstdInput zstd) throws IOException {
-        byte[] rowBytes = new byte[width * Integer.BYTES];
-        InputStream bytes = new BufferedInputStream(
-                expanded(compression, zstd), Math.min(rowBytes.length * ROWS_AT_ONCE, MOST_AT_ONCE));
-        IntBuffer rowCells =
-                ByteBuffer.wrap(rowBytes).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
-        return new CellSource() {
-            @Override
-            public int read(int[] row) throws IOException {
-                int count = bytes.readNBytes(rowBytes, 0, rowBytes.length) / Integer.BYTES;
-                rowCells.get(0, row, 0, count);
-                return count;
-            }
-
-            @Override
-            public boolean hasMore() throws IOException {
-                return bytes.read() >= 0;
-            }
-
-            @Override
-            public void close() throws IOException {
-                bytes.close();
-            }
-        };
+        int rowBytes = width * Integer.BYTES;
+        return new Rows(expanded(compression, zstd), rowBytes * Math.max(BYTES_AT_ONCE / rowBytes, 1));
     }
 
     private InputStream expanded(String compression, ZstdInput zstd) throws IOException {
@@ -94,6 +71,41 @@ final class Base64Cells extends OutputStream implements CellData {
 
     private InputStream packed() {
         return cut ? new SequenceInputStream(kept.stream(), new Dropped()) : kept.stream();
+    }
+
+    /** Reads a whole number of rows at a time. */
+    private static final class Rows implements CellSource {
+        private final InputStream in;
+        private final byte[] bytes;
+        private final IntBuffer cells;
+        private int bytesRead;
+
+        Rows(InputStream in, int bytesAtOnce) {
+            this.in = in;
+            bytes = new byte[bytesAtOnce];
+            cells = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer().limit(0);
+        }
+
+        @Override
+        public int read(int[] row) throws IOException {
+            if (!cells.hasRemaining()) {
+                bytesRead = in.readNBytes(bytes, 0, bytes.length);
+                cells.clear().limit(bytesRead / Integer.BYTES);
+            }
+            int count = Math.min(row.length, cells.remaining());
+            cells.get(row, 0, count);
+            return count;
+        }
+
+        @Override
+        public boolean hasMore() throws IOException {
+            return cells.position() * Integer.BYTES < bytesRead || in.read() >= 0;
+        }
+
+        @Override
+        public void close() throws IOException {
+            in.close();
+        }
     }
 
     @SuppressWarnings("InputStreamSlowMultibyteRead")

@@ -22,7 +22,10 @@ public final class CellGrid {
     }
 
     private final Long2ObjectMap<int[]> pages = new Long2ObjectLinkedOpenHashMap<>();
-    private Area bounds = Area.EMPTY;
+    private int minX = Integer.MAX_VALUE;
+    private int minY = Integer.MAX_VALUE;
+    private int maxX = Integer.MIN_VALUE;
+    private int maxY = Integer.MIN_VALUE;
 
     CellGrid() {}
 
@@ -39,7 +42,7 @@ public final class CellGrid {
 
     /** The smallest area that holds every cell that is not empty. */
     public Area bounds() {
-        return bounds;
+        return pages.isEmpty() ? Area.EMPTY : new Area(minX, minY, maxX - minX + 1, maxY - minY + 1);
     }
 
     /** Visits the cells that are not empty, page by page, in an order that only the file decides. */
@@ -99,7 +102,10 @@ public final class CellGrid {
                     to = Math.min(last + 1, from + PAGE_SIDE - ((left + from) & MASK));
                     putRun(row, from, to);
                 }
-                bounds = bounds.union(new Area(left + first, y, last - first + 1, 1));
+                minX = Math.min(minX, left + first);
+                maxX = Math.max(maxX, left + last);
+                minY = Math.min(minY, y);
+                maxY = Math.max(maxY, y);
             }
             if ((++y & MASK) == 0) {
                 Arrays.fill(band, null);

@@ -23,8 +23,8 @@ final class ZstdInput {
     /** A frame of a single segment is its own window, and the decoder takes any size of that. */
     private static final int MAX_SEGMENT = 32 << 20;
 
-    /** A stream sets up 400 KB of buffers, which takes longer than expanding a small layer or a chunk. */
-    private static final int MAX_EXPANDED_AT_ONCE = 1 << 20;
+    /** A stream sets up 400 KB of buffers and keeps copying its window, so it is left for layers larger than this. */
+    private static final int MAX_EXPANDED_AT_ONCE = 16 << 20;
 
     private static final long UNDECLARED = Integer.MAX_VALUE;
 
@@ -34,8 +34,9 @@ final class ZstdInput {
     }
 
     private @Nullable ZstdDecompressor decompressor;
+    private byte[] plain = {};
 
-    /** Takes two streams of the same data, since it is read twice. */
+    /** Takes two streams of the same data, since it is read twice. The result is good until the next call. */
     InputStream open(InputStream toCheck, InputStream toExpand) throws IOException {
         long size = 0;
         try {
@@ -53,7 +54,9 @@ final class ZstdInput {
             decompressor = new ZstdDecompressor();
         }
         byte[] packed = in.readNBytes(2 * MAX_EXPANDED_AT_ONCE);
-        byte[] plain = new byte[size];
+        if (plain.length < size) {
+            plain = new byte[size];
+        }
         try {
             return new ByteArrayInputStream(
                     plain, 0, decompressor.decompress(packed, 0, packed.length, plain, 0, size));
