@@ -1,4 +1,4 @@
-/** Poisson-disk sampling, against SquidLib and against quadratic rejection sampling. */
+/** Poisson-disk sampling, against SquidLib. */
 @NullMarked
 package quiver.bench.poisson;
 
