@@ -72,6 +72,15 @@ class WalkerSystemTest {
     }
 
     @Test
+    void aPrefabCanMakeAWalkerThatCannotBePushed() {
+        Prefab sentry = Prefab.EMPTY.with(HasKind.of(Kinds.CREATURE)).with(Walker.unpushable());
+        int guard = ring.tiles.spawnAt(sentry, 3, 0);
+        ring.send(2, 0, 4, 0);
+        assertThat(ring.finish(30)).isGreaterThanOrEqualTo(14);
+        assertThat(ring.at(guard)).isEqualTo("3,0");
+    }
+
+    @Test
     void anIdleWalkerIsPushedAside() {
         Town town = new Town(".....\n##.##", Town.FOUR_WAY);
         town.walkers.allowSwaps(false);
