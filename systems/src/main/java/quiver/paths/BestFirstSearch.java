@@ -50,6 +50,12 @@ abstract class BestFirstSearch extends Search {
     /** Records the successors of a tile, and {@linkplain #enqueue queues} them. */
     abstract void expand(int x, int y, int slot, long cost);
 
+    /** The cost of the cheapest way so far to a tile on the map or beside it, which is vast if there is none. */
+    abstract long costTo(int x, int y);
+
+    /** Offers a way to a passable tile whose last step is through a portal. */
+    abstract void reachExit(int x, int y, long cost);
+
     /** Fills the route with the way to a tile that was reached. */
     abstract void trace(int x, int y, Route route);
 
@@ -92,6 +98,44 @@ abstract class BestFirstSearch extends Search {
             end = cost < costToEnd ? tile : Math.min(tile, end);
             costToEnd = cost;
         }
+    }
+
+    final void takePortals(int x, int y, long cost) {
+        if (map.portals == null) {
+            return;
+        }
+        PortalList portals = map.portals.leaving;
+        for (int portal = portals.first(Tile.of(x, y)); portal != PortalList.NONE; portal = portals.next(portal)) {
+            int exitX = Tile.x(portals.far(portal));
+            int exitY = Tile.y(portals.far(portal));
+            long total = cost + STRAIGHT * portals.cost(portal);
+            if (costs.at(exitX, exitY) != MoveRule.BLOCKED) {
+                reachExit(exitX, exitY, total);
+            }
+        }
+    }
+
+    /** If a portal leads here for less than this, adds that step to the route and returns its entrance. */
+    final int traceThroughPortal(int x, int y, long onFoot, Route route) {
+        if (map.portals == null) {
+            return Tile.NONE;
+        }
+        PortalList arriving = map.portals.arriving;
+        int best = PortalList.NONE;
+        long least = onFoot;
+        for (int portal = arriving.first(Tile.of(x, y)); portal != PortalList.NONE; portal = arriving.next(portal)) {
+            long total = costTo(Tile.x(arriving.far(portal)), Tile.y(arriving.far(portal)))
+                    + STRAIGHT * arriving.cost(portal);
+            if (total < least) {
+                least = total;
+                best = portal;
+            }
+        }
+        if (best == PortalList.NONE) {
+            return Tile.NONE;
+        }
+        route.prepend(x, y, 0, 0, 1, arriving.cost(best));
+        return arriving.far(best);
     }
 
     /** Returns false if it ran out of work, or of routes within this cost. */

@@ -3,7 +3,7 @@ package quiver.paths;
 import java.util.Arrays;
 
 /**
- * The directions worth going on in from one of the {@link CostEdges}, where the {@link JumpRules} do not hold. A neighbour
+ * The directions worth going on in from one of the {@link JumpStops}, where the {@link JumpRules} do not hold. A neighbour
  * is left out if the tile just left has a cheaper way to it round the edge tile, or one as cheap that ends on a straight
  * line where the step would be a sweep. Answers are cached by the costs of the 3x3 square, of which a map has few.
  */

@@ -1,9 +1,10 @@
 package quiver.paths;
 
+import quiver.internal.tiles.BitLayer;
 import quiver.internal.tiles.BitLines;
 
 /**
- * Finds the next jump point along a row or a column. That is a tile beside which a wall ends, one of the {@link CostEdges}, or else the last tile in
+ * Finds the next jump point along a row or a column. That is a tile beside which a wall ends, one of the {@link JumpStops}, or else the last tile in
  * {@link #REACH}, which keeps a short search short on wide open ground.
  *
  * <p>It reads the line and the two beside it as runs of bits with the walker in the middle, so that three loads serve
@@ -22,13 +23,13 @@ final class JumpScan {
 
     private final BitLines lines;
     private final BitLines edges;
-    private final TileCosts costs;
+    private final BitLayer anyEdges;
 
     /** A walker who cuts corners turns one tile before one who does not. */
     private final int turnsEarly;
 
-    JumpScan(BitLines lines, BitLines edges, TileCosts costs, Moves moves) {
-        this.costs = costs;
+    JumpScan(BitLines lines, BitLines edges, BitLayer anyEdges, Moves moves) {
+        this.anyEdges = anyEdges;
         this.lines = lines;
         this.edges = edges;
         turnsEarly = moves.allowsDiagonal(1) ? 1 : 0;
@@ -79,7 +80,7 @@ final class JumpScan {
     }
 
     private long readEdges(int line, int middle) {
-        return costs.isUniform() ? 0 : edges.run(line, middle - MIDDLE);
+        return anyEdges.count() == 0 ? 0 : edges.run(line, middle - MIDDLE);
     }
 
     private long read(int anyLine, int middle) {

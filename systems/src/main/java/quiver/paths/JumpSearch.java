@@ -1,9 +1,10 @@
 package quiver.paths;
 
 import quiver.internal.tiles.BitBlocks;
+import quiver.tiles.Tile;
 
 /**
- * Jump point search, on foot and past no occupied tile. It goes from one of the {@link Jumps} to the next, and a
+ * Jump point search, which ignores occupied tiles. It goes from one of the {@link Jumps} to the next, and a
  * sweep stops only on tiles from which a straight line leads somewhere.
  *
  * <pre>
@@ -13,7 +14,8 @@ import quiver.internal.tiles.BitBlocks;
  * </pre>
  *
  * <p>The last two are sets of the directions in which the node is to be left. Equally cheap arrivals add theirs, and the
- * least leg is kept, so the outcome does not depend on the order of arrivals.
+ * least leg is kept, so the outcome does not depend on the order of arrivals. The start and the exits of portals have
+ * a leg of 0, and are left in every direction.
  */
 final class JumpSearch extends BestFirstSearch {
     /** The greatest sum of a map's costs for which a node can hold any route's cost. */
@@ -47,8 +49,11 @@ final class JumpSearch extends BestFirstSearch {
     private final int[] stepBits = new int[Directions.COUNT];
 
     private final int[] lineBits = new int[Directions.COUNT];
+    /** Whether the next search takes the portals that the estimate last weighed. */
+    boolean takesPortals;
+
     private int[] cache = {};
-    private boolean uniform;
+    private boolean hasEdges;
     private int longestStray;
 
     /** How many expansions are under way that skipped the queue. */
@@ -82,8 +87,12 @@ final class JumpSearch extends BestFirstSearch {
         unqueued = 0;
         boolean isShortTrip = Math.max(box.columnsFrom(startX), box.rowsFrom(startY)) < LONGEST_SWEEP;
         longestStray = isShortTrip ? SHORT_STRAY : LONGEST_SWEEP;
-        uniform = costs.isUniform();
-        estimate.aimOnFoot(mode == Mode.GUIDED);
+        hasEdges = map.edges.tiles.count() > 0;
+        if (takesPortals) {
+            estimate.aimWithPortals(mode == Mode.GUIDED);
+        } else {
+            estimate.aimOnFoot(mode == Mode.GUIDED);
+        }
         nodes.set(nodes.slot(startX, startY), ARRIVALS);
     }
 
@@ -97,7 +106,10 @@ final class JumpSearch extends BestFirstSearch {
     void expand(int x, int y, int slot, long cost) {
         long node = nodes.get(slot);
         nodes.set(slot, node & ~ARRIVALS);
-        int onward = cost == 0 ? map.steps(x, y) : onward(x, y, (int) node & ARRIVALS);
+        if (takesPortals) {
+            takePortals(x, y, cost);
+        }
+        int onward = (node & LEG) == 0 ? map.steps(x, y) : onward(x, y, (int) node & ARRIVALS);
         boolean inLineWithTarget = box.columnsFrom(x) == 0 || box.rowsFrom(y) == 0;
         for (int lines = onward & ~rules.sweeps; lines != 0; lines &= lines - 1) {
             int direction = Directions.first(lines);
@@ -127,7 +139,7 @@ final class JumpSearch extends BestFirstSearch {
     }
 
     private boolean isEdge(int x, int y) {
-        return !uniform && edges.bit(x, y) != 0;
+        return hasEdges && edges.bit(x, y) != 0;
     }
 
     /** Goes on until a straight line leads to a jump point or may lead to the target. The first step is allowed. */
@@ -232,6 +244,21 @@ final class JumpSearch extends BestFirstSearch {
         }
     }
 
+    @Override
+    void reachExit(int x, int y, long cost) {
+        int slot = nodes.slot(x, y);
+        long node = nodes.get(slot);
+        if (cost < node >> COST_SHIFT || (cost == node >> COST_SHIFT && (node & LEG) != 0)) {
+            nodes.set(slot, cost << COST_SHIFT | ARRIVALS << OFFERED_SHIFT | ARRIVALS);
+            enqueue(x, y, cost);
+        }
+    }
+
+    @Override
+    long costTo(int x, int y) {
+        return nodes.peek(x, y) >> COST_SHIFT;
+    }
+
     /** A sweep towards the target over plain ground would come out of the queue next anyway. */
     private boolean goesOnAtOnce(int x, int y, int direction) {
         return (mode == Mode.GUIDED || longestStray == SHORT_STRAY)
@@ -245,13 +272,19 @@ final class JumpSearch extends BestFirstSearch {
 
     @Override
     void trace(int endX, int endY, Route route) {
-        for (int x = endX, y = endY; x != startX || y != startY; ) {
+        for (int tile = Tile.of(endX, endY); tile != Tile.of(startX, startY); ) {
+            int x = Tile.x(tile);
+            int y = Tile.y(tile);
             int leg = (int) ((nodes.peek(x, y) & LEG) >> LEG_SHIFT);
-            int direction = Directions.fromOuter(leg >> JumpScan.LENGTH_BITS);
-            int steps = leg & (1 << JumpScan.LENGTH_BITS) - 1;
-            route.prepend(x, y, Directions.dx(direction), Directions.dy(direction), steps, costs.ofPassable(x, y));
-            x -= steps * Directions.dx(direction);
-            y -= steps * Directions.dy(direction);
+            tile = leg == 0 ? traceThroughPortal(x, y, Long.MAX_VALUE, route) : traceLeg(x, y, leg, route);
         }
+    }
+
+    /** Adds the leg that ends here, and returns the tile that it left. */
+    private int traceLeg(int x, int y, int leg, Route route) {
+        int direction = Directions.fromOuter(leg >> JumpScan.LENGTH_BITS);
+        int steps = leg & (1 << JumpScan.LENGTH_BITS) - 1;
+        route.prepend(x, y, Directions.dx(direction), Directions.dy(direction), steps, costs.ofPassable(x, y));
+        return Tile.of(x - steps * Directions.dx(direction), y - steps * Directions.dy(direction));
     }
 }

@@ -44,8 +44,8 @@ final class Jumps {
         height = map.terrain().height();
         squaresWide = (width + 3) >> 2;
         moves = map.moves();
-        rows = new JumpScan(passable.rows(), map.edges.tiles.rows(), map.costs(), moves);
-        columns = new JumpScan(passable.columns(), map.edges.tiles.columns(), map.costs(), moves);
+        rows = new JumpScan(passable.rows(), map.edges.tiles.rows(), map.edges.tiles, moves);
+        columns = new JumpScan(passable.columns(), map.edges.tiles.columns(), map.edges.tiles, moves);
         if (width * height <= ALWAYS_CACHED_TILES) {
             allocate();
         }
@@ -171,7 +171,7 @@ final class Jumps {
         for (int length = firstLength; length != 0; ) {
             int x = fromX + length * dx;
             int y = fromY + length * dy;
-            if (!map.edges.tiles.get(x, y)) {
+            if (!map.edges.tiles.get(x, y) || map.edges.isEntrance(x, y)) {
                 return length;
             }
             int onward = edgeRules.onward(costs.cell(x, y), 1 << Directions.toOuter(line));

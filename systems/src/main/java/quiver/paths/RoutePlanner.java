@@ -2,6 +2,7 @@ package quiver.paths;
 
 import org.jspecify.annotations.Nullable;
 import quiver.paths.Search.Mode;
+import quiver.tiles.TerrainType;
 import quiver.tiles.Tile;
 
 /**
@@ -170,6 +171,7 @@ final class RoutePlanner {
         boolean hasPortals = hasPortals();
         boolean onlyTerrainCounts = occupancy == Occupancy.NONE && !hasPortals;
         jumps.tracesWhenGivingUp = onlyTerrainCounts;
+        jumps.takesPortals = false;
         long byPortal = estimate.weighPortals(fromX, fromY);
         if (target.isPlace() && !beelineIsHindered && (!hasPortals || mayBeCheapestOnFoot(byPortal))) {
             Outcome outcome = hasPortals && takesBeeline(Occupancy.NONE, route)
@@ -181,6 +183,11 @@ final class RoutePlanner {
             if (outcome == Outcome.FOUND && route.cost() * Estimate.STRAIGHT <= byPortal && avoids(occupancy, route)) {
                 return outcome;
             }
+        }
+        if (hasPortals && occupancy == Occupancy.NONE && target.isPlace() && !beelineIsHindered && jumpingPays()) {
+            jumps.tracesWhenGivingUp = true;
+            jumps.takesPortals = true;
+            return runThoroughly(jumps, workLimit, route);
         }
         steps.avoid(occupancy, workLimit == Pathfinder.UNLIMITED);
         return runThoroughly(steps, workLimit, route);
@@ -213,8 +220,9 @@ final class RoutePlanner {
         long edges = map.edges.tiles.count();
         boolean willBeCached = thorough() == Mode.GUIDED && distance() > NEAR;
         int mostEdgesPercent = willBeCached ? EDGES_PERCENT_WITH_CACHE : EDGES_PERCENT_WITHOUT_CACHE;
+        long portalCosts = map.portals == null ? 0 : (long) map.portals.count() * TerrainType.MAX_COST;
         return 100 * edges <= (long) mostEdgesPercent * map.passable().count()
-                && costs.total() <= JumpSearch.GREATEST_TOTAL_COST;
+                && costs.total() + portalCosts <= JumpSearch.GREATEST_TOTAL_COST;
     }
 
     /** A guided search explores every cheapest route, so an easy trip is first tried without. */

@@ -116,9 +116,7 @@ final class StepSearch extends BestFirstSearch {
             int direction = Directions.first(steps);
             reach(x + Directions.dx(direction), y + Directions.dy(direction), offers[direction], direction);
         }
-        if (map.portals != null) {
-            takePortals(map.portals.leaving, x, y, cost);
-        }
+        takePortals(x, y, cost);
     }
 
     /** Works out a straight step, and returns its direction's bit if it beats the known way. */
@@ -136,14 +134,10 @@ final class StepSearch extends BestFirstSearch {
         return (int) (((total - known) & (toMatch - corner) & (toMatch - otherCorner)) >> 63) & Directions.bit(dx, dy);
     }
 
-    private void takePortals(PortalList portals, int x, int y, long cost) {
-        for (int portal = portals.first(Tile.of(x, y)); portal != PortalList.NONE; portal = portals.next(portal)) {
-            int exitX = Tile.x(portals.far(portal));
-            int exitY = Tile.y(portals.far(portal));
-            long total = cost + STRAIGHT * portals.cost(portal);
-            if (costs.at(exitX, exitY) != MoveRule.BLOCKED && total < costTo(exitX, exitY)) {
-                reach(exitX, exitY, total, Directions.NONE);
-            }
+    @Override
+    void reachExit(int x, int y, long cost) {
+        if (cost < costTo(x, y)) {
+            reach(x, y, cost, Directions.NONE);
         }
     }
 
@@ -189,27 +183,8 @@ final class StepSearch extends BestFirstSearch {
                 back = direction;
             }
         }
-        int entrance = map.portals == null ? Tile.NONE : traceThroughPortal(map.portals.arriving, x, y, least, route);
+        int entrance = traceThroughPortal(x, y, least, route);
         return entrance != Tile.NONE ? entrance : traceStep(x, y, Directions.COUNT - 1 - back, route);
-    }
-
-    /** If a portal leads here for less than this, adds that step to the route and returns its entrance. */
-    private int traceThroughPortal(PortalList arriving, int x, int y, long onFoot, Route route) {
-        int best = PortalList.NONE;
-        long least = onFoot;
-        for (int portal = arriving.first(Tile.of(x, y)); portal != PortalList.NONE; portal = arriving.next(portal)) {
-            long total = costTo(Tile.x(arriving.far(portal)), Tile.y(arriving.far(portal)))
-                    + STRAIGHT * arriving.cost(portal);
-            if (total < least) {
-                least = total;
-                best = portal;
-            }
-        }
-        if (best == PortalList.NONE) {
-            return Tile.NONE;
-        }
-        route.prepend(x, y, 0, 0, 1, arriving.cost(best));
-        return arriving.far(best);
     }
 
     private boolean isNearerToStart(int x, int y, int direction, int than) {
@@ -221,8 +196,8 @@ final class StepSearch extends BestFirstSearch {
         return (x - startX) * (x - startX) + (y - startY) * (y - startY);
     }
 
-    /** The cost of the cheapest way so far to a tile on the map or beside it, which is vast if there is none. */
-    private long costTo(int x, int y) {
+    @Override
+    long costTo(int x, int y) {
         return nodes.peek(x, y) >> COST_SHIFT;
     }
 }

@@ -33,7 +33,7 @@ public final class WalkMap implements Service, AutoCloseable {
     final @Nullable Portals portals;
 
     // What speeds up the searches of all its pathfinders.
-    final CostEdges edges;
+    final JumpStops edges;
     final Jumps jumps;
     final Clutter clutter;
     final Landmarks landmarks;
@@ -98,7 +98,7 @@ public final class WalkMap implements Service, AutoCloseable {
         labels = new RegionLabels(terrain, rows, rule.moves().allowsDiagonal(0));
         regions = new Regions(this, labels);
         links = portals == null ? null : new RegionLinks(labels, costs.passable, portals.leaving);
-        edges = new CostEdges(this);
+        edges = new JumpStops(this);
         jumps = new Jumps(this);
         clutter = new Clutter(this);
         landmarks = new Landmarks(this);
@@ -240,6 +240,8 @@ public final class WalkMap implements Service, AutoCloseable {
     /** Follows a portal that was added, removed or given another cost. */
     void portalChanged(int entrance, int exit) {
         Objects.requireNonNull(links).portalChanged();
+        edges.tileChanged(Tile.x(entrance), Tile.y(entrance));
+        jumps.tileChanged(Tile.x(entrance), Tile.y(entrance));
         changes.add(Tile.x(entrance), Tile.y(entrance));
         changes.add(Tile.x(exit), Tile.y(exit));
     }

@@ -83,7 +83,10 @@ final class Base64Cells extends OutputStream implements CellData {
         Rows(InputStream in, int bytesAtOnce) {
             this.in = in;
             bytes = new byte[bytesAtOnce];
-            cells = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer().limit(0);
+            cells = ByteBuffer.wrap(bytes)
+                    .order(ByteOrder.LITTLE_ENDIAN)
+                    .asIntBuffer()
+                    .limit(0);
         }
 
         @Override

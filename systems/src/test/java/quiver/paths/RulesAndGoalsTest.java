@@ -102,6 +102,18 @@ class RulesAndGoalsTest {
     }
 
     @Test
+    void aRouteThroughAPortalIsFoundWithoutVisitingEveryTileOnTheWay() {
+        Terrain plain = new Terrain(300, 300, TerrainType.FLOOR);
+        Portals portals = new Portals(plain);
+        Pathfinder finder = new Pathfinder(new WalkMap(plain, MoveRule.WALKING.withPortals(portals)));
+        portals.addOneWay(10, 60, 290, 280, 1);
+        Route route = new Route();
+        assertThat(finder.find(10, 10, 290, 290, route)).isEqualTo(Outcome.FOUND);
+        assertThat(route.cost()).isEqualTo(50 + 1 + 10);
+        assertThat(finder.trueWork()).isLessThan(200);
+    }
+
+    @Test
     void anApproachThatRunsOutOfWorkSaysSo() {
         Terrain terrain = new Terrain(400, 200, TerrainType.FLOOR);
         Model.forEachTile(terrain, (x, y) -> terrain.set(x, y, x < 250 ? TerrainType.FLOOR : TerrainType.WATER));
