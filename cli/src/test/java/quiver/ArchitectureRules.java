@@ -187,7 +187,7 @@ final class ArchitectureRules {
         return noClasses()
                 .that()
                 .resideOutsideOfPackages(
-                        packages("stats", "internal.stats", "budget", "recording", "render", "audio", "cli", "harness"))
+                        packages("stats", "internal.stats", "internal.parallel", "budget", "recording", "render", "audio", "cli", "harness"))
                 .should()
                 .accessTargetWhere(uses(
                         "java.lang.System.(nanoTime|currentTimeMillis)",

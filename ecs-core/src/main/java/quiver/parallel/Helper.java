@@ -3,6 +3,7 @@ package quiver.parallel;
 import java.lang.ref.WeakReference;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import quiver.internal.parallel.Contention;
 import quiver.internal.parallel.Guard;
 import quiver.internal.parallel.WorkerThread;
 
@@ -14,11 +15,13 @@ final class Helper extends WorkerThread {
     /** Weak, since an unfinished loop refers to its task, and through that to a world that may have been dropped. */
     private final WeakReference<SharedLoop> loop;
 
+    private final Contention contention;
     private volatile boolean asleep;
     private volatile boolean dismissed;
 
-    Helper(SharedLoop loop, Guard guard, int worker) {
+    Helper(SharedLoop loop, Contention contention, Guard guard, int worker) {
         super(guard, worker);
+        this.contention = contention;
         this.loop = new WeakReference<>(loop);
         setDaemon(true);
     }
@@ -49,8 +52,8 @@ final class Helper extends WorkerThread {
             if (shared.hasWork()) {
                 help(shared);
                 spins = 0;
-            } else if (spins++ < SPINS_BEFORE_SLEEP) {
-                Thread.onSpinWait();
+            } else if (spins < SPINS_BEFORE_SLEEP) {
+                SharedLoop.pause(spins++);
             } else {
                 return;
             }
@@ -62,7 +65,11 @@ final class Helper extends WorkerThread {
         if (watching != null) {
             watching.workStarted();
         }
-        shared.help(worker);
+        long started = contention.helperStarted();
+        int done = shared.help(worker);
+        // Before the report, or the caller would count its wait for a long range and not the help.
+        contention.helperFinished(started);
+        shared.report(done);
         if (watching != null) {
             watching.workFinished();
         }

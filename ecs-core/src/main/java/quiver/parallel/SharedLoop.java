@@ -14,7 +14,7 @@ final class SharedLoop {
     /** Keeps each lane on cache lines of its own. */
     private static final int SPACING = 16;
 
-    private static final int SPINS_BEFORE_YIELDING = 1 << 12;
+    private static final int SPINS_BETWEEN_YIELDS = 1 << 11;
     private static final RangeTask NO_TASK = (worker, from, to) -> {};
 
     private final int workers;
@@ -61,8 +61,8 @@ final class SharedLoop {
         return false;
     }
 
-    /** Runs ranges until none is left to take. */
-    void help(int worker) {
+    /** Runs ranges until none is left to take, and returns how many, for {@link #report}. */
+    int help(int worker) {
         int done = 0;
         for (int turn = 0; turn < workers; turn++) {
             int slot = slotOf((worker + turn) % workers);
@@ -71,18 +71,23 @@ final class SharedLoop {
                 done++;
             }
         }
+        return done;
+    }
+
+    void report(int done) {
         unfinished.addAndGet(-done);
     }
 
-    /** Waits for the ranges that others have taken, and throws what the first to fail threw. */
-    void finish() {
-        for (long spins = 0; unfinished.get() > 0; spins++) {
-            if (spins < SPINS_BEFORE_YIELDING) {
-                Thread.onSpinWait();
-            } else {
-                yieldToHelpers();
-            }
+    /** Waits for the ranges that others have taken. */
+    void await() {
+        for (int spins = 0; unfinished.get() > 0; spins++) {
+            pause(spins);
         }
+    }
+
+    /** Waits, and throws what the first range to fail threw. */
+    void finish() {
+        await();
         // A helper must not keep the task, and through it a whole world, from being collected.
         task = NO_TASK;
         Throwable thrown = failure;
@@ -95,10 +100,14 @@ final class SharedLoop {
         }
     }
 
-    /** With more threads than cores, the one that is being waited for may need this core. */
+    /** One round of a busy wait. Now and then it yields, since the thread that is being waited for may need this core. */
     @SuppressWarnings("ThreadPriorityCheck")
-    private static void yieldToHelpers() {
-        Thread.yield();
+    static void pause(int spins) {
+        if ((spins + 1) % SPINS_BETWEEN_YIELDS == 0) {
+            Thread.yield();
+        } else {
+            Thread.onSpinWait();
+        }
     }
 
     private int take(int slot, boolean fromFront) {

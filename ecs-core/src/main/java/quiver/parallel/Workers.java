@@ -3,6 +3,7 @@ package quiver.parallel;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
+import quiver.internal.parallel.Contention;
 import quiver.internal.parallel.Guard;
 
 /**
@@ -17,7 +18,8 @@ import quiver.internal.parallel.Guard;
  * }</pre>
  *
  * <p>Nothing allocates. Waking a thread takes some microseconds, so a loop that fits one grain stays with its caller.
- * The caller never waits for a thread to wake: it takes over the ranges that the others have not begun.
+ * The caller never waits for a thread to wake: it takes over the ranges that the others have not begun. While other
+ * programs keep the cores so busy that the help costs more than it gains, the caller runs the loops alone.
  *
  * <p>The other threads are daemons, which sleep while there is no work. They end on {@link #close}, or soon after this
  * object has been collected.
@@ -27,18 +29,23 @@ public final class Workers implements AutoCloseable {
 
     private final AtomicBoolean claimed = new AtomicBoolean();
     private final Guard guard = new Guard();
+    private final Contention contention;
     private final SharedLoop loop;
     private final Helper[] helpers;
 
     private boolean started;
 
+    /** Whether the helpers were woken for the open loop. */
+    private boolean shared;
+
     /** Starts all but one of this many threads. */
     public Workers(int threads) {
         checkThreads(threads);
+        contention = Contention.among(threads);
         loop = new SharedLoop(threads);
         helpers = new Helper[threads - 1];
         for (int i = 0; i < helpers.length; i++) {
-            helpers[i] = new Helper(loop, guard, i + 1);
+            helpers[i] = new Helper(loop, contention, guard, i + 1);
             helpers[i].start();
         }
     }
@@ -68,7 +75,7 @@ public final class Workers implements AutoCloseable {
         claim(items, grain);
         guard.setLooping(true);
         try {
-            if (items > grain && helpers.length > 0) {
+            if (items > grain && helpers.length > 0 && contention.allowsSharing()) {
                 offer(items, grain, task);
                 complete();
             } else {
@@ -166,13 +173,22 @@ public final class Workers implements AutoCloseable {
 
     private void offer(int items, int grain, RangeTask task) {
         int ranges = loop.open(items, grain, task);
-        for (int i = 0; i < Math.min(helpers.length, ranges - 1); i++) {
+        shared = ranges > 1 && helpers.length > 0 && contention.allowsSharing();
+        if (shared) {
+            contention.loopStarted();
+        }
+        for (int i = 0; shared && i < Math.min(helpers.length, ranges - 1); i++) {
             helpers[i].wake();
         }
     }
 
     private void complete() {
-        loop.help(0);
+        loop.report(loop.help(0));
+        if (shared) {
+            contention.callerFinished();
+            loop.await();
+            contention.loopFinished();
+        }
         loop.finish();
     }
 }
