@@ -1,5 +1,6 @@
 package quiver.index;
 
+import quiver.internal.parallel.SafeToRead;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +21,7 @@ import quiver.world.QuiverWorld;
  *
  * <p>Any number of threads may query at once while nothing changes the index or the world.
  */
+@SafeToRead
 public sealed class TileQueries permits TileIndex {
     final Piles piles;
     final KindLists kindLists;

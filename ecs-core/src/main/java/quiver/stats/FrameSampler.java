@@ -4,6 +4,7 @@ import java.util.Objects;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import quiver.internal.stats.ThreadCounters;
+import quiver.internal.world.schedule.FrameLoop;
 import quiver.parallel.Workers;
 import quiver.world.FrameObserver;
 import quiver.world.QuiverWorld;
@@ -18,6 +19,7 @@ import quiver.world.QuiverWorld;
  */
 public final class FrameSampler {
     private final Workers workers;
+    private final FrameLoop loop;
     private final LongSupplier clock;
     private final Readings nanos;
     private final Readings bytes;
@@ -56,6 +58,7 @@ public final class FrameSampler {
     private FrameSampler(QuiverWorld world, LongSupplier clock) {
         this.clock = clock;
         workers = world.workers();
+        loop = world.getInvocationStrategy();
         int systems = world.systems().size();
         nanos = new Readings(systems);
         bytes = new Readings(systems);
@@ -97,7 +100,10 @@ public final class FrameSampler {
         }
     }
 
-    /** Wall time. */
+    /**
+     * Wall time. Systems that ran {@linkplain QuiverWorld#stages side by side} divide theirs in proportion to their work. Their
+     * bytes and CPU time all go to the first of them.
+     */
     public Readings nanos() {
         return nanos;
     }
@@ -153,6 +159,9 @@ public final class FrameSampler {
         @Override
         public void frameFinished() {
             read(nanos.values.length - 1);
+            if (sampling) {
+                loop.apportion(nanos.values, Readings.SYSTEMS_START);
+            }
         }
 
         private void read(int moment) {

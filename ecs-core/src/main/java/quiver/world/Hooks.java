@@ -32,6 +32,11 @@ record Hooks(Generations generations, Guard guard) implements TableHooks {
     }
 
     @Override
+    public boolean movesRows(BaseSystem system) {
+        return system instanceof PackedSystem packed && packed.movesRows();
+    }
+
+    @Override
     public void run(BaseSystem system) {
         PackedSystem.run(system);
     }

@@ -91,6 +91,10 @@ public abstract class PackedSystem extends QuiverSystem {
         return overridesProcess(2);
     }
 
+    final boolean movesRows() {
+        return movesRows;
+    }
+
     final void loopOver(Rows rows) {
         this.rows = rows;
         takesRanges = takesRanges();

@@ -316,6 +316,7 @@ public final class QuiverWorld extends WorldParts {
     }
 
     public <T extends Table<?>> T table(Class<T> type) {
+        guard.checkMayLookUp(type);
         return type.cast(tables.bindingOf(type).table);
     }
 
@@ -335,6 +336,7 @@ public final class QuiverWorld extends WorldParts {
     }
 
     public <T> T service(Class<T> type) {
+        guard.checkMayLookUp(type);
         Object service = findService(type);
         if (service == null) {
             throw new IllegalArgumentException(
@@ -395,6 +397,11 @@ public final class QuiverWorld extends WorldParts {
         return IntStream.range(FrameLoop.BUILT_IN_SYSTEMS, getSystems().size())
                 .mapToObj(getSystems()::get)
                 .toList();
+    }
+
+    /** The same systems as a new list of lists, each holding those that may run {@linkplain Reads at the same time}. */
+    public List<List<BaseSystem>> stages() {
+        return loop.stages();
     }
 
     /** Adds an observer of every frame that starts from now on. */

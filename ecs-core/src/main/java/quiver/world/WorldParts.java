@@ -117,7 +117,7 @@ abstract class WorldParts extends World {
         });
         sync = new Sync(ids, artemis, tables, reservations, phase);
         loop = getInvocationStrategy();
-        loop.attach(workers, artemis, tables, hooks, sync);
+        loop.attach(settings, artemis, tables, hooks, sync);
         clock = new StepClock(settings.stepsPerSecond());
         delta = clock.stepSeconds();
         channels = new HashMap<>();
@@ -130,6 +130,10 @@ abstract class WorldParts extends World {
     /** Artemis files systems by their exact classes, and its managers are subclassed here. */
     @Override
     public <T extends BaseSystem> T getSystem(Class<T> type) {
+        // Artemis asks before there is a guard.
+        if (guard != null) {
+            guard.checkMayLookUp(type);
+        }
         if (type == ComponentManager.class) {
             return type.cast(getComponentManager());
         }

@@ -1,5 +1,6 @@
 package quiver.collision;
 
+import quiver.internal.parallel.SafeToRead;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * for each thread. While no instance is added, moved or removed, any number of
  * these objects may be used at once.
  */
+@SafeToRead
 public sealed class ColliderQueries permits Colliders {
     final Grid grid;
     private final OverlapQuery overlap;

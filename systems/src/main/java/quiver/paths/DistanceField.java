@@ -1,5 +1,6 @@
 package quiver.paths;
 
+import quiver.internal.parallel.SafeToRead;
 import quiver.tiles.Terrain;
 import quiver.tiles.Tile;
 
@@ -15,6 +16,7 @@ import quiver.tiles.Tile;
  * first to read does the work and the others wait. A world's parallel loop may change the goals and the range only of a
  * field that {@code workers.each} made. The simulation is refused a read while a rendering system was the last to set them.
  */
+@SafeToRead
 public final class DistanceField {
     /** The greatest range, which a new field has. */
     public static final int MAX_RANGE = 4_000_000;

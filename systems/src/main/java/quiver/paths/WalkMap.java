@@ -1,5 +1,6 @@
 package quiver.paths;
 
+import quiver.internal.parallel.SafeToRead;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +27,7 @@ import quiver.tiles.TileVisitor;
  * borders of ever larger rectangles only as far as connections differ: at worst in proportion to the map's
  * side, never to its area.
  */
+@SafeToRead
 public final class WalkMap implements Service, AutoCloseable {
     final TerrainUsers users;
 

@@ -1,5 +1,6 @@
 package quiver.sight;
 
+import quiver.internal.parallel.SafeToRead;
 import com.artemis.World;
 import com.artemis.annotations.SkipWire;
 import java.util.List;
@@ -51,6 +52,7 @@ import quiver.world.QuiverWorld;
 @SkipWire
 @SuppressWarnings("NullAway.Init")
 @SavedAs("sight")
+@SafeToRead
 public final class SightSystem extends QuiverSystem implements Stateful, Portable, Prefetcher {
 
     private final DiagonalGaps gaps;

@@ -134,13 +134,7 @@ public final class FieldWatch {
     private Watched[] startWatching(Object owner) throws IllegalAccessException {
         Watched[] found = fieldsToWatch().stream().map(Watched::new).toArray(Watched[]::new);
         for (Watched watched : found) {
-            for (int read = 0; read < READS_TO_WARM_UP; read++) {
-                if (watched.inside == null) {
-                    watched.number = bitsOf(watched.field, owner);
-                } else {
-                    watched.object = watched.field.get(owner);
-                }
-            }
+            warmUp(watched.field, owner);
         }
         fieldsByClass.put(type, found);
         return found;
@@ -208,7 +202,17 @@ public final class FieldWatch {
         return object instanceof Map<?, ?> map ? map.size() : 0;
     }
 
-    private static long bitsOf(Field field, Object owner) throws IllegalAccessException {
+    static void warmUp(Field field, Object owner) throws IllegalAccessException {
+        for (int read = 0; read < READS_TO_WARM_UP; read++) {
+            if (field.getType().isPrimitive()) {
+                var unused = bitsOf(field, owner);
+            } else {
+                var unused = field.get(owner);
+            }
+        }
+    }
+
+    static long bitsOf(Field field, Object owner) throws IllegalAccessException {
         Class<?> kind = field.getType();
         if (kind == boolean.class) {
             return field.getBoolean(owner) ? 1 : 0;

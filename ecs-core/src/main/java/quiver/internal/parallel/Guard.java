@@ -23,6 +23,7 @@ public final class Guard implements ChangeGuard {
 
     private boolean servesWorld;
     private boolean looping;
+    private boolean inStage;
     private boolean drawing;
     private boolean makingScratch;
     private int openFrames;
@@ -48,12 +49,29 @@ public final class Guard implements ChangeGuard {
             if (isIntruder()) {
                 throw refusalOfIntruder(change);
             }
+            if (inStage) {
+                throw new IllegalStateException("A system with @Reads or @Writes cannot " + change
+                        + ". Store the request in a column, and apply it in a later system that has neither.");
+            }
             if (looping) {
                 throw new IllegalStateException("A parallel loop cannot " + change
                         + ". Store the request in a column, and apply it after the loop.");
             }
             takeOver();
         }
+    }
+
+    /** Refuses a declared system's way round its declaration. */
+    public void checkMayLookUp(Class<?> type) {
+        if (inStage) {
+            throw new IllegalStateException("A system with @Reads or @Writes cannot look up " + type.getSimpleName()
+                    + " in the world. Give the system a field for it, and declare it.");
+        }
+    }
+
+    /** For a world, around the loop that runs declared systems. */
+    public void setInStage(boolean inStage) {
+        this.inStage = inStage;
     }
 
     /** Whether the caller is the owner, outside any loop and not drawing. */

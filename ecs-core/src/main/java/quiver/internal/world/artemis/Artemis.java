@@ -53,7 +53,7 @@ public final class Artemis {
         subscriptionManager = (SubscriptionManager) world.getAspectSubscriptionManager();
         subscriptionManager.onSeeingAll(this::showAll);
         compositions = new Compositions(world);
-        components.attach(ids.generations, compositions);
+        components.attach(ids.generations, compositions, guard);
         EntitySubscription everything = allSubscriptions().get(0);
         guards = new ArtemisGuards(world, ids.generations, entities, compositions);
         everything.addSubscriptionListener(guards);

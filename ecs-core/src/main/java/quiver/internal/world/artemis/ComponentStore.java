@@ -18,6 +18,7 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import quiver.internal.ids.Generations;
+import quiver.internal.parallel.Guard;
 import quiver.schema.SystemMarker;
 
 /** Artemis' component manager. It tells of each new type, and refuses a composition that Artemis has no number for. */
@@ -32,13 +33,15 @@ public final class ComponentStore extends ComponentManager {
     private Runnable beforeListing = () -> {};
     private Generations generations;
     private Compositions compositions;
+    private Guard guard = new Guard();
 
     ComponentStore(int capacity) {
         super(capacity);
         onNewType(type -> known.add(type.getType()));
     }
 
-    void attach(Generations generations, Compositions compositions) {
+    void attach(Generations generations, Compositions compositions, Guard guard) {
+        this.guard = guard;
         this.generations = generations;
         this.compositions = compositions;
     }
@@ -83,6 +86,7 @@ public final class ComponentStore extends ComponentManager {
     @Override
     @SuppressWarnings("unchecked")
     protected <T extends Component> ComponentMapper<T> getMapper(Class<T> type) {
+        guard.checkMayLookUp(type);
         ComponentMapper<T> own = super.getMapper(type);
         if (!SystemMarker.class.isAssignableFrom(type)) {
             return own;
@@ -91,12 +95,19 @@ public final class ComponentStore extends ComponentManager {
                 type, key -> new ReadOnlyMapper<>(type, world, generations, compositions, componentsOf(own.getType())));
     }
 
+    @Override
+    protected Component getComponent(int entity, ComponentType type) {
+        guard.checkMayLookUp(type.getType());
+        return super.getComponent(entity, type);
+    }
+
     public void beforeListing(Runnable task) {
         beforeListing = task;
     }
 
     @Override
     public Bag<Component> getComponentsFor(int entity, Bag<Component> fillBag) {
+        guard.checkMayLookUp(Component.class);
         beforeListing.run();
         return super.getComponentsFor(entity, fillBag);
     }

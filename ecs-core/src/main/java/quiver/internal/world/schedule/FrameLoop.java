@@ -2,10 +2,13 @@ package quiver.internal.world.schedule;
 
 import com.artemis.BaseSystem;
 import com.artemis.SystemInvocationStrategy;
+import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import quiver.internal.listeners.Failures;
 import quiver.internal.listeners.Listeners;
 import quiver.internal.parallel.Guard;
+import quiver.internal.world.Settings;
 import quiver.internal.world.artemis.Artemis;
 import quiver.internal.world.tables.TableHooks;
 import quiver.internal.world.tables.Tables;
@@ -42,6 +45,8 @@ public final class FrameLoop extends SystemInvocationStrategy {
     }
 
     private BaseSystem[] running;
+    private @Nullable Stage[] stages;
+    private List<Object> services;
     private boolean[] renders;
     private boolean[] ran;
     private boolean anyRenders;
@@ -54,8 +59,9 @@ public final class FrameLoop extends SystemInvocationStrategy {
     private boolean anyDisabled;
 
     /** Artemis needs the loop before there is a world, so its parts come later. */
-    public void attach(Workers workers, Artemis artemis, Tables tables, TableHooks hooks, Sync sync) {
-        this.workers = workers;
+    public void attach(Settings settings, Artemis artemis, Tables tables, TableHooks hooks, Sync sync) {
+        workers = settings.workers();
+        services = settings.services();
         this.artemis = artemis;
         this.tables = tables;
         this.hooks = hooks;
@@ -73,6 +79,7 @@ public final class FrameLoop extends SystemInvocationStrategy {
             anyRenders |= renders[index];
         }
         tables.assignRows(quiver.systems());
+        stages = Stages.of(quiver, services, artemis, hooks);
     }
 
     /** Does nothing, so that the world can call {@code World.process()} for the purge alone, and only when needed. */
@@ -109,6 +116,27 @@ public final class FrameLoop extends SystemInvocationStrategy {
         return ran[system];
     }
 
+    /** All systems in order, with those that may run at the same time in one list. */
+    public List<List<BaseSystem>> stages() {
+        List<List<BaseSystem>> lists = new ArrayList<>();
+        for (int index = 0, size; index < running.length; index += size) {
+            Stage stage = stages[index];
+            size = stage == null ? 1 : stage.size();
+            lists.add(List.of(running).subList(index, index + size));
+        }
+        return lists;
+    }
+
+    /** Divides the time of systems that ran together among them. The array has a clock's reading after each system. */
+    public void apportion(long[] readings, int beforeFirstSystem) {
+        for (int index = 0; index < stages.length; index++) {
+            Stage stage = stages[index];
+            if (stage != null && stage.first == index) {
+                stage.apportion(readings, beforeFirstSystem);
+            }
+        }
+    }
+
     /** A picture alone neither syncs nor purges, so that the simulation cannot depend on how often it is drawn. */
     public void runFrame(Pass pass) {
         // An observer that is added during the frame waits for the next, so that none sees half a frame.
@@ -122,7 +150,11 @@ public final class FrameLoop extends SystemInvocationStrategy {
         for (int index = 0; index < running.length; index++) {
             boolean wanted = renders[index] ? pass.draws : pass.steps;
             ran[index] = wanted && !(anyDisabled && disabled.get(BUILT_IN_SYSTEMS + index));
-            if (ran[index]) {
+            Stage stage = stages[index];
+            if (stage != null && wanted) {
+                // It changes no entity's components, so there is nothing to sync.
+                stage.run(index);
+            } else if (ran[index]) {
                 if (renders[index]) {
                     draw(running[index]);
                 } else {

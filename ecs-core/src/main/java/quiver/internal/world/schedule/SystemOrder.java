@@ -2,7 +2,6 @@ package quiver.internal.world.schedule;
 
 import com.artemis.BaseSystem;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -35,17 +34,25 @@ public final class SystemOrder {
         }
     }
 
+    /** Whether a system is marked to run after another. */
+    static boolean follows(BaseSystem system, BaseSystem other) {
+        for (Class<?> type = system.getClass(); type != null; type = type.getSuperclass()) {
+            for (Class<?> named : namedBy(type)) {
+                if (named.isInstance(other)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
     private int[] leadersOf(int index) {
         Class<?> own = systems.get(index).getClass();
-        List<Class<?>> named = new ArrayList<>();
-        for (Class<?> type = own; type != null; type = type.getSuperclass()) {
-            named.addAll(namedBy(type));
-        }
         // A system may follow the others of its own family, so it follows itself only if it names its very class.
         return IntStream.range(0, systems.size())
                 .filter(other -> other == index
                         ? namedBy(own).contains(own)
-                        : named.stream().anyMatch(type -> type.isInstance(systems.get(other))))
+                        : follows(systems.get(index), systems.get(other)))
                 .toArray();
     }
 

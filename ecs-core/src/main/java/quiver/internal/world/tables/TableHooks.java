@@ -18,6 +18,9 @@ public interface TableHooks {
 
     void loopOver(PackedSystem system, Rows rows);
 
+    /** Whether it is a packed system whose tables are copied around each run. */
+    boolean movesRows(BaseSystem system);
+
     /** Runs any system, with a packed one's rows in place. */
     void run(BaseSystem system);
 }

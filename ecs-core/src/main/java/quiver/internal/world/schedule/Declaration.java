@@ -1,0 +1,112 @@
+package quiver.internal.world.schedule;
+
+import com.artemis.BaseSystem;
+import com.artemis.EntitySubscription;
+import it.unimi.dsi.fastutil.objects.ReferenceArrayList;
+import java.lang.annotation.Annotation;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import quiver.world.Packed;
+import quiver.world.Reads;
+import quiver.world.Systems;
+import quiver.world.Writes;
+
+/** What one system has declared by {@link Reads} and {@link Writes}. */
+final class Declaration {
+    final BaseSystem system;
+
+    /** All that it reads or writes: itself, what it names, and what that refers to. */
+    final List<Object> used = new ReferenceArrayList<>();
+
+    /** The subscriptions that those refer to. */
+    final List<EntitySubscription> subscriptions = new ReferenceArrayList<>();
+
+    private final List<Object> written = new ReferenceArrayList<>();
+    private final List<Object> named = new ReferenceArrayList<>();
+
+    Declaration(BaseSystem system, SharedData data) {
+        this.system = system;
+        written.add(system);
+        classesIn(system, Writes.class, Writes::value).forEach(type -> written.addAll(find(type, data)));
+        for (Object thing : written) {
+            if (SharedData.needsNoDeclaration(thing)) {
+                throw new IllegalArgumentException(this + " cannot write " + SharedData.nameOf(thing)
+                        + " beside other systems. Take it out of @Writes if the system only reads it, or else remove"
+                        + " @Reads and @Writes.");
+            }
+        }
+        named.addAll(written);
+        classesIn(system, Reads.class, Reads::value).forEach(type -> named.addAll(find(type, data)));
+        data.checksum(system);
+        checkReferences(data.reached());
+        named.forEach(this::use);
+        for (int next = 0; next < used.size(); next++) {
+            data.checksum(used.get(next));
+            data.reached().forEach(this::use);
+        }
+    }
+
+    static boolean isMadeBy(BaseSystem system) {
+        return lineageOf(system)
+                .anyMatch(type -> type.isAnnotationPresent(Reads.class) || type.isAnnotationPresent(Writes.class));
+    }
+
+    boolean writes(Object thing) {
+        return written.contains(thing);
+    }
+
+    boolean conflictsWith(Declaration other) {
+        return written.stream().anyMatch(other.used::contains)
+                || other.written.stream().anyMatch(used::contains);
+    }
+
+    /** Refuses anything undeclared among what the system's fields lead to. */
+    void checkReferences(List<Object> reached) {
+        for (int i = 0; i < reached.size(); i++) {
+            Object thing = reached.get(i);
+            if (!named.contains(thing) && !SharedData.needsNoDeclaration(thing)) {
+                throw new IllegalArgumentException(this + " refers to " + SharedData.nameOf(thing)
+                        + ", from a field of its own or of an object that it holds, and does not declare it. Add "
+                        + SharedData.nameOf(thing) + ".class to its @Reads or @Writes.");
+            }
+        }
+    }
+
+    @Override
+    public String toString() {
+        return Systems.nameOf(system);
+    }
+
+    private void use(Object thing) {
+        if (thing instanceof EntitySubscription subscription) {
+            subscriptions.add(subscription);
+        } else if (!SharedData.needsNoDeclaration(thing) && !used.contains(thing)) {
+            used.add(thing);
+        }
+    }
+
+    private List<Object> find(Class<?> type, SharedData data) {
+        List<Object> found = data.named(type);
+        if (found.isEmpty()) {
+            throw new IllegalArgumentException(this + " declares " + type.getSimpleName() + ", which is "
+                    + (Packed.class.isAssignableFrom(type)
+                            ? "a marker. Name its table instead."
+                            : "no table, component, service or system of this world. Add it with service() or with()."));
+        }
+        return found;
+    }
+
+    private static <A extends Annotation> Stream<Class<?>> classesIn(
+            BaseSystem system, Class<A> mark, Function<A, Class<?>[]> value) {
+        return lineageOf(system)
+                .map(type -> type.getDeclaredAnnotation(mark))
+                .filter(Objects::nonNull)
+                .flatMap(found -> Stream.of(value.apply(found)));
+    }
+
+    private static Stream<Class<?>> lineageOf(BaseSystem system) {
+        return Stream.iterate(system.getClass(), Objects::nonNull, Class::getSuperclass);
+    }
+}

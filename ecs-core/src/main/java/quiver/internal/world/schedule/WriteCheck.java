@@ -1,0 +1,54 @@
+package quiver.internal.world.schedule;
+
+import com.artemis.BaseSystem;
+import it.unimi.dsi.fastutil.objects.ReferenceLinkedOpenHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Finds the writes that the systems of a stage have not declared, by checksums of all that the stage uses. */
+final class WriteCheck {
+    private final SharedData data;
+    private final Object[] things;
+    private final long[] checksums;
+    private final boolean always;
+    private long runs;
+
+    WriteCheck(List<Declaration> stage, SharedData data) {
+        this.data = data;
+        Set<Object> used = new ReferenceLinkedOpenHashSet<>();
+        stage.forEach(declaration -> used.addAll(declaration.used));
+        things = used.toArray();
+        checksums = new long[things.length];
+        always = stage.stream().anyMatch(each -> each.system.getClass().desiredAssertionStatus());
+    }
+
+    /** Call before each run of the stage. Returns whether this one is checked. */
+    boolean begin() {
+        boolean due = Long.bitCount(++runs) == 1 || always;
+        for (int i = 0; due && i < things.length; i++) {
+            checksums[i] = data.checksum(things[i]);
+        }
+        return due;
+    }
+
+    /** Call after each system of a checked run. */
+    @SuppressWarnings("ReferenceEquality")
+    void after(Declaration declaration) {
+        for (int i = 0; i < things.length; i++) {
+            long before = checksums[i];
+            checksums[i] = data.checksum(things[i]);
+            if (things[i] == declaration.system) {
+                declaration.checkReferences(data.reached());
+            } else if (checksums[i] != before && !declaration.writes(things[i])) {
+                throw refusal(declaration, things[i]);
+            }
+        }
+    }
+
+    private static IllegalStateException refusal(Declaration declaration, Object thing) {
+        String name = SharedData.nameOf(thing);
+        return new IllegalStateException(declaration + " wrote to " + name
+                + (thing instanceof BaseSystem ? ", or to an object that it holds," : "")
+                + " without declaring that. Add " + name + ".class to its @Writes.");
+    }
+}
