@@ -186,8 +186,16 @@ final class ArchitectureRules {
     static ArchRule noClocks() {
         return noClasses()
                 .that()
-                .resideOutsideOfPackages(
-                        packages("stats", "internal.stats", "internal.parallel", "budget", "recording", "render", "audio", "cli", "harness"))
+                .resideOutsideOfPackages(packages(
+                        "stats",
+                        "internal.stats",
+                        "internal.parallel",
+                        "budget",
+                        "recording",
+                        "render",
+                        "audio",
+                        "cli",
+                        "harness"))
                 .should()
                 .accessTargetWhere(uses(
                         "java.lang.System.(nanoTime|currentTimeMillis)",

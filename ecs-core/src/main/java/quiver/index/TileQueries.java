@@ -1,9 +1,9 @@
 package quiver.index;
 
-import quiver.internal.parallel.SafeToRead;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
+import quiver.internal.parallel.SafeToRead;
 import quiver.tiles.TileSet;
 import quiver.world.QuiverWorld;
 

@@ -6,7 +6,8 @@ import quiver.internal.parallel.PerThread;
 
 /**
  * One object for each of some {@link Workers}, which gives a parallel loop scratch space without locks or garbage. Which
- * items a worker gets varies from run to run, so no result may depend on what its object held before.
+ * items a worker gets varies from run to run, so no result may depend on what its object held before. Each object grows
+ * by itself, so a worker may allocate late in a run, the first time that the largest query falls to it.
  *
  * <pre>{@code
  * PerWorker<TileSet> scratch = workers.each(TileSet::new);

@@ -167,8 +167,9 @@ public final class Workers implements AutoCloseable {
     }
 
     private static IllegalStateException busy() {
-        return new IllegalStateException("These workers are busy. A parallel loop cannot start another, nor can a system with @Reads or @Writes, "
-                + "and worlds that run at the same time need workers of their own.");
+        return new IllegalStateException(
+                "These workers are busy. A parallel loop cannot start another, nor can a system with @Reads or @Writes, "
+                        + "and worlds that run at the same time need workers of their own.");
     }
 
     private void offer(int items, int grain, RangeTask task) {

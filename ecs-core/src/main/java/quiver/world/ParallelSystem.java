@@ -24,6 +24,10 @@ import quiver.parallel.RangeTask;
  * the result is the same for any number of threads. It may not write the system's fields, spawn, despawn, move,
  * schedule, publish or draw from a shared random stream ({@link quiver.random.Rolls} needs none). Those are refused: do
  * them in {@code begin()} and {@code end()}, which run on the world's thread. Nothing allocates.
+ *
+ * <p>As the loop ends, it is also refused if it changed a number in an object that a field holds, or the size of a collection
+ * there. Stores into arrays, components and other objects of the JDK cannot be seen. Add a system that asks about views after
+ * the sight system, since inside a loop a stale view is cast for each question and not kept.
  */
 public abstract class ParallelSystem extends PackedSystem {
     private static final int DEFAULT_GRAIN = 4096;

@@ -285,6 +285,7 @@ class DeclaredSystemsTest {
         @All(Position.class)
         @Writes(Positions.class)
         final class Sharing extends ParallelSystem {
+            @SuppressWarnings("UnusedVariable")
             Positions positions;
 
             @Override
@@ -317,7 +318,8 @@ class DeclaredSystemsTest {
         setAssertions(checked);
         QuiverWorld world = build(2, new Drift(), new Tiring(), new Reader());
         world.spawn(BODY, new int[2000], 2000);
-        assertThat(Allocation.bytesOnceWarm(50, world.workers(), world::process)).isZero();
+        assertThat(Allocation.bytesOnceWarm(50, world.workers(), world::process))
+                .isZero();
     }
 
     private static void assertRefused(QuiverWorld world, Runnable script, String message) {

@@ -1,9 +1,9 @@
 package quiver.collision;
 
-import quiver.internal.parallel.SafeToRead;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
+import quiver.internal.parallel.SafeToRead;
 
 /**
  * Point, overlap and swept queries against the instances of a {@link Colliders}, which is itself one of these.

@@ -1,10 +1,10 @@
 package quiver.paths;
 
-import quiver.internal.parallel.SafeToRead;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quiver.internal.listeners.WeakListeners;
+import quiver.internal.parallel.SafeToRead;
 import quiver.internal.tiles.BitBlocks;
 import quiver.internal.tiles.BitLayer;
 import quiver.internal.tiles.BitLines;

@@ -46,6 +46,11 @@ import quiver.world.RunsAfter;
  * step looks at the world as it is then, and costs one action, one tile query and, with obstacles, one short sweep.
  * Nothing allocates within what was {@linkplain #reserve reserved}. Every method may be called from a {@link Landing}.
  * Memory is 28 bytes an entity id and one action a flight.
+ *
+ * <p>With nothing else in the way, a projectile reaches exactly the transparent tiles that its shooter sees. Nothing is struck
+ * on the starting tile. A large entity is struck on the first of its tiles that the line enters, and cannot be a projectile.
+ * Despawning a projectile, or lifting it from the index, ends its flight with no landing. Unless there is a {@linkplain
+ * #breakWhen rule}, breakage is drawn from the world's stream {@code projectile breakage}.
  */
 @SkipWire
 @SuppressWarnings("NullAway.Init")

@@ -1,6 +1,5 @@
 package quiver.sight;
 
-import quiver.internal.parallel.SafeToRead;
 import com.artemis.World;
 import com.artemis.annotations.SkipWire;
 import java.util.List;
@@ -11,6 +10,7 @@ import quiver.index.Hits;
 import quiver.index.TileIndex;
 import quiver.index.TileQueries;
 import quiver.internal.index.CrowdListener;
+import quiver.internal.parallel.SafeToRead;
 import quiver.internal.storage.RecordTables;
 import quiver.parallel.PerWorker;
 import quiver.state.SavedAs;

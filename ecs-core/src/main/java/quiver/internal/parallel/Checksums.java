@@ -1,15 +1,17 @@
 package quiver.internal.parallel;
 
 import it.unimi.dsi.fastutil.objects.ObjectArrayList;
-import it.unimi.dsi.fastutil.objects.ReferenceOpenHashSet;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -24,13 +26,10 @@ public final class Checksums {
     private final Predicate<Object> isBorder;
     private final Predicate<Class<?>> isBase;
     private final Map<Class<?>, Shape> shapes = new HashMap<>();
-    private final ReferenceOpenHashSet<Object> visited = new ReferenceOpenHashSet<>();
+    private final Set<Object> visited = Collections.newSetFromMap(new IdentityHashMap<>());
     private final ObjectArrayList<Object> pending = new ObjectArrayList<>();
     private final ObjectArrayList<Object> borders = new ObjectArrayList<>();
-    private final BiConsumer<Object, Object> addEntry = (key, value) -> {
-        refer(key);
-        refer(value);
-    };
+    private final BiConsumer<Object, Object> addEntry = this::addEntry;
     private @Nullable Object[] elements = {};
     private long sum;
 
@@ -74,6 +73,11 @@ public final class Checksums {
         if (object != null && visited.add(object)) {
             (isBorder.test(object) ? borders : pending).add(object);
         }
+    }
+
+    private void addEntry(@Nullable Object key, @Nullable Object value) {
+        refer(key);
+        refer(value);
     }
 
     private void enter(Object object) throws IllegalAccessException {

@@ -2,8 +2,8 @@ package quiver.internal.world.schedule;
 
 import com.artemis.BaseSystem;
 import com.artemis.EntitySubscription;
-import it.unimi.dsi.fastutil.objects.ReferenceArrayList;
 import java.lang.annotation.Annotation;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
@@ -18,13 +18,13 @@ final class Declaration {
     final BaseSystem system;
 
     /** All that it reads or writes: itself, what it names, and what that refers to. */
-    final List<Object> used = new ReferenceArrayList<>();
+    final List<Object> used = new ArrayList<>();
 
     /** The subscriptions that those refer to. */
-    final List<EntitySubscription> subscriptions = new ReferenceArrayList<>();
+    final List<EntitySubscription> subscriptions = new ArrayList<>();
 
-    private final List<Object> written = new ReferenceArrayList<>();
-    private final List<Object> named = new ReferenceArrayList<>();
+    private final List<Object> written = new ArrayList<>();
+    private final List<Object> named = new ArrayList<>();
 
     Declaration(BaseSystem system, SharedData data) {
         this.system = system;
@@ -90,10 +90,11 @@ final class Declaration {
     private List<Object> find(Class<?> type, SharedData data) {
         List<Object> found = data.named(type);
         if (found.isEmpty()) {
-            throw new IllegalArgumentException(this + " declares " + type.getSimpleName() + ", which is "
-                    + (Packed.class.isAssignableFrom(type)
-                            ? "a marker. Name its table instead."
-                            : "no table, component, service or system of this world. Add it with service() or with()."));
+            throw new IllegalArgumentException(
+                    this + " declares " + type.getSimpleName() + ", which is "
+                            + (Packed.class.isAssignableFrom(type)
+                                    ? "a marker. Name its table instead."
+                                    : "no table, component, service or system of this world. Add it with service() or with()."));
         }
         return found;
     }

@@ -8,7 +8,8 @@ import com.artemis.ComponentMapper;
 import com.artemis.EntityManager;
 import com.artemis.EntitySubscription;
 import com.artemis.World;
-import it.unimi.dsi.fastutil.objects.ReferenceLinkedOpenHashSet;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
 import quiver.events.EventChannel;
@@ -47,7 +48,7 @@ final class SharedData {
 
     private final QuiverWorld world;
     private final Artemis artemis;
-    private final Set<Object> members = new ReferenceLinkedOpenHashSet<>();
+    private final Set<Object> members = Collections.newSetFromMap(new IdentityHashMap<>());
     private final Checksums checksums = new Checksums(
             object -> isDeclarable(object) || needsNoDeclaration(object),
             type -> type == Table.class || type == PackedSystem.class || type == BaseSystem.class);
@@ -95,7 +96,8 @@ final class SharedData {
     }
 
     static String nameOf(Object thing) {
-        Class<?> type = thing instanceof ComponentMapper<?> mapper ? mapper.getType().getType() : thing.getClass();
+        Class<?> type =
+                thing instanceof ComponentMapper<?> mapper ? mapper.getType().getType() : thing.getClass();
         return type.isAnonymousClass() ? type.getName() : type.getSimpleName();
     }
 

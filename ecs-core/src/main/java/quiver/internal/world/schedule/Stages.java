@@ -51,11 +51,12 @@ final class Stages {
     private static void checkMayDeclare(BaseSystem system, TableHooks hooks) {
         String start = Systems.nameOf(system) + " cannot run beside other systems, since ";
         if (system instanceof ParallelSystem) {
-            throw new IllegalArgumentException(
-                    start + "it shares its own rows among the threads. Remove @Reads and @Writes, or extend PackedSystem.");
+            throw new IllegalArgumentException(start
+                    + "it shares its own rows among the threads. Remove @Reads and @Writes, or extend PackedSystem.");
         }
         if (Systems.groupOf(system).equals(SystemGroup.RENDERING)) {
-            throw new IllegalArgumentException(start + "drawing stays on the world's thread. Remove @Reads and @Writes.");
+            throw new IllegalArgumentException(
+                    start + "drawing stays on the world's thread. Remove @Reads and @Writes.");
         }
         if (hooks.movesRows(system)) {
             throw new IllegalArgumentException(start + "its tables are copied for process(int count)."

@@ -50,9 +50,8 @@ public final class SystemOrder {
         Class<?> own = systems.get(index).getClass();
         // A system may follow the others of its own family, so it follows itself only if it names its very class.
         return IntStream.range(0, systems.size())
-                .filter(other -> other == index
-                        ? namedBy(own).contains(own)
-                        : follows(systems.get(index), systems.get(other)))
+                .filter(other ->
+                        other == index ? namedBy(own).contains(own) : follows(systems.get(index), systems.get(other)))
                 .toArray();
     }
 

@@ -1,9 +1,7 @@
 package quiver.internal.world.schedule;
 
 import com.artemis.BaseSystem;
-import it.unimi.dsi.fastutil.objects.ReferenceLinkedOpenHashSet;
 import java.util.List;
-import java.util.Set;
 
 /** Finds the writes that the systems of a stage have not declared, by checksums of all that the stage uses. */
 final class WriteCheck {
@@ -15,9 +13,7 @@ final class WriteCheck {
 
     WriteCheck(List<Declaration> stage, SharedData data) {
         this.data = data;
-        Set<Object> used = new ReferenceLinkedOpenHashSet<>();
-        stage.forEach(declaration -> used.addAll(declaration.used));
-        things = used.toArray();
+        things = stage.stream().flatMap(each -> each.used.stream()).distinct().toArray();
         checksums = new long[things.length];
         always = stage.stream().anyMatch(each -> each.system.getClass().desiredAssertionStatus());
     }
