@@ -26,6 +26,18 @@ import quiver.walkers.WalkerSystem;
 import quiver.world.QuiverWorld;
 import quiver.worldgen.Caves;
 
+/**
+ * Measures how well a crowd flows. Walkers start on random tiles of the largest region, and head for another whenever
+ * they arrive. Their first routes are found before the first frame, and the warm-up is rounded up to a whole step.
+ * {@code --changes} walls at most a hundredth of the region.
+ *
+ * <p>Progress is how many steps of their cheapest routes walkers have gained, divided by walkers times steps. In a
+ * crowd of more than 5,000 it is measured on 5,000 of them. With {@code --changes}, routes are measured on the map as
+ * it ends, and a trip that it cuts counts as 0.
+ *
+ * <p>A trace has one line for the start of the measured frames, and then one for each step. Its {@code at} and
+ * {@code goals} list {@code [x,y]} for each walker.
+ */
 @Command(
         name = "crowd",
         sortOptions = false,

@@ -91,6 +91,9 @@ public final class SaveFile {
     /**
      * Writes the file beside its place, has the disk take it, and then renames it. If the process is killed or the disk
      * is full, an earlier file of that name stays whole.
+     *
+     * <p>The next save removes an abandoned draft. If the rename is refused, as it is on Windows while a scanner holds
+     * the file, it is retried for a second. After that the error names the draft, which holds the new save.
      */
     public void write(Path file) throws IOException {
         contents.write(file);

@@ -15,6 +15,15 @@ import quiver.internal.state.Rules;
  *         .withDropped("components/stats/fields/luck")
  *         .withMigration(2, Stats.class, old -> old.set("health", 10 * old.getInt("health")));
  * }</pre>
+ *
+ * <p>Some changes need no rule. A record's new component is 0, a new system that is off stays off, and a registered
+ * object loads as today's object of that name. A change from {@code int} to {@code Integer}, or from {@code int[]} to
+ * {@code long[]}, needs a migration. A {@link Stateful} class has dropped a value if its {@code load} does not read it
+ * and its {@code save} no longer writes it.
+ *
+ * <p>An object whose fields are all in the file is made without a constructor. For one with a new or a
+ * {@code transient} field, the shortest constructor that accepts zeros, empty strings, empty collections and nulls is
+ * called first. If none does, a new field makes the load refuse, and a transient one is 0 or null.
  */
 public interface SaveRules {
     /** No rules: a load refuses whatever it has no place for. */

@@ -8,6 +8,11 @@ import org.jspecify.annotations.Nullable;
  * The fields of one stored object, or the columns of one row, as a {@linkplain SaveRules#withMigration migration} sees
  * them. Names are the stored ones. When the last step is done, each value goes into today's field of its name, and one
  * that has no such field makes the load refuse.
+ *
+ * <p>A step that gets an object which leads back to the migrated one, such as a deck whose cards know their owner, runs
+ * again as that cycle is completed. It must only read what it gets: it should {@link #set} a changed copy, or make the
+ * change in {@link #afterLoad}. The load is refused if it changes the fields or elements of such an object, but a
+ * change further inside is not detected.
  */
 public interface StoredFields {
     boolean has(String name);

@@ -10,6 +10,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a tile is made of. Games may define their own types beside the common ones.
  *
+ * <p>Tags are saved with the terrain. If a later version of a game gives a type more tags, register the type with the
+ * world builder, and the tiles of older saves get them too. Of the built-in types, water has the tags {@code water} and
+ * {@code open air}, obstacles and the void have {@code open air}, and a closed door has {@code closed door}.
+ *
  * @param cost of walking onto the tile, from 1 to {@value #MAX_COST}
  * @param tags any words by which a game and its movement rules tell groups of types apart, in alphabetical order
  */

@@ -11,6 +11,13 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>It belongs to the thread of those worlds. A sound is copied to it when first used, which allocates, and stays
  * until it is closed. Closing frees everything, and may come before or after the worlds are disposed.
+ *
+ * <p>A limiter keeps a loud mix from clipping. Glides advance with the world's steps, so while a game runs none, loops
+ * go on as they were. It takes up to 8,000 different loops, and a silent one is not mixed. A recording has 48 kHz and
+ * lasts up to 6 hours.
+ *
+ * <p>The default output is followed on a thread of its own. If it is lost, another is tried twice a second. Quiver uses
+ * OpenAL Soft's one callback for system events, so a game must not set its own with {@code alcEventCallbackSOFT}.
  */
 public final class Audio implements AutoCloseable {
     /** The samples a second of a recording. */

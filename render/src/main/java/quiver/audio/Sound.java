@@ -10,6 +10,10 @@ import java.nio.file.Path;
 /**
  * An immutable mono recording, held whole at 2 bytes a sample. Channels are mixed down when a file is read, so that
  * every sound can come from a place. A sound belongs to no device, and any number of them can play it.
+ *
+ * <p>A WAV file may hold 8 to 32-bit PCM, float, A-law or µ-law. A file may have 1 to 384 kHz and up to 256 MiB. An Ogg
+ * file of several streams is refused, as is a WAV file that pads 24-bit samples to 32 bits without the extensible
+ * header. No AWT class is loaded.
  */
 public final class Sound {
     public static final int MIN_SAMPLE_RATE = 1_000;

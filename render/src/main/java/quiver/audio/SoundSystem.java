@@ -27,6 +27,18 @@ import quiver.world.SystemGroup;
  * <p>A frame costs one update of the hearing if the listener has moved or a tile that it hears has changed, plus the
  * sounds asked for in earshot. Playing allocates nothing once a sound is loaded, may be done anywhere but in a parallel loop, and never
  * affects the simulation.
+ *
+ * <p>It is in the {@code sound} group. East is right and west is left, while north and south are both in the middle.
+ * While it is disabled, it ignores {@code play} and records nothing.
+ *
+ * <p>A loop plays on eight fixed voices, a clear and a muffled one for each side, each at another point of the loop.
+ * Only their gains change, over about a third of a second, so nothing clicks on a teleport. If a loop's end does not
+ * meet its start, 50 ms of them are overlapped. Types that share a sound are heard as one.
+ *
+ * <p>Each step starts the 8 loudest one-shots, with at most 2 of one sound, on different tiles. One sound gets at most
+ * 8 of the 32 voices. When they are taken, a new sound replaces the faintest, counting how little of it is left, or is
+ * dropped if it is fainter still. A playing sound follows the listener and the doors. The pitch is from 0.125 to 8. A
+ * step may update the hearing once more for each 1,024 sounds that it plays in earshot.
  */
 @SkipWire
 @SystemGroup(SystemGroup.SOUND)

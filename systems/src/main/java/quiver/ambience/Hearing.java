@@ -20,6 +20,14 @@ import quiver.tiles.Tile;
  * <p>Answers are always up to date. The first after the listener has moved, or after a tile that it hears has changed,
  * costs the square of the earshot, whatever the map's size and contents. The others take constant time. Nothing
  * allocates, and anything may be changed between calls.
+ *
+ * <p>The way is the shortest eight-way path over tiles that carry sound, and does not squeeze between two solid
+ * corners. Walls and doors can be heard themselves. A tile's energy halves at 3 tiles along that way, then follows the
+ * inverse square, and fades to nothing at the earshot. Tiles add up, each from its own direction and near ones partly
+ * from all round.
+ *
+ * <p>A closed door passes an eighth of the energy (-9 dB) and little treble, and any open way round is heard as well.
+ * Closed doors that are short cuts add at most two passes over the tiles behind them.
  */
 public final class Hearing implements AutoCloseable {
     public static final int DEFAULT_EARSHOT = 24;

@@ -19,6 +19,31 @@ import quiver.internal.parallel.SafeToRead;
  * <p>Each of these objects has scratch space, and so serves one thread at a time, except that a {@link Colliders} has some
  * for each thread. While no instance is added, moved or removed, any number of
  * these objects may be used at once.
+ *
+ * <h2>Contact rules</h2>
+ *
+ * <ul>
+ *   <li>A mover that is touching a surface and moves into it hits at time 0. A circle or box that is stopped rests on
+ *       the surface.
+ *   <li>A point that reaches a surface hits it, even at time 1, and rests two float steps clear of it.
+ *   <li>A point that grazes a corner, side or tangent does not hit, unless shapes pinch it from both sides. It cannot
+ *       pass along a seam, or between corners that touch.
+ *   <li>A mover that starts inside and heads deeper hits at time 0, and stays where it is. If it does not head deeper,
+ *       that surface lets it go, but other shapes and other arms of the same polygon still stop it.
+ *   <li>A sweep of no length does not hit. Of two instances that are hit at the same time, the lower id counts.
+ * </ul>
+ *
+ * <p>Touching allows for rounding. A circle or box is only touching until it is two float steps deep in a sweep, or
+ * three in an overlap query, and never beyond a quarter of its own width. The step is that of floats at the instance's
+ * position, so the allowance is a few millionths of a tile near the origin, and at most 0.003 tiles at 8192. A point
+ * has no allowance.
+ *
+ * <h2>Costs</h2>
+ *
+ * <p>A query that covers more cells than there are instances takes time in proportion to the most instances held so
+ * far. Testing a template checks each shape's bounds. Testing a polygon costs its corners, and against another polygon
+ * at worst the product of their corners. Scratch space grows by 50 to 100 bytes for each corner or side when a point
+ * exactly grazes more of them than any before.
  */
 @SafeToRead
 public sealed class ColliderQueries permits Colliders {

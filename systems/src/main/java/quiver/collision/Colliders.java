@@ -33,6 +33,15 @@ import quiver.world.WorldService;
  *
  * <p>While it does not change, any number of threads may query it. As a service of a world it refuses changes from
  * that world's parallel loops and rendering systems.
+ *
+ * <p>Instances are filed in a hashed grid with cells of 4 tiles. Larger templates go on coarser levels, and long thin
+ * ones on levels with long thin cells, so that walls do not slow other queries. A slot has 8 bytes of offset, 2 of
+ * type, 3 of generation, 3 of grid link and 4 of grid bucket. Capacity grows by a tenth and is never given back. The
+ * rest takes under 2 KB. A world makes scratch space for its workers in advance, and any other thread gets 1 KB on its
+ * first query.
+ *
+ * <p>The same calls give the same ids and answers on every JDK. An id depends on the world's seed and on the first
+ * instance ever added, so another level's ids are stale here, but for a chance of 1 in 2³⁰.
  */
 @SavedAs("colliders")
 public final class Colliders extends ColliderQueries implements WorldService, Stateful {

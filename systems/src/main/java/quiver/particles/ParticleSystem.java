@@ -24,6 +24,16 @@ import quiver.world.Restart;
  * <p>A step costs time in proportion to the living particles. Memory is 86 bytes a particle, taken at the start, and
  * nothing allocates afterwards. A full pool drops its oldest. Emitting and stepping move rows, so do neither while
  * reading.
+ *
+ * <p>Each shard of a broken sprite is shrunk to its opaque pixels, takes a half to all of the impact, and scatters
+ * partly away from the sprite's centre. Each touch of the ground leaves 0.6 of a particle's speed and spin, and it lies
+ * still once its hops are shorter than 40 ms. Its centre bounces off opaque tiles and the map's edge at any altitude,
+ * but one that starts inside a wall can leave it. Bounces happen at their exact times, so a path does not depend on the
+ * length of the step.
+ *
+ * <p>Each particle knows how long it can coast before it meets the ground, the edge of its tile or its end. So a step
+ * is a few vectorised loops, and only those that met something are handled singly. A pool holds up to 4,194,304
+ * particles.
  */
 @SuppressWarnings("NullAway.Init")
 public final class ParticleSystem extends QuiverSystem {

@@ -15,6 +15,27 @@ import quiver.tiles.Tile;
  * <p>Any number of threads may read it while the terrain, the goals and the range hold still. If it is out of date, the
  * first to read does the work and the others wait. A world's parallel loop may change the goals and the range only of a
  * field that {@code workers.each} made. The simulation is refused a read while a rendering system was the last to set them.
+ *
+ * <h2>Updates</h2>
+ *
+ * <ul>
+ *   <li>A change to a portal, an extra cost or the known tiles counts as a change to the tiles concerned.
+ *   <li>A new range, or many changed goals, recomputes the square of the range around each goal.
+ *   <li>Adding or removing up to one goal in 32 recomputes only the distances that change. A goal outside the rectangle
+ *       around the others may cause a full recomputation.
+ *   <li>Changed tiles within those squares recompute only the distances that change, unless those are more than a few
+ *       percent. Changes elsewhere cost only a check, unless more than 1,024 tiles and 1/256 of the map have changed
+ *       since the last read.
+ * </ul>
+ *
+ * <p>Where all passable tiles in range cost the same and no goal has a cost, most tiles look at one or two neighbours.
+ * Otherwise, and beyond a portal, each looks at all eight. Around each portal that it reaches, a field adds the square
+ * of the range that is left. A goal takes 8 bytes, and up to 22 more once one is removed or a tile in range changes.
+ *
+ * <p>A goal's cost counts towards the range, and both are at most {@link #MAX_RANGE}. For a large creature, a goal is
+ * the place of its top left tile, so to lead a 2x2 creature onto a tile, add the four places that cover it. A one-way
+ * portal with no way back in range leads out of the range, so {@code stepAway} takes it and an {@link EscapeField} does
+ * not.
  */
 @SafeToRead
 public final class DistanceField {

@@ -14,6 +14,8 @@ import quiver.tiles.Tile;
  * A cost for each tile on top of its terrain's, such as danger, for the rules that {@linkplain MoveRule#withExtraCosts
  * take it}. Their routes and fields follow its changes. It takes a byte a tile, allocates nothing, and is saved if it is a
  * service of the world.
+ *
+ * <p>A reset of the world empties it, and a parallel loop may not change it.
  */
 @SavedAs("extra costs")
 public final class ExtraCosts implements Stateful {

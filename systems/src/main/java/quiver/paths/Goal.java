@@ -105,6 +105,8 @@ public final class Goal {
      * If the goal is {@linkplain Outcome#UNREACHABLE unreachable}, has the route lead to the reachable position that is
      * nearest to it as the crow flies. If a work limit runs out before that position is found, the outcome is
      * {@link Outcome#GAVE_UP}.
+     *
+     * <p>It needs {@code at}.
      */
     public Goal orAsNearAsPossible() {
         if (!isPlace) {

@@ -120,7 +120,12 @@ public final class MoveRule {
                 new Sources(extraCosts(), Objects.requireNonNull(portals, "portals"), knownTiles(), isAsLastSeen()));
     }
 
-    /** Enters only the tiles that are in this memory, as it grows or is cleared. */
+    /**
+     * Enters only the tiles that are in this memory, as it grows or is cleared.
+     *
+     * <p>The memory grows when the sight system runs or its party's view is asked for. A portal counts once both its
+     * ends are known, so reveal the far end of stairs that explorers should take.
+     */
     public MoveRule withKnownTilesOnly(Explored known) {
         return withKnown(known, false);
     }

@@ -3,6 +3,9 @@ package quiver.paths;
 /**
  * Says which walkable tiles to keep off, such as those where a creature stands. Keep one in a field: a lambda that
  * captures variables allocates each time it is evaluated.
+ *
+ * <p>An occupied tile never blocks a corner. For a large creature, the test is given the top left tile, and must say
+ * whether anyone else is in the square that starts there.
  */
 @FunctionalInterface
 public interface Occupancy {

@@ -19,6 +19,10 @@ import quiver.tiles.Tile;
  *
  * <p>Routes, regions and fields follow its changes. It is saved if it is a service of the world. A change takes time in
  * proportion to the number of portals.
+ *
+ * <p>It takes 2 bits a tile and 24 bytes a portal, and each map that uses it keeps a graph of the regions that it
+ * joins. After a portal or a tile near one changes, the next question about two different regions may go over all
+ * portals. A reset of the world empties it, and a parallel loop may not change it.
  */
 @SavedAs("portals")
 public final class Portals implements Stateful {

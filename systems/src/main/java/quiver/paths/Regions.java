@@ -15,6 +15,9 @@ import quiver.tiles.TileSet;
  * <p>The first question counts the whole map. After a change, only the 32x32 tiles around it are counted again, with the
  * borders of the larger rectangles that hold them. It allocates only when one of those is split into more pieces than
  * ever before. Threads may share it whenever they may share its map.
+ *
+ * <p>The map is halved again and again down to 32x32 tiles, and each rectangle records only how its border tiles are
+ * connected inside it. This takes about half a byte a tile, and more on a map with very many tiny regions.
  */
 public final class Regions {
     private final WalkMap map;

@@ -26,6 +26,9 @@ import quiver.tiles.Tile;
  * <p>The workers share the {@link WalkMap} and have a pathfinder each. A few short requests stay on the caller's thread.
  * It allocates only for more requests, a wider search or a longer route than ever before. Answers are snapshots, so
  * anything may be changed while reading them.
+ *
+ * <p>A batch whose trips add up to less than about 500 tiles counts as short. Inside a parallel loop, answers may be
+ * read, but {@code add}, {@code clear} and {@code solve} throw.
  */
 public final class RouteBatch {
     /** About 20 microseconds of searching, as the sum of the distances from start to goal. */

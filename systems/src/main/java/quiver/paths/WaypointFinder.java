@@ -14,6 +14,38 @@ import quiver.tiles.Tile;
  * <p>All finders of a {@link WalkMap} share the graph, which is built as needed and mended around each change. Answers and
  * {@link #work} depend only on the request and on the map as it is now. Each thread needs a finder of its own. It allocates
  * only when a search is wider than any before, or the graph outgrows its room.
+ *
+ * <h2>The graph</h2>
+ *
+ * <p>The map is cut into cells of 16x16 tiles. Each has entrances on its sides, one for each opening and at least one
+ * for every 7 tiles, on the cheapest ground there. A cell stores the costs between its entrances, and a plan is an A*
+ * search over them. A map of more than about 550x550 tiles also has cells of 64x64, and one of more than about
+ * 2200x2200 has cells of 256x256. A long trip is planned on the largest cells, and then on each smaller size within a
+ * corridor around the result.
+ *
+ * <p>{@link #refine} searches for a waypoint up to 36 tiles ahead and drops the last 8 steps, so that the walker does
+ * not go out of its way to touch entrances. A plan of up to 64 steps is replaced by a cheapest route, unless finding
+ * that takes more than 8,192 units of a pathfinder's work. Searches estimate by the map's cheapest tile.
+ *
+ * <p>Each end of a portal is an entrance, the larger cells that hold one are searched through their parts, and every
+ * plan reads the list of portals once. If many tiles change between long trips, call {@link #prepare} on every frame to
+ * spread the work out. The graph takes 0.3 to 3.5 bytes a tile on the maps below, and {@code prepare} adds a quarter as
+ * room for changes. A finder keeps about 1 MB.
+ *
+ * <h2>How much longer the walks are</h2>
+ *
+ * <p>These figures compare refined walks between random tiles with the cheapest routes. They are no proven bound.
+ *
+ * <ul>
+ *   <li>On the Moving AI maps den312d, Berlin_0_256, brc202d, AR0011SR, 8room_000, random512-10-0 and maze512-32-0,
+ *       eight-way, 6,200 trips were 0.0% to 0.6% longer by map, and 3.4% at worst.
+ *   <li>With patches of cost 3 on those maps, and roads on one, 7,200 trips were 0.0% to 0.3% longer, and 4.8% at
+ *       worst.
+ *   <li>On a cave, a city and open ground with mud, 18,000 trips within 120 tiles were 0.1% longer. One was over 5%, at
+ *       5.3%.
+ *   <li>With the tests' random rules, sizes, portals and edits on 1,000 small maps, 24,196 trips were 0.02% longer.
+ *       Three were over 5%, and the worst was 5.8%. Such trips cost about 100, and take the wrong side of one obstacle.
+ * </ul>
  */
 public final class WaypointFinder {
     /** A plan of up to this many steps is replaced by a cheapest route, since one needless step weighs much in it. */

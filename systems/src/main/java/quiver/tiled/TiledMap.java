@@ -19,6 +19,48 @@ import quiver.tiles.Tile;
  *
  * <p>Reading takes time in proportion to the files and the cells, and opens no image. A map never changes, so threads
  * may share it. It is for loading: apart from {@link CellGrid#get}, its methods may allocate.
+ *
+ * <h2>What is read</h2>
+ *
+ * <ul>
+ *   <li>Files that end in {@code .tmj}, {@code .tsj}, {@code .tj} or {@code .json} are JSON, and any other is XML. A
+ *       map may mix the two. A {@code .world} file only lists maps, so open one of those.
+ *   <li>Cells may be XML elements, CSV, JSON arrays, or base64 that is plain, gzip, zlib or zstd, in chunks of any size
+ *       and with all four flags. A cell that no tileset holds is kept.
+ *   <li>Tilesets may be embedded or external, and sheets or image collections, with animations and collision shapes.
+ *   <li>A layer's visibility, opacity, tint, offset, parallax and properties include those of its groups. Its blend
+ *       mode is its own.
+ *   <li>An object overrides its template, which overrides its tile.
+ *   <li>Properties may have any type, including classes and lists. A value converts on request, so the text {@code 3}
+ *       is an int too.
+ *   <li>Wang sets, editor settings, text styles and the stagger of hexagonal maps are skipped.
+ * </ul>
+ *
+ * <p>Each tileset and template is read once. While reading, a cell takes a byte or two and any other value about 150
+ * bytes. A tile layer then keeps 4 bytes a cell, in pages of 16x16, and empty pages take nothing.
+ *
+ * <h2>Limits</h2>
+ *
+ * <ul>
+ *   <li>A finite map, a layer or a chunk has at most 8192x8192 cells. A layer of a finite map has at most the map's
+ *       cells and 1,048,576 more.
+ *   <li>All layers together may declare 268,435,456 cells, which is checked before any is expanded.
+ *   <li>A map with its tilesets and templates has at most 512 MiB, and 4,000,000 elements and values besides the cells.
+ *   <li>Besides the cells, one tag, value or embedded image has at most 8,388,608 characters, and all together
+ *       33,554,432.
+ *   <li>A base64 layer in JSON has at most 128 MiB once decoded, which is 5792x5792 cells without compression.
+ *   <li>A file nests at most 128 levels, and at most 16 files may each refer to the next. A circle of references is
+ *       refused.
+ *   <li>An XML file has at most 10,000 different names of elements and attributes.
+ *   <li>A position or size is at most 16,777,216 either side of 0.
+ * </ul>
+ *
+ * <p>A file that is past a limit, or holds more cells than it declares, is refused within seconds and in a heap of 256
+ * MB. Compressed data is expanded a few rows at a time, and stops at its declared size. Nothing that a DOCTYPE names is
+ * fetched, and one that defines entities or attributes is refused. A map can name any regular file.
+ *
+ * <p>zstd is read in pure Java by aircompressor, which keeps a window of up to 8 MiB, or the whole of a layer of up to
+ * 32 MiB. A larger layer at a compression level above 19 needs more, and is refused.
  */
 public final class TiledMap {
     private static final Set<String> EXTENSIONS = Set.of("tmx", "xml", "tmj", "json", "tsx", "tsj", "tx", "tj");

@@ -10,7 +10,7 @@ import java.util.List;
 import quiver.internal.state.AtomicFile.Sink;
 import quiver.state.SaveException;
 
-/** Turns a section into bytes. docs/saving.md gives the format. */
+/** Turns a section into bytes. docs/save-format.md gives the format. */
 final class SectionWriter {
     private static final int LEAST_PIECE_BYTES = 1 << 16;
 

@@ -28,7 +28,6 @@ final class TimedFuses extends BaseEntitySystem {
         goOff = actions.define("go off", this::goOff);
     }
 
-    // @start region=schedule
     @Override
     protected void inserted(int bomb) {
         // A loaded bomb has its action already.
@@ -43,7 +42,6 @@ final class TimedFuses extends BaseEntitySystem {
             actions.cancel(tickets.remove(bomb));
         }
     }
-    // @end
 
     @Override
     protected void processSystem() {}

@@ -52,7 +52,6 @@ public final class Lesson02Tables {
 
     public static final class Fenced extends Component {}
 
-    // @start region=shared
     // Another aspect over the same table needs nothing more.
     @All({Position.class, Fenced.class})
     static final class Fence extends PackedSystem {
@@ -63,7 +62,6 @@ public final class Lesson02Tables {
             for (int row = from; row < to; row++) positions.x[row] = Math.min(positions.x[row], 2);
         }
     }
-    // @end
 
     public static void main(String[] args) {
         QuiverWorld world = QuiverWorld.builder().with(new Drift(), new Fence()).build();

@@ -26,7 +26,6 @@ public final class Lesson03Iteration {
     static final class Splitting extends PackedSystem {
         private Slimes slimes;
 
-        // @start region=spawn
         @Override
         protected void process(int count) {
             // Newcomers are beyond count, so they wait for the next frame.
@@ -39,7 +38,6 @@ public final class Lesson03Iteration {
                 slimes.mass[slimes.row(child)] = half; // its row can be written at once
             }
         }
-        // @end
     }
 
     /** Each slime swallows the one in the next row. */

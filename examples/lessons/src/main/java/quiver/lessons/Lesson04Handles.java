@@ -52,12 +52,10 @@ public final class Lesson04Handles {
         System.out.println("By its id, the goblin lives: " + world.isAlive(goblin));
         System.out.println("By its handle, it is dead: " + foeIsDead);
 
-        // @start region=levels
         QuiverWorld town = QuiverWorld.builder().name("town").build();
         town.spawn(GOBLIN);
 
         boolean unknownInTown = town.resolve(foe) == QuiverWorld.NO_ENTITY; // true
-        // @end
         System.out.println("In another level, it names nobody: " + unknownInTown);
     }
 

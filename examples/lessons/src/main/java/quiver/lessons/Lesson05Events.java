@@ -39,7 +39,6 @@ public final class Lesson05Events {
     }
     // @end
 
-    // @start region=subscribe
     static final class Wildfire extends QuiverSystem {
         private EventChannel<Strike> strikes;
 
@@ -51,9 +50,7 @@ public final class Lesson05Events {
             strikes.subscribe(strike -> fires += strike.x < 50 ? 1 : 0);
         }
     }
-    // @end
 
-    // @start region=service
     // A service. Its fields are filled as a system's are, and then attach() is called.
     static final class Almanac implements WorldService {
         private EventChannel<Strike> strikes;
@@ -64,9 +61,7 @@ public final class Lesson05Events {
             strikes.subscribe(strike -> places.add(strike.x));
         }
     }
-    // @end
 
-    // @start region=order
     @RunsAfter(Storm.class) // before the storm, it would raise the alarm a frame late
     static final class Lookout extends QuiverSystem {
         private Almanac almanac;
@@ -77,7 +72,6 @@ public final class Lesson05Events {
             alarms = almanac.places.size();
         }
     }
-    // @end
 
     public static void main(String[] args) {
         long first = play(1, 0);

@@ -51,7 +51,6 @@ public final class Lesson12Collision {
     /** A world's threads can all query its colliders at once. Lesson 20 explains workers. */
     private static void castRays(Colliders colliders) {
         float[] reach = new float[1000];
-        // @start region=threads
         QuiverWorld world = QuiverWorld.builder().threads(2).service(colliders).build();
         PerWorker<Hit> hits = world.workers().each(Hit::new);
         RangeTask cast = (worker, from, to) -> {
@@ -62,7 +61,6 @@ public final class Lesson12Collision {
             }
         };
         world.workers().run(reach.length, /* grain= */ 100, cast);
-        // @end
         world.dispose();
         for (int ray = 75; ray < 400; ray += 100) say("A ray ends", reach[ray], ray / 50f);
     }

@@ -20,7 +20,6 @@ public final class Lesson25Migrations {
         CROSS
     }
 
-    // @start region=before
     @SavedAs("hero")
     public static final class OldHero extends Component {
         int gold = 500;
@@ -29,7 +28,6 @@ public final class Lesson25Migrations {
         int mana = 5;
         OldMood mood = OldMood.CROSS;
     }
-    // @end
 
     // @start region=after
     @SavedAs("hero")
@@ -80,12 +78,10 @@ public final class Lesson25Migrations {
             System.out.println(e.getMessage());
         }
 
-        // @start region=build
         QuiverWorld world = QuiverWorld.builder()
                 .saves(Hero.class)
                 .saves(TYPES.with(CHANGES))
                 .build();
-        // @end
         System.out.println("Dropped on purpose: " + world.restore(save));
         world.restore(world.snapshot()); // a save of today, which needs no migration
 

@@ -18,7 +18,6 @@ import quiver.world.QuiverWorld;
 public final class Lesson26Flags {
     private Lesson26Flags() {}
 
-    // @start region=loop
     static final class Fire extends QuiverSystem {
         private final IntBag found = new IntBag();
         private TileIndex tiles;
@@ -42,7 +41,6 @@ public final class Lesson26Flags {
             }
         }
     }
-    // @end
 
     public static void main(String[] args) {
         TileIndex tiles = new TileIndex(8, 1);

@@ -100,11 +100,9 @@ public final class Lesson27Movement {
         int next = toCellar.stepToward(18, 8);
         System.out.println("From 18,8, the way to the cellar leads to " + Tile.x(next) + "," + Tile.y(next) + ".");
 
-        // @start region=regions
         Regions regions = climbers.regions();
         int cellar = regions.idAt(20, 5);
         TileSet mainland = regions.tiles(regions.largest(), new TileSet());
-        // @end
         System.out.println("There are " + regions.count() + " regions. The largest has " + mainland.size()
                 + " tiles, and the cellar " + regions.size(cellar) + ".");
     }

@@ -49,7 +49,6 @@ public final class Lesson38Schema {
             .withRow(Guards.class, (guards, row) -> guards.post[row] = Tile.of(4, 2));
     // @end
 
-    // @start region=aspect
     @All({Sighted.class, OnMap.class})
     static final class Lookouts extends IteratingSystem {
         @Override
@@ -57,7 +56,6 @@ public final class Lesson38Schema {
             System.out.println("Entity " + entity + " is on watch");
         }
     }
-    // @end
 
     public static void main(String[] args) {
         TileIndex tiles = new TileIndex(16, 16);
@@ -84,7 +82,6 @@ public final class Lesson38Schema {
         inspect(world, tiles.spawnAt(veteran, 5, 5));
     }
 
-    // @start region=inspect
     static void inspect(QuiverWorld world, int entity) {
         for (TableSchema table : world.schema()) {
             for (ColumnSchema column : table.columns()) {
@@ -97,7 +94,6 @@ public final class Lesson38Schema {
             }
         }
     }
-    // @end
 }
 
 /* Prints:

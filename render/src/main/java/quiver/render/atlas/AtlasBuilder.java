@@ -8,7 +8,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
 
-/** Collects sprites, numbering them from 1 as they come, and packs them into an {@link Atlas}. Images are copied. */
+/**
+ * Collects sprites, numbering them from 1 as they come, and packs them into an {@link Atlas}. Images are copied.
+ *
+ * <p>An atlas is at most {@link Image#MAX_SIDE} pixels a side, and a sheet that would bring it to over 1,048,576
+ * sprites is refused. An image that is missing, corrupt, cut short or too large for the heap throws an
+ * {@link ImageException} that names it.
+ */
 public final class AtlasBuilder {
     /** As many as the largest atlas holds at 16x16 pixels each. */
     private static final int MAX_SPRITES = 1 << 20;

@@ -16,6 +16,13 @@ import quiver.render.atlas.Image;
  *
  * <p>Sizes and positions are in points, which are {@link #scale} pixels each, so that a game looks the same on a dense
  * screen. Polling and presenting allocate nothing. Closing frees all that was made for the display.
+ *
+ * <p>A window's frame limit is at least 61. It does nothing while vsync works, and keeps a game from spinning where the
+ * driver ignores vsync. To run flat out, turn off both.
+ *
+ * <p>On Linux, X11 is tried if Wayland cannot be reached. For Wayland, Quiver sets
+ * {@code __GL_THREADED_OPTIMIZATIONS=0} unless it is set already, since NVIDIA's driver needs that. On macOS, opening a
+ * display on any thread but the first throws.
  */
 public final class Display implements AutoCloseable {
     /** While minimised, a window is not paced by the screen. */

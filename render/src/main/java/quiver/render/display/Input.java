@@ -16,6 +16,11 @@ import quiver.world.QuiverWorld;
  * Backspace. Held keys and the mouse are reported as they were at the events being delivered.
  *
  * <p>Nothing that a game asks allocates. The methods that a window calls are public, so that a script or a test can play too.
+ *
+ * <p>Keys that go down together and stay down arrive in one step, so {@link #step} can give a diagonal. Repeats of a
+ * held key and turns of the wheel are added up in one step, so that they never fall behind. What happens while a game
+ * is paused is delivered to logic in one step when it resumes. A step takes up to 128 strokes or characters, and the
+ * rest wait. If more than 4,096 events wait, the oldest are dropped.
  */
 public final class Input implements Service {
     // Both are in the order of Compass.

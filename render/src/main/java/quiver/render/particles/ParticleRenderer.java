@@ -22,6 +22,11 @@ import quiver.world.RunsAfter;
  *
  * <p>A picture costs a glance at each particle's position, and one sprite for each that is on the screen, all in one
  * batch. Nothing allocates.
+ *
+ * <p>A sprite with flip bits breaks as it is shown. The shards of an animation go on playing, so pass
+ * {@code atlas.frame(sprite, millis)} to break the frame that is showing. On square tiles at a whole zoom, new shards
+ * give the sprite's exact pixels under every flip and quarter turn. Otherwise a few pixels on an edge can differ,
+ * because OpenGL rounds the corners of each shard.
  */
 @SkipWire
 @SuppressWarnings("NullAway.Init")

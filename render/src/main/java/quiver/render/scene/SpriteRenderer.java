@@ -30,6 +30,14 @@ import quiver.world.RunsAfter;
  * <p>Layers are drawn in the order they were made. Within one, lower rows lie over higher ones, and the top of a pile
  * over the rest. A picture costs the blocks and entities on the screen, and allocates only when there are more of them
  * than ever before. Memory is 40 bytes an entity id.
+ *
+ * <p>An entity that has gone further between two pictures than its layer's glide allows has teleported, and does not
+ * glide. Nor does a new entity with a reused id, or anything after a load or a reset. A {@link GameLoop} also stops
+ * glides when the level changes, and a loop of your own should call {@code canvas.refresh()} then.
+ *
+ * <p>A large entity is centred on its square and ordered by its lowest row. Its sprite is enlarged by the greatest
+ * whole factor, up to its size, that leaves it no wider than the square. It is drawn while any of its tiles is in
+ * sight, and even where {@link SpriteLayer#pile} would leave it out.
  */
 @RunsAfter({FollowCamera.class, MouseCamera.class})
 public final class SpriteRenderer extends RenderSystem {

@@ -23,6 +23,11 @@ import quiver.world.RunsAfter;
  *
  * <p>A layer whose tiles all fit the grid is one draw call. Any other costs a sprite for each tile in view. Nothing
  * allocates after the first picture. It shows the map as it was saved, whatever happens to the terrain.
+ *
+ * <p>Shapes are not drawn, since they mark triggers and collisions. Nor is text, since a map names its fonts and does
+ * not hold them. An object that is stretched, or lies half way between two pixels, can be a pixel away from where Tiled
+ * puts it. Tests hold the picture to within 4 of 255 a channel of what Tiled's {@code tmxrasterizer} draws. Objects
+ * cost a test for every 64 neighbours, and a sprite for each that is near the view.
  */
 @RunsAfter({FollowCamera.class, MouseCamera.class})
 public class TiledRenderer extends RenderSystem {
