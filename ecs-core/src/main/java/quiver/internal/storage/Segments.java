@@ -34,6 +34,7 @@ final class Segments extends Layout {
     private final List<Set<RowStore>> tablesByAspect;
     private final SegmentedTable[] placed;
     private final Fork root = new Fork();
+    private final SegmentCache cache;
     private final List<SegmentRows> users = new ArrayList<>();
     private final boolean keepsGaps;
 
@@ -60,6 +61,7 @@ final class Segments extends Layout {
                         .toList())
                 .toList();
         selectors = byAspect.stream().map(same -> storage.selector(same.get(0))).toArray(Selector[]::new);
+        cache = new SegmentCache(storage.planes(), bitsNamed(), this::testAspects);
         tablesByAspect = byAspect.stream()
                 .map(same ->
                         same.stream().flatMap(loop -> loop.tables().stream()).collect(Collectors.toSet()))
@@ -129,7 +131,7 @@ final class Segments extends Layout {
 
     @Override
     void expect(int example, int entities) {
-        Segment segment = segmentFor(example);
+        Segment segment = cache.segmentFor(example);
         if (segment != null) {
             segment.expected += entities;
         }
@@ -176,7 +178,7 @@ final class Segments extends Layout {
     /** Takes an entity out of its segment if it now belongs in another. Returns whether that one lacks room. */
     private boolean reassign(int entity) {
         Segment before = segmentByEntity[entity];
-        Segment now = segmentFor(entity);
+        Segment now = cache.segmentFor(entity);
         if (now == before) {
             return false;
         }
@@ -202,7 +204,7 @@ final class Segments extends Layout {
         }
     }
 
-    private @Nullable Segment segmentFor(int entity) {
+    private @Nullable Segment testAspects(int entity) {
         Fork fork = root;
         boolean any = false;
         for (Selector selector : selectors) {

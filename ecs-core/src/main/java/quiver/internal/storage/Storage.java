@@ -238,6 +238,10 @@ public final class Storage {
         touchEverything();
     }
 
+    Plane[] planes() {
+        return planes;
+    }
+
     Selector selector(Loop loop) {
         return new Selector(planes, loop.all(), loop.one(), loop.none());
     }
