@@ -1,7 +1,5 @@
 package quiver.sight;
 
-import java.util.List;
-import java.util.stream.IntStream;
 import quiver.internal.tiles.BitBlocks;
 import quiver.internal.tiles.Blocks;
 import quiver.tiles.Terrain;
@@ -20,8 +18,6 @@ final class ShortSight {
     private static final long FIRST_ROW = 0xFF;
     private static final long FIRST_COLUMN = 0x0101010101010101L;
     private static final long VIEWER = 1;
-    private static final List<Rays> RAYS_BY_RADIUS =
-            IntStream.rangeClosed(0, MAX_RADIUS).mapToObj(Rays::new).toList();
 
     private final int width;
     private final int height;
@@ -66,14 +62,13 @@ final class ShortSight {
         long southWest = Blocks.mirrored(slidDown(west, opaque(transparent, below, right), down + 1));
         long southEast = slidDown(east, opaque(transparent, below + 1, right + 1), down + 1);
 
-        Rays rays = RAYS_BY_RADIUS.get(radius);
         align(
                 x,
                 y,
-                Long.reverseBytes(Blocks.mirrored(rays.visible(northWest) | VIEWER)),
-                Long.reverseBytes(withoutFirstColumn(rays.visible(northEast))),
-                Blocks.mirrored(rays.visible(southWest)) >>> 8,
-                withoutFirstColumn(rays.visible(southEast)) >>> 8);
+                Long.reverseBytes(Blocks.mirrored(Rays.visible(northWest, radius) | VIEWER)),
+                Long.reverseBytes(withoutFirstColumn(Rays.visible(northEast, radius))),
+                Blocks.mirrored(Rays.visible(southWest, radius)) >>> 8,
+                withoutFirstColumn(Rays.visible(southEast, radius)) >>> 8);
         if (radius == MAX_RADIUS) {
             // The disc's four tips lie just outside the corners, and each has the viewer's place in its own block.
             long tip = Blocks.bit(x, y);
