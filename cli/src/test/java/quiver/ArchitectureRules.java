@@ -189,6 +189,7 @@ final class ArchitectureRules {
                 .resideOutsideOfPackages(packages(
                         "stats",
                         "internal.stats",
+                        "internal.world.prefetch",
                         "internal.parallel",
                         "budget",
                         "recording",

@@ -28,6 +28,18 @@ import quiver.internal.state.AtomicFile;
 /**
  * A play session as a JSON file: its world, its length, the player's orders, and the state that they led to. Files that
  * the world names are relative to the replay, so that they can be moved together.
+ *
+ * <p>The file is one object of at most 32 MiB, which is over a million orders. Its keys are:
+ *
+ * <ul>
+ *   <li>{@code quiverReplay}: the version, 2. Version 1 has the same keys, but its hash was computed another way and is not
+ *       compared.
+ *   <li>{@code world}: {@code load} and {@code map}, each null or a path from the replay's folder; {@code kind}, {@code
+ *       width}, {@code height} and {@code seed}; {@code creatures}, or null to suit the floor; and {@code legend} and {@code
+ *       solidLayers{obstacles[],walls[]}} if map options were given.
+ *   <li>{@code steps} and {@code stateHash}: the length, and the state at the end.
+ *   <li>{@code orders}: each is {@code [step, name, x, y]}, an {@link Order} that was given after that many steps.
+ * </ul>
  */
 record Replay(
         @JsonProperty(required = true) int quiverReplay,

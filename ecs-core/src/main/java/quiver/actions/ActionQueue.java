@@ -15,6 +15,7 @@ import quiver.inspect.Inspectable;
 import quiver.internal.ids.IdKeys;
 import quiver.internal.parallel.Guard;
 import quiver.internal.schedule.ClockFollower;
+import quiver.internal.world.prefetch.Prefetchers;
 import quiver.parallel.Workers;
 import quiver.state.SavedAs;
 import quiver.state.StateReader;
@@ -38,7 +39,16 @@ import quiver.world.QuiverWorld;
  * handler. A ticket is harmless once its action has fired or been cancelled, and an action whose target has died never
  * fires. A zero delay fires after those already due: in the same advance from a handler, and otherwise in the next.
  *
- * <p>A ticket names nothing in a world with another name or seed, and is never equal to a handle or a collider id.
+ * <p>Rescheduling, and each repeat, counts as scheduling anew. The room of an action whose target has died is taken back
+ * when it falls due or the pool is full. A payload that is a handle arrives unchanged when its action moves to another
+ * level, and names the same entity.
+ *
+ * <p>A ticket names nothing in a world with another name or seed, may be negative, and is never equal to a handle or a
+ * collider id. A handle given as a ticket is an error, and so is a ticket, a payload or a dead entity given as a target.
+ * Parallel loops and rendering systems may not schedule, cancel, advance or pause.
+ *
+ * <p>A queue starts at about 320 KB, each further timeline takes about 180 KB, and there may be 32,768 types. Once any
+ * action repeats, every action takes 4 more bytes. Time runs to 2⁴⁷ ticks, which is over 4,000 years of milliseconds.
  */
 @SkipWire
 @SavedAs("actions")
@@ -80,6 +90,9 @@ public final class ActionQueue extends QuiverSystem implements Stateful, Portabl
         }
         Timeline timeline = new Timeline(name, this, lists);
         timelines.add(timeline);
+        if (world != null) {
+            tune(timeline);
+        }
         return timeline;
     }
 
@@ -185,7 +198,7 @@ public final class ActionQueue extends QuiverSystem implements Stateful, Portabl
         return lists.size();
     }
 
-    /** Makes room for this many pending actions in all. */
+    /** Makes room for this many pending actions in all. That changes which tickets are issued. */
     public void reserve(int actions) {
         guard.checkNotParallel("reserve room for actions");
         if (actions > lists.capacity()) {
@@ -308,6 +321,7 @@ public final class ActionQueue extends QuiverSystem implements Stateful, Portabl
     protected void setWorld(World artemis) {
         super.setWorld(artemis);
         guard = Guard.of(world.workers());
+        timelines.forEach(this::tune);
         reseedIfEmpty();
     }
 
@@ -388,6 +402,10 @@ public final class ActionQueue extends QuiverSystem implements Stateful, Portabl
 
     boolean hasDeadTarget(int slot) {
         return lists.target(slot) != Handle.NONE && resolve(lists.target(slot)) == QuiverWorld.NO_ENTITY;
+    }
+
+    private void tune(Timeline timeline) {
+        timeline.lookahead.tuneWith(world.service(Prefetchers.class).newTuner());
     }
 
     private void reserveLists(int actions) {

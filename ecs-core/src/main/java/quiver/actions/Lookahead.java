@@ -1,13 +1,18 @@
 package quiver.actions;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import quiver.internal.world.prefetch.PrefetchTuner;
 import quiver.world.Prefetcher;
 
-/** Shows a timeline's {@link Prefetcher}s the targets of the actions that are about to fire. */
+/** Prefetches for the targets of the actions that are about to fire: what a timeline was given, and what a tuner picks. */
 final class Lookahead {
     private final int[] entities = new int[Prefetcher.BATCH];
     private final long[] targets = new long[Prefetcher.BATCH];
     private Prefetcher[] prefetchers = {};
+
+    /** Null in a queue that has no world, and so no targets. */
+    private @Nullable PrefetchTuner tuner;
 
     @SuppressWarnings("UnusedVariable") // Keeps the JIT from dropping the reads.
     private long prefetched;
@@ -17,13 +22,17 @@ final class Lookahead {
         prefetchers[prefetchers.length - 1] = prefetcher;
     }
 
+    void tuneWith(PrefetchTuner tuner) {
+        this.tuner = tuner;
+    }
+
     boolean isWorthwhile(ActionQueue queue) {
-        return prefetchers.length > 0 && queue.entityCount() > Prefetcher.ENTITIES_IN_CACHE;
+        return tuner != null && queue.entityCount() > Prefetcher.ENTITIES_IN_CACHE;
     }
 
     /** Prefetches for the front of a list, and returns how many of its actions may fire before the next call. */
     int cover(ActionLists lists, int list, ActionQueue queue) {
-        if (!isWorthwhile(queue)) {
+        if (tuner == null || !isWorthwhile(queue)) {
             return Integer.MAX_VALUE;
         }
         int actions = lists.peek(list, entities);
@@ -43,6 +52,14 @@ final class Lookahead {
         for (Prefetcher prefetcher : prefetchers) {
             prefetched += prefetcher.prefetch(entities, living);
         }
+        tuner.begin(entities, living);
         return entities.length;
+    }
+
+    /** Call once the covered actions have fired. */
+    void fired() {
+        if (tuner != null) {
+            tuner.end();
+        }
     }
 }

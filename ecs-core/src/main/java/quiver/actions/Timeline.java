@@ -27,11 +27,11 @@ public final class Timeline extends TimingWheel {
     private static final int NO_CEILING = Integer.MAX_VALUE;
 
     final ActionQueue queue;
+    final Lookahead lookahead = new Lookahead();
 
     private final String name;
 
     private final int followUps;
-    private final Lookahead lookahead = new Lookahead();
     private int lastType;
     private int chainLength;
     private int sizeCeiling = NO_CEILING;
@@ -55,7 +55,10 @@ public final class Timeline extends TimingWheel {
         return queue.addType(name, this, handler);
     }
 
-    /** In a large world, prefetches for the targets of due actions. Add the data that their handlers use most. */
+    /**
+     * In a large world, always prefetches this for the targets of due actions. A timeline finds out by itself which of the
+     * world's tables, components and services its handlers use, so this is for data that a game keeps elsewhere.
+     */
     public void prefetchWith(Prefetcher prefetcher) {
         lookahead.add(prefetcher);
     }
@@ -214,9 +217,11 @@ public final class Timeline extends TimingWheel {
         for (int slot; !halted && (slot = lists.poll(list)) != ActionPool.NO_SLOT; ) {
             fire(slot);
             if (--covered == 0) {
+                lookahead.fired();
                 covered = lookahead.cover(lists, list, queue);
             }
         }
+        lookahead.fired();
     }
 
     /** Once the actions due now have fired, goes on to their follow-ups or to a later tick. False at the goal. */

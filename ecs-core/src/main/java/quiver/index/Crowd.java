@@ -5,6 +5,8 @@ import java.util.Objects;
 import quiver.internal.parallel.FieldWatch;
 import quiver.internal.parallel.Guard;
 import quiver.internal.tiles.Blocks;
+import quiver.internal.world.prefetch.PrefetchTuner;
+import quiver.internal.world.prefetch.Prefetchers;
 import quiver.parallel.PerWorker;
 import quiver.parallel.RangeTask;
 import quiver.parallel.Workers;
@@ -71,9 +73,14 @@ public final class Crowd {
 
     private static final class Batch {
         final int[] entities = new int[Prefetcher.BATCH];
+        final PrefetchTuner tuner;
 
         @SuppressWarnings("UnusedVariable") // Keeps the JIT from dropping the reads.
         long prefetched;
+
+        Batch(PrefetchTuner tuner) {
+            this.tuner = tuner;
+        }
     }
 
     /** An empty crowd. The index must be in a world already, as it is when systems initialise. */
@@ -83,7 +90,8 @@ public final class Crowd {
         guard = Guard.of(workers);
         order = new MapOrder(tiles.width(), tiles.height());
         limits = new CrowdLimits(workers, order, tiles.piles);
-        batches = workers.each(Batch::new);
+        batches = workers.each(
+                () -> new Batch(tiles.world().service(Prefetchers.class).newTuner()));
     }
 
     /** Makes room for this many members. */
@@ -95,7 +103,10 @@ public final class Crowd {
         }
     }
 
-    /** In a large world, prefetches for the members about to step, on any thread. Add the data that the rule uses. */
+    /**
+     * In a large world, always prefetches this for the members about to step, on any thread. A crowd finds out by itself
+     * which of the world's tables, components and services its rule uses, so this is for data that a game keeps elsewhere.
+     */
     public void prefetchWith(Prefetcher prefetcher) {
         prefetchers = Arrays.copyOf(prefetchers, prefetchers.length + 1);
         prefetchers[prefetchers.length - 1] = prefetcher;
@@ -104,6 +115,7 @@ public final class Crowd {
     public void clear() {
         guard.checkNotParallel("change a crowd");
         size = 0;
+        sorted = true;
     }
 
     /** Adds an entity that is not a member yet. */
@@ -201,6 +213,7 @@ public final class Crowd {
 
     private void stepBands(int worker, int from, int to) {
         CrowdLimits.Rows rows = limits.rowsOf(worker);
+        Batch batch = batches.get(worker);
         boolean prefetching = tiles.world().entityCount() > Prefetcher.ENTITIES_IN_CACHE;
         for (int band = firstBand + 2 * from; band < firstBand + 2 * to; band += 2) {
             int end = Math.min(size, order.startOfRow((band + 1) * BLOCK_ROWS_PER_BAND));
@@ -208,11 +221,12 @@ public final class Crowd {
                 int count = Math.min(Prefetcher.BATCH, end - next);
                 if (prefetching) {
                     rows.allowFrom(band * ROWS_PER_BAND, (band + 1) * ROWS_PER_BAND - 1);
-                    prefetch(batches.get(worker), next, count);
+                    prefetch(batch, next, count);
                 }
                 for (int i = next; i < next + count; i++) {
                     stepMember(i, rows);
                 }
+                batch.tuner.end();
             }
         }
     }
@@ -226,6 +240,7 @@ public final class Crowd {
             sum += prefetcher.prefetch(batch.entities, count);
         }
         batch.prefetched = sum;
+        batch.tuner.begin(batch.entities, count);
     }
 
     private void stepMember(int index, CrowdLimits.Rows rows) {

@@ -209,16 +209,34 @@ final class Piles extends TileCells {
 
     /** Reads what a step of each entity would read or write. Each loop's addresses come from the one before. */
     long prefetch(int[] entities, int count) {
-        long sum = 0;
-        for (int i = 0; i < count; i++) {
-            sum += tileOrState(entities[i]);
-        }
+        long sum = prefetchPlaces(entities, count);
         for (int i = 0; i < count; i++) {
             int entity = entities[i];
-            sum += isOnMap(entity) ? prefetchAround(kindIndex(entity), x(entity), y(entity)) : 0;
+            sum += isOnMap(entity)
+                    ? prefetchCells(x(entity), y(entity)) + prefetchPresence(kindIndex(entity), x(entity), y(entity))
+                    : 0;
         }
         for (int i = 0; i < count; i++) {
             sum += isOnMap(entities[i]) ? prefetchLinks(entities[i]) : 0;
+        }
+        return sum;
+    }
+
+    /** Reads where a kind is present near each entity. */
+    long prefetchPresence(int kindIndex, int[] entities, int count) {
+        long sum = 0;
+        for (int i = 0; i < count; i++) {
+            int tile = tile(entities[i]);
+            sum += tile != Tile.NONE ? prefetchPresence(kindIndex, Tile.x(tile), Tile.y(tile)) : 0;
+        }
+        return sum;
+    }
+
+    /** Reads the entities' places. */
+    long prefetchPlaces(int[] entities, int count) {
+        long sum = 0;
+        for (int i = 0; i < count; i++) {
+            sum += tileOrState(entities[i]);
         }
         return sum;
     }

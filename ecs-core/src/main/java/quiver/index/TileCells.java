@@ -1,6 +1,7 @@
 package quiver.index;
 
 import java.util.Arrays;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import quiver.internal.tiles.Blocks;
 import quiver.tiles.Tile;
@@ -38,6 +39,7 @@ abstract class TileCells {
     private final int[] cells;
     private final long[][] presenceByKind = new long[Long.SIZE][];
     private long kindsInUse;
+    private IntConsumer onNewKind = kindIndex -> {};
 
     TileCells(int width, int height) {
         Tile.checkMapSize(width, height);
@@ -115,10 +117,19 @@ abstract class TileCells {
         return tiles;
     }
 
+    /** Sets the callback for each kind that is in use, or comes to be. */
+    final void trackKinds(IntConsumer callback) {
+        onNewKind = callback;
+        IntStream.range(0, Long.SIZE)
+                .filter(kind -> Kinds.includes(kindsInUse, kind))
+                .forEach(callback);
+    }
+
     final void useKind(int kindIndex) {
         if (!Kinds.includes(kindsInUse, kindIndex)) {
             presenceByKind[kindIndex] = new long[cells.length >>> BLOCK_SHIFT];
             kindsInUse |= 1L << kindIndex;
+            onNewKind.accept(kindIndex);
         }
     }
 
@@ -148,13 +159,16 @@ abstract class TileCells {
         return true;
     }
 
-    /** Reads the cells that a step from a tile could reach, and where a kind is present nearby. */
-    final long prefetchAround(int kindIndex, int x, int y) {
+    /** Reads the cells that a step from a tile could reach. */
+    final long prefetchCells(int x, int y) {
+        return (long) cells[spot(x, Math.max(y - 1, 0))] + cells[spot(x, Math.min(y + 1, height - 1))];
+    }
+
+    /** Reads where a kind that is in use is present near a tile. */
+    final long prefetchPresence(int kindIndex, int x, int y) {
         long[] presence = presenceByKind[kindIndex];
         int block = spot(x, y) >>> BLOCK_SHIFT;
-        return (long) cells[spot(x, Math.max(y - 1, 0))]
-                + cells[spot(x, Math.min(y + 1, height - 1))]
-                + presence[Math.max(block - blocksWide, 0)]
+        return presence[Math.max(block - blocksWide, 0)]
                 + presence[block]
                 + presence[Math.min(block + blocksWide, presence.length - 1)];
     }

@@ -10,6 +10,7 @@ import quiver.internal.storage.RecordTable;
 import quiver.internal.storage.RecordTables;
 import quiver.internal.tiles.BitBlocks;
 import quiver.internal.tiles.BitLayer;
+import quiver.internal.world.prefetch.Prefetchers;
 import quiver.schema.Holds;
 import quiver.state.SavedAs;
 import quiver.state.StateReader;
@@ -93,6 +94,7 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
         world.service(RecordTables.class).add(sizeTable);
         world.onDespawn(this::despawned);
         hitsPool.watch(world);
+        addPrefetchers(world);
     }
 
     public int width() {
@@ -359,6 +361,18 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
 
     void announceSteps(Crowd crowd) {
         listeners.announce(crowd);
+    }
+
+    private void addPrefetchers(QuiverWorld world) {
+        Prefetchers prefetchers = world.service(Prefetchers.class);
+        prefetchers.add(piles::prefetchPlaces);
+        prefetchers.add(piles::prefetch);
+        piles.trackKinds(kind -> prefetchers.add((entities, count) -> piles.prefetchPresence(kind, entities, count)));
+        Terrain terrain = world.hasService(Terrain.class) ? world.service(Terrain.class) : null;
+        if (terrain != null && terrain.width() >= width() && terrain.height() >= height()) {
+            prefetchers.add(around(terrain.walkLayer()));
+            prefetchers.add(around(terrain.sightLayer()));
+        }
     }
 
     private void reserveMore(Long2IntMap countByKind) {

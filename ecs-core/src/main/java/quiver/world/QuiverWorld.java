@@ -26,6 +26,7 @@ import quiver.internal.world.DespawnListeners;
 import quiver.internal.world.Reflection;
 import quiver.internal.world.inspect.LiveEntity;
 import quiver.internal.world.moving.Mover;
+import quiver.internal.world.prefetch.Prefetchers;
 import quiver.internal.world.schedule.AfterFrameTasks;
 import quiver.internal.world.schedule.FrameLoop;
 import quiver.internal.world.schema.Schemas;
@@ -552,6 +553,9 @@ public final class QuiverWorld extends WorldParts {
         }
         if (type == AfterFrameTasks.class) {
             return tasksAfterFrame;
+        }
+        if (type == Prefetchers.class) {
+            return tables.prefetchers;
         }
         return type == DespawnListeners.class ? despawnListeners : settings.service(type);
     }

@@ -12,6 +12,7 @@ import quiver.index.TileQueries;
 import quiver.internal.index.CrowdListener;
 import quiver.internal.parallel.SafeToRead;
 import quiver.internal.storage.RecordTables;
+import quiver.internal.world.prefetch.Prefetchers;
 import quiver.parallel.PerWorker;
 import quiver.state.SavedAs;
 import quiver.state.StateReader;
@@ -125,6 +126,7 @@ public final class SightSystem extends QuiverSystem implements Stateful, Portabl
         tiles.addListener(new Follower());
         getWorld().service(RecordTables.class).add(viewers.table);
         getWorld().service(RecordTables.class).add(opaque.table);
+        getWorld().service(Prefetchers.class).add(this);
         getWorld().trackCapacity(crowdSteps::makeRoom);
         getWorld().onDespawn(viewers::remove);
         getWorld().onDespawn(opaque::remove);

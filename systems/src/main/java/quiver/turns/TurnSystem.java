@@ -7,6 +7,7 @@ import quiver.actions.ActionQueue;
 import quiver.actions.ActionType;
 import quiver.actions.Payload;
 import quiver.actions.Timeline;
+import quiver.index.Crowd;
 import quiver.internal.parallel.Guard;
 import quiver.internal.schedule.ClockFollower;
 import quiver.internal.storage.RecordColumn;
@@ -37,6 +38,10 @@ import quiver.world.RunsAfter;
  * <p>An action lasts its cost divided by the actor's speed. What does not divide is carried over, so ratios are exact
  * for ever. Turns due together are taken in the order they were scheduled. Every method takes constant time, allocates
  * only as the queue grows, and may be called during a turn. Memory is 20 bytes an entity id and one action an actor.
+ *
+ * <p>After a cost of 0 an actor goes again behind the others due on that tick, and after 64 in a row it waits one tick. An
+ * actor whose handler throws pays the normal cost, and the exception comes out of {@code process()}. Speeds are from 0 to
+ * {@link #MAX_SPEED}, and costs from 0 to {@link #MAX_COST}.
  */
 @SkipWire
 @RunsAfter(ActionQueue.class)
@@ -53,8 +58,13 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
     /** What a handler returns to hold its turn open. */
     public static final int WAIT = -1;
 
+    /** What a handler returns to pay the normal cost and leave the turn's work to the systems that use the {@link #crowd}. */
+    public static final int JOIN_CROWD = Integer.MIN_VALUE;
+
     private static final int DEFAULT_TURNS_PER_FRAME = 10_000;
     private static final int NOT_REAL_TIME = 0;
+
+    final TurnCrowd members = new TurnCrowd();
 
     private final ActionQueue actions;
     private final Timeline timeline;
@@ -97,6 +107,7 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
         guard = Guard.of(getWorld().workers());
         getWorld().service(RecordTables.class).add(actors.table);
         getWorld().onDespawn(this::remove);
+        members.attach(getWorld());
     }
 
     /** Sets the one handler of all turns. */
@@ -107,7 +118,10 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
     /**
      * Each step, takes turns until one waits or this many are taken. This is the default, with 10,000. When an actor who
      * has waited dies or leaves, and no other waits soon, the rest slow to four normal turns a second until one does, or
-     * until this is called again.
+     * until this is called again. The first slow turn comes after a quarter of a second. If another actor has waited
+     * before, ten turns pass at full speed first. Adding an actor has the turns that are due now taken at once, and the
+     * arrival from another level of one that has waited restores full speed. A player whose speed is 0 counts as asleep, so
+     * the others play on at full speed. Effects and other actions on the {@link #timeline} count towards the number.
      */
     public void runFreely(int turnsPerFrame) {
         guard.checkMayChange("set the pace of turns");
@@ -117,7 +131,7 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
         idle.stop();
     }
 
-    /** Makes a normal turn last this many of the queue's milliseconds. */
+    /** Makes a normal turn last this many of the queue's milliseconds. Time spent waiting is not made up. */
     public void runInRealTime(int millisPerTurn) {
         guard.checkMayChange("set the pace of turns");
         checkRange("length of a turn in milliseconds", millisPerTurn, 1, Integer.MAX_VALUE);
@@ -155,6 +169,7 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
             actions.cancel(actors.ticket(entity));
             boolean waitedFor = marks.hasWaited(entity) || entity == waitingFor();
             marks.forget(entity);
+            members.remove(entity);
             actors.table.clear(entity);
             if (entity == acting) {
                 acting = QuiverWorld.NO_ENTITY;
@@ -232,6 +247,18 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
         finishTurn(cost);
     }
 
+    /**
+     * The actors on the map whose handler returned {@link #JOIN_CROWD} in this step, sorted by place. Systems after this one
+     * {@linkplain Crowd#step step} it, or are {@linkplain TurnPhase phases} of its turn. The world needs a tile index.
+     *
+     * <p>An actor joins at most once a step: when its next turn falls due in the same step, the turn clock stops there until
+     * the next step. If members may have moved or died since this system ran, call {@link Crowd#sortByPlace} before
+     * stepping. From the first call on, the crowd takes 24 bytes an entity id.
+     */
+    public Crowd crowd() {
+        return members.crowd();
+    }
+
     /** The clock of turns. Define on it what is due after a number of turns, such as a fuse; leave advancing it to this system. */
     public Timeline timeline() {
         return timeline;
@@ -277,6 +304,7 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
             IntStream.of(actors.table.entities()).forEach(this::remove);
         }
         slowedInFiring = -1;
+        members.clear();
         idle.stop();
         millis.reset();
         spareTime = 0;
@@ -310,9 +338,14 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
     @Override
     protected void processSystem() {
         long elapsed = millis.takeElapsed();
-        if (waiting || actions.isPaused()) {
-            return;
+        members.clear();
+        if (!waiting && !actions.isPaused()) {
+            takeTurns(elapsed);
+            members.sort();
         }
+    }
+
+    private void takeTurns(long elapsed) {
         if (millisPerTurn == NOT_REAL_TIME) {
             idle.pass(elapsed);
             advanceFreely();
@@ -343,12 +376,19 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
     private void takeTurn(int entity, long speedAndOwed) {
         // The action brings these along: in a large crowd, reading them from the actor would wait for memory.
         actors.set(entity, ActionQueue.NO_TICKET, Payload.first(speedAndOwed), Payload.second(speedAndOwed));
+        if (members.contains(entity)) {
+            putOffUntilNextStep(entity);
+            return;
+        }
         acting = entity;
         // An actor whose handler throws pays the normal cost, so that it does not drop out of the game.
         int cost = NORMAL_COST;
         try {
             int answer = handler.takeTurn(entity);
-            if (answer != WAIT) {
+            if (answer == JOIN_CROWD) {
+                joinCrowd(entity);
+                answer = NORMAL_COST;
+            } else if (answer != WAIT) {
                 checkRange("cost", answer, 0, MAX_COST);
             }
             cost = answer;
@@ -362,6 +402,19 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
         if (mustStop()) {
             timeline.halt();
         }
+    }
+
+    private void joinCrowd(int entity) {
+        // The handler may have removed it.
+        if (acting == entity) {
+            members.add(entity);
+        }
+    }
+
+    private void putOffUntilNextStep(int entity) {
+        scheduleTurn(entity, actors.speed(entity), actors.owed(entity));
+        lastFiringOfFrame = timeline.fired();
+        timeline.halt();
     }
 
     private boolean mustStop() {

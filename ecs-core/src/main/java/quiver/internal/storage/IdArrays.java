@@ -94,6 +94,17 @@ public final class IdArrays {
         }
     }
 
+    /** How many arrays there are. */
+    public int count() {
+        return arrays.size();
+    }
+
+    /** Reads the records of some entities, whose ids must be below the capacity, in one of the arrays. */
+    public long prefetch(int array, int[] entities, int count) {
+        Records<?> records = arrays.get(array);
+        return ArrayReads.ofRecords(records.values, records.stride, entities, count);
+    }
+
     /** Makes an entity's records blank again. */
     public void clear(int entity) {
         for (int i = 0; i < arrays.size(); i++) {

@@ -91,6 +91,15 @@ public final class RowStore {
         return entity >= 0 && entity < rows.length ? rows[entity] : NO_ROW;
     }
 
+    /** Reads which rows some entities have. */
+    public long prefetchRows(int[] entities, int count) {
+        return ArrayReads.ofRecords(rowByEntity, 1, entities, count);
+    }
+
+    public long prefetch(Column column, int[] entities, int count) {
+        return ArrayReads.ofRows(column.values(), rowByEntity, entities, count);
+    }
+
     public boolean has(int entity) {
         int[] has = plane.has;
         return entity >= 0 && entity < has.length && (has[entity] & mask) != 0;

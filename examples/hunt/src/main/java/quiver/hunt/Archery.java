@@ -4,8 +4,11 @@ import quiver.actions.ActionQueue;
 import quiver.actions.ActionType;
 import quiver.events.EventChannel;
 import quiver.index.Kinds;
+import quiver.index.TileIndex;
 import quiver.projectiles.ProjectileSystem;
+import quiver.sight.SightSystem;
 import quiver.tiles.Tile;
+import quiver.turns.TurnPhase;
 import quiver.turns.TurnSystem;
 import quiver.world.QuiverWorld;
 
@@ -20,6 +23,10 @@ final class Archery extends TurnPhase {
     private static final int FLETCHING_TICKS = 25 * TurnSystem.TICKS_PER_TURN;
 
     private final int mostInFlight;
+    // The world fills in fields that are systems, tables, services or event channels.
+    private Hunters hunters;
+    private TileIndex tiles;
+    private SightSystem sight;
     private ActionQueue actions;
     private ProjectileSystem projectiles;
 
@@ -33,7 +40,6 @@ final class Archery extends TurnPhase {
 
     @Override
     protected void initialize() {
-        super.initialize();
         // The hunter is the action's target, so if it dies first the action never fires.
         fletch = turns.timeline().define("fletch", (hunter, payload) -> {
             int row = hunters.row(hunter);
@@ -42,25 +48,26 @@ final class Archery extends TurnPhase {
     }
 
     @Override
-    @SuppressWarnings("ShortCircuitBoolean") // A branch here could not be predicted.
-    protected boolean concerns(int hunter, int row) {
-        return hunters.reload[row] <= 0 & hunters.arrows[row] > 0;
+    protected boolean concerns(int hunter) {
+        int row = hunters.row(hunter);
+        return hunters.reload[row] <= 0 && hunters.arrows[row] > 0;
     }
 
     @Override
-    protected int decide(int hunter, int row) {
+    protected int decide(int hunter) {
         int prey = sight.nearestVisible(hunter, Kinds.CREATURE);
         return prey == QuiverWorld.NO_ENTITY ? NOTHING : tiles.tile(prey);
     }
 
     /** It aims at where the prey stands now, so the prey may have walked on when the arrow comes. */
     @Override
-    protected void act(int hunter, int row, int target) {
+    protected void act(int hunter, int target) {
         if (tiles.count(Things.FLYING_ARROW) >= mostInFlight) {
             return;
         }
         projectiles.fire(Things.ARROW, hunter, Tile.x(target), Tile.y(target));
         Report.publish(reports, Deed.SHOT, hunter, QuiverWorld.NO_ENTITY, tiles.tile(hunter));
+        int row = hunters.row(hunter);
         hunters.reload[row] = RELOAD_SECONDS;
         if (--hunters.arrows[row] == 0) {
             actions.schedule(fletch, FLETCHING_TICKS, getWorld().handle(hunter), 0);

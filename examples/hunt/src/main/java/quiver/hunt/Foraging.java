@@ -1,5 +1,6 @@
 package quiver.hunt;
 
+import quiver.index.TileIndex;
 import quiver.parallel.PerWorker;
 import quiver.paths.Outcome;
 import quiver.paths.Pathfinder;
@@ -7,6 +8,8 @@ import quiver.paths.Route;
 import quiver.paths.WalkMap;
 import quiver.random.RandomStream;
 import quiver.random.Rolls;
+import quiver.sight.SightSystem;
+import quiver.turns.TurnPhase;
 import quiver.world.QuiverWorld;
 
 /**
@@ -20,6 +23,9 @@ final class Foraging extends TurnPhase {
     private static final int MOST_STEPS = 4096;
     private static final double GLANCE_CHANCE = 0.2;
 
+    private Hunters hunters;
+    private TileIndex tiles;
+    private SightSystem sight;
     private WalkMap map;
     private Score score;
     private PerWorker<Planner> planners;
@@ -48,7 +54,6 @@ final class Foraging extends TurnPhase {
 
     @Override
     protected void initialize() {
-        super.initialize();
         glances = getWorld().random("foraging");
         planners = getWorld().workers().each(Planner::new);
     }
@@ -59,15 +64,15 @@ final class Foraging extends TurnPhase {
     }
 
     @Override
-    @SuppressWarnings("ShortCircuitBoolean") // A branch here could not be predicted.
-    protected boolean concerns(int hunter, int row) {
+    protected boolean concerns(int hunter) {
+        int row = hunters.row(hunter);
         int trail = hunters.trail[row];
-        boolean glances = Rolls.chance(Rolls.of(salt, hunter), GLANCE_CHANCE);
-        return trail == Trail.ON_ARROW | (glances & hunters.arrows[row] == 0 & !Trail.hasSteps(trail));
+        return trail == Trail.ON_ARROW || (glances(hunter) && hunters.arrows[row] == 0 && !Trail.hasSteps(trail));
     }
 
     @Override
-    protected int decide(int hunter, int row) {
+    protected int decide(int hunter) {
+        int row = hunters.row(hunter);
         if (hunters.trail[row] == Trail.ON_ARROW) {
             hunters.trail[row] = Trail.NONE;
             return tiles.first(tiles.x(hunter), tiles.y(hunter), Things.LYING_ARROW);
@@ -77,9 +82,13 @@ final class Foraging extends TurnPhase {
     }
 
     @Override
-    protected void act(int hunter, int row, int arrow) {
+    protected void act(int hunter, int arrow) {
         world.delete(arrow);
-        hunters.arrows[row]++;
+        hunters.arrows[hunters.row(hunter)]++;
         score.arrowsPickedUp++;
+    }
+
+    private boolean glances(int hunter) {
+        return Rolls.chance(Rolls.of(salt, hunter), GLANCE_CHANCE);
     }
 }

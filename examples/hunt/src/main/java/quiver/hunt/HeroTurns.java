@@ -15,7 +15,7 @@ public final class HeroTurns extends QuiverSystem {
     /** The time of one of the hero's steps. */
     public static final int STEP_MILLIS = 125;
 
-    private static final int SPEED = TurnSystem.NORMAL_SPEED * Agenda.MILLIS_PER_TURN / STEP_MILLIS;
+    private static final int SPEED = TurnSystem.NORMAL_SPEED * Hunt.MILLIS_PER_TURN / STEP_MILLIS;
 
     /** In real time, he looks for an order this often: about once a frame. */
     private static final int IDLE_COST = 10;

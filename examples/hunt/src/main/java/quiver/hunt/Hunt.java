@@ -30,6 +30,8 @@ import quiver.world.WorldBuilder;
  * <p>Everything that can pile up has a limit, and room for that limit is made here, so frames allocate nothing.
  */
 public final class Hunt {
+    static final int MILLIS_PER_TURN = 200;
+
     /** A turn or a respawn, two arrows being made, and a share of the arrows in flight. */
     private static final int MOST_ACTIONS_PER_HUNTER = 4;
 
@@ -101,11 +103,14 @@ public final class Hunt {
                 .service(dens)
                 .service(new Litter(mostLying))
                 .service(score)
-                .with(actions, heroTurns, turns, new Agenda(hunters))
+                .with(actions, heroTurns, turns)
                 .with(new Walking(), projectiles, sight, new Archery(mostFlying), new Foraging())
                 .with(new Wounds(mostFlying), new Recovery());
         attachments.forEach(attachment -> attachment.addTo(builder, site));
         world = builder.build();
+        turns.runInRealTime(MILLIS_PER_TURN);
+        // The systems from Walking to Foraging each play one part of the hunters' turns.
+        turns.onTurn(actor -> actor == hero.entity() ? heroTurns.takeTurn() : TurnSystem.JOIN_CROWD);
         nextSeeds = world.random("regeneration");
         attachments.forEach(attachment -> attachment.connect(this));
 

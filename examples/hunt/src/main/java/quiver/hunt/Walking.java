@@ -13,6 +13,7 @@ import quiver.random.Rolls;
 import quiver.sight.SightSystem;
 import quiver.tiles.Compass;
 import quiver.tiles.Tile;
+import quiver.turns.TurnSystem;
 import quiver.world.QuiverSystem;
 
 /** A hunter takes one step: along its trail if it has one, towards the hero if he is near, and otherwise at whim. */
@@ -25,12 +26,13 @@ final class Walking extends QuiverSystem {
     private final Occupancy creatures = (x, y) -> tiles.isOccupied(x, y, Kinds.CREATURE);
     private final StepRule rule = this::step;
 
-    private Agenda agenda;
+    private TurnSystem turns;
     private Hunters hunters;
     private SightSystem sight;
     private WalkMap map;
     private Hero hero;
     private EventChannel<Footstep> footsteps;
+    private Crowd crowd;
     private DistanceField scent;
     private RandomStream wandering;
     private long salt;
@@ -38,9 +40,8 @@ final class Walking extends QuiverSystem {
     @Override
     protected void initialize() {
         footsteps.obtain();
+        crowd = turns.crowd();
         wandering = getWorld().random("wandering");
-        agenda.crowd().prefetchWith(tiles.around(map.terrain().walkLayer()));
-        agenda.crowd().prefetchWith(this::prefetchPlans);
     }
 
     @Override
@@ -48,7 +49,6 @@ final class Walking extends QuiverSystem {
         scent = hero.scent();
         scent.update();
         salt = wandering.nextLong();
-        Crowd crowd = agenda.crowd();
         crowd.step(rule);
         // The other threads cast the new views while this one makes footsteps and flies the arrows.
         sight.startCasting();
@@ -57,15 +57,6 @@ final class Walking extends QuiverSystem {
                 Footstep.publish(footsteps, crowd.entity(i), Tile.x(crowd.to(i)), Tile.y(crowd.to(i)));
             }
         }
-    }
-
-    private long prefetchPlans(int[] batch, int count) {
-        long sum = 0;
-        for (int i = 0; i < count; i++) {
-            int row = hunters.row(batch[i]);
-            sum += hunters.trail[row] + hunters.heading[row];
-        }
-        return sum;
     }
 
     private int step(int hunter, int x, int y) {
@@ -77,7 +68,6 @@ final class Walking extends QuiverSystem {
         if (next == Tile.NONE) {
             next = wander(hunter, row, x, y);
         }
-        // The tile is in the cache now, and would not be by the time that Foraging runs.
         if (next != Tile.NONE
                 && tiles.isOccupied(Tile.x(next), Tile.y(next), Things.LYING_ARROW)
                 && hunters.arrows[row] < Hunters.FULL_QUIVER) {

@@ -47,13 +47,6 @@ final class Herd {
                 sight.add(sheep, 6);
                 actions.repeat(step, random.nextInt(200), 200, sheep, 0);
             }
-
-            // This takes effect once a herd outgrows the processor's cache.
-            // @start region=prefetch
-            actions.milliseconds().prefetchWith(tiles); // handlers move their targets
-            actions.milliseconds().prefetchWith(tiles.around(terrain.walkLayer())); // and test the ground
-            actions.milliseconds().prefetchWith(sight); // and read their views
-            // @end
         }
 
         private void step(int sheep) {

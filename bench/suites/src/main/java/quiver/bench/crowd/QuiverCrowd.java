@@ -3,7 +3,6 @@ package quiver.bench.crowd;
 import org.jspecify.annotations.Nullable;
 import quiver.actions.ActionQueue;
 import quiver.actions.ActionType;
-import quiver.actions.Timeline;
 import quiver.bench.Dice;
 import quiver.index.Kinds;
 import quiver.index.TileIndex;
@@ -53,14 +52,6 @@ final class QuiverCrowd extends Crowd {
         world = (sight == null ? builder : builder.with(sight)).build();
         minds = world.table(Minds.class);
         actions.reserve(creatures);
-        Timeline steps = actions.milliseconds();
-        steps.prefetchWith(tiles);
-        steps.prefetchWith(tiles.around(terrain.walkLayer()));
-        steps.prefetchWith(tiles.around(terrain.sightLayer()));
-        steps.prefetchWith(this::prefetchTargets);
-        if (sight != null) {
-            steps.prefetchWith(sight);
-        }
     }
 
     @Override
@@ -86,14 +77,6 @@ final class QuiverCrowd extends Crowd {
     @Override
     int target(int creature) {
         return minds.target[minds.row(creature)];
-    }
-
-    private long prefetchTargets(int[] creatures, int count) {
-        long sum = 0;
-        for (int i = 0; i < count; i++) {
-            sum += target(creatures[i]);
-        }
-        return sum;
     }
 
     private void step(int creature, long lastDice) {

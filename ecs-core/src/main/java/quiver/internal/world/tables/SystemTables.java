@@ -15,6 +15,7 @@ import quiver.internal.storage.RecordTable;
 import quiver.internal.storage.RecordTables;
 import quiver.internal.world.artemis.Artemis;
 import quiver.internal.world.artemis.ReadOnlyMapper;
+import quiver.internal.world.prefetch.Prefetchers;
 import quiver.world.QuiverWorld;
 
 /** The tables that a world's systems and services keep by entity id. It grows them and publishes their markers. */
@@ -23,11 +24,19 @@ public final class SystemTables implements RecordTables {
     private final Generations generations;
     private final Artemis artemis;
     private final Guard guard;
+    private final Prefetchers prefetchers;
     private final Runnable onPublish;
     private final Map<Class<?>, RecordTable> byMarker = new HashMap<>();
     private List<RecordTable> tables = List.of();
 
-    SystemTables(QuiverWorld world, Generations generations, Artemis artemis, Guard guard, Runnable onPublish) {
+    SystemTables(
+            QuiverWorld world,
+            Generations generations,
+            Artemis artemis,
+            Guard guard,
+            Prefetchers prefetchers,
+            Runnable onPublish) {
+        this.prefetchers = prefetchers;
         this.world = world;
         this.generations = generations;
         this.artemis = artemis;
@@ -48,6 +57,12 @@ public final class SystemTables implements RecordTables {
         }
         tables = Stream.concat(tables.stream(), Stream.of(table)).toList();
         table.follow(generations);
+        // Tables may share their arrays.
+        if (tables.stream().filter(each -> each.arrays == table.arrays).count() == 1) {
+            IntStream.range(0, table.arrays.count())
+                    .forEach(array ->
+                            prefetchers.add((entities, count) -> table.arrays.prefetch(array, entities, count)));
+        }
         if (artemis.components.knows(table.marker)) {
             publish(table.marker);
         }

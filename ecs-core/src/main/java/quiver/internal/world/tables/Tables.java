@@ -3,6 +3,7 @@ package quiver.internal.world.tables;
 import com.artemis.BaseSystem;
 import com.artemis.Component;
 import com.artemis.ComponentMapper;
+import com.artemis.ComponentType;
 import com.artemis.annotations.All;
 import com.artemis.annotations.Exclude;
 import com.artemis.annotations.One;
@@ -20,11 +21,15 @@ import quiver.internal.ids.Generations;
 import quiver.internal.parallel.Guard;
 import quiver.internal.state.Fields;
 import quiver.internal.storage.Bits;
+import quiver.internal.storage.Column;
 import quiver.internal.storage.Loop;
+import quiver.internal.storage.RowStore;
 import quiver.internal.storage.Rows;
 import quiver.internal.storage.Storage;
 import quiver.internal.world.artemis.Artemis;
+import quiver.internal.world.prefetch.Prefetchers;
 import quiver.world.Lookup;
+import quiver.world.Packed;
 import quiver.world.PackedSystem;
 import quiver.world.QuiverWorld;
 import quiver.world.Table;
@@ -34,6 +39,7 @@ public final class Tables {
     public final Storage storage;
     public final ComponentBits componentBits;
     public final SystemTables ofSystems;
+    public final Prefetchers prefetchers;
 
     private final QuiverWorld world;
     private final Generations generations;
@@ -55,9 +61,11 @@ public final class Tables {
         storage = new Storage(guard::isDrawing);
         world.trackCapacity(storage::cover);
         componentBits = new ComponentBits(world, artemis, storage);
-        ofSystems = new SystemTables(world, generations, artemis, guard, () -> onPublish.run());
+        prefetchers = new Prefetchers(generations::aliveCount);
+        ofSystems = new SystemTables(world, generations, artemis, guard, prefetchers, () -> onPublish.run());
         artemis.watchListeners(this::promiseRows, this::keepPromises);
         artemis.components.onNewType(type -> publish(type.getType()));
+        artemis.components.onNewType(this::addPrefetcher);
         artemis.components.beforeListing(() -> Stream.of(bindings).forEach(binding -> world.getMapper(binding.marker)));
     }
 
@@ -75,6 +83,7 @@ public final class Tables {
         TableBinding binding = new TableBinding(tableClass, storage);
         hooks.attach(binding.table, binding.store);
         bindingByClass.put(tableClass, binding);
+        addPrefetchers(binding.store);
         bindings = bindingByClass.values().stream()
                 .sorted(Comparator.comparing(each -> each.table.getClass().getName()))
                 .toArray(TableBinding[]::new);
@@ -137,6 +146,20 @@ public final class Tables {
     public void reconcile() {
         componentBits.update();
         storage.reconcile();
+    }
+
+    private void addPrefetchers(RowStore store) {
+        prefetchers.add(store::prefetchRows);
+        for (Column column : store.columns()) {
+            prefetchers.add((entities, count) -> store.prefetch(column, entities, count));
+        }
+    }
+
+    private void addPrefetcher(ComponentType type) {
+        if (!Packed.class.isAssignableFrom(type.getType())) {
+            prefetchers.add((entities, count) ->
+                    Prefetchers.prefetchComponents(artemis.components.componentsOf(type), entities, count));
+        }
     }
 
     private void promiseRows(int entity) {

@@ -1,0 +1,161 @@
+package quiver.turns;
+
+import com.artemis.World;
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import quiver.index.Crowd;
+import quiver.internal.parallel.FieldWatch;
+import quiver.internal.world.prefetch.PrefetchTuner;
+import quiver.internal.world.prefetch.Prefetchers;
+import quiver.parallel.PerWorker;
+import quiver.parallel.RangeTask;
+import quiver.world.Prefetcher;
+import quiver.world.QuiverSystem;
+import quiver.world.QuiverWorld;
+import quiver.world.RunsAfter;
+
+/**
+ * One part of a turn, such as shooting, for the actors in the {@linkplain TurnSystem#crowd crowd} of this step. They all
+ * decide first, on the world's threads, and then act one after another in the order of the map. So the result is the same
+ * on any number of threads.
+ *
+ * <pre>{@code
+ * final class Biting extends TurnPhase {
+ *     private SightSystem sight;
+ *
+ *     protected int decide(int wolf) { return sight.nearestVisible(wolf, SHEEP); }
+ *     protected void act(int wolf, int sheep) { bite(wolf, sheep); }
+ * }
+ * }</pre>
+ *
+ * <p>{@link #concerns} and {@link #decide} follow the rules of a {@link quiver.world.ParallelSystem}: they may write only
+ * the actor's own data. {@link #act} may do anything, and should allow for what others have done since the decision. One
+ * that has died or stopped being an actor is passed over. In a large world, what the three methods read is prefetched.
+ * Nothing allocates.
+ */
+@RunsAfter(TurnSystem.class)
+@SuppressWarnings("NullAway.Init")
+public abstract class TurnPhase extends QuiverSystem {
+    /** The decision not to act. It equals {@link QuiverWorld#NO_ENTITY} and {@link quiver.tiles.Tile#NONE}. */
+    public static final int NOTHING = QuiverWorld.NO_ENTITY;
+
+    private static final int GRAIN = 1024;
+
+    /** Up to this many decide on one thread, whose cache holds their world. */
+    private static final int FEW = 2048;
+
+    private static final int BATCH = Prefetcher.BATCH;
+
+    private final FieldWatch watch = new FieldWatch(TurnPhase.class);
+    private final RangeTask deciding = this::decideRange;
+    private TurnCrowd members;
+    private PerWorker<Scratch> scratch;
+
+    /** By place in the crowd. */
+    private int[] decisions = {};
+
+    private static final class Scratch {
+        final int[] candidates = new int[BATCH];
+        final int[] actors = new int[2 * BATCH];
+        final int[] places = new int[2 * BATCH];
+        final PrefetchTuner concerning;
+        final PrefetchTuner deciding;
+        final PrefetchTuner acting;
+
+        Scratch(Prefetchers prefetchers) {
+            concerning = prefetchers.newTuner();
+            deciding = prefetchers.newTuner();
+            acting = prefetchers.newTuner();
+        }
+    }
+
+    /** A quick test of whether an actor has anything to decide. It is called on any thread. */
+    protected boolean concerns(int actor) {
+        return true;
+    }
+
+    /** Returns a number for {@link #act}, such as an entity or a tile, or {@link #NOTHING}. It is called on any thread. */
+    protected abstract int decide(int actor);
+
+    protected abstract void act(int actor, int decision);
+
+    @Override
+    protected void setWorld(World artemis) {
+        super.setWorld(artemis);
+        TurnSystem turns = world.getSystem(TurnSystem.class);
+        if (turns == null) {
+            throw new IllegalArgumentException(
+                    getClass().getSimpleName() + " is a phase of turns, and the world has no TurnSystem. Add one.");
+        }
+        members = turns.members;
+        Prefetchers prefetchers = world.service(Prefetchers.class);
+        scratch = world.workers().each(() -> new Scratch(prefetchers));
+        world.trackCapacity(ids -> decisions = IntArrays.ensureCapacity(decisions, ids));
+    }
+
+    @Override
+    protected final void processSystem() {
+        Crowd crowd = members.crowd();
+        if (crowd.size() > 0) {
+            watch.run(this, world.workers(), crowd.size(), crowd.size() > FEW ? GRAIN : FEW, deciding);
+            actAll(crowd, scratch.get(0));
+        }
+    }
+
+    private void decideRange(int worker, int from, int to) {
+        Scratch own = scratch.get(worker);
+        int concerned = 0;
+        for (int first = from; first < to; first += BATCH) {
+            concerned = select(own, first, Math.min(BATCH, to - first), concerned);
+            if (concerned >= BATCH || first + BATCH >= to) {
+                decideSelected(own, concerned);
+                concerned = 0;
+            }
+        }
+    }
+
+    /** Appends those of a batch that the phase concerns to the scratch lists, and returns their new length. */
+    private int select(Scratch own, int first, int count, int concerned) {
+        Crowd crowd = members.crowd();
+        for (int i = 0; i < count; i++) {
+            own.candidates[i] = crowd.entity(first + i);
+            decisions[first + i] = NOTHING;
+        }
+        own.concerning.begin(own.candidates, count);
+        for (int i = 0; i < count; i++) {
+            int actor = own.candidates[i];
+            if (members.contains(actor) && concerns(actor)) {
+                own.actors[concerned] = actor;
+                own.places[concerned++] = first + i;
+            }
+        }
+        own.concerning.end();
+        return concerned;
+    }
+
+    private void decideSelected(Scratch own, int count) {
+        own.deciding.begin(own.actors, count);
+        for (int i = 0; i < count; i++) {
+            decisions[own.places[i]] = decide(own.actors[i]);
+        }
+        own.deciding.end();
+    }
+
+    private void actAll(Crowd crowd, Scratch own) {
+        for (int place = 0, size = crowd.size(); place < size; ) {
+            int count = 0;
+            for (; place < size && count < BATCH; place++) {
+                if (decisions[place] != NOTHING) {
+                    own.actors[count] = crowd.entity(place);
+                    own.places[count++] = place;
+                }
+            }
+            own.acting.begin(own.actors, count);
+            for (int i = 0; i < count; i++) {
+                if (members.contains(own.actors[i])) {
+                    act(own.actors[i], decisions[own.places[i]]);
+                }
+            }
+            own.acting.end();
+        }
+    }
+}

@@ -1,0 +1,178 @@
+package quiver.turns;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.List;
+import java.util.function.IntBinaryOperator;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import quiver.actions.ActionQueue;
+import quiver.index.Kinds;
+import quiver.index.TileIndex;
+import quiver.state.Snapshot;
+import quiver.testing.Allocation;
+import quiver.world.Prefab;
+import quiver.world.Prefetcher;
+import quiver.world.QuiverWorld;
+
+class TurnCrowdTest {
+    private static final int SIDE = 256;
+
+    static final class Phase extends TurnPhase {
+        IntUnaryOperator deciding = actor -> 7 * actor;
+        IntBinaryOperator acting = (actor, decision) -> 0;
+        int skipped = -1;
+        int scribble;
+
+        @Override
+        protected boolean concerns(int actor) {
+            return actor != skipped;
+        }
+
+        @Override
+        protected int decide(int actor) {
+            return deciding.applyAsInt(actor);
+        }
+
+        @Override
+        protected void act(int actor, int decision) {
+            scribble = acting.applyAsInt(actor, decision);
+        }
+    }
+
+    private static final class Game {
+        final ActionQueue actions = new ActionQueue();
+        final TurnSystem turns = new TurnSystem(actions);
+        final TileIndex tiles = new TileIndex(SIDE, SIDE);
+        final Phase phase = new Phase();
+        final IntArrayList acted = new IntArrayList();
+        final QuiverWorld world;
+
+        Game(int threads) {
+            world = QuiverWorld.builder()
+                    .threads(threads)
+                    .service(tiles)
+                    .with(actions, turns, phase)
+                    .build();
+            turns.onTurn(actor -> TurnSystem.JOIN_CROWD);
+            phase.acting = (actor, decision) -> acted.add(actor) ? 1 : 0;
+        }
+
+        int actor(int x, int y, int speed) {
+            int actor = tiles.spawn(Prefab.EMPTY, Kinds.CREATURE, x, y);
+            turns.add(actor, speed);
+            return actor;
+        }
+
+        List<Integer> step() {
+            acted.clear();
+            world.process();
+            return List.copyOf(acted);
+        }
+    }
+
+    @Test
+    void thoseItConcernsActOnTheirDecisionsInTheOrderOfTheMap() {
+        Game game = new Game(1);
+        int south = game.actor(0, 100, 100), east = game.actor(100, 0, 100), west = game.actor(0, 0, 100);
+        int idle = game.actor(50, 50, 100), lifted = game.actor(60, 60, 100);
+        game.phase.skipped = game.actor(70, 70, 100);
+        game.tiles.lift(lifted);
+        game.phase.deciding = actor -> actor == idle ? TurnPhase.NOTHING : 100 + actor;
+        game.phase.acting = (actor, decision) -> game.acted.add(decision) ? 1 : 0;
+
+        assertThat(game.step()).containsExactly(100 + west, 100 + east, 100 + south);
+    }
+
+    @Test
+    void anActorJoinsOnceAStepAndLosesNoTurnByThat() {
+        Game game = new Game(1);
+        int fast = game.actor(0, 0, 300), slow = game.actor(9, 0, 100);
+        IntArrayList all = new IntArrayList();
+        for (int step = 0; step < 300; step++) {
+            assertThat(game.step()).doesNotHaveDuplicates().contains(fast);
+            all.addAll(game.acted);
+        }
+        assertThat(all.intStream().filter(actor -> actor == slow).count()).isBetween(100L, 101L);
+    }
+
+    @Test
+    void theCrowdIsEmptyWhileATurnIsHeldOpenOrTheQueueIsPaused() {
+        Game game = new Game(1);
+        int wolf = game.actor(0, 0, 100), hero = game.actor(1, 0, 100);
+        game.turns.onTurn(actor -> actor == hero ? TurnSystem.WAIT : TurnSystem.JOIN_CROWD);
+        assertThat(game.step()).containsExactly(wolf);
+        assertThat(game.step()).isEmpty();
+        game.turns.endTurn(TurnSystem.NORMAL_COST);
+        game.actions.setPaused(true);
+        assertThat(game.step()).isEmpty();
+        game.actions.setPaused(false);
+        assertThat(game.step()).containsExactly(wolf);
+    }
+
+    @Test
+    void oneWhoIsKilledOrRemovedByAnEarlierActDoesNotAct() {
+        Game game = new Game(1);
+        int killer = game.actor(0, 0, 100), victim = game.actor(1, 0, 100), stunned = game.actor(2, 0, 100);
+        game.phase.acting = (actor, decision) -> {
+            game.world.delete(victim);
+            game.turns.remove(stunned);
+            return game.acted.add(actor) ? 1 : 0;
+        };
+        assertThat(game.step()).containsExactly(killer);
+    }
+
+    @Test
+    void aDecisionMayNotChangeTheWorldOrTheSystem() {
+        Game game = new Game(1);
+        game.actor(0, 0, 100);
+        game.phase.deciding = actor -> game.phase.scribble++;
+        assertThatThrownBy(game::step).hasMessageContaining("cannot write Phase.scribble");
+        game.phase.deciding = actor -> game.world.create();
+        assertThatThrownBy(game::step).hasMessageContaining("cannot spawn");
+    }
+
+    @Test
+    void aPhaseNeedsTurns() {
+        assertThatThrownBy(() -> QuiverWorld.builder().with(new Phase()).build())
+                .hasMessageContaining("TurnSystem");
+    }
+
+    @Test
+    void aLargeCrowdGoesTheSameWayOnAnyNumberOfThreadsAndAfterALoadAndAllocatesNothing() {
+        Game alone = brawl(1);
+        Game shared = brawl(3);
+        Game loaded = brawl(2);
+        for (int step = 0; step < 3; step++) {
+            assertThat(shared.step()).isEqualTo(alone.step()).hasSizeGreaterThan(2048);
+        }
+        Snapshot snapshot = alone.world.snapshot();
+        loaded.world.restore(snapshot);
+        for (int step = 0; step < 3; step++) {
+            assertThat(alone.step()).isEqualTo(shared.step()).isEqualTo(loaded.step());
+        }
+        assertThat(alone.world.stateHash()).isEqualTo(shared.world.stateHash()).isEqualTo(loaded.world.stateHash());
+
+        alone.phase.acting = (actor, decision) -> 0;
+        assertThat(Allocation.bytesOnceWarm(10, alone.world::process)).isZero();
+        shared.world.dispose();
+        loaded.world.dispose();
+    }
+
+    /** Each fighter leaps onto the tile of the nearest other. */
+    private static Game brawl(int threads) {
+        Game game = new Game(threads);
+        IntStream.range(0, Prefetcher.ENTITIES_IN_CACHE + 100)
+                .forEach(i -> game.actor(i * 3 % SIDE, i * 3 / SIDE, 90 + i % 20));
+        game.actions.reserveMore(0);
+        game.phase.deciding = actor -> game.tiles.tile(game.tiles.nearestTo(actor, 2, Kinds.CREATURE));
+        game.phase.acting = (actor, tile) -> {
+            game.tiles.move(actor, tile);
+            return game.acted.add(actor) ? 1 : 0;
+        };
+        return game;
+    }
+}
