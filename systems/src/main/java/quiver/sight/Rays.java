@@ -20,10 +20,10 @@ final class Rays {
     private static final int BLOCKING_ROWS = 7;
 
     private static final int PATTERNS = 1 << BLOCKING_ROWS;
-    private static final long[] BLOCKED = new long[BLOCKING_ROWS * PATTERNS * APPROACHES];
+    private static final long[] BLOCKED = table(traceAll());
 
     /** The tiles whose second approach does not lead to the centre. */
-    private static final long ONE_WAY_TO_CENTRE = fillTable();
+    private static final long ONE_WAY_TO_CENTRE = withOneWayToCentre(traceAll());
 
     private static final long[] DISCS = discs();
 
@@ -67,20 +67,27 @@ final class Rays {
         return discs;
     }
 
-    /** Returns the tiles that have a single approach to their centre. */
-    private static long fillTable() {
-        Long2LongMap centresByPath = traceAll();
-        long oneWay = 0;
+    private static long withOneWayToCentre(Long2LongMap centresByPath) {
+        long tiles = 0;
         for (long tile = 2; tile != 0; tile <<= 1) {
             LongArrayList approaches = new LongArrayList();
             addApproaches(tile, true, centresByPath, approaches);
-            oneWay |= approaches.size() == 1 ? tile : 0;
+            tiles |= approaches.size() == 1 ? tile : 0;
+        }
+        return tiles;
+    }
+
+    private static long[] table(Long2LongMap centresByPath) {
+        long[] table = new long[BLOCKING_ROWS * PATTERNS * APPROACHES];
+        for (long tile = 2; tile != 0; tile <<= 1) {
+            LongArrayList approaches = new LongArrayList();
+            addApproaches(tile, true, centresByPath, approaches);
             addApproaches(tile, false, centresByPath, approaches);
             // A tile with fewer approaches repeats them.
             for (int number = 0; number < APPROACHES && !approaches.isEmpty(); number++) {
                 for (long walls = approaches.getLong(number % approaches.size()); walls != 0; walls &= walls - 1) {
                     int wall = Long.numberOfTrailingZeros(walls);
-                    BLOCKED[entry(wall / 8, 1 << (wall % 8)) + number] |= tile;
+                    table[entry(wall / 8, 1 << (wall % 8)) + number] |= tile;
                 }
             }
         }
@@ -89,11 +96,11 @@ final class Rays {
                 int lowest = entry(row, Integer.lowestOneBit(pattern));
                 int rest = entry(row, pattern & (pattern - 1));
                 for (int number = 0; number < APPROACHES; number++) {
-                    BLOCKED[entry(row, pattern) + number] = BLOCKED[lowest + number] | BLOCKED[rest + number];
+                    table[entry(row, pattern) + number] = table[lowest + number] | table[rest + number];
                 }
             }
         }
-        return oneWay;
+        return table;
     }
 
     /** A path's bits rise with distance, so the tiles before one are its lower bits. */
