@@ -27,6 +27,7 @@ final class AmountGrid {
     private final boolean[] isEmpty;
     private int activeCount;
     private boolean sorted = true;
+    private boolean mayHaveClosedAmounts;
 
     AmountGrid(int width, int height) {
         stride = Blocks.covering(width) + 2;
@@ -46,6 +47,7 @@ final class AmountGrid {
     void setOpen(int x, int y, boolean value) {
         if (value != isOpen(x, y)) {
             open[blockOf(x, y)] ^= Blocks.bit(x, y);
+            mayHaveClosedAmounts |= !value;
         }
     }
 
@@ -57,6 +59,7 @@ final class AmountGrid {
         amounts[indexOf(x, y)] ^= (long) (get(x, y) ^ amount) << shiftOf(x);
         if (amount != 0) {
             activate(blockOf(x, y));
+            mayHaveClosedAmounts |= !isOpen(x, y);
         }
     }
 
@@ -98,11 +101,16 @@ final class AmountGrid {
      * @param kept the fraction that is left after decay, from which {@code loss} is then taken
      */
     void step(int share, int kept, int loss) {
+        for (int place = 0; mayHaveClosedAmounts && place < activeCount; place++) {
+            emptyClosedTiles(active[place]);
+        }
+        mayHaveClosedAmounts = false;
         for (int place = activeCount - 1; place >= 0; place--) {
             findShares(active[place], share);
         }
         for (int place = 0; place < activeCount; place++) {
-            exchange(active[place], kept, Lanes.all(loss));
+            exchange(active[place]);
+            decay(active[place], kept, Lanes.all(loss));
         }
     }
 
@@ -127,33 +135,49 @@ final class AmountGrid {
         }
     }
 
-    /** Also empties closed tiles, and activates the neighbours that a share may reach. */
-    private void findShares(int block, int share) {
-        int first = block * LONGS;
-        long tiles = open[block];
-        long evens = 0;
-        long odds = 0;
-        for (int i = 0; i < LONGS; i += 2, tiles >>>= 8) {
-            amounts[first + i] &= Lanes.mask(tiles);
-            amounts[first + i + 1] &= Lanes.mask(tiles >>> 1);
-            shares[first + i] = Lanes.times(amounts[first + i], share);
-            shares[first + i + 1] = Lanes.times(amounts[first + i + 1], share);
-            evens |= shares[first + i];
-            odds |= shares[first + i + 1];
+    private void emptyClosedTiles(int block) {
+        for (int row = 0, at = block * LONGS; row < 8; row++, at += 2) {
+            amounts[at] &= Lanes.mask(open[block] >>> (8 * row));
+            amounts[at + 1] &= Lanes.mask(open[block] >>> (8 * row + 1));
         }
-        activateIfReached(block - 1, evens << Lanes.LAST);
-        activateIfReached(block + 1, odds >>> Lanes.LAST);
-        activateIfReached(block - stride, shares[first] | shares[first + 1]);
-        activateIfReached(block + stride, shares[first + LONGS - 2] | shares[first + LONGS - 1]);
     }
 
-    private void exchange(int block, int kept, long loss) {
+    /** Also activates the neighbours that a share may reach. */
+    private void findShares(int block, int share) {
+        int first = block * LONGS;
+        long evens = 0;
+        long odds = 0;
+        for (int i = 0; i < LONGS; i += 2) {
+            long even = Lanes.times(amounts[first + i], share);
+            long odd = Lanes.times(amounts[first + i + 1], share);
+            shares[first + i] = even;
+            shares[first + i + 1] = odd;
+            evens |= even;
+            odds |= odd;
+        }
+        long here = open[block];
+        if (evens << Lanes.LAST != 0 && (here & openToWest(block) & FIRST_COLUMN) != 0) {
+            activate(block - 1);
+        }
+        if (odds >>> Lanes.LAST != 0 && (here & openToEast(block) & LAST_COLUMN) != 0) {
+            activate(block + 1);
+        }
+        if ((shares[first] | shares[first + 1]) != 0 && (here & open[block - stride] >>> 56) != 0) {
+            activate(block - stride);
+        }
+        if ((shares[first + LONGS - 2] | shares[first + LONGS - 1]) != 0 && (here & open[block + stride] << 56) != 0) {
+            activate(block + stride);
+        }
+    }
+
+    /** Adds to each tile what it receives, and takes away what it gives. */
+    private void exchange(int block) {
         // Each tile's bit says whether its neighbour on that side is open.
         long here = open[block];
         long north = here << 8 | open[block - stride] >>> 56;
         long south = here >>> 8 | open[block + stride] << 56;
-        long west = (here << 1 & ~FIRST_COLUMN) | (open[block - 1] & LAST_COLUMN) >>> 7;
-        long east = (here >>> 1 & ~LAST_COLUMN) | (open[block + 1] & FIRST_COLUMN) << 7;
+        long west = openToWest(block);
+        long east = openToEast(block);
 
         // The number of open neighbours in binary. A tile that has four has neither of the lower bits.
         long ones = north ^ south ^ west ^ east;
@@ -161,37 +185,51 @@ final class AmountGrid {
         long fours = north & south & west & east;
 
         int first = block * LONGS;
-        int toNextRowOfBlocks = (stride - 1) * LONGS;
-        long left = 0;
-        for (int i = 0; i < LONGS; i++) {
-            int at = first + i;
-            int column = i & 1;
-            int bit = 4 * (i - column) + column;
-            long across = shares[at ^ 1];
-            long received = shares[at - 2 - (i < 2 ? toNextRowOfBlocks : 0)]
-                    + shares[at + 2 + (i >= LONGS - 2 ? toNextRowOfBlocks : 0)]
-                    + across
-                    + (column == 0
-                            ? across << Lanes.BITS | shares[at + 1 - LONGS] >>> Lanes.LAST
-                            : across >>> Lanes.BITS | shares[at - 1 + LONGS] << Lanes.LAST);
-            long share = shares[at];
-            long given = fours == -1
-                    ? share << 2
-                    : (share & Lanes.mask(ones >>> bit))
-                            + ((share & Lanes.mask(twos >>> bit)) << 1)
-                            + ((share & Lanes.mask(fours >>> bit)) << 2);
-            long spread = (amounts[at] - given + received) & Lanes.mask(here >>> bit);
-            // Rounding can lift a tile among full ones a little over the limit.
-            amounts[at] = Lanes.min(Lanes.minus(Lanes.times(spread, kept), loss), Lanes.all(MAX));
-            left |= amounts[at];
+        int rowOfBlocks = stride * LONGS;
+        long evenAbove = shares[first - rowOfBlocks + LONGS - 2];
+        long oddAbove = shares[first - rowOfBlocks + LONGS - 1];
+        for (int at = first; at < first + LONGS; at += 2) {
+            int below = at + 2 + (at == first + LONGS - 2 ? rowOfBlocks - LONGS : 0);
+            long even = shares[at];
+            long odd = shares[at + 1];
+            long toEven = evenAbove + shares[below] + odd + (odd << Lanes.BITS | shares[at + 1 - LONGS] >>> Lanes.LAST);
+            long toOdd = oddAbove + shares[below + 1] + even + (even >>> Lanes.BITS | shares[at + LONGS] << Lanes.LAST);
+            amounts[at] += (toEven & Lanes.mask(here)) - given(even, ones, twos, fours);
+            amounts[at + 1] += (toOdd & Lanes.mask(here >>> 1)) - given(odd, ones >>> 1, twos >>> 1, fours >>> 1);
+            evenAbove = even;
+            oddAbove = odd;
+            here >>>= 8;
+            ones >>>= 8;
+            twos >>>= 8;
+            fours >>>= 8;
         }
-        isEmpty[block] = left == 0;
     }
 
-    private void activateIfReached(int block, long sharesOnEdge) {
-        if (sharesOnEdge != 0 && open[block] != 0) {
-            activate(block);
+    private static long given(long share, long ones, long twos, long fours) {
+        return (share & Lanes.mask(ones)) + ((share & Lanes.mask(twos)) << 1) + ((share & Lanes.mask(fours)) << 2);
+    }
+
+    private void decay(int block, int kept, long loss) {
+        int first = block * LONGS;
+        long bitsInUse = 0;
+        for (int i = 0; i < LONGS; i++) {
+            long left = Lanes.minus(Lanes.times(amounts[first + i], kept), loss);
+            amounts[first + i] = left;
+            bitsInUse |= left;
         }
+        isEmpty[block] = bitsInUse == 0;
+        // Rounding can lift a tile among full ones a little over the limit.
+        for (int i = 0; i < LONGS && Lanes.minus(bitsInUse, Lanes.all(MAX)) != 0; i++) {
+            amounts[first + i] = Lanes.min(amounts[first + i], Lanes.all(MAX));
+        }
+    }
+
+    private long openToWest(int block) {
+        return (open[block] << 1 & ~FIRST_COLUMN) | (open[block - 1] & LAST_COLUMN) >>> 7;
+    }
+
+    private long openToEast(int block) {
+        return (open[block] >>> 1 & ~LAST_COLUMN) | (open[block + 1] & FIRST_COLUMN) << 7;
     }
 
     private void activate(int block) {

@@ -26,9 +26,19 @@ public final class SquidWindow {
 
     /** The light on the window, whose centre is this tile. */
     public double[][] stepTo(int tile) {
+        moveTo(tile);
+        return FOV.reuseFOV(resistance, light, radius, radius, radius, Radius.CIRCLE);
+    }
+
+    /** The same for a cone that faces along an angle and spans another, both in degrees. */
+    public double[][] coneAt(int tile, double angle, double span) {
+        moveTo(tile);
+        return FOV.reuseFOV(resistance, light, radius, radius, radius, Radius.CIRCLE, angle, span);
+    }
+
+    private void moveTo(int tile) {
         for (int x = 0; x < resistance.length; x++) {
             System.arraycopy(paddedMap[Tile.x(tile) + x], Tile.y(tile), resistance[x], 0, resistance.length);
         }
-        return FOV.reuseFOV(resistance, light, radius, radius, radius, Radius.CIRCLE);
     }
 }
