@@ -150,8 +150,8 @@ public final class TextPen {
 
     public TextPen print(CharSequence text) {
         int start = 0;
-        while (true) {
-            int end = LineBreaks.end(text, start, cellsIn(wrapWidth - (x - margin)), x == margin);
+        for (boolean lineIsEmpty = x == margin; ; lineIsEmpty = true) {
+            int end = LineBreaks.end(text, start, cellsIn(wrapWidth - (x - margin)), lineIsEmpty);
             printLine(text, start, end);
             if (end == text.length()) {
                 return this;

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import quiver.render.atlas.Colours;
 
 class ConsoleTest {
@@ -77,6 +78,14 @@ class ConsoleTest {
                 .containsExactly(Colours.BLACK, RED, Colours.BLACK);
         assertThat(console.background(6, 1)).isEqualTo(BLUE);
         assertThat(new Text().add(Long.MIN_VALUE).add(' ').add(0).add(-5)).hasToString(Long.MIN_VALUE + " 0-5");
+    }
+
+    @Test
+    @Timeout(value = 20, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    void textAtAPlaceThatIsNotANumberIsLeftOut() {
+        Console small = new Console(4, 1);
+        small.at(0, 0).at(Float.NaN, 0).print("0 of 0");
+        assertThat(small).hasToString("\n");
     }
 
     @Test

@@ -188,8 +188,9 @@ final class AmountGrid {
         int rowOfBlocks = stride * LONGS;
         long evenAbove = shares[first - rowOfBlocks + LONGS - 2];
         long oddAbove = shares[first - rowOfBlocks + LONGS - 1];
-        for (int at = first; at < first + LONGS; at += 2) {
-            int below = at + 2 + (at == first + LONGS - 2 ? rowOfBlocks - LONGS : 0);
+        for (int row = 0; row < 8; row++) {
+            int at = first + 2 * row;
+            int below = row == 7 ? first + rowOfBlocks : at + 2;
             long even = shares[at];
             long odd = shares[at + 1];
             long toEven = evenAbove + shares[below] + odd + (odd << Lanes.BITS | shares[at + 1 - LONGS] >>> Lanes.LAST);

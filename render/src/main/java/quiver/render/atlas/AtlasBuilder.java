@@ -96,7 +96,9 @@ public final class AtlasBuilder {
 
     /**
      * Adds a font from a sheet of code page 437, which has 16 rows of 16 glyphs. They must be light, on a background
-     * that is transparent, black or one other colour such as magenta.
+     * that is transparent, black or one other colour such as magenta. Dark glyphs on white serve too.
+     *
+     * @throws IllegalArgumentException if the sheet's size, or ink where the space should be, shows that it has another layout
      */
     public Font cp437(Image sheet) {
         return Cp437Font.addTo(this, sheet);
@@ -104,10 +106,10 @@ public final class AtlasBuilder {
 
     /**
      * Adds every character of a TrueType or OpenType font, in cells of this height in pixels and as wide as its digits.
-     * Fonts of fixed pitch look best. A collection gives its first font. Use only files that you trust, since stb reads
-     * their outlines without checks.
+     * Fonts of fixed pitch look best. A collection gives its first font. Checksums catch accidental damage, but use only
+     * files that you trust, since stb reads their outlines without checks.
      *
-     * @throws ImageException if the file is missing, cut short or not a font
+     * @throws ImageException if the file is missing, cut short, damaged or not a font
      */
     public Font trueType(Path file, int height) {
         return trueType(file, height, character -> true);

@@ -16,8 +16,8 @@ public final class Font {
     private static final int PAGE_SIZE = 1 << PAGE_BITS;
 
     // Each character of the first is shown as that of the second by a font that lacks it.
-    private static final String TYPOGRAPHIC = "‘’‚“”„‐‑–—−\u00A0\u202F\u3000βμ";
-    private static final String PLAIN = "'',\"\"\"-----   ßµ";
+    private static final String TYPOGRAPHIC = "‘’‚“”„‐‑–—−\u00A0\u202F\u3000βμ─│┌┐└┘▲▼·≈♣■";
+    private static final String PLAIN = "'',\"\"\"-----   ßµ-|++++^v.~T#";
 
     private final Sheet glyphs;
     private final char firstCharacter;
@@ -71,7 +71,7 @@ public final class Font {
 
     /**
      * The sprite for a character. If the font lacks it, a letter loses its accents, a curly quote or a dash becomes the
-     * plain one, and anything else becomes '?', if the font has that.
+     * plain one, the frames, arrows and terrain that Quiver itself draws become ASCII, and anything else becomes '?', if the font has that.
      */
     public int glyph(int character) {
         int glyph = ownGlyph(character);

@@ -12,6 +12,7 @@ import static org.lwjgl.stb.STBTruetype.stbtt_ScaleForPixelHeight;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.lwjgl.stb.STBTTFontinfo;
@@ -25,13 +26,6 @@ final class TrueTypeFont {
 
     /** A quarter of the largest atlas, and 256 MB. */
     private static final long MOST_PIXELS = 1 << 26;
-
-    // A font starts with a header that counts its tables, and then has a record for each.
-    private static final int HEADER_BYTES = 12;
-    private static final int TABLE_COUNT = 4;
-    private static final int RECORD_BYTES = 16;
-    private static final int TABLE_OFFSET = 8;
-    private static final int TABLE_LENGTH = 12;
 
     private final STBTTFontinfo font;
     private final int height;
@@ -61,9 +55,12 @@ final class TrueTypeFont {
         ByteBuffer bytes = MemoryUtil.memAlloc(file.length + 1).order(ByteOrder.BIG_ENDIAN);
         try (STBTTFontinfo font = STBTTFontinfo.calloc()) {
             bytes.put(file).flip();
-            int start = file.length < HEADER_BYTES + RECORD_BYTES ? -1 : stbtt_GetFontOffsetForIndex(bytes, 0);
-            if (start >= 0 && isCutShort(bytes, start)) {
-                throw new ImageException("Cannot read font " + name + ": the file is cut short.", null);
+            int start = file.length < FontTables.HEADER_BYTES + FontTables.RECORD_BYTES
+                    ? -1
+                    : stbtt_GetFontOffsetForIndex(bytes, 0);
+            Optional<String> damage = start < 0 ? Optional.empty() : FontTables.findDamage(bytes, start);
+            if (damage.isPresent()) {
+                throw new ImageException("Cannot read font " + name + ": " + damage.get() + ".", null);
             }
             if (start < 0 || !stbtt_InitFont(font, bytes, start)) {
                 throw new ImageException(
@@ -73,23 +70,6 @@ final class TrueTypeFont {
         } finally {
             MemoryUtil.memFree(bytes.clear());
         }
-    }
-
-    /** stb would read past the end. */
-    private static boolean isCutShort(ByteBuffer file, int start) {
-        if (start > file.limit() - HEADER_BYTES) {
-            return true;
-        }
-        for (int table = 0; table < file.getChar(start + TABLE_COUNT); table++) {
-            int at = start + HEADER_BYTES + table * RECORD_BYTES;
-            if (at + RECORD_BYTES > file.limit()
-                    || Integer.toUnsignedLong(file.getInt(at + TABLE_OFFSET))
-                                    + Integer.toUnsignedLong(file.getInt(at + TABLE_LENGTH))
-                            > file.limit()) {
-                return true;
-            }
-        }
-        return false;
     }
 
     private Font addTo(AtlasBuilder atlas, String name, IntPredicate wanted) {

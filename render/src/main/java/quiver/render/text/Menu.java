@@ -85,8 +85,11 @@ public final class Menu extends Dialog {
             choose(selected);
         } else if (input.wasPressed(Key.MOUSE_LEFT)) {
             choose(pointed);
-        } else if (!input.typed().isEmpty() && !isRepeat(input)) {
-            choose(LETTERS.indexOf(input.typed().charAt(0)));
+        } else if (!isRepeat(input)) {
+            // Letters that arrive together, as a script's do, go on to the menu that the first one opens.
+            for (int i = 0; i < input.typed().length() && isOpen(); i++) {
+                choose(LETTERS.indexOf(input.typed().charAt(i)));
+            }
         }
     }
 

@@ -1,5 +1,6 @@
 package quiver.render.text;
 
+import java.util.Arrays;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import quiver.render.Console;
@@ -15,11 +16,13 @@ import quiver.state.Stateful;
  * The latest messages, drawn with the newest at the bottom. A message that repeats the one before is counted, as in
  * "You miss. (x3)". As a service of a world it is injected into systems, and saved, hashed and reset with the world.
  *
- * <p>Adding copies the text over the oldest message, and allocates only where that was shorter. Drawing costs the
+ * <p>Adding copies the text over the oldest message, and allocates only for one of more than 128 chars. Memory is about
+ * 800 bytes for each message of the capacity. Drawing costs the
  * messages that show, and allocates nothing.
  */
 public final class MessageLog implements Service, Stateful {
     private static final int USUAL_CAPACITY = 200;
+    private static final int ROOM_AT_FIRST = 128;
 
     private final Text[] messages;
     private int first;
@@ -39,6 +42,8 @@ public final class MessageLog implements Service, Stateful {
             throw new IllegalArgumentException("A log must keep at least 1 message, not " + capacity + ".");
         }
         messages = new Text[capacity];
+        String room = " ".repeat(ROOM_AT_FIRST);
+        Arrays.setAll(messages, slot -> Text.of(room));
     }
 
     /** Adds a message in white, or in its own colours if it is a {@link Text}. */
@@ -144,9 +149,6 @@ public final class MessageLog implements Service, Stateful {
     /** Adds an empty message, in place of the oldest if the log is full. */
     private Text next() {
         int slot = (first + size) % messages.length;
-        if (messages[slot] == null) {
-            messages[slot] = new Text();
-        }
         if (size == messages.length) {
             first = (first + 1) % messages.length;
         } else {

@@ -4,11 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -95,6 +97,61 @@ class FontTest {
         assertThatThrownBy(() -> art.trueType(font, 256)).hasMessageContaining("which characters");
         assertThatThrownBy(() -> art.cp437(new Image(100, 100))).hasMessageContaining("16 glyphs wide");
         assertThat(art.add(new Image(1, 1))).isEqualTo(1);
+    }
+
+    @Test
+    void aDamagedFontIsRefusedOrLooksTheSame(@TempDir Path folder) throws IOException {
+        byte[] whole = Files.readAllBytes(Fonts.dejaVu("DejaVuSansMono"));
+        List<Integer> expected = inkOfAt(Fonts.dejaVu("DejaVuSansMono"));
+        Random random = new Random(1);
+        int refused = 0;
+        for (int i = 0; i < 200; i++) {
+            byte[] bytes = whole.clone();
+            // Half of the damage is in the list of tables.
+            bytes[random.nextInt(i % 2 == 0 ? 320 : bytes.length)] ^= (byte) (1 + random.nextInt(255));
+            try {
+                assertThat(inkOfAt(Files.write(folder.resolve("bad.ttf"), bytes))).isEqualTo(expected);
+            } catch (ImageException e) {
+                assertThat(e).hasMessageContaining("bad.ttf");
+                refused++;
+            }
+        }
+        assertThat(refused).isGreaterThan(80);
+    }
+
+    @Test
+    void aFontThatWasCopiedAsTextIsRefused(@TempDir Path folder) throws IOException {
+        String bytes = Files.readString(Fonts.dejaVu("DejaVuSansMono"), StandardCharsets.ISO_8859_1);
+        Path windows =
+                Files.writeString(folder.resolve("crlf.ttf"), bytes.replace("\n", "\r\n"), StandardCharsets.ISO_8859_1);
+        Path filtered = Files.writeString(folder.resolve("utf8.ttf"), bytes);
+        assertThatThrownBy(() -> art.trueType(windows, 16)).hasMessageContainingAll("crlf.ttf", "binary file");
+        assertThatThrownBy(() -> art.trueType(filtered, 16)).hasMessageContainingAll("utf8.ttf", "binary file");
+    }
+
+    @Test
+    void aSheetMayBeDarkOnWhiteButNotInAnotherLayout() {
+        Image sheet = Image.filled(32, 16, Colours.WHITE);
+        sheet.set(0, 4, Colours.BLACK);
+        Font font = art.cp437(sheet);
+        Atlas atlas = art.build();
+        assertThat(atlas.pixel(font.glyph('@'), 0, 0)).isEqualTo(Colours.WHITE);
+        assertThat(inkOf(atlas, font.glyph('@'))).containsExactly(255, 0);
+        sheet.set(1, 2, Colours.BLACK);
+        assertThatThrownBy(() -> art.cp437(sheet)).hasMessageContainingAll("blank space", "another layout");
+    }
+
+    @Test
+    void aFontOfAsciiAloneStillDrawsFramesAndTheUsualTerrain() {
+        Font font = new Font(new Sheet(1, 95, 1), ' ');
+        assertThat("┌─┐│└┘▲▼·≈♣■".chars().map(font::glyph))
+                .isEqualTo("+-+|++^v.~T#".chars().map(font::glyph).boxed().toList());
+    }
+
+    private static List<Integer> inkOfAt(Path file) {
+        AtlasBuilder builder = Atlas.builder();
+        Font font = builder.trueType(file, 16, character -> character == '@');
+        return inkOf(builder.build(), font.glyph('@'));
     }
 
     private static List<Integer> inkOf(Atlas atlas, int sprite) {

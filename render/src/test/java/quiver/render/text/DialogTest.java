@@ -116,6 +116,46 @@ class DialogTest {
                 .isZero();
     }
 
+    @Test
+    void aScriptTypesItsWayThroughNestedMenus() {
+        menu.open("Do").add("Use", this::openPack);
+        input.type("a");
+        input.type("b");
+        play();
+        assertThat(results).containsExactly("rope");
+    }
+
+    @Test
+    void whatAPlayerTypesIsNeverMarkupInATitleALabelOrTheLog() {
+        String name = "[#f00]%s{0}\\n<b>$1[[";
+        MessageLog log = new MessageLog();
+        field.open("Name?", 40, typed -> {
+            menu.open(typed).add(typed, () -> {});
+            log.add(typed);
+        });
+        input.type("\u001B" + name + "\n");
+        tap(Key.ENTER);
+        Console wide = new Console(40, 8);
+        menu.draw(wide);
+        log.draw(wide, 0, 7, 40, 1);
+        assertThat(wide.toString()).contains("┌ " + name + " ─", "a) " + name).endsWith("\n" + name + "\n");
+        assertThat(wide.foreground(name.length() - 1, 7)).isEqualTo(wide.foreground(0, 7));
+    }
+
+    @Test
+    void dialogsWorkOnConsolesOfAnySize() {
+        for (int size = 0; size < 48; size++) {
+            console.resize(1 + size % 8, 1 + size / 8);
+            results.clear();
+            openPack();
+            tap(Key.PAGE_DOWN, Key.END, Key.ENTER);
+            field.open("名前\n?", 3, results::add);
+            input.type("語😀e\u0301");
+            tap(Key.HOME, Key.DELETE, Key.ENTER);
+            assertThat(results).containsExactly("a very long pole", "😀e");
+        }
+    }
+
     private void openPack() {
         menu.open("Pack");
         Stream.of("torch", "rope", "key", "map", "a very long pole")

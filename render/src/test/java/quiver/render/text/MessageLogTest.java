@@ -47,7 +47,8 @@ class MessageLogTest {
     }
 
     @Test
-    void aFullLogAllocatesNothing() {
+    void aLogAllocatesNothingAsItFills() {
+        MessageLog log = new MessageLog(5000);
         Text message = new Text();
         int[] turn = {0};
         assertThat(Allocation.bytesOnceWarm(20, () -> {

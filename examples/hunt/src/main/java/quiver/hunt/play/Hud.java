@@ -9,19 +9,24 @@ import quiver.index.TileIndex;
 import quiver.render.Batch;
 import quiver.render.Camera;
 import quiver.render.Canvas;
+import quiver.render.Console;
 import quiver.render.TextPen;
 import quiver.render.atlas.Colours;
 import quiver.render.scene.RenderSystem;
+import quiver.render.text.MessageLog;
 import quiver.tiles.Terrain;
 import quiver.tiles.Tile;
 
 /** Hearts, arrows, the message log, the help line, and a cursor on the tile under the mouse. */
 @SuppressWarnings("NullAway.Init")
 final class Hud extends RenderSystem {
+    static final int LOG_LINES = 5;
+
     private static final String HELP =
             "WASD walk  F shoot  E door  Space wait  Enter stairs  T turns  R remake  Wheel zoom  Click go or shoot";
     private static final String WIDEST_STANDING = "Depth 00   Slain 000   turn-based";
     private static final int PANEL = 0xE8100C18;
+    private static final int LOG_BACKING = 0xB0100C18;
     private static final int FAINT = 0xFFA8A0B8;
     private static final int SPENT = 0x40FFFFFF;
     private static final float MARGIN = 8;
@@ -29,6 +34,7 @@ final class Hud extends RenderSystem {
     private static final float BAR = ICON + MARGIN;
     private static final float TEXT_SIZE = 2;
 
+    private final Console logPanel = new Console(1, 1);
     private final Art art;
     private final MessageLog log;
     private final int depth;
@@ -53,7 +59,23 @@ final class Hud extends RenderSystem {
         canvas.screen().fill(0, 0, width, BAR, PANEL);
         drawStanding(pen, width, drawBelongings(canvas.screen()));
         float helpTop = drawHelp(canvas, pen, width);
-        log.draw(canvas.screen(), pen.size(TEXT_SIZE), MARGIN, helpTop);
+        drawLog(canvas, pen.size(TEXT_SIZE), helpTop);
+    }
+
+    /** Each line has a backing of its own length, with a cell to spare at each end. */
+    private void drawLog(Canvas canvas, TextPen pen, float bottom) {
+        logPanel.resize(Math.max(1, (int) (canvas.display().width() / pen.advance())), LOG_LINES);
+        log.draw(logPanel, 1, 0, logPanel.columns() - 2, LOG_LINES);
+        for (int y = 0; y < LOG_LINES; y++) {
+            int last = logPanel.columns() - 1;
+            while (last > 0 && logPanel.character(last, y) == ' ') {
+                last--;
+            }
+            for (int x = 0; last > 0 && x <= last + 1; x++) {
+                logPanel.setBackground(x, y, LOG_BACKING);
+            }
+        }
+        canvas.draw(logPanel, 0, bottom - LOG_LINES * pen.lineHeight(), TEXT_SIZE);
     }
 
     private void drawDestination(Canvas canvas) {
@@ -71,7 +93,7 @@ final class Hud extends RenderSystem {
         if (tile != Tile.NONE && hero.explored().contains(x, y)) {
             canvas.world().draw(art.of(Cells.CURSOR), x, y, 1, 1);
             String name = nameOf(x, y);
-            pen.colour(MessageLog.PLAIN)
+            pen.colour(Narrator.PLAIN)
                     .at(camera.screenX(x + 0.5f) - pen.width(name) / 2, camera.screenY(y) - pen.lineHeight())
                     .print(name);
         }
@@ -125,8 +147,8 @@ final class Hud extends RenderSystem {
             pen.size(TEXT_SIZE / 2);
         }
         pen.at(Math.max(width - MARGIN - pen.width(WIDEST_STANDING), leftmost), (BAR - pen.lineHeight()) / 2);
-        pen.colour(FAINT).print("Depth ").colour(MessageLog.PLAIN).print(depth);
-        pen.colour(FAINT).print("   Slain ").colour(MessageLog.PLAIN).print(hero.adventurer().kills);
+        pen.colour(FAINT).print("Depth ").colour(Narrator.PLAIN).print(depth);
+        pen.colour(FAINT).print("   Slain ").colour(Narrator.PLAIN).print(hero.adventurer().kills);
         pen.colour(FAINT).print("   ").print(pace);
     }
 

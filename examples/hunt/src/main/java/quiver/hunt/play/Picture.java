@@ -107,7 +107,7 @@ final class Picture implements Attachment {
         if (stage.debug()) {
             changedBlocks.follow(level.hero().party());
         }
-        stage.log().follow(level);
+        new Narrator(stage.log()).follow(level);
 
         QuiverWorld world = level.world();
         TileIndex tiles = world.service(TileIndex.class);

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import quiver.audio.Audio;
 import quiver.hunt.Attachment;
@@ -15,6 +16,7 @@ import quiver.render.atlas.Atlas;
 import quiver.render.atlas.AtlasBuilder;
 import quiver.render.display.Display;
 import quiver.render.scene.GameLoop;
+import quiver.render.text.MessageLog;
 import quiver.render.tiled.TiledArt;
 import quiver.tiled.level.TiledLevel;
 
@@ -22,7 +24,7 @@ import quiver.tiled.level.TiledLevel;
 public final class Play {
     private static final float POINTS_PER_TILE = 48;
 
-    private final MessageLog log = new MessageLog();
+    private final MessageLog log = new MessageLog(Hud.LOG_LINES);
     private final Expedition expedition;
     private final GameLoop loop;
 
@@ -45,7 +47,7 @@ public final class Play {
                 depth -> Stream.concat(noises.apply(depth).stream(), Stream.of(new Picture(stage, depth)))
                         .toList());
         loop = new GameLoop(canvas, expedition::nextFrame);
-        log.add("Goblins are about, and they have bows.", MessageLog.PLAIN);
+        log.add("Goblins are about, and they have bows.", Narrator.PLAIN);
     }
 
     public Expedition expedition() {
@@ -58,6 +60,6 @@ public final class Play {
 
     /** What the message log shows, newest first. */
     public List<String> messages() {
-        return log.lines();
+        return IntStream.range(0, log.size()).mapToObj(age -> log.get(log.size() - 1 - age)).toList();
     }
 }

@@ -2,6 +2,7 @@ package quiver.hunt.play;
 
 import org.jspecify.annotations.Nullable;
 import quiver.render.Canvas;
+import quiver.render.text.MessageLog;
 import quiver.render.tiled.TiledArt;
 import quiver.tiled.level.TiledLevel;
 
