@@ -28,7 +28,8 @@ final class Cp437Font {
         Image space = ink.crop(0, 2 * glyphHeight, sheet.width() / SIDE, glyphHeight);
         if (Arrays.stream(space.pixels()).anyMatch(pixel -> Colours.alpha(pixel) > 127)) {
             throw new IllegalArgumentException(
-                    "The third row of a CP437 sheet starts with a blank space, and this one has ink there. " + OTHER_LAYOUT);
+                    "The third row of a CP437 sheet starts with a blank space, and this one has ink there. "
+                            + OTHER_LAYOUT);
         }
         return new Font(atlas.sheet(ink, sheet.width() / SIDE, sheet.height() / SIDE), characters());
     }

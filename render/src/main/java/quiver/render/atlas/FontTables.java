@@ -65,7 +65,9 @@ final class FontTables {
         ByteBuffer none = ByteBuffer.allocate(0);
         ByteBuffer head = tables.getOrDefault("head", none);
         ByteBuffer maxp = tables.getOrDefault("maxp", none);
-        if (head.limit() < HEAD_LONG_OFFSETS + 2 || maxp.limit() < MAXP_GLYPHS + 2 || head.getInt(HEAD_MAGIC) != MAGIC) {
+        if (head.limit() < HEAD_LONG_OFFSETS + 2
+                || maxp.limit() < MAXP_GLYPHS + 2
+                || head.getInt(HEAD_MAGIC) != MAGIC) {
             return false;
         }
         ByteBuffer loca = tables.get("loca");

@@ -43,7 +43,7 @@ import quiver.world.WorldService;
  * }</pre>
  *
  * <p>It adds a {@link FollowCamera}, a {@link TerrainRenderer}, a {@link SpriteRenderer}, a {@link LightRenderer}
- * and a {@link FogRenderer}, and
+ * and a {@link FogRenderer}, with two more systems for {@linkplain #tint tints} and {@linkplain #highlight highlights}, and
  * costs what they do. Those, the scene itself, its {@link Canvas} and its {@link Input} are injected into systems. The
  * camera starts at the middle of the map, with tiles of about 32 points, and stops at the map's edges.
  *

@@ -110,7 +110,8 @@ class FontTest {
             // Half of the damage is in the list of tables.
             bytes[random.nextInt(i % 2 == 0 ? 320 : bytes.length)] ^= (byte) (1 + random.nextInt(255));
             try {
-                assertThat(inkOfAt(Files.write(folder.resolve("bad.ttf"), bytes))).isEqualTo(expected);
+                assertThat(inkOfAt(Files.write(folder.resolve("bad.ttf"), bytes)))
+                        .isEqualTo(expected);
             } catch (ImageException e) {
                 assertThat(e).hasMessageContaining("bad.ttf");
                 refused++;

@@ -60,6 +60,8 @@ public final class Play {
 
     /** What the message log shows, newest first. */
     public List<String> messages() {
-        return IntStream.range(0, log.size()).mapToObj(age -> log.get(log.size() - 1 - age)).toList();
+        return IntStream.range(0, log.size())
+                .mapToObj(age -> log.get(log.size() - 1 - age))
+                .toList();
     }
 }
