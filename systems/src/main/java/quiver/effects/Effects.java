@@ -35,6 +35,9 @@ import quiver.world.WorldService;
  *
  * <p>Effects are saved, hashed and reset with the world, and go along to another that defines them. Memory is 4 bytes an
  * entity id, and 32 bytes and one action for each effect that an entity has.
+ *
+ * <p>A load or a move is refused if the world does not define an effect that an entity has. To retire one that old saves
+ * hold, give {@code SaveRules.withDropped} the names that the refused load lists.
  */
 @SkipWire
 @SavedAs("effects")

@@ -5,6 +5,7 @@ import java.util.EnumSet;
 /**
  * Caves with wide halls and tight warrens. The lowest are flooded, and streams with bridges wind down to them. The
  * level is walled in. Costs are those of any {@link LevelGenerator}, with about 4 bytes of memory a tile.
+ * It is made of {@link Ground} {@code FLOOR}, {@code BRIDGE}, {@code ROCK} and {@code WATER}.
  */
 public final class Caverns extends PlannedLevel {
     private static final float MEAN_ROCK = 0.485f;

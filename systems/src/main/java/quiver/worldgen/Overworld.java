@@ -9,6 +9,14 @@ import quiver.tiles.Tile;
  * Voronoi regions, each with a {@link Biome} from its height and rainfall. Rivers drain the regions into the lakes, and
  * roads and bridges cross them. Features grow with the map, so that a small one still has some of each.
  *
+ * <p>The lowest 13% of the map is lake, and the highest 6% is rock. Each region drains to a neighbour, downhill or over the
+ * lowest rim of a hollow, and where enough drain together there is a river, which widens with its flow. Roads run from site
+ * to site. Ground that is still cut off gets the shortest straight bridge or cutting, or is filled in if it is small. The
+ * land runs to the edge of the map.
+ *
+ * <p>It is made of {@link Ground} {@code GRASS}, {@code SAND}, {@code DIRT}, {@code SNOW} and {@code BRIDGE}, which can be
+ * walked on, and {@code TREE}, {@code ROCK} and {@code WATER}.
+ *
  * <p>Costs are those of any {@link LevelGenerator}, with about 3.5 bytes of memory a tile.
  */
 public final class Overworld extends PlannedLevel {

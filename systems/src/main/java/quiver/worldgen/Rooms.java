@@ -8,6 +8,7 @@ import quiver.tiles.Tile;
 /**
  * Brick rooms with doors, joined by corridors through the rock, with loops. Large rooms may have pillars or a pool. The
  * level is walled in. Costs are those of any {@link LevelGenerator}, with about 1 byte of memory a tile.
+ * It is made of {@link Ground} {@code FLAGSTONES}, {@code FLOOR}, {@code BRICKS}, {@code ROCK}, {@code WATER} and {@code DOOR}.
  */
 public final class Rooms extends PlannedLevel {
     // The map is cut in two again and again. Each cut gets gates, and each plot that is left leads its gates to its
