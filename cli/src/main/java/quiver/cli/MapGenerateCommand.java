@@ -43,7 +43,10 @@ final class MapGenerateCommand implements Callable<Integer> {
     @Nullable
     Path mapFile;
 
-    @Option(names = "--png", paramLabel = "FILE", description = "Write a picture here, with the start in red, and the stairs up in cyan and down in magenta.")
+    @Option(
+            names = "--png",
+            paramLabel = "FILE",
+            description = "Write a picture here, with the start in red, and the stairs up in cyan and down in magenta.")
     @Nullable
     Path pictureFile;
 

@@ -1,5 +1,6 @@
 package quiver.prefabs;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -56,14 +57,19 @@ final class Definition {
 
     /** Adds what an ancestor's section or its own says, over what it has so far. */
     void apply(Node applied) {
+        Map<String, Node> given = new LinkedHashMap<>();
         for (Node member : applied.members()) {
             switch (member.key()) {
                 case EXTENDS, ABSTRACT -> {}
                 case CONTENTS -> contents = member;
                 case FLAGS -> member.items().forEach(this::addFlag);
-                default -> addPart(member);
+                default -> {
+                    Node part = Shorthand.expand(member);
+                    given.merge(Spelling.plain(part.key()), part, Definition::joined);
+                }
             }
         }
+        given.forEach(this::addPart);
     }
 
     private void addFlag(Node flag) {
@@ -73,9 +79,18 @@ final class Definition {
         }
     }
 
-    private void addPart(Node member) {
-        Node part = Shorthand.expand(member);
-        String name = Spelling.plain(part.key());
+    /** One section may spell a part two ways, as sight and Viewers do. Neither overrides the other. */
+    private static Node joined(Node earlier, Node later) {
+        if (!earlier.isTable() || !later.isTable()) {
+            throw later.repeats(earlier);
+        }
+        return earlier.with(
+                earlier.key(),
+                new Node.Members(Stream.concat(earlier.members().stream(), later.members().stream())
+                        .toList()));
+    }
+
+    private void addPart(String name, Node part) {
         if (part.is(false) && !parts.containsKey(name)) {
             refuseIfCoded(part);
         }

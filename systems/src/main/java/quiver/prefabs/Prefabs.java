@@ -100,7 +100,7 @@ public final class Prefabs implements QuiverPlugin {
 
     /**
      * The plugin for a world that lacks systems or flags on purpose, such as a town without combat. Building it checks
-     * nothing, and spawning a prefab that it cannot hold is an error that changes nothing. Give this to {@code
+     * nothing, and spawning a prefab that it cannot hold is an error. Give this to {@code
      * LevelsBuilder.saveSharedWith} too, if a shared service saves a prefab or a spawn table.
      */
     public QuiverPlugin partial() {

@@ -29,6 +29,9 @@ class PrefabErrorsTest {
             [rat.Vitals];armour = 1;helth = 3         | 4 | no column of Vitals named "helth". Did you mean health?
             Vitals.foe = 3                            | 2 | no column of Vitals named "foe"
             Vitals = {health = 1, Health = 2}         | 2 | Health is given twice
+            Vitals.health = 1;vitals.health = 2       | 3 | health is given twice. Line 2
+            speed = 1;Actors.speed = 2                | 3 | speed is given twice. Line 2
+            Coward = true;coward = false              | 3 | coward is given twice
             Vitals.health = 1.5                       | 2 | health must be a whole number, not 1.5.
             Vitals.health = '7'                       | 2 | must be a number without quotes, not "7".
             Vitals.undead = 'yes'                     | 2 | must be true or false

@@ -341,6 +341,15 @@ class PrefabsTest {
     }
 
     @Test
+    void aShorthandAndItsTableGiveOneRow() throws IOException {
+        Prefabs prefabs = Zoo.toml("[guard]\nsight = 5\nViewers.cone = 90");
+        QuiverWorld world = Zoo.world(prefabs);
+        int guard = world.spawn(prefabs.get("guard"));
+        assertThat(Zoo.cell(world, guard, "Viewers.radius")).isEqualTo(5);
+        assertThat(Zoo.cell(world, guard, "Viewers.cone")).isEqualTo(90);
+    }
+
+    @Test
     void anHeirMergesAMapByWhatItsKeysMean() throws IOException {
         Prefabs prefabs = Zoo.toml("""
                 [imp.Mind]

@@ -20,7 +20,12 @@ public final class RowWriter implements IntConsumer {
     private final @Nullable Link floats;
     private final @Nullable Link others;
 
-    private record Link(Column column, int whole, float fraction, Cell cell, @Nullable Link next) {}
+    private record Link(
+            Column column,
+            int whole,
+            float fraction,
+            Cell cell,
+            @Nullable Link next) {}
 
     /** The value is in the form that its column holds. */
     record Cell(Column column, long whole, double fraction) {
