@@ -28,6 +28,8 @@
  *       {@code queue} of casts; the {@code staleViews} of the {@code stale}.
  *   <li>{@code explored}, {@code sight/staleViews}: Sets of tiles: {@code lengths}, and joined {@code blockX},
  *       {@code blockY} and 8x8 {@code tiles}.
+ *   <li>{@code amounts}: the packed {@code tiles} that hold any, in reading order, and their {@code amounts}; if the layer
+ *       has added any, the {@code smoke} that it added to each.
  *   <li>{@code projectiles}: {@code entities}, {@code type} among {@code types}, {@code tickets}, {@code shooters},
  *       {@code startX}, {@code startY}, {@code steps}; {@code millisSeen}.
  *   <li>{@code levels}: In the snapshot {@code @shared}, beside the shared services: the {@code current} level; those
