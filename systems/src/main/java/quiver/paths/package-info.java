@@ -9,9 +9,9 @@
  *       a time.
  *   <li>A four-way route through clutter, or with little detour, is found by an A* search that floods 8x8 blocks with
  *       shifts.
- *   <li>Other routes are found by jump point search, which also stops wherever the cost changes.
- *   <li>Plain A* is the fallback, and much the slowest. It is used if the route found so enters an occupied tile or a
- *       portal could beat it, for {@code anyOf} and {@code anyTile}, and where costs change too often to jump over.
+ *   <li>Other routes are found by jump point search, which also stops at portals and where costs change.
+ *   <li>Plain A* is the fallback, and much the slowest. It is used where the faster searches cannot avoid
+ *       occupied tiles, for {@code anyOf} and {@code anyTile}, and where costs change too often to jump over.
  *       Where it may be needed, the first search gets half of the work limit.
  * </ul>
  *
