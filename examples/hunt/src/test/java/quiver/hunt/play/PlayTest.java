@@ -302,10 +302,10 @@ class PlayTest {
         display.close();
 
         start(GameStart.generated(LevelKind.OVERWORLD, 64, 48, 1, floor -> 0), true);
-        List.of(Key.F1, Key.F2, Key.F3, Key.F4).forEach(key -> hold(key, 1));
+        List.of(Key.F1, Key.F2, Key.F3, Key.F4, Key.F5).forEach(key -> hold(key, 1));
         assertThat(world().systems())
                 .filteredOn(Systems::isDebugOnly)
-                .hasSize(4)
+                .hasSize(5)
                 .allMatch(BaseSystem::isEnabled);
     }
 
