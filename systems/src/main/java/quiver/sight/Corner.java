@@ -107,8 +107,8 @@ final class Corner {
             after2 |= Shadows.get(entry + AFTER + 4);
         }
         band2 = (seen | ~(before2 & after2)) & range.band2();
-        shallowFans = shallow;
-        steepFans = steep;
+        shallowFans = shallow & range.onwardFans();
+        steepFans = steep & range.onwardFans();
     }
 
     /** The lowest of these tiles if an unblocked fan meets it, and otherwise none. */

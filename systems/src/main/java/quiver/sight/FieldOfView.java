@@ -37,7 +37,6 @@ public final class FieldOfView {
     private final DiagonalGaps gaps;
     private final ShortSight shortSight;
     private final NearField near = new NearField();
-    private final LitBlocks lit;
     private final Sweep northAndSouth;
     private final Sweep westAndEast;
 
@@ -58,9 +57,8 @@ public final class FieldOfView {
         bare = BitLayer.of(terrain.sightLayer());
         haze = opacity == null ? null : new Haze(opacity);
         shortSight = new ShortSight(terrain);
-        lit = new LitBlocks(terrain.width(), terrain.height());
-        northAndSouth = new Sweep(false, terrain.height(), terrain.width(), lit);
-        westAndEast = new Sweep(true, terrain.width(), terrain.height(), lit);
+        northAndSouth = new Sweep(false, terrain.height(), terrain.width(), gaps);
+        westAndEast = new Sweep(true, terrain.width(), terrain.height(), gaps);
     }
 
     /** Replaces {@code view} with the visible tiles whose dx² + dy² is at most radius². Off the map there are none. */
@@ -124,23 +122,36 @@ public final class FieldOfView {
         near.cast(x, y, NearRange.of(range, reach), gaps);
         int blockX = NearField.firstBlock(x);
         int blockY = NearField.firstBlock(y);
-        if (reach > ShortSight.MAX_RADIUS && reach <= Shadows.DEPTH && isOnMap(blockX, blockY)) {
+        if (reach <= ShortSight.MAX_RADIUS || !isOnMap(blockX, blockY)) {
+            clearAround(x, y, reach, view);
+            addOnMap(blockX, blockY, view);
+        } else {
+            if (reach > Shadows.DEPTH) {
+                clearAround(x, y, reach, view);
+            }
             view.setBlocks(blockX, blockY, NearField.SPAN, NearField.SPAN, near.blocks, 0);
-            return;
         }
-        lit.open(x, y, reach, near.blocks);
         if (reach > Shadows.DEPTH) {
-            northAndSouth.open(reach, range);
-            northAndSouth.add(-1, near.northWest.steepFans, near.northEast.steepFans);
-            northAndSouth.add(1, near.southWest.steepFans, near.southEast.steepFans);
-            northAndSouth.cast(layer.rows(), y, x, gaps);
-            westAndEast.open(reach, range);
-            westAndEast.add(-1, near.northWest.shallowFans, near.southWest.shallowFans);
-            westAndEast.add(1, near.northEast.shallowFans, near.southEast.shallowFans);
-            westAndEast.cast(layer.columns(), x, y, gaps);
+            castBeyond(layer, x, y, reach, range, view);
         }
-        clearAround(x, y, reach, view);
-        lit.drain(view);
+    }
+
+    private void addOnMap(int firstX, int firstY, TileSet view) {
+        for (int i = 0; i < near.blocks.length; i++) {
+            int blockX = firstX + i % NearField.SPAN;
+            int blockY = firstY + i / NearField.SPAN;
+            view.addBlock(
+                    blockX, blockY, near.blocks[i] & Blocks.onMap(blockX, blockY, terrain.width(), terrain.height()));
+        }
+    }
+
+    private void castBeyond(BitLayer layer, int x, int y, int reach, Range range, TileSet view) {
+        northAndSouth.open(y, x, reach, range);
+        northAndSouth.cast(layer.rows(), -1, near.northWest.steepFans, near.northEast.steepFans, view);
+        northAndSouth.cast(layer.rows(), 1, near.southWest.steepFans, near.southEast.steepFans, view);
+        westAndEast.open(x, y, reach, range);
+        westAndEast.cast(layer.columns(), -1, near.northWest.shallowFans, near.southWest.shallowFans, view);
+        westAndEast.cast(layer.columns(), 1, near.northEast.shallowFans, near.southEast.shallowFans, view);
     }
 
     /** Whether a near field that starts at this block lies wholly on the map. */
@@ -163,7 +174,6 @@ public final class FieldOfView {
 
     /** Allocates now what a cast of this reach would. */
     void makeRoom(int reach) {
-        lit.makeRoom(reach);
         northAndSouth.makeRoom(reach);
         westAndEast.makeRoom(reach);
     }

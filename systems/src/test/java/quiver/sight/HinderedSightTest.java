@@ -219,6 +219,39 @@ class HinderedSightTest {
     }
 
     @Test
+    void longViewsOfEveryShapeAgreeWithLines() {
+        Random random = new Random(8);
+        TileSet view = new TileSet();
+        for (int map = 0; map < 60; map++) {
+            Terrain terrain = SightModel.forest(20 + random.nextInt(150), 90, 0.002 * (map % 20), random);
+            for (int i = 0; i < 120; i++) {
+                // A diagonal wall, which only closed gaps make a barrier.
+                terrain.set(i % terrain.width(), (i + map) % 90, TerrainType.WALL);
+            }
+            Opacity opacity = new Opacity(terrain, map % 2 == 0 ? DiagonalGaps.OPEN : DiagonalGaps.CLOSED);
+            FieldOfView fieldOfView = new FieldOfView(opacity);
+            for (Range range : Range.values()) {
+                int x = random.nextInt(terrain.width());
+                int y = random.nextInt(terrain.height());
+                int radius = 13 + random.nextInt(random.nextBoolean() ? 20 : 150);
+                fieldOfView.cast(x, y, radius, range, view);
+                Set<Integer> expected = new HashSet<>();
+                for (int i = 0; i < terrain.width() * terrain.height(); i++) {
+                    int toX = i % terrain.width();
+                    int toY = i / terrain.width();
+                    if (range.contains(toX - x, toY - y, radius)
+                            && LineOfSight.sees(opacity, x, y, toX, toY, FieldOfView.UNLIMITED)) {
+                        expected.add(Tile.of(toX, toY));
+                    }
+                }
+                assertThat(SightModel.tilesOf(view).equals(expected))
+                        .as("map %d, %s", map, range)
+                        .isTrue();
+            }
+        }
+    }
+
+    @Test
     void aRadiusThatCoversASmallMapIsStillLimited() {
         Game small = new Game(new Terrain(9, 9, TerrainType.FLOOR), DiagonalGaps.OPEN);
         int hero = small.tiles.spawn(Prefab.EMPTY, Kinds.CREATURE, 1, 1);

@@ -37,6 +37,15 @@ public final class BitLines {
         return (long) LONG_AT.get(bits, byteOf(line, position)) >>> (position & 7);
     }
 
+    /** The 64 tiles that start at a {@linkplain #byteOf byte}, for a loop that steps from line to line. */
+    public long wordAt(int index) {
+        return (long) LONG_AT.get(bits, index);
+    }
+
+    public int bytesPerLine() {
+        return bytesPerLine;
+    }
+
     /** One tile, at most {@link #MARGIN} off the map. */
     public boolean get(int line, int position) {
         return (bits[byteOf(line, position)] >> (position & 7) & 1) != 0;
@@ -56,7 +65,7 @@ public final class BitLines {
         }
     }
 
-    private int byteOf(int line, int position) {
+    public int byteOf(int line, int position) {
         return origin + line * bytesPerLine + (position >> 3);
     }
 }
