@@ -138,4 +138,4 @@ threads(1): 11875 crops stand, after [[Raining], [Growing, Filling], [Harvesting
 threads(2): 11875 crops stand, after [[Raining], [Growing, Filling], [Harvesting]]
 The states are equal: true
 RainDance wrote to Weather without declaring that. Add Weather.class to its @Writes.
- */
+*/
