@@ -22,10 +22,7 @@ public final class CellGrid {
     }
 
     private final Long2ObjectMap<int[]> pages = new Long2ObjectLinkedOpenHashMap<>();
-    private int minX = Integer.MAX_VALUE;
-    private int minY = Integer.MAX_VALUE;
-    private int maxX = Integer.MIN_VALUE;
-    private int maxY = Integer.MIN_VALUE;
+    private Area bounds = Area.EMPTY;
 
     CellGrid() {}
 
@@ -42,7 +39,7 @@ public final class CellGrid {
 
     /** The smallest area that holds every cell that is not empty. */
     public Area bounds() {
-        return pages.isEmpty() ? Area.EMPTY : new Area(minX, minY, maxX - minX + 1, maxY - minY + 1);
+        return bounds;
     }
 
     /** Visits the cells that are not empty, page by page, in an order that only the file decides. */
@@ -77,6 +74,12 @@ public final class CellGrid {
         /** The pages under the last row, as far as they were needed, so that each is looked up once. */
         private final int[][] band;
 
+        // The box around the cells so far that are not empty.
+        private int minX = Integer.MAX_VALUE;
+        private int minY = Integer.MAX_VALUE;
+        private int maxX = Integer.MIN_VALUE;
+        private int maxY = Integer.MIN_VALUE;
+
         RowWriter(Area area) {
             left = area.x();
             y = area.y();
@@ -109,6 +112,13 @@ public final class CellGrid {
             }
             if ((++y & MASK) == 0) {
                 Arrays.fill(band, null);
+            }
+        }
+
+        /** Call after the last row. */
+        void finish() {
+            if (minX <= maxX) {
+                bounds = bounds.union(new Area(minX, minY, maxX - minX + 1, maxY - minY + 1));
             }
         }
 

@@ -34,6 +34,7 @@ record EncodedCells(Node layer, Node data, Area area, CellGrid grid) {
                 }
                 writer.put(row);
             }
+            writer.finish();
             if (source.hasMore()) {
                 throw wrongSize(layer, data.origin, area, "more");
             }
