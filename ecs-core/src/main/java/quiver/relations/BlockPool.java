@@ -13,9 +13,11 @@ final class BlockPool {
     /** By the logarithm of their length. The first slot of a free block holds the start of the next. */
     private final int[] firstFree = new int[Integer.SIZE];
 
+    private final int mostSlots;
     private int top;
 
-    BlockPool() {
+    BlockPool(int mostSlots) {
+        this.mostSlots = mostSlots;
         clear();
     }
 
@@ -39,7 +41,11 @@ final class BlockPool {
     }
 
     void reserve(int moreSlots) {
-        slots = IntArrays.grow(slots, Math.addExact(top, moreSlots), top);
+        if (moreSlots > mostSlots - top) {
+            throw new IllegalStateException(
+                    "A relation cannot hold so many links. Divide them among relations or levels.");
+        }
+        slots = IntArrays.grow(slots, top + moreSlots, top);
     }
 
     void clear() {

@@ -12,39 +12,41 @@ import quiver.internal.storage.IdArrays;
  * the order.
  *
  * <ul>
- *   <li>A short list has a {@link SlotOrder}, and its members never move.
- *   <li>A medium one shifts its later members down.
- *   <li>A long one leaves a hole, until holes outnumber members. The second half of its block is a Fenwick tree that counts
- *       the holes, so that a member can still be found by its index.
+ *   <li>A short list moves its earlier members on by one slot, so removing the oldest moves none. It creeps through its
+ *       block that way, and slides back, or grows, when it reaches the end.
+ *   <li>A long one leaves a hole, until holes outnumber members. Its block has a second half, with the number of holes and
+ *       then a Fenwick tree that counts them, so that a member can still be found by its index.
  * </ul>
  */
 final class EntityLists {
     private static final int MIN_CAPACITY = 4;
-    private static final int MEDIUM_CAPACITY = 64;
+    private static final int SHORT_CAPACITY = 64;
     private static final int HOLE = -1;
 
     /** A list that grows from nothing takes blocks that add up to at most this many slots a member. */
     private static final int MOST_SLOTS_PER_MEMBER = 8;
 
-    // An owner's header is two longs. The first has the count in its low 29 bits, the logarithm of the capacity in the
-    // next
-    // 5, and a quarter of the block's start in the rest. The second is a short list's order, or else the number of
-    // holes.
-    private static final int COUNT_BITS = 29;
-    private static final int START_SHIFT = COUNT_BITS + 5;
+    // A header is one long, which is 0 while the list is empty:
+    // | slots before the first member : 6 | quarter of the block's start : 27 | logarithm of its capacity : 5 | count :
+    // 26 |
+    private static final int CAPACITY_SHIFT = 26;
+    private static final int START_SHIFT = 31;
+    private static final int START_BITS = 27;
+    private static final int HEAD_SHIFT = START_SHIFT + START_BITS;
+    private static final int MAX_COUNT = (1 << CAPACITY_SHIFT) - 1;
 
-    private final BlockPool pool = new BlockPool();
+    private final BlockPool pool = new BlockPool(MIN_CAPACITY << START_BITS);
     private final MemberSlots memberSlots;
     private long[] headers = {};
 
     EntityLists(IdArrays arrays, MemberSlots memberSlots) {
         this.memberSlots = memberSlots;
-        arrays.add(new long[2], grown -> headers = grown);
+        arrays.add(new long[1], grown -> headers = grown);
     }
 
     /** Answers for any int. */
     int count(int owner) {
-        return owner >= 0 && owner < headers.length >> 1 ? countOf(headers[2 * owner]) : 0;
+        return countOf(headerOf(owner));
     }
 
     boolean contains(int owner, int member) {
@@ -52,19 +54,15 @@ final class EntityLists {
     }
 
     int get(int owner, int index) {
-        Objects.checkIndex(index, count(owner));
-        long block = headers[2 * owner];
-        long extra = headers[2 * owner + 1];
-        if (isShort(block)) {
-            return pool.slots[startOf(block) + SlotOrder.slotAt(extra, index)];
-        }
-        return pool.slots[startOf(block) + (extra == 0 ? index : slotAmongHoles(block, index))];
+        long header = headerOf(owner);
+        Objects.checkIndex(index, countOf(header));
+        return pool.slots[firstOf(header) + (isShort(header) ? index : slotAmongHoles(header, index))];
     }
 
     /** The last member of a list that has one. */
     int last(int owner) {
-        long block = headers[2 * owner];
-        return isShort(block) ? get(owner, countOf(block) - 1) : pool.slots[startOf(block) + slotsInUse(owner) - 1];
+        long header = headers[owner];
+        return pool.slots[firstOf(header) + slotsInUse(header) - 1];
     }
 
     IntBag copy(int owner, IntBag into) {
@@ -73,41 +71,32 @@ final class EntityLists {
             into.ensureCapacity(count + count / 2);
         }
         into.setSize(count);
-        if (count > 0) {
-            copyMembers(owner, into.getData(), 0);
-        }
+        copyMembers(headerOf(owner), into.getData(), 0);
         return into;
     }
 
     /** The list must not have the member yet. */
     void add(int owner, int member) {
-        long block = headers[2 * owner];
-        long extra = headers[2 * owner + 1];
-        int count = countOf(block);
-        int used = isShort(block) ? count : count + (int) extra;
-        if (used == capacityOf(block) || count == 0) {
-            relocate(owner, 2 * count);
-            block = headers[2 * owner];
-            extra = SlotOrder.ASCENDING;
-            used = count;
+        long header = headers[owner];
+        if (header != 0 && isShort(header) && headOf(header) + countOf(header) < capacityOf(header)) {
+            headers[owner] = header + 1;
+            pool.slots[firstOf(header) + countOf(header)] = member;
+            memberSlots.add(owner, member);
+        } else {
+            addToFullOrLong(owner, member);
         }
-        int slot = isShort(block) ? SlotOrder.slotAt(extra, count) : used;
-        headers[2 * owner] = block + 1;
-        pool.slots[startOf(block) + slot] = member;
-        memberSlots.put(owner, member, slot);
     }
 
     /** The list must have the member. */
     void remove(int owner, int member) {
-        int slot = memberSlots.remove(owner, member);
-        long block = --headers[2 * owner];
-        if (!isShort(block)) {
-            removeFromLarger(owner, member, slot);
-        } else if (countOf(block) > 0) {
-            headers[2 * owner + 1] = SlotOrder.moveBack(headers[2 * owner + 1], slot, countOf(block));
+        long header = headers[owner] - 1;
+        if (isShort(header) && countOf(header) > 0) {
+            shiftOut(header, member);
+            headers[owner] = header + (1L << HEAD_SHIFT);
         } else {
-            release(block);
+            removeFromLongOrEmpty(owner, member);
         }
+        memberSlots.remove(owner, member);
     }
 
     void reserve(int members) {
@@ -120,95 +109,113 @@ final class EntityLists {
         pool.clear();
     }
 
-    /** The count is already one less. */
-    private void removeFromLarger(int owner, int member, int slot) {
-        long block = headers[2 * owner];
-        int count = countOf(block);
-        if (capacityOf(block) <= MEDIUM_CAPACITY) {
-            shiftOut(startOf(block) + count, member);
-        } else {
-            leaveHole(owner, slot);
+    private void addToFullOrLong(int owner, int member) {
+        if (countOf(headers[owner]) == MAX_COUNT) {
+            throw new IllegalStateException("Entity " + owner + " has " + MAX_COUNT + " links, and can have no more.");
         }
-        if (headers[2 * owner + 1] > count || count <= Math.max(capacityOf(block) / 8, SlotOrder.MAX_SLOTS * 3 / 4)) {
+        makeRoomForOne(owner);
+        long header = headers[owner]++;
+        pool.slots[startOf(header) + slotsInUse(header)] = member;
+        memberSlots.add(owner, member);
+        if (!isShort(header)) {
+            memberSlots.setSlot(owner, member, slotsInUse(header));
+        }
+    }
+
+    private void makeRoomForOne(int owner) {
+        long header = headers[owner];
+        int count = countOf(header);
+        if (headOf(header) >= count && count > 0) {
+            System.arraycopy(pool.slots, firstOf(header), pool.slots, startOf(header), count);
+            headers[owner] = header & (1L << HEAD_SHIFT) - 1;
+        } else if (isShort(header) || slotsInUse(header) == capacityOf(header)) {
+            relocate(owner, 2 * count);
+        }
+    }
+
+    private void removeFromLongOrEmpty(int owner, int member) {
+        long header = --headers[owner];
+        int count = countOf(header);
+        if (count == 0) {
+            release(header);
+            headers[owner] = 0;
+            return;
+        }
+        leaveHole(header, memberSlots.slotOf(owner, member));
+        if (holesOf(header) > count || count <= capacityOf(header) / 8) {
             relocate(owner, count + count / 3);
         }
     }
 
-    /** From the last, each member moves down until the leaving one is overwritten. Their noted slots go unused and stale. */
-    private void shiftOut(int last, int member) {
+    /** From the first, each member moves on until the leaving one is overwritten. */
+    private void shiftOut(long header, int member) {
         int[] slots = pool.slots;
-        for (int at = last, moving = slots[at]; moving != member; ) {
-            int below = slots[--at];
+        for (int at = firstOf(header), moving = slots[at]; moving != member; ) {
+            int next = slots[++at];
             slots[at] = moving;
-            moving = below;
+            moving = next;
         }
     }
 
-    /** A list never ends with a hole. */
-    private void leaveHole(int owner, int slot) {
-        int start = startOf(headers[2 * owner]);
-        if (slot < slotsInUse(owner)) {
-            pool.slots[start + slot] = HOLE;
-            countHole(owner, slot, 1);
+    /** The count is already one less. A list never ends with a hole. */
+    private void leaveHole(long header, int slot) {
+        if (slot < slotsInUse(header)) {
+            pool.slots[startOf(header) + slot] = HOLE;
+            countHole(header, slot, 1);
         }
-        while (pool.slots[start + slotsInUse(owner) - 1] == HOLE) {
-            countHole(owner, slotsInUse(owner) - 1, -1);
+        while (pool.slots[startOf(header) + slotsInUse(header) - 1] == HOLE) {
+            countHole(header, slotsInUse(header) - 1, -1);
         }
     }
 
     /** Moves a list to the first slots of a new block. */
     private void relocate(int owner, int leastCapacity) {
-        long old = headers[2 * owner];
+        long old = headers[owner];
         int count = countOf(old);
         int capacity = Math.max(MIN_CAPACITY, HashCommon.nextPowerOfTwo(leastCapacity));
         int start = pool.take(blockLength(capacity));
         if (count > 0) {
-            copyMembers(owner, pool.slots, start);
+            copyMembers(old, pool.slots, start);
             release(old);
         }
-        headers[2 * owner] = (long) (start / MIN_CAPACITY) << START_SHIFT
-                | (long) Integer.numberOfTrailingZeros(capacity) << COUNT_BITS
+        headers[owner] = (long) (start / MIN_CAPACITY) << START_SHIFT
+                | (long) Integer.numberOfTrailingZeros(capacity) << CAPACITY_SHIFT
                 | count;
-        headers[2 * owner + 1] = capacity <= SlotOrder.MAX_SLOTS ? SlotOrder.ASCENDING : 0;
-        if (capacity > MEDIUM_CAPACITY) {
+        if (capacity > SHORT_CAPACITY) {
             Arrays.fill(pool.slots, start + capacity, start + 2 * capacity, 0);
-        }
-        for (int slot = 0; slot < count; slot++) {
-            memberSlots.put(owner, pool.slots[start + slot], slot);
+            for (int slot = 0; slot < count; slot++) {
+                memberSlots.setSlot(owner, pool.slots[start + slot], slot);
+            }
         }
     }
 
-    private void copyMembers(int owner, int[] to, int at) {
+    private void copyMembers(long header, int[] to, int at) {
         int[] slots = pool.slots;
-        long block = headers[2 * owner];
-        int start = startOf(block);
-        if (isShort(block)) {
-            long order = headers[2 * owner + 1];
-            for (int i = 0; i < countOf(block); i++) {
-                to[at + i] = slots[start + SlotOrder.slotAt(order, i)];
-            }
+        if (holesOf(header) == 0) {
+            System.arraycopy(slots, firstOf(header), to, at, countOf(header));
             return;
         }
-        for (int from = start, end = start + slotsInUse(owner); from < end; from++) {
+        for (int from = startOf(header), end = from + slotsInUse(header); from < end; from++) {
             to[at] = slots[from];
             at += slots[from] == HOLE ? 0 : 1;
         }
     }
 
-    private void countHole(int owner, int slot, int change) {
-        int capacity = capacityOf(headers[2 * owner]);
-        int tree = startOf(headers[2 * owner]) + capacity;
-        for (int node = slot + 1; node < capacity; node += node & -node) {
+    private void countHole(long header, int slot, int change) {
+        int tree = treeOf(header);
+        for (int node = slot + 1; node < capacityOf(header); node += node & -node) {
             pool.slots[tree + node] += change;
         }
-        headers[2 * owner + 1] += change;
+        pool.slots[tree] += change;
     }
 
-    private int slotAmongHoles(long block, int index) {
-        int tree = startOf(block) + capacityOf(block);
+    private int slotAmongHoles(long header, int index) {
+        if (holesOf(header) == 0) {
+            return index;
+        }
         int slot = 0;
-        for (int step = capacityOf(block) / 2; step > 0; step /= 2) {
-            int members = step - pool.slots[tree + slot + step];
+        for (int step = capacityOf(header) / 2; step > 0; step /= 2) {
+            int members = step - pool.slots[treeOf(header) + slot + step];
             if (members <= index) {
                 slot += step;
                 index -= members;
@@ -217,32 +224,52 @@ final class EntityLists {
         return slot;
     }
 
-    /** Of a list that is not short. */
-    private int slotsInUse(int owner) {
-        return countOf(headers[2 * owner]) + (int) headers[2 * owner + 1];
+    private long headerOf(int owner) {
+        return owner >= 0 && owner < headers.length ? headers[owner] : 0;
     }
 
-    private void release(long block) {
-        pool.giveBack(startOf(block), blockLength(capacityOf(block)));
+    private int holesOf(long header) {
+        return isShort(header) ? 0 : pool.slots[treeOf(header)];
+    }
+
+    private int slotsInUse(long header) {
+        return countOf(header) + holesOf(header);
+    }
+
+    private void release(long header) {
+        pool.giveBack(startOf(header), blockLength(capacityOf(header)));
     }
 
     private static int blockLength(int capacity) {
-        return capacity > MEDIUM_CAPACITY ? 2 * capacity : capacity;
+        return capacity > SHORT_CAPACITY ? 2 * capacity : capacity;
     }
 
-    private static int countOf(long block) {
-        return (int) block & (1 << COUNT_BITS) - 1;
+    private static int countOf(long header) {
+        return (int) header & MAX_COUNT;
     }
 
-    private static int capacityOf(long block) {
-        return 1 << (block >>> COUNT_BITS & 31);
+    private static int capacityOf(long header) {
+        return 1 << (int) (header >>> CAPACITY_SHIFT);
     }
 
-    private static int startOf(long block) {
-        return (int) (block >>> START_SHIFT) * MIN_CAPACITY;
+    private static int startOf(long header) {
+        return ((int) (header >>> START_SHIFT) & (1 << START_BITS) - 1) * MIN_CAPACITY;
     }
 
-    private static boolean isShort(long block) {
-        return capacityOf(block) <= SlotOrder.MAX_SLOTS;
+    /** It is always 0 for a long list. */
+    private static int headOf(long header) {
+        return (int) (header >>> HEAD_SHIFT);
+    }
+
+    private static int firstOf(long header) {
+        return startOf(header) + headOf(header);
+    }
+
+    private static int treeOf(long header) {
+        return startOf(header) + capacityOf(header);
+    }
+
+    private static boolean isShort(long header) {
+        return capacityOf(header) <= SHORT_CAPACITY;
     }
 }

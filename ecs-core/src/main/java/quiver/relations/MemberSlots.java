@@ -10,25 +10,30 @@ interface MemberSlots {
     /** Answers for any ints. */
     boolean contains(int owner, int member);
 
-    void put(int owner, int member, int slot);
+    void add(int owner, int member);
 
-    /** Returns the slot that the member had. */
-    int remove(int owner, int member);
+    void remove(int owner, int member);
+
+    /** Only long lists note their members' slots. */
+    void setSlot(int owner, int member, int slot);
+
+    int slotOf(int owner, int member);
 
     default void reserve(int members) {}
 
     /** For members that are in one list at most. */
     final class ByMember implements MemberSlots {
-        /** The slot in the high half, and the owner in the low. */
-        private long[] places = {};
+        private int[] owners = {};
+        private int[] slots = {};
 
         ByMember(IdArrays arrays) {
-            arrays.add(new long[] {NO_ENTITY}, grown -> places = grown);
+            arrays.add(new int[] {NO_ENTITY}, grown -> owners = grown);
+            arrays.add(new int[1], grown -> slots = grown);
         }
 
         /** Answers for any int. */
         int ownerOf(int member) {
-            return member >= 0 && member < places.length ? (int) places[member] : NO_ENTITY;
+            return member >= 0 && member < owners.length ? owners[member] : NO_ENTITY;
         }
 
         @Override
@@ -37,15 +42,23 @@ interface MemberSlots {
         }
 
         @Override
-        public void put(int owner, int member, int slot) {
-            places[member] = (long) slot << 32 | owner;
+        public void add(int owner, int member) {
+            owners[member] = owner;
         }
 
         @Override
-        public int remove(int owner, int member) {
-            int slot = (int) (places[member] >>> 32);
-            places[member] = NO_ENTITY;
-            return slot;
+        public void remove(int owner, int member) {
+            owners[member] = NO_ENTITY;
+        }
+
+        @Override
+        public void setSlot(int owner, int member, int slot) {
+            slots[member] = slot;
+        }
+
+        @Override
+        public int slotOf(int owner, int member) {
+            return slots[member];
         }
     }
 
@@ -70,13 +83,23 @@ interface MemberSlots {
         }
 
         @Override
-        public void put(int owner, int member, int slot) {
+        public void add(int owner, int member) {
+            setSlot(owner, member, 0);
+        }
+
+        @Override
+        public void remove(int owner, int member) {
+            slotByPair.remove(pair(owner, member));
+        }
+
+        @Override
+        public void setSlot(int owner, int member, int slot) {
             slotByPair.put(pair(owner, member), slot);
         }
 
         @Override
-        public int remove(int owner, int member) {
-            return slotByPair.remove(pair(owner, member));
+        public int slotOf(int owner, int member) {
+            return slotByPair.get(pair(owner, member));
         }
 
         @Override

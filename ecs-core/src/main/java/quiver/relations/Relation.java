@@ -42,9 +42,9 @@ import quiver.world.WorldService;
  * despawning entity, except for contents that have been dropped already.
  *
  * <p>Links cost nothing in a frame that leaves them alone, and nothing allocates in steady state. Questions and changes
- * take constant time, amortised, with one exception: in a list of more than 64, unlinking any but the last and then reading
- * by index take logarithmic time. Memory is 24 bytes for every entity id, and 4 to 32 for a link. With many targets it is 32 for an
- * id and about 100 for a link. Any thread may ask while nothing changes.
+ * take constant time, amortised, with one exception: in a list that has grown beyond 32, unlinking any but the last and then
+ * reading by index may take logarithmic time. Memory is 16 bytes for every entity id, and usually 4 to 32 for a link, or about
+ * 100 with many targets. An entity can have at most 67 million links. Any thread may ask while nothing changes.
  *
  * <p>While its ends are in different worlds, a link is <i>parked</i> with its source, and only {@link #targetsElsewhere}
  * shows it. It is restored when they meet again, unless the source has taken another target in its place or it would

@@ -15,6 +15,25 @@ class EntityListsTest {
     private static final int OWNERS = 3;
     private static final int MEMBERS = 1500;
 
+    /** Each length creeps through its block many times, and a longer one comes to have holes at its front. */
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3, 8, 31, 32, 33, 63, 64, 200})
+    void aQueueKeepsItsOrder(int length) {
+        IdArrays arrays = new IdArrays();
+        EntityLists lists = new EntityLists(arrays, new MemberSlots.ByMember(arrays));
+        arrays.cover(MEMBERS);
+        IntBag bag = new IntBag(0);
+        for (int member = 0; member < MEMBERS; member++) {
+            lists.add(0, member);
+            if (member >= length) {
+                lists.remove(0, member - length);
+                assertThat(Ties.ints(lists.copy(0, bag)))
+                        .isEqualTo(IntStream.rangeClosed(member - length + 1, member)
+                                .toArray());
+            }
+        }
+    }
+
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void listsThatSwellAndEmptyMatchPlainOnes(boolean byPair) {

@@ -1,7 +1,7 @@
 package quiver.bench.relations;
 
 /** Finds the holder of a random item. */
-public class Holder extends RelationWork {
+public class Holder extends ReadWork {
     @Override
     long batch() {
         return inventories.sumOfHolders();

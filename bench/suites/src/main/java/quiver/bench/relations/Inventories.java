@@ -18,6 +18,7 @@ abstract class Inventories {
     final int entities;
 
     private final int[] ring;
+    private final Random shuffler = new Random(2);
     private int front;
     private int back;
     private long dice;
@@ -36,6 +37,7 @@ abstract class Inventories {
             case "artemis" -> new ArtemisInventories.Managed(links);
             case "artemisByHand" -> new ArtemisInventories.ByHand(links);
             case "fastutil" -> new FastutilInventories(links);
+            case "bare" -> new BareInventories(links);
             default -> throw new IllegalArgumentException("No contender is named " + contender + ".");
         };
         for (int made = 0; made < links; made += BATCH) {
@@ -56,6 +58,14 @@ abstract class Inventories {
         }
         back = (back + BATCH) % ring.length;
         frame();
+    }
+
+    /** Has the next batch unlink a random choice of the linked items. */
+    final void shuffleNextUnlinks() {
+        int linked = Math.floorMod(front - back, ring.length);
+        for (int i = 0; i < BATCH; i++) {
+            IntArrays.swap(ring, back + i, (back + i + shuffler.nextInt(linked - i)) % ring.length);
+        }
     }
 
     /** Asks about random items, of which half have a holder. */

@@ -3,7 +3,7 @@ package quiver.bench.relations;
 import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.TearDown;
 
-/** An item leaves its holder, whose other contents keep their order. */
+/** The oldest item of a holder leaves it, and the other contents keep their order. */
 public class Unlink extends ChangeWork {
     @Override
     long batch() {

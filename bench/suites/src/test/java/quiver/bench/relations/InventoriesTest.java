@@ -9,7 +9,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class InventoriesTest {
     @ParameterizedTest
-    @ValueSource(strings = {"quiverContainment", "artemis", "artemisByHand", "fastutil"})
+    @ValueSource(strings = {"quiverContainment", "artemis", "artemisByHand", "fastutil", "bare"})
     void everyContenderGivesTheSameAnswers(String contender) {
         assertThat(answersOf(contender)).isEqualTo(answersOf("quiver")).doesNotHaveDuplicates();
     }
@@ -20,6 +20,9 @@ class InventoriesTest {
         for (int round = 0; round < 10; round++) {
             inventories.linkBatch();
             answers.add(inventories.sumOfHolders());
+            if (round % 2 == 1) {
+                inventories.shuffleNextUnlinks();
+            }
             inventories.unlinkBatch();
             answers.add(inventories.sumOfRandomContents());
         }

@@ -32,6 +32,11 @@ final class MoveLinks implements Links {
         there = move.to.state().catalog();
     }
 
+    /** A catalog that copies components with these links. */
+    Catalog forCopying() {
+        return here.forCopying(this);
+    }
+
     @Override
     public @Nullable Link linkTo(Object value) {
         return here.linkTo(value);

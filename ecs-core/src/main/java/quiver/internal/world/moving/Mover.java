@@ -32,7 +32,7 @@ public final class Mover {
         this.to = to;
         move = new PlannedMove(from, to);
         links = new MoveLinks(move);
-        catalog = from.state().catalog().forCopying(links);
+        catalog = links.forCopying();
     }
 
     @SuppressWarnings("ReferenceEquality")
