@@ -2,7 +2,6 @@ package quiver.actions;
 
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import quiver.internal.ids.IdKeys;
 import quiver.world.Handle;
 
@@ -99,17 +98,18 @@ abstract class ActionPool {
 
     /** Whether these are one plain ticket for each slot of a pool. */
     static boolean canIssue(LongArrayList tickets) {
-        BitSet seen = new BitSet(tickets.size() + 1);
-        tickets.forEach((long ticket) -> {
-            int slot = (int) ticket;
-            if ((ticket & ONE_GENERATION) != 0
-                    && slot > 0
-                    && slot % SLOT_LONGS == 0
-                    && slot / SLOT_LONGS <= tickets.size()) {
-                seen.set(slot / SLOT_LONGS);
+        long[] plain = tickets.elements();
+        int count = tickets.size();
+        boolean[] seen = new boolean[count + 1];
+        for (int i = 0; i < count; i++) {
+            int slot = (int) plain[i];
+            int number = slot / SLOT_LONGS;
+            if ((plain[i] & ONE_GENERATION) == 0 || slot % SLOT_LONGS != 0 || number < 1 || number > count || seen[number]) {
+                return false;
             }
-        });
-        return seen.cardinality() == tickets.size();
+            seen[number] = true;
+        }
+        return true;
     }
 
     /** Becomes an empty pool that will issue just these plain tickets, in this order, before it grows. */

@@ -6,7 +6,6 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 import quiver.inspect.Inspectable;
 import quiver.internal.ids.IdKeys;
@@ -171,6 +170,7 @@ final class PendingActions {
         long[] payloads = in.getArray("payloads", long[].class, count);
         @Nullable ActionType[] known = typesOf(timeline, in);
         int[] types = in.getInts("types", count, 0, known.length - 1);
+        kept.ensureCapacity(kept.size() + count);
         for (int i = 0; i < count; i++) {
             in.require(delays[i] >= 0 && delays[i] <= ActionPool.MAX_TIME - now, "delays", "leave the range of time");
             if (known[types[i]] != null) {
@@ -203,9 +203,11 @@ final class PendingActions {
     }
 
     private static long[] plainTickets(StateReader in, String name, long key) {
-        return LongStream.of(in.getArray(name, long[].class, in.length(name)))
-                .map(ticket -> IdKeys.decode(ticket, key))
-                .toArray();
+        long[] tickets = in.getArray(name, long[].class, in.length(name));
+        for (int i = 0; i < tickets.length; i++) {
+            tickets[i] = IdKeys.decode(tickets[i], key);
+        }
+        return tickets;
     }
 
     /** Null for each type that the game no longer defines. */

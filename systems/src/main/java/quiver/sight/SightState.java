@@ -67,10 +67,9 @@ final class SightState {
     void load(StateReader in) {
         StoredColumns.Loaded loaded = stored.read(in);
         int[] entities = loaded.entities;
-        in.require(
-                IntStream.range(1, entities.length).allMatch(i -> entities[i - 1] < entities[i]),
-                "entities",
-                "are out of order");
+        for (int i = 1; i < entities.length; i++) {
+            in.require(entities[i - 1] < entities[i], "entities", "are out of order");
+        }
         int[] queue = in.getInts("queue", in.length("queue"), 0, Integer.MAX_VALUE);
         int[] stale = viewersIn(in, "stale", entities);
         long effort = in.has("effort") ? in.getLong("effort", TerrainWatch.ALL_STALE, Long.MAX_VALUE / 2) : 0;

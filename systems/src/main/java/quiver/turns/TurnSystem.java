@@ -2,6 +2,7 @@ package quiver.turns;
 
 import com.artemis.World;
 import com.artemis.annotations.SkipWire;
+import java.util.Arrays;
 import java.util.stream.IntStream;
 import quiver.actions.ActionQueue;
 import quiver.actions.ActionType;
@@ -279,10 +280,11 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
         int waiter = in.getInt("waitingFor", QuiverWorld.NO_ENTITY, Integer.MAX_VALUE);
         StoredColumns.Loaded loaded = actors.stored.read(in);
         in.then(loaded::restore);
-        int[] stored = IntStream.of(loaded.entities).sorted().toArray();
+        int[] stored = loaded.entities.clone();
+        Arrays.sort(stored);
         marks.load(in, stored);
         idle.load(in);
-        boolean waits = IntStream.of(stored).anyMatch(actor -> actor == waiter);
+        boolean waits = Arrays.binarySearch(stored, waiter) >= 0;
         in.require(waits || waiter == QuiverWorld.NO_ENTITY, "waitingFor", "is not an actor");
         int perFrame = in.getInt("turnsPerFrame", 1, Integer.MAX_VALUE);
         int perTurn = in.getInt("millisPerTurn", 0, Integer.MAX_VALUE);
