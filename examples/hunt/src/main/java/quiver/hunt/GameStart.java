@@ -17,16 +17,26 @@ import quiver.state.SaveFile;
 import quiver.tiled.level.SolidLayers;
 import quiver.tiled.level.TiledLevel;
 import quiver.tiles.Terrain;
+import quiver.world.QuiverWorld;
+import quiver.world.WarmUp;
 import quiver.worldgen.LevelKind;
 
 /** The way into a game: a new level or a saved file, read and checked but not yet built. Use it once. */
 public final class GameStart {
+    /** A smaller level is built before a warm-up could help. */
+    private static final int TILES_WORTH_A_WARM_UP = 1 << 20;
+
+    private static final int WARM_UP_SIDE = 352;
+    private static final int WARM_UP_HUNTERS = 3000;
+
+    private final @Nullable WarmUp warmUp;
     private Setup setup;
     private final @Nullable Site site;
     private final @Nullable SaveFile saved;
     private Workers workers = new Workers(1);
 
-    private GameStart(Setup setup, @Nullable Site site, @Nullable SaveFile saved) {
+    private GameStart(Setup setup, @Nullable Site site, @Nullable SaveFile saved, @Nullable WarmUp warmUp) {
+        this.warmUp = warmUp;
         this.setup = setup;
         this.site = site;
         this.saved = saved;
@@ -34,9 +44,10 @@ public final class GameStart {
 
     /** A generated level. The function turns its number of floor tiles into a number of hunters. */
     public static GameStart generated(LevelKind kind, int width, int height, long seed, IntUnaryOperator hunters) {
+        WarmUp warmUp = warmUpFor(width, height);
         Site site = Site.generate(kind.generator(width, height), seed, true);
         return new GameStart(
-                new Setup(kind, width, height, hunters.applyAsInt(site.floor()), seed, null, null, null), site, null);
+                new Setup(kind, width, height, hunters.applyAsInt(site.floor()), seed, null, null, null), site, null, warmUp);
     }
 
     /** A map file. The hunters that a Tiled map places come on top of those asked for. */
@@ -65,16 +76,14 @@ public final class GameStart {
                         named,
                         null),
                 site,
-                null);
+                null,
+                warmUpFor(terrain.width(), terrain.height()));
     }
 
     public static GameStart saved(Path file) throws IOException {
         SaveFile saved = SaveFile.read(file);
-        return new GameStart(
-                saved.header(Setup.class)
-                        .withMap(link -> FileLinks.follow(file, link).toString()),
-                null,
-                saved);
+        Setup setup = saved.header(Setup.class).withMap(link -> FileLinks.follow(file, link).toString());
+        return new GameStart(setup, null, saved, warmUpFor(setup.width(), setup.height()));
     }
 
     /** Gives the creatures of a new game this radius of sight. A saved game keeps its own. */
@@ -114,8 +123,19 @@ public final class GameStart {
 
     /** Builds the game. The function gives what goes with the level at each depth. */
     public Expedition start(IntFunction<List<Attachment>> attachments) {
-        return saved != null
-                ? Expedition.resume(setup, saved, workers, attachments)
-                : Expedition.begin(setup, Objects.requireNonNull(site), workers, attachments);
+        try (warmUp) {
+            return saved != null
+                    ? Expedition.resume(setup, saved, workers, attachments)
+                    : Expedition.begin(setup, Objects.requireNonNull(site), workers, attachments);
+        }
+    }
+
+    private static @Nullable WarmUp warmUpFor(int width, int height) {
+        return (long) width * height < TILES_WORTH_A_WARM_UP ? null : WarmUp.start(GameStart::smallLevel);
+    }
+
+    private static QuiverWorld smallLevel() {
+        Site caves = Site.generate(LevelKind.CAVES.generator(WARM_UP_SIDE, WARM_UP_SIDE), 1, true);
+        return new Hunt(caves, WARM_UP_HUNTERS, 1).world();
     }
 }

@@ -154,6 +154,9 @@ public final class Hunt {
             Placements.spawn(tiled, world, site.start());
         }
         dens.populate(hunters - site.placedHunters(), site.start());
+        // Everyone's first view is part of loading, or the first frame would cast a dozen frames' worth.
+        sight.startCasting();
+        world.workers().finish();
     }
 
     void spawnHero() {

@@ -19,6 +19,11 @@ public final class PrefetchTuner {
     /** Fewer entities than this have too few misses to overlap. */
     private static final int LEAST_BATCH = 4;
 
+    // Until the JIT has compiled a loop, prefetching only slows it. So at first few batches get any, which has the JIT
+    // compile the prefetchers too.
+    private static final int COLD_BATCHES = 2048;
+    private static final int COLD_STRIDE = 16;
+
     private static final int ALL = -1;
     private static final int SAMPLE_ENTITIES = 64;
     private static final int DECISIVE_LEAD = 12;
@@ -37,6 +42,7 @@ public final class PrefetchTuner {
     /** The number of the prefetcher on trial, or {@link #ALL}. */
     private int candidate;
 
+    private int coldBatches = COLD_BATCHES;
     private int rounds;
     private int entitiesUntilTrial;
 
@@ -65,6 +71,9 @@ public final class PrefetchTuner {
     public void begin(int[] batch, int count) {
         batchSize = 0;
         if (count < LEAST_BATCH || !prefetchers.outgrowsCache()) {
+            return;
+        }
+        if (coldBatches > 0 && --coldBatches % COLD_STRIDE != 0) {
             return;
         }
         boolean onTrial = entitiesUntilTrial <= 0;
