@@ -104,7 +104,11 @@ abstract class ActionPool {
         for (int i = 0; i < count; i++) {
             int slot = (int) plain[i];
             int number = slot / SLOT_LONGS;
-            if ((plain[i] & ONE_GENERATION) == 0 || slot % SLOT_LONGS != 0 || number < 1 || number > count || seen[number]) {
+            if ((plain[i] & ONE_GENERATION) == 0
+                    || slot % SLOT_LONGS != 0
+                    || number < 1
+                    || number > count
+                    || seen[number]) {
                 return false;
             }
             seen[number] = true;

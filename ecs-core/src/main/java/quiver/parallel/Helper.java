@@ -66,10 +66,8 @@ final class Helper extends WorkerThread {
             watching.workStarted();
         }
         long started = contention.helperStarted();
-        int done = shared.help(worker);
-        // Before the report, or the caller would count its wait for a long range and not the help.
+        shared.help(worker);
         contention.helperFinished(started);
-        shared.report(done);
         if (watching != null) {
             watching.workFinished();
         }

@@ -61,8 +61,8 @@ final class SharedLoop {
         return false;
     }
 
-    /** Runs ranges until none is left to take, and returns how many, for {@link #report}. */
-    int help(int worker) {
+    /** Runs ranges until none is left to take. */
+    void help(int worker) {
         int done = 0;
         for (int turn = 0; turn < workers; turn++) {
             int slot = slotOf((worker + turn) % workers);
@@ -71,10 +71,6 @@ final class SharedLoop {
                 done++;
             }
         }
-        return done;
-    }
-
-    void report(int done) {
         unfinished.addAndGet(-done);
     }
 

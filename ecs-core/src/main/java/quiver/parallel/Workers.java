@@ -184,7 +184,7 @@ public final class Workers implements AutoCloseable {
     }
 
     private void complete() {
-        loop.report(loop.help(0));
+        loop.help(0);
         if (shared) {
             contention.callerFinished();
             loop.await();

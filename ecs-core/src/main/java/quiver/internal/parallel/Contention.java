@@ -40,6 +40,10 @@ public final class Contention {
     private long waitStart;
     private long withoutCore;
 
+    // A helper adds its time only after it has released the caller, so a loop's costs are charged as the next one ends.
+    private long lastWithoutCore;
+    private long lastWait;
+
     Contention(LongSupplier wallClock, LongSupplier cpuClock) {
         this.wallClock = wallClock;
         this.cpuClock = cpuClock;
@@ -73,9 +77,11 @@ public final class Contention {
         timedLoopsLeft = now - loopStart > SHORT_LOOP ? SHORT_LOOPS_TIMED : Math.max(0, timedLoopsLeft - 1);
         long help = helped.getAndSet(0);
         // Any longer spell without a core is the work of other programs, which would have taken it from one thread too.
-        long displaced = Math.max(0, Math.min(withoutCore, help));
+        long displaced = Math.max(0, Math.min(lastWithoutCore, help));
         // Help is worth less than the time it takes, since the data must move between caches.
-        balance += help * 3 / 4 - displaced - (now - waitStart);
+        balance += help * 3 / 4 - displaced - lastWait;
+        lastWithoutCore = withoutCore;
+        lastWait = now - waitStart;
         if (balance >= FULL_BALANCE) {
             balance = FULL_BALANCE;
             nextPause = SHORTEST_PAUSE;
@@ -92,6 +98,7 @@ public final class Contention {
         return cpuClock.getAsLong();
     }
 
+    /** Call after releasing the caller, since a thread is likely to lose its core as it reads the CPU clock. */
     public void helperFinished(long started) {
         helped.addAndGet(cpuClock.getAsLong() - started);
     }

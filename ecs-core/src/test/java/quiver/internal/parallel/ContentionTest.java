@@ -15,6 +15,7 @@ class ContentionTest {
     void loopsStaySharedOnIdleCoresEvenIfTheyAreUneven() {
         assertThat(loopsUntilPause(1, 1, 0, 0)).isNegative();
         assertThat(loopsUntilPause(2, 5, 0, 3)).isNegative();
+        assertThat(loopsUntilPause(200, 500, 0, 300)).isNegative();
     }
 
     @Test
@@ -27,7 +28,7 @@ class ContentionTest {
 
     @Test
     void aHelperThatKeepsLosingItsCoreIsLeftOut() {
-        assertThat(loopsUntilPause(1, 1, 0, 4)).isBetween(1, 6);
+        assertThat(loopsUntilPause(1, 1, 0, 4)).isBetween(2, 7);
     }
 
     @Test
@@ -68,11 +69,11 @@ class ContentionTest {
 
     private void loop(int callerWorks, int helperWorks, int callerHasNoCore, int callerWaits) {
         contention.loopStarted();
-        contention.helperFinished(contention.helperStarted() - helperWorks * MILLI);
         cpu += callerWorks * MILLI;
         wall += (callerWorks + callerHasNoCore) * MILLI;
         contention.callerFinished();
         wall += callerWaits * MILLI;
         contention.loopFinished();
+        contention.helperFinished(contention.helperStarted() - helperWorks * MILLI);
     }
 }

@@ -47,7 +47,10 @@ public final class GameStart {
         WarmUp warmUp = warmUpFor(width, height);
         Site site = Site.generate(kind.generator(width, height), seed, true);
         return new GameStart(
-                new Setup(kind, width, height, hunters.applyAsInt(site.floor()), seed, null, null, null), site, null, warmUp);
+                new Setup(kind, width, height, hunters.applyAsInt(site.floor()), seed, null, null, null),
+                site,
+                null,
+                warmUp);
     }
 
     /** A map file. The hunters that a Tiled map places come on top of those asked for. */
@@ -82,7 +85,8 @@ public final class GameStart {
 
     public static GameStart saved(Path file) throws IOException {
         SaveFile saved = SaveFile.read(file);
-        Setup setup = saved.header(Setup.class).withMap(link -> FileLinks.follow(file, link).toString());
+        Setup setup = saved.header(Setup.class)
+                .withMap(link -> FileLinks.follow(file, link).toString());
         return new GameStart(setup, null, saved, warmUpFor(setup.width(), setup.height()));
     }
 
