@@ -66,6 +66,7 @@ public final class Scene implements QuiverPlugin, WorldService {
     private final List<RenderSystem> overhead = new ArrayList<>();
     private final GlyphLook glyphs;
     private boolean added;
+    private boolean keptOnMap = true;
     private @Nullable Atlas atlas;
     private long followed = Handle.NONE;
 
@@ -165,6 +166,15 @@ public final class Scene implements QuiverPlugin, WorldService {
         worlds.forEach(world -> world.getSystem(FollowCamera.class).followHandle(followed));
     }
 
+    /**
+     * Sets whether the camera stops at the map's edges while it follows, on every level. It does at first. Turn that off if a
+     * panel covers part of the picture, so that the entity stays in the middle and never goes under the panel.
+     */
+    public void setKeptOnMap(boolean kept) {
+        keptOnMap = kept;
+        worlds.forEach(world -> world.getSystem(FollowCamera.class).setKeptOnMap(kept));
+    }
+
     /** Puts a {@link Tile} at the middle of the view, and stops following. */
     public void lookAt(int tile) {
         if (tile == Tile.NONE) {
@@ -207,7 +217,7 @@ public final class Scene implements QuiverPlugin, WorldService {
         TerrainRenderer ground = new TerrainRenderer();
         SpriteRenderer sprites = new SpriteRenderer(layers);
         follower.followHandle(followed);
-        follower.setKeptOnMap(true);
+        follower.setKeptOnMap(keptOnMap);
         ground.yieldTo(glyphs);
         sprites.yieldTo(glyphs);
         builder.lazyService(Canvas.class, this::canvas).service(input(), this).with(follower);

@@ -74,6 +74,17 @@ class SceneTest {
     }
 
     @Test
+    void theCameraCanLeaveTheMapToKeepAnEntityInTheMiddle() {
+        scene.layer(Kinds.CREATURE, red);
+        scene.setKeptOnMap(false);
+        QuiverWorld world = builder.with(scene).build();
+        scene.follow(tiles.spawn(Prefab.EMPTY, Kinds.CREATURE, 0, 0));
+        assertThat(pictureOf(world).get(160, 80)).isEqualTo(RED);
+        scene.setKeptOnMap(true);
+        assertThat(pictureOf(world).get(16, 16)).isEqualTo(RED);
+    }
+
+    @Test
     void otherRenderersLieUnderTheGroundOrBetweenTheEntitiesAndTheFog() {
         FogOfWar fog = new FogOfWar(terrain);
         ParticleSystem particles = new ParticleSystem(new AtlasPixels(scene), 8, 16);
