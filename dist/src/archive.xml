@@ -39,6 +39,9 @@
         <include>examples/adoption/src/**</include>
         <include>examples/starter/*</include>
         <include>examples/starter/src/**</include>
+        <include>examples/crypt/README.md</include>
+        <include>examples/crypt/pom.xml</include>
+        <include>examples/crypt/src/**</include>
         <include>examples/tutorial/*</include>
         <include>examples/tutorial/src/**</include>
         <include>examples/kotlin/*</include>
