@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Random;
+import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 import quiver.sight.Explored;
@@ -59,10 +60,15 @@ final class RuleModel {
 
     /** All that it makes and edits is drawn from {@code random}. */
     RuleModel(Random random) {
+        this(random, withCosts -> Model.randomTerrain(random, withCosts));
+    }
+
+    /** Likewise, on the terrain that a function makes, which is told whether the tiles may differ in cost. */
+    RuleModel(Random random, Function<Boolean, Terrain> terrains) {
         this.random = random;
         random.nextLong(); // The first draws of nearby seeds are alike.
         withCosts = random.nextInt(3) > 0;
-        terrain = Model.randomTerrain(random, withCosts);
+        terrain = terrains.apply(withCosts);
         sort = SORTS.get(random.nextInt(SORTS.size()));
         moves = List.of(Moves.values()).get(random.nextInt(Moves.values().length));
         equalDiagonals = random.nextInt(3) == 0;
