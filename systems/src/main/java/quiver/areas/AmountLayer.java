@@ -37,7 +37,7 @@ import quiver.tiles.TileVisitor;
  * <p>The amounts are saved, hashed and reset with a world that has the layer as a service, or in a final {@code @Saved}
  * field, which is the way to have several. The rules are not saved, so set them while building the world.
  *
- * <p>A step costs the 8x8 blocks that hold any amount, whatever the size of the map. Memory is about 4 bytes a tile, and 1 more to
+ * <p>A step costs the 8x8 blocks that hold any amount, whatever the size of the map. Memory is about 4 bytes a tile, and 3 more to
  * dim sight. Nothing allocates. While nothing changes, any number of threads may read it.
  */
 @SkipWire
@@ -111,7 +111,7 @@ public final class AmountLayer implements Stateful {
     }
 
     /**
-     * Has the amounts add to the {@linkplain Opacity#setSmoke smoke} on their tiles from now on. Other layers' smoke and the
+     * Has the amounts add to the {@linkplain Opacity#amount smoke} on their tiles from now on. Other layers' smoke and the
      * game's own stay. Call it once, before any load. A step then also costs a visit to each smoky tile.
      *
      * @param opacity usually that of the world's {@code SightSystem}, which saves the smoke

@@ -27,6 +27,7 @@ import quiver.tiles.TileSet;
  * <p>Opaque terrain stops an area as it stops sight and projectiles. Smoke and entities do not. A wall, which is a tile that
  * is neither transparent nor walkable, is left out unless {@link #withWalls} is used. An area that starts off the map is
  * empty. So is one aimed at its own start or at {@link Tile#NONE}, so a preview may follow the mouse anywhere.
+ * Shapes follow the terrain as it is now, seen or not, and start from one tile: a large caster's other tiles may lie in its cone.
  *
  * <p>A shape costs about one {@link FieldOfView#cast}, and a beam its length. It allocates only for a radius greater than
  * any before. It keeps nothing that needs saving. Each thread needs its own.

@@ -4,7 +4,7 @@ import quiver.internal.tiles.Blocks;
 import quiver.sight.Opacity;
 import quiver.tiles.TileSet;
 
-/** One layer's part of the smoke on each tile. It remembers what it added, so that other smoke there stays as it was. */
+/** One layer's {@linkplain Opacity#changeSmokeShare share} of the smoke on each tile. */
 final class Smoke {
     private final Opacity opacity;
     private final int amountPerTile;
@@ -34,12 +34,9 @@ final class Smoke {
     }
 
     void follow(int x, int y, int amount) {
-        int others = Math.max(opacity.smoke(x, y) - added(x, y), 0);
-        int smoke = Math.min(others + amount / amountPerTile, Opacity.SOLID);
-        if (smoke != opacity.smoke(x, y)) {
-            opacity.setSmoke(x, y, smoke);
-        }
-        setAdded(x, y, smoke - others);
+        int share = Math.min(amount / amountPerTile, Opacity.SOLID);
+        opacity.changeSmokeShare(x, y, added(x, y), share);
+        setAdded(x, y, share);
     }
 
     int added(int x, int y) {

@@ -21,7 +21,8 @@ import quiver.tiles.TileSet;
  * line do not count, and a line that runs exactly between two tiles takes half of each. Only solid tiles hinder an
  * unlimited radius.
  *
- * <p>The first smoke or opaque entity allocates 4.5 bytes for each tile of the map, and nothing allocates after that.
+ * <p>The first smoke or opaque entity allocates 4.5 bytes for each tile of the map, and the first shared smoke 2 more.
+ * Nothing allocates after that.
  */
 public final class Opacity {
     /** The amount that blocks sight. */
@@ -55,8 +56,10 @@ public final class Opacity {
     /** The terrain's own layer, until the first amount makes a copy necessary. */
     private BitLayer transparent;
 
-    /** For each tile, its smoke in the low byte and the sum of its entities above that. */
+    /** For each tile, its smoke in the low byte and the sum of its entities and its shared smoke above that. */
     private int[] amounts = {};
+
+    private char[] sharedSmoke = {};
 
     private @Nullable TileSet dimming;
     private int dimmingTiles;
@@ -110,12 +113,29 @@ public final class Opacity {
         add(x, y, amount - smoke(x, y));
     }
 
-    /** The smoke on a tile. Off the map there is none. */
+    /**
+     * Changes one source's share of the smoke on a tile, as each layer of gas does. The shares add to each other and to
+     * what {@link #setSmoke} set, and none disturbs another.
+     *
+     * @param before the share that this source last gave the tile, or 0
+     * @param after its new share, from 0 to {@link #SOLID}
+     */
+    public void changeSmokeShare(int x, int y, int before, int after) {
+        checkMayChange();
+        Tile.checkOnMap(x, y, terrain.width(), terrain.height());
+        checkAmount(before);
+        checkAmount(after);
+        // A reset may have taken the share away already.
+        int others = Math.max(sharedSmoke(x, y) - before, 0);
+        setSharedSmoke(x, y, Math.min(others + after, Character.MAX_VALUE));
+    }
+
+    /** The smoke that {@link #setSmoke} put on a tile. Off the map there is none. */
     public int smoke(int x, int y) {
         return packed(x, y) & SOLID;
     }
 
-    /** The smoke and the entities on a tile together, at most {@link #SOLID}. */
+    /** All the smoke and the entities on a tile together, at most {@link #SOLID}. */
     public int amount(int x, int y) {
         int packed = packed(x, y);
         return Math.min((packed & SOLID) + (packed >>> SMOKE_BITS), SOLID);
@@ -166,11 +186,24 @@ public final class Opacity {
         return amount == SOLID ? 0 : amount;
     }
 
-    /** The tiles that have smoke, in reading order. */
-    int[] smokyTiles() {
+    int sharedSmoke(int x, int y) {
+        return sharedSmoke.length == 0 ? 0 : sharedSmoke[y * terrain.width() + x];
+    }
+
+    void setSharedSmoke(int x, int y, int sum) {
+        int change = sum - sharedSmoke(x, y);
+        if (change != 0) {
+            sharedSmoke = sharedSmoke.length == 0 ? new char[terrain.width() * terrain.height()] : sharedSmoke;
+            sharedSmoke[y * terrain.width() + x] = (char) sum;
+            add(x, y, change << SMOKE_BITS);
+        }
+    }
+
+    /** The tiles that have any smoke or opaque entity, in reading order. */
+    int[] tilesInUse() {
         IntArrayList tiles = new IntArrayList();
         for (int i = 0; !isBare() && i < amounts.length; i++) {
-            if ((amounts[i] & SOLID) != 0) {
+            if (amounts[i] != 0) {
                 tiles.add(Tile.of(i % terrain.width(), i / terrain.width()));
             }
         }
@@ -179,8 +212,9 @@ public final class Opacity {
 
     void clearSmoke() {
         for (int i = 0; !isBare() && i < amounts.length; i++) {
-            if ((amounts[i] & SOLID) != 0) {
+            if (amounts[i] != 0) {
                 add(i % terrain.width(), i / terrain.width(), -(amounts[i] & SOLID));
+                setSharedSmoke(i % terrain.width(), i / terrain.width(), 0);
             }
         }
     }

@@ -1,5 +1,7 @@
 package quiver.sight;
 
+import java.util.function.IntBinaryOperator;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import quiver.internal.storage.StoredColumns;
 import quiver.state.StateReader;
@@ -9,11 +11,16 @@ import quiver.tiles.Tile;
 /** Saves and restores smoke and opaque entities. A world that has none writes nothing. */
 final class StoredOpacity {
     private static final String SMOKE = "smoke";
+    private static final String SHARED_SMOKE = "sharedSmoke";
     private static final String ENTITIES = "opaque";
 
     private final Opacity opacity;
     private final OpaqueEntities opaque;
     private final StoredColumns columns;
+
+    private interface SmokeSetter {
+        void set(int x, int y, int amount);
+    }
 
     StoredOpacity(Opacity opacity, OpaqueEntities opaque) {
         this.opacity = opacity;
@@ -26,13 +33,9 @@ final class StoredOpacity {
         if (entities.length > 0) {
             columns.save(entities, out.section(ENTITIES));
         }
-        int[] tiles = opacity.smokyTiles();
-        if (tiles.length > 0) {
-            int[] amounts = IntStream.of(tiles)
-                    .map(tile -> opacity.smoke(Tile.x(tile), Tile.y(tile)))
-                    .toArray();
-            out.section(SMOKE).putArray("tiles", tiles).putArray("amounts", amounts);
-        }
+        int[] inUse = opacity.tilesInUse();
+        saveSmoke(inUse, opacity::smoke, SMOKE, out);
+        saveSmoke(inUse, opacity::sharedSmoke, SHARED_SMOKE, out);
     }
 
     void load(StateReader in) {
@@ -40,15 +43,33 @@ final class StoredOpacity {
             in.then(columns.read(in.section(ENTITIES))::restore);
         }
         if (in.has(SMOKE)) {
-            StateReader smoke = in.section(SMOKE);
-            int[] tiles = smoke.getInts("tiles", smoke.length("tiles"), 0, Integer.MAX_VALUE);
-            int[] amounts = smoke.getInts("amounts", tiles.length, 0, Opacity.SOLID);
-            smoke.require(
-                    IntStream.of(tiles).allMatch(tile -> opacity.terrain().contains(Tile.x(tile), Tile.y(tile))),
-                    "tiles",
-                    "leave the map");
-            in.then(() -> IntStream.range(0, tiles.length)
-                    .forEach(i -> opacity.setSmoke(Tile.x(tiles[i]), Tile.y(tiles[i]), amounts[i])));
+            loadSmoke(in.section(SMOKE), Opacity.SOLID, opacity::setSmoke);
         }
+        if (in.has(SHARED_SMOKE)) {
+            loadSmoke(in.section(SHARED_SMOKE), Character.MAX_VALUE, opacity::setSharedSmoke);
+        }
+    }
+
+    private static void saveSmoke(int[] candidates, IntBinaryOperator smokeAt, String name, StateWriter out) {
+        IntUnaryOperator smoke = tile -> smokeAt.applyAsInt(Tile.x(tile), Tile.y(tile));
+        int[] tiles = IntStream.of(candidates)
+                .filter(tile -> smoke.applyAsInt(tile) > 0)
+                .toArray();
+        if (tiles.length > 0) {
+            out.section(name)
+                    .putArray("tiles", tiles)
+                    .putArray("amounts", IntStream.of(tiles).map(smoke).toArray());
+        }
+    }
+
+    private void loadSmoke(StateReader in, int most, SmokeSetter setter) {
+        int[] tiles = in.getInts("tiles", in.length("tiles"), 0, Integer.MAX_VALUE);
+        int[] amounts = in.getInts("amounts", tiles.length, 0, most);
+        in.require(
+                IntStream.of(tiles).allMatch(tile -> opacity.terrain().contains(Tile.x(tile), Tile.y(tile))),
+                "tiles",
+                "leave the map");
+        in.then(() -> IntStream.range(0, tiles.length)
+                .forEach(i -> setter.set(Tile.x(tiles[i]), Tile.y(tiles[i]), amounts[i])));
     }
 }

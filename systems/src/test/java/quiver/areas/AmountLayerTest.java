@@ -43,7 +43,7 @@ class AmountLayerTest {
                 model = stepped(terrain, model, spread, percent, loss);
                 check(terrain, layer, model);
                 assertThat(IntStream.range(0, model.length)
-                                .map(i -> opacity.smoke(i % terrain.width(), i / terrain.width()))
+                                .map(i -> opacity.amount(i % terrain.width(), i / terrain.width()))
                                 .toArray())
                         .isEqualTo(IntStream.of(model)
                                 .map(amount -> Math.min(amount / perTile, Opacity.SOLID))
@@ -199,10 +199,11 @@ class AmountLayerTest {
         soot.set(1, 1, 1000);
         assertThat(opacity.blocksSight(1, 1)).isTrue();
         steam.reset();
-        soot.step();
-        assertThat(opacity.smoke(1, 1)).isEqualTo(107);
+        assertThat(opacity.amount(1, 1)).isEqualTo(107);
+        opacity.setSmoke(1, 1, 50);
+        assertThat(opacity.amount(1, 1)).isEqualTo(150);
         soot.set(1, 1, 0);
-        assertThat(opacity.smoke(1, 1)).isEqualTo(7);
+        assertThat(opacity.amount(1, 1)).isEqualTo(50);
     }
 
     @Test

@@ -103,11 +103,27 @@ class SavedAmountsTest {
         assertThat(game.world.stateHash()).isNotEqualTo(empty);
         game.weather.mist.set(3, 3, 900);
         game.gas.set(3, 3, 400);
-        assertThat(game.sight.opacity().smoke(3, 3)).isEqualTo(20);
+        assertThat(game.sight.opacity().amount(3, 3)).isEqualTo(20);
         game.world.reset(0);
         assertThat(game.gas.tiles(1, new TileSet()).size()).isZero();
         assertThat(game.weather.mist.tiles(1, new TileSet()).size()).isZero();
-        assertThat(game.sight.opacity().smoke(3, 3)).isZero();
+        assertThat(game.sight.opacity().amount(3, 3)).isZero();
+    }
+
+    @Test
+    void aLoadKeepsApartTheSmokeOfEachLayerAndOfTheGame() {
+        Game game = new Game(true);
+        game.gas.set(3, 3, AmountLayer.MAX);
+        game.weather.mist.set(3, 3, 900);
+        game.sight.opacity().setSmoke(3, 3, 4);
+        Game twin = new Game(true);
+        twin.play(1, 3);
+        twin.world.restore(game.world.snapshot());
+        assertThat(twin.sight.opacity().blocksSight(3, 3)).isTrue();
+        twin.gas.reset();
+        assertThat(twin.sight.opacity().amount(3, 3)).isEqualTo(10 + 4);
+        twin.weather.mist.reset();
+        assertThat(twin.sight.opacity().amount(3, 3)).isEqualTo(4);
     }
 
     @Test

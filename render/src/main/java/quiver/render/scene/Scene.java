@@ -123,7 +123,8 @@ public final class Scene implements QuiverPlugin, WorldService {
 
     /**
      * Lays a colour over each tile in view, on top of any tints before, as for gas. It covers sprites, is the background of
-     * glyphs, and is lit as they are. Each picture asks about every tile in view on the screen.
+     * glyphs, and is lit as they are. Each picture asks about every tile in view on the screen. With {@link Levels} it applies
+     * to every level, so add it once, and have it read the current level.
      */
     public void tint(Cells colours) {
         tints.add(Objects.requireNonNull(colours, "colours"));
