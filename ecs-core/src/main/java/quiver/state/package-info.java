@@ -25,11 +25,36 @@
  *   <li>{@code effects/NAME}: {@code entities}, {@code ticksLeft}, {@code ticksToPulse}, {@code doses}, and the
  *       {@code tickets} of their actions, whose type is {@code effect NAME}.
  *   <li>{@code sight}: {@code entities}, {@code radii}; members of {@code namedParties} and {@code parties}; the
- *       {@code queue} of casts; the {@code staleViews} of the {@code stale}.
+ *       {@code queue} of casts and the {@code effort} spent on checking views; the {@code staleViews} of the
+ *       {@code stale}. Where there are any: the {@code shapes} of views, as {@code entities}, {@code range},
+ *       {@code cone}, {@code facing} and {@code filtered}; {@code opaque} {@code entities} and their {@code opacity}; and
+ *       the packed {@code tiles} and {@code amounts} of the game's {@code smoke} and of the layers' {@code sharedSmoke}.
  *   <li>{@code explored}, {@code sight/staleViews}: Sets of tiles: {@code lengths}, and joined {@code blockX},
  *       {@code blockY} and 8x8 {@code tiles}.
+ *   <li>{@code explored/outdated}, if the memory differs from the map: packed {@code tiles}, and their remembered
+ *       {@code types} as places in a {@code palette}, which is stored as a terrain of one row.
+ *   <li>{@code object memory}: For each remembered entity and tile, the packed {@code tiles} and {@code corners},
+ *       {@code sizes}, {@code kinds} as bit numbers and {@code appearances}; the {@code living} {@code entities} and the
+ *       places of their {@code sightings}; and the tiles that have {@code changed} since the last look.
+ *   <li>{@code fog of war}: Its {@code explored} and {@code objects} under {@code @parts}, stored as above.
+ *   <li>{@code lights}: {@code ambient}, {@code darkBelow}; {@code entities} with their {@code radius}, {@code colour},
+ *       {@code falloff} and {@code flicker}; and under {@code needsLight}, {@code entities} and the radius
+ *       {@code beyond} which they need it. The light of terrain types is not stored.
  *   <li>{@code amounts}: the packed {@code tiles} that hold any, in reading order, and their {@code amounts}; if the layer
  *       has added any, the {@code smoke} that it added to each.
+ *   <li>{@code containment}, and each other relation under its class's name: {@code sources} by target,
+ *       {@code targets} by source, and the handles of {@code targetsElsewhere}. Each has the {@code entities} that have a
+ *       list, the lists' {@code counts}, and the lists end to end as {@code linked}.
+ *   <li>{@code extra costs}: The {@code costs} of all tiles.
+ *   <li>{@code portals}: Packed {@code entrances} and {@code exits}, and {@code costs}.
+ *   <li>{@code walkers}: {@code swaps}, {@code roughRoutes}, {@code solidKinds}, {@code routingWork},
+ *       {@code millisSeen}; the number of {@code ranks} in the order of stepping, and the {@code turn} among them;
+ *       {@code entities}, each with its {@code rule} among the system's maps, {@code stepMillis}, {@code pushable},
+ *       {@code status}, {@code goal}, {@code range}, {@code target}, {@code busyUntil}, {@code waited}, {@code lost},
+ *       {@code rank}, {@code due} and {@code request}; and each route's {@code routeStart}, {@code routeLength},
+ *       {@code afterRoute} and packed steps in {@code steps0} onwards.
+ *   <li>{@code quiver.render.text.MessageLog}: The messages' {@code lengths}, their joined {@code characters} and
+ *       {@code colours}, and the {@code repeats} and {@code newestLength} of the last.
  *   <li>{@code projectiles}: {@code entities}, {@code type} among {@code types}, {@code tickets}, {@code shooters},
  *       {@code startX}, {@code startY}, {@code steps}; {@code millisSeen}.
  *   <li>{@code levels}: In the snapshot {@code @shared}, beside the shared services: the {@code current} level; those
