@@ -46,7 +46,7 @@ public record ProjectileType(
         checkSize(Large.sizeOf(prefab));
     }
 
-    /** A type that takes 30 ms a tile, flies to its target, strikes creatures, never breaks and lands as an object. */
+    /** A type that takes 30 ms a tile, flies to its target, strikes creatures and lands as an object. It breaks only on unwalkable tiles. */
     public static ProjectileType of(Prefab prefab, int sprite) {
         Priority creatures = Priority.of(Kinds.CREATURE);
         return new ProjectileType(
