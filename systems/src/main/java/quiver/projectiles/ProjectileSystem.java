@@ -19,6 +19,7 @@ import quiver.internal.storage.RecordTables;
 import quiver.random.RandomStream;
 import quiver.sight.Line;
 import quiver.sight.LineOfSight;
+import quiver.sight.SightSystem;
 import quiver.state.SavedAs;
 import quiver.state.StateReader;
 import quiver.state.StateWriter;
@@ -69,6 +70,7 @@ public final class ProjectileSystem extends QuiverSystem implements Stateful, Po
     private final Hit hit = new Hit();
     private @Nullable Colliders obstacles;
     private Predicate<Landing> breaks = this::breaksByChance;
+    private @Nullable SightSystem sight;
     private Terrain terrain;
     private StoredFlights stored;
     private TileIndex tiles;
@@ -112,6 +114,11 @@ public final class ProjectileSystem extends QuiverSystem implements Stateful, Po
         timeline.prefetchWith(tiles.around(terrain.sightLayer()));
     }
 
+    @Override
+    protected void initialize() {
+        sight = getWorld().getSystem(SightSystem.class);
+    }
+
     /** Makes these obstacles stop projectiles, or none if null. Tile x,y is the square from x,y to x+1,y+1. */
     public void stopAt(@Nullable Colliders obstacles) {
         this.obstacles = obstacles;
@@ -141,7 +148,7 @@ public final class ProjectileSystem extends QuiverSystem implements Stateful, Po
         tiles.checkOnMap(shooter);
         int x = Tile.x(tiles.centre(shooter));
         int y = Tile.y(tiles.centre(shooter));
-        long line = LineOfSight.aim(terrain, x, y, toX, toY);
+        long line = aim(x, y, toX, toY);
         int projectile = getWorld().spawn(type.prefab());
         begin(type, projectile, getWorld().handle(shooter), x, y, line);
         return projectile;
@@ -158,7 +165,7 @@ public final class ProjectileSystem extends QuiverSystem implements Stateful, Po
         getWorld().checkAlive(projectile);
         ProjectileType.checkSize(tiles.size(projectile));
         long shooterHandle = shooter == NO_ENTITY ? Handle.NONE : getWorld().handle(shooter);
-        long line = LineOfSight.aim(terrain, fromX, fromY, toX, toY);
+        long line = aim(fromX, fromY, toX, toY);
         actions.cancel(flights.ticket(projectile));
         flights.end(projectile);
         begin(type, projectile, shooterHandle, fromX, fromY, line);
@@ -282,6 +289,13 @@ public final class ProjectileSystem extends QuiverSystem implements Stateful, Po
                 scheduleStep(projectile, type.millisPerTile(), line);
             }
         }
+    }
+
+    /** A shot at a visible target takes the line that it is seen along, past any opaque entity. */
+    private long aim(int fromX, int fromY, int toX, int toY) {
+        return sight == null
+                ? LineOfSight.aim(terrain, fromX, fromY, toX, toY)
+                : LineOfSight.aim(sight.opacity(), fromX, fromY, toX, toY);
     }
 
     private boolean meetsObstacle(int projectile, long line, int toX, int toY) {

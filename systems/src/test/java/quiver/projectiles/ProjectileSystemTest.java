@@ -22,6 +22,8 @@ import quiver.index.Large;
 import quiver.index.Priority;
 import quiver.index.TileIndex;
 import quiver.sight.FieldOfView;
+import quiver.sight.Opacity;
+import quiver.sight.SightSystem;
 import quiver.testing.Allocation;
 import quiver.tiles.Terrain;
 import quiver.tiles.TerrainType;
@@ -75,6 +77,31 @@ class ProjectileSystemTest {
         assertThat(tiles.tile(rock)).isEqualTo(Tile.of(7, 1));
         frames(5);
         assertThat(struck).containsExactly(ogre, archer);
+    }
+
+    @Test
+    void aShotAtAVisibleTargetPassesTheOpaqueEntityBesideItsLine() {
+        for (int besideY = 2; besideY <= 3; besideY++) {
+            Terrain hall = new Terrain(9, 9, TerrainType.FLOOR);
+            TileIndex places = new TileIndex(hall);
+            ActionQueue queue = new ActionQueue();
+            ProjectileSystem shots = new ProjectileSystem(queue, FLYING);
+            SightSystem sight = new SightSystem();
+            QuiverWorld seen = QuiverWorld.builder()
+                    .stepsPerSecond(10)
+                    .service(hall, places)
+                    .with(queue, shots, sight)
+                    .build();
+            List<Integer> struck = new ArrayList<>();
+            seen.events(Landing.class).subscribe(landing -> struck.add(landing.struck));
+            int target = places.spawn(Prefab.EMPTY, Kinds.CREATURE, 4, 3);
+            sight.setOpacity(places.spawn(Prefab.EMPTY, Kinds.CREATURE, 3, besideY), Opacity.SOLID);
+            shots.fire(ARROW, places.spawn(Prefab.EMPTY, Kinds.CREATURE, 2, 2), 4, 3);
+            for (int frame = 0; frame < 4; frame++) {
+                seen.process();
+            }
+            assertThat(struck).containsExactly(target);
+        }
     }
 
     @Test

@@ -162,6 +162,28 @@ class LightsTest {
     }
 
     @Test
+    void theLevelThatCountsAsDarkDecidesWhatIsSeenAndIsSavedAndReset() {
+        int watcher = spawn(5, 5);
+        sight.add(watcher, 9);
+        lights.setNeedsLight(watcher, 1);
+        lights.setAmbient(0x002800);
+        lights.setDarkBelow(40);
+        assertThat(lights.isLit(9, 5)).isTrue();
+        assertThat(sight.sees(watcher, 9, 5)).isTrue();
+        lights.setDarkBelow(41);
+        assertThat(lights.isLit(9, 5)).isFalse();
+        assertThat(sight.sees(watcher, 9, 5)).isFalse();
+
+        Snapshot snapshot = world.snapshot();
+        world.reset(1);
+        assertThat(lights.darkBelow()).isEqualTo(16);
+        world.restore(snapshot);
+        assertThatThrownBy(() -> lights.setDarkBelow(256)).hasMessageContaining("0 to 255, not 256");
+        assertThat(lights.darkBelow()).isEqualTo(41);
+        assertThat(sight.sees(watcher, 9, 5)).isFalse();
+    }
+
+    @Test
     void aLightIsCastOnlyWhenItOrATileInReachChangesAndAllocatesNothing() {
         int lamp = spawn(5, 5);
         lights.set(lamp, TORCH.withFlicker(40));
