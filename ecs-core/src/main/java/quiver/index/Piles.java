@@ -213,7 +213,7 @@ final class Piles extends TileCells {
         for (int i = 0; i < count; i++) {
             int entity = entities[i];
             sum += isOnMap(entity)
-                    ? prefetchCells(x(entity), y(entity)) + prefetchPresence(kindIndex(entity), x(entity), y(entity))
+                    ? prefetchCells(x(entity), y(entity)) + prefetchPresence(kindIndex(entity), spotOf(entity))
                     : 0;
         }
         for (int i = 0; i < count; i++) {
@@ -222,12 +222,20 @@ final class Piles extends TileCells {
         return sum;
     }
 
-    /** Reads where a kind is present near each entity. */
+    /** Reads where a kind is present in each entity's block. */
     long prefetchPresence(int kindIndex, int[] entities, int count) {
         long sum = 0;
         for (int i = 0; i < count; i++) {
-            int tile = tile(entities[i]);
-            sum += tile != Tile.NONE ? prefetchPresence(kindIndex, Tile.x(tile), Tile.y(tile)) : 0;
+            sum += isOnMap(entities[i]) ? prefetchPresence(kindIndex, spotOf(entities[i])) : 0;
+        }
+        return sum;
+    }
+
+    /** The same for the blocks around. */
+    long prefetchPresenceAround(int kindIndex, int[] entities, int count) {
+        long sum = 0;
+        for (int i = 0; i < count; i++) {
+            sum += isOnMap(entities[i]) ? prefetchPresenceAround(kindIndex, spotOf(entities[i])) : 0;
         }
         return sum;
     }

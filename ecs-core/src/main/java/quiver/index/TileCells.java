@@ -164,12 +164,23 @@ abstract class TileCells {
         return (long) cells[spot(x, Math.max(y - 1, 0))] + cells[spot(x, Math.min(y + 1, height - 1))];
     }
 
-    /** Reads where a kind that is in use is present near a tile. */
-    final long prefetchPresence(int kindIndex, int x, int y) {
+    /** Reads whether a kind that is in use is present on a tile. */
+    final long prefetchPresence(int kindIndex, int spot) {
+        return presenceByKind[kindIndex][spot >>> BLOCK_SHIFT];
+    }
+
+    /** The same for the blocks around a tile's, of which three in a row may lie across two cache lines. */
+    final long prefetchPresenceAround(int kindIndex, int spot) {
         long[] presence = presenceByKind[kindIndex];
-        int block = spot(x, y) >>> BLOCK_SHIFT;
-        return presence[Math.max(block - blocksWide, 0)]
-                + presence[block]
-                + presence[Math.min(block + blocksWide, presence.length - 1)];
+        int block = spot >>> BLOCK_SHIFT;
+        if (block <= blocksWide || block + blocksWide + 1 >= presence.length) {
+            return presence[block];
+        }
+        return presence[block - blocksWide - 1]
+                + presence[block - blocksWide + 1]
+                + presence[block - 1]
+                + presence[block + 1]
+                + presence[block + blocksWide - 1]
+                + presence[block + blocksWide + 1];
     }
 }

@@ -1,5 +1,6 @@
 package quiver.index;
 
+import quiver.internal.tiles.TerrainUsers;
 import com.artemis.Aspect;
 import com.artemis.annotations.SkipWire;
 import it.unimi.dsi.fastutil.longs.Long2IntMap;
@@ -327,8 +328,8 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
         return (entities, count) -> {
             long sum = 0;
             for (int i = 0; i < count; i++) {
-                int entity = entities[i];
-                sum += piles.isOnMap(entity) ? blocks.prefetchAround(piles.x(entity), piles.y(entity)) : 0;
+                int tile = Math.max(piles.tile(entities[i]), 0);
+                sum += blocks.prefetchAround(Tile.x(tile), Tile.y(tile));
             }
             return sum;
         };
@@ -367,12 +368,28 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
         Prefetchers prefetchers = world.service(Prefetchers.class);
         prefetchers.add(piles::prefetchPlaces);
         prefetchers.add(piles::prefetch);
-        piles.trackKinds(kind -> prefetchers.add((entities, count) -> piles.prefetchPresence(kind, entities, count)));
+        piles.trackKinds(kind -> {
+            prefetchers.add((entities, count) -> piles.prefetchPresence(kind, entities, count));
+            prefetchers.add((entities, count) -> piles.prefetchPresenceAround(kind, entities, count));
+        });
         Terrain terrain = world.hasService(Terrain.class) ? world.service(Terrain.class) : null;
         if (terrain != null && terrain.width() >= width() && terrain.height() >= height()) {
-            prefetchers.add(around(terrain.walkLayer()));
-            prefetchers.add(around(terrain.sightLayer()));
+            for (BitLayer layer : TerrainUsers.of(terrain).layers()) {
+                prefetchers.add(under(layer.blocks()));
+                prefetchers.add(around(layer));
+            }
         }
+    }
+
+    private Prefetcher under(BitBlocks blocks) {
+        return (entities, count) -> {
+            long sum = 0;
+            for (int i = 0; i < count; i++) {
+                int tile = Math.max(piles.tile(entities[i]), 0);
+                sum += blocks.prefetch(Tile.x(tile), Tile.y(tile));
+            }
+            return sum;
+        };
     }
 
     private void reserveMore(Long2IntMap countByKind) {

@@ -1,5 +1,7 @@
 package quiver.sight;
 
+import quiver.internal.tiles.BitLayer;
+import quiver.internal.tiles.BitBlocks;
 import it.unimi.dsi.fastutil.longs.LongArrays;
 import quiver.parallel.PerWorker;
 import quiver.parallel.RangeTask;
@@ -61,6 +63,11 @@ final class BackgroundCasts {
     private void list(int worker, int from, int to) {
         int[] queue = viewers.queued.elements();
         int casts = 0;
+        long sum = 0;
+        for (int job = from; job < to; job++) {
+            sum += viewers.tile(queue[viewers.dequeued + job]);
+        }
+        viewers.eyes.get(worker).prefetched = sum;
         for (int job = from; job < to; job++) {
             int viewer = queue[viewers.dequeued + job];
             jobs[job] = NO_JOB;
@@ -77,6 +84,16 @@ final class BackgroundCasts {
         viewers.eyes.get(worker).viewsComputed += casts;
     }
 
+    private long prefetchTerrain(int from, int to) {
+        BitBlocks transparent = BitLayer.of(viewers.opacity.terrain().sightLayer()).blocks();
+        long sum = 0;
+        for (int job = from; job < to; job++) {
+            int tile = Math.max((int) (jobs[job] >> Integer.SIZE), 0);
+            sum += transparent.prefetchAround(Tile.x(tile), Tile.y(tile));
+        }
+        return sum;
+    }
+
     private void cast(int worker, int from, int to) {
         Eye eye = eyes.get(worker);
         for (int first = from; first < to; first += Prefetcher.BATCH) {
@@ -85,7 +102,7 @@ final class BackgroundCasts {
                 for (int job = first; job < end; job++) {
                     eye.batch[job - first] = Math.max((int) jobs[job], 0);
                 }
-                eye.prefetched = viewers.prefetchViews(eye.batch, end - first);
+                eye.prefetched = viewers.prefetchViews(eye.batch, end - first) + prefetchTerrain(first, end);
             }
             for (int job = first; job < end; job++) {
                 if (jobs[job] != NO_JOB) {

@@ -36,10 +36,20 @@ public final class BitBlocks {
         return (int) (blocks[indexOf(x, y)] >>> Blocks.bitIndex(x, y)) & 1;
     }
 
+    /** Reads the block of a tile of the map. */
+    public long prefetch(int x, int y) {
+        return blocks[indexOf(x, y)];
+    }
+
     /** Reads the blocks that are near a tile of the map, so that they are in the cache, and returns their sum. */
     public long prefetchAround(int x, int y) {
         int middle = indexOf(x, y);
-        return blocks[middle - stride] + blocks[middle] + blocks[middle + stride];
+        return prefetchBeside(middle - stride) + prefetchBeside(middle) + prefetchBeside(middle + stride);
+    }
+
+    /** Three blocks in a row may lie across two cache lines. */
+    private long prefetchBeside(int block) {
+        return blocks[block - 1] + blocks[block + 1];
     }
 
     void set(int block, long tiles) {

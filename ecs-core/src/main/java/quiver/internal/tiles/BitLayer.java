@@ -17,6 +17,7 @@ public final class BitLayer implements TerrainLayer {
 
     public BitLayer(int width, int height, TerrainUsers users) {
         this.users = users;
+        users.addLayer(this);
         this.width = width;
         this.height = height;
         rows = new BitLines(height, width);

@@ -1,5 +1,9 @@
 package quiver.internal.tiles;
 
+import java.util.List;
+import java.util.WeakHashMap;
+import java.util.Collections;
+import java.util.Set;
 import java.lang.ref.WeakReference;
 import java.util.Arrays;
 import java.util.stream.Stream;
@@ -10,6 +14,7 @@ import quiver.tiles.Terrain;
 /** The workers of the worlds that share a terrain. It holds them weakly, so that the threads of a dropped world end. */
 public final class TerrainUsers {
     private volatile User[] users = {};
+    private final Set<BitLayer> layers = Collections.newSetFromMap(new WeakHashMap<>());
 
     private static final class User extends WeakReference<Workers> {
         User(Workers workers) {
@@ -76,6 +81,15 @@ public final class TerrainUsers {
             }
         }
         return false;
+    }
+
+    /** The terrain's own layers and those that are derived from it, such as a walk map's, in no order. */
+    public synchronized List<BitLayer> layers() {
+        return List.copyOf(layers);
+    }
+
+    synchronized void addLayer(BitLayer layer) {
+        layers.add(layer);
     }
 
     private static boolean isCaller(Workers workers) {

@@ -29,6 +29,9 @@ public final class PrefetchTuner {
     private static final int DECISIVE_LEAD = 12;
     private static final int MOST_PAIRS = 120;
 
+    /** A useless prefetcher costs so little that, without this handicap, noise would often keep it. */
+    private static final float LEAST_GAIN = 1.015f;
+
     /** The first rounds follow each other at once, since the JIT is still changing what things cost. */
     private static final int EAGER_ROUNDS = 8;
 
@@ -112,7 +115,7 @@ public final class PrefetchTuner {
     }
 
     private void endSample() {
-        float cost = (float) nanos / entities;
+        float cost = (isTrying() ? LEAST_GAIN : 1) * nanos / entities;
         nanos = 0;
         entities = 0;
         if (Float.isNaN(firstCost)) {

@@ -96,8 +96,8 @@ class PrefetchTunerTest {
         world.process();
         long hash = world.stateHash();
 
-        // The rows, eight columns, the component and the kind.
-        assertThat(all.count() - before).isEqualTo(11);
+        // The rows, eight columns, the component, and two for the kind.
+        assertThat(all.count() - before).isEqualTo(12);
         for (int i = 0; i < all.count(); i++) {
             Prefetcher prefetcher = all.get(i);
             assertThat(Allocation.bytesOnceWarm(10, () -> prefetcher.prefetch(everyId, everyId.length)))
