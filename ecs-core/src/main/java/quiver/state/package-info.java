@@ -21,7 +21,8 @@
  *       how many were {@code alreadyDue} when an advance stopped.
  *   <li>{@code turns}: {@code entities}, {@code speeds}, {@code owed}, {@code tickets}; {@code waitingFor},
  *       {@code turnsPerFrame}, {@code millisPerTurn}, {@code millisSeen}, {@code spareTime}; and while they are in use,
- *       the {@code marks} of actors that are frozen or have waited, {@code idleUntil} and {@code idleMillis}.
+ *       the {@code marks} of actors that are frozen or have waited, {@code idleUntil} and {@code idleMillis},
+ *       and the {@code crowd} with its {@code entities}, the {@code fastest} of their speeds and its {@code turnsTaken}.
  *   <li>{@code effects/NAME}: {@code entities}, {@code ticksLeft}, {@code ticksToPulse}, {@code doses}, and the
  *       {@code tickets} of their actions, whose type is {@code effect NAME}.
  *   <li>{@code sight}: {@code entities}, {@code radii}; members of {@code namedParties} and {@code parties}; the

@@ -59,13 +59,16 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
     /** What a handler returns to hold its turn open. */
     public static final int WAIT = -1;
 
-    /** What a handler returns to pay the normal cost and leave the turn's work to the systems that use the {@link #crowd}. */
+    /**
+     * What a handler returns to put its actor in the {@link #crowd}, for this turn and all later ones. Each has the normal
+     * cost, and the handler is not asked again unless the actor {@linkplain #leaveCrowd leaves}.
+     */
     public static final int JOIN_CROWD = Integer.MIN_VALUE;
 
     private static final int DEFAULT_TURNS_PER_FRAME = 10_000;
     private static final int NOT_REAL_TIME = 0;
 
-    final TurnCrowd members = new TurnCrowd();
+    final TurnCrowd members;
 
     private final ActionQueue actions;
     private final Timeline timeline;
@@ -94,6 +97,7 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
         actors.table.addColumn(new RecordColumn("speed", int.class, this::speed)
                 .within(0, MAX_SPEED)
                 .grantedBy(this::giveSpeed));
+        members = new TurnCrowd(actors, timeline);
         actors.table.reserveWith(countBySpeed ->
                 actions.reserveMore(countBySpeed.values().intStream().sum()));
     }
@@ -249,15 +253,31 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
     }
 
     /**
-     * The actors on the map whose handler returned {@link #JOIN_CROWD} in this step, sorted by place. Systems after this one
-     * {@linkplain Crowd#step step} it, or are {@linkplain TurnPhase phases} of its turn. The world needs a tile index.
+     * Those who have {@linkplain #JOIN_CROWD joined the crowd}, are on the map, and have a turn in this step, sorted by
+     * place. Later systems {@linkplain Crowd#step step} them, or are {@linkplain TurnPhase phases} of their turn. So they
+     * act after the step's other actors. If any may have moved or died since this system ran, call {@link
+     * Crowd#sortByPlace} before stepping. The world needs a tile index.
      *
-     * <p>An actor joins at most once a step: when its next turn falls due in the same step, the turn clock stops there until
-     * the next step. If members may have moved or died since this system ran, call {@link Crowd#sortByPlace} before
-     * stepping. From the first call on, the crowd takes 24 bytes an entity id.
+     * <p>A member has at most one turn a step, so the turn clock advances by at most one turn of the fastest member. Each
+     * member costs about a nanosecond a step, on all threads. From the first call on, memory is 28 more bytes an entity id.
      */
     public Crowd crowd() {
         return members.crowd();
+    }
+
+    /** Has the handler take an actor's turns again, from its next one on. It does nothing for one that is not in the crowd. */
+    public void leaveCrowd(int entity) {
+        guard.checkMayChange("take an actor out of the crowd");
+        if (members.contains(entity)) {
+            int energy = members.energy(entity);
+            members.remove(entity);
+            scheduleTurn(entity, actors.speed(entity), energy);
+        }
+    }
+
+    /** How many turns the crowd's members have had. The {@link #timeline} counts all others, and each on which one joined. */
+    public long crowdTurns() {
+        return members.turnsTaken();
     }
 
     /** The clock of turns. Define on it what is due after a number of turns, such as a fuse; leave advancing it to this system. */
@@ -272,6 +292,7 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
         out.put("spareTime", spareTime);
         actors.stored.save(actors.table.entities(), out);
         marks.save(out);
+        members.save(out);
         idle.save(out);
     }
 
@@ -283,6 +304,7 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
         int[] stored = loaded.entities.clone();
         Arrays.sort(stored);
         marks.load(in, stored);
+        members.load(in, stored);
         idle.load(in);
         boolean waits = Arrays.binarySearch(stored, waiter) >= 0;
         in.require(waits || waiter == QuiverWorld.NO_ENTITY, "waitingFor", "is not an actor");
@@ -306,7 +328,7 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
             IntStream.of(actors.table.entities()).forEach(this::remove);
         }
         slowedInFiring = -1;
-        members.clear();
+        members.reset();
         idle.stop();
         millis.reset();
         spareTime = 0;
@@ -340,10 +362,15 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
     @Override
     protected void processSystem() {
         long elapsed = millis.takeElapsed();
-        members.clear();
-        if (!waiting && !actions.isPaused()) {
+        members.clearCrowd();
+        if (waiting || actions.isPaused()) {
+            return;
+        }
+        members.beginStep();
+        try {
             takeTurns(elapsed);
-            members.sort();
+        } finally {
+            members.endStep();
         }
     }
 
@@ -355,7 +382,7 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
             long time = spareTime + elapsed * TICKS_PER_TURN;
             spareTime = time % millisPerTurn;
             lastFiringOfFrame = Long.MAX_VALUE;
-            timeline.advanceBy(time / millisPerTurn);
+            timeline.advanceBy(Math.min(time / millisPerTurn, members.lastTick() - timeline.now()));
         }
     }
 
@@ -363,9 +390,10 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
         lastFiringOfFrame = timeline.fired() + turnsPerFrame;
         while (!mustStop()) {
             long due = timeline.nextDue();
-            if (idle.isOn() && (due == Timeline.NEVER || due > idle.lastTick())) {
-                // Or the time that passes with nothing due would be saved up.
-                timeline.advanceBy(idle.lastTick() - timeline.now());
+            long lastTick = Math.min(idle.lastTick(), members.lastTick());
+            if (due > lastTick) {
+                // Or the time that passes with nothing due would be saved up, and the crowd would have none.
+                timeline.advanceBy(lastTick - timeline.now());
                 return;
             }
             if (due == Timeline.NEVER) {
@@ -378,10 +406,6 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
     private void takeTurn(int entity, long speedAndOwed) {
         // The action brings these along: in a large crowd, reading them from the actor would wait for memory.
         actors.set(entity, ActionQueue.NO_TICKET, Payload.first(speedAndOwed), Payload.second(speedAndOwed));
-        if (members.contains(entity)) {
-            putOffUntilNextStep(entity);
-            return;
-        }
         acting = entity;
         // An actor whose handler throws pays the normal cost, so that it does not drop out of the game.
         int cost = NORMAL_COST;
@@ -389,7 +413,6 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
             int answer = handler.takeTurn(entity);
             if (answer == JOIN_CROWD) {
                 joinCrowd(entity);
-                answer = NORMAL_COST;
             } else if (answer != WAIT) {
                 checkRange("cost", answer, 0, MAX_COST);
             }
@@ -409,14 +432,9 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
     private void joinCrowd(int entity) {
         // The handler may have removed it.
         if (acting == entity) {
-            members.add(entity);
+            members.add(entity, actors.speed(entity), actors.owed(entity));
+            acting = QuiverWorld.NO_ENTITY;
         }
-    }
-
-    private void putOffUntilNextStep(int entity) {
-        scheduleTurn(entity, actors.speed(entity), actors.owed(entity));
-        lastFiringOfFrame = timeline.fired();
-        timeline.halt();
     }
 
     private boolean mustStop() {
@@ -459,6 +477,8 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
         int oldSpeed = actors.speed(entity);
         if (entity == acting) {
             actors.set(entity, ActionQueue.NO_TICKET, speed, actors.owed(entity));
+        } else if (members.contains(entity)) {
+            members.add(entity, speed, members.energy(entity));
         } else if (speed != oldSpeed) {
             long ticket = actors.ticket(entity);
             int energy = (int) actions.remaining(ticket) * oldSpeed + actors.owed(entity);

@@ -1,5 +1,8 @@
 package quiver.turns;
 
+import it.unimi.dsi.fastutil.ints.IntArrayFIFOQueue;
+import quiver.actions.ActionType;
+import java.util.Random;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -20,6 +23,8 @@ import quiver.world.QuiverWorld;
 
 class TurnCrowdTest {
     private static final int SIDE = 256;
+
+    private final IntArrayFIFOQueue wasIdle = new IntArrayFIFOQueue();
 
     static final class Phase extends TurnPhase {
         IntUnaryOperator deciding = actor -> 7 * actor;
@@ -99,6 +104,60 @@ class TurnCrowdTest {
         assertThat(all.intStream().filter(actor -> actor == slow).count()).isBetween(100L, 101L);
     }
 
+    /** The model is the same actors with a handler, in a world of their own. */
+    @Test
+    void membersHaveTheTurnsThatTheHandlerWouldGiveThemThroughChangesOfSpeedFreezesAndLeaving() {
+        Game together = new Game(1);
+        Game model = new Game(1);
+        model.turns.onTurn(actor -> model.acted.add(actor) ? TurnSystem.NORMAL_COST : 0);
+        for (Game game : List.of(together, model)) {
+            game.turns.runInRealTime(200);
+            IntStream.range(0, 20).forEach(i -> game.actor(i, 0, 7 + 31 * i));
+            Random random = new Random(1);
+            // The changes come in the middle of steps, and only to those who have had no turn in that step.
+            ActionType meddle = game.turns.timeline().define("meddle", (nobody, payload) -> {
+                int actor = random.nextInt(20);
+                int change = random.nextInt(4);
+                int speed = 1 + random.nextInt(600);
+                if (game == model ? noteIfIdle(model, actor) : wasIdle.dequeueInt() == 1) {
+                    switch (change) {
+                        case 0 -> game.turns.setSpeed(actor, speed);
+                        case 1 -> game.turns.freeze(actor);
+                        case 2 -> game.turns.thaw(actor);
+                        default -> game.turns.leaveCrowd(actor);
+                    }
+                }
+            });
+            game.actions.repeat(meddle, 50, 131);
+        }
+        for (int step = 0; step < 1000; step++) {
+            List<Integer> expected = model.step();
+            assertThat(together.step()).as("step %d", step).containsExactlyInAnyOrderElementsOf(expected);
+        }
+        assertThat(together.turns.crowdTurns()).isGreaterThan(1000);
+    }
+
+    private boolean noteIfIdle(Game model, int actor) {
+        wasIdle.enqueue(model.acted.contains(actor) ? 0 : 1);
+        return !model.acted.contains(actor);
+    }
+
+    @Test
+    void aMemberStaysOneWhenItMovesToAnotherWorld() {
+        Game here = new Game(1);
+        Game there = new Game(1);
+        there.world.reset(2);
+        int wolf = here.actor(0, 0, 100);
+        here.step();
+        there.turns.onTurn(actor -> TurnSystem.WAIT);
+
+        int arrived = there.world.resolve(here.world.moveTo(there.world, here.world.handle(wolf))[0]);
+        there.tiles.move(arrived, 1, 1);
+
+        assertThat(there.step()).containsExactly(arrived);
+        assertThat(here.step()).isEmpty();
+    }
+
     @Test
     void theCrowdIsEmptyWhileATurnIsHeldOpenOrTheQueueIsPaused() {
         Game game = new Game(1);
@@ -167,7 +226,6 @@ class TurnCrowdTest {
         Game game = new Game(threads);
         IntStream.range(0, Prefetcher.ENTITIES_IN_CACHE + 100)
                 .forEach(i -> game.actor(i * 3 % SIDE, i * 3 / SIDE, 90 + i % 20));
-        game.actions.reserveMore(0);
         game.phase.deciding = actor -> game.tiles.tile(game.tiles.nearestTo(actor, 2, Kinds.CREATURE));
         game.phase.acting = (actor, tile) -> {
             game.tiles.move(actor, tile);

@@ -203,7 +203,7 @@ public final class Hunt {
     }
 
     private long actionsFired() {
-        return turns.timeline().fired() + projectiles.stepsTaken();
+        return turns.timeline().fired() + turns.crowdTurns() + projectiles.stepsTaken();
     }
 
     private static void checkRoom(Terrain terrain, int hunters) {
