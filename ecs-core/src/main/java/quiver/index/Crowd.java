@@ -65,6 +65,10 @@ public final class Crowd {
 
     private int[] arrivals = {};
     private int size;
+
+    /** How many members the last sort placed. Later ones are only in {@link #added}, which keeps adding cheap. */
+    private int ordered;
+
     private boolean sorted = true;
 
     // Of the step that is being taken.
@@ -115,6 +119,7 @@ public final class Crowd {
     public void clear() {
         guard.checkNotParallel("change a crowd");
         size = 0;
+        ordered = 0;
         sorted = true;
     }
 
@@ -127,9 +132,7 @@ public final class Crowd {
         if (size == order.capacity()) {
             reserve(Math.max(Prefetcher.BATCH, 2 * size));
         }
-        added[size] = entity;
-        arrivals[size] = Tile.NONE;
-        order.set(size++, entity, Tile.NONE);
+        added[size++] = entity;
         sorted = false;
     }
 
@@ -138,17 +141,17 @@ public final class Crowd {
     }
 
     public int entity(int index) {
-        return order.entity(Objects.checkIndex(index, size));
+        return Objects.checkIndex(index, size) < ordered ? order.entity(index) : added[index];
     }
 
     /** The {@link Tile} that a member was on when the crowd was last sorted. */
     public int from(int index) {
-        return order.tile(Objects.checkIndex(index, size));
+        return Objects.checkIndex(index, size) < ordered ? order.tile(index) : Tile.NONE;
     }
 
     /** The {@link Tile} that a member has stepped to since the crowd was last sorted, or {@link Tile#NONE}. */
     public int to(int index) {
-        return arrivals[Objects.checkIndex(index, size)];
+        return Objects.checkIndex(index, size) < ordered ? arrivals[index] : Tile.NONE;
     }
 
     public boolean hasStepped(int index) {
@@ -163,6 +166,7 @@ public final class Crowd {
             dropThoseOffTheMap();
         }
         size = kept;
+        ordered = kept;
         Arrays.fill(arrivals, 0, size, Tile.NONE);
         sorted = true;
     }

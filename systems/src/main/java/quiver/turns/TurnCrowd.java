@@ -38,6 +38,9 @@ final class TurnCrowd {
 
     private long turnsTaken;
 
+    /** How many have joined in this step, on turns that the timeline has counted. */
+    private int joined;
+
     /** The tick up to which members have paid, while the clock is ahead of it. */
     private long paidUntil = NOT_IN_A_STEP;
 
@@ -80,6 +83,12 @@ final class TurnCrowd {
         return members.contains(actor);
     }
 
+    /** Makes the actor whose turn it is a member, with that turn still to come. */
+    void join(int actor) {
+        add(actor, actors.speed(actor), actors.owed(actor));
+        joined++;
+    }
+
     /** Makes an actor that has no action a member, or changes one, with this much energy to pay from now on. */
     void add(int actor, int speed, int energy) {
         crowd();
@@ -114,6 +123,7 @@ final class TurnCrowd {
 
     void beginStep() {
         paidUntil = timeline.now();
+        joined = 0;
     }
 
     /** Fills the crowd with the members whose turn has come. */
@@ -128,7 +138,7 @@ final class TurnCrowd {
                 }
                 fastest = Math.max(fastest, fastestByRange[range]);
             }
-            turnsTaken += filled.size();
+            turnsTaken += Math.max(filled.size() - joined, 0);
             filled.sortByPlace();
         }
         paidUntil = NOT_IN_A_STEP;

@@ -38,7 +38,7 @@ public abstract class TurnPhase extends QuiverSystem {
     /** The decision not to act. It equals {@link QuiverWorld#NO_ENTITY} and {@link quiver.tiles.Tile#NONE}. */
     public static final int NOTHING = QuiverWorld.NO_ENTITY;
 
-    private static final int GRAIN = 1024;
+    private static final int GRAIN = 512;
 
     /** Up to this many decide on one thread, whose cache holds their world. */
     private static final int FEW = 2048;

@@ -275,7 +275,7 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
         }
     }
 
-    /** How many turns the crowd's members have had. The {@link #timeline} counts all others, and each on which one joined. */
+    /** How many turns the crowd's members have had since they joined. The {@link #timeline} counts all the others. */
     public long crowdTurns() {
         return members.turnsTaken();
     }
@@ -432,7 +432,7 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
     private void joinCrowd(int entity) {
         // The handler may have removed it.
         if (acting == entity) {
-            members.add(entity, actors.speed(entity), actors.owed(entity));
+            members.join(entity);
             acting = QuiverWorld.NO_ENTITY;
         }
     }
