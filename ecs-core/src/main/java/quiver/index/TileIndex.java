@@ -1,6 +1,5 @@
 package quiver.index;
 
-import quiver.internal.tiles.TerrainUsers;
 import com.artemis.Aspect;
 import com.artemis.annotations.SkipWire;
 import it.unimi.dsi.fastutil.longs.Long2IntMap;
@@ -11,6 +10,7 @@ import quiver.internal.storage.RecordTable;
 import quiver.internal.storage.RecordTables;
 import quiver.internal.tiles.BitBlocks;
 import quiver.internal.tiles.BitLayer;
+import quiver.internal.tiles.TerrainUsers;
 import quiver.internal.world.prefetch.Prefetchers;
 import quiver.schema.Holds;
 import quiver.state.SavedAs;

@@ -1,8 +1,8 @@
 package quiver.sight;
 
-import quiver.internal.tiles.BitLayer;
-import quiver.internal.tiles.BitBlocks;
 import it.unimi.dsi.fastutil.longs.LongArrays;
+import quiver.internal.tiles.BitBlocks;
+import quiver.internal.tiles.BitLayer;
 import quiver.parallel.PerWorker;
 import quiver.parallel.RangeTask;
 import quiver.tiles.Tile;
@@ -85,7 +85,8 @@ final class BackgroundCasts {
     }
 
     private long prefetchTerrain(int from, int to) {
-        BitBlocks transparent = BitLayer.of(viewers.opacity.terrain().sightLayer()).blocks();
+        BitBlocks transparent =
+                BitLayer.of(viewers.opacity.terrain().sightLayer()).blocks();
         long sum = 0;
         for (int job = from; job < to; job++) {
             int tile = Math.max((int) (jobs[job] >> Integer.SIZE), 0);

@@ -1,18 +1,18 @@
 package quiver.turns;
 
-import it.unimi.dsi.fastutil.ints.IntArrayFIFOQueue;
-import quiver.actions.ActionType;
-import java.util.Random;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import it.unimi.dsi.fastutil.ints.IntArrayFIFOQueue;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.List;
+import java.util.Random;
 import java.util.function.IntBinaryOperator;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import quiver.actions.ActionQueue;
+import quiver.actions.ActionType;
 import quiver.index.Kinds;
 import quiver.index.TileIndex;
 import quiver.state.Snapshot;

@@ -1,11 +1,11 @@
 package quiver.internal.tiles;
 
-import java.util.List;
-import java.util.WeakHashMap;
-import java.util.Collections;
-import java.util.Set;
 import java.lang.ref.WeakReference;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.stream.Stream;
 import quiver.internal.parallel.Guard;
 import quiver.parallel.Workers;
