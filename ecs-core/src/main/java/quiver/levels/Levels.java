@@ -166,7 +166,9 @@ public final class Levels implements Service {
      * Becomes the game of a snapshot, with new levels and worlds, and returns what the game dropped on purpose. One that
      * cannot be loaded changes nothing. Frozen levels stay frozen, and each is checked against a world that is built for that.
      *
-     * <p>If {@code Levels} did not make the file, each world in it becomes a level, and the first is current.
+     * <p>If {@code Levels} did not make the file, each world in it becomes a level, and the first is current. The
+     * worlds in a file of format 1 have equal handles. So if it has several, each of their entities gets a new handle on
+     * its first trip, which the {@link Arrival} can read.
      */
     public List<String> restore(SaveFile file) {
         settle("load");

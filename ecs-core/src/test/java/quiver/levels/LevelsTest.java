@@ -1,5 +1,7 @@
 package quiver.levels;
 
+import quiver.world.QuiverPlugin;
+import quiver.state.Saved;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -151,6 +153,27 @@ class LevelsTest {
         realm.unbuildable = "";
         levels.restore(saved);
         assertThat(levels.world().service(Realm.Purse.class).gold).isEqualTo(7);
+    }
+
+    static final class Shrine {
+        @Saved
+        Object offering = "nothing";
+    }
+
+    @Test
+    void aPluginSaysHowSharedServicesAreSaved() {
+        Object idol = new Object();
+        Shrine shrine = new Shrine();
+        shrine.offering = idol;
+        QuiverPlugin rules = builder -> builder.register("idol", idol);
+        assertThatThrownBy(() -> Levels.builder().share(shrine).build(realm))
+                .hasMessageContaining("Shrine.offering cannot be stored");
+        Shrine loaded = new Shrine();
+
+        SaveFile saved = Levels.builder().share(shrine).saveSharedWith(rules).build(realm).snapshot();
+        Levels.builder().share(loaded).saveSharedWith(rules).build(realm).restore(saved);
+
+        assertThat(loaded.offering).isSameAs(idol);
     }
 
     @Test
