@@ -1,7 +1,5 @@
 package quiver.levels;
 
-import quiver.world.QuiverPlugin;
-import quiver.state.Saved;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -18,10 +16,12 @@ import quiver.relations.Containment;
 import quiver.relations.Relation;
 import quiver.state.SaveException;
 import quiver.state.SaveFile;
+import quiver.state.Saved;
 import quiver.testing.Allocation;
 import quiver.tiles.Tile;
 import quiver.world.DiedElsewhere;
 import quiver.world.Prefab;
+import quiver.world.QuiverPlugin;
 import quiver.world.QuiverWorld;
 
 class LevelsTest {
@@ -170,7 +170,11 @@ class LevelsTest {
                 .hasMessageContaining("Shrine.offering cannot be stored");
         Shrine loaded = new Shrine();
 
-        SaveFile saved = Levels.builder().share(shrine).saveSharedWith(rules).build(realm).snapshot();
+        SaveFile saved = Levels.builder()
+                .share(shrine)
+                .saveSharedWith(rules)
+                .build(realm)
+                .snapshot();
         Levels.builder().share(loaded).saveSharedWith(rules).build(realm).restore(saved);
 
         assertThat(loaded.offering).isSameAs(idol);
