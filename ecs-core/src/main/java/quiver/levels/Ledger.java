@@ -44,7 +44,7 @@ final class Ledger {
         Ledger ledger = new Ledger();
         ledger.watched.addAll(LongArrayList.wrap(longs(in, "watched")));
         ledger.deaths.addAll(LongArrayList.wrap(longs(in, "deaths")));
-        ledger.beganAsOneWorld = in.has("beganAsOneWorld") && in.getInt("beganAsOneWorld", 0, 1) == 1;
+        ledger.beganAsOneWorld = in.getInt("beganAsOneWorld", 0, 1) == 1;
         StateReader discards = in.section("discards");
         discards.names().forEach(name -> ledger.discards.put(name, discards.getInt(name, 1, Integer.MAX_VALUE - 2)));
         StateReader levels = in.section("levels");
@@ -83,9 +83,7 @@ final class Ledger {
                 .put("awake", awake.stream().map(Level::name).toList())
                 .putArray("watched", sorted(watched))
                 .putArray("deaths", deaths.toLongArray());
-        if (beganAsOneWorld) {
-            out.put("beganAsOneWorld", 1);
-        }
+        out.put("beganAsOneWorld", beganAsOneWorld ? 1 : 0);
         discards.forEach(out.section("discards")::put);
         StateWriter byName = out.section("levels");
         for (Level level : levels.values()) {
