@@ -2,7 +2,7 @@ package quiver.relations;
 
 import static quiver.world.QuiverWorld.NO_ENTITY;
 
-import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
+import quiver.internal.collections.GrowingLongMap;
 import quiver.internal.storage.IdArrays;
 
 /** Which entities are members of which {@link EntityLists}, and in which slots of their blocks. */
@@ -64,18 +64,7 @@ interface MemberSlots {
 
     /** For members of any number of lists. */
     final class ByPair implements MemberSlots {
-        private final Long2IntOpenHashMap slotByPair = new GrowingMap();
-
-        /** fastutil's map shrinks as it empties, which would allocate each time that links come and go. */
-        @SuppressWarnings("serial")
-        private static final class GrowingMap extends Long2IntOpenHashMap {
-            @Override
-            protected void rehash(int length) {
-                if (length > n) {
-                    super.rehash(length);
-                }
-            }
-        }
+        private final GrowingLongMap slotByPair = new GrowingLongMap();
 
         @Override
         public boolean contains(int owner, int member) {

@@ -1,13 +1,14 @@
 package quiver.paths;
 
-import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
+import it.unimi.dsi.fastutil.Hash;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrays;
+import quiver.internal.collections.GrowingIntMap;
 import quiver.tiles.Tile;
 
 /**
- * The goals of a field, in no order, with the values that they start it at, and a box around them. Most fields only ever list their goals, so they are hashed,
- * and all but the least of repeats dropped, only when one is looked up.
+ * The goals of a field in no order, with their starting values and a box around them. Most fields only list their
+ * goals, so they are hashed only when one is looked up. Of a goal that was added twice, that keeps the lower value.
  */
 final class Goals {
     private static final int ABSENT = -1;
@@ -18,24 +19,9 @@ final class Goals {
     private final LongArrayList entries = new LongArrayList();
 
     /** Where each of the first so many tiles is in the list. */
-    private final Int2IntOpenHashMap positions = new NeverShrinking();
+    private final GrowingIntMap positions = new GrowingIntMap(Hash.DEFAULT_INITIAL_SIZE, ABSENT);
 
     private boolean haveCosts;
-
-    private static final class NeverShrinking extends Int2IntOpenHashMap {
-        private static final long serialVersionUID = 1;
-
-        NeverShrinking() {
-            defaultReturnValue(ABSENT);
-        }
-
-        @Override
-        protected void rehash(int newSize) {
-            if (newSize > n) {
-                super.rehash(newSize);
-            }
-        }
-    }
 
     int size() {
         return entries.size();

@@ -1,20 +1,19 @@
 package quiver.sight;
 
-import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrays;
+import quiver.internal.collections.GrowingIntMap;
 import quiver.tiles.Tile;
 
 /** A number for each of a few {@link Tile}s. It never shrinks, so tiles can come and go without allocating. */
 @SuppressWarnings("serial")
-final class TileNumbers extends Int2IntOpenHashMap {
+final class TileNumbers extends GrowingIntMap {
     /** The number of every other tile. */
     static final int NONE = -1;
 
     private static final int ROOM_AT_FIRST = 256;
 
     TileNumbers() {
-        super(ROOM_AT_FIRST);
-        defaultReturnValue(NONE);
+        super(ROOM_AT_FIRST, NONE);
     }
 
     /** The tiles in reading order, as a new array. */
@@ -22,12 +21,5 @@ final class TileNumbers extends Int2IntOpenHashMap {
         int[] tiles = keySet().toIntArray();
         IntArrays.unstableSort(tiles);
         return tiles;
-    }
-
-    @Override
-    protected void rehash(int slots) {
-        if (slots > n) {
-            super.rehash(slots);
-        }
     }
 }

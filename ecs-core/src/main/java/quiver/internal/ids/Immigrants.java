@@ -1,25 +1,14 @@
 package quiver.internal.ids;
 
-import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongArrays;
+import quiver.internal.collections.GrowingLongMap;
 
 /** The living entities that came from another world, and go by the handles that they were born with. */
 public final class Immigrants {
     // Every handle() asks whether an entity is one of them, and a bit for each stays in the cache.
     private final IdBits entities = new IdBits();
-    private final EntityByHandle entityByHandle = new EntityByHandle();
+    private final GrowingLongMap entityByHandle = new GrowingLongMap();
     private long[] handles = {};
-
-    /** It never shrinks, so that a despawn allocates nothing. */
-    @SuppressWarnings("serial")
-    private static final class EntityByHandle extends Long2IntOpenHashMap {
-        @Override
-        protected void rehash(int capacity) {
-            if (capacity > n) {
-                super.rehash(capacity);
-            }
-        }
-    }
 
     public void add(int entity, long handle) {
         if (entity >= handles.length) {

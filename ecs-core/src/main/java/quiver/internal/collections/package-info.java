@@ -1,0 +1,5 @@
+/** Collections that allocate only to grow. Not part of the API. */
+@NullMarked
+package quiver.internal.collections;
+
+import org.jspecify.annotations.NullMarked;
