@@ -4,12 +4,12 @@ import java.lang.management.ManagementFactory;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
+import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import javax.management.JMException;
 import javax.management.ObjectName;
-import org.jspecify.annotations.Nullable;
+import quiver.internal.state.Reflect;
 
 /** Lists the classes that the JVM has loaded, by the diagnostic command that {@code jcmd} calls VM.class_hierarchy. */
 final class LoadedClasses {
@@ -26,18 +26,10 @@ final class LoadedClasses {
                 classes.stream().map(Class::getClassLoader).distinct().toList();
         LINE.matcher(hierarchy())
                 .results()
-                .forEach(line ->
-                        loaders.forEach(loader -> load(line.group(1), loader).ifPresent(classes::add)));
+                .flatMap(line -> loaders.stream().<Class<?>>map(loader -> Reflect.find(line.group(1), loader)))
+                .filter(Objects::nonNull)
+                .forEach(classes::add);
         return classes;
-    }
-
-    /** Without initialising it; empty if it is missing, as an optional dependency may be. */
-    static Optional<Class<?>> load(String name, @Nullable ClassLoader loader) {
-        try {
-            return Optional.of(Class.forName(name, false, loader));
-        } catch (ClassNotFoundException | LinkageError missing) {
-            return Optional.empty();
-        }
     }
 
     /** Empty on a JVM that lacks the command. Less is then preloaded, so a count of bytes can only be higher. */

@@ -11,6 +11,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.objectweb.asm.Type;
+import quiver.internal.state.Reflect;
 import quiver.world.QuiverWorld;
 
 /**
@@ -119,7 +120,7 @@ public final class Preloader {
 
     private static List<Class<?>> load(Set<String> names, Class<?> user) {
         return names.stream()
-                .flatMap(name -> LoadedClasses.load(name, user.getClassLoader()).stream())
+                .flatMap(name -> Stream.<Class<?>>ofNullable(Reflect.find(name, user.getClassLoader())))
                 .collect(Collectors.toUnmodifiableList());
     }
 

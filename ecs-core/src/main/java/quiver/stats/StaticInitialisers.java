@@ -13,6 +13,7 @@ import org.objectweb.asm.Handle;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
+import quiver.internal.state.Reflect;
 
 /**
  * Decides whether a class can be initialised early without the game noticing. That is so if its initialiser touches
@@ -68,10 +69,8 @@ final class StaticInitialisers {
             return use.name.startsWith("<init>(") || use.name.startsWith("clone(");
         }
         // Only a switch's table may look at an enum, so this cannot go round in circles.
-        return type.isSynthetic()
-                && LoadedClasses.load(use.owner.replace('/', '.'), type.getClassLoader())
-                        .filter(other -> other.isEnum() && isHarmless(other))
-                        .isPresent();
+        Class<?> other = type.isSynthetic() ? Reflect.find(use.owner.replace('/', '.'), type.getClassLoader()) : null;
+        return other != null && other.isEnum() && isHarmless(other);
     }
 
     private boolean declaresField(String name) {

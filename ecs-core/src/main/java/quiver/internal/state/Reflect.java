@@ -12,12 +12,11 @@ import java.lang.reflect.TypeVariable;
 import java.lang.reflect.WildcardType;
 import java.util.Arrays;
 import java.util.Objects;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The reflection that forms share. */
-final class Reflect {
+public final class Reflect {
     private Reflect() {}
 
     /** An enum constant with a body has a class of its own, which is not the one that matters. */
@@ -47,8 +46,8 @@ final class Reflect {
         return Stream.<Class<?>>iterate(type, each -> each != null && each != Object.class, Class::getSuperclass);
     }
 
-    /** The class is not initialised, so none of its code runs. */
-    static @Nullable Class<?> find(String name, @Nullable ClassLoader loader) {
+    /** A class, or null if the loader lacks it or what it needs. It is not initialised, so none of its code runs. */
+    public static @Nullable Class<?> find(String name, @Nullable ClassLoader loader) {
         try {
             return Class.forName(name, false, loader);
         } catch (ClassNotFoundException | LinkageError e) {
@@ -91,21 +90,16 @@ final class Reflect {
                 .orElseThrow(() -> unknownVersion(type));
     }
 
-    /** A method of a library's class, of which it has only one with so many parameters that suit the test. */
-    static Method method(Class<?> type, String name, int parameters, Predicate<Class<?>> firstParameter) {
+    /** A method of a library's class, of which it has only one with so many parameters. */
+    static Method method(Class<?> type, String name, int parameters) {
         return lineage(type)
                 .flatMap(each -> Arrays.stream(each.getDeclaredMethods()))
                 .filter(method -> method.getName().equals(name)
                         && method.getParameterCount() == parameters
                         && !method.isBridge()
-                        && (parameters == 0 || firstParameter.test(method.getParameterTypes()[0]))
                         && method.trySetAccessible())
                 .findFirst()
                 .orElseThrow(() -> unknownVersion(type));
-    }
-
-    static Method method(Class<?> type, String name, int parameters) {
-        return method(type, name, parameters, first -> true);
     }
 
     static @Nullable Object call(Method method, @Nullable Object target, @Nullable Object... arguments) {

@@ -10,6 +10,7 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import quiver.internal.state.Catalog;
+import quiver.internal.state.Reflect;
 import quiver.internal.world.Reflection;
 import quiver.internal.world.tables.Tables;
 import quiver.state.StateReader;
@@ -95,13 +96,7 @@ final class StoredClasses {
                         .distinct()
                         .toList());
         return Stream.concat(Stream.ofNullable(Thread.currentThread().getContextClassLoader()), callers.stream())
-                .<Class<?>>mapMulti((loader, found) -> {
-                    try {
-                        found.accept(Class.forName(name, false, loader));
-                    } catch (ClassNotFoundException | LinkageError e) {
-                        // If no loader has it, the game has dropped it.
-                    }
-                })
+                .<Class<?>>flatMap(loader -> Stream.ofNullable(Reflect.find(name, loader)))
                 .findFirst();
     }
 }
