@@ -1,6 +1,7 @@
 package quiver.cli;
 
-import java.util.Locale;
+import static quiver.internal.text.Spelling.plain;
+
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -57,9 +58,5 @@ final class Legends {
                                 .map(TerrainType::name)
                                 .collect(Collectors.joining(", ")) + " or " + START
                         + "."));
-    }
-
-    private static String plain(String name) {
-        return name.replaceAll("[ _-]", "").toLowerCase(Locale.ROOT);
     }
 }

@@ -183,6 +183,21 @@ class SpawnTableTest {
                 .containsExactly(new SpawnPoint("gem", 2, 3), new SpawnPoint("bnad", 0, 0));
     }
 
+    @Test
+    void whichTiledClassesAreGroundDoesNotDependOnWhatIsLeftOfTheTerrain() throws IOException {
+        Path file = Files.writeString(folder.resolve("a.tmx"), """
+                <map orientation="orthogonal" width="6" height="6" tilewidth="8" tileheight="8"><objectgroup id="1">
+                <object id="1" type="lava" x="8" y="8" width="8" height="8"/>
+                <object id="2" type="water" x="8" y="8" width="8" height="8"/>
+                <object id="3" type="gem" x="20" y="28"/>
+                </objectgroup></map>""");
+        TiledLevel level = TiledLevel.of(TiledMap.read(file), new TerrainType("lava", true, true, true));
+        level.terrain().set(0, 0, new TerrainType("gem", false, false, false));
+        assertThat(level.spawnPoints()).containsExactly(new SpawnPoint("gem", 2, 3));
+        QuiverWorld world = Zoo.world(prefabs, new Terrain(6, 6, TerrainType.FLOOR), 1);
+        assertThat(level.spawn(world, Spawns.of(prefabs))).isEqualTo(1);
+    }
+
     private List<String> tilesOf(LoadedMap map) {
         QuiverWorld world = Zoo.world(prefabs, map.terrain(), 1);
         TileIndex tiles = world.service(TileIndex.class);

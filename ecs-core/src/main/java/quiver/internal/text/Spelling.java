@@ -26,7 +26,14 @@ public final class Spelling {
 
     /** A name without its letter case, spaces, hyphens and underscores. */
     public static String plain(String name) {
-        return name.toLowerCase(Locale.ROOT).replace("_", "").replace("-", "").replace(" ", "");
+        StringBuilder plain = new StringBuilder(name.length());
+        for (int i = 0; i < name.length(); i++) {
+            char character = name.charAt(i);
+            if (character != '_' && character != '-' && !Character.isWhitespace(character)) {
+                plain.append(character);
+            }
+        }
+        return plain.toString().toLowerCase(Locale.ROOT);
     }
 
     private static String choices(Collection<String> known) {

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import quiver.internal.text.Spelling;
 import quiver.tiled.ImageLayer;
 import quiver.tiled.Layer;
 import quiver.tiled.TiledMap;
@@ -69,11 +70,11 @@ final class LayerRules {
 
     private void choose(List<String> names, Rule rule) {
         for (String name : names.stream().filter(name -> !name.isBlank()).toList()) {
-            String plain = Vocabulary.plain(name);
+            String plain = Spelling.plain(name);
             List<Layer> found = map.layers().stream()
                     .filter(layer -> !(layer instanceof ImageLayer))
-                    .filter(layer -> plain.equals(Vocabulary.plain(layer.name()))
-                            || plain.equals(Vocabulary.plain(layer.path())))
+                    .filter(layer ->
+                            plain.equals(Spelling.plain(layer.name())) || plain.equals(Spelling.plain(layer.path())))
                     .toList();
             if (found.isEmpty()) {
                 throw map.origin()

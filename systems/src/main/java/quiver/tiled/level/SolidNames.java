@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
+import quiver.internal.text.Spelling;
 import quiver.tiles.TerrainType;
 
 /** What a name says about being in the way, in a map that was made for another engine. */
@@ -76,7 +77,7 @@ final class SolidNames {
         if (words.size() > 1 && QUESTIONS.contains(words.get(0))) {
             return String.join("", words.subList(1, words.size()));
         }
-        return Vocabulary.plain(property);
+        return Spelling.plain(property);
     }
 
     /** For one word in lower case. */

@@ -30,7 +30,8 @@ import quiver.world.QuiverWorld;
  *         .with("chest", CHEST, Kinds.OBJECT, (entity, chest) -> fill(entity, chest.properties().getInt("gold", 0)));
  * }</pre>
  *
- * <p>With {@link #of}, a class can also name a prefab or a spawn table from a file. Letter case, spaces, hyphens and underscores in a class make no difference. Looking one up allocates.
+ * <p>With {@link #of}, a class can also name a prefab or a spawn table from a file. Letter case, spaces, hyphens and
+ * underscores in a class make no difference. Looking one up allocates.
  */
 public final class Spawns {
     public static final Spawns NONE = new Spawns(Map.of(), null);
@@ -89,7 +90,7 @@ public final class Spawns {
 
     public Spawns with(String type, Prefab prefab, long kind, Initialiser initialiser) {
         Map<String, Recipe> more = new HashMap<>(recipes);
-        more.put(Vocabulary.plain(type), new Recipe(prefab, kind, initialiser));
+        more.put(Spelling.plain(type), new Recipe(prefab, kind, initialiser));
         return new Spawns(more, named);
     }
 
@@ -99,25 +100,25 @@ public final class Spawns {
             return this;
         }
         Set<String> ignored = Stream.concat(
-                        named.ignored.stream(), Stream.of(types).map(Vocabulary::plain))
+                        named.ignored.stream(), Stream.of(types).map(Spelling::plain))
                 .collect(Collectors.toUnmodifiableSet());
         return new Spawns(recipes, new Named(named.prefabs, named.initialiser, ignored));
     }
 
     /** Whether an object becomes an entity. */
     public boolean includes(MapObject object) {
-        String type = Vocabulary.plain(object.type());
+        String type = Spelling.plain(object.type());
         return recipes.containsKey(type)
                 || (named != null && !named.ignored.contains(type) && named.prefabs.has(object.type()));
     }
 
     /** Refuses the first object whose class means nothing, if classes are names from files. */
-    void checkClasses(Stream<PlacedObject> things) {
+    void checkClasses(List<PlacedObject> objects) {
         if (named == null) {
             return;
         }
-        for (MapObject object : things.map(PlacedObject::object).toList()) {
-            if (!includes(object) && !named.ignored.contains(Vocabulary.plain(object.type()))) {
+        for (MapObject object : objects.stream().map(PlacedObject::object).toList()) {
+            if (!includes(object) && !named.ignored.contains(Spelling.plain(object.type()))) {
                 List<String> known = Stream.of(
                                 named.prefabs.names(), named.prefabs.tableNames(), recipes.keySet(), named.ignored)
                         .flatMap(Collection::stream)
@@ -187,7 +188,7 @@ public final class Spawns {
     /** Null for an object that names a spawn table, or nothing. */
     private @Nullable Recipe recipeFor(MapObject object) {
         String type = object.type();
-        Recipe recipe = recipes.get(Vocabulary.plain(type));
+        Recipe recipe = recipes.get(Spelling.plain(type));
         if (recipe != null || named == null || !named.prefabs.has(type) || named.prefabs.isTable(type)) {
             return recipe;
         }

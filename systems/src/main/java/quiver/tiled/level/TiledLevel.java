@@ -1,10 +1,10 @@
 package quiver.tiled.level;
 
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quiver.collision.Colliders;
 import quiver.index.TileIndex;
+import quiver.internal.text.Spelling;
 import quiver.prefabs.SpawnPoint;
 import quiver.tiled.ImageLayer;
 import quiver.tiled.Layer;
@@ -61,6 +61,9 @@ public final class TiledLevel {
     private final List<Layer> solidLayers;
     private final @Nullable PlacedObject start;
 
+    /** The objects that have a class, but for the start and those whose class is a kind of ground. */
+    private final List<PlacedObject> spawnable;
+
     private TiledLevel(Site site) {
         map = site.map;
         objects = List.copyOf(site.objects);
@@ -70,6 +73,11 @@ public final class TiledLevel {
         saved.finish(typeOfEmptyCells(site));
         terrain = saved.toTerrain();
         start = findStart(objects, terrain);
+        spawnable = objects.stream()
+                .filter(placed -> !placed.object().type().isEmpty() && !isStart(placed.object()))
+                .filter(placed ->
+                        site.vocabulary.ruleOfClass(placed.object().type()).equals(Rule.NONE))
+                .toList();
     }
 
     /**
@@ -133,7 +141,8 @@ public final class TiledLevel {
 
     /** The class and tile of each object that has a class, but for the start and those whose class is a kind of ground. */
     public List<SpawnPoint> spawnPoints() {
-        return things().map(placed -> new SpawnPoint(placed.object().type(), placed.tileX(), placed.tileY()))
+        return spawnable.stream()
+                .map(placed -> new SpawnPoint(placed.object().type(), placed.tileX(), placed.tileY()))
                 .toList();
     }
 
@@ -142,15 +151,8 @@ public final class TiledLevel {
      * file, and returns how many. If an object is off the level or an initialiser throws, none is left.
      */
     public int spawn(QuiverWorld world, Spawns spawns) {
-        spawns.checkClasses(things());
+        spawns.checkClasses(spawnable);
         return spawns.spawn(objects, world);
-    }
-
-    private Stream<PlacedObject> things() {
-        Vocabulary vocabulary = new Vocabulary(terrain.palette());
-        return objects.stream()
-                .filter(placed -> !placed.object().type().isEmpty() && !isStart(placed.object()))
-                .filter(placed -> vocabulary.ruleOfClass(placed.object().type()).equals(Rule.NONE));
     }
 
     /** Maps that paint their floor as one image, or paint only their walls, leave it empty. Others end there. */
@@ -186,7 +188,7 @@ public final class TiledLevel {
     }
 
     private static int rank(String word) {
-        int index = STARTS.indexOf(Vocabulary.plain(word));
+        int index = STARTS.indexOf(Spelling.plain(word));
         return index < 0 ? STARTS.size() : index;
     }
 }

@@ -1,14 +1,16 @@
 package quiver.tiled.level;
 
+import static quiver.internal.text.Spelling.plain;
+
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import quiver.internal.text.Spelling;
 import quiver.tiled.CustomProperties;
 import quiver.tiled.MapObject;
 import quiver.tiled.Property;
@@ -21,7 +23,6 @@ import quiver.tiles.TerrainType;
  * The words by which a map speaks about its ground. Letter case, spaces, hyphens and underscores make no difference.
  */
 final class Vocabulary {
-    private static final Pattern SEPARATORS = Pattern.compile("[\\s_-]+");
 
     private static final Pattern BETWEEN_TAGS = Pattern.compile("[,;\\r\\n]");
     private static final Pattern NUMBER = Pattern.compile("[-+]?\\d+(\\.\\d*)?");
@@ -56,10 +57,6 @@ final class Vocabulary {
         Stream.concat(TiledLevel.COMMON_TYPES.stream(), ownTypes.stream())
                 .forEach(type -> types.put(plain(type.name()), type));
         types.values().forEach(type -> type.tags().forEach(tag -> knownTags.put(plain(tag), tag)));
-    }
-
-    static String plain(String word) {
-        return SEPARATORS.matcher(word).replaceAll("").toLowerCase(Locale.ROOT);
     }
 
     Rule ruleOf(TilesetTile tile) {
@@ -111,7 +108,7 @@ final class Vocabulary {
     private List<String> tagsIn(CustomProperties properties) {
         return properties.names().stream()
                 .filter(name ->
-                        plainNames.computeIfAbsent(name, Vocabulary::plain).equals("tags"))
+                        plainNames.computeIfAbsent(name, Spelling::plain).equals("tags"))
                 .map(name -> properties.find(name).orElseThrow())
                 .flatMap(property -> property.isSingleValue() ? Stream.of(property) : property.items().stream())
                 .filter(Property::isSingleValue)
@@ -137,7 +134,7 @@ final class Vocabulary {
         TerrainType terrain = null;
         for (String name : properties.names()) {
             Property property = properties.find(name).orElseThrow();
-            String word = plainNames.computeIfAbsent(name, Vocabulary::plain);
+            String word = plainNames.computeIfAbsent(name, Spelling::plain);
             if (word.equals("terrain") && !property.asString().isBlank()) {
                 terrain = typeNamedBy(property);
             } else {
