@@ -141,7 +141,7 @@ final class MapCrowdCommand implements Callable<Integer> {
         WalkMap map = new WalkMap(terrain, moves == 4 ? Moves.FOUR_WAY : Moves.EIGHT_WAY);
         CrowdRegion region = new CrowdRegion(map);
         int count = walkers != null ? walkers : Math.max(1, Math.min(region.size() / 10, MOST_USUAL_WALKERS));
-        checkRange("--walkers", count, 1, region.size());
+        OptionRanges.checkBetween("--walkers", count, 1, region.size());
 
         ActionQueue actions = new ActionQueue();
         WalkerSystem walking = new WalkerSystem(actions, map);
@@ -223,22 +223,15 @@ final class MapCrowdCommand implements Callable<Integer> {
     }
 
     private void checkOptions() {
-        checkRange("--warmup", warmup, 0, Integer.MAX_VALUE);
-        checkRange("--frames", frames, 1, Integer.MAX_VALUE);
-        checkRange("--changes", changes, 0, RandomWalls.MAX_CHANGES);
-        checkRange("--trip", trip, 1, Integer.MAX_VALUE);
+        OptionRanges.checkAtLeast("--warmup", warmup, 0);
+        OptionRanges.checkAtLeast("--frames", frames, 1);
+        OptionRanges.checkBetween("--changes", changes, 0, RandomWalls.MAX_CHANGES);
+        OptionRanges.checkAtLeast("--trip", trip, 1);
         if (!(mud >= 0 && mud <= 100)) {
             throw new IllegalArgumentException("--mud must be from 0 to 100, not " + mud + ".");
         }
         if (moves != 4 && moves != 8) {
             throw new IllegalArgumentException("--moves must be 4 or 8, not " + moves + ".");
-        }
-    }
-
-    private static void checkRange(String option, int value, int least, int most) {
-        if (value < least || value > most) {
-            String range = most == Integer.MAX_VALUE ? least + " or more" : "from " + least + " to " + most;
-            throw new IllegalArgumentException(option + " must be " + range + ", not " + value + ".");
         }
     }
 

@@ -72,6 +72,6 @@ final class MapOptions {
 
     private static IllegalArgumentException misplaced(String option, String format, @Nullable Path map) {
         return new IllegalArgumentException(option + " is for " + format + " map"
-                + (map == null ? ". Give one with --map." : ", and " + map + " is not one."));
+                + (map == null ? ", and no map file was given." : ", and " + map + " is not one."));
     }
 }

@@ -63,8 +63,8 @@ final class MeasureOptions {
 
     /** Sets up the reference game, and settles how long to run it. */
     Trial newTrial(WorldOptions options) throws Exception {
-        checkAtLeast("--warmup", warmup, 0);
-        checkAtLeast("--frames", frames, 1);
+        OptionRanges.checkAtLeast("--warmup", warmup, 0);
+        OptionRanges.checkAtLeast("--frames", frames, 1);
         if (debug && !render) {
             throw new IllegalArgumentException("The debug-only systems are overlays, so --debug needs --render.");
         }
@@ -117,11 +117,5 @@ final class MeasureOptions {
                         .filter(Overlay.class::isInstance)
                         .forEach(overlay -> overlay.setEnabled(true)));
         return game;
-    }
-
-    private static void checkAtLeast(String option, @Nullable Integer value, int least) {
-        if (value != null && value < least) {
-            throw new IllegalArgumentException(option + " must be " + least + " or more, not " + value + ".");
-        }
     }
 }

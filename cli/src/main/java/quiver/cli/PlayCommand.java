@@ -140,9 +140,7 @@ final class PlayCommand implements Callable<Integer> {
         if (frames != null && screenshot == null) {
             throw new IllegalArgumentException("--frames says when to take a screenshot. Give --screenshot FILE too.");
         }
-        if (frames != null && frames < 1) {
-            throw new IllegalArgumentException("--frames must be 1 or more, not " + frames + ".");
-        }
+        OptionRanges.checkAtLeast("--frames", frames, 1);
     }
 
     private Display openDisplay() {

@@ -61,9 +61,7 @@ final class SaveDiffCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        if (limit < 1) {
-            throw new IllegalArgumentException("--limit must be at least 1.");
-        }
+        OptionRanges.checkAtLeast("--limit", limit, 1);
         SaveOptions.Contents one = options.read(first);
         SaveOptions.Contents other = options.read(second);
         options.checkWorldIsIn(one, other);

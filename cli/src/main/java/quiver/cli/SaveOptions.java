@@ -35,9 +35,8 @@ final class SaveOptions {
 
     /** Checks all that it returns, so that a damaged file is refused before anything is printed. */
     Contents read(Path file) throws IOException {
-        if (width < 1 || entities.stream().anyMatch(entity -> entity < 0)) {
-            throw new IllegalArgumentException("--width must be at least 1, and --entity at least 0.");
-        }
+        OptionRanges.checkAtLeast("--width", width, 1);
+        entities.forEach(entity -> OptionRanges.checkAtLeast("--entity", entity, 0));
         try {
             SaveContents contents = SaveContents.read(file);
             Map<String, SnapshotView> worlds = new LinkedHashMap<>();

@@ -60,7 +60,10 @@ record WorldChoice(
                 sight);
     }
 
-    /** Checks that a game can be saved without harm to its files. It may replace the one it was loaded from, unless a replay needs that. */
+    /**
+     * Checks that a game can be saved without harm to its files. It may replace the one it was loaded from, unless a
+     * replay needs that.
+     */
     OutputFiles checkSave(OutputFiles files, @Nullable Path save, boolean replayed) throws IOException {
         Path loaded = load == null ? null : Path.of(load);
         files.reads("the map", map == null ? null : Path.of(map));

@@ -117,12 +117,8 @@ final class WorldOptions {
             refuseBeside("--map", "holds the level", "--kind", "--size");
         }
         reading.checkSuit(map);
-        if (crowd != null && crowd < 0) {
-            throw new IllegalArgumentException("--creatures must be 0 or more, not " + crowd + ".");
-        }
-        if (sight != null && sight < 0) {
-            throw new IllegalArgumentException("--sight must be 0 or more, not " + sight + ".");
-        }
+        OptionRanges.checkAtLeast("--creatures", crowd, 0);
+        OptionRanges.checkAtLeast("--sight", sight, 0);
         Size chosen = Objects.requireNonNullElse(size, usualSize);
         return new WorldChoice(
                 load == null ? null : load.toString(),

@@ -86,7 +86,7 @@ class MapOptionsTest {
                 .assertRefused("--legend is for an ASCII map");
         Execution.of("map info --solid-layer Hedge", sokoban).assertRefused("--solid-layer is for a Tiled map");
         Execution.of("map info --solid-layer Fence", tiled).assertRefused("It has \"Walls\", \"Hedge\"");
-        Execution.of("run --wall-layer Hedge").assertRefused("Give one with --map");
+        Execution.of("run --wall-layer Hedge").assertRefused("no map file was given");
         Execution.of("run --replay a.json --legend sokoban").assertRefused("not both");
     }
 
