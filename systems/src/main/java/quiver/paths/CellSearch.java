@@ -222,8 +222,7 @@ final class CellSearch {
 
     /** A slot beyond the queue's span comes out early, and is put back. */
     private void enqueue(int slot, int entrance, long cost) {
-        int ahead = (int) Math.min(priority(entrance, cost) - open.priority(), QUEUE_SPAN - 1);
-        open.add(open.priority() + Math.max(ahead, 0), slot);
+        open.addClamped(priority(entrance, cost), slot);
     }
 
     private long priority(int entrance, long cost) {

@@ -53,12 +53,12 @@ final class LegSearch {
         open.reserve(costs.length);
     }
 
-    /** Sets the window to a rectangle, with both corners included, and a margin around it. */
-    void confine(int minX, int minY, int maxX, int maxY, int margin) {
-        left = Math.max(minX - margin, 0) - 1;
-        top = Math.max(minY - margin, 0) - 1;
-        stride = Math.min(maxX + margin + 1, map.terrain().width()) + 1 - left;
-        rows = Math.min(maxY + margin + 1, map.terrain().height()) + 1 - top;
+    /** Sets the window to a box and a margin around it. */
+    void confine(TileBox box, int margin) {
+        left = Math.max(box.minX - margin, 0) - 1;
+        top = Math.max(box.minY - margin, 0) - 1;
+        stride = Math.min(box.maxX + margin + 1, map.terrain().width()) + 1 - left;
+        rows = Math.min(box.maxY + margin + 1, map.terrain().height()) + 1 - top;
     }
 
     /** Looks for the cheapest walk within the window, and returns whether there is one. */

@@ -19,11 +19,8 @@ final class Refiner {
     private final WalkMap map;
     private final LegSearch search;
 
-    // The rectangle around the points that were last measured.
-    private int minX;
-    private int minY;
-    private int maxX;
-    private int maxY;
+    /** Around the points that were last measured. */
+    private final TileBox box = new TileBox();
 
     private long work;
 
@@ -49,7 +46,7 @@ final class Refiner {
         if (measure(waypoints, waypoints.stretchStart, lastOnFoot) > LAST_STRETCH) {
             return false;
         }
-        search.confine(minX, minY, maxX, maxY, CellGraph.SIDE);
+        search.confine(box, CellGraph.SIDE);
         boolean found = search.find(x, y, Tile.x(target), Tile.y(target));
         work = search.work();
         if (!found || (byPortal && !prependPortal(target, waypoints.point(end), route))) {
@@ -103,27 +100,21 @@ final class Refiner {
         return true;
     }
 
-    /** Sets the rectangle to the one around some points, and returns its span. */
+    /** Sets the box to the one around some points, and returns its span. */
     private int measure(Waypoints waypoints, int first, int last) {
-        minX = Integer.MAX_VALUE;
-        minY = Integer.MAX_VALUE;
-        maxX = 0;
-        maxY = 0;
-        for (int index = first; index >= last; index--) {
+        box.shrinkTo(Tile.x(waypoints.point(first)), Tile.y(waypoints.point(first)));
+        for (int index = first - 1; index >= last; index--) {
             include(waypoints.point(index));
         }
         return span();
     }
 
     private int include(int tile) {
-        minX = Math.min(minX, Tile.x(tile));
-        minY = Math.min(minY, Tile.y(tile));
-        maxX = Math.max(maxX, Tile.x(tile));
-        maxY = Math.max(maxY, Tile.y(tile));
+        box.include(Tile.x(tile), Tile.y(tile));
         return span();
     }
 
     private int span() {
-        return Math.max(maxX - minX, maxY - minY);
+        return Math.max(box.maxX - box.minX, box.maxY - box.minY);
     }
 }
