@@ -12,7 +12,7 @@
 </#macro>
 <@layout.page headline>
 <style>
-.regressed, .crashed, .hung, .vanished { color: light-dark(#c62828, #ff8a80); }
+.regressed, .crashed, .hung, .vanished, .differ { color: light-dark(#c62828, #ff8a80); }
 .inconclusive { color: light-dark(#9a6700, #e3b341); }
 .accepted, .removed { color: light-dark(#0b5cad, #79b8ff); }
 .improved { color: light-dark(#1a7f37, #56d364); }
