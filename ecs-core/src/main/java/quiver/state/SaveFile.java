@@ -70,7 +70,10 @@ public final class SaveFile {
         return new SaveFile(contents.with(snapshots));
     }
 
-    /** The header, built anew. Fields that its class has gained since have their initial values, and one that it has lost is refused. */
+    /**
+     * The header, built anew. Fields that its class has gained since have their initial values, and one that it has
+     * lost is refused.
+     */
     public <H> H header(Class<H> type) {
         return header(type, SaveRules.none());
     }

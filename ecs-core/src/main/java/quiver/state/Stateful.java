@@ -25,7 +25,8 @@ public interface Stateful {
 
     /**
      * Reads and checks what {@link #save} wrote, and changes nothing: changes go into {@link StateReader#then}, and run
-     * after {@link #reset} once the whole snapshot has been found good. A value that the class neither reads nor writes any more counts as dropped.
+     * after {@link #reset} once the whole snapshot has been found good. A value that the class neither reads nor writes
+     * any more counts as dropped.
      */
     void load(StateReader in);
 

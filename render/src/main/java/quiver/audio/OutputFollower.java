@@ -81,7 +81,7 @@ final class OutputFollower implements AutoCloseable {
         FOLLOWERS.add(follower);
         if (callback == null) {
             callback = SOFTSystemEventProc.create((event, deviceType, device, length, message, user) -> {
-                if (event == ALC_EVENT_TYPE_DEFAULT_DEVICE_CHANGED_SOFT && deviceType == ALC_PLAYBACK_DEVICE_SOFT) {
+                if (event == EVENT && deviceType == ALC_PLAYBACK_DEVICE_SOFT) {
                     FOLLOWERS.forEach(each -> each.changes.release());
                 }
             });

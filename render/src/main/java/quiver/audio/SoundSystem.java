@@ -25,8 +25,8 @@ import quiver.world.SystemGroup;
  * }</pre>
  *
  * <p>A frame costs one update of the hearing if the listener has moved or a tile that it hears has changed, plus the
- * sounds asked for in earshot. Playing allocates nothing once a sound is loaded, may be done anywhere but in a parallel loop, and never
- * affects the simulation.
+ * sounds asked for in earshot. Playing allocates nothing once a sound is loaded, may be done anywhere but in a parallel
+ * loop, and never affects the simulation.
  *
  * <p>It is in the {@code sound} group. East is right and west is left, while north and south are both in the middle.
  * While it is disabled, it ignores {@code play} and records nothing.

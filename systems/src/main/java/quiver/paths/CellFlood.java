@@ -34,8 +34,7 @@ final class CellFlood {
     private final long[] distances = new long[STRIDE * STRIDE];
 
     // For each passable tile in reading order: its place, its cost, and the places diagonally above and below it from
-    // which
-    // it can be entered, two to an int. Where it cannot, that is place 0.
+    // which it can be entered, two to an int. Where it cannot, that is place 0.
     private final int[] places = new int[TILES];
     private final int[] costs = new int[TILES];
     private final int[] above = new int[TILES];

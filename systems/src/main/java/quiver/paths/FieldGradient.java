@@ -2,7 +2,10 @@ package quiver.paths;
 
 import quiver.tiles.Tile;
 
-/** Reads the way down or up a field. A neighbour may be through a portal. Ties go to the first in reading order, and to steps on foot. */
+/**
+ * Reads the way down or up a field. A neighbour may be through a portal. Ties go to the first in reading order, and to
+ * steps on foot.
+ */
 final class FieldGradient {
     private FieldGradient() {}
 

@@ -11,7 +11,7 @@ final class FieldRepair {
     // Repairing a tile costs as much as computing many from scratch, so each phase stops at a share of the field.
     private static final int SHARE_WORTH_ERASING = 64;
     private static final int SHARE_WORTH_REFILLING = 16;
-    private static final int ALWAYS_WORTH_MENDING = 16;
+    private static final int ALWAYS_WORTH_REPAIRING = 16;
 
     private final WalkMap map;
     private final FieldWindow window;
@@ -95,7 +95,7 @@ final class FieldRepair {
     }
 
     private int allowance(int share) {
-        return ALWAYS_WORTH_MENDING + window.loadedTiles() / share;
+        return ALWAYS_WORTH_REPAIRING + window.loadedTiles() / share;
     }
 
     private void seedIfLower(int tile, int value, int limit) {

@@ -9,7 +9,7 @@ final class FieldSolver {
     private static final int RING_ROOM_PER_STEP = 16;
 
     /** Each goal is the nearest to its share of the field, and repairing a larger share is slower than starting over. */
-    private static final int GOALS_PER_MENDED_GOAL = 32;
+    private static final int GOALS_PER_REPAIRED_GOAL = 32;
 
     final FieldWindow window;
 
@@ -66,7 +66,7 @@ final class FieldSolver {
 
     /** Records that a goal was added or removed, or returns false if so many were that repairing would not pay. */
     boolean tryNoteGoalEdit(int x, int y) {
-        return editedGoals.size() < goals.size() / GOALS_PER_MENDED_GOAL && editedGoals.add(Tile.of(x, y));
+        return editedGoals.size() < goals.size() / GOALS_PER_REPAIRED_GOAL && editedGoals.add(Tile.of(x, y));
     }
 
     /** For values that were computed for this range. It starts over where that is quicker. */

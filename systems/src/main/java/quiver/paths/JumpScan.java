@@ -4,8 +4,8 @@ import quiver.internal.tiles.BitLayer;
 import quiver.internal.tiles.BitLines;
 
 /**
- * Finds the next jump point along a row or a column. That is a tile beside which a wall ends, one of the {@link JumpStops}, or else the last tile in
- * {@link #REACH}, which keeps a short search short on wide open ground.
+ * Finds the next jump point along a row or a column. That is a tile beside which a wall ends, one of the {@link
+ * JumpStops}, or else the last tile in {@link #REACH}, which keeps a short search short on wide open ground.
  *
  * <p>It reads the line and the two beside it as runs of bits with the walker in the middle, so that three loads serve
  * both directions.

@@ -105,7 +105,7 @@ final class Jumps {
         return map.edges.tiles.count() == 0 ? length : pastEdges(x, y, line, length, edgeRules);
     }
 
-    /** The same, but only the bits for a sweep's next step and for its two straight lines need be right. */
+    /** As {@link #at}, but only the bits for a sweep's next step and for its two straight lines need be right. */
     int inSweep(int[] cached, int x, int y, int sweep, EdgeRules edgeRules) {
         if (cached.length > 0 || moves == Moves.FOUR_WAY || map.edges.tiles.count() > 0) {
             return at(cached, x, y, edgeRules);

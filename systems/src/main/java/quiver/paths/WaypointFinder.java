@@ -11,7 +11,7 @@ import quiver.tiles.Tile;
  * finder.refine(x, y, waypoints, route); // whenever the route is used up or blocked
  * }</pre>
  *
- * <p>All finders of a {@link WalkMap} share the graph, which is built as needed and mended around each change. Answers and
+ * <p>All finders of a {@link WalkMap} share the graph, which is built as needed and rebuilt around each change. Answers and
  * {@link #work} depend only on the request and on the map as it is now. Each thread needs a finder of its own. It allocates
  * only when a search is wider than any before, or the graph outgrows its room.
  *

@@ -1,5 +1,6 @@
 package quiver.tiled;
 
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -128,7 +129,7 @@ final class Node {
     Path asPath() {
         try {
             return origin.file().resolveSibling(asText().replace('\\', '/')).normalize();
-        } catch (java.nio.file.InvalidPathException e) {
+        } catch (InvalidPathException e) {
             throw mustBe("a file name");
         }
     }

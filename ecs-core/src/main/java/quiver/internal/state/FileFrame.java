@@ -93,7 +93,7 @@ final class FileFrame {
 
     private Section next() throws IOException {
         int length = take(Integer.BYTES).getInt();
-        if (length < 0 || length > FileFrame.MAX_BYTES) {
+        if (length < 0 || length > MAX_BYTES) {
             throw error("it is damaged: a block claims to be over 1 GiB.");
         }
         if (length > channel.size() - channel.position()) {

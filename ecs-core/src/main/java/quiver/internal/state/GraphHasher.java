@@ -24,6 +24,9 @@ final class GraphHasher implements SnapshotWriter.References {
     private static final long NULL = 0;
     private static final long LAMBDA = 1;
 
+    /** What a rank is folded into, to make a label. */
+    private static final long RANKED = 1;
+
     /** How many references away a difference between objects that look alike still tells them apart. */
     private static final int REFINEMENTS = 6;
 
@@ -129,7 +132,7 @@ final class GraphHasher implements SnapshotWriter.References {
     private void rank(@Nullable Vertex vertex) {
         if (vertex != null && !vertex.isRanked) {
             vertex.isRanked = true;
-            vertex.label = StateHasher.fold(LAMBDA, ++ranked);
+            vertex.label = StateHasher.fold(RANKED, ++ranked);
             unexplored.add(vertex);
         }
     }

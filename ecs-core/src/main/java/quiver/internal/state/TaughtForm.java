@@ -30,7 +30,9 @@ final class TaughtForm<T, S> extends WholeForm {
     Object[] contents(Object value) {
         Object stored = toStandIn.apply(taught.cast(value));
         if (stored == null || taught.isInstance(stored)) {
-            throw new Unstorable(type, "whose stand-in is null or of that type again. Mend SaveRules.withType()");
+            throw new Unstorable(
+                    type,
+                    "whose stand-in is null or of that type again. Fix the function given to SaveRules.withType()");
         }
         return new Object[] {stored};
     }

@@ -52,8 +52,7 @@ public final class Display implements AutoCloseable {
                 setPixels(toPixels(width, offscreenScale), toPixels(height, offscreenScale), offscreenScale);
             } else {
                 setVsync(true);
-                // Just above the screen's rate, which is rounded, so that it holds back only a driver that ignores
-                // vsync.
+                // Just above the screen's rounded rate, so that it holds back only a driver that ignores vsync.
                 setFrameLimit(Monitors.highestRefreshRate() + 1);
                 setPixels(width, height, 1);
                 pollWindow(Objects.requireNonNull(events));

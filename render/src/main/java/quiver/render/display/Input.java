@@ -188,7 +188,7 @@ public final class Input implements Service {
         steps.markOverdue();
     }
 
-    void tellOfStep(boolean step) {
+    void setInStep(boolean step) {
         inStep = step;
     }
 

@@ -59,6 +59,6 @@ final class StepFollower implements FrameObserver {
                 renders[i] = Systems.groupOf(systems.get(i)).equals(SystemGroup.RENDERING);
             }
         }
-        input.tellOfStep(index < renders.length && !renders[index]);
+        input.setInStep(index < renders.length && !renders[index]);
     }
 }

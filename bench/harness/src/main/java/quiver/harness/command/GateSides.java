@@ -142,7 +142,7 @@ final class GateSides {
         } catch (InterruptedIOException e) {
             throw e;
         } catch (IOException broken) {
-            // The change that mends the file must be able to pass.
+            // The change that fixes the file must be able to pass.
             notes.add("No acceptance counts, because the base's policy cannot be read. " + broken.getMessage());
             return own.since(own);
         }

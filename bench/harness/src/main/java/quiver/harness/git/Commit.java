@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
  * @param ancestors its first parent, that one's first parent and so on, which let reports be ordered without Git
  */
 public record Commit(String id, String date, String subject, boolean modified, List<String> ancestors) {
-    private static final Pattern HASH = Pattern.compile("\\p{XDigit}{40,}");
+    static final Pattern HASH = Pattern.compile("\\p{XDigit}{40,}");
     private static final int SHORT_LENGTH = 10;
 
     public Commit {

@@ -7,7 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import quiver.harness.gate.Workspace;
 import quiver.harness.policy.Policy;
 import quiver.harness.policy.PolicyFile;
@@ -15,7 +14,6 @@ import quiver.harness.policy.PolicyFile;
 /** Reads the Git repository that holds a project's folder, and changes nothing in it. Each call runs Git. */
 public record Repository(Path folder, Workspace workspace) {
     private static final int MOST_ANCESTORS = 1_000;
-    private static final Pattern HASH = Pattern.compile("\\p{XDigit}{40,}");
 
     /** The commit that a name stands for. It is empty if there is none, or no repository, or no Git. */
     public Optional<Commit> find(String ref) throws IOException {
@@ -92,7 +90,7 @@ public record Repository(Path folder, Workspace workspace) {
         return text(arguments)
                 .lines()
                 .map(line -> line.replace("^", ""))
-                .filter(HASH.asMatchPredicate())
+                .filter(Commit.HASH.asMatchPredicate())
                 .toList();
     }
 
