@@ -7,9 +7,13 @@ import quiver.internal.parallel.Contention;
 import quiver.internal.parallel.Guard;
 import quiver.internal.parallel.WorkerThread;
 
-/** A worker other than the caller. After a loop it stays awake briefly, since a frame's loops come close together. */
+/**
+ * A worker other than the caller. After a loop it stays awake briefly, and for longer while a frame is running: waking takes
+ * as long as a short loop does.
+ */
 final class Helper extends WorkerThread {
     private static final int SPINS_BEFORE_SLEEP = 1 << 14;
+    private static final int SPINS_WITHIN_A_FRAME = 1 << 17;
     private static final long NANOS_BETWEEN_OWNER_CHECKS = TimeUnit.SECONDS.toNanos(1);
 
     /** Weak, since an unfinished loop refers to its task, and through that to a world that may have been dropped. */
@@ -47,12 +51,12 @@ final class Helper extends WorkerThread {
 
     private void helpUntilIdle() {
         SharedLoop shared = loop.get();
-        int spins = SPINS_BEFORE_SLEEP;
+        int spins = SPINS_WITHIN_A_FRAME;
         while (shared != null && !dismissed) {
             if (shared.hasWork()) {
                 help(shared);
                 spins = 0;
-            } else if (spins < SPINS_BEFORE_SLEEP) {
+            } else if (spins < SPINS_BEFORE_SLEEP || (spins < SPINS_WITHIN_A_FRAME && guard.isSimulating())) {
                 SharedLoop.pause(spins++);
             } else {
                 return;

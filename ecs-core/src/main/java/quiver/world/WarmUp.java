@@ -19,6 +19,9 @@ import quiver.state.Snapshot;
  * <p>The small world should have the same systems and a few thousand entities. It must share no system, service, workers or
  * other changeable object with the real one. It is simulated without drawing, restored from its own snapshot, and disposed of.
  * On a machine with one processor, nothing is done.
+ *
+ * <p>A load also has long loops that a small world cannot warm up. HotSpot compiles those sooner with {@code
+ * -XX:Tier3BackEdgeThreshold=2000}.
  */
 public final class WarmUp implements AutoCloseable {
     private static final int FRAMES = 30;

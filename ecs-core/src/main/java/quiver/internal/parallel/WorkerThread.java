@@ -12,7 +12,7 @@ public abstract class WorkerThread extends Thread {
     }
 
     protected final int worker;
-    private final Guard guard;
+    protected final Guard guard;
     private volatile @Nullable Watcher watcher;
 
     protected WorkerThread(Guard guard, int worker) {
