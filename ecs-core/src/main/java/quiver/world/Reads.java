@@ -29,7 +29,8 @@ import java.lang.annotation.Target;
  *   <li>Looking up a table, mapper, component, service or system in the world while it runs is refused.
  *   <li>A write that it has not declared is found by comparing checksums of the stage's data before and after it. That reads
  *       all the data once for each system, so it is done on every frame only if assertions are enabled for one of the stage's
- *       classes, as they are in tests. Otherwise it is done on the stage's runs 1, 2, 4, 8 and so on. These runs use one thread.
+ *       classes, as they are in tests. Otherwise it is done on the stage's runs 1, 2, 4, 8, 16, 32 and 64.
+ *       Checked runs use one thread.
  * </ul>
  *
  * <p>The checksums miss static fields, objects with a volatile field, and the JDK's objects other than collections, maps,

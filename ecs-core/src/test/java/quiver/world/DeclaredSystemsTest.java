@@ -226,7 +226,7 @@ class DeclaredSystemsTest {
     }
 
     @Test
-    void withoutAssertionsALastingWrongWriteIsStillFound() {
+    void withoutAssertionsOnlyAFewEarlyRunsAreChecked() {
         setAssertions(false);
         QuiverWorld world = build(1, new Reader());
         Weather weather = world.service(Weather.class);
@@ -235,6 +235,13 @@ class DeclaredSystemsTest {
             world.process();
         }
         assertThatThrownBy(world::process).hasMessageContaining("wrote to Weather");
+        for (int frame = 33; frame < 64; frame++) {
+            world.process();
+        }
+        assertThatThrownBy(world::process).hasMessageContaining("wrote to Weather");
+        for (int frame = 65; frame < 300; frame++) {
+            world.process();
+        }
     }
 
     @Test

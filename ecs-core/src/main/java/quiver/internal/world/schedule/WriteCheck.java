@@ -5,6 +5,9 @@ import java.util.List;
 
 /** Finds the writes that the systems of a stage have not declared, by checksums of all that the stage uses. */
 final class WriteCheck {
+    /** Without assertions. A check takes many times as long as the systems, which a player would notice later on. */
+    private static final int LAST_CHECKED_RUN = 64;
+
     private final SharedData data;
     private final Object[] things;
     private final long[] checksums;
@@ -20,7 +23,7 @@ final class WriteCheck {
 
     /** Call before each run of the stage. Returns whether this one is checked. */
     boolean begin() {
-        boolean due = Long.bitCount(++runs) == 1 || always;
+        boolean due = always || (++runs <= LAST_CHECKED_RUN && Long.bitCount(runs) == 1);
         for (int i = 0; due && i < things.length; i++) {
             checksums[i] = data.checksum(things[i]);
         }
