@@ -8,10 +8,11 @@ import quiver.internal.parallel.Guard;
 import quiver.internal.parallel.WorkerThread;
 
 /**
- * A worker other than the caller. After a loop it stays awake briefly, and for longer while a frame is running: waking takes
- * as long as a short loop does.
+ * A worker other than the caller. After a loop it stays awake briefly, and for longer while a frame is running and nobody
+ * else wants its core: waking takes as long as a short loop does.
  */
 final class Helper extends WorkerThread {
+    private static final int SPINS_BETWEEN_YIELDS = 1 << 11;
     private static final int SPINS_BEFORE_SLEEP = 1 << 14;
     private static final int SPINS_WITHIN_A_FRAME = 1 << 17;
     private static final long NANOS_BETWEEN_OWNER_CHECKS = TimeUnit.SECONDS.toNanos(1);
@@ -56,12 +57,20 @@ final class Helper extends WorkerThread {
             if (shared.hasWork()) {
                 help(shared);
                 spins = 0;
-            } else if (spins < SPINS_BEFORE_SLEEP || (spins < SPINS_WITHIN_A_FRAME && guard.isSimulating())) {
-                SharedLoop.pause(spins++);
-            } else {
+            } else if (!staysAwake(++spins)) {
                 return;
             }
         }
+    }
+
+    /** One round of waiting for work. */
+    private boolean staysAwake(int spins) {
+        Thread.onSpinWait();
+        if (spins % SPINS_BETWEEN_YIELDS != 0) {
+            return spins < SPINS_WITHIN_A_FRAME;
+        }
+        boolean coreIsFree = contention.offerCore();
+        return spins < SPINS_BEFORE_SLEEP || (coreIsFree && guard.isSimulating());
     }
 
     private void help(SharedLoop shared) {

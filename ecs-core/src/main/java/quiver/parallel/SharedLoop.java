@@ -14,7 +14,7 @@ final class SharedLoop {
     /** Keeps each lane on cache lines of its own. */
     private static final int SPACING = 16;
 
-    private static final int SPINS_BETWEEN_YIELDS = 1 << 11;
+    private static final int SPINS_BEFORE_YIELDING = 1 << 12;
     private static final RangeTask NO_TASK = (worker, from, to) -> {};
 
     private final int workers;
@@ -76,8 +76,12 @@ final class SharedLoop {
 
     /** Waits for the ranges that others have taken. */
     void await() {
-        for (int spins = 0; unfinished.get() > 0; spins++) {
-            pause(spins);
+        for (long spins = 0; unfinished.get() > 0; spins++) {
+            if (spins < SPINS_BEFORE_YIELDING) {
+                Thread.onSpinWait();
+            } else {
+                yieldToHelpers();
+            }
         }
     }
 
@@ -96,14 +100,10 @@ final class SharedLoop {
         }
     }
 
-    /** One round of a busy wait. Now and then it yields, since the thread that is being waited for may need this core. */
+    /** With more threads than cores, the one that is being waited for may need this core. */
     @SuppressWarnings("ThreadPriorityCheck")
-    static void pause(int spins) {
-        if ((spins + 1) % SPINS_BETWEEN_YIELDS == 0) {
-            Thread.yield();
-        } else {
-            Thread.onSpinWait();
-        }
+    private static void yieldToHelpers() {
+        Thread.yield();
     }
 
     private int take(int slot, boolean fromFront) {

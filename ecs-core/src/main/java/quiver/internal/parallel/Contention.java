@@ -25,9 +25,13 @@ public final class Contention {
     private static final long SHORT_LOOP = TimeUnit.MICROSECONDS.toNanos(100);
     private static final int SHORT_LOOPS_TIMED = 8;
 
+    /** Giving way for longer than this shows that another thread needs the core. */
+    private static final long LONG_YIELD = TimeUnit.MICROSECONDS.toNanos(200);
+
     private final LongSupplier wallClock;
     private final LongSupplier cpuClock;
     private final AtomicLong helped = new AtomicLong();
+    private volatile long wantedUntil;
 
     // Only the caller uses the rest.
     private long balance = FULL_BALANCE;
@@ -47,6 +51,7 @@ public final class Contention {
     Contention(LongSupplier wallClock, LongSupplier cpuClock) {
         this.wallClock = wallClock;
         this.cpuClock = cpuClock;
+        wantedUntil = wallClock.getAsLong();
     }
 
     /** One thread has nobody to wait for, and is spared loading the JVM's management classes. */
@@ -101,6 +106,18 @@ public final class Contention {
     /** Call after releasing the caller, since a thread is likely to lose its core as it reads the CPU clock. */
     public void helperFinished(long started) {
         helped.addAndGet(cpuClock.getAsLong() - started);
+    }
+
+    /** For an idle helper: gives way to any thread that wants its core. Returns whether none has done so lately. */
+    @SuppressWarnings("ThreadPriorityCheck")
+    public boolean offerCore() {
+        long start = wallClock.getAsLong();
+        Thread.yield();
+        long now = wallClock.getAsLong();
+        if (now - start > LONG_YIELD) {
+            wantedUntil = now + SHORTEST_PAUSE;
+        }
+        return now - wantedUntil >= 0;
     }
 
     /** Without one, no thread ever seems to have lost its core. */

@@ -9,7 +9,8 @@ class ContentionTest {
 
     private long wall;
     private long cpu;
-    private final Contention contention = new Contention(() -> wall, () -> cpu);
+    private long nanosPerReading;
+    private final Contention contention = new Contention(() -> wall += nanosPerReading, () -> cpu);
 
     @Test
     void loopsStaySharedOnIdleCoresEvenIfTheyAreUneven() {
@@ -34,6 +35,17 @@ class ContentionTest {
     @Test
     void aHelperOnTheCallersCoreIsLeftOut() {
         assertThat(loopsUntilPause(2, 2, 2, 0)).isBetween(1, 40);
+    }
+
+    @Test
+    void aCoreCountsAsWantedForAWhileAfterALongYield() {
+        assertThat(contention.offerCore()).isTrue();
+        nanosPerReading = MILLI;
+        assertThat(contention.offerCore()).isFalse();
+        nanosPerReading = 0;
+        assertThat(contention.offerCore()).isFalse();
+        wall += Contention.SHORTEST_PAUSE;
+        assertThat(contention.offerCore()).isTrue();
     }
 
     @Test
