@@ -2,11 +2,11 @@ package quiver.effects;
 
 import com.artemis.BaseSystem;
 import com.artemis.annotations.SkipWire;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quiver.actions.ActionQueue;
 import quiver.actions.Timeline;
@@ -43,7 +43,7 @@ import quiver.world.WorldService;
 @SavedAs("effects")
 public final class Effects implements WorldService, Stateful, Portable, Inspectable {
     final ActiveEffects active = new ActiveEffects();
-    final List<Effect> defined = new ArrayList<>();
+    List<Effect> defined = List.of();
     final Map<String, Effect> byName = new TreeMap<>();
 
     private final StoredEffects stored = new StoredEffects(this);
@@ -82,9 +82,9 @@ public final class Effects implements WorldService, Stateful, Portable, Inspecta
         return effect;
     }
 
-    /** The effects in the order they were defined, as a new list. */
+    /** The effects in the order they were defined. The list is immutable, and asking for it allocates nothing. */
     public List<Effect> all() {
-        return List.copyOf(defined);
+        return defined;
     }
 
     /** Cures each effect of an entity, in the order they were defined. If a handler throws, the rest are cured first. */
@@ -151,7 +151,7 @@ public final class Effects implements WorldService, Stateful, Portable, Inspecta
             throw new IllegalArgumentException("An effect named " + name + " exists already. Define each once.");
         }
         Effect effect = new Effect(this, name, secondDose, timeline, ticksPerUnit);
-        defined.add(effect);
+        defined = Stream.concat(defined.stream(), Stream.of(effect)).toList();
         byName.put(name, effect);
         return effect;
     }

@@ -179,7 +179,10 @@ class EffectsTest {
         assertThatThrownBy(() -> QuiverWorld.builder().service(new Effects()).build())
                 .hasMessageContaining("ActionQueue");
         assertThat(world.stateHash()).isEqualTo(hash);
-        assertThat(ward.effects.all()).containsExactly(sleep, poison);
+        assertThat(ward.effects.all())
+                .isSameAs(ward.effects.all())
+                .isUnmodifiable()
+                .containsExactly(sleep, poison);
     }
 
     @Test
