@@ -31,7 +31,8 @@ final class Hud extends Rules {
         console.fill(2, top + 3, 20 * health / fighter.health, 1, 0xFFB03038);
         console.at(3, top + 3).print("♥ ").print(health).print('/').print(fighter.health);
         TextPen pen = console.at(2, top + 4).colour(0xFFA8F070);
-        for (Effect effect : effects.all()) {
+        for (int i = 0; i < effects.all().size(); i++) {
+            Effect effect = effects.all().get(i);
             if (effect.has(player())) pen.print(effect.name()).print(' ');
         }
         log.draw(console, 25, top + 1, console.columns() - 27, 4);

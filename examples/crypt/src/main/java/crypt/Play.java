@@ -8,8 +8,8 @@ import quiver.render.display.Display;
 import quiver.render.scene.Scene;
 import quiver.render.text.MessageLog;
 
-/** One sitting: it resumes the saved game if there is one, and saves when it is closed. */
-public final class Play implements AutoCloseable {
+/** One sitting: it resumes the saved game if there is one, and saves when the window closes. */
+public final class Play {
     final Hero hero = new Hero();
     final Scene scene;
     final Levels levels;
@@ -30,14 +30,14 @@ public final class Play implements AutoCloseable {
 
     public static void main(String[] args) throws IOException {
         long seed = args.length > 0 ? Long.parseLong(args[0]) : System.nanoTime();
-        try (Display display = Display.window("Crypt", 1080, 700);
-                Play play = new Play(display, Path.of("crypt.sav"), seed)) {
+        try (Display display = Display.window("Crypt", 1080, 700)) {
+            Play play = new Play(display, Path.of("crypt.sav"), seed);
             play.scene.loop().run();
+            play.quit(); // not after a crash, which would replace a good save
         }
     }
 
-    @Override
-    public void close() throws IOException {
+    void quit() throws IOException {
         if (hero.fate.isEmpty()) levels.save(saveFile);
         else Files.deleteIfExists(saveFile);
         levels.dispose();

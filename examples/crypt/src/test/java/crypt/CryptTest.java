@@ -9,9 +9,9 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.*;
 import org.junit.jupiter.api.io.TempDir;
 import quiver.areas.AmountLayer;
+import quiver.budget.Budget;
 import quiver.index.*;
 import quiver.levels.Level;
-import quiver.render.atlas.Image;
 import quiver.render.display.*;
 import quiver.sight.*;
 import quiver.state.SaveException;
@@ -222,19 +222,26 @@ class CryptTest {
     }
 
     @Test
-    void bothLooksDrawTheHero() {
-        assertThat(heroColours()).isGreaterThan(20); // a lit sprite on flagstones
-        Image sprites = game.display.screenshot();
+    void bothLooksDrawTheHeroInTheMiddle() {
+        int hair = 0xFFC8602C;
+        game.clearLevel();
+        game.choose(Key.I, "torch", "Put away"); // so that only white light falls on her
+        game.world().service(Lights.class).setAmbient(0xFFFFFF);
+        assertThat(middleOfThePicture()).contains(hair).doesNotContain(Art.HERO.colour);
         game.tap(Key.TAB);
-        assertThat(heroColours()).isGreaterThan(1);
-        assertThat(game.play.scene.glyphs().isShown()).isTrue();
-        assertThat(game.display.screenshot().pixels()).isNotEqualTo(sprites.pixels());
+        assertThat(middleOfThePicture()).contains(Art.HERO.colour).doesNotContain(hair);
     }
 
-    private long heroColours() {
+    @Test
+    void aFrameOfEitherLookMakesNoGarbage() {
+        for (int look = 0; look < 2; look++) {
+            game.tap(Key.TAB);
+            Budget.parse("frame.allocatedBytes = 0").assertHolds(game.world(), 20, 40, game.play.scene.loop()::step);
+        }
+    }
+
+    private int[] middleOfThePicture() {
         game.play.scene.loop().step();
-        return IntStream.of(game.display.screenshot().crop(470, 285, 20, 30).pixels())
-                .distinct()
-                .count();
+        return game.display.screenshot().crop(470, 285, 20, 30).pixels();
     }
 }

@@ -126,7 +126,7 @@ final class Script implements AutoCloseable {
     @Override
     public void close() throws IOException {
         try (display) {
-            play.close();
+            play.quit();
         }
     }
 }
