@@ -44,7 +44,8 @@ final class Controls extends Rules {
         if (field.update(input) || menu.update(input)) return;
         if (magic.isAiming()) magic.aim();
         else if (input.wasPressed(Key.ESCAPE)) canvas.display().requestClose();
-        else if (hero.name.isEmpty()) field.open("Who enters the crypt?", 16, name -> hero.name = name);
+        else if (hero.name.isEmpty())
+            field.open("Who enters the crypt?", 16, name -> hero.name = name).onCancel(canvas.display()::requestClose);
         else if (turns.waitingFor() == player() && hero.fate.isEmpty()) act();
     }
 

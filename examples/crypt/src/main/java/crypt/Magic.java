@@ -73,6 +73,7 @@ final class Magic extends Rules {
             while (hits.next()) {
                 if (hits.entity() == caster && caster != player()) continue;
                 if (spell.turns > 0) effects.get(spell.effect).apply(hits.entity(), spell.turns);
+                if (spell.damage > 0) tell(hits.entity(), "is struck for " + spell.damage);
                 combat.hurt(hits.entity(), spell.damage - spell.healing);
             }
         }
