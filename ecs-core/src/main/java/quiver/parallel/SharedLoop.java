@@ -3,6 +3,7 @@ package quiver.parallel;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLongArray;
 import org.jspecify.annotations.Nullable;
+import quiver.internal.listeners.Failures;
 
 /**
  * The loop that is being shared, cut into ranges. Each worker has a lane of neighbouring ranges, which it takes from the
@@ -92,12 +93,7 @@ final class SharedLoop {
         task = NO_TASK;
         Throwable thrown = failure;
         failure = null;
-        if (thrown instanceof Error error) {
-            throw error;
-        }
-        if (thrown != null) {
-            throw thrown instanceof RuntimeException unchecked ? unchecked : new IllegalStateException(thrown);
-        }
+        Failures.throwIfAny(thrown);
     }
 
     /** With more threads than cores, the one that is being waited for may need this core. */

@@ -27,6 +27,8 @@ import quiver.internal.parallel.Guard;
 public final class Workers implements AutoCloseable {
     public static final int MOST_THREADS = 256;
 
+    private static final int MILLIS_FOR_A_HELPER_TO_END = 1000;
+
     private final AtomicBoolean claimed = new AtomicBoolean();
     private final Guard guard = new Guard();
     private final Contention contention;
@@ -143,11 +145,25 @@ public final class Workers implements AutoCloseable {
         return List.of(helpers);
     }
 
-    /** Ends the other threads. Loops still work afterwards, on the caller's. */
+    /** Ends the other threads, and waits up to a second for each. Loops still work afterwards, on the caller's. */
     @Override
     public void close() {
         for (Helper helper : helpers) {
             helper.dismiss();
+        }
+        // Inside a loop, a helper would wait for itself or for the caller.
+        if (!guard.isLooping()) {
+            awaitHelpers();
+        }
+    }
+
+    private void awaitHelpers() {
+        try {
+            for (Helper helper : helpers) {
+                helper.join(MILLIS_FOR_A_HELPER_TO_END);
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
         }
     }
 

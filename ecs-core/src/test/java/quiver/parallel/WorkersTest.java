@@ -3,6 +3,7 @@ package quiver.parallel;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
 import java.lang.ref.WeakReference;
 import java.util.Arrays;
 import java.util.Random;
@@ -14,6 +15,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import quiver.internal.listeners.Failures;
 import quiver.testing.Garbage;
 import quiver.testing.Together;
 
@@ -140,6 +142,16 @@ class WorkersTest {
 
     @ParameterizedTest
     @ValueSource(ints = {1, 2})
+    void aCheckedExceptionFromKotlinComesOutAsItIs(int threads) {
+        IOException failure = new IOException();
+        try (Workers workers = new Workers(threads)) {
+            assertThatThrownBy(() -> workers.run(8, 1, (worker, from, to) -> Failures.throwIfAny(failure)))
+                    .isSameAs(failure);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2})
     void aLoopInsideALoopIsRefused(int threads) {
         try (Workers workers = new Workers(threads)) {
             assertThatThrownBy(() -> workers.run(8, 1, (worker, from, to) -> workers.run(1, 1, (w, f, t) -> {})))
@@ -148,12 +160,10 @@ class WorkersTest {
     }
 
     @Test
-    void closingEndsTheThreadsAndLoopsGoOnWithoutThem() throws InterruptedException {
+    void closingEndsTheThreadsAndLoopsGoOnWithoutThem() {
         Workers workers = new Workers(3);
         workers.close();
-        for (Thread helper : workers.helperThreads()) {
-            helper.join();
-        }
+        assertThat(workers.helperThreads()).noneMatch(Thread::isAlive);
         int[] marks = new int[100];
         workers.run(marks.length, 1, (worker, from, to) -> Arrays.fill(marks, from, to, 1 + worker));
         assertThat(marks).containsOnly(1);
