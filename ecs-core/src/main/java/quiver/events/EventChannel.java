@@ -90,6 +90,11 @@ public final class EventChannel<E> {
         Failures.throwIfAny(failure);
     }
 
+    /** Whether it refuses events from parallel code, as a world's channels do. */
+    public boolean isGuarded() {
+        return guard != null;
+    }
+
     private void checkNotParallel(String change) {
         if (guard != null) {
             guard.checkNotParallel(change);

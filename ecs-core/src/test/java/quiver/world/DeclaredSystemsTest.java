@@ -8,23 +8,31 @@ import com.artemis.ComponentMapper;
 import com.artemis.annotations.All;
 import com.artemis.systems.IteratingSystem;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import quiver.actions.ActionQueue;
+import quiver.events.EventChannel;
 import quiver.index.Kinds;
 import quiver.index.TileIndex;
 import quiver.stats.FrameSampler;
 import quiver.stats.FrameStats;
 import quiver.testing.Allocation;
+import quiver.tiles.Terrain;
+import quiver.tiles.TerrainLayer;
+import quiver.tiles.TerrainType;
 import quiver.world.Fixtures.Health;
 import quiver.world.Fixtures.Position;
 import quiver.world.Fixtures.Positions;
@@ -43,6 +51,8 @@ class DeclaredSystemsTest {
         final Map<String, int[]> rain = new HashMap<>(Map.of("north", new int[2]));
         final Set<String> warnings = new HashSet<>(Set.of("fog"));
         int wind;
+        Random gusts;
+        final BitSet frozen = new BitSet();
     }
 
     static final class Radar {
@@ -211,6 +221,7 @@ class DeclaredSystemsTest {
         assertRefused(world, () -> weather.wind++, "wrote to Weather");
         assertRefused(world, () -> weather.rain.get("north")[1]++, "wrote to Weather");
         assertRefused(world, () -> weather.warnings.add("ice"), "wrote to Weather");
+        assertRefused(world, () -> weather.frozen.set(3), "wrote to Weather");
         SCRIPTS.clear();
         world.process();
     }
@@ -220,13 +231,85 @@ class DeclaredSystemsTest {
         Reader reader = new Reader();
         Bystander bystander = new Bystander();
         StringBuilder log = new StringBuilder();
+        QuiverWorld world = build(1, reader, bystander);
         reader.held = log;
         bystander.held = List.of(log);
-        assertRefused(build(1, reader, bystander), () -> log.append('x'), "Bystander, or to an object that it holds");
+        assertRefused(world, () -> log.append('x'), "Bystander, or to an object that it holds");
     }
 
     @Test
-    void withoutAssertionsOnlyAFewEarlyRunsAreChecked() {
+    void systemsThatHoldTheSameChangeableObjectTakeTurns() {
+        for (Object shared : List.of(new int[1], new ArrayList<>(), new Weather(), new Random(), new BitSet())) {
+            assertThat(stagesHolding(shared)).as(shared.getClass().getName()).isEqualTo("[[Reader], [Bystander]]");
+        }
+        TerrainLayer layer = new Terrain(8, 8, TerrainType.FLOOR).walkLayer();
+        for (Object shared : List.of(new int[0], List.of("north", 1), TerrainType.WATER, TimeUnit.DAYS, layer)) {
+            assertThat(stagesHolding(shared)).as(shared.getClass().getName()).isEqualTo("[[Reader, Bystander]]");
+        }
+    }
+
+    @Test
+    void readersOfAServiceTakeTurnsOnlyIfItHoldsWhatNoChecksumSeesInto() {
+        @Reads(Weather.class)
+        final class Other extends QuiverSystem {}
+        assertThat(stagesOf(new Reader(), new Other())).isEqualTo("[[Reader, Other]]");
+        Weather weather = new Weather();
+        weather.gusts = new Random();
+        QuiverWorld world = QuiverWorld.builder()
+                .service(weather, new TileIndex(8, 8))
+                .with(new Reader(), new Other())
+                .build();
+        assertThat(world.stages()).hasSize(2);
+    }
+
+    @Test
+    void whatTheSubscribersOfASystemsOwnChannelUseMustBeDeclared() {
+        Weather weather = new Weather();
+        EventChannel<Object> storms = new EventChannel<>(Object::new);
+        storms.subscribe(storm -> weather.wind++);
+        Bystander bystander = new Bystander();
+        bystander.held = storms;
+        assertThatThrownBy(() ->
+                        QuiverWorld.builder().service(weather).with(bystander).build())
+                .hasMessageStartingWith("Bystander refers to Weather");
+    }
+
+    @Test
+    void readingTheActionQueueIsNotReadingEveryTable() {
+        @Reads(ActionQueue.class)
+        final class Timing extends QuiverSystem {}
+        QuiverWorld world = build(1, new ActionQueue(), new Timing(), new Drift());
+        int body = world.spawn(BODY);
+        Velocities velocities = world.table(Velocities.class);
+        velocities.dx[velocities.row(body)] = 1;
+        world.process();
+        assertThat(world.stages()).hasSize(2);
+    }
+
+    @Test
+    void everyFailureOfAStageIsReported() {
+        QuiverWorld world = build(1, new Reader(), new Bystander());
+        SCRIPTS.put(Reader.class, () -> Integer.parseInt("first"));
+        SCRIPTS.put(Bystander.class, () -> Integer.parseInt("second"));
+        assertThatThrownBy(world::process)
+                .hasMessageContaining("first")
+                .hasSuppressedException(new NumberFormatException("For input string: \"second\""));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 2999})
+    void withoutAssertionsALastingWrongWriteToOneRowIsFoundHoweverLateItStarts(int row) {
+        setAssertions(false);
+        QuiverWorld world = build(1, new Reader());
+        world.spawn(BODY, new int[3000], 3000);
+        Velocities velocities = world.table(Velocities.class);
+        SCRIPTS.put(Reader.class, () -> velocities.dx[row] += world.clock().frames() > 5000 ? 1 : 0);
+        assertThatThrownBy(() -> IntStream.range(0, 7500).forEach(frame -> world.process()))
+                .hasMessageContaining("wrote to Velocities");
+    }
+
+    @Test
+    void withoutAssertionsOnlyAFewRunsAreChecked() {
         setAssertions(false);
         QuiverWorld world = build(1, new Reader());
         Weather weather = world.service(Weather.class);
@@ -239,7 +322,7 @@ class DeclaredSystemsTest {
             world.process();
         }
         assertThatThrownBy(world::process).hasMessageContaining("wrote to Weather");
-        for (int frame = 65; frame < 300; frame++) {
+        for (int frame = 65; frame < 256; frame++) {
             world.process();
         }
     }
@@ -338,6 +421,14 @@ class DeclaredSystemsTest {
         for (Class<?> type : DeclaredSystemsTest.class.getDeclaredClasses()) {
             type.getClassLoader().setClassAssertionStatus(type.getName(), enabled);
         }
+    }
+
+    private String stagesHolding(Object shared) {
+        Reader reader = new Reader();
+        Bystander bystander = new Bystander();
+        reader.held = shared;
+        bystander.held = List.of(shared);
+        return stagesOf(reader, bystander);
     }
 
     private String stagesOf(BaseSystem... systems) {

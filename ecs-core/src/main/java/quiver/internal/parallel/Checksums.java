@@ -1,10 +1,12 @@
 package quiver.internal.parallel;
 
 import it.unimi.dsi.fastutil.objects.ObjectArrayList;
+import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
@@ -15,13 +17,18 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import quiver.internal.storage.ArrayReads;
 
 /**
  * Sums up an object and all that it leads to, so that a later sum shows whether anything there was written. A sum holds
  * only within one run of the program. It allocates only for a new class, or for more objects than it has met before.
  */
 public final class Checksums {
+    /** In place of a sample's number. */
+    public static final int WHOLE = -1;
+
     private static final long MULTIPLIER = 0x9E3779B97F4A7C15L;
+    private static final int SAMPLED_ELEMENTS = 1024;
 
     private final Predicate<Object> isBorder;
     private final Predicate<Class<?>> isBase;
@@ -31,10 +38,16 @@ public final class Checksums {
     private final ObjectArrayList<Object> borders = new ObjectArrayList<>();
     private final BiConsumer<Object, Object> addEntry = this::addEntry;
     private @Nullable Object[] elements = {};
+    private @Nullable BiConsumer<Object, Mutability> visitor;
+    private int sample;
     private long sum;
 
+    // Of the map that is being read.
+    private int entryStride;
+    private int entriesToSkip;
+
     @SuppressWarnings("ArrayRecordComponent")
-    private record Shape(Field[] numbers, Field[] references, boolean isOfTheJdk) {}
+    private record Shape(Field[] numbers, Field[] references, boolean isOfTheJdk, Mutability mutability) {}
 
     /**
      * @param isBorder the objects that are not entered, unless a sum starts there
@@ -45,7 +58,24 @@ public final class Checksums {
         this.isBase = isBase;
     }
 
-    public long of(Object root) {
+    /** Shows the visitor the root and each object that it leads to, short of the borders. */
+    public void visit(Object root, BiConsumer<Object, Mutability> visitor) {
+        this.visitor = visitor;
+        try {
+            of(root, WHOLE);
+        } finally {
+            this.visitor = null;
+        }
+    }
+
+    /**
+     * Sums up the root and what it leads to.
+     *
+     * @param sample {@link #WHOLE}, or a number that picks about a thousand elements of each longer array, collection and map.
+     *     Successive numbers pick them all in turn.
+     */
+    public long of(Object root, int sample) {
+        this.sample = sample;
         sum = 0;
         borders.clear();
         visited.add(root);
@@ -76,15 +106,30 @@ public final class Checksums {
     }
 
     private void addEntry(@Nullable Object key, @Nullable Object value) {
-        refer(key);
-        refer(value);
+        if (entriesToSkip-- == 0) {
+            entriesToSkip = entryStride - 1;
+            refer(key);
+            refer(value);
+        }
+    }
+
+    private int strideFor(int length) {
+        return sample == WHOLE ? 1 : length / SAMPLED_ELEMENTS + 1;
+    }
+
+    private void referToSample(@Nullable Object[] array, int length) {
+        for (int stride = strideFor(length), i = sample % stride; i < length; i += stride) {
+            refer(array[i]);
+        }
     }
 
     private void enter(Object object) throws IllegalAccessException {
+        if (visitor != null) {
+            visitor.accept(
+                    object, object.getClass().isArray() ? Mutability.ofArray(object) : shapeOf(object).mutability);
+        }
         if (object instanceof Object[] array) {
-            for (Object element : array) {
-                refer(element);
-            }
+            referToSample(array, array.length);
         } else if (object.getClass().isArray()) {
             addNumbers(object);
         } else {
@@ -106,14 +151,16 @@ public final class Checksums {
         if (object instanceof Collection<?> collection) {
             int size = collection.size();
             elements = collection.toArray(elements);
-            for (int i = 0; i < size; i++) {
-                refer(elements[i]);
-                elements[i] = null;
-            }
+            referToSample(elements, size);
+            Arrays.fill(elements, 0, size, null);
         } else if (object instanceof Map<?, ?> map) {
+            entryStride = strideFor(map.size());
+            entriesToSkip = sample % entryStride;
             map.forEach(addEntry);
         } else if (object instanceof Number number) {
             add(Double.doubleToLongBits(number.doubleValue()));
+        } else if (object instanceof BitSet bits) {
+            add(bits.hashCode());
         } else if (object instanceof CharSequence text) {
             add(text.length());
         }
@@ -121,38 +168,9 @@ public final class Checksums {
 
     // Arrays.hashCode would miss some simple changes, such as adding 1 to an element and taking 31 from the next.
     private void addNumbers(Object array) {
-        if (array instanceof int[] ints) {
-            for (int value : ints) {
-                add(value);
-            }
-        } else if (array instanceof float[] floats) {
-            for (float value : floats) {
-                add(Float.floatToRawIntBits(value));
-            }
-        } else if (array instanceof long[] longs) {
-            for (long value : longs) {
-                add(value);
-            }
-        } else if (array instanceof double[] doubles) {
-            for (double value : doubles) {
-                add(Double.doubleToRawLongBits(value));
-            }
-        } else if (array instanceof byte[] bytes) {
-            for (byte value : bytes) {
-                add(value);
-            }
-        } else if (array instanceof short[] shorts) {
-            for (short value : shorts) {
-                add(value);
-            }
-        } else if (array instanceof char[] chars) {
-            for (char value : chars) {
-                add(value);
-            }
-        } else {
-            for (boolean value : (boolean[]) array) {
-                add(value ? 1 : 0);
-            }
+        int length = Array.getLength(array);
+        for (int stride = strideFor(length), i = sample % stride; i < length; i += stride) {
+            add(ArrayReads.element(array, i));
         }
     }
 
@@ -172,16 +190,23 @@ public final class Checksums {
         }
         fields.removeIf(field -> Modifier.isStatic(field.getModifiers()) || !field.trySetAccessible());
         // Such a class, a logger perhaps, is made for sharing.
-        if (!isBorder.test(object) && fields.stream().anyMatch(field -> Modifier.isVolatile(field.getModifiers()))) {
+        boolean hasVolatile = fields.stream().anyMatch(field -> Modifier.isVolatile(field.getModifiers()));
+        boolean skipped = hasVolatile && !isBorder.test(object);
+        if (skipped) {
             fields.clear();
         }
+        boolean isOfTheJdk =
+                type.getClassLoader() == null && type != Object.class && !isCollectionOfALibrary(object, type);
         for (Field field : fields) {
             FieldWatch.warmUp(field, object);
         }
         Shape shape = new Shape(
                 fields.stream().filter(field -> field.getType().isPrimitive()).toArray(Field[]::new),
                 fields.stream().filter(field -> !field.getType().isPrimitive()).toArray(Field[]::new),
-                type.getClassLoader() == null && type != Object.class && !isCollectionOfALibrary(object, type));
+                isOfTheJdk,
+                skipped
+                        ? Mutability.HIDDEN
+                        : isOfTheJdk ? Mutability.ofJdkObject(object) : Mutability.ofFields(fields));
         shapes.put(object.getClass(), shape);
         return shape;
     }

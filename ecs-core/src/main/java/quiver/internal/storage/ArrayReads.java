@@ -1,7 +1,7 @@
 package quiver.internal.storage;
 
 /** Reads scattered elements of an array of any type in a loop that does nothing else, so that their misses overlap. */
-final class ArrayReads {
+public final class ArrayReads {
     private ArrayReads() {}
 
     /** Reads both ends of each entity's record, since one may lie across two cache lines. */
@@ -47,8 +47,11 @@ final class ArrayReads {
         return sum;
     }
 
-    private static long element(Object array, int index) {
-        if (array instanceof long[] longs) {
+    /** The bits of a number, or for an object whether there is one. */
+    public static long element(Object array, int index) {
+        if (array instanceof int[] ints) {
+            return ints[index];
+        } else if (array instanceof long[] longs) {
             return longs[index];
         } else if (array instanceof double[] doubles) {
             return Double.doubleToRawLongBits(doubles[index]);

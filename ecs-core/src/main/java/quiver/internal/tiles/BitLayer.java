@@ -1,9 +1,11 @@
 package quiver.internal.tiles;
 
+import quiver.internal.parallel.SafeToRead;
 import quiver.tiles.TerrainLayer;
 import quiver.tiles.Tile;
 
 /** A terrain's layer, kept by rows, by columns and by blocks for code that scans many tiles at a time. Only Terrain writes. */
+@SafeToRead
 public final class BitLayer implements TerrainLayer {
     /** Those of its terrain. */
     final TerrainUsers users;

@@ -5,6 +5,7 @@ import com.artemis.utils.Bag;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntSupplier;
+import quiver.internal.parallel.SafeToRead;
 import quiver.world.Packed;
 import quiver.world.Prefetcher;
 
@@ -12,6 +13,7 @@ import quiver.world.Prefetcher;
  * Everything in a world that can be prefetched: each column, component and array by id, and parts of the map. A {@link
  * PrefetchTuner} chooses among them for one loop. Every world has it as a service.
  */
+@SafeToRead
 public final class Prefetchers {
     private final List<Prefetcher> all = new ArrayList<>();
     private final IntSupplier entityCount;

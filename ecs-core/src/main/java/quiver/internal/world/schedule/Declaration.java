@@ -4,10 +4,15 @@ import com.artemis.BaseSystem;
 import com.artemis.EntitySubscription;
 import java.lang.annotation.Annotation;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import quiver.internal.parallel.Checksums;
+import quiver.internal.parallel.Mutability;
 import quiver.world.Packed;
 import quiver.world.Reads;
 import quiver.world.Systems;
@@ -26,6 +31,10 @@ final class Declaration {
     private final List<Object> written = new ArrayList<>();
     private final List<Object> named = new ArrayList<>();
 
+    // The objects within those things. Two systems may share one that is neither's to declare, such as an array.
+    private final Set<Object> usedObjects = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final Set<Object> writtenObjects = Collections.newSetFromMap(new IdentityHashMap<>());
+
     Declaration(BaseSystem system, SharedData data) {
         this.system = system;
         written.add(system);
@@ -39,12 +48,11 @@ final class Declaration {
         }
         named.addAll(written);
         classesIn(system, Reads.class, Reads::value).forEach(type -> named.addAll(find(type, data)));
-        data.checksum(system);
+        data.checksum(system, Checksums.WHOLE);
         checkReferences(data.reached());
         named.forEach(this::use);
         for (int next = 0; next < used.size(); next++) {
-            data.checksum(used.get(next));
-            data.reached().forEach(this::use);
+            enter(used.get(next), data);
         }
     }
 
@@ -58,8 +66,14 @@ final class Declaration {
     }
 
     boolean conflictsWith(Declaration other) {
-        return written.stream().anyMatch(other.used::contains)
-                || other.written.stream().anyMatch(used::contains);
+        return writtenObjects.stream().anyMatch(other.usedObjects::contains)
+                || other.writtenObjects.stream().anyMatch(usedObjects::contains);
+    }
+
+    /** Call once its stage is settled, so that objects which the game drops are not kept. */
+    void forgetObjects() {
+        usedObjects.clear();
+        writtenObjects.clear();
     }
 
     /** Refuses anything undeclared among what the system's fields lead to. */
@@ -77,6 +91,25 @@ final class Declaration {
     @Override
     public String toString() {
         return Systems.nameOf(system);
+    }
+
+    private void enter(Object thing, SharedData data) {
+        boolean mayWrite = writes(thing);
+        note(thing, mayWrite);
+        data.visit(thing, (object, mutability) -> {
+            if (mutability != Mutability.IMMUTABLE) {
+                // No checksum would find a write to a hidden object, so one is assumed.
+                note(object, mayWrite || mutability == Mutability.HIDDEN);
+            }
+        });
+        data.reached().forEach(this::use);
+    }
+
+    private void note(Object object, boolean mayWrite) {
+        usedObjects.add(object);
+        if (mayWrite) {
+            writtenObjects.add(object);
+        }
     }
 
     private void use(Object thing) {

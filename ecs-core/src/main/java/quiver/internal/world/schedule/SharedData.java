@@ -12,10 +12,12 @@ import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import quiver.events.EventChannel;
 import quiver.internal.ids.Generations;
 import quiver.internal.parallel.Checksums;
 import quiver.internal.parallel.Guard;
+import quiver.internal.parallel.Mutability;
 import quiver.internal.parallel.SafeToRead;
 import quiver.internal.world.artemis.Artemis;
 import quiver.parallel.PerWorker;
@@ -42,7 +44,6 @@ final class SharedData {
             Guard.class,
             Guarded.class,
             Generations.class,
-            EventChannel.class,
             FlagFilter.class,
             Prefab.class);
 
@@ -72,13 +73,17 @@ final class SharedData {
         return members.stream().filter(type::isInstance).toList();
     }
 
-    /** Covers all that the thing leads to, short of other things. */
-    long checksum(Object thing) {
-        return checksums.of(
-                thing instanceof ComponentMapper<?> mapper ? artemis.components.componentsOf(mapper.getType()) : thing);
+    /** Covers what the thing leads to, short of other things. */
+    long checksum(Object thing, int sample) {
+        return checksums.of(contentsOf(thing), sample);
     }
 
-    /** The other things that the latest checksum led to, and some objects that need no declaration. */
+    /** Visits all that the thing leads to, short of other things. */
+    void visit(Object thing, BiConsumer<Object, Mutability> visitor) {
+        checksums.visit(contentsOf(thing), visitor);
+    }
+
+    /** The other things that the latest checksum or visit led to, and some objects that need no declaration. */
     List<Object> reached() {
         return checksums.borders();
     }
@@ -88,6 +93,10 @@ final class SharedData {
             if (NEED_NO_DECLARATION.get(i).isInstance(object)) {
                 return true;
             }
+        }
+        if (object instanceof EventChannel<?> channel) {
+            // The subscribers of any other would run inside the stage.
+            return channel.isGuarded();
         }
         // A marker's mapper only tells who has a row, and that does not change in a stage.
         return object instanceof ComponentMapper<?> mapper
@@ -99,6 +108,10 @@ final class SharedData {
         Class<?> type =
                 thing instanceof ComponentMapper<?> mapper ? mapper.getType().getType() : thing.getClass();
         return type.isAnonymousClass() ? type.getName() : type.getSimpleName();
+    }
+
+    private Object contentsOf(Object thing) {
+        return thing instanceof ComponentMapper<?> mapper ? artemis.components.componentsOf(mapper.getType()) : thing;
     }
 
     private boolean isDeclarable(Object object) {

@@ -33,6 +33,7 @@ final class Stage {
         this.first = first;
         this.members = members.toArray(Declaration[]::new);
         this.workers = workers;
+        members.forEach(Declaration::forgetObjects);
         subscriptions = members.stream()
                 .flatMap(member -> member.subscriptions.stream())
                 .distinct()
@@ -61,9 +62,11 @@ final class Stage {
             runLoop(0, members.length);
         }
         if (member == members.length - 1) {
+            Throwable thrown = null;
             for (Throwable failure : failures) {
-                Failures.throwIfAny(failure);
+                thrown = failure == null ? thrown : Failures.merge(thrown, failure);
             }
+            Failures.throwIfAny(thrown);
         }
     }
 

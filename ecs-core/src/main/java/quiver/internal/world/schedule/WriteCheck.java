@@ -2,17 +2,21 @@ package quiver.internal.world.schedule;
 
 import com.artemis.BaseSystem;
 import java.util.List;
+import quiver.internal.parallel.Checksums;
 
 /** Finds the writes that the systems of a stage have not declared, by checksums of all that the stage uses. */
 final class WriteCheck {
-    /** Without assertions. A check takes many times as long as the systems, which a player would notice later on. */
-    private static final int LAST_CHECKED_RUN = 64;
+    /** Without assertions. A whole check takes many times as long as the systems, which a player would notice later on. */
+    private static final int LAST_WHOLE_CHECK = 64;
+
+    private static final int RUNS_BETWEEN_SAMPLES = 256;
 
     private final SharedData data;
     private final Object[] things;
     private final long[] checksums;
     private final boolean always;
     private long runs;
+    private int sample;
 
     WriteCheck(List<Declaration> stage, SharedData data) {
         this.data = data;
@@ -23,9 +27,11 @@ final class WriteCheck {
 
     /** Call before each run of the stage. Returns whether this one is checked. */
     boolean begin() {
-        boolean due = always || (++runs <= LAST_CHECKED_RUN && Long.bitCount(runs) == 1);
+        boolean whole = always || (++runs <= LAST_WHOLE_CHECK && Long.bitCount(runs) == 1);
+        boolean due = whole || runs % RUNS_BETWEEN_SAMPLES == 0;
+        sample = whole ? Checksums.WHOLE : (int) (runs / RUNS_BETWEEN_SAMPLES) & Integer.MAX_VALUE;
         for (int i = 0; due && i < things.length; i++) {
-            checksums[i] = data.checksum(things[i]);
+            checksums[i] = data.checksum(things[i], sample);
         }
         return due;
     }
@@ -35,7 +41,7 @@ final class WriteCheck {
     void after(Declaration declaration) {
         for (int i = 0; i < things.length; i++) {
             long before = checksums[i];
-            checksums[i] = data.checksum(things[i]);
+            checksums[i] = data.checksum(things[i], sample);
             if (things[i] == declaration.system) {
                 declaration.checkReferences(data.reached());
             } else if (checksums[i] != before && !declaration.writes(things[i])) {
