@@ -30,6 +30,7 @@ final class TurnCrowd {
 
     private final IdBits members = new IdBits();
     private final RangeTask paying = this::payOff;
+    private final Runnable clearing = this::clearCrowd;
     private final Actors actors;
     private final Timeline timeline;
 
@@ -140,6 +141,8 @@ final class TurnCrowd {
             }
             turnsTaken += Math.max(filled.size() - joined, 0);
             filled.sortByPlace();
+            // A snapshot lacks the crowd, so the next step must not find it either, even if turns are switched off.
+            world().afterFrame(clearing);
         }
         paidUntil = NOT_IN_A_STEP;
     }

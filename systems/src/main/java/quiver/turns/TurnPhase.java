@@ -29,7 +29,7 @@ import quiver.world.RunsAfter;
  *
  * <p>{@link #concerns} and {@link #decide} follow the rules of a {@link quiver.world.ParallelSystem}: they may write only
  * the actor's own data. {@link #act} may do anything, and should allow for what others have done since the decision. One
- * that has died or stopped being an actor is passed over. In a large world, what the three methods read is prefetched.
+ * that has died or left the crowd is passed over. In a large world, what the three methods read is prefetched.
  * Nothing allocates.
  */
 @RunsAfter(TurnSystem.class)

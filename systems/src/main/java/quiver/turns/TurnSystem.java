@@ -256,7 +256,7 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
      * Those who have {@linkplain #JOIN_CROWD joined the crowd}, are on the map, and have a turn in this step, sorted by
      * place. Later systems {@linkplain Crowd#step step} them, or are {@linkplain TurnPhase phases} of their turn. So they
      * act after the step's other actors. If any may have moved or died since this system ran, call {@link
-     * Crowd#sortByPlace} before stepping. The world needs a tile index.
+     * Crowd#sortByPlace} before stepping. It is emptied as the frame ends. The world needs a tile index.
      *
      * <p>A member has at most one turn a step, so the turn clock advances by at most one turn of the fastest member. Each
      * member costs about a nanosecond a step, on all threads. From the first call on, memory is 28 more bytes an entity id.

@@ -173,6 +173,15 @@ class TurnCrowdTest {
     }
 
     @Test
+    void nobodyActsWhileTurnsAreSwitchedOff() {
+        Game game = new Game(1);
+        int wolf = game.actor(0, 0, 100);
+        assertThat(game.step()).containsExactly(wolf);
+        game.turns.setEnabled(false);
+        assertThat(game.step()).isEmpty();
+    }
+
+    @Test
     void oneWhoIsKilledOrRemovedByAnEarlierActDoesNotAct() {
         Game game = new Game(1);
         int killer = game.actor(0, 0, 100), victim = game.actor(1, 0, 100), stunned = game.actor(2, 0, 100);
