@@ -68,7 +68,8 @@ public final class Workers implements AutoCloseable {
 
     /**
      * Runs the task on items 0 to {@code items - 1}, each once, and waits for the end. If ranges throw, the
-     * exception of the first comes out, and later items may or may not have been handled.
+     * exception of the first comes out, and later items may or may not have been handled. No range may wait for
+     * another, since one thread may run them all.
      *
      * @param grain how many items are worth handing to another thread: about 20 microseconds of work, or more. Each
      *     range is one grain long, but for the last, on any number of threads.
