@@ -10,8 +10,8 @@ import quiver.world.Handle;
  *
  * <pre>
  * | generation, odd while pending : 32 | position in its list, or the next free slot : 32 |
- * | due : 48 | repeats : 1 | type : 15 |
  * | target |
+ * | due : 48 | repeats : 1 | type : 15 |
  * | payload |
  * </pre>
  *
@@ -23,8 +23,9 @@ abstract class ActionPool {
     static final long MAX_TIME = (1L << 47) - 1;
     static final int SLOT_LONGS = 4;
 
-    private static final int STAMP = 1;
-    private static final int TARGET = 2;
+    // A cancel reads only the first two, which seldom lie in different cache lines.
+    private static final int TARGET = 1;
+    private static final int STAMP = 2;
     private static final int PAYLOAD = 3;
     private static final long GENERATION_MASK = -1L << 32;
     private static final long ONE_GENERATION = 1L << 32;

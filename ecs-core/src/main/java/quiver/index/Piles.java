@@ -254,6 +254,11 @@ final class Piles extends TileCells {
         return y * Tile.of(0, 1) | x;
     }
 
+    /** Whether a move is surely allowed, and needs only {@link #move}. */
+    boolean isPlainMove(int entity, int x, int y) {
+        return (partCapacity | testsRunning) == 0 && guard.isWriter() && contains(x, y) && isOnMap(entity);
+    }
+
     /** Moves an entity that is on the map, without its parts. */
     void move(int entity, int x, int y) {
         int kind = kindIndex(entity);

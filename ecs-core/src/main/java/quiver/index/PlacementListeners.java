@@ -10,27 +10,29 @@ import quiver.world.Prefetcher;
 /** The listeners of an index. If one changes an entity's place again, the rest hear only of that. */
 final class PlacementListeners implements Prefetcher {
     private final Piles piles;
-    private Listeners<PlacementListener> listeners = Listeners.of();
+
+    /** Replaced and never changed. Every move reads it, so it is a bare array. */
+    private PlacementListener[] listeners = {};
 
     PlacementListeners(Piles piles) {
         this.piles = piles;
     }
 
     void add(PlacementListener listener) {
-        listeners = listeners.with(listener);
+        listeners = Listeners.of(listeners).with(listener).array();
     }
 
     /** Announces that an entity has come to a tile, or with {@link Tile#NONE} that it has left the map. */
     void announce(int entity, int tile) {
         Throwable failure = null;
-        for (PlacementListener listener : listeners.array()) {
+        for (PlacementListener listener : listeners) {
             failure = tell(listener, entity, tile, failure);
         }
         Failures.throwIfAny(failure);
     }
 
     void announce(Crowd crowd) {
-        PlacementListener[] called = listeners.array();
+        PlacementListener[] called = listeners;
         Throwable failure = null;
         for (PlacementListener listener : called) {
             try {
@@ -54,7 +56,7 @@ final class PlacementListeners implements Prefetcher {
     @Override
     public long prefetch(int[] entities, int count) {
         long sum = 0;
-        for (PlacementListener listener : listeners.array()) {
+        for (PlacementListener listener : listeners) {
             sum += listener instanceof Prefetcher prefetcher ? prefetcher.prefetch(entities, count) : 0;
         }
         return sum;

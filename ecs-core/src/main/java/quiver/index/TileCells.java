@@ -154,8 +154,9 @@ abstract class TileCells {
         }
         cells[from] = EMPTY;
         cells[to] = cell;
-        flipPresence(kindIndex, from);
-        flipPresence(kindIndex, to);
+        long[] presence = presenceByKind[kindIndex];
+        presence[from >>> BLOCK_SHIFT] ^= 1L << from;
+        presence[to >>> BLOCK_SHIFT] ^= 1L << to;
         return true;
     }
 

@@ -158,6 +158,15 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
 
     /** Moves an entity that has a kind to a tile, from another or from off the map. It goes on top of its kind. */
     public void move(int entity, int x, int y) {
+        if (piles.isPlainMove(entity, x, y)) {
+            piles.move(entity, x, y);
+        } else {
+            moveWithChecks(entity, x, y);
+        }
+        listeners.announce(entity, Piles.tileAt(x, y));
+    }
+
+    private void moveWithChecks(int entity, int x, int y) {
         checkMayChange("move an entity");
         if (!piles.contains(x, y)) {
             Tile.checkOnMap(x, y, piles.width, piles.height);
@@ -169,7 +178,6 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
         } else {
             putOnMap(entity, x, y);
         }
-        listeners.announce(entity, Piles.tileAt(x, y));
     }
 
     /** Moves an entity to a packed {@link Tile}. */

@@ -7,8 +7,8 @@ import quiver.schema.SystemMarker;
  * Marks, for aspects, the actors of the {@link TurnSystem}.
  *
  * <p>Its table in the schema is {@code Actors}. A game can write {@code speed}. The read-only columns are
- * {@code currentSpeed}, {@code energyOwed}, {@code nextTurn}, {@code hasWaited}, {@code freezes} and
- * {@code thawedSpeed}.
+ * {@code currentSpeed}, {@code energyOwed}, {@code nextTurn}, {@code hasWaited}, {@code freezes},
+ * {@code thawedSpeed} and {@code inCrowd}.
  */
 public final class Actor extends SystemMarker {
     public Actor() {
