@@ -32,8 +32,8 @@ import quiver.world.WorldBuilder;
 public final class Hunt {
     static final int MILLIS_PER_TURN = 200;
 
-    /** A turn or a respawn, two arrows being made, and a share of the arrows in flight. */
-    private static final int MOST_ACTIONS_PER_HUNTER = 4;
+    /** Its first turn, its respawn, or two arrows being made. */
+    private static final int MOST_ACTIONS_PER_HUNTER = 2;
 
     /** In his quiver, in the air and on the ground. */
     private static final int HEROS_ARROWS = 3 * Adventurer.FULL_QUIVER;
