@@ -30,6 +30,10 @@ import quiver.world.Prefetcher;
  * <p>Members in one 8x8 block go in the order they were added, however often the crowd has been sorted. A crowd is no
  * part of a snapshot, so fill it in each frame, as above, or again after a load.
  *
+ * <p>A {@link StepRule} says how far a rule may step and look. A large member's rows count from its top one. Listeners hear
+ * of the steps after the last, so until then a member's view is from the tile where it began. A map of 64 rows or fewer has
+ * no bands to share.
+ *
  * <p>Time follows the members, plus a nanosecond or two for every eight tiles of the map's sides. Memory is 24 bytes a
  * member, and it allocates only to grow.
  */

@@ -44,11 +44,14 @@ public abstract class TurnPhase extends QuiverSystem {
     private static final int FEW = 2048;
 
     private static final int BATCH = Prefetcher.BATCH;
+    private static final int RUNS_WATCHED_AT_FIRST = 1000;
+    private static final int RUNS_PER_WATCH = 16;
 
     private final FieldWatch watch = new FieldWatch(TurnPhase.class);
     private final RangeTask deciding = this::decideRange;
     private TurnCrowd members;
     private PerWorker<Scratch> scratch;
+    private long runs;
 
     /** By place in the crowd. */
     private int[] decisions = {};
@@ -95,10 +98,18 @@ public abstract class TurnPhase extends QuiverSystem {
     @Override
     protected final void processSystem() {
         Crowd crowd = members.crowd();
-        if (crowd.size() > 0) {
-            watch.run(this, world.workers(), crowd.size(), crowd.size() > FEW ? GRAIN : FEW, deciding);
-            actAll(crowd, scratch.get(0));
+        if (crowd.size() == 0) {
+            return;
         }
+        boolean shared = crowd.size() > FEW;
+        // On one thread a write to a field does no harm yet, and watching costs a small game a tenth of its frame.
+        if (shared || runs < RUNS_WATCHED_AT_FIRST || runs % RUNS_PER_WATCH == 0) {
+            watch.run(this, world.workers(), crowd.size(), shared ? GRAIN : FEW, deciding);
+        } else {
+            world.workers().run(crowd.size(), FEW, deciding);
+        }
+        runs++;
+        actAll(crowd, scratch.get(0));
     }
 
     private void decideRange(int worker, int from, int to) {
