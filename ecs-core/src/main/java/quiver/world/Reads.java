@@ -20,7 +20,7 @@ import java.lang.annotation.Target;
  * marked to {@linkplain RunsAfter run after} another. So the result is that of running them in order. A system may always
  * write its own fields and the objects that they hold, so two that hold the same array or other changeable object take turns.
  * To let both read it at once, put it in a service. It counts as reading whatever a service or a system that it names refers to. The marks of its
- * superclasses count too. Terrain, the tile index, sight, walk maps, distance fields, colliders and flags need no mark.
+ * superclasses count too. Terrain, the tile index, sight, lights, walk maps, distance fields, colliders and flags need no mark.
  *
  * <p>From {@code checkProcessing()} to {@code end()}, a declared system is refused all that a {@link ParallelSystem}'s loop
  * is, and cannot start a loop of its own. A wrong declaration is an error on any number of threads:

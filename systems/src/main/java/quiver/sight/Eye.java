@@ -1,9 +1,11 @@
 package quiver.sight;
 
+import quiver.internal.parallel.SafeToRead;
 import quiver.tiles.TileSet;
 import quiver.world.Prefetcher;
 
 /** What one thread needs to cast and read views. */
+@SafeToRead
 final class Eye {
     final FieldOfView fieldOfView;
 

@@ -13,6 +13,7 @@ import static quiver.sight.LightSources.TILE;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.Long2IntMap;
 import org.jspecify.annotations.Nullable;
+import quiver.internal.parallel.SafeToRead;
 import quiver.internal.tiles.BitBlocks;
 import quiver.internal.tiles.BitLayer;
 import quiver.internal.tiles.Blocks;
@@ -25,6 +26,7 @@ import quiver.tiles.TileSet;
  * is subtracted, and it waits in a queue until the next read casts it again. Only open tiles and a source's own are
  * summed, since a wall takes its light from the tile in front of it.
  */
+@SafeToRead
 final class LightMap implements Opacity.Listener {
     /** Hears of each box of tiles in which light may have changed, whether or not anything has been read since. */
     interface Listener {

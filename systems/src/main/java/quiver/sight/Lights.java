@@ -6,6 +6,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import quiver.index.Kinds;
 import quiver.index.TileIndex;
+import quiver.internal.parallel.SafeToRead;
 import quiver.internal.storage.RecordTables;
 import quiver.internal.storage.StoredColumns;
 import quiver.internal.tiles.TerrainUsers;
@@ -44,6 +45,7 @@ import quiver.world.WorldService;
  */
 @SkipWire
 @SavedAs("lights")
+@SafeToRead
 public final class Lights implements WorldService, Stateful {
     private static final int USUAL_DARK_BELOW = 16;
 

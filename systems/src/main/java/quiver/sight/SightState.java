@@ -17,7 +17,6 @@ import quiver.tiles.TileSet;
 final class SightState {
     private final Viewers viewers;
     private final TileIndex tiles;
-    private final FieldOfView fieldOfView;
     private final Parties parties;
     private final RecordColumn radii;
     private final StoredColumns stored;
@@ -28,7 +27,6 @@ final class SightState {
     SightState(Viewers viewers, TileIndex tiles, OpaqueEntities opaque, RecordColumn.Setter giveSight) {
         this.viewers = viewers;
         this.tiles = tiles;
-        fieldOfView = viewers.fieldOfView();
         parties = viewers.parties();
         radii = viewers.table.addColumn(new RecordColumn("radius", int.class, this::radius)
                 .within(0, FieldOfView.UNLIMITED)
@@ -78,7 +76,10 @@ final class SightState {
         for (int i = 0; i < stale.length; i++) {
             int reach = FieldOfView.reach(loaded.ints(radii)[Arrays.binarySearch(entities, stale[i])]);
             in.require(
-                    views.fits(i, fieldOfView.blocksWide(reach), fieldOfView.blocksHigh(reach)),
+                    views.fits(
+                            i,
+                            viewers.fieldOfView().blocksWide(reach),
+                            viewers.fieldOfView().blocksHigh(reach)),
                     "staleViews",
                     "are wider than their radii");
         }

@@ -38,7 +38,6 @@ public final class Viewers extends ViewerTable implements AutoCloseable {
     private static final int NOT_QUEUED = -1;
 
     private final Terrain terrain;
-    private final FieldOfView fieldOfView = ownEye.fieldOfView;
     private final BackgroundCasts backgroundCasts;
     private final CastAhead ahead = new CastAhead(this);
     private final TerrainWatch terrainWatch;
@@ -206,7 +205,7 @@ public final class Viewers extends ViewerTable implements AutoCloseable {
     /** Replaces the set with a copy of the view, and returns it. A number that is not a viewer sees nothing. */
     public TileSet view(int viewer, TileSet into) {
         if (contains(viewer)) {
-            fieldOfView.makeRoomIn(into, reach(viewer));
+            ownEye.fieldOfView.makeRoomIn(into, reach(viewer));
         }
         return look(viewer, into);
     }
@@ -308,7 +307,7 @@ public final class Viewers extends ViewerTable implements AutoCloseable {
     }
 
     FieldOfView fieldOfView() {
-        return fieldOfView;
+        return ownEye.fieldOfView;
     }
 
     Parties parties() {
@@ -421,8 +420,8 @@ public final class Viewers extends ViewerTable implements AutoCloseable {
             greatestReach = reach;
             workers.finish();
             backgroundCasts.makeRoomFor(reach);
-            fieldOfView.makeRoomIn(before, reach);
-            outbox.makeRoom(fieldOfView.blocksWide(reach), fieldOfView.blocksHigh(reach));
+            ownEye.fieldOfView.makeRoomIn(before, reach);
+            outbox.makeRoom(ownEye.fieldOfView.blocksWide(reach), ownEye.fieldOfView.blocksHigh(reach));
             ahead.makeRoom(blocksFor(reach));
             for (int worker = 0; worker < eyes.size(); worker++) {
                 eyes.get(worker).makeRoom(reach);

@@ -8,10 +8,12 @@ import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.stream.Stream;
 import quiver.internal.parallel.Guard;
+import quiver.internal.parallel.SafeToRead;
 import quiver.parallel.Workers;
 import quiver.tiles.Terrain;
 
 /** The workers of the worlds that share a terrain. It holds them weakly, so that the threads of a dropped world end. */
+@SafeToRead
 public final class TerrainUsers {
     private volatile User[] users = {};
     private final Set<BitLayer> layers = Collections.newSetFromMap(new WeakHashMap<>());

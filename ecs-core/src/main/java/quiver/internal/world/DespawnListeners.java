@@ -6,12 +6,14 @@ import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 import quiver.internal.listeners.Failures;
 import quiver.internal.listeners.Listeners;
+import quiver.internal.parallel.SafeToRead;
 import quiver.tiles.Tile;
 
 /**
  * The listeners of despawns, latest first, the entities whose despawn they are being told of, and the queue of those that
  * must be despawned in turn. Every world has it as a service.
  */
+@SafeToRead
 public final class DespawnListeners {
     private final IntArrayList beingAnnounced = new IntArrayList(8);
     private final IntArrayList beingUnlinked = new IntArrayList(8);

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quiver.internal.ids.Generations;
 import quiver.internal.parallel.Guard;
+import quiver.internal.parallel.SafeToRead;
 import quiver.internal.storage.RecordTable;
 import quiver.internal.storage.RecordTables;
 import quiver.internal.world.artemis.Artemis;
@@ -19,6 +20,7 @@ import quiver.internal.world.prefetch.Prefetchers;
 import quiver.world.QuiverWorld;
 
 /** The tables that a world's systems and services keep by entity id. It grows them and publishes their markers. */
+@SafeToRead
 public final class SystemTables implements RecordTables {
     private final QuiverWorld world;
     private final Generations generations;
