@@ -51,7 +51,8 @@ import quiver.state.Snapshot;
 public final class QuiverWorld extends WorldParts {
     public static final int NO_ENTITY = Generations.NO_ENTITY;
 
-    private boolean disposedInStep;
+    /** Whether the running {@link #advance} is to take no further step, and to draw nothing. */
+    private boolean advanceStopped;
 
     QuiverWorld(WorldConfiguration configuration) {
         super(configuration);
@@ -92,23 +93,24 @@ public final class QuiverWorld extends WorldParts {
     public int advance(double elapsedSeconds) {
         phase.checkBetweenFrames();
         clock.beginCatchUp(elapsedSeconds);
-        disposedInStep = false;
+        advanceStopped = false;
         int steps = 0;
         boolean drawn = false;
-        for (; !disposedInStep && clock.takeDueStep(); steps++) {
+        for (; !advanceStopped && clock.takeDueStep(); steps++) {
             delta = clock.stepSeconds();
             drawn = !clock.hasDueSteps();
             runFrame(drawn ? FrameLoop.Pass.WHOLE : FrameLoop.Pass.SIMULATION);
         }
-        if (!drawn && !disposedInStep && loop.draws()) {
+        if (!drawn && !advanceStopped && loop.draws()) {
             redraw();
         }
         return steps;
     }
 
-    /** Drops the steps that a running {@link #advance} has yet to take, as when the player has left this world. */
+    /** Drops the steps and the picture that a running {@link #advance} still owes, as when the player has left. */
     public void stopAdvancing() {
         guard.checkNotParallel("stop the world advancing");
+        advanceStopped = true;
         clock.dropDueSteps();
     }
 
@@ -125,7 +127,7 @@ public final class QuiverWorld extends WorldParts {
 
     @Override
     public void dispose() {
-        disposedInStep = true;
+        advanceStopped = true;
         super.dispose();
     }
 
@@ -546,7 +548,7 @@ public final class QuiverWorld extends WorldParts {
         return despawnListeners.despawnQueued(this, failure);
     }
 
-    /** Quiver's own packages get three parts of the world as services. */
+    /** Quiver's own packages get these parts of the world as services. */
     private @Nullable Object findService(Class<?> type) {
         if (type == RecordTables.class) {
             return tables.ofSystems;

@@ -87,6 +87,16 @@ class CryptTest {
     }
 
     @Test
+    void theStairsWorkInASlowFrameOfSeveralSteps() {
+        game.clearLevel();
+        game.tiles().move(game.hero(), game.tiles().tile(game.tiles().nearest(10, 10, 99, Dungeon.DOWN)));
+        game.display.input().tap(Key.ENTER);
+        game.play.scene.loop().frame(0.1);
+
+        assertThat(game.screen()).contains("Depth 2");
+    }
+
+    @Test
     void theBagComesOutOfTheChestWithWhatIsInIt() {
         game.clearLevel();
         game.spawn("chest", 11, 10);

@@ -22,7 +22,7 @@ public final class GameLoop {
 
     /**
      * For a game whose levels share a canvas. Before each frame it asks which world to run, and the game may change
-     * level.
+     * level. It asks again after steps that drew nothing, so that a level which was entered during them is shown.
      */
     public GameLoop(Canvas canvas, Supplier<QuiverWorld> nextWorld) {
         this.canvas = canvas;
@@ -42,7 +42,15 @@ public final class GameLoop {
     /** Plays one frame, as if this much time had passed since the last. */
     public void frame(double elapsedSeconds) {
         canvas.display().poll();
-        worldToRun().advance(elapsedSeconds);
+        QuiverWorld world = worldToRun();
+        long drawCalls = canvas.counts().drawCalls();
+        if (world.advance(elapsedSeconds) > 0 && canvas.counts().drawCalls() == drawCalls) {
+            // A level that is left before its last due step draws nothing, and the screen would flash blank.
+            QuiverWorld entered = worldToRun();
+            if (entered != world) {
+                entered.redraw();
+            }
+        }
         canvas.present();
     }
 

@@ -268,6 +268,32 @@ class SceneTest {
         assertThat(levels.all()).isEmpty();
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2})
+    void aTripInAStepThatCatchesUpShowsTheNewLevelAndNotTheOld(int levelsAwake) {
+        List<String> drawn = new ArrayList<>();
+        scene.ground((type, x, y) -> type.walkable() ? floor : blue);
+        Levels levels = Levels.builder()
+                .keepAwake(levelsAwake)
+                .build(level -> QuiverWorld.builder()
+                        .with(level)
+                        .service(
+                                new Terrain(60, 60, level.name().equals("town") ? TerrainType.FLOOR : TerrainType.WALL))
+                        .service(new TileIndex(60, 60))
+                        .with(scene)
+                        .with(new HudRenderer(canvas -> drawn.add(level.name())))
+                        .build());
+        levels.enter("town");
+        QuiverWorld town = levels.world();
+        long hero = town.handle(town.service(TileIndex.class).spawn(Prefab.EMPTY, Kinds.CREATURE, 20, 20));
+        town.afterFrame(() -> levels.travel("cave", Arrival.at(40, 30), hero));
+
+        scene.loop().frame(3.5 / 60);
+
+        assertThat(drawn).containsExactly("cave");
+        assertThat(display.screenshot().get(250, 80)).isEqualTo(BLUE);
+    }
+
     @Test
     void misuseIsRefusedWithTheFix() {
         assertThatThrownBy(scene::play).hasMessageContaining("no world");
