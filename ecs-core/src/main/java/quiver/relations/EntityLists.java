@@ -27,8 +27,7 @@ final class EntityLists {
     private static final int MOST_SLOTS_PER_MEMBER = 8;
 
     // A header is one long, which is 0 while the list is empty:
-    // | slots before the first member : 6 | quarter of the block's start : 27 | logarithm of its capacity : 5 | count :
-    // 26 |
+    // | slots before the first member : 6 | the block's start / 4 : 27 | log2 of its capacity : 5 | count : 26 |
     private static final int CAPACITY_SHIFT = 26;
     private static final int START_SHIFT = 31;
     private static final int START_BITS = 27;

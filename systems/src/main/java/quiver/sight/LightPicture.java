@@ -3,6 +3,7 @@ package quiver.sight;
 import it.unimi.dsi.fastutil.HashCommon;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrays;
+import quiver.internal.random.SplitMix;
 import quiver.internal.tiles.Blocks;
 import quiver.tiles.Tile;
 import quiver.tiles.TileSet;
@@ -124,6 +125,6 @@ public final class LightPicture {
     }
 
     private static float noise(int source, long knot) {
-        return (HashCommon.murmurHash3(knot + ((long) source << 32) + 1) >>> 40) / (float) (1 << 24);
+        return SplitMix.toFloat(HashCommon.murmurHash3(knot + ((long) source << 32) + 1));
     }
 }

@@ -1,5 +1,7 @@
 package quiver.sight;
 
+import java.util.List;
+
 /** How distance is measured, which gives a radius its shape. */
 public enum Range {
     /** The tiles where dx² + dy² is at most radius². */
@@ -10,6 +12,8 @@ public enum Range {
 
     /** The tiles within so many steps in four directions. */
     DIAMOND(2);
+
+    static final List<Range> BY_NUMBER = List.of(values());
 
     /** What stands for it in columns and saves. It is also its place among the values. */
     final int number;

@@ -63,12 +63,8 @@ final class StoredOpacity {
     }
 
     private void loadSmoke(StateReader in, int most, SmokeSetter setter) {
-        int[] tiles = in.getInts("tiles", in.length("tiles"), 0, Integer.MAX_VALUE);
+        int[] tiles = StoredTiles.read(in, "tiles", opacity.terrain());
         int[] amounts = in.getInts("amounts", tiles.length, 0, most);
-        in.require(
-                IntStream.of(tiles).allMatch(tile -> opacity.terrain().contains(Tile.x(tile), Tile.y(tile))),
-                "tiles",
-                "leave the map");
         in.then(() -> IntStream.range(0, tiles.length)
                 .forEach(i -> setter.set(Tile.x(tiles[i]), Tile.y(tiles[i]), amounts[i])));
     }

@@ -1,6 +1,5 @@
 package quiver.sight;
 
-import java.util.List;
 import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
 import quiver.internal.storage.RecordColumn;
@@ -11,7 +10,6 @@ import quiver.state.StateWriter;
 /** The columns that shape a viewer's sight besides its radius. A save holds them only for viewers that use any. */
 final class ViewShapes {
     private static final String SECTION = "shapes";
-    private static final List<Range> RANGES = List.of(Range.values());
 
     private final Viewers viewers;
     private final RecordColumn.Setter giveSight;
@@ -20,7 +18,7 @@ final class ViewShapes {
     ViewShapes(Viewers viewers, RecordColumn.Setter giveSight) {
         this.viewers = viewers;
         this.giveSight = giveSight;
-        add("range", 0, RANGES.size() - 1, viewer -> viewers.range(viewer).number, this::setRange);
+        add("range", 0, Range.BY_NUMBER.size() - 1, viewer -> viewers.range(viewer).number, this::setRange);
         add("cone", 1, Cone.ALL_ROUND, viewers::cone, (viewer, degrees) -> viewers.setCone(viewer, (int) degrees));
         addKept("facing", Integer.MIN_VALUE, Integer.MAX_VALUE, viewers::facing, this::restoreFacing);
         addKept("filtered", 0, 1, viewer -> viewers.has(viewer, ViewerTable.FILTERED) ? 1 : 0, this::restoreFiltered);
@@ -67,7 +65,7 @@ final class ViewShapes {
     }
 
     private void setRange(int viewer, long number) {
-        viewers.setRange(viewer, RANGES.get((int) number));
+        viewers.setRange(viewer, Range.BY_NUMBER.get((int) number));
     }
 
     private void restoreFacing(int viewer, long facing) {

@@ -2,7 +2,6 @@ package quiver.sight;
 
 import it.unimi.dsi.fastutil.ints.Int2IntMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.List;
 import quiver.internal.parallel.Guard;
 import quiver.internal.storage.IdArrays;
 import quiver.internal.storage.RecordTable;
@@ -30,13 +29,11 @@ abstract class ViewerTable {
     static final int IN_A_PARTY = 8;
     static final int FILTERED = 16;
 
-    // The rest of the flags hold numbers that are 0 for most viewers: the range, 360 less the cone, and the size less
-    // 1.
+    // The other bits hold numbers that are 0 for most viewers: the range, 360 - the cone, and the size - 1.
     static final int RANGE = 3 << 8;
     static final int CONE = 511 << 10;
     static final int SIZE = 7 << 19;
     private static final int SHAPED = FILTERED | RANGE | CONE | SIZE;
-    private static final List<Range> RANGES = List.of(Range.values());
     private static final int EAST = facingOf(1, 0);
 
     /** Short views that are worth handing to another thread. */
@@ -173,7 +170,7 @@ abstract class ViewerTable {
     }
 
     final Range range(int viewer) {
-        return RANGES.get(number(viewer, RANGE));
+        return Range.BY_NUMBER.get(number(viewer, RANGE));
     }
 
     final int cone(int viewer) {

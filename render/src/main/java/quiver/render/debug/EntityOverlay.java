@@ -94,7 +94,7 @@ public final class EntityOverlay extends Overlay {
         int x = camera.tileX(mouseX);
         int y = camera.tileY(mouseY);
         pointedAt = Handle.NONE;
-        if (x < 0 || y < 0 || x >= tiles.width() || y >= tiles.height()) {
+        if (!Tile.isOnMap(x, y, tiles.width(), tiles.height())) {
             return;
         }
         placeInPile = Tile.of(x, y) == tile ? placeInPile : 0;

@@ -67,8 +67,8 @@ public final class FogRenderer extends RenderSystem {
             this.explored = explored;
             view = party.publishedView();
             layer = new ShadeLayer(terrain.width(), terrain.height(), this::colourOf);
-            blocksWide = Blocks.of(terrain.width() - 1) + 1;
-            shownBlocks = new long[blocksWide * (Blocks.of(terrain.height() - 1) + 1)];
+            blocksWide = Blocks.covering(terrain.width());
+            shownBlocks = new long[blocksWide * Blocks.covering(terrain.height())];
         }
 
         int colourOf(int x, int y) {

@@ -9,8 +9,7 @@ public final class WorkerDisplay {
     private WorkerDisplay() {}
 
     public static Display open(int width, int height) {
-        // macOS wants the first thread, which JMH keeps for timing. This build of GLFW forwards its calls to that
-        // thread.
+        // macOS wants the first thread, which JMH keeps for timing. This build of GLFW forwards its calls there.
         if (Platform.get() == Platform.MACOSX) {
             Configuration.GLFW_LIBRARY_NAME.set("glfw_async");
         }
