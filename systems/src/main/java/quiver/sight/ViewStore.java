@@ -1,5 +1,7 @@
 package quiver.sight;
 
+import static it.unimi.dsi.fastutil.Arrays.MAX_ARRAY_SIZE;
+
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongArrays;
 import quiver.internal.tiles.PackedSets;
@@ -11,6 +13,9 @@ import quiver.tiles.TileSet;
  */
 final class ViewStore {
     private static final int NO_SLOT = -1;
+
+    /** A reservation gets 1 part in this many extra, or one hero beside a reserved crowd would grow the array by half. */
+    private static final int SPARE_SHARE = 256;
 
     /** The first long of a free slot is the next free slot of the same size. */
     private final Int2IntOpenHashMap freeSlotBySize = new Int2IntOpenHashMap();
@@ -24,7 +29,7 @@ final class ViewStore {
         prefetchedBlocks = Math.max(prefetchedBlocks, Math.min(blocks, NearField.SPAN * NearField.SPAN));
         int slot = freeSlotBySize.getOrDefault(blocks, NO_SLOT);
         if (slot == NO_SLOT) {
-            reserve(lengthOf(1, blocks));
+            packed = LongArrays.grow(packed, checked(used + lengthOf(1, blocks)));
             slot = used;
             used += 1 + blocks;
             freeSlotBySize.put(blocks, NO_SLOT);
@@ -42,11 +47,17 @@ final class ViewStore {
 
     /** Makes room for this many more longs. */
     void reserve(long more) {
-        long length = used + more;
-        if (length > it.unimi.dsi.fastutil.Arrays.MAX_ARRAY_SIZE) {
+        int length = checked(used + more);
+        if (length > packed.length) {
+            packed = LongArrays.grow(packed, length + Math.min(length / SPARE_SHARE, MAX_ARRAY_SIZE - length));
+        }
+    }
+
+    private static int checked(long length) {
+        if (length > MAX_ARRAY_SIZE) {
             throw new IllegalStateException("The views would take over 16 GiB. Give the viewers smaller radii.");
         }
-        packed = LongArrays.grow(packed, (int) length);
+        return (int) length;
     }
 
     void free(int slot, int blocks) {

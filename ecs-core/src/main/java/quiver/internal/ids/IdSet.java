@@ -44,7 +44,9 @@ public final class IdSet {
     /** Makes room to {@link #drain} this many. */
     public void reserve(int ids) {
         if (drained.getCapacity() < ids + UNROLLED) {
-            drained.ensureCapacity(ids + ids / 2 + UNROLLED);
+            // Room beyond the ids that the set covers would never be used.
+            long spare = Math.min(ids / 2, Math.max((long) Long.SIZE * words.length - ids, 0));
+            drained.ensureCapacity(ids + (int) spare + UNROLLED);
         }
     }
 
