@@ -18,8 +18,6 @@ class ViewStoreTest {
         }
         store.allocate(4 * BLOCKS);
 
-        assertThat(store)
-                .extracting("packed", LONG_ARRAY)
-                .hasSize(100_390);
+        assertThat(store).extracting("packed", LONG_ARRAY).hasSize(100_390);
     }
 }

@@ -45,7 +45,7 @@ public final class GameStart {
     /** A generated level. The function turns its number of floor tiles into a number of hunters. */
     public static GameStart generated(LevelKind kind, int width, int height, long seed, IntUnaryOperator hunters) {
         WarmUp warmUp = warmUpFor(width, height);
-        Site site = Site.generate(kind.generator(width, height), seed, true);
+        Site site = Site.generate(kind, width, height, seed);
         return new GameStart(
                 new Setup(kind, width, height, hunters.applyAsInt(site.floor()), seed, null, null, null),
                 site,

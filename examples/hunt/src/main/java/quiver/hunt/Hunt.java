@@ -87,7 +87,7 @@ public final class Hunt {
         int mostLying = 8 + hunters / 4;
         int mostArrows = mostFlying + mostLying + HEROS_ARROWS;
         int mostScenery = Scenery.mostOn(terrain);
-        builder.capacity(1 + hunters + mostArrows + 2 * mostScenery)
+        builder.capacity(1 + hunters + mostArrows + mostScenery)
                 .saves(Adventurer.class)
                 .register("arrow", Things.ARROW)
                 .register("hero's arrow", Things.HEROS_ARROW)
@@ -117,7 +117,8 @@ public final class Hunt {
         actions.reserve(MOST_ACTIONS_PER_HUNTER * hunters + mostFlying + HEROS_ARROWS);
         projectiles.reserve(Things.ARROW, mostArrows);
         world.reserve(Things.A_STUMP, mostScenery);
-        world.reserve(Things.A_ROCK, mostScenery);
+        // Stumps and rocks share one limit, and differ only in their kind, so rocks need no ids of their own.
+        world.service(TileIndex.class).reserve(Things.ROCK, mostScenery);
         world.reserve(dens.prefab, hunters);
     }
 

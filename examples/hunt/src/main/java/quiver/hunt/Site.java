@@ -3,6 +3,7 @@ package quiver.hunt;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import quiver.collision.Colliders;
 import quiver.maps.LoadedMap;
@@ -20,25 +21,29 @@ public final class Site {
     public static final TerrainType STAIRS_UP = new TerrainType("stairs up", true, true, true);
     public static final TerrainType STAIRS_DOWN = new TerrainType("stairs down", true, true, true);
 
+    /** A generator holds over 3 bytes a tile. A larger site lets it go, and makes another to regenerate. */
+    private static final int MOST_TILES_TO_KEEP_A_GENERATOR = 1 << 24;
+
     private final Terrain terrain;
     private final Colliders obstacles;
-    private final @Nullable LevelGenerator generator;
+    private final @Nullable Supplier<LevelGenerator> generators;
     private final boolean topmost;
     private final @Nullable TiledLevel tiled;
     private final Map<TerrainType, Integer> found = new HashMap<>();
     private int start;
+    private @Nullable Overworld overworld;
 
     private Site(
             Terrain terrain,
             int start,
             @Nullable TiledLevel tiled,
-            @Nullable LevelGenerator generator,
+            @Nullable Supplier<LevelGenerator> generators,
             boolean topmost) {
         this.terrain = terrain;
         this.start = start;
         this.tiled = tiled;
         obstacles = tiled == null ? new Colliders() : tiled.colliders();
-        this.generator = generator;
+        this.generators = generators;
         this.topmost = topmost;
     }
 
@@ -58,22 +63,41 @@ public final class Site {
 
     /** A generated level. The topmost has no stairs up. */
     public static Site generate(LevelGenerator generator, long seed, boolean topmost) {
-        Terrain terrain = new Terrain(generator.width(), generator.height(), TerrainType.WALL);
-        Site site = new Site(terrain, Tile.NONE, null, generator, topmost);
+        Site site = keeping(generator, TerrainType.WALL, topmost);
+        site.regenerate(seed);
+        return site;
+    }
+
+    /** A topmost generated level. */
+    static Site generate(LevelKind kind, int width, int height, long seed) {
+        Site site = filled(kind, width, height, TerrainType.WALL);
         site.regenerate(seed);
         return site;
     }
 
     /** Open floor, for a saved level to be loaded over. */
     static Site blank(Setup setup) {
-        Terrain terrain = new Terrain(setup.width(), setup.height(), TerrainType.FLOOR);
         LevelKind kind = setup.kind();
+        return kind == null
+                ? new Site(
+                        new Terrain(setup.width(), setup.height(), TerrainType.FLOOR), Tile.of(0, 0), null, null, true)
+                : filled(kind, setup.width(), setup.height(), TerrainType.FLOOR);
+    }
+
+    private static Site filled(LevelKind kind, int width, int height, TerrainType type) {
+        // The regions that an overworld shows belong to its generator.
+        if (kind == LevelKind.OVERWORLD || (long) width * height <= MOST_TILES_TO_KEEP_A_GENERATOR) {
+            return keeping(kind.generator(width, height), type, true);
+        }
         return new Site(
-                terrain,
-                Tile.of(0, 0),
-                null,
-                kind == null ? null : kind.generator(setup.width(), setup.height()),
-                true);
+                new Terrain(width, height, type), Tile.of(0, 0), null, () -> kind.generator(width, height), true);
+    }
+
+    private static Site keeping(LevelGenerator generator, TerrainType type, boolean topmost) {
+        Terrain terrain = new Terrain(generator.width(), generator.height(), type);
+        Site site = new Site(terrain, Tile.of(0, 0), null, () -> generator, topmost);
+        site.overworld = generator instanceof Overworld kept ? kept : null;
+        return site;
     }
 
     public Terrain terrain() {
@@ -82,7 +106,7 @@ public final class Site {
 
     /** The regions that an overworld was last generated from. */
     public @Nullable Voronoi regions() {
-        return generator instanceof Overworld overworld ? overworld.regions() : null;
+        return overworld == null ? null : overworld.regions();
     }
 
     int start() {
@@ -108,12 +132,13 @@ public final class Site {
     }
 
     boolean isGenerated() {
-        return generator != null;
+        return generators != null;
     }
 
     /** Replaces the terrain in place. */
     void regenerate(long seed) {
-        Objects.requireNonNull(generator).generate(seed, terrain);
+        LevelGenerator generator = Objects.requireNonNull(generators).get();
+        generator.generate(seed, terrain);
         start = topmost && generator instanceof Overworld ? Lodge.buildNear(terrain, generator.start()) : Tile.NONE;
         if (start != Tile.NONE) {
             return;
