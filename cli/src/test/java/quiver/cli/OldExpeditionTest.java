@@ -19,7 +19,7 @@ import quiver.tiles.TerrainType;
 class OldExpeditionTest {
     /** Both saved levels hold handles and tickets from before there were keys, and the third is made afresh. */
     @Test
-    void aSaveOfTheFirstReleasePlaysOnAcrossLevelsAsItDidThen() throws IOException {
+    void aSaveOfTheFirstReleasePlaysOnAcrossLevels() throws IOException {
         Expedition game =
                 GameStart.saved(Path.of("src/test/resources/hunt-1.sav")).start(depth -> List.of());
         game.give(Order.REAL_TIME, 0, 0);
@@ -35,7 +35,9 @@ class OldExpeditionTest {
         }
 
         assertThat(game.depth()).isEqualTo(2);
-        assertThat(game.counters()).isEqualTo(new Counters(2425, 2475, 103, 72, 30, 26, 19, 5185));
+        // The first release ended with 2425, 2475, 103, 72, 30, 26, 19 and 5185. The games part when two hunters first
+        // want one tile, which then went to the earlier turn and now goes to the lower id.
+        assertThat(game.counters()).isEqualTo(new Counters(2426, 2499, 104, 70, 32, 27, 19, 5179));
         assertThat(game.level().hero().adventurer().arrows).isEqualTo(5);
     }
 
