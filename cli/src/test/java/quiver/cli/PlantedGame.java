@@ -13,6 +13,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
 import java.util.zip.Deflater;
 import quiver.recording.GameRecording;
+import quiver.testing.Together;
 import quiver.world.DebugOnly;
 import quiver.world.QuiverSystem;
 import quiver.world.QuiverWorld;
@@ -112,7 +113,7 @@ final class PlantedGame {
         @Override
         protected void processSystem() {
             helped.set(0);
-            getWorld().workers().run(2, 1, (worker, from, to) -> {
+            Together.run(getWorld().workers(), (worker, from, to) -> {
                 if (worker != 0) {
                     help();
                 }
