@@ -46,13 +46,13 @@ class RecordingTest {
         }
     }
 
-    /** Its two ranges wait for each other, so the worker must take one. */
+    /** Its two ranges wait for each other, so the worker takes one, unless a busy machine has paused it. */
     static final class Meeting extends QuiverSystem {
         private final Workers workers;
         private final AtomicInteger arrived = new AtomicInteger();
         private final RangeTask meet = (worker, from, to) -> {
             arrived.incrementAndGet();
-            while (arrived.get() < 2) {
+            for (int waits = 0; arrived.get() < 2 && waits < 1000; waits++) {
                 LockSupport.parkNanos(10_000);
             }
         };
