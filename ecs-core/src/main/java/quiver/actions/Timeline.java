@@ -4,7 +4,6 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.util.Arrays;
 import java.util.function.IntConsumer;
-import java.util.stream.IntStream;
 import quiver.world.Handle;
 import quiver.world.Prefetcher;
 import quiver.world.QuiverWorld;
@@ -174,8 +173,12 @@ public final class Timeline extends TimingWheel {
     // Sorting by a copy of the times reads each slot once, and each is a cache miss.
     private void sortByDue(int[] slots, int from) {
         int[] unsorted = Arrays.copyOfRange(slots, from, slots.length);
-        long[] dueTimes = IntStream.of(unsorted).mapToLong(lists::due).toArray();
-        int[] order = IntStream.range(0, unsorted.length).toArray();
+        long[] dueTimes = new long[unsorted.length];
+        int[] order = new int[unsorted.length];
+        for (int i = 0; i < order.length; i++) {
+            dueTimes[i] = lists.due(unsorted[i]);
+            order[i] = i;
+        }
         LongArrays.radixSortIndirect(order, dueTimes, true);
         for (int i = 0; i < order.length; i++) {
             slots[from + i] = unsorted[order[i]];

@@ -3,7 +3,6 @@ package quiver.stats;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.IntPredicate;
 import quiver.internal.world.schedule.FrameLoop;
 import quiver.world.FrameObserver;
 import quiver.world.QuiverWorld;
@@ -86,25 +85,30 @@ public final class FrameStats {
         if (nanos.length != systems.size() || bytes.length != systems.size()) {
             throw new IllegalArgumentException("Give one time and one count of bytes for each system.");
         }
-        add(frameNanos, frameBytes, nanos, bytes, system -> true);
+        for (int index = 0; index < nanos.length; index++) {
+            addSystem(index, nanos[index], bytes[index], true);
+        }
+        endFrame(frameNanos, frameBytes);
     }
 
-    private void add(long frameNanos, long frameBytes, long[] nanos, long[] bytes, IntPredicate ran) {
+    private void addSystem(int index, long nanos, long bytes, boolean ran) {
+        int group = groupOfSystem[index];
+        systems.get(index).record(nanos, bytes);
+        groupNanos[group] += nanos;
+        groupBytes[group] += bytes;
+        if (ran) {
+            systems.get(index).markAsRun();
+            groups.get(group).markAsRun();
+        }
+    }
+
+    private void endFrame(long frameNanos, long frameBytes) {
         long nanosLeft = frameNanos;
         long bytesLeft = frameBytes;
-        for (int index = 0; index < nanos.length; index++) {
-            systems.get(index).record(nanos[index], bytes[index]);
-            groupNanos[groupOfSystem[index]] += nanos[index];
-            groupBytes[groupOfSystem[index]] += bytes[index];
-            nanosLeft -= nanos[index];
-            bytesLeft -= bytes[index];
-            if (ran.test(index)) {
-                systems.get(index).markAsRun();
-                groups.get(groupOfSystem[index]).markAsRun();
-            }
-        }
-        for (int group = 0; group < groupNanos.length; group++) {
+        for (int group = 0; group < groups.size(); group++) {
             groups.get(group).record(groupNanos[group], groupBytes[group]);
+            nanosLeft -= groupNanos[group];
+            bytesLeft -= groupBytes[group];
             groupNanos[group] = 0;
             groupBytes[group] = 0;
         }
@@ -134,12 +138,10 @@ public final class FrameStats {
     /** Records a frame only once it has finished, so that one that throws leaves no trace. */
     private final class Recorder implements FrameObserver {
         private final FrameSampler sampler;
-        private final IntPredicate ran;
-        private final long[] nanos = new long[systems.size()];
-        private final long[] bytes = new long[systems.size()];
+        private final FrameLoop loop;
 
         Recorder(FrameSampler sampler, FrameLoop loop) {
-            ran = loop::ran;
+            this.loop = loop;
             this.sampler = sampler;
             // On a JVM that cannot count bytes, this fails now and not in a frame.
             var unused = sampler.counters();
@@ -152,11 +154,12 @@ public final class FrameStats {
 
         @Override
         public void frameFinished() {
-            for (int index = 0; index < nanos.length; index++) {
-                nanos[index] = sampler.nanos().system(index);
-                bytes[index] = sampler.bytes().system(index);
+            FrameSampler.Readings nanos = sampler.nanos();
+            FrameSampler.Readings bytes = sampler.bytes();
+            for (int index = 0; index < systems.size(); index++) {
+                addSystem(index, nanos.system(index), bytes.system(index), loop.ran(index));
             }
-            add(sampler.nanos().frame(), sampler.bytes().frame(), nanos, bytes, ran);
+            endFrame(nanos.frame(), bytes.frame());
         }
     }
 }

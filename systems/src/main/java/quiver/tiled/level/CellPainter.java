@@ -21,6 +21,8 @@ final class CellPainter {
     /** How far from its cell a tile's shapes can block walking. */
     private static final Area NEAR = new Area(-64, -64, 129, 129);
 
+    private static final int RECENT = 256;
+
     /**
      * @param blocked pairs of x and y, from the cell, of the tiles that the solid covers
      * @param crossed the steps between other tiles that it lies across
@@ -39,6 +41,12 @@ final class CellPainter {
     private final int shiftX;
     private final int shiftY;
     private final Int2ObjectMap<Stamp> stamps = new Int2ObjectOpenHashMap<>();
+
+    // A cache in front of the map, by the low bits of the cell. An empty cell is never painted, so it marks a free
+    // slot.
+    private final int[] recentCells = new int[RECENT];
+    private final Stamp[] recentStamps = new Stamp[RECENT];
+
     private final IntArrayList blockedTiles = new IntArrayList();
     private final CrossedSteps crossedSteps;
 
@@ -63,11 +71,12 @@ final class CellPainter {
     }
 
     private void paintCell(int cellX, int cellY, int cell) {
-        Stamp stamp = stamps.get(cell);
-        if (stamp == null) {
-            stamp = stampOf(cell);
-            stamps.put(cell, stamp);
+        int slot = cell & (RECENT - 1);
+        if (recentCells[slot] != cell) {
+            recentStamps[slot] = stamps.computeIfAbsent(cell, this::stampOf);
+            recentCells[slot] = cell;
         }
+        Stamp stamp = recentStamps[slot];
         int x = cellX + shiftX;
         int y = cellY + shiftY;
         stamp.brush.paint(x, y, layer.isVisible());

@@ -18,7 +18,10 @@ final class TerrainPainter {
     private final int height;
     private final Origin origin;
     private final byte[] typeIndexes;
-    private final BitSet filled;
+
+    /** A bit for each tile that has been put. They are bare words, since {@link BitSet#set} took a tenth of the painting. */
+    private final long[] filledWords;
+
     private final List<TerrainType> types = new ArrayList<>(List.of(TerrainType.FLOOR));
     private final Map<Rule, Brush> brushes = new HashMap<>();
 
@@ -51,7 +54,7 @@ final class TerrainPainter {
             typeIndexes[at] = (byte) results[below];
             blockingStrokes += blocks;
             if (showsTile || fills) {
-                filled.set(at);
+                filledWords[at / Long.SIZE] |= 1L << at;
             }
         }
     }
@@ -61,7 +64,7 @@ final class TerrainPainter {
         this.height = height;
         this.origin = origin;
         typeIndexes = new byte[width * height];
-        filled = new BitSet(typeIndexes.length);
+        filledWords = new long[typeIndexes.length / Long.SIZE + 1];
     }
 
     Brush brush(Rule rule) {
@@ -86,6 +89,7 @@ final class TerrainPainter {
 
     /** Whether nine in ten of the tiles that have been put are in the way, or there are none. */
     boolean isNearlyAllWalls() {
+        BitSet filled = BitSet.valueOf(filledWords);
         long fewWalkable = filled.cardinality() / 10;
         return filled.stream()
                 .filter(at -> typeAt(at).walkable())
@@ -97,6 +101,7 @@ final class TerrainPainter {
     /** Ends the painting, with this type where nothing has been put. Floor there keeps what was painted on it. */
     void finish(TerrainType empty) {
         if (!empty.equals(TerrainType.FLOOR)) {
+            BitSet filled = BitSet.valueOf(filledWords);
             byte index = (byte) indexOf(empty);
             for (int from = filled.nextClearBit(0), to; from < typeIndexes.length; from = filled.nextClearBit(to)) {
                 int next = filled.nextSetBit(from);

@@ -176,11 +176,17 @@ public final class FrameLoop extends SystemInvocationStrategy {
         updateEntityStates();
     }
 
-    /** Small enough to be inlined anywhere, so that a world without observers pays one test. */
+    /** A loop of its own and not {@code callEach}, so that the JIT sees only frame observers here. */
     private static void tell(Listeners<FrameObserver> observers, int moment) {
-        if (!observers.isEmpty()) {
-            Failures.throwIfAny(observers.callEach(FrameLoop::tellOne, moment, null));
+        Throwable failure = null;
+        for (FrameObserver observer : observers.array()) {
+            try {
+                tellOne(observer, moment);
+            } catch (Throwable e) {
+                failure = Failures.merge(failure, e);
+            }
         }
+        Failures.throwIfAny(failure);
     }
 
     private static void tellOne(FrameObserver observer, int moment) {
