@@ -193,6 +193,11 @@ public final class ActionQueue extends QuiverSystem implements Stateful, Portabl
         return isPending(ticket) ? lists.due(slot) - typeOf(slot).timeline.now() : -1;
     }
 
+    /** The payload of a pending action, or 0 if it is not pending. */
+    public long payload(long ticket) {
+        return isPending(ticket) ? lists.payload(lists.slotOf(ticket)) : 0;
+    }
+
     /** How many actions are held. One whose target has died counts until it is due or its room is needed. */
     public int size() {
         return lists.size();

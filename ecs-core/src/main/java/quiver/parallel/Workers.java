@@ -121,6 +121,14 @@ public final class Workers implements AutoCloseable {
         }
     }
 
+    /**
+     * Whether other threads would help with a loop that began now. It varies from run to run, so use it only to choose
+     * between two ways to the same result.
+     */
+    public boolean hasIdleThreads() {
+        return helpers.length > 0 && !guard.isLooping() && !loop.hasWork() && contention.allowsSharing();
+    }
+
     /** Whether the caller is inside {@link #run}, whatever the number of threads. */
     public boolean isRunning() {
         return guard.isLooping();

@@ -114,6 +114,11 @@ public final class Colliders extends ColliderQueries implements WorldService, St
         return instances.size();
     }
 
+    /** A number that changes whenever an instance is added, moved or removed. It tells when a cached answer is stale. */
+    public int changeCount() {
+        return grid.edits;
+    }
+
     /** Whether the id is that of an instance which has not been removed. */
     public boolean contains(long id) {
         return instances.slot(id) != Instances.NO_SLOT;

@@ -1,6 +1,6 @@
 package quiver.projectiles;
 
-import com.artemis.utils.BitVector;
+import quiver.internal.ids.IdBits;
 import quiver.actions.ActionQueue;
 import quiver.actions.Payload;
 import quiver.internal.storage.IdArrays;
@@ -25,13 +25,13 @@ final class Flights implements Prefetcher {
             new RecordTable("Flights", InFlight.class, ProjectileSystem.class, new IdArrays(), this::contains);
 
     /** A bit an entity stays in the cache, so a despawn finds out cheaply. The others' records are stale. */
-    private final BitVector flying = new BitVector();
+    private final IdBits flying = new IdBits();
 
     private long[] data = {};
     private ProjectileType[] types = {};
 
     Flights() {
-        table.arrays.beforeGrowing(flying::ensureCapacity);
+        table.arrays.beforeGrowing(flying::cover);
         table.arrays.add(new long[STRIDE], grown -> data = grown);
         table.arrays.add(new ProjectileType[1], grown -> types = grown);
         table.addColumn(new RecordColumn("nextStep", long.class, this::ticket).holding(Holds.TICKETS));
@@ -41,7 +41,16 @@ final class Flights implements Prefetcher {
     }
 
     boolean contains(int entity) {
-        return entity >= 0 && entity < types.length && flying.unsafeGet(entity);
+        return flying.contains(entity);
+    }
+
+    int count() {
+        return flying.count();
+    }
+
+    /** Which of 64 ids are in flight, as in {@link IdBits}. */
+    long word(int index) {
+        return flying.word(index);
     }
 
     void begin(int entity, ProjectileType type, long shooter, int start) {
@@ -49,14 +58,14 @@ final class Flights implements Prefetcher {
         data[entity * STRIDE + TICKET] = ActionQueue.NO_TICKET;
         data[entity * STRIDE + SHOOTER] = shooter;
         data[entity * STRIDE + PROGRESS] = Payload.of(start, 0);
-        flying.unsafeSet(entity);
+        flying.add(entity);
         table.updateMarker(entity);
     }
 
     /** Does nothing for an entity that is not in flight. */
     void end(int entity) {
         if (contains(entity)) {
-            flying.unsafeClear(entity);
+            flying.remove(entity);
             table.updateMarker(entity);
         }
     }

@@ -10,7 +10,6 @@ import quiver.actions.ActionQueue;
 import quiver.actions.ActionType;
 import quiver.actions.Timeline;
 import quiver.collision.Colliders;
-import quiver.collision.Hit;
 import quiver.events.EventChannel;
 import quiver.index.TileIndex;
 import quiver.index.TileQueries;
@@ -46,7 +45,8 @@ import quiver.world.RunsAfter;
  * <p>A projectile is an entity in the tile index all the way, and the item that it leaves is that same entity. Each
  * step looks at the world as it is then, and costs one action, one tile query and, with obstacles, one short sweep.
  * Nothing allocates within what was {@linkplain #reserve reserved}. Every method may be called from a {@link Landing}.
- * Memory is 28 bytes an entity id and one action a flight.
+ * Memory is 28 bytes an entity id and one action a flight. When many steps are due, a world's idle threads share their
+ * sweeps, which takes 8 more bytes an id.
  *
  * <p>With nothing else in the way, a projectile reaches exactly the transparent tiles that its shooter sees. Nothing is struck
  * on the starting tile. A large entity is struck on the first of its tiles that the line enters, and cannot be a projectile.
@@ -59,7 +59,8 @@ import quiver.world.RunsAfter;
 @SavedAs("projectiles")
 public final class ProjectileSystem extends QuiverSystem implements Stateful, Portable {
     private static final int NO_ENTITY = QuiverWorld.NO_ENTITY;
-    private static final float CENTRE = 0.5f;
+
+    final ObstacleSweeps sweeps;
 
     private final ActionQueue actions;
     private final long flyingKind;
@@ -67,8 +68,6 @@ public final class ProjectileSystem extends QuiverSystem implements Stateful, Po
     private final ActionType step;
     private final ClockFollower millis;
     private final Flights flights = new Flights();
-    private final Hit hit = new Hit();
-    private @Nullable Colliders obstacles;
     private Predicate<Landing> breaks = this::breaksByChance;
     private @Nullable SightSystem sight;
     private Terrain terrain;
@@ -79,6 +78,7 @@ public final class ProjectileSystem extends QuiverSystem implements Stateful, Po
     private RandomStream breakage;
     private int spared;
     private boolean advancing;
+    private long stepsInLastFrame;
 
     /**
      * Add it to the same world as the queue, after it.
@@ -89,6 +89,7 @@ public final class ProjectileSystem extends QuiverSystem implements Stateful, Po
         ProjectileType.checkKind(flyingKind);
         this.actions = actions;
         this.flyingKind = flyingKind;
+        sweeps = new ObstacleSweeps(flights, actions);
         millis = new ClockFollower("millisSeen", actions.milliseconds()::now);
         timeline = actions.addTimeline("flights");
         step = timeline.define("projectile step", this::takeStep);
@@ -109,6 +110,8 @@ public final class ProjectileSystem extends QuiverSystem implements Stateful, Po
         stored = new StoredFlights(flights, terrain);
         getWorld().service(RecordTables.class).add(flights.table);
         getWorld().onDespawn(flights::end);
+        getWorld().trackCapacity(sweeps::cover);
+        stopAt(sweeps.obstacles());
         timeline.prefetchWith(flights);
         timeline.prefetchWith(tiles);
         timeline.prefetchWith(tiles.around(terrain.sightLayer()));
@@ -121,7 +124,7 @@ public final class ProjectileSystem extends QuiverSystem implements Stateful, Po
 
     /** Makes these obstacles stop projectiles, or none if null. Tile x,y is the square from x,y to x+1,y+1. */
     public void stopAt(@Nullable Colliders obstacles) {
-        this.obstacles = obstacles;
+        sweeps.setObstacles(obstacles, world == null ? null : world.workers());
     }
 
     /**
@@ -229,17 +232,22 @@ public final class ProjectileSystem extends QuiverSystem implements Stateful, Po
     @Override
     protected void processSystem() {
         long elapsed = millis.takeElapsed();
+        long stepsBefore = stepsTaken();
+        sweeps.begin(world.workers(), elapsed, stepsInLastFrame);
         advancing = true;
         try {
             timeline.advanceBy(elapsed);
         } finally {
             advancing = false;
+            sweeps.end();
+            stepsInLastFrame = stepsTaken() - stepsBefore;
         }
     }
 
     private void begin(ProjectileType type, int projectile, long shooter, int x, int y, long line) {
         tiles.place(projectile, flyingKind, x, y);
         flights.begin(projectile, type, shooter, Tile.of(x, y));
+        sweeps.forget(projectile);
         long lag = advancing ? 0 : actions.milliseconds().now() - timeline.now();
         scheduleStep(projectile, lag + type.millisPerTile(), line);
     }
@@ -273,17 +281,19 @@ public final class ProjectileSystem extends QuiverSystem implements Stateful, Po
         int next = flights.steps(projectile) + 1;
         int x = flights.x(projectile, line, next);
         int y = flights.y(projectile, line, next);
+        long obstacle = next > lastStep ? Colliders.NONE : sweeps.firstObstacle(projectile, line);
         if (next > lastStep) {
-            land(projectile, line, Landing.Cause.FLOOR, NO_ENTITY);
-        } else if (meetsObstacle(projectile, line, x, y)) {
-            land(projectile, line, Landing.Cause.OBSTACLE, NO_ENTITY);
+            land(projectile, line, Landing.Cause.FLOOR, NO_ENTITY, obstacle);
+        } else if (obstacle != Colliders.NONE) {
+            land(projectile, line, Landing.Cause.OBSTACLE, NO_ENTITY, obstacle);
         } else if (!terrain.isTransparent(x, y)) {
-            land(projectile, line, Landing.Cause.WALL, NO_ENTITY);
+            land(projectile, line, Landing.Cause.WALL, NO_ENTITY, obstacle);
         } else {
             int struck = targetAt(projectile, type, x, y);
             flights.countStep(projectile);
             if (struck != NO_ENTITY || next == lastStep) {
-                land(projectile, line, struck == NO_ENTITY ? Landing.Cause.FLOOR : Landing.Cause.ENTITY, struck);
+                Landing.Cause cause = struck == NO_ENTITY ? Landing.Cause.FLOOR : Landing.Cause.ENTITY;
+                land(projectile, line, cause, struck, obstacle);
             } else {
                 tiles.move(projectile, x, y);
                 scheduleStep(projectile, type.millisPerTile(), line);
@@ -298,15 +308,6 @@ public final class ProjectileSystem extends QuiverSystem implements Stateful, Po
                 : LineOfSight.aim(sight.opacity(), fromX, fromY, toX, toY);
     }
 
-    private boolean meetsObstacle(int projectile, long line, int toX, int toY) {
-        if (obstacles == null) {
-            return false;
-        }
-        float x = flights.x(projectile, line, flights.steps(projectile)) + CENTRE;
-        float y = flights.y(projectile, line, flights.steps(projectile)) + CENTRE;
-        return obstacles.sweepPoint(x, y, toX + CENTRE, toY + CENTRE, hit);
-    }
-
     private int targetAt(int projectile, ProjectileType type, int x, int y) {
         int first = tiles.first(x, y, type.hits());
         if (first == NO_ENTITY || getWorld().handle(first) != flights.shooter(projectile)) {
@@ -316,11 +317,12 @@ public final class ProjectileSystem extends QuiverSystem implements Stateful, Po
         return allButSpared.first(x, y, type.hits());
     }
 
-    private void land(int projectile, long line, Landing.Cause cause, int struck) {
+    private void land(int projectile, long line, Landing.Cause cause, int struck, long obstacle) {
         ProjectileType type = flights.type(projectile);
         int x = flights.x(projectile, line, flights.steps(projectile));
         int y = flights.y(projectile, line, flights.steps(projectile));
         Landing landing = describe(projectile, line, cause, struck);
+        landing.obstacle = obstacle;
         landing.x = x;
         landing.y = y;
         landing.broke = false;
@@ -355,7 +357,6 @@ public final class ProjectileSystem extends QuiverSystem implements Stateful, Po
         landing.projectile = projectile;
         landing.shooter = getWorld().resolve(flights.shooter(projectile));
         landing.struck = struck;
-        landing.obstacle = cause == Landing.Cause.OBSTACLE ? hit.id() : Colliders.NONE;
         int dx = Line.dx(line, Line.length(line));
         int dy = Line.dy(line, Line.length(line));
         float length = (float) Math.sqrt(Math.max(dx * dx + dy * dy, 1));
