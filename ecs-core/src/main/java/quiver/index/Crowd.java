@@ -243,7 +243,7 @@ public final class Crowd {
         for (int i = 0; i < count; i++) {
             batch.entities[i] = order.entity(first + i);
         }
-        long sum = tiles.piles.prefetch(batch.entities, count);
+        long sum = tiles.prefetchers.cells.prefetch(batch.entities, count);
         for (Prefetcher prefetcher : prefetchers) {
             sum += prefetcher.prefetch(batch.entities, count);
         }

@@ -1,6 +1,7 @@
 package quiver.index;
 
 import org.jspecify.annotations.Nullable;
+import quiver.internal.collections.Gather;
 import quiver.internal.parallel.Guard;
 import quiver.internal.storage.IdArrays;
 import quiver.parallel.Workers;
@@ -207,46 +208,37 @@ final class Piles extends TileCells {
         places[entity] = place(0, 0, NO_KIND);
     }
 
-    /** Reads what a step of each entity would read or write. Each loop's addresses come from the one before. */
-    long prefetch(int[] entities, int count) {
-        long sum = prefetchPlaces(entities, count);
+    /** Copies the tiles of some issued ids, in a loop that does nothing else. One that is off the map gets a negative. */
+    void readTiles(int[] entities, int from, int count, int[] tiles) {
+        long[] all = places;
         for (int i = 0; i < count; i++) {
-            int entity = entities[i];
-            sum += isOnMap(entity)
-                    ? prefetchCells(x(entity), y(entity)) + prefetchPresence(kindIndex(entity), spotOf(entity))
-                    : 0;
+            int entity = entities[from + i];
+            tiles[i] = entity < entityCapacity ? (int) all[entity] : NO_KIND;
         }
-        for (int i = 0; i < count; i++) {
-            sum += isOnMap(entities[i]) ? prefetchLinks(entities[i]) : 0;
-        }
-        return sum;
     }
 
-    /** Reads where a kind is present in each entity's block. */
-    long prefetchPresence(int kindIndex, int[] entities, int count) {
-        long sum = 0;
+    /** Reads where each entity's own kind is present in its block. They are on the map, and their tiles in the gather. */
+    long prefetchOwnPresence(int[] entities, Gather gather, int count) {
         for (int i = 0; i < count; i++) {
-            sum += isOnMap(entities[i]) ? prefetchPresence(kindIndex, spotOf(entities[i])) : 0;
+            gather.indexes[i] = spotIn(blockOf(gather.tiles[i]), kindIndex(entities[i]));
         }
-        return sum;
+        return prefetchPresenceByKind(gather, count);
     }
 
-    /** The same for the blocks around. */
-    long prefetchPresenceAround(int kindIndex, int[] entities, int count) {
-        long sum = 0;
+    /** Reads the nodes of those that share their tiles, and then the other of each pair. It overwrites the gather's tiles. */
+    long prefetchLinks(int[] entities, Gather gather, int count) {
+        int[] sharers = gather.tiles;
+        int sharing = 0;
         for (int i = 0; i < count; i++) {
-            sum += isOnMap(entities[i]) ? prefetchPresenceAround(kindIndex, spotOf(entities[i])) : 0;
+            sharers[sharing] = entities[i];
+            sharing += (cell(spotOf(entities[i])) & CROWDED) / CROWDED;
         }
-        return sum;
-    }
-
-    /** Reads the entities' places. */
-    long prefetchPlaces(int[] entities, int count) {
-        long sum = 0;
-        for (int i = 0; i < count; i++) {
-            sum += tileOrState(entities[i]);
+        long sum = prefetchNodes(sharers, gather, sharing);
+        for (int i = 0; i < sharing; i++) {
+            sharers[i] = Math.max(onlyLink(sharers[i]), 0);
         }
-        return sum;
+        System.arraycopy(sharers, 0, gather.indexes, 0, sharing);
+        return sum + gather.read(places, sharing) + prefetchNodes(sharers, gather, sharing);
     }
 
     /** As {@link Tile#of}, less the test that a tile of the map does not need. */
@@ -322,11 +314,12 @@ final class Piles extends TileCells {
         entityCapacity = capacity;
     }
 
-    /** For one that shares no tile, this reads entity 0 instead, which spares a branch that cannot be predicted. */
-    private long prefetchLinks(int entity) {
-        int sharer = entity & -((cell(spotOf(entity)) & CROWDED) / CROWDED);
-        int other = Math.max(onlyLink(sharer), 0);
-        return places[other] + below(other);
+    private long prefetchNodes(int[] entities, Gather gather, int count) {
+        for (int i = 0; i < count; i++) {
+            gather.indexes[2 * i] = entities[i] * NODE_INTS;
+            gather.indexes[2 * i + 1] = entities[i] * NODE_INTS + NODE_INTS - 1;
+        }
+        return gather.read(nodes, 2 * count);
     }
 
     private void enter(int entity, int spot) {

@@ -3,6 +3,7 @@ package quiver.index;
 import java.util.Arrays;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
+import quiver.internal.collections.Gather;
 import quiver.internal.tiles.Blocks;
 import quiver.tiles.Tile;
 import quiver.world.QuiverWorld;
@@ -160,28 +161,56 @@ abstract class TileCells {
         return true;
     }
 
-    /** Reads the cells that a step from a tile could reach. */
-    final long prefetchCells(int x, int y) {
-        return (long) cells[spot(x, Math.max(y - 1, 0))] + cells[spot(x, Math.min(y + 1, height - 1))];
-    }
-
-    /** Reads whether a kind that is in use is present on a tile. */
-    final long prefetchPresence(int kindIndex, int spot) {
-        return presenceByKind[kindIndex][spot >>> BLOCK_SHIFT];
-    }
-
-    /** The same for the blocks around a tile's, of which three in a row may lie across two cache lines. */
-    final long prefetchPresenceAround(int kindIndex, int spot) {
-        long[] presence = presenceByKind[kindIndex];
-        int block = spot >>> BLOCK_SHIFT;
-        if (block <= blocksWide || block + blocksWide + 1 >= presence.length) {
-            return presence[block];
+    /** Reads the cells that a step from each of a gather's tiles could reach. Its four corners have all their cache lines. */
+    final long prefetchCells(Gather gather, int count) {
+        int[] at = gather.indexes;
+        for (int i = 0; i < count; i++) {
+            int x = Tile.x(gather.tiles[i]);
+            int y = Tile.y(gather.tiles[i]);
+            int left = spotByColumn[Math.max(x - 1, 0)];
+            int right = spotByColumn[Math.min(x + 1, width - 1)];
+            int above = spotByRow[Math.max(y - 1, 0)];
+            int below = spotByRow[Math.min(y + 1, height - 1)];
+            at[4 * i] = above + left;
+            at[4 * i + 1] = above + right;
+            at[4 * i + 2] = below + left;
+            at[4 * i + 3] = below + right;
         }
-        return presence[block - blocksWide - 1]
-                + presence[block - blocksWide + 1]
-                + presence[block - 1]
-                + presence[block + 1]
-                + presence[block + blocksWide - 1]
-                + presence[block + blocksWide + 1];
+        return gather.read(cells, 4 * count);
+    }
+
+    /** Reads whether a kind that is in use is present on a gather's tiles. */
+    final long prefetchPresence(int kindIndex, Gather gather, int count) {
+        for (int i = 0; i < count; i++) {
+            gather.indexes[i] = blockOf(gather.tiles[i]);
+        }
+        return gather.read(presenceByKind[kindIndex], count);
+    }
+
+    /** The same for the blocks around, of which three in a row may lie across two cache lines. */
+    final long prefetchPresenceAround(int kindIndex, Gather gather, int count) {
+        long[] presence = presenceByKind[kindIndex];
+        int reach = blocksWide + 1;
+        if (presence.length <= 2 * reach) {
+            return 0;
+        }
+        for (int i = 0; i < count; i++) {
+            int block = Math.max(reach, Math.min(blockOf(gather.tiles[i]), presence.length - 1 - reach));
+            gather.setAround(i, block, blocksWide);
+        }
+        return gather.read(presence, Gather.AROUND * count);
+    }
+
+    /** Reads the presence that each of a gather's indexes names, as a {@linkplain #spotIn spot} with a kind for its bit. */
+    final long prefetchPresenceByKind(Gather gather, int count) {
+        long sum = 0;
+        for (int i = 0; i < count; i++) {
+            sum ^= presenceByKind[gather.indexes[i] & (Long.SIZE - 1)][gather.indexes[i] >>> BLOCK_SHIFT];
+        }
+        return sum;
+    }
+
+    final int blockOf(int tile) {
+        return block(Blocks.of(Tile.x(tile)), Blocks.of(Tile.y(tile)));
     }
 }

@@ -8,10 +8,7 @@ import quiver.internal.parallel.Guard;
 import quiver.internal.storage.RecordColumn;
 import quiver.internal.storage.RecordTable;
 import quiver.internal.storage.RecordTables;
-import quiver.internal.tiles.BitBlocks;
 import quiver.internal.tiles.BitLayer;
-import quiver.internal.tiles.TerrainUsers;
-import quiver.internal.world.prefetch.Prefetchers;
 import quiver.schema.Holds;
 import quiver.state.SavedAs;
 import quiver.state.StateReader;
@@ -43,6 +40,8 @@ import quiver.world.WorldService;
 public final class TileIndex extends TileQueries implements WorldService, Stateful, Prefetcher {
     /** The most tiles that the side of a large entity can have. */
     public static final int MAX_SIZE = 8;
+
+    final MapPrefetchers prefetchers = new MapPrefetchers(piles);
 
     private final PlacementListeners listeners = new PlacementListeners(piles);
     private final RecordTable kindTable =
@@ -95,7 +94,7 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
         world.service(RecordTables.class).add(sizeTable);
         world.onDespawn(this::despawned);
         hitsPool.watch(world);
-        addPrefetchers(world);
+        prefetchers.attach(world);
     }
 
     public int width() {
@@ -327,20 +326,14 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
     /** Reads what moving these entities by a step needs, here and in the listeners that are prefetchers. */
     @Override
     public long prefetch(int[] entities, int count) {
-        return piles.prefetch(entities, count) + listeners.prefetch(entities, count);
+        return prefetchers.cells.prefetch(entities, count)
+                + prefetchers.links.prefetch(entities, count)
+                + listeners.prefetch(entities, count);
     }
 
     /** A prefetcher of the terrain around entities. The layer must be of a terrain as large as this index. */
     public Prefetcher around(TerrainLayer layer) {
-        BitBlocks blocks = BitLayer.of(layer).blocks();
-        return (entities, count) -> {
-            long sum = 0;
-            for (int i = 0; i < count; i++) {
-                int tile = Math.max(piles.tile(entities[i]), 0);
-                sum += blocks.prefetchAround(Tile.x(tile), Tile.y(tile));
-            }
-            return sum;
-        };
+        return prefetchers.around(BitLayer.of(layer).blocks());
     }
 
     public void addListener(PlacementListener listener) {
@@ -370,34 +363,6 @@ public final class TileIndex extends TileQueries implements WorldService, Statef
 
     void announceSteps(Crowd crowd) {
         listeners.announce(crowd);
-    }
-
-    private void addPrefetchers(QuiverWorld world) {
-        Prefetchers prefetchers = world.service(Prefetchers.class);
-        prefetchers.add(piles::prefetchPlaces);
-        prefetchers.add(piles::prefetch);
-        piles.trackKinds(kind -> {
-            prefetchers.add((entities, count) -> piles.prefetchPresence(kind, entities, count));
-            prefetchers.add((entities, count) -> piles.prefetchPresenceAround(kind, entities, count));
-        });
-        Terrain terrain = world.hasService(Terrain.class) ? world.service(Terrain.class) : null;
-        if (terrain != null && terrain.width() >= width() && terrain.height() >= height()) {
-            for (BitLayer layer : TerrainUsers.of(terrain).layers()) {
-                prefetchers.add(under(layer.blocks()));
-                prefetchers.add(around(layer));
-            }
-        }
-    }
-
-    private Prefetcher under(BitBlocks blocks) {
-        return (entities, count) -> {
-            long sum = 0;
-            for (int i = 0; i < count; i++) {
-                int tile = Math.max(piles.tile(entities[i]), 0);
-                sum += blocks.prefetch(Tile.x(tile), Tile.y(tile));
-            }
-            return sum;
-        };
     }
 
     private void reserveMore(Long2IntMap countByKind) {

@@ -1,8 +1,8 @@
 package quiver.projectiles;
 
-import quiver.internal.ids.IdBits;
 import quiver.actions.ActionQueue;
 import quiver.actions.Payload;
+import quiver.internal.ids.IdBits;
 import quiver.internal.storage.IdArrays;
 import quiver.internal.storage.RecordColumn;
 import quiver.internal.storage.RecordTable;

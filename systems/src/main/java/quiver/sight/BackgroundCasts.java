@@ -1,7 +1,6 @@
 package quiver.sight;
 
 import it.unimi.dsi.fastutil.longs.LongArrays;
-import quiver.internal.tiles.BitBlocks;
 import quiver.internal.tiles.BitLayer;
 import quiver.parallel.PerWorker;
 import quiver.parallel.RangeTask;
@@ -84,15 +83,11 @@ final class BackgroundCasts {
         viewers.eyes.get(worker).viewsComputed += casts;
     }
 
-    private long prefetchTerrain(int from, int to) {
-        BitBlocks transparent =
-                BitLayer.of(viewers.opacity.terrain().sightLayer()).blocks();
-        long sum = 0;
+    private long prefetchTerrain(Eye eye, int from, int to) {
         for (int job = from; job < to; job++) {
-            int tile = Math.max((int) (jobs[job] >> Integer.SIZE), 0);
-            sum += transparent.prefetchAround(Tile.x(tile), Tile.y(tile));
+            eye.gather.tiles[job - from] = Math.max((int) (jobs[job] >> Integer.SIZE), 0);
         }
-        return sum;
+        return BitLayer.of(viewers.opacity.terrain().sightLayer()).blocks().prefetchAround(eye.gather, to - from);
     }
 
     private void cast(int worker, int from, int to) {
@@ -103,7 +98,7 @@ final class BackgroundCasts {
                 for (int job = first; job < end; job++) {
                     eye.batch[job - first] = Math.max((int) jobs[job], 0);
                 }
-                eye.prefetched = viewers.prefetchViews(eye.batch, end - first) + prefetchTerrain(first, end);
+                eye.prefetched = viewers.prefetchViews(eye.batch, end - first) + prefetchTerrain(eye, first, end);
             }
             for (int job = first; job < end; job++) {
                 if (jobs[job] != NO_JOB) {

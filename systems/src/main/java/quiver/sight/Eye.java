@@ -1,5 +1,6 @@
 package quiver.sight;
 
+import quiver.internal.collections.Gather;
 import quiver.internal.parallel.SafeToRead;
 import quiver.tiles.TileSet;
 import quiver.world.Prefetcher;
@@ -18,6 +19,7 @@ final class Eye {
     final TileSet glance = new TileSet();
 
     final int[] batch = new int[Prefetcher.BATCH];
+    final Gather gather = new Gather();
 
     /** Keeps the JIT from dropping the reads. */
     long prefetched;

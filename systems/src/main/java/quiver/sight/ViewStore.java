@@ -4,6 +4,7 @@ import static it.unimi.dsi.fastutil.Arrays.MAX_ARRAY_SIZE;
 
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongArrays;
+import quiver.internal.collections.Gather;
 import quiver.internal.tiles.PackedSets;
 import quiver.tiles.TileSet;
 
@@ -72,11 +73,16 @@ final class ViewStore {
         PackedSets.unpack(packed, slot, view);
     }
 
-    /** Reads the start of a slot, and where views of radius 8 and 12 would end if there are any of the longer. */
-    long prefetch(int slot) {
-        return packed[slot]
-                + packed[Math.min(slot + ShortSight.SPAN * ShortSight.SPAN, packed.length - 1)]
-                + packed[Math.min(slot + prefetchedBlocks, packed.length - 1)];
+    /** Reads the starts of the slots that a gather has for its tiles, and where views of radius 8 and 12 would end. */
+    long prefetch(Gather gather, int count) {
+        int last = packed.length - 1;
+        for (int i = 0; i < count; i++) {
+            int slot = gather.tiles[i];
+            gather.indexes[3 * i] = slot;
+            gather.indexes[3 * i + 1] = Math.min(slot + ShortSight.SPAN * ShortSight.SPAN, last);
+            gather.indexes[3 * i + 2] = Math.min(slot + prefetchedBlocks, last);
+        }
+        return gather.read(packed, 3 * count);
     }
 
     boolean contains(int slot, int x, int y) {

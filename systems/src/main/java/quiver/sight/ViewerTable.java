@@ -2,6 +2,7 @@ package quiver.sight;
 
 import it.unimi.dsi.fastutil.ints.Int2IntMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import quiver.internal.collections.Gather;
 import quiver.internal.parallel.Guard;
 import quiver.internal.storage.IdArrays;
 import quiver.internal.storage.RecordTable;
@@ -287,9 +288,14 @@ abstract class ViewerTable {
 
     /** Reads their stored views. A number that is no viewer has a former slot, or 0. */
     final long prefetchViews(int[] viewers, int size) {
-        long sum = prefetchPlaces(viewers, size);
-        for (int i = 0; count > 0 && i < size; i++) {
-            sum += store.prefetch(slot(viewers[i]));
+        Gather gather = eyes.get().gather;
+        long sum = 0;
+        for (int from = 0; count > 0 && from < size; from += Gather.MOST_ENTITIES) {
+            int batch = Math.min(size - from, Gather.MOST_ENTITIES);
+            for (int i = 0; i < batch; i++) {
+                gather.tiles[i] = slot(viewers[from + i]);
+            }
+            sum += store.prefetch(gather, batch);
         }
         return sum;
     }

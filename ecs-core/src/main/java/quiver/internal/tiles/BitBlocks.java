@@ -1,5 +1,8 @@
 package quiver.internal.tiles;
 
+import quiver.internal.collections.Gather;
+import quiver.tiles.Tile;
+
 /**
  * One bit per tile, stored as {@link Blocks}, so that a neighbourhood is a few loads. Blocks are numbered in reading
  * order, and a ring of empty ones surrounds the map.
@@ -36,20 +39,20 @@ public final class BitBlocks {
         return (int) (blocks[indexOf(x, y)] >>> Blocks.bitIndex(x, y)) & 1;
     }
 
-    /** Reads the block of a tile of the map. */
-    public long prefetch(int x, int y) {
-        return blocks[indexOf(x, y)];
+    /** Reads the blocks of a gather's tiles, which are on the map. */
+    public long prefetch(Gather gather, int count) {
+        for (int i = 0; i < count; i++) {
+            gather.indexes[i] = indexOf(Tile.x(gather.tiles[i]), Tile.y(gather.tiles[i]));
+        }
+        return gather.read(blocks, count);
     }
 
-    /** Reads the blocks that are near a tile of the map, so that they are in the cache, and returns their sum. */
-    public long prefetchAround(int x, int y) {
-        int middle = indexOf(x, y);
-        return prefetchBeside(middle - stride) + prefetchBeside(middle) + prefetchBeside(middle + stride);
-    }
-
-    /** Three blocks in a row may lie across two cache lines. */
-    private long prefetchBeside(int block) {
-        return blocks[block - 1] + blocks[block + 1];
+    /** The same for the blocks around theirs. */
+    public long prefetchAround(Gather gather, int count) {
+        for (int i = 0; i < count; i++) {
+            gather.setAround(i, indexOf(Tile.x(gather.tiles[i]), Tile.y(gather.tiles[i])), stride);
+        }
+        return gather.read(blocks, Gather.AROUND * count);
     }
 
     void set(int block, long tiles) {
