@@ -162,6 +162,16 @@ class ActionQueueTest {
     }
 
     @Test
+    void aPayloadCanBeReadOnlyWhileItsActionIsPending() {
+        long ticket = note(10, 7);
+        assertThat(queue.payload(ticket)).isEqualTo(7);
+        queue.cancel(ticket);
+        note(10, 8);
+        assertThat(queue.payload(ticket)).isZero();
+        assertThat(queue.payload(ActionQueue.NO_TICKET)).isZero();
+    }
+
+    @Test
     void aHandlerCanHaltItsTimelineButNotAdvanceIt() {
         queue.schedule(
                 queue.define("halt", (entity, payload) -> {

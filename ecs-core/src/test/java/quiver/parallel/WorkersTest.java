@@ -43,6 +43,16 @@ class WorkersTest {
     }
 
     @Test
+    void threadsAreIdleOnlyIfThereAreOthersAndNoLoopIsRunning() {
+        try (Workers one = new Workers(1);
+                Workers two = new Workers(2)) {
+            assertThat(one.hasIdleThreads()).isFalse();
+            assertThat(two.hasIdleThreads()).isTrue();
+            two.run(1, 1, (worker, from, to) -> assertThat(two.hasIdleThreads()).isFalse());
+        }
+    }
+
+    @Test
     void rangesRunAtTheSameTimeEachWithItsOwnScratch() {
         try (Workers workers = new Workers(3)) {
             PerWorker<Object> scratch = workers.each(Object::new);
