@@ -122,7 +122,10 @@ public final class ProjectileSystem extends QuiverSystem implements Stateful, Po
         sight = getWorld().getSystem(SightSystem.class);
     }
 
-    /** Makes these obstacles stop projectiles, or none if null. Tile x,y is the square from x,y to x+1,y+1. */
+    /**
+     * Makes these obstacles stop projectiles, or none if null. Tile x,y is the square from x,y to x+1,y+1. In a world with
+     * several threads, each change to other obstacles allocates about 1 KB a thread.
+     */
     public void stopAt(@Nullable Colliders obstacles) {
         sweeps.setObstacles(obstacles, world == null ? null : world.workers());
     }
@@ -246,6 +249,10 @@ public final class ProjectileSystem extends QuiverSystem implements Stateful, Po
 
     private void begin(ProjectileType type, int projectile, long shooter, int x, int y, long line) {
         tiles.place(projectile, flyingKind, x, y);
+        // A placement listener may have launched it anew, or despawned it.
+        if (flights.contains(projectile) || !getWorld().isAlive(projectile)) {
+            return;
+        }
         flights.begin(projectile, type, shooter, Tile.of(x, y));
         sweeps.forget(projectile);
         long lag = advancing ? 0 : actions.milliseconds().now() - timeline.now();
@@ -259,7 +266,7 @@ public final class ProjectileSystem extends QuiverSystem implements Stateful, Po
     private void takeStep(int projectile, long line) {
         long ticket = flights.ticket(projectile);
         try {
-            fly(projectile, line);
+            fly(projectile, line, ticket);
         } finally {
             // With no next step the flight is over, even if that is because a listener threw.
             if (flights.ticket(projectile) == ticket) {
@@ -268,7 +275,7 @@ public final class ProjectileSystem extends QuiverSystem implements Stateful, Po
         }
     }
 
-    private void fly(int projectile, long line) {
+    private void fly(int projectile, long line, long ticket) {
         ProjectileType type = flights.type(projectile);
         if (tiles.kind(projectile) != flyingKind) {
             return;
@@ -296,7 +303,10 @@ public final class ProjectileSystem extends QuiverSystem implements Stateful, Po
                 land(projectile, line, cause, struck, obstacle);
             } else {
                 tiles.move(projectile, x, y);
-                scheduleStep(projectile, type.millisPerTile(), line);
+                // A placement listener may have launched it anew, or despawned it.
+                if (flights.ticket(projectile) == ticket) {
+                    scheduleStep(projectile, type.millisPerTile(), line);
+                }
             }
         }
     }

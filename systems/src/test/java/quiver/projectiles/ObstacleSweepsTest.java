@@ -2,6 +2,7 @@ package quiver.projectiles;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -10,8 +11,10 @@ import quiver.collision.Colliders;
 import quiver.collision.Shape;
 import quiver.collision.ShapeTemplate;
 import quiver.index.Kinds;
+import quiver.index.PlacementListener;
 import quiver.index.TileIndex;
 import quiver.random.RandomStream;
+import quiver.state.Snapshot;
 import quiver.testing.Allocation;
 import quiver.tiles.Terrain;
 import quiver.tiles.TerrainType;
@@ -30,7 +33,7 @@ class ObstacleSweepsTest {
 
     private static final ShapeTemplate STUMP = ShapeTemplate.of(Shape.circle(0.5f, 0.5f, 0.4f));
 
-    /** What a landing does that could make an answer from ahead stale. */
+    /** What a game does during an advance that could make an answer from ahead stale. */
     enum Mischief {
         NONE,
         RELAUNCH_ANOTHER,
@@ -38,7 +41,11 @@ class ObstacleSweepsTest {
         ADD_STUMPS,
         MOVE_STUMPS,
         REMOVE_STUMPS,
-        CHANGE_OBSTACLES
+        CHANGE_OBSTACLES,
+        RESET_STUMPS,
+        GROW_IDS,
+        THROW,
+        DEFLECT_IN_FLIGHT
     }
 
     @ParameterizedTest
@@ -49,13 +56,37 @@ class ObstacleSweepsTest {
         try {
             for (int frame = 0; frame < LEAST_FRAMES || !shared.hasShared(); frame++) {
                 assertThat(frame).isLessThan(MOST_FRAMES);
-                alone.world.process();
-                shared.world.process();
+                alone.play();
+                shared.play();
                 assertThat(shared.landingsHash).as("frame %d", frame).isEqualTo(alone.landingsHash);
             }
             assertThat(shared.world.stateHash()).isEqualTo(alone.world.stateHash());
             assertThat(alone.stopped).isPositive();
             assertThat(alone.hasShared()).isFalse();
+        } finally {
+            shared.world.dispose();
+        }
+    }
+
+    @Test
+    void answersDoNotOutliveALoad() {
+        Quarry alone = new Quarry(1, Mischief.NONE);
+        Quarry shared = new Quarry(2, Mischief.NONE);
+        try {
+            Snapshot start = alone.world.snapshot();
+            for (int frame = 0; !shared.hasShared(); frame++) {
+                assertThat(frame).isLessThan(MOST_FRAMES);
+                alone.play();
+                shared.play();
+            }
+            assertThat(alone.world.restore(start)).isEmpty();
+            assertThat(shared.world.restore(start)).isEmpty();
+            for (int frame = 0; frame < 20; frame++) {
+                alone.play();
+                shared.play();
+            }
+            assertThat(shared.landingsHash).isEqualTo(alone.landingsHash);
+            assertThat(shared.world.stateHash()).isEqualTo(alone.world.stateHash());
         } finally {
             shared.world.dispose();
         }
@@ -86,6 +117,7 @@ class ObstacleSweepsTest {
         private final int[] stones = new int[STONES];
         private final ActionQueue actions = new ActionQueue();
         private final ProjectileSystem flights = new ProjectileSystem(actions, Kinds.custom(0));
+        private final TileIndex tiles;
         private final QuiverWorld world;
         private final Mischief mischief;
         private long landingsHash;
@@ -94,13 +126,21 @@ class ObstacleSweepsTest {
         Quarry(int threads, Mischief mischief) {
             this.mischief = mischief;
             Terrain terrain = new Terrain(SIDE, SIDE, TerrainType.FLOOR);
+            tiles = new TileIndex(terrain);
+            // Some games name their obstacles before there is a world.
+            boolean stopsAtOnce = mischief == Mischief.NONE || mischief == Mischief.GROW_IDS;
+            flights.stopAt(stopsAtOnce ? stumps : null);
             world = QuiverWorld.builder()
                     .threads(threads)
-                    .service(terrain, new TileIndex(terrain), stumps)
+                    .service(terrain, tiles, stumps)
                     .with(actions, flights)
                     .build();
-            flights.stopAt(stumps);
-            flights.reserve(SPEEDS[0], STONES);
+            if (!stopsAtOnce) {
+                flights.stopAt(stumps);
+            }
+            for (ProjectileType type : SPEEDS) {
+                flights.reserve(type, STONES);
+            }
             actions.reserveMore(2 * STONES);
             world.events(Landing.class).subscribe(this::landed);
             for (int i = 0; i < stumpIds.length; i++) {
@@ -109,6 +149,27 @@ class ObstacleSweepsTest {
             for (int i = 0; i < STONES; i++) {
                 stones[i] = world.create();
                 throwFrom(stones[i], anywhere(), anywhere());
+            }
+            if (mischief == Mischief.DEFLECT_IN_FLIGHT) {
+                tiles.addListener(new PlacementListener() {
+                    @Override
+                    public void placed(int stone, int x, int y) {
+                        if (random.chance(0.002)) {
+                            throwFrom(stone, x, y);
+                        }
+                    }
+
+                    @Override
+                    public void lifted(int stone) {}
+                });
+            }
+        }
+
+        void play() {
+            try {
+                world.process();
+            } catch (ArithmeticException fromLanding) {
+                landingsHash++;
             }
         }
 
@@ -139,6 +200,26 @@ class ObstacleSweepsTest {
                 case MOVE_STUMPS -> stumps.move(stumpIds[stump], anywhere(), anywhere());
                 case REMOVE_STUMPS -> stumps.remove(stumpIds[stump]);
                 case CHANGE_OBSTACLES -> flights.stopAt(random.chance(0.9) ? stumps : none);
+                case RESET_STUMPS -> {
+                    if (random.chance(0.001)) {
+                        stumps.reset();
+                        IntStream.range(0, stumpIds.length).forEach(i -> stumps.add(STUMP, anywhere(), anywhere()));
+                    }
+                }
+                case GROW_IDS -> {
+                    if (world.entityCount() < 10 * STONES) {
+                        world.create();
+                        tiles.remove(stones[stone]);
+                        stones[stone] = world.create();
+                        throwFrom(stones[stone], anywhere(), anywhere());
+                    }
+                }
+                case THROW -> {
+                    if (random.chance(0.001)) {
+                        throw new ArithmeticException();
+                    }
+                }
+                case DEFLECT_IN_FLIGHT -> {}
             }
         }
 
