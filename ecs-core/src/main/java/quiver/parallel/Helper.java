@@ -50,6 +50,10 @@ final class Helper extends WorkerThread {
         LockSupport.unpark(this);
     }
 
+    boolean isDismissed() {
+        return dismissed;
+    }
+
     private void helpUntilIdle() {
         SharedLoop shared = loop.get();
         int spins = SPINS_WITHIN_A_FRAME;

@@ -126,7 +126,11 @@ public final class Workers implements AutoCloseable {
      * between two ways to the same result.
      */
     public boolean hasIdleThreads() {
-        return helpers.length > 0 && !guard.isLooping() && !loop.hasWork() && contention.allowsSharing();
+        return helpers.length > 0
+                && !helpers[0].isDismissed()
+                && !guard.isLooping()
+                && !loop.hasWork()
+                && contention.allowsSharing();
     }
 
     /** Whether the caller is inside {@link #run}, whatever the number of threads. */

@@ -53,6 +53,13 @@ class WorkersTest {
     }
 
     @Test
+    void closedWorkersHaveNoIdleThreads() {
+        Workers two = new Workers(2);
+        two.close();
+        assertThat(two.hasIdleThreads()).isFalse();
+    }
+
+    @Test
     void rangesRunAtTheSameTimeEachWithItsOwnScratch() {
         try (Workers workers = new Workers(3)) {
             PerWorker<Object> scratch = workers.each(Object::new);
