@@ -208,12 +208,12 @@ final class Piles extends TileCells {
         places[entity] = place(0, 0, NO_KIND);
     }
 
-    /** Copies the tiles of some issued ids, in a loop that does nothing else. One that is off the map gets a negative. */
+    /** Copies the tiles of some ids, in a loop that does nothing else. Any but an entity on the map gets a negative. */
     void readTiles(int[] entities, int from, int count, int[] tiles) {
         long[] all = places;
         for (int i = 0; i < count; i++) {
             int entity = entities[from + i];
-            tiles[i] = entity < entityCapacity ? (int) all[entity] : NO_KIND;
+            tiles[i] = entity >= 0 && entity < entityCapacity ? (int) all[entity] : NO_KIND;
         }
     }
 

@@ -4,9 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.artemis.Component;
 import java.util.BitSet;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import quiver.index.Kinds;
 import quiver.index.TileIndex;
 import quiver.testing.Allocation;
@@ -104,6 +107,41 @@ class PrefetchTunerTest {
                     .isZero();
         }
         assertThat(world.stateHash()).isEqualTo(hash);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1,1", "1,8192", "8192,1", "8192,17", "17,8192", "16,24", "24,24", "25,17"})
+    void mapsOfAnyShapeArePrefetchedAtTheirEdges(int width, int height) {
+        Terrain terrain = new Terrain(width, height, TerrainType.FLOOR);
+        TileIndex tiles = new TileIndex(terrain);
+        QuiverWorld world = QuiverWorld.builder().service(terrain, tiles).build();
+        int size = Math.min(TileIndex.MAX_SIZE, Math.min(width, height));
+        tiles.setSize(tiles.spawn(Prefab.EMPTY, Kinds.CREATURE, 0, 0), size);
+        for (int i = 0; i < 300; i++) {
+            // Three corners get piles, and the last one a pair.
+            int corner = i < 2 ? 3 : i % 3;
+            tiles.spawn(Prefab.EMPTY, Kinds.custom(i % 5), corner % 2 * (width - 1), corner / 2 * (height - 1));
+        }
+        int[] everyId = IntStream.rangeClosed(0, world.create()).toArray();
+        long hash = world.stateHash();
+
+        Prefetchers all = world.service(Prefetchers.class);
+        for (int i = 0; i < all.count(); i++) {
+            var unused = all.get(i).prefetch(everyId, everyId.length);
+        }
+        assertThat(world.stateHash()).isEqualTo(hash);
+    }
+
+    @Test
+    void theTileIndexPassesOverNoEntity() {
+        Terrain terrain = new Terrain(9, 3, TerrainType.FLOOR);
+        TileIndex tiles = new TileIndex(terrain);
+        QuiverWorld.builder().service(terrain, tiles).build();
+        int[] targets = {tiles.spawn(Prefab.EMPTY, Kinds.CREATURE, 4, 1), QuiverWorld.NO_ENTITY};
+
+        for (Prefetcher prefetcher : List.of(tiles, tiles.around(terrain.walkLayer()))) {
+            assertThat(prefetcher.prefetch(targets, 2)).isEqualTo(prefetcher.prefetch(targets, 1));
+        }
     }
 
     private void assertUsuallyReads(int... used) {
