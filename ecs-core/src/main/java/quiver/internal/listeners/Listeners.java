@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * An immutable list of listeners. Adding or removing makes a new list, so a change that a listener makes applies from
  * the next event. Every listener is called, whatever the others throw, and {@link Failures} decides what comes out.
  *
- * <p>A hot path whose event is more than one int writes the loop of {@code callEach} over {@link #array} itself. That needs no closure, and gives the JIT
+ * <p>A hot path writes the loop of {@code callEach} over {@link #array} itself. That needs no closure, and gives the JIT
  * a call site that sees only one kind of listener.
  */
 public final class Listeners<L> {
