@@ -129,7 +129,7 @@ public final class Workers implements AutoCloseable {
         return helpers.length > 0
                 && !helpers[0].isDismissed()
                 && !guard.isLooping()
-                && !loop.hasWork()
+                && !started
                 && contention.allowsSharing();
     }
 

@@ -108,7 +108,7 @@ abstract class WorldParts extends World {
         ids = new EntityIds(generations);
         artemis = new Artemis(this, new ArtemisCalls(), ids, guard);
         TableHooks hooks = new Hooks(generations, guard);
-        tables = new Tables(world, generations, artemis, guard, hooks);
+        tables = new Tables(world, generations, artemis, workers, hooks);
         spawner = new Spawner(world, ids, artemis, tables.storage, prefab -> prefab.bind(world));
         reservations = new Reservations(ids, artemis, tables, spawner);
         tables.onPublish(() -> {

@@ -17,7 +17,7 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import quiver.internal.storage.ArrayReads;
+import quiver.internal.collections.ArrayReads;
 
 /**
  * Sums up an object and all that it leads to, so that a later sum shows whether anything there was written. A sum holds

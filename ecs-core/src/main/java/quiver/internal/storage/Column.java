@@ -105,6 +105,14 @@ public final class Column {
             for (int i = 0; i < length; i += 2) {
                 ints[pairs[i + 1]] = ints[pairs[i]];
             }
+        } else if (values instanceof long[] longs) {
+            for (int i = 0; i < length; i += 2) {
+                longs[pairs[i + 1]] = longs[pairs[i]];
+            }
+        } else if (values instanceof byte[] bytes) {
+            for (int i = 0; i < length; i += 2) {
+                bytes[pairs[i + 1]] = bytes[pairs[i]];
+            }
         } else {
             for (int i = 0; i < length; i += 2) {
                 System.arraycopy(values, pairs[i], values, pairs[i + 1], 1);

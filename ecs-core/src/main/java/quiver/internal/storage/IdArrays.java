@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
+import quiver.internal.collections.ArrayReads;
 
 /**
  * Arrays with a record of a few elements for every entity id, so that one cache miss finds all of an entity's numbers.

@@ -5,22 +5,24 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import quiver.internal.collections.ArrayReads;
+import quiver.internal.parallel.Guard;
 
 /**
  * The rows of one table: its columns, and the maps between rows and entities. Rows from {@link #end} on are all zero, and
- * the very last is kept free. Moves are logged and then applied a column at a time, so that their cache misses overlap.
+ * the very last is kept free.
  */
 public final class RowStore {
     public static final int NO_ROW = -1;
 
     static final int NO_ENTITY = -1;
     private static final int MIN_FREE_ROWS = 256;
-    private static final int LOG_LENGTH = 512;
 
     /** The bit of the entities that have a row, and have not lost it since rows last moved. */
     public final Bits bit;
 
     final Column[] columns;
+    final MoveLog log;
     int[] rowByEntity = {};
     int[] entityByRow = {};
 
@@ -38,9 +40,6 @@ public final class RowStore {
     private final Plane plane;
     private final int mask;
     private final Storage storage;
-    private final int[] log = new int[LOG_LENGTH];
-    private int logSize;
-    private boolean logHoldsSwaps;
     private int end;
     private int gaps;
     private int settledEnd;
@@ -51,6 +50,7 @@ public final class RowStore {
     RowStore(String name, List<Column> columns, Bits bit, Plane plane, int mask, Storage storage) {
         this.name = name;
         this.columns = columns.toArray(Column[]::new);
+        log = new MoveLog(this.columns, storage.workers);
         this.bit = bit;
         this.plane = plane;
         this.mask = mask;
@@ -198,7 +198,7 @@ public final class RowStore {
 
     /** Where a loop over the whole table ends: before any row that its own system has added. A drawing adds none. */
     int loopEnd() {
-        return storage.isDrawing.getAsBoolean() ? end : settledEnd;
+        return Guard.of(storage.workers).isDrawing() ? end : settledEnd;
     }
 
     void markSelectedBy() {
@@ -258,7 +258,7 @@ public final class RowStore {
             entityByRow[otherRow] = entity;
             rowByEntity[other] = row;
             rowByEntity[entity] = otherRow;
-            log(row, otherRow, true);
+            log.add(row, otherRow, true);
         }
     }
 
@@ -272,7 +272,7 @@ public final class RowStore {
     /** Moves a segment's row behind all others, and fills its place from the segment's last row, which becomes a gap. */
     void moveToEnd(int row, int lastRow) {
         if (end == spareRow()) {
-            applyLog();
+            log.apply();
             reserve(1);
         }
         move(row, end++);
@@ -322,7 +322,7 @@ public final class RowStore {
     }
 
     void endMoves() {
-        applyLog();
+        log.apply();
         clearFreedRows();
         settledEnd = end;
         // Growing between systems makes it rare that an array is replaced while a loop holds it.
@@ -331,7 +331,7 @@ public final class RowStore {
 
     /** Call before rows are copied to spare arrays, in which they will end here. */
     void prepareCopy(int newEnd) {
-        applyLog();
+        log.apply();
         beginMoves();
         reserve(Math.max(newEnd - end, 0));
     }
@@ -413,28 +413,7 @@ public final class RowStore {
             int entity = entityByRow[from];
             entityByRow[to] = entity;
             rowByEntity[entity] = to;
-            log(from, to, false);
+            log.add(from, to, false);
         }
-    }
-
-    private void log(int from, int to, boolean isSwap) {
-        if (logSize == LOG_LENGTH || isSwap != logHoldsSwaps) {
-            applyLog();
-            logHoldsSwaps = isSwap;
-        }
-        log[logSize] = from;
-        log[logSize + 1] = to;
-        logSize += 2;
-    }
-
-    private void applyLog() {
-        for (int i = 0; logSize > 0 && i < columns.length; i++) {
-            if (logHoldsSwaps) {
-                columns[i].swap(log, logSize);
-            } else {
-                columns[i].move(log, logSize);
-            }
-        }
-        logSize = 0;
     }
 }

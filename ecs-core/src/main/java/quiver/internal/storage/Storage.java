@@ -6,11 +6,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import quiver.internal.ids.IdSet;
+import quiver.parallel.Workers;
 
 /**
  * A world's tables. A change sets a bit of its entity and, for a new row, appends that row. Rows move only in {@link
@@ -19,7 +19,7 @@ import quiver.internal.ids.IdSet;
 public final class Storage {
     final IdSet changed = new IdSet();
     final Scratch scratch = new Scratch();
-    final BooleanSupplier isDrawing;
+    final Workers workers;
 
     /** A write that may have been lost. It is reported once every row is in its place again. */
     @Nullable
@@ -50,8 +50,8 @@ public final class Storage {
         }
     }
 
-    public Storage(BooleanSupplier isDrawing) {
-        this.isDrawing = isDrawing;
+    public Storage(Workers workers) {
+        this.workers = workers;
     }
 
     /** Makes room for the ids below a capacity. */

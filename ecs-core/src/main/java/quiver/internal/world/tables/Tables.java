@@ -28,6 +28,7 @@ import quiver.internal.storage.Rows;
 import quiver.internal.storage.Storage;
 import quiver.internal.world.artemis.Artemis;
 import quiver.internal.world.prefetch.Prefetchers;
+import quiver.parallel.Workers;
 import quiver.world.Lookup;
 import quiver.world.Packed;
 import quiver.world.PackedSystem;
@@ -52,13 +53,13 @@ public final class Tables {
     private TableBinding[] bindings = {};
     private Runnable onPublish = () -> {};
 
-    public Tables(QuiverWorld world, Generations generations, Artemis artemis, Guard guard, TableHooks hooks) {
+    public Tables(QuiverWorld world, Generations generations, Artemis artemis, Workers workers, TableHooks hooks) {
         this.world = world;
         this.generations = generations;
         this.artemis = artemis;
-        this.guard = guard;
+        guard = Guard.of(workers);
         this.hooks = hooks;
-        storage = new Storage(guard::isDrawing);
+        storage = new Storage(workers);
         world.trackCapacity(storage::cover);
         componentBits = new ComponentBits(world, artemis, storage);
         prefetchers = new Prefetchers(generations::aliveCount);

@@ -1,11 +1,11 @@
-package quiver.internal.storage;
+package quiver.internal.collections;
 
 /** Reads scattered elements of an array of any type in a loop that does nothing else, so that their misses overlap. */
 public final class ArrayReads {
     private ArrayReads() {}
 
     /** Reads both ends of each entity's record, since one may lie across two cache lines. */
-    static long ofRecords(Object array, int stride, int[] entities, int count) {
+    public static long ofRecords(Object array, int stride, int[] entities, int count) {
         long sum = 0;
         if (array instanceof long[] longs) {
             for (int i = 0; i < count; i++) {
@@ -24,7 +24,7 @@ public final class ArrayReads {
     }
 
     /** Reads a column at each entity's row. For an entity with no row it reads row 0. */
-    static long ofRows(Object column, int[] rowByEntity, int[] entities, int count) {
+    public static long ofRows(Object column, int[] rowByEntity, int[] entities, int count) {
         long sum = 0;
         // The JIT would move the tests of type out of one loop only if it had seen few types.
         if (column instanceof float[] floats) {
