@@ -1,5 +1,6 @@
 package quiver.internal.storage;
 
+import java.util.Arrays;
 import quiver.internal.parallel.Guard;
 import quiver.parallel.RangeTask;
 import quiver.parallel.Workers;
@@ -51,6 +52,8 @@ final class MoveLog {
         if (isWorthSharing()) {
             timesShared++;
             workers.run(columns.length, 1, moving);
+            // Takes the log back from the other cores' caches in one sweep. Otherwise add() would wait for each line.
+            Arrays.fill(pairs, 0, length, 0);
         } else {
             applyTo(0, columns.length);
         }
