@@ -22,7 +22,7 @@ import quiver.world.QuiverWorld;
  * create every string constant of the method's class and load every class in its signature. For a method that runs
  * once a frame, that is minutes into a game, so no warm-up covers it.
  *
- * <p>Call it after the warm-up, when the JVM has loaded what the frames use. The first call takes about a second, and
+ * <p>Call it after the warm-up, when the JVM has loaded what the frames use. The first call takes a few seconds, and
  * later ones work only on the classes that are new. It runs no static initialiser that could affect the game.
  */
 public final class Preloader {

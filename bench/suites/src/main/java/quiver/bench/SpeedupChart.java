@@ -63,7 +63,7 @@ final class SpeedupChart {
     }
 
     private String draw() {
-        String title = "Quiver's speed over that of the fastest peer";
+        String title = "Quiver's speed over that of the fastest Java peer";
         add(
                 "<svg xmlns='http://www.w3.org/2000/svg' role='img' width='%1$d' height='%2$d' viewBox='0 0 %1$d %2$d'>",
                 WIDTH, bottom + BOTTOM);
