@@ -1,6 +1,7 @@
 package quiver.index;
 
 import org.jspecify.annotations.Nullable;
+import quiver.internal.collections.ArrayReads;
 import quiver.internal.collections.Gather;
 import quiver.internal.parallel.Guard;
 import quiver.internal.storage.IdArrays;
@@ -233,12 +234,13 @@ final class Piles extends TileCells {
             sharers[sharing] = entities[i];
             sharing += (cell(spotOf(entities[i])) & CROWDED) / CROWDED;
         }
-        long sum = prefetchNodes(sharers, gather, sharing);
+        long sum = ArrayReads.ofRecords(nodes, NODE_INTS, sharers, sharing);
         for (int i = 0; i < sharing; i++) {
             sharers[i] = Math.max(onlyLink(sharers[i]), 0);
         }
-        System.arraycopy(sharers, 0, gather.indexes, 0, sharing);
-        return sum + gather.read(places, sharing) + prefetchNodes(sharers, gather, sharing);
+        return sum
+                + ArrayReads.ofRecords(places, 1, sharers, sharing)
+                + ArrayReads.ofRecords(nodes, NODE_INTS, sharers, sharing);
     }
 
     /** As {@link Tile#of}, less the test that a tile of the map does not need. */
@@ -312,14 +314,6 @@ final class Piles extends TileCells {
             setLinks(node, NONE, NONE, NONE);
         }
         entityCapacity = capacity;
-    }
-
-    private long prefetchNodes(int[] entities, Gather gather, int count) {
-        for (int i = 0; i < count; i++) {
-            gather.indexes[2 * i] = entities[i] * NODE_INTS;
-            gather.indexes[2 * i + 1] = entities[i] * NODE_INTS + NODE_INTS - 1;
-        }
-        return gather.read(nodes, 2 * count);
     }
 
     private void enter(int entity, int spot) {

@@ -1,5 +1,7 @@
 package quiver.internal.state;
 
+import quiver.internal.collections.ArrayReads;
+
 /** Treats the elements of any primitive array as longs or doubles, without boxing. A boolean is 0 or 1. */
 public final class Primitives {
     private Primitives() {}
@@ -28,16 +30,7 @@ public final class Primitives {
 
     /** For an array of any type but floats and doubles. */
     public static long getLong(Object array, int index) {
-        if (array instanceof int[] ints) {
-            return ints[index];
-        } else if (array instanceof long[] longs) {
-            return longs[index];
-        } else if (array instanceof byte[] bytes) {
-            return bytes[index];
-        } else if (array instanceof short[] shorts) {
-            return shorts[index];
-        }
-        return array instanceof char[] chars ? chars[index] : ((boolean[]) array)[index] ? 1 : 0;
+        return ArrayReads.element(array, index);
     }
 
     public static double getDouble(Object array, int index) {
