@@ -52,16 +52,10 @@ public abstract class PackedSystem extends QuiverSystem {
 
     @Override
     protected final void processSystem() {
-        if (!takesRanges) {
+        if (takesRanges) {
+            processRanges(rows);
+        } else {
             process(rows.to(0));
-            return;
-        }
-        for (int range = 0, ranges = rows.ranges(); range < ranges; range++) {
-            int from = rows.from(range);
-            int to = rows.to(range);
-            if (from < to) {
-                processRange(from, to);
-            }
         }
     }
 
@@ -79,8 +73,14 @@ public abstract class PackedSystem extends QuiverSystem {
         }
     }
 
-    void processRange(int from, int to) {
-        process(from, to);
+    void processRanges(Rows rows) {
+        for (int range = 0, ranges = rows.ranges(); range < ranges; range++) {
+            int from = rows.from(range);
+            int to = rows.to(range);
+            if (from < to) {
+                process(from, to);
+            }
+        }
     }
 
     final boolean takesRanges() {

@@ -1,7 +1,8 @@
 package quiver.world;
 
 import quiver.internal.parallel.FieldWatch;
-import quiver.parallel.RangeTask;
+import quiver.internal.storage.JoinedRanges;
+import quiver.internal.storage.Rows;
 
 /**
  * A packed system whose rows are shared between the world's {@linkplain WorldBuilder#threads threads}.
@@ -32,9 +33,8 @@ import quiver.parallel.RangeTask;
 public abstract class ParallelSystem extends PackedSystem {
     private static final int DEFAULT_GRAIN = 4096;
 
-    private int rangeStart;
+    private final JoinedRanges ranges = new JoinedRanges((worker, from, to) -> process(from, to));
     private final FieldWatch watch = new FieldWatch(ParallelSystem.class);
-    private final RangeTask task = (worker, from, to) -> process(rangeStart + from, rangeStart + to);
 
     /** Processes rows {@code from} to {@code to - 1}, while other threads process others. */
     @Override
@@ -46,8 +46,10 @@ public abstract class ParallelSystem extends PackedSystem {
     }
 
     @Override
-    final void processRange(int from, int to) {
-        rangeStart = from;
-        watch.run(this, getWorld().workers(), to - from, grain(), task);
+    final void processRanges(Rows rows) {
+        int count = ranges.join(rows);
+        if (count > 0) {
+            watch.run(this, getWorld().workers(), count, grain(), ranges);
+        }
     }
 }

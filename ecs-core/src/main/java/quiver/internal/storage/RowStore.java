@@ -36,6 +36,9 @@ public final class RowStore {
     @Nullable
     String gapsAreFor;
 
+    /** How many rows have been copied with their whole segments: the measure that tests use. */
+    long rowsCopied;
+
     private final String name;
     private final Plane plane;
     private final int mask;
@@ -269,14 +272,17 @@ public final class RowStore {
         rowByEntity[leaver] = otherRow;
     }
 
-    /** Moves a segment's row behind all others, and fills its place from the segment's last row, which becomes a gap. */
-    void moveToEnd(int row, int lastRow) {
+    /**
+     * Moves a segment's row behind all others, and fills its place from the segment's last row, which becomes a gap. The
+     * caller names the entities of both rows, which are the same in all the segment's tables.
+     */
+    void moveToEnd(int entity, int row, int lastEntity, int lastRow) {
         if (end == spareRow()) {
             log.apply();
             reserve(1);
         }
-        move(row, end++);
-        move(lastRow, row);
+        move(entity, row, end++);
+        move(lastEntity, lastRow, row);
         entityByRow[lastRow] = NO_ENTITY;
         highestEnd = Math.max(highestEnd, end);
         gaps++;
@@ -285,9 +291,34 @@ public final class RowStore {
     /** Moves an entity's row, which is in no segment, into a gap. */
     void moveFromOthers(int entity, int gap) {
         int row = rowByEntity[entity];
-        move(row, gap);
+        move(entity, row, gap);
         move(--end, row);
         gaps--;
+    }
+
+    /** Moves a run of a segment's rows over gaps. The rows that it leaves become gaps. */
+    void shift(int from, int to, int count) {
+        if (from == to || count == 0) {
+            return;
+        }
+        log.apply();
+        renumber(from, to, count);
+        System.arraycopy(entityByRow, from, entityByRow, to, count);
+        for (Column column : columns) {
+            System.arraycopy(column.values(), from, column.values(), to, count);
+        }
+        int firstLeft = to < from ? Math.max(from, to + count) : from;
+        Arrays.fill(entityByRow, firstLeft, firstLeft + Math.min(Math.abs(to - from), count), NO_ENTITY);
+        rowsCopied += count;
+    }
+
+    /** Gives the entities of a run of rows the numbers that those rows are about to have. */
+    void renumber(int from, int to, int count) {
+        int[] entities = entityByRow;
+        int[] rows = rowByEntity;
+        for (int i = 0; from != to && i < count; i++) {
+            rows[entities[from + i]] = to + i;
+        }
     }
 
     /** Removes the rows of those of these entities that have lost the bit. Only holes below the new end are filled. */
@@ -347,6 +378,7 @@ public final class RowStore {
         end += shift;
         highestEnd = end;
         gaps = end - rows;
+        rowsCopied += rows;
     }
 
     /** Drops the leavers in the last rows, where a layout puts its own. Returns whether there can be no others. */
@@ -409,8 +441,11 @@ public final class RowStore {
     }
 
     private void move(int from, int to) {
+        move(entityByRow[from], from, to);
+    }
+
+    private void move(int entity, int from, int to) {
         if (from != to) {
-            int entity = entityByRow[from];
             entityByRow[to] = entity;
             rowByEntity[entity] = to;
             log.add(from, to, false);

@@ -1,5 +1,7 @@
 package quiver.internal.storage;
 
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import java.util.ArrayList;
 import java.util.List;
 
 /** The rows of one loop in a {@link Segments} layout. For a loop from row 0, they are copied together while it runs. */
@@ -9,7 +11,14 @@ final class SegmentRows implements Rows {
     private final int aspect;
     private final SegmentedTable[] tables;
     private final RowStore first;
-    private Segment[] segments = {};
+    private final List<Segment> segments = new ArrayList<>();
+
+    /** Where each segment that is not empty starts and ends. A loop that read the segments would wait for each in turn. */
+    private int[] bounds = {};
+
+    private int occupied;
+    private int rowsInSegments;
+    private long changesSeen;
 
     /** The aspect is -1 for a loop over a whole table. */
     SegmentRows(Segments layout, Loop loop, int aspect, SegmentedTable[] tables) {
@@ -20,15 +29,21 @@ final class SegmentRows implements Rows {
         first = tables[0].rows;
     }
 
-    void follow(List<Segment> all) {
-        segments = all.stream()
-                .filter(segment -> aspect < 0 ? List.of(segment.tables).contains(first) : segment.aspects.get(aspect))
-                .toArray(Segment[]::new);
+    /** Takes in a new segment, if the loop runs over it. */
+    void offer(Segment segment) {
+        if (aspect < 0 ? segment.uses(first) : segment.aspects.get(aspect)) {
+            segment.insertInto(segments);
+            bounds = IntArrays.grow(bounds, 2 * segments.size());
+        }
     }
 
     @Override
     public int ranges() {
-        return !loop.takesRanges() ? 1 : segments.length + (aspect < 0 ? 1 : 0);
+        if (!loop.takesRanges()) {
+            return 1;
+        }
+        refresh();
+        return occupied + (aspect < 0 ? 1 : 0);
     }
 
     @Override
@@ -36,19 +51,16 @@ final class SegmentRows implements Rows {
         if (!loop.takesRanges()) {
             return 0;
         }
-        return range < segments.length ? segments[range].start : first.firstOtherRow;
+        return range < occupied ? bounds[2 * range] : first.firstOtherRow;
     }
 
     @Override
     public int to(int range) {
-        if (loop.takesRanges() && range < segments.length) {
-            return segments[range].start + segments[range].size;
+        if (loop.takesRanges() && range < occupied) {
+            return bounds[2 * range + 1];
         }
-        int end = aspect < 0 ? first.loopEnd() : 0;
-        for (int i = 0; aspect >= 0 && i < segments.length; i++) {
-            end += segments[i].size;
-        }
-        return end;
+        refresh();
+        return aspect < 0 ? first.loopEnd() : rowsInSegments;
     }
 
     @Override
@@ -73,5 +85,23 @@ final class SegmentRows implements Rows {
         for (SegmentedTable table : tables) {
             layout.rest(table);
         }
+    }
+
+    private void refresh() {
+        if (changesSeen == layout.changes) {
+            return;
+        }
+        changesSeen = layout.changes;
+        int found = 0;
+        int rows = 0;
+        for (int i = 0; i < segments.size(); i++) {
+            Segment segment = segments.get(i);
+            bounds[2 * found] = segment.start;
+            bounds[2 * found + 1] = segment.start + segment.size;
+            found += Integer.signum(segment.size);
+            rows += segment.size;
+        }
+        occupied = found;
+        rowsInSegments = rows;
     }
 }

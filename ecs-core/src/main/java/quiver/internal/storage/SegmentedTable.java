@@ -1,5 +1,6 @@
 package quiver.internal.storage;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
@@ -7,7 +8,7 @@ import java.util.List;
 final class SegmentedTable {
     final RowStore rows;
     private final String sharers;
-    private Segment[] segments = {};
+    private final List<Segment> segments = new ArrayList<>();
 
     /** By segment number. */
     private int[] starts = {};
@@ -27,15 +28,12 @@ final class SegmentedTable {
         this.sharers = sharers;
     }
 
-    /** Takes up the segments' new places. */
-    void follow(List<Segment> all) {
-        if (starts.length < all.size()) {
-            segments = all.stream()
-                    .filter(segment -> List.of(segment.tables).contains(rows))
-                    .toArray(Segment[]::new);
-            starts = Arrays.copyOf(starts, all.size());
+    /** Takes in a new segment, which is empty. */
+    void add(Segment segment) {
+        segment.insertInto(segments);
+        if (starts.length <= segment.number) {
+            starts = Arrays.copyOf(starts, 2 * segment.number + 1);
         }
-        moveToOwnRows();
     }
 
     void align() {
@@ -59,7 +57,8 @@ final class SegmentedTable {
         beginCopy(rows.count());
         int next = 0;
         for (int pass = 0; pass < 2; pass++) {
-            for (Segment segment : segments) {
+            for (int i = 0; i < segments.size(); i++) {
+                Segment segment = segments.get(i);
                 if ((aspect >= 0 && segment.aspects.get(aspect)) == (pass == 0)) {
                     place(segment, next);
                     next += segment.size;
@@ -86,15 +85,33 @@ final class SegmentedTable {
         }
     }
 
-    private void moveToOwnRows() {
-        Segment last = segments.length == 0 ? null : segments[segments.length - 1];
+    /** Copies the whole table, with each segment at its own rows. */
+    void moveToOwnRows() {
+        Segment last = segments.isEmpty() ? null : segments.get(segments.size() - 1);
         int end = last == null ? 0 : last.start + last.capacity;
         beginCopy(end + rows.end() - rows.firstOtherRow);
-        for (Segment segment : segments) {
-            place(segment, segment.start);
+        for (int i = 0; i < segments.size(); i++) {
+            place(segments.get(i), segments.get(i).start);
         }
         endCopy(end);
         state = State.ALIGNED;
+    }
+
+    /** Follows some neighbouring segments of an aligned table to their new rows, in an order that overwrites none. */
+    void shiftToOwnRows(List<Segment> all, int first, int last) {
+        for (int i = first; i <= last; i++) {
+            shift(all.get(i), true);
+        }
+        for (int i = last; i >= first; i--) {
+            shift(all.get(i), false);
+        }
+    }
+
+    private void shift(Segment segment, boolean onlyDown) {
+        if (segment.uses(rows) && (segment.start < starts[segment.number] || !onlyDown)) {
+            rows.shift(starts[segment.number], segment.start, segment.size);
+            starts[segment.number] = segment.start;
+        }
     }
 
     private void place(Segment segment, int start) {
@@ -113,12 +130,8 @@ final class SegmentedTable {
     }
 
     private void copy(int from, int to, int count) {
-        int[] entityByRow = rows.entityByRow;
-        int[] rowByEntity = rows.rowByEntity;
-        System.arraycopy(entityByRow, from, spareEntityByRow, to, count);
-        for (int row = 0; from != to && row < count; row++) {
-            rowByEntity[entityByRow[from + row]] = to + row;
-        }
+        System.arraycopy(rows.entityByRow, from, spareEntityByRow, to, count);
+        rows.renumber(from, to, count);
         for (Column column : rows.columns) {
             column.copyToSpare(from, to, count);
         }

@@ -4,11 +4,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -27,30 +25,24 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  */
 final class Segments extends Layout {
-    private static final int LEAST_CAPACITY = 16;
-
     private final List<List<Bits>> aspects;
     private final Selector[] selectors;
-    private final List<Set<RowStore>> tablesByAspect;
+
+    /** For each table, the aspects whose loops use it. */
+    private final BitSet[] aspectsByTable;
+
     private final SegmentedTable[] placed;
-    private final Fork root = new Fork();
+    private final SegmentSpace space;
+    private final Map<BitSet, Segment> byAspects = new HashMap<>();
+    private final BitSet matched = new BitSet();
     private final SegmentCache cache;
     private final List<SegmentRows> users = new ArrayList<>();
     private final boolean keepsGaps;
 
-    /** In an order that follows from the aspects alone, so that it is the same after a load. */
-    private final List<Segment> segments = new ArrayList<>();
+    /** Counts the times that segments may have moved or changed size. */
+    long changes;
 
     private @Nullable Segment[] segmentByEntity = {};
-    private int segmentsKnownToUsers;
-
-    /** Leads to a segment by whether an entity matches each aspect in turn. */
-    private static final class Fork {
-        final @Nullable Fork[] next = new Fork[2];
-
-        @Nullable
-        Segment segment;
-    }
 
     Segments(Storage storage, List<Loop> loops, Collection<RowStore> tables) {
         super(tables);
@@ -62,16 +54,19 @@ final class Segments extends Layout {
                 .toList();
         selectors = byAspect.stream().map(same -> storage.selector(same.get(0))).toArray(Selector[]::new);
         cache = new SegmentCache(storage.planes(), bitsNamed(), this::testAspects);
-        tablesByAspect = byAspect.stream()
-                .map(same ->
-                        same.stream().flatMap(loop -> loop.tables().stream()).collect(Collectors.toSet()))
-                .toList();
+        aspectsByTable = tables.stream()
+                .map(table -> loops.stream()
+                        .filter(loop -> loop.tables().contains(table))
+                        .mapToInt(loop -> aspects.indexOf(loop.aspect()))
+                        .collect(BitSet::new, BitSet::set, BitSet::or))
+                .toArray(BitSet[]::new);
         // Loops from row 0 have their rows copied together anyway, so between them a table can be left without gaps.
         keepsGaps = loops.stream().anyMatch(Loop::takesRanges);
         String sharers =
                 byAspect.stream().map(same -> same.get(0).name()).limit(3).collect(Collectors.joining(", "));
         placed =
                 tables.stream().map(table -> new SegmentedTable(table, sharers)).toArray(SegmentedTable[]::new);
+        space = new SegmentSpace(placed);
         rest();
     }
 
@@ -100,13 +95,10 @@ final class Segments extends Layout {
     @Override
     void update(int[] changed, int count) {
         align();
-        boolean outgrown = false;
         for (int i = 0; i < count; i++) {
-            outgrown |= reassign(changed[i]);
+            reassign(changed[i]);
         }
-        if (outgrown) {
-            makeRoom();
-        }
+        space.makeRoom();
         for (int i = 0; i < count; i++) {
             join(changed[i]);
         }
@@ -117,11 +109,11 @@ final class Segments extends Layout {
         align();
         List<int[]> saved = Stream.of(placed).map(SegmentedTable::otherEntities).toList();
         saved.stream().flatMapToInt(IntStream::of).forEach(this::reassign);
-        makeRoom();
+        space.makeRoom();
         for (int i = 0; i < placed.length; i++) {
             for (int entity : saved.get(i)) {
                 Segment segment = segmentByEntity[entity];
-                if (segment != null && List.of(segment.tables).contains(tables[i])) {
+                if (segment != null && segment.uses(tables[i])) {
                     join(entity);
                 }
             }
@@ -140,26 +132,27 @@ final class Segments extends Layout {
     @Override
     void reserveExpected() {
         Map<RowStore, Integer> rowsByTable = new HashMap<>();
-        for (Segment segment : segments) {
+        for (Segment segment : space.segments()) {
             if (segment.expected > 0) {
                 // Rows that were added since the last sync may be bound for this segment too.
                 RowStore first = segment.tables[0];
                 int rows = segment.size + segment.expected + first.end() - first.settledEnd();
-                segment.capacity = Math.max(segment.capacity, rows);
+                segment.reserved = Math.max(segment.reserved, rows);
                 Stream.of(segment.tables).forEach(table -> rowsByTable.merge(table, segment.expected, Integer::sum));
                 segment.expected = 0;
             }
         }
-        makeRoom();
+        space.layOutAll();
         // Entities come and go by way of the rows behind the segments.
         rowsByTable.forEach(RowStore::reserve);
         // Copying once more sizes the spare arrays.
-        makeRoom();
+        space.layOutAll();
         rest();
     }
 
     @Override
     void rest() {
+        changes++;
         for (SegmentedTable table : placed) {
             table.rest(keepsGaps);
         }
@@ -175,22 +168,25 @@ final class Segments extends Layout {
         }
     }
 
-    /** Takes an entity out of its segment if it now belongs in another. Returns whether that one lacks room. */
-    private boolean reassign(int entity) {
+    /** Takes an entity out of its segment if it now belongs in another. */
+    private void reassign(int entity) {
         Segment before = segmentByEntity[entity];
         Segment now = cache.segmentFor(entity);
         if (now == before) {
-            return false;
+            return;
         }
         if (before != null) {
             int row = before.tables[0].rowByEntity[entity];
             int last = before.start + --before.size;
+            int lastEntity = before.tables[0].entityByRow[last];
             for (RowStore table : before.tables) {
-                table.moveToEnd(row, last);
+                table.moveToEnd(entity, row, lastEntity, last);
             }
         }
         segmentByEntity[entity] = now;
-        return now != null && now.size + ++now.incoming > now.capacity;
+        if (now != null) {
+            space.admit(now);
+        }
     }
 
     private void join(int entity) {
@@ -205,65 +201,27 @@ final class Segments extends Layout {
     }
 
     private @Nullable Segment testAspects(int entity) {
-        Fork fork = root;
-        boolean any = false;
-        for (Selector selector : selectors) {
-            boolean matches = selector.matches(entity);
-            Fork next = fork.next[matches ? 0 : 1];
-            if (next == null) {
-                next = new Fork();
-                fork.next[matches ? 0 : 1] = next;
-            }
-            fork = next;
-            any |= matches;
+        for (int aspect = 0; aspect < selectors.length; aspect++) {
+            matched.set(aspect, selectors[aspect].matches(entity));
         }
-        if (fork.segment == null && any) {
-            fork.segment = newSegment(entity);
-        }
-        return fork.segment;
+        Segment segment = byAspects.get(matched);
+        return segment != null || matched.isEmpty() ? segment : newSegment((BitSet) matched.clone());
     }
 
-    private Segment newSegment(int example) {
-        BitSet matched = new BitSet();
-        IntStream.range(0, selectors.length)
-                .filter(aspect -> selectors[aspect].matches(example))
-                .forEach(matched::set);
-        Segment segment = new Segment(
-                segments.size(),
-                matched,
-                Stream.of(tables)
-                        .filter(table -> matched.stream()
-                                .anyMatch(aspect -> tablesByAspect.get(aspect).contains(table)))
-                        .toArray(RowStore[]::new));
-        segments.add(-1 - Collections.binarySearch(segments, segment, Segments::compare), segment);
+    private Segment newSegment(BitSet matches) {
+        List<SegmentedTable> used = new ArrayList<>();
+        for (int i = 0; i < placed.length; i++) {
+            if (aspectsByTable[i].intersects(matches)) {
+                used.add(placed[i]);
+            }
+        }
+        RowStore[] stores = new RowStore[used.size()];
+        Arrays.setAll(stores, i -> used.get(i).rows);
+        Segment segment = new Segment(byAspects.size(), matches, stores);
+        byAspects.put(matches, segment);
+        space.add(segment);
+        used.forEach(table -> table.add(segment));
+        users.forEach(rows -> rows.offer(segment));
         return segment;
-    }
-
-    /** Gives each segment that needs it more room, and moves the later ones along. */
-    private void makeRoom() {
-        int start = 0;
-        for (int i = 0; i < segments.size(); i++) {
-            Segment segment = segments.get(i);
-            int needed = segment.size + segment.incoming;
-            if (needed > segment.capacity) {
-                segment.capacity = needed + needed / 4 + LEAST_CAPACITY;
-            }
-            segment.start = start;
-            start += segment.capacity;
-        }
-        for (SegmentedTable table : placed) {
-            table.follow(segments);
-        }
-        if (segmentsKnownToUsers < segments.size()) {
-            segmentsKnownToUsers = segments.size();
-            users.forEach(rows -> rows.follow(segments));
-        }
-    }
-
-    /** Those that match an earlier aspect come first. */
-    private static int compare(Segment one, Segment other) {
-        BitSet difference = (BitSet) one.aspects.clone();
-        difference.xor(other.aspects);
-        return difference.isEmpty() ? 0 : one.aspects.get(difference.nextSetBit(0)) ? -1 : 1;
     }
 }
