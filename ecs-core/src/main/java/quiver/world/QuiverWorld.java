@@ -260,6 +260,7 @@ public final class QuiverWorld extends WorldParts {
         if (!generations.wasIssued(entity)) {
             throw generations.notAlive(entity);
         }
+        artemis.lendEdit();
         return super.edit(entity);
     }
 

@@ -56,30 +56,37 @@ final class RandomGame {
     Runnable beforeFrame = () -> {};
 
     private final Random random;
+    private final List<Class<? extends Component>> types;
     private final List<Integer> living = new ArrayList<>();
     private final TagManager tags = new TagManager();
     private final GroupManager groups = new GroupManager();
     private final Archetype mover;
     private final EntityTransmuter freeze;
+    private final boolean hasQuarry;
     private boolean idle;
 
     RandomGame(long seed, Function<WorldConfigurationBuilder, World> build) {
         random = new Random(seed);
+        // Small changes are taken in by Quiver's own update only if no removal is delayed, and so with no quarry.
+        hasQuarry = seed % 3 == 0;
+        types = hasQuarry ? TYPES : TYPES.subList(0, TYPES.indexOf(Quarry.class));
         EntityLinkManager links = new EntityLinkManager();
         world = build.apply(new WorldConfigurationBuilder()
-                .alwaysDelayComponentRemoval(seed % 3 == 0)
+                .alwaysDelayComponentRemoval(seed % 5 == 0)
                 .with(tags, groups, new Healing(), new Pulse(), links));
         mover = new ArchetypeBuilder().add(Position.class).add(Velocity.class).build(world);
         freeze = new EntityTransmuterFactory(world)
                 .add(Frozen.class)
                 .remove(Velocity.class)
                 .build();
-        links.register(Quarry.class, new LinkAdapter() {
-            @Override
-            public void onTargetDead(int source, int target) {
-                hear("lost " + target, source);
-            }
-        });
+        if (hasQuarry) {
+            links.register(Quarry.class, new LinkAdapter() {
+                @Override
+                public void onTargetDead(int source, int target) {
+                    hear("lost " + target, source);
+                }
+            });
+        }
     }
 
     void playFrame() {
@@ -103,7 +110,7 @@ final class RandomGame {
     }
 
     private void subscribe() {
-        Aspect.Builder aspect = Aspect.all(anyType()).exclude(anyType());
+        Aspect.Builder aspect = (random.nextInt(4) == 0 ? Aspect.all() : Aspect.all(anyType())).exclude(anyType());
         world.getAspectSubscriptionManager()
                 .get(aspect)
                 .addSubscriptionListener(new EntitySubscription.SubscriptionListener() {
@@ -151,7 +158,7 @@ final class RandomGame {
     }
 
     private void change(int entity) {
-        switch (random.nextInt(11)) {
+        switch (random.nextInt(12)) {
             case 0, 1 -> {
                 living.remove((Integer) entity);
                 world.getEntity(entity).deleteFromWorld();
@@ -161,16 +168,28 @@ final class RandomGame {
             case 4 -> world.edit(entity).remove(anyType()).create(anyType());
             case 5 -> world.getEntity(entity).edit().add(new Health());
             case 6 -> freeze.transmute(entity);
-            case 7 -> world.edit(entity).create(Quarry.class).target = anyEntity();
+            case 7 -> {
+                if (hasQuarry) {
+                    world.edit(entity).create(Quarry.class).target = anyEntity();
+                }
+            }
             case 8 -> tags.register("tag " + entity, entity);
             case 9 -> groups.add(entity, "pack");
+            case 10 -> refreezeOften(entity);
             default -> log.add("active " + world.getEntity(entity).isActive());
+        }
+    }
+
+    /** Sometimes this makes more changes than a sync keeps a list of. */
+    private void refreezeOften(int entity) {
+        for (int times = random.nextInt(1 << random.nextInt(13)); times > 0; times--) {
+            freeze.transmute(entity);
         }
     }
 
     private String describe(int entity) {
         StringBuilder text = new StringBuilder().append(entity);
-        for (Class<? extends Component> type : TYPES) {
+        for (Class<? extends Component> type : types) {
             Component component = world.getMapper(type).get(entity);
             text.append(world.getMapper(type).has(entity) ? " has" : component == null ? " lacks" : " loses");
             text.append(component instanceof Quarry quarry ? quarry.target : "");
@@ -183,7 +202,7 @@ final class RandomGame {
     }
 
     private Class<? extends Component> anyType() {
-        return TYPES.get(random.nextInt(TYPES.size()));
+        return types.get(random.nextInt(types.size()));
     }
 
     private final class Healing extends EntityProcessingSystem {

@@ -23,9 +23,11 @@ public final class Artemis {
     private final Calls calls;
     private final EntityIds ids;
     private final SubscriptionManager subscriptionManager;
+    private final SmallUpdate smallUpdate;
     private IntConsumer beforeSecondChange = entity -> {};
     private Runnable afterListeners = () -> {};
     private boolean seesAll;
+    private boolean hasLentEdits;
 
     /** The methods of Artemis' own classes that Quiver overrides, or that are protected. */
     public interface Calls {
@@ -52,12 +54,25 @@ public final class Artemis {
         components.onNewType(type -> entities.startUsing());
         subscriptionManager = (SubscriptionManager) world.getAspectSubscriptionManager();
         subscriptionManager.onSeeingAll(this::showAll);
-        compositions = new Compositions(world);
+        compositions = new Compositions(world, components);
         components.attach(ids.generations, compositions, guard);
         EntitySubscription everything = allSubscriptions().get(0);
         guards = new ArtemisGuards(world, ids.generations, entities, compositions);
         everything.addSubscriptionListener(guards);
         subscriptions = new Subscriptions(world, ids.generations, allSubscriptions());
+        smallUpdate = new SmallUpdate(entities, components, allSubscriptions());
+        components.onNewComposition(smallUpdate::catchUp);
+        subscriptionManager.onNewSubscription(smallUpdate::catchUp);
+    }
+
+    /** Call as Artemis initialises the invocation strategy. */
+    public void finishBuilding() {
+        smallUpdate.testEmptyComposition();
+    }
+
+    /** Call when a game takes an {@code EntityEdit}, which only Artemis' own update returns to its pool. */
+    public void lendEdit() {
+        hasLentEdits = true;
     }
 
     /** The first is the subscription of all entities. Asking for them here shows the game nothing. */
@@ -116,7 +131,10 @@ public final class Artemis {
     public void updateSubscriptions() {
         entities.setBeforeSecondChange(beforeSecondChange);
         try {
-            calls.updateSubscriptions();
+            if (!smallUpdate.run() || hasLentEdits) {
+                calls.updateSubscriptions();
+                hasLentEdits = false;
+            }
         } catch (Throwable e) {
             entities.setBeforeSecondChange(null);
             guards.repeatChanges(this::repeatDelete);

@@ -35,6 +35,8 @@ public final class ArtemisEntities extends EntityManager {
     /** The despawned that may have been given a component since. */
     public final IdSet editedAfterDespawn = new IdSet();
 
+    final RecentIds recent = new RecentIds();
+
     private final BitVector known = new BitVector();
 
     /** The first sets of ids that Artemis registers, in that order. The superclass constructor adds the very first. */
@@ -65,6 +67,7 @@ public final class ArtemisEntities extends EntityManager {
         ids.generations.trackCapacity(capacity -> {
             changed.cover(capacity);
             editedAfterDespawn.cover(capacity);
+            recent.cover(capacity);
             known.ensureCapacity(capacity);
         });
     }
@@ -163,6 +166,7 @@ public final class ArtemisEntities extends EntityManager {
         }
         known.unsafeSet(entity);
         changed.add(entity);
+        recent.add(entity);
         artemisHasChanges = true;
     }
 
@@ -197,10 +201,12 @@ public final class ArtemisEntities extends EntityManager {
     }
 
     void artemisIsBehind() {
+        recent.giveUp();
         artemisHasChanges = true;
     }
 
     void artemisHasCaughtUp() {
+        recent.drain();
         artemisHasChanges = false;
     }
 

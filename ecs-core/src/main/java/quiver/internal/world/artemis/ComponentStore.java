@@ -10,8 +10,10 @@ import com.artemis.annotations.SkipWire;
 import com.artemis.utils.Bag;
 import com.artemis.utils.BitVector;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -25,19 +27,28 @@ import quiver.schema.SystemMarker;
 @SkipWire
 @SuppressWarnings("NullAway.Init")
 public final class ComponentStore extends ComponentManager {
+    /** The id of the composition with no components. */
+    static final int NO_COMPONENTS = 0;
+
     /** Artemis keeps an entity's composition in a short, and finds a known one by comparing it with all in turn. */
     private final Object2IntOpenHashMap<BitVector> idByComposition = new Object2IntOpenHashMap<>();
 
+    private final List<BitVector> compositionById = new ArrayList<>(List.of(new BitVector()));
     private final Set<Class<?>> known = new HashSet<>();
     private final Map<Class<?>, ComponentMapper<?>> readOnlyMappers = new HashMap<>();
     private Runnable beforeListing = () -> {};
+    private Runnable onNewComposition = () -> {};
+    private boolean delaysAnyRemoval;
     private Generations generations;
     private Compositions compositions;
     private Guard guard = new Guard();
 
     ComponentStore(int capacity) {
         super(capacity);
-        onNewType(type -> known.add(type.getType()));
+        onNewType(type -> {
+            known.add(type.getType());
+            delaysAnyRemoval |= delaysRemovalOf(type.getType());
+        });
     }
 
     void attach(Generations generations, Compositions compositions, Guard guard) {
@@ -55,9 +66,29 @@ public final class ComponentStore extends ComponentManager {
     public Stream<ComponentMapper<?>> withDelayedRemoval() {
         return IntStream.range(0, getComponentTypes().size())
                 .mapToObj(index -> getComponentTypes().get(index).getType())
-                .filter(type -> world.isAlwaysDelayComponentRemoval()
-                        || type.isAnnotationPresent(DelayedComponentRemoval.class))
+                .filter(this::delaysRemovalOf)
                 .map(this::getMapper);
+    }
+
+    boolean delaysAnyRemoval() {
+        return delaysAnyRemoval;
+    }
+
+    private boolean delaysRemovalOf(Class<?> type) {
+        return world.isAlwaysDelayComponentRemoval() || type.isAnnotationPresent(DelayedComponentRemoval.class);
+    }
+
+    /** Composition ids count up from {@link #NO_COMPONENTS}. */
+    int compositionCount() {
+        return compositionById.size();
+    }
+
+    BitVector typesOf(int composition) {
+        return compositionById.get(composition);
+    }
+
+    void onNewComposition(Runnable task) {
+        onNewComposition = task;
     }
 
     /** Whether an entity has lost such a component, and Artemis still keeps it. */
@@ -116,13 +147,15 @@ public final class ComponentStore extends ComponentManager {
     @Override
     public int compositionIdentity(BitVector types) {
         int id = idByComposition.getInt(types);
-        if (id == 0 && !types.isEmpty()) {
+        if (id == NO_COMPONENTS && !types.isEmpty()) {
             if (idByComposition.size() == Short.MAX_VALUE) {
                 throw new IllegalStateException("Artemis allows " + Short.MAX_VALUE + " combinations of components, "
                         + "and this change needs one more. Use flags for states that combine freely.");
             }
             id = super.compositionIdentity(types);
-            idByComposition.put(new BitVector(types), id);
+            compositionById.add(new BitVector(types));
+            idByComposition.put(typesOf(id), id);
+            onNewComposition.run();
         }
         return id;
     }

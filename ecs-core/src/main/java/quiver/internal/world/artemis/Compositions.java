@@ -1,24 +1,21 @@
 package quiver.internal.world.artemis;
 
-import com.artemis.Aspect;
 import com.artemis.ComponentMapper;
-import com.artemis.ComponentType;
-import com.artemis.Entity;
 import com.artemis.PooledComponent;
 import com.artemis.World;
 import com.artemis.utils.Bag;
 import com.artemis.utils.BitVector;
-import com.artemis.utils.ImmutableBag;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Which components each of Artemis' composition ids stands for, learnt from the first entity that is asked about. */
+/** Which components each of Artemis' composition ids stands for, and their mappers. */
 public final class Compositions {
     private static final int DEATHS_IN_CACHE = 1 << 13;
 
     private final World world;
+    private final ComponentStore components;
     private final Bag<Composition> byId = new Bag<>(Composition.class);
 
     @SuppressWarnings("UnusedVariable") // Keeps the JIT from dropping the reads.
@@ -39,17 +36,16 @@ public final class Compositions {
         }
     }
 
-    Compositions(World world) {
+    Compositions(World world, ComponentStore components) {
         this.world = world;
-        // Artemis' id for having no components is 0.
-        byId.set(0, new Composition(new BitVector(), new ComponentMapper<?>[0]));
+        this.components = components;
     }
 
     public Composition of(int entity) {
         int id = world.compositionId(entity);
         Composition composition = byId.safeGet(id);
         if (composition == null) {
-            composition = learn(world.getEntity(entity));
+            composition = withMappers(components.typesOf(id));
             byId.set(id, composition);
         }
         return composition;
@@ -67,20 +63,11 @@ public final class Compositions {
         prefetched = pooled;
     }
 
-    // Artemis shows the types of a composition only to an aspect, so one asks after each in turn.
-    private Composition learn(Entity example) {
-        BitVector present = new BitVector();
+    private Composition withMappers(BitVector types) {
         List<ComponentMapper<?>> mappers = new ArrayList<>();
-        ImmutableBag<ComponentType> types = world.getComponentManager().getComponentTypes();
-        Aspect probe = Aspect.all().build(world);
-        for (int type = 0; type < types.size(); type++) {
-            probe.getAllSet().set(type);
-            if (probe.isInterested(example)) {
-                present.set(type);
-                mappers.add(world.getMapper(types.get(type).getType()));
-            }
-            probe.getAllSet().clear(type);
+        for (int type = types.nextSetBit(0); type >= 0; type = types.nextSetBit(type + 1)) {
+            mappers.add(world.getMapper(components.getComponentTypes().get(type).getType()));
         }
-        return new Composition(present, mappers.toArray(ComponentMapper<?>[]::new));
+        return new Composition(types, mappers.toArray(ComponentMapper<?>[]::new));
     }
 }

@@ -8,7 +8,6 @@ import com.artemis.utils.IntBag;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import quiver.internal.listeners.Failures;
 
 /**
@@ -18,31 +17,11 @@ import quiver.internal.listeners.Failures;
 public final class GameListeners {
     private final Artemis artemis;
     private final ImmutableBag<EntitySubscription> subscriptions;
-    private final Probe probe = new Probe();
-    private final List<SubscriptionListener> found = new ArrayList<>();
+    private final ListenerProbe probe = new ListenerProbe();
+    private final List<SubscriptionListener> found = probe.found;
     private final List<SubscriptionListener> detached = new ArrayList<>();
     private final IntArrayList detachedCounts = new IntArrayList();
     private final IntBag nobody = new IntBag(1);
-
-    /** Artemis does not list a subscription's listeners. But asked to remove this, it compares it with each in turn. */
-    private final class Probe implements SubscriptionListener {
-        boolean matchesAny;
-
-        @Override
-        public void inserted(IntBag entities) {}
-
-        @Override
-        public void removed(IntBag entities) {}
-
-        @Override
-        @SuppressWarnings("EqualsHashCode")
-        public boolean equals(@Nullable Object listener) {
-            if (!matchesAny && listener instanceof SubscriptionListener met) {
-                found.add(met);
-            }
-            return matchesAny;
-        }
-    }
 
     public GameListeners(Artemis artemis) {
         this.artemis = artemis;
@@ -59,7 +38,7 @@ public final class GameListeners {
     }
 
     public boolean anyOn(EntitySubscription subscription) {
-        list(subscription);
+        probe.list(subscription);
         for (int i = 0; i < found.size(); i++) {
             if (isGames(found.get(i))) {
                 return true;
@@ -69,7 +48,7 @@ public final class GameListeners {
     }
 
     public void tell(EntitySubscription subscription, IntBag entities, boolean inserted, Failures failures) {
-        list(subscription);
+        probe.list(subscription);
         for (int i = 0; i < found.size() && !entities.isEmpty(); i++) {
             SubscriptionListener listener = found.get(i);
             try {
@@ -89,7 +68,7 @@ public final class GameListeners {
         int count = subscriptions.size();
         for (int i = 0; i < count; i++) {
             EntitySubscription subscription = subscriptions.get(i);
-            detachAll(subscription);
+            probe.detachAll(subscription);
             detachedCounts.add(found.size());
             for (int j = 0; j < found.size(); j++) {
                 detached.add(found.get(j));
@@ -98,11 +77,13 @@ public final class GameListeners {
                 }
             }
         }
+        // Artemis' own update must run, since that is what sizes its lists in a reservation.
+        artemis.entities.recent.giveUp();
         try {
             artemis.updateSubscriptions();
         } finally {
             for (int i = 0, next = 0; i < count; i++) {
-                detachAll(subscriptions.get(i));
+                probe.detachAll(subscriptions.get(i));
                 for (int end = next + detachedCounts.getInt(i); next < end; next++) {
                     subscriptions.get(i).addSubscriptionListener(detached.get(next));
                 }
@@ -116,7 +97,7 @@ public final class GameListeners {
     /** Call after changing who is in a subscription behind Artemis' back. */
     public void invalidateLists(EntitySubscription subscription) {
         subscription.getEntities().setSize(0);
-        list(subscription);
+        probe.list(subscription);
         invalidateLists(found);
     }
 
@@ -126,20 +107,6 @@ public final class GameListeners {
             if (listeners.get(i) instanceof EntitySystem system) {
                 system.inserted(nobody);
             }
-        }
-    }
-
-    private void list(EntitySubscription subscription) {
-        found.clear();
-        probe.matchesAny = false;
-        subscription.removeSubscriptionListener(probe);
-    }
-
-    private void detachAll(EntitySubscription subscription) {
-        list(subscription);
-        probe.matchesAny = true;
-        for (int i = 0; i < found.size(); i++) {
-            subscription.removeSubscriptionListener(probe);
         }
     }
 

@@ -10,14 +10,23 @@ import com.artemis.utils.ImmutableBag;
 @SkipWire
 final class SubscriptionManager extends AspectSubscriptionManager {
     private Runnable onSeeingAll = () -> {};
+    private Runnable onNewSubscription = () -> {};
 
     void onSeeingAll(Runnable task) {
         onSeeingAll = task;
     }
 
+    void onNewSubscription(Runnable task) {
+        onNewSubscription = task;
+    }
+
     @Override
     public EntitySubscription get(Aspect.Builder builder) {
+        int before = all().size();
         EntitySubscription subscription = super.get(builder);
+        if (all().size() > before) {
+            onNewSubscription.run();
+        }
         Aspect aspect = subscription.getAspect();
         if (aspect.getAllSet().isEmpty() && aspect.getOneSet().isEmpty()) {
             onSeeingAll.run();

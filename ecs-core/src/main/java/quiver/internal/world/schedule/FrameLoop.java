@@ -70,6 +70,7 @@ public final class FrameLoop extends SystemInvocationStrategy {
 
     @Override
     protected void initialize() {
+        artemis.finishBuilding();
         QuiverWorld quiver = (QuiverWorld) world;
         running = quiver.systems().toArray(BaseSystem[]::new);
         renders = new boolean[running.length];
