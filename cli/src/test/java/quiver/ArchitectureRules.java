@@ -70,8 +70,7 @@ final class ArchitectureRules {
 
     /** State that belongs to the whole process: the JVM's classes, OpenAL's one callback, and who owns a service. */
     static final Set<String> STATE_OF_THE_PROCESS = Set.of(
-            "quiver.stats.Preloader.STRINGS",
-            "quiver.stats.Preloader.REFERENCES",
+            "quiver.stats.Preloader.PROGRESS",
             "quiver.internal.world.saving.Ownership.CLAIMED",
             "quiver.internal.world.saving.Ownership.COLLECTED",
             "quiver.audio.OutputFollower.FOLLOWERS",

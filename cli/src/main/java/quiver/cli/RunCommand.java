@@ -1,14 +1,17 @@
 package quiver.cli;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import quiver.budget.Budget;
 import quiver.budget.BudgetWatch;
 import quiver.harness.command.Output;
 import quiver.hunt.Counters;
+import quiver.hunt.Hunt;
 import quiver.stats.FrameStats;
 import quiver.stats.Preloader;
 import quiver.stats.SystemLabel;
@@ -32,8 +35,11 @@ final class RunCommand implements Callable<Integer> {
     @Override
     public Integer call() throws Exception {
         Optional<Budget> budget = measure.readBudget();
+        // Most of the preloading needs no world, so another core does it while the level is built.
+        CompletableFuture<Void> preloading = CompletableFuture.runAsync(() -> Preloader.preload(List.of(Hunt.class)));
         RunReport report;
         try (Trial trial = measure.newTrial(options)) {
+            preloading.join();
             report = run(trial, budget);
             trial.finish(options);
         }

@@ -120,7 +120,7 @@ public final class FrameStats {
 
     /**
      * Forgets all frames so far, and {@linkplain Preloader preloads}, so that the bytes from now on are the game's own.
-     * The first time, that takes a few seconds.
+     * The first time, that takes a second or two.
      */
     public void endWarmup() {
         Preloader.preload(systemClasses);

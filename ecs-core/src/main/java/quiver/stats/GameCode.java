@@ -2,31 +2,43 @@ package quiver.stats;
 
 import java.security.CodeSource;
 import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /** Distinguishes the classes of a game, of Quiver and of Artemis from those of other libraries and the JDK. */
 final class GameCode {
-    /** The first word of the package matters when a game is packed into one jar with its libraries. */
-    private record Home(String location, String topPackage) {
-        static Home of(Class<?> type) {
-            CodeSource source = type.getProtectionDomain().getCodeSource();
-            String name = type.getName();
-            return new Home(
-                    source == null ? "" : String.valueOf(source.getLocation()),
-                    name.substring(0, name.indexOf('.') + 1));
+    /** The first word of a package matters when a game is packed into one jar with its libraries. */
+    private final Map<String, Set<String>> locationsByTopPackage = new HashMap<>();
+
+    GameCode(Collection<? extends Class<?>> samples) {
+        for (Class<?> sample : samples) {
+            locationsByTopPackage
+                    .computeIfAbsent(topPackageOf(sample), name -> new HashSet<>())
+                    .add(locationOf(sample));
         }
     }
 
-    private final Set<Home> homes;
-
-    GameCode(Collection<? extends Class<?>> samples) {
-        homes = samples.stream().map(Home::of).collect(Collectors.toSet());
+    boolean contains(Class<?> type) {
+        String name = type.getName();
+        Set<String> locations = locationsByTopPackage.get(topPackageOf(type));
+        return (name.startsWith("quiver.") && !isTool(name))
+                || name.startsWith("com.artemis.")
+                || (locations != null && locations.contains(locationOf(type)));
     }
 
-    boolean contains(Class<?> type) {
-        return type.getName().startsWith("quiver.")
-                || type.getName().startsWith("com.artemis.")
-                || homes.contains(Home.of(type));
+    /** The command and the harness call a game, and no frame calls them. They lead to thousands of classes. */
+    private static boolean isTool(String name) {
+        return name.startsWith("quiver.cli.") || name.startsWith("quiver.harness.");
+    }
+
+    private static String topPackageOf(Class<?> type) {
+        return type.getName().substring(0, type.getName().indexOf('.') + 1);
+    }
+
+    private static String locationOf(Class<?> type) {
+        CodeSource source = type.getProtectionDomain().getCodeSource();
+        return source == null ? "" : String.valueOf(source.getLocation());
     }
 }

@@ -4,12 +4,12 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 import quiver.internal.state.Reflect;
 import quiver.world.QuiverWorld;
@@ -22,19 +22,37 @@ import quiver.world.QuiverWorld;
  * create every string constant of the method's class and load every class in its signature. For a method that runs
  * once a frame, that is minutes into a game, so no warm-up covers it.
  *
- * <p>Call it after the warm-up, when the JVM has loaded what the frames use. The first call takes a few seconds, and
+ * <p>Call it after the warm-up, when the JVM has loaded what the frames use. The first call takes a second or two, and
  * later ones work only on the classes that are new. It runs no static initialiser that could affect the game.
  */
 public final class Preloader {
     /** How many references to follow from the game into other code, which soon leads to all of the JDK. */
     private static final int LIBRARY_DEPTH = 2;
 
-    /** Holds each class's strings for as long as the class lives, or they could be collected and created again. */
-    private static final ClassValue<List<String>> STRINGS = oncePerClass(Preloader::prepareForCompiler);
+    private static final ClassValue<Progress> PROGRESS = new ClassValue<>() {
+        @Override
+        protected Progress computeValue(Class<?> type) {
+            return new Progress();
+        }
+    };
 
-    private static final ClassValue<List<Class<?>>> REFERENCES = oncePerClass(Preloader::prepareForFirstUse);
+    /** What has been done for a class. Two threads may both do a step, which does no harm. */
+    private static final class Progress {
+        volatile @Nullable List<Class<?>> references;
 
-    private Preloader() {}
+        /** Held for as long as the class lives, or they could be collected and created again. */
+        volatile @Nullable List<String> strings;
+    }
+
+    // All of this code runs cold, thousands of times, so it reads each file once and uses no streams.
+    private final Map<Class<?>, ClassFile> files = new HashMap<>();
+    private final StaticInitialisers initialisers = new StaticInitialisers(this::fileOf);
+    private final Map<@Nullable ClassLoader, Set<String>> loadedDescriptors = new HashMap<>();
+    private final GameCode game;
+
+    private Preloader(GameCode game) {
+        this.game = game;
+    }
 
     /** Preloads for the game that this world's systems belong to. */
     public static void preload(QuiverWorld world) {
@@ -43,28 +61,30 @@ public final class Preloader {
 
     /** Preloads for the game that these classes belong to. One from each of its jars or class folders is enough. */
     public static void preload(Collection<? extends Class<?>> samples) {
-        GameCode game = new GameCode(samples);
-        Set<Class<?>> classes = LoadedClasses.seenFrom(samples);
-        List<Class<?>> frontier = classes.stream().filter(game::contains).toList();
-        Set<Class<?>> reached = new HashSet<>(frontier);
-        for (int depth = 0; depth < LIBRARY_DEPTH; depth++) {
-            frontier = follow(frontier, game, reached);
-        }
-        classes.addAll(reached);
-        classes.forEach(STRINGS::get);
+        new Preloader(new GameCode(samples)).prepare(LoadedClasses.usedSoFar(samples));
     }
 
     static List<Class<?>> classesOfSystems(QuiverWorld world) {
         return world.systems().stream().<Class<?>>map(Object::getClass).toList();
     }
 
+    private void prepare(Set<Class<?>> classes) {
+        List<Class<?>> frontier = classes.stream().filter(game::contains).toList();
+        Set<Class<?>> reached = new HashSet<>(frontier);
+        for (int depth = 0; depth < LIBRARY_DEPTH; depth++) {
+            frontier = follow(frontier, reached);
+        }
+        classes.addAll(reached);
+        classes.forEach(this::prepareForCompiler);
+    }
+
     /** Follows references through all of the game's code, and returns the other classes that they first lead to. */
-    private static List<Class<?>> follow(List<Class<?>> start, GameCode game, Set<Class<?>> reached) {
+    private List<Class<?>> follow(List<Class<?>> start, Set<Class<?>> reached) {
         List<Class<?>> pending = new ArrayList<>(start);
         List<Class<?>> outside = new ArrayList<>();
         for (int next = 0; next < pending.size(); next++) {
             Class<?> type = pending.get(next);
-            for (Class<?> named : REFERENCES.get(type)) {
+            for (Class<?> named : prepareForFirstUse(type)) {
                 if (reached.add(named)) {
                     // A class runs its superclass's code as its own.
                     (game.contains(named) || named == type.getSuperclass() ? pending : outside).add(named);
@@ -74,62 +94,103 @@ public final class Preloader {
         return outside;
     }
 
-    /** Links the class, initialises it if that is harmless, and loads the classes that it names. */
-    private static List<Class<?>> prepareForFirstUse(Class<?> type) {
+    /** Links the class, initialises it if that is harmless, and loads and returns the classes that it names. */
+    private List<Class<?>> prepareForFirstUse(Class<?> type) {
+        Progress progress = PROGRESS.get(type);
+        List<Class<?>> references = progress.references;
+        if (references == null) {
+            link(type);
+            references = new ArrayList<>();
+            for (String name : fileOf(type).namedClasses()) {
+                Class<?> named = load(name, type);
+                if (named != null) {
+                    references.add(named);
+                }
+            }
+            progress.references = references;
+        }
+        return references;
+    }
+
+    private void link(Class<?> type) {
         try {
             // Reflection links a class without initialising it.
             var unused = type.getDeclaredConstructors();
-            if (StaticInitialisers.isHarmless(type)) {
+            if (initialisers.isHarmless(type)) {
                 Class.forName(type.getName(), true, type.getClassLoader());
             }
         } catch (ClassNotFoundException | LinkageError optionalDependency) {
             // The game cannot use this class either.
         }
-        return load(ClassFile.of(type).namedClasses(), type);
     }
 
-    private static List<String> prepareForCompiler(Class<?> type) {
-        ClassFile file = ClassFile.of(type);
-        var unused = load(file.signatureClasses(), type);
-        return Stream.concat(file.strings().stream(), abstractMethodErrors(type))
-                .map(String::intern)
-                .toList();
+    /** Creates the class's strings, and loads the classes that its methods take or return. */
+    private void prepareForCompiler(Class<?> type) {
+        Progress progress = PROGRESS.get(type);
+        if (progress.strings != null) {
+            return;
+        }
+        ClassFile file = fileOf(type);
+        files.remove(type);
+        Set<String> loaded = loadedDescriptors.computeIfAbsent(type.getClassLoader(), loader -> new HashSet<>());
+        for (ClassFile.Member method : file.methods()) {
+            if (loaded.add(method.descriptor())) {
+                loadClassesIn(method.descriptor(), type);
+            }
+        }
+        List<String> strings = new ArrayList<>(file.strings());
+        addAbstractMethodErrors(type, strings);
+        strings.replaceAll(String::intern);
+        progress.strings = strings;
+        // It runs the code that it inherits, too.
+        if (type.getSuperclass() != null) {
+            prepareForCompiler(type.getSuperclass());
+        }
+        for (Class<?> implemented : type.getInterfaces()) {
+            prepareForCompiler(implemented);
+        }
+    }
+
+    /** A descriptor such as {@code (I[Ljava/lang/String;)V} has each class between an L and a semicolon. */
+    private static void loadClassesIn(String descriptor, Class<?> user) {
+        int end = 0;
+        for (int start = descriptor.indexOf('L'); start >= 0; start = descriptor.indexOf('L', end)) {
+            end = descriptor.indexOf(';', start);
+            int array = start;
+            while (descriptor.charAt(array - 1) == '[') {
+                array--;
+            }
+            var unused = load(
+                    array < start ? descriptor.substring(array, end + 1) : descriptor.substring(start + 1, end), user);
+        }
     }
 
     /**
      * Where a class leaves an interface's method abstract, HotSpot may write a body that throws. Its message is then
      * a string constant of the class, though not in the class file.
      */
-    private static Stream<String> abstractMethodErrors(Class<?> type) {
+    private static void addAbstractMethodErrors(Class<?> type, List<String> strings) {
         if (!Modifier.isAbstract(type.getModifiers())
                 || (type.getSuperclass() == null && type.getInterfaces().length == 0)) {
-            return Stream.empty();
+            return;
         }
         try {
-            return Stream.of(type.getMethods())
-                    .filter(method -> Modifier.isAbstract(method.getModifiers()))
-                    .map(method -> "Method " + signature(type, method) + " is abstract");
+            for (Method method : type.getMethods()) {
+                if (Modifier.isAbstract(method.getModifiers())) {
+                    strings.add("Method " + Type.getInternalName(type) + "." + method.getName()
+                            + Type.getMethodDescriptor(method) + " is abstract");
+                }
+            }
         } catch (LinkageError optionalDependency) {
-            return Stream.empty();
+            // The game cannot use this class either.
         }
     }
 
-    private static String signature(Class<?> type, Method method) {
-        return Type.getInternalName(type) + "." + method.getName() + Type.getMethodDescriptor(method);
+    private ClassFile fileOf(Class<?> type) {
+        return files.computeIfAbsent(type, ClassFile::of);
     }
 
-    private static List<Class<?>> load(Set<String> names, Class<?> user) {
-        return names.stream()
-                .flatMap(name -> Stream.<Class<?>>ofNullable(Reflect.find(name, user.getClassLoader())))
-                .collect(Collectors.toUnmodifiableList());
-    }
-
-    private static <T> ClassValue<T> oncePerClass(Function<Class<?>, T> work) {
-        return new ClassValue<>() {
-            @Override
-            protected T computeValue(Class<?> type) {
-                return work.apply(type);
-            }
-        };
+    private static @Nullable Class<?> load(String internalName, Class<?> user) {
+        return Reflect.find(internalName.replace('/', '.'), user.getClassLoader());
     }
 }

@@ -1,14 +1,11 @@
 package quiver.stats;
 
-import java.util.ArrayList;
+import java.lang.reflect.Field;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassVisitor;
+import java.util.function.Function;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
@@ -21,21 +18,25 @@ import quiver.internal.state.Reflect;
  * writes for a switch. One that reads a setting or loads a texture must run when the game gets to it.
  */
 final class StaticInitialisers {
-    private static final String INITIALISER = "<clinit>()V";
     private static final Set<String> HARMLESS_OWNERS = Set.of("java/lang/Object", "java/lang/Enum", "java/lang/Record");
 
-    /** An instruction that uses a field or method. A method's name ends with its descriptor. */
-    private record Use(int opcode, String owner, String name) {}
+    private final Function<Class<?>, ClassFile> files;
+    private final Map<Class<?>, Boolean> verdicts = new HashMap<>();
 
-    private final Class<?> type;
-    private final Map<String, List<Use>> usesByMethod = new HashMap<>();
-    private final Set<String> followed = new HashSet<>();
-
-    private StaticInitialisers(Class<?> type) {
-        this.type = type;
+    StaticInitialisers(Function<Class<?>, ClassFile> files) {
+        this.files = files;
     }
 
-    static boolean isHarmless(Class<?> type) {
+    boolean isHarmless(Class<?> type) {
+        Boolean verdict = verdicts.get(type);
+        if (verdict == null) {
+            verdict = judge(type);
+            verdicts.put(type, verdict);
+        }
+        return verdict;
+    }
+
+    private boolean judge(Class<?> type) {
         if (HARMLESS_OWNERS.contains(Type.getInternalName(type))) {
             return true;
         }
@@ -43,71 +44,80 @@ final class StaticInitialisers {
         if (type.getName().equals("jdk.jfr.Event")) {
             return false;
         }
-        return new StaticInitialisers(type).ownInitialiserIsHarmless()
-                && Stream.concat(Stream.ofNullable(type.getSuperclass()), Stream.of(type.getInterfaces()))
-                        .allMatch(StaticInitialisers::isHarmless);
-    }
-
-    private boolean ownInitialiserIsHarmless() {
-        ClassFile file = ClassFile.of(type);
-        file.accept(new UseCollector(), ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES);
-        return file.exists() && (!usesByMethod.containsKey(INITIALISER) || methodIsHarmless(INITIALISER));
-    }
-
-    /** An inherited, abstract or native method has no code here, so it might do anything. */
-    private boolean methodIsHarmless(String method) {
-        List<Use> uses = usesByMethod.get(method);
-        return uses != null && (!followed.add(method) || uses.stream().allMatch(this::useIsHarmless));
-    }
-
-    private boolean useIsHarmless(Use use) {
-        boolean ofField = use.opcode <= Opcodes.PUTFIELD;
-        if (use.owner.equals(Type.getInternalName(type))) {
-            return ofField ? declaresField(use.name) : methodIsHarmless(use.name);
+        if (type.getSuperclass() != null && !isHarmless(type.getSuperclass())) {
+            return false;
         }
-        if (use.owner.startsWith("[") || HARMLESS_OWNERS.contains(use.owner)) {
-            return use.name.startsWith("<init>(") || use.name.startsWith("clone(");
+        for (Class<?> implemented : type.getInterfaces()) {
+            if (!isHarmless(implemented)) {
+                return false;
+            }
         }
-        // Only a switch's table may look at an enum, so this cannot go round in circles.
-        Class<?> other = type.isSynthetic() ? Reflect.find(use.owner.replace('/', '.'), type.getClassLoader()) : null;
-        return other != null && other.isEnum() && isHarmless(other);
+        return new Inspection(type).initialiserIsHarmless();
     }
 
-    private boolean declaresField(String name) {
-        return Stream.of(type.getDeclaredFields())
-                .anyMatch(field -> field.getName().equals(name));
-    }
+    /** Reads a class's own initialiser, and those of its methods that this calls. */
+    private final class Inspection extends MethodVisitor {
+        private final Class<?> type;
+        private final ClassFile file;
+        private final Set<String> followed = new HashSet<>();
+        private boolean harmless = true;
 
-    private final class UseCollector extends ClassVisitor {
-        UseCollector() {
+        Inspection(Class<?> type) {
             super(Opcodes.ASM9);
+            this.type = type;
+            file = files.apply(type);
+        }
+
+        boolean initialiserIsHarmless() {
+            var unused = file.visitCode("<clinit>", "()V", this);
+            return file.exists() && harmless;
         }
 
         @Override
-        public MethodVisitor visitMethod(
-                int access, String method, String descriptor, String signature, String[] exceptions) {
-            List<Use> uses = new ArrayList<>();
-            return new MethodVisitor(Opcodes.ASM9) {
-                @Override
-                public void visitCode() {
-                    usesByMethod.put(method + descriptor, uses);
-                }
+        public void visitFieldInsn(int opcode, String owner, String name, String descriptor) {
+            harmless = harmless && (isOwn(owner) ? declaresField(name) : isSwitchedOn(owner));
+        }
 
-                @Override
-                public void visitFieldInsn(int opcode, String owner, String name, String fieldType) {
-                    uses.add(new Use(opcode, owner, name));
-                }
+        @Override
+        public void visitMethodInsn(int opcode, String owner, String name, String descriptor, boolean unused) {
+            if (harmless && !mayCall(owner, name, descriptor)) {
+                harmless = false;
+            }
+        }
 
-                @Override
-                public void visitMethodInsn(int opcode, String owner, String name, String methodType, boolean unused) {
-                    uses.add(new Use(opcode, owner, name + methodType));
-                }
+        @Override
+        public void visitInvokeDynamicInsn(String name, String descriptor, Handle linker, Object... unused) {
+            harmless = false;
+        }
 
-                @Override
-                public void visitInvokeDynamicInsn(String name, String methodType, Handle linker, Object... unused) {
-                    uses.add(new Use(Opcodes.INVOKEDYNAMIC, linker.getOwner(), linker.getName()));
+        private boolean mayCall(String owner, String name, String descriptor) {
+            if (isOwn(owner)) {
+                // An inherited, abstract or native method has no code here, so it might do anything.
+                return !followed.add(name.concat(descriptor)) || file.visitCode(name, descriptor, this);
+            }
+            if (owner.startsWith("[") || HARMLESS_OWNERS.contains(owner)) {
+                return name.equals("<init>") || name.equals("clone");
+            }
+            return isSwitchedOn(owner);
+        }
+
+        private boolean isOwn(String owner) {
+            return owner.equals(Type.getInternalName(type));
+        }
+
+        /** Only a switch's table may look at an enum, so this cannot go round in circles. */
+        private boolean isSwitchedOn(String owner) {
+            Class<?> other = type.isSynthetic() ? Reflect.find(owner.replace('/', '.'), type.getClassLoader()) : null;
+            return other != null && other.isEnum() && isHarmless(other);
+        }
+
+        private boolean declaresField(String name) {
+            for (Field field : type.getDeclaredFields()) {
+                if (field.getName().equals(name)) {
+                    return true;
                 }
-            };
+            }
+            return false;
         }
     }
 }

@@ -76,7 +76,7 @@ class StaticInitialisersTest {
     @ParameterizedTest
     @ValueSource(classes = {Settings.class, Direction.class, Squares.class})
     void whatTouchesOnlyItselfIsHarmless(Class<?> type) {
-        assertThat(StaticInitialisers.isHarmless(type)).isTrue();
+        assertThat(new StaticInitialisers(ClassFile::of).isHarmless(type)).isTrue();
     }
 
     @ParameterizedTest
@@ -90,7 +90,7 @@ class StaticInitialisersTest {
                 Sprite.class
             })
     void whatTouchesAnotherClassIsNot(Class<?> type) {
-        assertThat(StaticInitialisers.isHarmless(type)).isFalse();
+        assertThat(new StaticInitialisers(ClassFile::of).isHarmless(type)).isFalse();
     }
 
     @Test

@@ -102,7 +102,7 @@ public final class Reflect {
                 .orElseThrow(() -> unknownVersion(type));
     }
 
-    static @Nullable Object call(Method method, @Nullable Object target, @Nullable Object... arguments) {
+    public static @Nullable Object call(Method method, @Nullable Object target, @Nullable Object... arguments) {
         try {
             return method.invoke(target, arguments);
         } catch (ReflectiveOperationException e) {
