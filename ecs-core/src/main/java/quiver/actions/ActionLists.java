@@ -9,7 +9,8 @@ import java.util.function.IntConsumer;
  * Unlike a linked list, a chunk names the coming actions in advance, so their cache misses overlap.
  *
  * <p>Removing a slot leaves a hole. When chunks run out and holes are many, they are squeezed out instead of growing,
- * which comes to constant time per removal.
+ * which comes to constant time per removal. The lists take turns, until one frees a chunk. So a pause is short, and the
+ * list that is squeezed has collected about twice the average share of holes.
  *
  * <p>It extends the pool rather than holding one because the JIT reloads every reference after each handler call.
  */
@@ -22,10 +23,16 @@ final class ActionLists extends ActionPool {
     private static final int TAIL = 1;
     private static final int SPARE_HOLES = 1 << 15;
     private static final int SURVIVORS = 64 * LINK;
+    private static final int REMOVALS = 64;
     private static final int RANK_LIST_SHIFT = 40;
     private static final int ACTIONS_IN_CACHE = 1 << 12;
 
     private final int[] survivors = new int[SURVIVORS + CHUNK];
+
+    /** The positions of removed slots that are not holes yet. Whatever reads a list calls {@link #makeHoles} first. */
+    private final int[] removals = new int[REMOVALS];
+
+    private int removalCount;
     private int[] cells = {};
     /** For each list, the position of its first cell and the one after its last. */
     private int[] ends = {};
@@ -34,6 +41,7 @@ final class ActionLists extends ActionPool {
     private long[] ranks = {};
 
     private long chunksRanked;
+    private int lastSqueezed;
     private int firstFreeChunk = NO_CHUNK;
 
     @SuppressWarnings("UnusedVariable") // Keeps the JIT from dropping the reads.
@@ -67,6 +75,7 @@ final class ActionLists extends ActionPool {
 
         // Prefetching reads old cells, which must not name slots that a smaller pool lacks.
         Arrays.fill(cells, NO_SLOT);
+        removalCount = 0;
         firstFreeChunk = NO_CHUNK;
         freeChunksFrom(0);
         emptyListsFrom(0);
@@ -92,12 +101,17 @@ final class ActionLists extends ActionPool {
         setPosition(slot, position);
     }
 
+    // Reading the position is a cache miss, and a write to an address that is not known yet holds up the reads after it.
     void remove(int slot) {
-        cells[position(slot)] = HOLE;
+        removals[removalCount++] = position(slot);
+        if (removalCount == REMOVALS) {
+            makeHoles();
+        }
     }
 
     /** Takes the first slot off a list, or gives {@link ActionPool#NO_SLOT}. */
     int poll(int list) {
+        makeHoles();
         int position = head(list);
         for (int tail = tail(list); position != tail; ) {
             if (isLink(position)) {
@@ -134,6 +148,7 @@ final class ActionLists extends ActionPool {
 
     /** Copies the first slots of a list, as many as there are or as fit, and returns that number. */
     int peek(int list, int[] slots) {
+        makeHoles();
         int count = 0;
         int position = head(list);
         int tail = tail(list);
@@ -161,6 +176,7 @@ final class ActionLists extends ActionPool {
     }
 
     void forEach(int list, IntConsumer visitor) {
+        makeHoles();
         for (int position = head(list); position != tail(list); position++) {
             position = pastLink(position);
             if (cells[position] != HOLE) {
@@ -191,6 +207,15 @@ final class ActionLists extends ActionPool {
     private void rank(int chunk, int list) {
         if (ranks.length > 0) {
             ranks[chunk / CHUNK] = ((long) list << RANK_LIST_SHIFT) + chunksRanked++;
+        }
+    }
+
+    private void makeHoles() {
+        if (removalCount > 0) {
+            for (int i = 0; i < removalCount; i++) {
+                cells[removals[i]] = HOLE;
+            }
+            removalCount = 0;
         }
     }
 
@@ -236,9 +261,11 @@ final class ActionLists extends ActionPool {
     private void findChunks() {
         // Every chunk is in use, so what the slots do not need is holes.
         if (cells.length / CHUNK >= chunksFor(size())) {
-            for (int list = 0; list < listCount(); list++) {
-                if (head(list) != tail(list)) {
-                    squeeze(list);
+            makeHoles();
+            for (int left = listCount(); left > 0 && firstFreeChunk == NO_CHUNK; left--) {
+                lastSqueezed = lastSqueezed + 1 < listCount() ? lastSqueezed + 1 : 0;
+                if (head(lastSqueezed) != tail(lastSqueezed)) {
+                    squeeze(lastSqueezed);
                 }
             }
         }
@@ -301,7 +328,7 @@ final class ActionLists extends ActionPool {
         return position;
     }
 
-    /** A squeeze visits every list and every slot, so it waits for holes in proportion to both, and for some more. */
+    /** A round of squeezes visits every list and slot, so it waits for holes in proportion to both, and for some more. */
     private int holesAllowed(int slots) {
         return slots / 3 * 2 + 2 * listCount() + SPARE_HOLES;
     }
