@@ -359,6 +359,10 @@ public final class ActionQueue extends QuiverSystem implements Stateful, Portabl
         guard.checkMayChange(change);
     }
 
+    void checkNotParallel(String change) {
+        guard.checkNotParallel(change);
+    }
+
     List<Timeline> timelines() {
         return timelines;
     }

@@ -69,9 +69,11 @@ public final class Timeline extends TimingWheel {
 
     /**
      * When the next action is due, even if its target has died since; or {@link #NEVER}. If that is over 1,024 ticks
-     * away and has changed since the last call, finding it may read all the actions due at about that time.
+     * away and has changed since the last call, finding it may read all the actions due at about that time. It
+     * also tidies the queue as it searches, so a parallel loop may not call it.
      */
     public long nextDue() {
+        queue.checkNotParallel("search for the next due action");
         return lists.isEmpty(followUps) ? nextDueInWheel() : now();
     }
 

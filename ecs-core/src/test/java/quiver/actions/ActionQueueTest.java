@@ -122,6 +122,36 @@ class ActionQueueTest {
     }
 
     @Test
+    void aHandlerCanCancelTheActionThatWouldFireNext() {
+        long[] next = {ActionQueue.NO_TICKET};
+        queue.schedule(queue.define("cancel", (entity, payload) -> queue.cancel(next[0])), 5);
+        next[0] = note(5, 1);
+        note(5, 2);
+        frames(1);
+        assertThat(log).containsExactly("2@5");
+    }
+
+    @Test
+    void aCancelJustBeforeAResetHitsNoLaterAction() {
+        queue.reset();
+        queue.cancel(note(5, 1));
+        queue.reset();
+        note(5, 2);
+        frames(1);
+        assertThat(log).containsExactly("2@5");
+    }
+
+    @Test
+    void aSaveJustAfterACancelLacksItsAction() {
+        note(5, 1);
+        queue.cancel(note(5, 2));
+        world.restore(world.snapshot());
+        assertThat(queue.size()).isOne();
+        frames(1);
+        assertThat(log).containsExactly("1@5");
+    }
+
+    @Test
     void aHandlerThatThrowsLosesNoOtherActionAndNoTime() {
         queue.schedule(
                 queue.define("fail", (entity, payload) -> {

@@ -86,6 +86,7 @@ class RefusedChangesTest {
                 () -> world.table(Unused.class),
                 () -> world.afterFrame(() -> {}),
                 () -> world.getEntity(entity).isActive(),
+                () -> actions.milliseconds().nextDue(),
                 () -> actions.reserve(5000));
     }
 
