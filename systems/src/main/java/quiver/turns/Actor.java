@@ -8,7 +8,7 @@ import quiver.schema.SystemMarker;
  *
  * <p>Its table in the schema is {@code Actors}. A game can write {@code speed}. The read-only columns are
  * {@code currentSpeed}, {@code energyOwed}, {@code nextTurn}, {@code hasWaited}, {@code freezes},
- * {@code thawedSpeed} and {@code inCrowd}.
+ * {@code thawedSpeed} and {@code crowdWait}, which is -1 outside the crowd.
  */
 public final class Actor extends SystemMarker {
     public Actor() {

@@ -51,7 +51,7 @@ final class Actors implements Prefetcher {
         return Payload.first(data[entity * STRIDE + 1]) - 1;
     }
 
-    /** The energy that its action's wait does not cover: less than a tick's worth, unless it is frozen or in the crowd. */
+    /** The energy that its wait does not cover: less than a tick's worth, unless it is frozen. */
     int owed(int entity) {
         return Payload.second(data[entity * STRIDE + 1]);
     }
@@ -59,10 +59,6 @@ final class Actors implements Prefetcher {
     void set(int entity, long ticket, int speed, int owed) {
         data[entity * STRIDE] = ticket;
         data[entity * STRIDE + 1] = Payload.of(speed + 1, owed);
-    }
-
-    void setOwed(int entity, int owed) {
-        data[entity * STRIDE + 1] = Payload.of(speed(entity) + 1, owed);
     }
 
     @Override

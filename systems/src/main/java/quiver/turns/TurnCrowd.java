@@ -1,7 +1,9 @@
 package quiver.turns;
 
 import it.unimi.dsi.fastutil.ints.IntArrays;
+import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import quiver.actions.ActionQueue;
@@ -10,26 +12,32 @@ import quiver.index.Crowd;
 import quiver.index.TileIndex;
 import quiver.internal.ids.IdBits;
 import quiver.internal.storage.RecordColumn;
+import quiver.parallel.PerWorker;
 import quiver.parallel.RangeTask;
 import quiver.state.StateReader;
 import quiver.state.StateWriter;
+import quiver.world.Prefetcher;
 import quiver.world.QuiverWorld;
 
 /**
- * The actors who take their turns together. They have no actions. Once a step, one pass on all threads takes from each
- * the energy that it has paid off meanwhile, and lists those whose turn has come. That reads memory in order, and so
- * costs far less for each turn than firing an action does.
+ * The actors who take their turns together. They have no actions, only the tick of their next turn. Once a step, one pass
+ * on all threads finds those whose tick has come. That reads memory in order, and so costs far less for each turn than
+ * firing an action does.
  */
 final class TurnCrowd {
     private static final int TURN_ENERGY = TurnSystem.NORMAL_COST * TurnSystem.TICKS_PER_TURN;
 
-    /** How many ids are worth handing to another thread. It is a multiple of 64. */
-    private static final int RANGE_IDS = 1 << 14;
+    /** How many words of 64 ids are worth handing to another thread. */
+    private static final int RANGE_WORDS = 1024;
 
     private static final long NOT_IN_A_STEP = -1;
+    private static final int NO_MEMBER = -1;
+
+    /** No wait is longer, so the difference of two ticks fits an int. A member of speed 0 is looked at this often. */
+    private static final int LONGEST_WAIT = TurnSystem.MAX_COST * TurnSystem.TICKS_PER_TURN + TurnSystem.MAX_SPEED;
 
     private final IdBits members = new IdBits();
-    private final RangeTask paying = this::payOff;
+    private final RangeTask finding = this::findDue;
     private final Runnable clearing = this::clearCrowd;
     private final Actors actors;
     private final Timeline timeline;
@@ -42,30 +50,37 @@ final class TurnCrowd {
     /** How many have joined in this step, on turns that the timeline has counted. */
     private int joined;
 
-    /** The tick up to which members have paid, while the clock is ahead of it. */
-    private long paidUntil = NOT_IN_A_STEP;
+    /** The tick from which this step's length is counted. */
+    private long stepStart = NOT_IN_A_STEP;
 
-    // Each range lists its due members from its first id on.
-    private int[] due = {};
-    private int[] dueCounts = {};
-    private int[] fastestByRange = {};
+    /** By id, the low half of the tick of a member's next turn. */
+    private int[] turnTicks = {};
+
+    /** A bit for each id, as in {@link IdBits}. */
+    private long[] due = {};
+
+    private int[] countBySpeed = {};
 
     /** Null until it is first needed, so that a game without one pays nothing. */
     private @Nullable Crowd crowd;
 
+    private @Nullable PerWorker<Batch> batches;
     private @Nullable QuiverWorld world;
+
+    private static final class Batch {
+        final int[] actors = new int[Prefetcher.BATCH + Long.SIZE];
+
+        @SuppressWarnings("UnusedVariable") // Keeps the JIT from dropping the reads.
+        long prefetched;
+    }
 
     /** Adds its column to the table of actors, so that membership moves with an entity. */
     TurnCrowd(Actors actors, Timeline timeline) {
         this.actors = actors;
         this.timeline = timeline;
-        actors.table.addColumn(new RecordColumn("inCrowd", int.class, actor -> contains(actor) ? 1 : 0)
-                .within(0, 1)
-                .restoredBy((actor, inCrowd) -> {
-                    if (inCrowd == 1) {
-                        add(actor, actors.speed(actor), actors.owed(actor));
-                    }
-                }));
+        actors.table.addColumn(new RecordColumn("crowdWait", int.class, this::storedWait)
+                .within(NO_MEMBER, LONGEST_WAIT)
+                .restoredBy((actor, wait) -> restore(actor, (int) wait)));
     }
 
     void attach(QuiverWorld world) {
@@ -93,27 +108,32 @@ final class TurnCrowd {
     /** Makes an actor that has no action a member, or changes one, with this much energy to pay from now on. */
     void add(int actor, int speed, int energy) {
         crowd();
-        if (fastest == 0 && paidUntil != NOT_IN_A_STEP) {
-            paidUntil = timeline.now();
+        if (fastest == 0 && stepStart != NOT_IN_A_STEP) {
+            stepStart = timeline.now();
         }
+        remove(actor);
         members.add(actor);
+        countBySpeed[speed]++;
         fastest = Math.max(fastest, speed);
-        actors.set(actor, ActionQueue.NO_TICKET, speed, energy + speed * unpaidTicks());
+        scheduleTurn(actor, speed, energy);
     }
 
     /** What a member has left to pay at this tick. */
     int energy(int actor) {
-        return Math.max(actors.owed(actor) - actors.speed(actor) * unpaidTicks(), 0);
+        return (int) Math.max(balance(actor), 0);
     }
 
     /** It stays in this step's {@link Crowd} until that is next sorted, and then goes if it has left the map. */
     void remove(int actor) {
-        members.remove(actor);
+        if (members.contains(actor)) {
+            members.remove(actor);
+            countBySpeed[actors.speed(actor)]--;
+        }
     }
 
     /** How far the clock may go in this step without giving a member two turns, or {@link Timeline#NEVER}. */
     long lastTick() {
-        return fastest == 0 ? Timeline.NEVER : Math.max(paidUntil + TURN_ENERGY / fastest, timeline.now());
+        return fastest == 0 ? Timeline.NEVER : Math.max(stepStart + TURN_ENERGY / fastest, timeline.now());
     }
 
     void clearCrowd() {
@@ -123,7 +143,7 @@ final class TurnCrowd {
     }
 
     void beginStep() {
-        paidUntil = timeline.now();
+        stepStart = timeline.now();
         joined = 0;
     }
 
@@ -131,26 +151,29 @@ final class TurnCrowd {
     void endStep() {
         if (fastest > 0) {
             Crowd filled = crowd();
-            world().workers().run(due.length, RANGE_IDS, paying);
-            fastest = 0;
-            for (int range = 0; range < dueCounts.length; range++) {
-                for (int i = 0; i < dueCounts[range]; i++) {
-                    filled.add(due[range * RANGE_IDS + i]);
+            world().workers().run(due.length, RANGE_WORDS, finding);
+            while (fastest > 0 && countBySpeed[fastest] == 0) {
+                fastest--;
+            }
+            for (int word = 0; word < due.length; word++) {
+                for (long rest = due[word]; rest != 0; rest &= rest - 1) {
+                    filled.add(word * Long.SIZE + Long.numberOfTrailingZeros(rest));
                 }
-                fastest = Math.max(fastest, fastestByRange[range]);
             }
             turnsTaken += Math.max(filled.size() - joined, 0);
             filled.sortByPlace();
             // A snapshot lacks the crowd, so the next step must not find it either, even if turns are switched off.
             world().afterFrame(clearing);
         }
-        paidUntil = NOT_IN_A_STEP;
+        stepStart = NOT_IN_A_STEP;
     }
 
     void save(StateWriter out) {
         if (members.count() > 0 || fastest > 0 || turnsTaken > 0) {
+            int[] entities = members.toArray();
             out.section("crowd")
-                    .putArray("entities", members.toArray())
+                    .putArray("entities", entities)
+                    .putArray("waits", IntStream.of(entities).map(this::storedWait).toArray())
                     .put("fastest", fastest)
                     .put("turnsTaken", turnsTaken);
         }
@@ -169,46 +192,91 @@ final class TurnCrowd {
                 "entities",
                 "are not all actors");
         in.require(world().hasService(TileIndex.class), "entities", "are a crowd, and the world has no TileIndex");
+        int[] waits = in.getInts("waits", entities.length, 0, LONGEST_WAIT);
         int storedFastest = in.getInt("fastest", 0, TurnSystem.MAX_SPEED);
         long storedTurns = in.getLong("turnsTaken", 0, Long.MAX_VALUE);
         in.then(() -> {
             fastest = storedFastest;
             turnsTaken = storedTurns;
-            IntStream.of(entities).forEach(actor -> add(actor, actors.speed(actor), actors.owed(actor)));
+            for (int i = 0; i < entities.length; i++) {
+                restore(entities[i], waits[i]);
+            }
         });
     }
 
     void reset() {
         members.clear();
+        Arrays.fill(countBySpeed, 0);
         clearCrowd();
         fastest = 0;
         turnsTaken = 0;
     }
 
-    /** Even the slowest pays for a turn in so many ticks, and no more can overflow. */
-    private int unpaidTicks() {
-        return paidUntil == NOT_IN_A_STEP ? 0 : (int) Math.min(timeline.now() - paidUntil, TURN_ENERGY);
+    private int storedWait(int actor) {
+        if (!contains(actor)) {
+            return NO_MEMBER;
+        }
+        return actors.speed(actor) == 0 ? 0 : Math.max(ticksToTurn(actor), 0);
     }
 
-    private void payOff(int worker, int from, int to) {
-        int ticks = unpaidTicks();
-        int end = from;
-        int topSpeed = 0;
-        for (int first = from; first < to; first += Long.SIZE) {
-            for (long rest = members.word(first / Long.SIZE); rest != 0; rest &= rest - 1) {
-                int actor = first + Long.numberOfTrailingZeros(rest);
-                int speed = actors.speed(actor);
-                int energy = actors.owed(actor) - speed * ticks;
-                // Whose turn it is cannot be predicted, so all are listed and then most are written over.
-                int isDue = (energy - speed) >>> 31;
-                actors.setOwed(actor, Math.max(energy + (-isDue & TURN_ENERGY), 0));
-                due[end] = actor;
-                end += isDue;
-                topSpeed = Math.max(topSpeed, speed);
+    private void restore(int actor, int wait) {
+        if (wait != NO_MEMBER) {
+            long energy = (long) wait * actors.speed(actor) + actors.owed(actor);
+            add(actor, actors.speed(actor), (int) Math.min(energy, LONGEST_WAIT));
+        }
+    }
+
+    private int ticksToTurn(int actor) {
+        return turnTicks[actor] - (int) timeline.now();
+    }
+
+    /** The energy that a member has left to pay, which is negative if its turn is overdue. */
+    private long balance(int actor) {
+        return (long) ticksToTurn(actor) * actors.speed(actor) + actors.owed(actor);
+    }
+
+    private void scheduleTurn(int actor, int speed, int energy) {
+        turnTicks[actor] = (int) timeline.now() + (speed == 0 ? LONGEST_WAIT : energy / speed);
+        actors.set(actor, ActionQueue.NO_TICKET, speed, speed == 0 ? energy : energy % speed);
+    }
+
+    private void findDue(int worker, int from, int to) {
+        Batch batch = Objects.requireNonNull(batches).get(worker);
+        int nextTick = (int) timeline.now() + 1;
+        int count = 0;
+        for (int word = from; word < to; word++) {
+            long among = members.word(word);
+            due[word] = among == 0 ? 0 : among & before(nextTick, word * Long.SIZE);
+            for (long rest = due[word]; rest != 0; rest &= rest - 1) {
+                batch.actors[count++] = word * Long.SIZE + Long.numberOfTrailingZeros(rest);
+            }
+            if (count >= Prefetcher.BATCH || word == to - 1) {
+                payForTurns(batch, count);
+                count = 0;
             }
         }
-        dueCounts[from / RANGE_IDS] = end - from;
-        fastestByRange[from / RANGE_IDS] = topSpeed;
+    }
+
+    private void payForTurns(Batch batch, int count) {
+        batch.prefetched = actors.prefetch(batch.actors, count);
+        for (int i = 0; i < count; i++) {
+            int actor = batch.actors[i];
+            int speed = actors.speed(actor);
+            if (speed == 0) {
+                due[actor / Long.SIZE] &= ~(1L << actor);
+            }
+            scheduleTurn(actor, speed, (int) Math.max(balance(actor) + (speed == 0 ? 0 : TURN_ENERGY), 0));
+        }
+    }
+
+    /** Which of 64 ids have their turns before a tick. That cannot be predicted, so there is no branch. */
+    private long before(int tick, int firstId) {
+        int[] ticks = turnTicks;
+        long earlier = 0;
+        for (int i = Long.SIZE - 1; i >= 0; i--) {
+            earlier = 2 * earlier + ((ticks[firstId + i] - tick) >>> 31);
+        }
+        return earlier;
     }
 
     private Crowd makeCrowd() {
@@ -216,10 +284,11 @@ final class TurnCrowd {
         world().trackCapacity(ids -> {
             made.reserve(ids);
             members.cover(ids);
-            due = IntArrays.setLength(due, ids);
-            dueCounts = new int[(ids + RANGE_IDS - 1) / RANGE_IDS];
-            fastestByRange = new int[dueCounts.length];
+            due = LongArrays.setLength(due, ids / Long.SIZE + 1);
+            turnTicks = IntArrays.setLength(turnTicks, due.length * Long.SIZE);
         });
+        countBySpeed = new int[TurnSystem.MAX_SPEED + 1];
+        batches = world().workers().each(Batch::new);
         crowd = made;
         return made;
     }
