@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.Objects;
 import quiver.internal.parallel.FieldWatch;
 import quiver.internal.parallel.Guard;
+import quiver.internal.parallel.LoopCost;
 import quiver.internal.tiles.Blocks;
 import quiver.internal.world.prefetch.PrefetchTuner;
 import quiver.internal.world.prefetch.Prefetchers;
@@ -48,8 +49,8 @@ public final class Crowd {
 
     private static final int ROWS_PER_BAND = 8 * BLOCK_ROWS_PER_BAND;
 
-    /** Up to this many members stay on one thread, since moving them between caches costs what is gained. */
-    private static final int FEW = 2048;
+    /** How many members are worth handing to another thread, to find their tiles. */
+    private static final int GRAIN = 4096;
 
     private static final StepRule STAY = (entity, x, y) -> Tile.NONE;
 
@@ -59,6 +60,7 @@ public final class Crowd {
     private final MapOrder order;
     private final CrowdLimits limits;
     private final FieldWatch watch = new FieldWatch(Object.class);
+    private final LoopCost cost = new LoopCost();
     private final PerWorker<Batch> batches;
     private final RangeTask locate = this::locate;
     private final RangeTask stepBands = this::stepBands;
@@ -164,7 +166,7 @@ public final class Crowd {
 
     /** Orders the members by where they are now, and drops those that are not on the map. */
     public void sortByPlace() {
-        workers.run(size, FEW, locate);
+        workers.run(size, GRAIN, locate);
         int kept = order.sort(size);
         if (kept < size) {
             dropThoseOffTheMap();
@@ -188,12 +190,13 @@ public final class Crowd {
         sorted = false;
         this.rule = rule;
         int bands = (Blocks.covering(tiles.height()) - 1) / BLOCK_ROWS_PER_BAND + 1;
-        boolean shared = size > FEW;
+        boolean shared = cost.startRun(workers, size);
         limits.beginStep(size);
         try {
             for (firstBand = 0; firstBand < 2; firstBand++) {
                 watch.run(rule, workers, (bands + 1 - firstBand) / 2, shared ? 1 : bands, stepBands);
             }
+            cost.endRun();
         } finally {
             this.rule = STAY;
             limits.endStep();

@@ -30,6 +30,7 @@ final class SharedLoop {
     private int items;
     private int grain;
 
+    private volatile boolean shared;
     private @Nullable Throwable failure;
     private int failedRange;
 
@@ -38,8 +39,9 @@ final class SharedLoop {
         lanes = new AtomicLongArray((workers + 1) * SPACING);
     }
 
-    /** Offers a loop, and returns its number of ranges. */
-    int open(int items, int grain, RangeTask task) {
+    /** Begins a loop, and returns its number of ranges. One that is not shared draws no helper, even if some are awake. */
+    int open(int items, int grain, RangeTask task, boolean shared) {
+        this.shared = shared;
         this.items = items;
         this.grain = grain;
         this.task = task;
@@ -56,7 +58,7 @@ final class SharedLoop {
     boolean hasWork() {
         for (int worker = 0; worker < workers; worker++) {
             if (!isEmpty(lanes.get(slotOf(worker)))) {
-                return true;
+                return shared;
             }
         }
         return false;

@@ -202,8 +202,8 @@ public final class Workers implements AutoCloseable {
     }
 
     private void offer(int items, int grain, RangeTask task) {
-        int ranges = loop.open(items, grain, task);
-        shared = ranges > 1 && helpers.length > 0 && contention.allowsSharing();
+        shared = items > grain && helpers.length > 0 && contention.allowsSharing();
+        int ranges = loop.open(items, grain, task, shared);
         if (shared) {
             contention.loopStarted();
         }

@@ -15,7 +15,7 @@ import quiver.world.Prefetcher;
  */
 final class BackgroundCasts {
     private static final int DONE = -1;
-    private static final int LISTING_GRAIN = 2048;
+    private static final int LISTING_GRAIN = 4096;
 
     /** Any other job is a {@link Tile} in its high half and a viewer in its low half. */
     private static final long NO_JOB = -1;

@@ -4,10 +4,12 @@ import com.artemis.World;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import quiver.index.Crowd;
 import quiver.internal.parallel.FieldWatch;
+import quiver.internal.parallel.LoopCost;
 import quiver.internal.world.prefetch.PrefetchTuner;
 import quiver.internal.world.prefetch.Prefetchers;
 import quiver.parallel.PerWorker;
 import quiver.parallel.RangeTask;
+import quiver.parallel.Workers;
 import quiver.world.Prefetcher;
 import quiver.world.QuiverSystem;
 import quiver.world.QuiverWorld;
@@ -40,14 +42,12 @@ public abstract class TurnPhase extends QuiverSystem {
 
     private static final int GRAIN = 512;
 
-    /** Up to this many decide on one thread, whose cache holds their world. */
-    private static final int FEW = 2048;
-
     private static final int BATCH = Prefetcher.BATCH;
     private static final int RUNS_WATCHED_AT_FIRST = 1000;
     private static final int RUNS_PER_WATCH = 16;
 
     private final FieldWatch watch = new FieldWatch(TurnPhase.class);
+    private final LoopCost cost = new LoopCost();
     private final RangeTask deciding = this::decideRange;
     private TurnCrowd members;
     private PerWorker<Scratch> scratch;
@@ -101,15 +101,22 @@ public abstract class TurnPhase extends QuiverSystem {
         if (crowd.size() == 0) {
             return;
         }
-        boolean shared = crowd.size() > FEW;
+        decideAll(crowd.size());
+        actAll(crowd, scratch.get(0));
+    }
+
+    private void decideAll(int count) {
+        Workers workers = world.workers();
+        boolean shared = cost.startRun(workers, count);
+        int grain = shared ? cost.grain(GRAIN) : count;
         // On one thread a write to a field does no harm yet, and watching costs a small game a tenth of its frame.
         if (shared || runs < RUNS_WATCHED_AT_FIRST || runs % RUNS_PER_WATCH == 0) {
-            watch.run(this, world.workers(), crowd.size(), shared ? GRAIN : FEW, deciding);
+            watch.run(this, workers, count, grain, deciding);
         } else {
-            world.workers().run(crowd.size(), FEW, deciding);
+            workers.run(count, grain, deciding);
         }
+        cost.endRun();
         runs++;
-        actAll(crowd, scratch.get(0));
     }
 
     private void decideRange(int worker, int from, int to) {
