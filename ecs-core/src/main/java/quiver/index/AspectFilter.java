@@ -2,6 +2,7 @@ package quiver.index;
 
 import com.artemis.Aspect;
 import com.artemis.World;
+import com.artemis.utils.BitVector;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 
@@ -11,6 +12,9 @@ final class AspectFilter implements IntPredicate {
     private static final byte MATCHES = 1;
     private static final byte DIFFERS = 2;
 
+    /** The composition that Artemis numbers first. */
+    private static final int NO_COMPONENTS = 0;
+
     private final World world;
     private final Aspect aspect;
     private byte[] results = new byte[256];
@@ -18,6 +22,8 @@ final class AspectFilter implements IntPredicate {
     AspectFilter(World world, Aspect.Builder aspect) {
         this.world = world;
         this.aspect = aspect.build(world);
+        // In a world without components, asking for an Entity would set Artemis up, which no query may do.
+        results[NO_COMPONENTS] = this.aspect.isInterested(new BitVector()) ? MATCHES : DIFFERS;
     }
 
     @Override

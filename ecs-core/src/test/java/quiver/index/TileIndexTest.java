@@ -66,6 +66,17 @@ class TileIndexTest {
     }
 
     @Test
+    void aParallelLoopMayBeTheFirstToFilterByAspectInAWorldWithoutComponents() {
+        TileIndex tiles = new TileIndex(4, 4);
+        QuiverWorld bare = QuiverWorld.builder().service(tiles).build();
+        int rock = tiles.spawn(Prefab.EMPTY, Kinds.OBJECT, 1, 1);
+        TileQueries anything = tiles.where(Aspect.all());
+        int[] found = {-1};
+        bare.workers().run(1, 1, (worker, from, to) -> found[0] = anything.first(1, 1, Kinds.ANY));
+        assertThat(found).containsExactly(rock);
+    }
+
+    @Test
     void closedHitsCannotBeRead() {
         Hits hits = index.all(Kinds.ANY);
         hits.close();
