@@ -1,6 +1,6 @@
 package quiver.projectiles;
 
-import java.util.Arrays;
+import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import quiver.actions.ActionQueue;
@@ -13,14 +13,14 @@ import quiver.parallel.Workers;
 
 /**
  * Finds the obstacle that a flight's next step meets. That is the costly part of a step, and it changes nothing, so idle
- * threads do it ahead for all the steps that are due. Their answers count only while the obstacles stay as they were, and
- * so no result depends on the threads.
+ * threads find out ahead which of the due steps are clear, as most are. Their answers count only while the obstacles stay as
+ * they were, and so no result depends on the threads.
  */
 final class ObstacleSweeps {
     private static final float CENTRE = 0.5f;
 
-    /** How many ids are worth handing to another thread. It is a multiple of 64, so no two threads write one word. */
-    private static final int RANGE_IDS = 1024;
+    /** How many words of 64 ids are worth handing to another thread. */
+    private static final int RANGE_WORDS = 16;
 
     private static final int LEAST_STEPS = 512;
 
@@ -39,10 +39,8 @@ final class ObstacleSweeps {
     /** Null unless there are both obstacles and other threads. */
     private @Nullable PerWorker<Scratch> scratch;
 
-    // Bit id % 64 of word id / 64 says that an entity's step has an answer, and that the answer is an obstacle.
-    private long[] answered = {};
-    private long[] blocked = {};
-    private long[] obstacleByEntity = {};
+    /** Bit id % 64 of word id / 64 says that an entity's next step is known to be clear. */
+    private long[] clear = {};
 
     // Of the advance in progress.
     private long ticks;
@@ -69,7 +67,6 @@ final class ObstacleSweeps {
             scratch = colliders == null || workers == null || workers.count() == 1
                     ? null
                     : workers.each(() -> new Scratch(colliders.newQueries(), new Hit()));
-            cover(flights.table.arrays.capacity());
         }
     }
 
@@ -80,11 +77,7 @@ final class ObstacleSweeps {
 
     /** Makes room for the ids below a capacity. */
     void cover(int ids) {
-        if (scratch != null && ids > obstacleByEntity.length) {
-            answered = Arrays.copyOf(answered, ids / Long.SIZE + 1);
-            blocked = Arrays.copyOf(blocked, answered.length);
-            obstacleByEntity = Arrays.copyOf(obstacleByEntity, ids);
-        }
+        clear = LongArrays.ensureCapacity(clear, ids / Long.SIZE + 1);
     }
 
     /** Call before the flights advance by some ticks, with the number of steps that their last advance took. */
@@ -96,7 +89,7 @@ final class ObstacleSweeps {
                 && lastSteps >= Math.max(LEAST_STEPS, flights.count() / MOST_FLIGHTS_PER_STEP)
                 && workers.hasIdleThreads()) {
             ticks = ticksAhead;
-            workers.run(obstacleByEntity.length, RANGE_IDS, sweeping);
+            workers.run(clear.length, RANGE_WORDS, sweeping);
             changesAtSweep = obstacles.changeCount();
             hasAnswers = true;
         }
@@ -109,7 +102,7 @@ final class ObstacleSweeps {
     /** Call when an entity begins another flight. */
     void forget(int projectile) {
         if (hasAnswers) {
-            answered[projectile / Long.SIZE] &= ~(1L << projectile);
+            clear[projectile / Long.SIZE] &= ~(1L << projectile);
         }
     }
 
@@ -122,37 +115,33 @@ final class ObstacleSweeps {
             hasAnswers = false;
             framesToSkip = FRAMES_AFTER_WASTE;
         }
-        if (!hasAnswers || !isSet(answered, projectile)) {
+        if (!hasAnswers || (clear[projectile / Long.SIZE] >>> projectile & 1) == 0) {
             return sweep(obstacles, projectile, line, hit);
         }
         forget(projectile);
         answersUsed++;
-        return isSet(blocked, projectile) ? obstacleByEntity[projectile] : Colliders.NONE;
+        return Colliders.NONE;
     }
 
     private void sweepDue(int worker, int from, int to) {
         Scratch own = Objects.requireNonNull(scratch).get(worker);
-        for (int first = from; first < to; first += Long.SIZE) {
-            long due = dueAmong(first);
-            long hits = 0;
-            for (long rest = due; rest != 0; rest &= rest - 1) {
-                int projectile = first + Long.numberOfTrailingZeros(rest);
-                long obstacle = sweep(own.queries, projectile, actions.payload(flights.ticket(projectile)), own.hit);
-                if (obstacle != Colliders.NONE) {
-                    obstacleByEntity[projectile] = obstacle;
-                    hits |= 1L << projectile;
+        for (int word = from; word < to; word++) {
+            long found = 0;
+            for (long rest = dueAmong(word); rest != 0; rest &= rest - 1) {
+                int projectile = word * Long.SIZE + Long.numberOfTrailingZeros(rest);
+                if (sweep(own.queries, projectile, actions.payload(flights.ticket(projectile)), own.hit) == Colliders.NONE) {
+                    found |= 1L << projectile;
                 }
             }
-            answered[first / Long.SIZE] = due;
-            blocked[first / Long.SIZE] = hits;
+            clear[word] = found;
         }
     }
 
     /** The due flights of 64 ids. A loop that does nothing else lets their cache misses overlap. */
-    private long dueAmong(int first) {
+    private long dueAmong(int word) {
         long due = 0;
-        for (long rest = flights.word(first / Long.SIZE); rest != 0; rest &= rest - 1) {
-            int projectile = first + Long.numberOfTrailingZeros(rest);
+        for (long rest = flights.word(word); rest != 0; rest &= rest - 1) {
+            int projectile = word * Long.SIZE + Long.numberOfTrailingZeros(rest);
             long remaining = actions.remaining(flights.ticket(projectile));
             long isLater = (remaining | (ticks - remaining)) >>> (Long.SIZE - 1);
             due |= (isLater ^ 1) << projectile;
@@ -169,9 +158,5 @@ final class ObstacleSweeps {
                 flights.y(projectile, line, step + 1) + CENTRE,
                 into);
         return isStopped ? into.id() : Colliders.NONE;
-    }
-
-    private static boolean isSet(long[] bits, int entity) {
-        return (bits[entity / Long.SIZE] >>> entity & 1) != 0;
     }
 }

@@ -46,7 +46,7 @@ import quiver.world.RunsAfter;
  * step looks at the world as it is then, and costs one action, one tile query and, with obstacles, one short sweep.
  * Nothing allocates within what was {@linkplain #reserve reserved}. Every method may be called from a {@link Landing}.
  * Memory is 28 bytes an entity id and one action a flight. When many steps are due, a world's idle threads share their
- * sweeps, which takes 8 more bytes an id.
+ * sweeps.
  *
  * <p>With nothing else in the way, a projectile reaches exactly the transparent tiles that its shooter sees. Nothing is struck
  * on the starting tile. A large entity is struck on the first of its tiles that the line enters, and cannot be a projectile.
