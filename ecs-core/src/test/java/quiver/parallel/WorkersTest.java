@@ -72,6 +72,17 @@ class WorkersTest {
     }
 
     @Test
+    void aLoopThatIsNotSharedShowsHelpersNoWork() {
+        SharedLoop loop = new SharedLoop(2);
+        for (boolean shared : new boolean[] {false, true}) {
+            loop.open(2, 1, (worker, from, to) -> {}, shared);
+            assertThat(loop.hasWork()).isEqualTo(shared);
+            loop.help(0);
+            loop.finish();
+        }
+    }
+
+    @Test
     void aStartedLoopRunsWhileItsCallerGoesOn() throws InterruptedException {
         CountDownLatch handled = new CountDownLatch(100);
         try (Workers workers = new Workers(2)) {

@@ -17,7 +17,7 @@ import quiver.tiles.TileSet;
  * ever before. Threads may share it whenever they may share its map.
  *
  * <p>The map is halved again and again down to 32x32 tiles, and each rectangle records only how its border tiles are
- * connected inside it. This takes about half a byte a tile, and more on a map with very many tiny regions.
+ * connected inside it. This takes about two and a half bytes a tile, and more on a map with very many tiny regions.
  */
 public final class Regions {
     private final WalkMap map;

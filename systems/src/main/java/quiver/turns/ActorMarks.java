@@ -1,6 +1,6 @@
 package quiver.turns;
 
-import java.util.Arrays;
+import java.util.BitSet;
 import java.util.stream.IntStream;
 import quiver.internal.storage.RecordColumn;
 import quiver.internal.storage.RecordTable;
@@ -79,14 +79,14 @@ final class ActorMarks {
         }
     }
 
-    void load(StateReader turns, int[] sortedActors) {
+    void load(StateReader turns, BitSet actorIds) {
         if (!turns.has("marks")) {
             return;
         }
         StateReader in = turns.section("marks");
         StoredColumns.Loaded loaded = stored.read(in);
         in.require(
-                IntStream.of(loaded.entities).allMatch(entity -> Arrays.binarySearch(sortedActors, entity) >= 0),
+                IntStream.of(loaded.entities).allMatch(actorIds::get),
                 "entities",
                 "are not all actors");
         in.then(loaded::restore);

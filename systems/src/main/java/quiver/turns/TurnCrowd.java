@@ -3,6 +3,7 @@ package quiver.turns;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -180,7 +181,7 @@ final class TurnCrowd {
     }
 
     /** Call after the actors' own numbers have been read. */
-    void load(StateReader turns, int[] sortedActors) {
+    void load(StateReader turns, BitSet actorIds) {
         turns.then(this::reset);
         if (!turns.has("crowd")) {
             return;
@@ -188,7 +189,7 @@ final class TurnCrowd {
         StateReader in = turns.section("crowd");
         int[] entities = in.getEntities("entities");
         in.require(
-                IntStream.of(entities).allMatch(entity -> Arrays.binarySearch(sortedActors, entity) >= 0),
+                IntStream.of(entities).allMatch(actorIds::get),
                 "entities",
                 "are not all actors");
         in.require(world().hasService(TileIndex.class), "entities", "are a crowd, and the world has no TileIndex");

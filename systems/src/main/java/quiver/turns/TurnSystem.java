@@ -2,7 +2,7 @@ package quiver.turns;
 
 import com.artemis.World;
 import com.artemis.annotations.SkipWire;
-import java.util.Arrays;
+import java.util.BitSet;
 import java.util.stream.IntStream;
 import quiver.actions.ActionQueue;
 import quiver.actions.ActionType;
@@ -259,7 +259,7 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
      * Crowd#sortByPlace} before stepping. It is emptied as the frame ends. The world needs a tile index.
      *
      * <p>A member has at most one turn a step, so the turn clock advances by at most one turn of the fastest member. Each
-     * member costs about a nanosecond a step, on all threads. From the first call on, memory is 28 more bytes an entity id.
+     * entity id costs under a nanosecond a step, on all threads, and from the first call on, 28 more bytes of memory.
      */
     public Crowd crowd() {
         return members.crowd();
@@ -301,12 +301,14 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
         int waiter = in.getInt("waitingFor", QuiverWorld.NO_ENTITY, Integer.MAX_VALUE);
         StoredColumns.Loaded loaded = actors.stored.read(in);
         in.then(loaded::restore);
-        int[] stored = loaded.entities.clone();
-        Arrays.sort(stored);
+        BitSet stored = new BitSet();
+        for (int actor : loaded.entities) {
+            stored.set(actor);
+        }
         marks.load(in, stored);
         members.load(in, stored);
         idle.load(in);
-        boolean waits = Arrays.binarySearch(stored, waiter) >= 0;
+        boolean waits = waiter != QuiverWorld.NO_ENTITY && stored.get(waiter);
         in.require(waits || waiter == QuiverWorld.NO_ENTITY, "waitingFor", "is not an actor");
         int perFrame = in.getInt("turnsPerFrame", 1, Integer.MAX_VALUE);
         int perTurn = in.getInt("millisPerTurn", 0, Integer.MAX_VALUE);

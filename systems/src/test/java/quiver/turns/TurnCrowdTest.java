@@ -137,6 +137,37 @@ class TurnCrowdTest {
         assertThat(together.turns.crowdTurns()).isGreaterThan(1000);
     }
 
+    /** Members keep only the low half of a tick. */
+    @Test
+    void aFrozenMemberKeepsItsProgressHoweverFarTheClockGoes() {
+        Game game = new Game(1);
+        int sleeper = game.actor(0, 0, 50), waker = game.actor(1, 0, 1);
+        game.step();
+        game.turns.freeze(sleeper);
+        while (game.turns.timeline().now() < 1L << 32) {
+            assertThat(game.step()).doesNotContain(sleeper);
+        }
+        assertThat(game.step()).containsExactly(waker);
+
+        game.turns.runInRealTime(1000);
+        game.turns.thaw(sleeper);
+        long thawed = game.turns.timeline().now();
+        while (!game.step().contains(sleeper)) {
+            assertThat(game.turns.timeline().now() - thawed).isLessThan(2 * TurnSystem.TICKS_PER_TURN);
+        }
+    }
+
+    @Test
+    void theClockSpeedsUpAgainWhenTheFastestMemberGoes() {
+        Game game = new Game(1);
+        int hare = game.actor(0, 0, 1000), tortoise = game.actor(1, 0, 100);
+        game.step();
+        assertThat(game.step()).containsExactly(hare);
+        game.world.delete(hare);
+        game.step();
+        assertThat(List.of(game.step(), game.step())).containsOnly(List.of(tortoise));
+    }
+
     private boolean noteIfIdle(Game model, int actor) {
         wasIdle.enqueue(model.acted.contains(actor) ? 0 : 1);
         return !model.acted.contains(actor);
