@@ -129,7 +129,8 @@ final class ObstacleSweeps {
             long found = 0;
             for (long rest = dueAmong(word); rest != 0; rest &= rest - 1) {
                 int projectile = word * Long.SIZE + Long.numberOfTrailingZeros(rest);
-                if (sweep(own.queries, projectile, actions.payload(flights.ticket(projectile)), own.hit) == Colliders.NONE) {
+                if (sweep(own.queries, projectile, actions.payload(flights.ticket(projectile)), own.hit)
+                        == Colliders.NONE) {
                     found |= 1L << projectile;
                 }
             }

@@ -85,10 +85,7 @@ final class ActorMarks {
         }
         StateReader in = turns.section("marks");
         StoredColumns.Loaded loaded = stored.read(in);
-        in.require(
-                IntStream.of(loaded.entities).allMatch(actorIds::get),
-                "entities",
-                "are not all actors");
+        in.require(IntStream.of(loaded.entities).allMatch(actorIds::get), "entities", "are not all actors");
         in.then(loaded::restore);
     }
 

@@ -174,7 +174,9 @@ final class TurnCrowd {
             int[] entities = members.toArray();
             out.section("crowd")
                     .putArray("entities", entities)
-                    .putArray("waits", IntStream.of(entities).map(this::storedWait).toArray())
+                    .putArray(
+                            "waits",
+                            IntStream.of(entities).map(this::storedWait).toArray())
                     .put("fastest", fastest)
                     .put("turnsTaken", turnsTaken);
         }
@@ -188,10 +190,7 @@ final class TurnCrowd {
         }
         StateReader in = turns.section("crowd");
         int[] entities = in.getEntities("entities");
-        in.require(
-                IntStream.of(entities).allMatch(actorIds::get),
-                "entities",
-                "are not all actors");
+        in.require(IntStream.of(entities).allMatch(actorIds::get), "entities", "are not all actors");
         in.require(world().hasService(TileIndex.class), "entities", "are a crowd, and the world has no TileIndex");
         int[] waits = in.getInts("waits", entities.length, 0, LONGEST_WAIT);
         int storedFastest = in.getInt("fastest", 0, TurnSystem.MAX_SPEED);

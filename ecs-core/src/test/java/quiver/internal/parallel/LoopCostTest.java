@@ -40,7 +40,8 @@ class LoopCostTest {
     void keepsSharingARunThatIsShortOnlyBecauseItIsShared() {
         try (Workers two = new Workers(2)) {
             for (int i = 0; i < 10; i++) {
-                assertThat(run(two, 1000, 3 * LoopCost.LONG_RUN_NANOS / 4 / 1000)).isTrue();
+                assertThat(run(two, 1000, 3 * LoopCost.LONG_RUN_NANOS / 4 / 1000))
+                        .isTrue();
             }
         }
     }

@@ -158,7 +158,7 @@ public final class PrefetchTuner {
             leadOfAll = Math.max(leadOfAll + (winner == sampleWithAll() ? 1 : -2), 0);
         } else {
             for (int i = 0; i < Math.min(prefetchers.count(), odds.length); i++) {
-                int moved = oddsOf(i) + Boolean.compare(isInSample(i, winner), isInSample(i, 1 - winner));
+                int moved = oddsOf(i) + (isInSample(i, winner) ? 1 : 0) - (isInSample(i, 1 - winner) ? 1 : 0);
                 odds[i] = (byte) (Math.max(1, Math.min(moved, CERTAIN - 1)) - FIRST_ODDS);
             }
         }
