@@ -24,7 +24,12 @@ final class BlockSearch extends Search {
     private static final int SEEDS = 2;
 
     private final BitBlocks blocks;
+    private final HeldTiles held;
+    private final Pocket pocket;
     private final long[] state;
+
+    /** Whether the next search keeps off the held tiles. Only then may the goal be out of reach. */
+    boolean avoidsHeld;
 
     // Blocks are listed by their top left tile.
     private final IntArrayList reachedBlocks = new IntArrayList();
@@ -34,8 +39,10 @@ final class BlockSearch extends Search {
     private int goalX;
     private int goalY;
 
-    BlockSearch(WalkMap map, Target target) {
+    BlockSearch(WalkMap map, Target target, HeldTiles held, Pocket pocket) {
         super(map, target);
+        this.held = held;
+        this.pocket = pocket;
         blocks = map.passable().blocks();
         state = new long[blocks.count() * STATE];
     }
@@ -61,6 +68,9 @@ final class BlockSearch extends Search {
         forget(thisRound);
         forget(nextRound);
         parity = 0;
+        if (avoidsHeld) {
+            pocket.restartAlone(startX, startY);
+        }
         int start = Tile.of(startX & ~7, startY & ~7);
         seed(thisRound, parity, start, blockOf(start), Blocks.bit(startX, startY));
         while (!has(REACHED, goalX, goalY)) {
@@ -73,6 +83,9 @@ final class BlockSearch extends Search {
             }
             if (thisRound.isEmpty()) {
                 startNextRound();
+            }
+            if (avoidsHeld && (thisRound.isEmpty() || pocket.isSealedAfter(work))) {
+                return Outcome.UNREACHABLE;
             }
             flood(thisRound.popInt());
         }
@@ -90,7 +103,7 @@ final class BlockSearch extends Search {
     private void flood(int corner) {
         int block = blockOf(corner);
         int at = block * STATE;
-        long free = unreached(block);
+        long free = unreached(block) & ~(avoidsHeld ? held.blockAt(Tile.x(corner), Tile.y(corner)) : 0);
         long tiles = state[at + SEEDS + parity] & free;
         state[at + SEEDS + parity] = 0;
         if (tiles == 0) {

@@ -33,6 +33,11 @@ final class JumpRules {
         return onward[arrival * Directions.SETS + walkable];
     }
 
+    /** The turns that occupied tiles force. They block no corner, so they are passed as if corners could be cut. */
+    int pastHeld(int arrival, int held) {
+        return forcedCutting(Directions.dx(arrival), Directions.dy(arrival), held);
+    }
+
     /** Straight on, and for a sweep its two straight lines. */
     int natural(int dx, int dy) {
         if (moves == Moves.FOUR_WAY && dy != 0) {

@@ -71,12 +71,17 @@ final class JumpScan {
 
     /** The distance from the middle to the first wall, edge or turning, or more than the stretch if that has none. */
     private int stop(long oneSide, long ahead, long otherSide, int step) {
-        if (step > 0) {
-            long wallEnds = (oneSide & ~(oneSide << 1)) | (otherSide & ~(otherSide << 1));
-            return 1 + Long.numberOfTrailingZeros((wallEnds >>> turnsEarly | ~ahead) >>> (MIDDLE + 1));
-        }
-        long wallEnds = (oneSide & ~(oneSide >>> 1)) | (otherSide & ~(otherSide >>> 1));
-        return 1 + Long.numberOfLeadingZeros((wallEnds << turnsEarly | ~ahead) << (Long.SIZE - MIDDLE));
+        long stops = turns(oneSide, otherSide, step) | ~ahead;
+        return step > 0
+                ? 1 + Long.numberOfTrailingZeros(stops >>> (MIDDLE + 1))
+                : 1 + Long.numberOfLeadingZeros(stops << (Long.SIZE - MIDDLE));
+    }
+
+    /** The tiles at which a walker on a line can turn round the end of a wall, given the lines on either side. */
+    long turns(long oneSide, long otherSide, int step) {
+        return step > 0
+                ? ((oneSide & ~(oneSide << 1)) | (otherSide & ~(otherSide << 1))) >>> turnsEarly
+                : ((oneSide & ~(oneSide >>> 1)) | (otherSide & ~(otherSide >>> 1))) << turnsEarly;
     }
 
     private long readEdges(int line, int middle) {

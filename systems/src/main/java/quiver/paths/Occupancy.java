@@ -13,7 +13,7 @@ public interface Occupancy {
     Occupancy NONE = (x, y) -> false;
 
     /**
-     * Asked only about walkable tiles, perhaps more than once. It must not change the terrain or start a search. For a large
+     * Asked only about walkable tiles, perhaps more than once, and about many beside the route. It must not change the terrain or start a search. For a large
      * walker x,y is the top left tile, and the answer is for the whole square, without the walker itself.
      */
     boolean isOccupied(int x, int y);

@@ -9,7 +9,7 @@ import quiver.tiles.Tile;
  * <p>A goal that the terrain cuts off is refused without a search. Long searches with no work limit prepare the map as they
  * go, and later ones are several times faster. A route depends only on the map and the request, never on that preparation.
  *
- * <p>It keeps at most 0.6 bytes a map tile, plus 8 bytes for each tile in the 8x8 blocks that its widest search
+ * <p>It keeps at most 0.7 bytes a map tile, plus 8 bytes for each tile in the 8x8 blocks that its widest search
  * touched, which {@link #limitWork} bounds. It allocates only when a search is wider than any before, and once for the
  * map's preparation.
  */

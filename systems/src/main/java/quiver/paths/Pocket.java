@@ -8,10 +8,15 @@ import quiver.tiles.Tile;
  * by occupied tiles would be found unreachable only by searching all that the start can reach.
  */
 final class Pocket {
+    /** The flood gets one step for this much of the search's work. */
+    private static final int WORK_PER_STEP = 8;
+
     private final WalkMap map;
     private final Target target;
     private final NodeTable nodes;
     private final IntArrayList tiles = new IntArrayList();
+    private Occupancy occupancy = Occupancy.NONE;
+    private int start;
     private int next;
     private boolean metTheSearch;
 
@@ -29,21 +34,39 @@ final class Pocket {
         tiles.ensureCapacity(count);
     }
 
-    void clear() {
-        tiles.clear();
-        next = 0;
-        metTheSearch = false;
+    /** Sets what the next searches avoid. With {@link Occupancy#NONE} it does not flood. */
+    void avoid(Occupancy occupied) {
+        occupancy = occupied;
     }
 
-    /** Floods one more tile, and returns whether the goal has now proved to be sealed in. */
-    boolean growIsSealed(Occupancy occupancy) {
-        if (next == 0) {
-            enterTarget(target.mayBeOccupied() ? Occupancy.NONE : occupancy);
+    /** Call as a search begins, once the nodes have been cleared. */
+    void restart(int startX, int startY) {
+        start = Tile.of(startX, startY);
+        tiles.clear();
+        next = 0;
+        metTheSearch = occupancy == Occupancy.NONE;
+    }
+
+    /** The same for a search that keeps no nodes. */
+    void restartAlone(int startX, int startY) {
+        nodes.clear();
+        restart(startX, startY);
+    }
+
+    /** Floods as far as this much work of the search pays for, and returns whether the goal has proved to be sealed in. */
+    boolean isSealedAfter(long work) {
+        while (!metTheSearch && next < work / WORK_PER_STEP) {
+            if (next == 0) {
+                enterTarget(target.mayBeOccupied() ? Occupancy.NONE : occupancy);
+            }
+            if (!metTheSearch && next < tiles.size()) {
+                spreadFrom(tiles.getInt(next++), occupancy);
+            }
+            if (!metTheSearch && next == tiles.size()) {
+                return true;
+            }
         }
-        if (!metTheSearch && next < tiles.size()) {
-            spreadFrom(tiles.getInt(next++), occupancy);
-        }
-        return !metTheSearch && next == tiles.size();
+        return false;
     }
 
     private void enterTarget(Occupancy occupancy) {
@@ -76,7 +99,7 @@ final class Pocket {
 
     private void enter(int x, int y, Occupancy occupancy) {
         int slot = nodes.slot(x, y);
-        if (nodes.get(slot) < NodeTable.FLOODED) {
+        if (nodes.get(slot) < NodeTable.FLOODED || Tile.of(x, y) == start) {
             metTheSearch = true;
         } else if (nodes.get(slot) == NodeTable.UNREACHED && !occupancy.isOccupied(x, y)) {
             nodes.set(slot, NodeTable.FLOODED);

@@ -41,9 +41,12 @@ final class RoutePlanner {
     private final Estimate estimate;
     private final Beeline beeline;
     private final Swerves swerves;
+    private final HeldTiles held;
+    private final Pocket pocket;
     private final @Nullable BlockSearch flood;
     private final JumpSearch jumps;
     private final StepSearch steps;
+    private final CrowdSearch crowd;
 
     /** The units of work done for the last request. */
     long work;
@@ -64,16 +67,19 @@ final class RoutePlanner {
         estimate = new Estimate(map, target, landmarks);
         beeline = new Beeline(map);
         swerves = new Swerves(map);
-        flood = map.moves() == Moves.FOUR_WAY ? new BlockSearch(map, target) : null;
+        held = new HeldTiles(map, target);
+        pocket = new Pocket(map, target, nodes);
+        flood = map.moves() == Moves.FOUR_WAY ? new BlockSearch(map, target, held, pocket) : null;
         jumps = new JumpSearch(map, target, estimate, nodes, open);
-        steps = new StepSearch(map, target, estimate, nodes, open);
+        steps = new StepSearch(map, target, estimate, nodes, open, pocket);
+        crowd = new CrowdSearch(map, target, estimate, nodes, open, pocket, held);
     }
 
     /** Makes room for searches that touch this many 8x8 blocks. */
     void reserve(int blocks) {
         nodes.reserve(blocks);
         open.reserve(blocks * Long.SIZE);
-        steps.reserve(blocks * Long.SIZE);
+        pocket.reserve(blocks * Long.SIZE);
         if (flood != null) {
             flood.reserve(blocks);
         }
@@ -82,7 +88,7 @@ final class RoutePlanner {
     void reserveLike(RoutePlanner other) {
         nodes.reserve(other.nodes.room());
         open.reserve(other.open.room());
-        steps.reserve(other.steps.room());
+        pocket.reserve(other.pocket.room());
         if (flood != null && other.flood != null) {
             flood.reserve(other.flood.room());
         }
@@ -117,7 +123,7 @@ final class RoutePlanner {
             }
         }
         estimate.weighPortals(fromX, fromY);
-        steps.avoid(occupancy, false);
+        steps.avoid(occupancy);
         Outcome outcome = steps.approach(fromX, fromY, workLeft(workLimit), route);
         work += steps.work;
         return shortOfGoal(outcome);
@@ -189,8 +195,32 @@ final class RoutePlanner {
             jumps.takesPortals = true;
             return runThoroughly(jumps, workLimit, route);
         }
-        steps.avoid(occupancy, workLimit == Pathfinder.UNLIMITED);
+        // A search with a limit goes on towards a goal that is sealed in, to get as near as it can.
+        boolean mustBeExact = occupancy != Occupancy.NONE && workLimit == Pathfinder.UNLIMITED && target.isPlace();
+        pocket.avoid(mustBeExact ? occupancy : Occupancy.NONE);
+        steps.avoid(occupancy);
+        if (mustBeExact && (flood == null || (target.isOneTile() && !hasPortals && mayMissCostlyTiles()))) {
+            return findAmong(occupancy, route);
+        }
         return runThoroughly(steps, workLimit, route);
+    }
+
+    /** Asks about whole blocks of tiles, unless the trip turns out to be easy. There is no work limit. */
+    private Outcome findAmong(Occupancy occupancy, Route route) {
+        Outcome outcome = flood == null || distance() <= NEAR ? tryEasyTrip(steps, route) : Outcome.GAVE_UP;
+        if (outcome != Outcome.GAVE_UP) {
+            return outcome;
+        }
+        held.askAfresh(occupancy, fromX, fromY);
+        if (flood == null) {
+            crowd.avoid(occupancy);
+            return run(crowd, thorough(), workLimit, route);
+        }
+        flood.avoidsHeld = true;
+        outcome = run(flood, Mode.PLAIN, workLimit, route);
+        return outcome != Outcome.FOUND || isOverCheapestTiles(route)
+                ? outcome
+                : run(steps, thorough(), workLimit, route);
     }
 
     private boolean hasPortals() {
@@ -204,6 +234,7 @@ final class RoutePlanner {
     /** Ignores portals and occupied tiles. Returns null if going step by step is the best way left. */
     private @Nullable Outcome findOnFoot(long limit, Route route) {
         if (target.isOneTile() && flood != null && mayMissCostlyTiles()) {
+            flood.avoidsHeld = false;
             boolean floodsAllTheWay = thorough() == Mode.PLAIN || map.clutter.isDense();
             Outcome outcome = floodsAllTheWay
                     ? run(flood, Mode.PLAIN, costs.isUniform() ? limit : limit / 2, route)
@@ -230,13 +261,17 @@ final class RoutePlanner {
         if (thorough() == Mode.PLAIN) {
             return run(search, Mode.PLAIN, workLeft(limit), route);
         }
-        Outcome outcome = Outcome.GAVE_UP;
-        if (distance() <= NEAR) {
-            outcome = run(search, Mode.PLAIN, NEAR * NEAR, route);
-        } else if (search.gainsFromProbing()) {
-            outcome = run(search, Mode.PROBE, PROBE_WORK + (long) PROBED_PER_STEP * distance(), route);
-        }
+        Outcome outcome = tryEasyTrip(search, route);
         return outcome == Outcome.GAVE_UP ? run(search, Mode.GUIDED, Pathfinder.UNLIMITED, route) : outcome;
+    }
+
+    private Outcome tryEasyTrip(BestFirstSearch search, Route route) {
+        if (distance() <= NEAR) {
+            return run(search, Mode.PLAIN, NEAR * NEAR, route);
+        }
+        return search.gainsFromProbing()
+                ? run(search, Mode.PROBE, PROBE_WORK + (long) PROBED_PER_STEP * distance(), route)
+                : Outcome.GAVE_UP;
     }
 
     private boolean mayMissCostlyTiles() {

@@ -8,12 +8,9 @@ import quiver.tiles.Tile;
  *
  * <p>A node is {@code cost << 5 | arrival << 1 | expanded}, where the arrival is a direction, or none for a portal.
  */
-final class StepSearch extends BestFirstSearch {
-    /** A power of two: the flood from the goal gets one step in this many. */
-    private static final int STEPS_PER_FLOOD = 8;
-
-    private static final long EXPANDED = 1;
-    private static final int COST_SHIFT = 5;
+class StepSearch extends BestFirstSearch {
+    static final long EXPANDED = 1;
+    static final int COST_SHIFT = 5;
 
     private final Pocket pocket;
     private final long diagonal;
@@ -24,36 +21,24 @@ final class StepSearch extends BestFirstSearch {
     private final long[] offers = new long[Directions.COUNT];
 
     private Occupancy occupancy = Occupancy.NONE;
-    private boolean floodsFromGoal;
     private boolean exploresAll;
 
-    StepSearch(WalkMap map, Target target, Estimate estimate, NodeTable nodes, BucketQueue open) {
+    StepSearch(WalkMap map, Target target, Estimate estimate, NodeTable nodes, BucketQueue open, Pocket pocket) {
         super(map, target, estimate, nodes, open);
-        pocket = new Pocket(map, target, nodes);
+        this.pocket = pocket;
         diagonal = estimate.diagonal;
         hasDiagonals = map.moves() != Moves.FOUR_WAY;
         equalDiagonals = map.rule().hasEqualDiagonals();
     }
 
-    @Override
-    int room() {
-        return pocket.room();
-    }
-
-    @Override
-    void reserve(int tiles) {
-        pocket.reserve(tiles);
-    }
-
-    /** Sets up the next searches. One with a limit goes on towards a goal that is sealed in, to get as near as it can. */
-    void avoid(Occupancy occupied, boolean unlimited) {
+    /** Sets what the next searches keep off. */
+    void avoid(Occupancy occupied) {
         occupancy = occupied;
-        floodsFromGoal = unlimited && occupied != Occupancy.NONE && target.isPlace();
     }
 
     /** Explores all that can be reached within the limit, and fills the route to the position nearest to the target. */
     Outcome approach(int fromX, int fromY, long workLimit, Route route) {
-        floodsFromGoal = false;
+        pocket.avoid(Occupancy.NONE);
         exploresAll = true;
         try {
             Outcome outcome = find(fromX, fromY, Mode.PLAIN, workLimit, route);
@@ -79,9 +64,9 @@ final class StepSearch extends BestFirstSearch {
 
     @Override
     void begin() {
-        pocket.clear();
+        pocket.restart(startX, startY);
         estimate.aimWithPortals(mode == Mode.GUIDED);
-        nodes.set(nodes.slot(startX, startY), 0);
+        nodes.set(nodes.slot(startX, startY), Directions.NONE << 1);
     }
 
     @Override
@@ -93,10 +78,16 @@ final class StepSearch extends BestFirstSearch {
     @Override
     void expand(int x, int y, int slot, long cost) {
         nodes.set(slot, nodes.get(slot) | EXPANDED);
-        if (floodsFromGoal && work % STEPS_PER_FLOOD == 0 && pocket.growIsSealed(occupancy)) {
+        if (pocket.isSealedAfter(work)) {
             abandon();
             return;
         }
+        offerSteps(x, y, arrivalOf(nodes.get(slot)), cost);
+        takePortals(x, y, cost);
+    }
+
+    /** Records and queues the tiles that are cheaper by a step from this one. */
+    void offerSteps(int x, int y, int arrival, long cost) {
         int cell = costs.cell(x, y);
         long north = costTo(x, y - 1);
         long west = costTo(x - 1, y);
@@ -116,7 +107,10 @@ final class StepSearch extends BestFirstSearch {
             int direction = Directions.first(steps);
             reach(x + Directions.dx(direction), y + Directions.dy(direction), offers[direction], direction);
         }
-        takePortals(x, y, cost);
+    }
+
+    private static int arrivalOf(long node) {
+        return (int) (node >> 1) & 0xF;
     }
 
     /** Works out a straight step, and returns its direction's bit if it beats the known way. */
@@ -157,7 +151,7 @@ final class StepSearch extends BestFirstSearch {
         // Which of two equally cheap arrivals came first depends on the estimate, and may make a route zigzag.
         boolean trustsArrivals = mode != Mode.GUIDED && !equalDiagonals;
         for (int x = endX, y = endY; x != startX || y != startY; ) {
-            int arrival = trustsArrivals ? (int) (nodes.peek(x, y) >> 1) & 0xF : Directions.NONE;
+            int arrival = trustsArrivals ? arrivalOf(nodes.peek(x, y)) : Directions.NONE;
             int before = arrival == Directions.NONE ? traceCheapestStep(x, y, route) : traceStep(x, y, arrival, route);
             x = Tile.x(before);
             y = Tile.y(before);

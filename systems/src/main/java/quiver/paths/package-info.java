@@ -10,8 +10,10 @@
  *   <li>A four-way route through clutter, or with little detour, is found by an A* search that floods 8x8 blocks with
  *       shifts.
  *   <li>Other routes are found by jump point search, which also stops at portals and where costs change.
- *   <li>Plain A* is the fallback, and much the slowest. It is used where the faster searches cannot avoid
- *       occupied tiles, for {@code anyOf} and {@code anyTile}, and where costs change too often to jump over.
+ *   <li>A route that meets occupied tiles is bent round them if that costs nothing. Otherwise a search with no work
+ *       limit asks about whole 8x8 blocks, and floods them or runs along their straight lines.
+ *   <li>Plain A* is the fallback, and much the slowest. It is used to avoid occupied tiles within a work
+ *       limit, for {@code anyOf} and {@code anyTile}, and where costs change too often to jump over.
  *       Where it may be needed, the first search gets half of the work limit.
  * </ul>
  *
