@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import quiver.internal.collections.Palettes;
 import quiver.internal.state.SnapshotWriter;
 import quiver.state.StateReader;
 import quiver.state.StateWriter;
@@ -28,7 +29,7 @@ final class StoredTerrain {
             int end = start + terrain.width();
             for (int tile = start; (tile = renumber(indexes, storedIndexes, tiles, tile, end)) < end; ) {
                 int index = Byte.toUnsignedInt(indexes[tile]);
-                storedIndexes[index] = indexIn(used, terrain.palette().get(index));
+                storedIndexes[index] = Palettes.placeOf(terrain.palette().get(index), used);
             }
         }
         out.put("width", terrain.width())
@@ -135,7 +136,7 @@ final class StoredTerrain {
                         .findFirst()
                         .orElse(null);
             }
-            palette.add(today != null ? today : known.get(indexIn(known, type)));
+            palette.add(today != null ? today : known.get(Palettes.placeOf(type, known)));
         }
         return palette;
     }
@@ -175,13 +176,6 @@ final class StoredTerrain {
 
     private static List<TerrainType> withSameName(TerrainType type, List<TerrainType> types) {
         return types.stream().filter(other -> other.name().equals(type.name())).toList();
-    }
-
-    private static int indexIn(List<TerrainType> types, TerrainType type) {
-        if (!types.contains(type)) {
-            types.add(type);
-        }
-        return types.indexOf(type);
     }
 
     private static int[] flags(List<TerrainType> types, Predicate<TerrainType> property) {

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import quiver.internal.collections.Palettes;
 import quiver.prefabs.SpawnPoint;
 import quiver.tiles.Terrain;
 import quiver.tiles.TerrainType;
@@ -96,13 +97,11 @@ record MapText(String source, List<Line> lines) {
     }
 
     private short placeIn(List<TerrainType> palette, TerrainType type, Line row) {
-        if (!palette.contains(type)) {
-            if (palette.size() == Terrain.MAX_TYPES) {
-                throw error(row, "a map can use " + Terrain.MAX_TYPES + " types of terrain, counting wall");
-            }
-            palette.add(type);
+        int place = Palettes.placeOf(type, palette);
+        if (place == Terrain.MAX_TYPES) {
+            throw error(row, "a map can use " + Terrain.MAX_TYPES + " types of terrain, counting wall");
         }
-        return (short) palette.indexOf(type);
+        return (short) place;
     }
 
     private TerrainType typeAt(Line row, int x, Legend legend) {

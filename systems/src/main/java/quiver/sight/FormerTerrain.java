@@ -3,6 +3,7 @@ package quiver.sight;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import quiver.internal.collections.Palettes;
 import quiver.internal.tiles.Blocks;
 import quiver.state.StateReader;
 import quiver.state.StateWriter;
@@ -34,10 +35,7 @@ final class FormerTerrain {
     }
 
     void keep(int x, int y, TerrainType type) {
-        if (!types.contains(type)) {
-            types.add(type);
-        }
-        typeByTile.put(Tile.of(x, y), types.indexOf(type));
+        typeByTile.put(Tile.of(x, y), Palettes.placeOf(type, types));
         outdated.add(x, y);
     }
 

@@ -19,16 +19,6 @@ final class Group extends Layout implements Rows {
     }
 
     @Override
-    public int ranges() {
-        return 1;
-    }
-
-    @Override
-    public int from(int range) {
-        return 0;
-    }
-
-    @Override
     public int to(int range) {
         return size;
     }

@@ -3,9 +3,13 @@ package quiver.internal.storage;
 /** The rows of one {@link Loop}, as ranges that mean the same entities in each of its tables. Adding a row changes none. */
 public interface Rows {
     /** Call this first in each loop. A loop from row 0 has one range, and need not ask. */
-    int ranges();
+    default int ranges() {
+        return 1;
+    }
 
-    int from(int range);
+    default int from(int range) {
+        return 0;
+    }
 
     int to(int range);
 

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import quiver.internal.collections.Palettes;
 import quiver.tiled.Origin;
 import quiver.tiles.Terrain;
 import quiver.tiles.TerrainType;
@@ -142,12 +143,10 @@ final class TerrainPainter {
     }
 
     private int indexOf(TerrainType type) {
-        if (!types.contains(type)) {
-            if (types.size() == Terrain.MAX_TYPES) {
-                throw origin.error("the map's properties make more than " + Terrain.MAX_TYPES + " types of terrain");
-            }
-            types.add(type);
+        int place = Palettes.placeOf(type, types);
+        if (place == Terrain.MAX_TYPES) {
+            throw origin.error("the map's properties make more than " + Terrain.MAX_TYPES + " types of terrain");
         }
-        return types.indexOf(type);
+        return place;
     }
 }

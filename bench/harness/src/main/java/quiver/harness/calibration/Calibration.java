@@ -14,6 +14,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Consumer;
 import quiver.harness.gate.Schedule;
+import quiver.harness.text.Folders;
 import quiver.harness.text.Text;
 import quiver.harness.verdict.Rules;
 
@@ -43,10 +44,7 @@ public record Calibration(List<Setting> plan, Path folder, Consumer<String> prog
      * is above zero. None is cut short, since dropping the long ones would flatter the gate.
      */
     public Rates advance(Trials source, Duration limit) throws IOException {
-        if (Files.isRegularFile(folder)) {
-            throw new IOException(folder + " is a file, and the trials need a folder.");
-        }
-        Files.createDirectories(folder);
+        Folders.make(folder);
         List<Trial> trials = stored();
         double spent = 0;
         while (trials.size() < plan.size() && !limit.isZero()) {

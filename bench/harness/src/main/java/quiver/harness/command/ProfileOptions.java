@@ -16,6 +16,7 @@ import quiver.harness.profile.Finding;
 import quiver.harness.profile.Profile;
 import quiver.harness.profile.ProfileReport;
 import quiver.harness.profile.RunningJvm;
+import quiver.harness.text.Folders;
 
 /** A mixin for a profile command: where the recording comes from, what it is compared with, and what is written. */
 @SuppressWarnings("NullAway.Init")
@@ -77,7 +78,7 @@ public final class ProfileOptions {
         if (seconds != null && seconds < 1) {
             throw new IllegalArgumentException("--seconds must be 1 or more, not " + seconds + ".");
         }
-        ProfileReport.checkFolder(out);
+        Folders.check(out);
         if (trace != null) {
             checkTrace(trace);
         }

@@ -55,23 +55,16 @@ public final class Project {
      */
     public Project at(String ref, Workspace workspace) throws IOException {
         Path copy = workspace.newFolder();
-        Path index = workspace.newFolder().resolve("index");
         String notARepository = folder + " is not in a Git repository, so the base must be a jar";
-        Path top = Path.of(git(workspace, folder, index, notARepository, "rev-parse", "--show-toplevel"));
+        Path top = Path.of(
+                Logs.tail(new Git(folder, null, workspace).run(notARepository, "rev-parse", "--show-toplevel")));
+        Git git = new Git(top, workspace.newFolder().resolve("index"), workspace);
         String noCommit = "'" + ref + "' is neither a jar nor a commit. In a shallow clone, fetch it first";
-        String commit = git(
-                workspace,
-                top,
-                index,
-                noCommit,
-                "rev-parse",
-                "--quiet",
-                "--verify",
-                "--end-of-options",
-                ref + "^{commit}");
+        String commit =
+                Logs.tail(git.run(noCommit, "rev-parse", "--quiet", "--verify", "--end-of-options", ref + "^{commit}"));
         String noCopy = "Cannot copy " + ref;
-        git(workspace, top, index, noCopy, "read-tree", commit);
-        git(workspace, top, index, noCopy, "checkout-index", "--all", "--prefix=" + copy + "/");
+        git.run(noCopy, "read-tree", commit);
+        git.run(noCopy, "checkout-index", "--all", "--prefix=" + copy + "/");
         Path inCopy = copy.resolve(top.toRealPath().relativize(folder.toRealPath()));
         if (!Files.isDirectory(inCopy)) {
             throw new IOException(folder + " does not exist at " + ref + ".");
@@ -109,14 +102,5 @@ public final class Project {
                     + ". Narrow the glob to the JMH jar, or delete those of earlier builds.");
         }
         return written.get(0);
-    }
-
-    private static String git(Workspace workspace, Path directory, Path index, String failure, String... arguments)
-            throws IOException {
-        ProcessBuilder git =
-                new ProcessBuilder("git", "-c", "core.sparseCheckout=false", "-c", "core.splitIndex=false");
-        git.command().addAll(List.of(arguments));
-        git.environment().put("GIT_INDEX_FILE", index.toString());
-        return workspace.run(git.directory(directory.toFile()), failure);
     }
 }

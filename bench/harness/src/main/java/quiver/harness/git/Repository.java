@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import quiver.harness.gate.Git;
 import quiver.harness.gate.Workspace;
 import quiver.harness.policy.Policy;
 import quiver.harness.policy.PolicyFile;
@@ -99,8 +100,6 @@ public record Repository(Path folder, Workspace workspace) {
     }
 
     private Path git(String... arguments) throws IOException {
-        ProcessBuilder git = new ProcessBuilder("git", "--no-optional-locks");
-        git.command().addAll(List.of(arguments));
-        return workspace.runLogged(git.directory(folder.toFile()), "git " + arguments[0] + " failed");
+        return new Git(folder, null, workspace).run("git " + arguments[0] + " failed", arguments);
     }
 }

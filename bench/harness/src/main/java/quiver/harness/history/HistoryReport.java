@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import quiver.harness.git.Commit;
 import quiver.harness.jmh.BenchmarkId;
+import quiver.harness.text.Folders;
 import quiver.harness.text.Templates;
 import quiver.harness.text.Text;
 import quiver.harness.text.TextTable;
@@ -34,9 +35,6 @@ public record HistoryReport(History history) {
 
     /** Writes index.html, a page that needs no other file, and returns its path. */
     public Path writeTo(Path folder) throws IOException {
-        if (Files.isRegularFile(folder)) {
-            throw new IOException(folder + " is a file, and the page needs a folder.");
-        }
         List<Section> sections = history.benchmarks().stream()
                 .map(series -> new Section(
                         label(series), series, Plot.of(series, history.line().size()), findings(series)))
@@ -56,8 +54,7 @@ public record HistoryReport(History history) {
                         classes,
                         "sections",
                         sections));
-        return Files.write(
-                Files.createDirectories(folder).resolve("index.html"), page.getBytes(StandardCharsets.UTF_8));
+        return Files.write(Folders.make(folder).resolve("index.html"), page.getBytes(StandardCharsets.UTF_8));
     }
 
     public String toText() {

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import quiver.harness.text.Folders;
 import quiver.harness.text.Text;
 import quiver.harness.text.TextTable;
 import quiver.harness.text.TextTable.Column;
@@ -73,17 +74,9 @@ public final class ProfileReport {
             List<Omission> leftOut,
             @JsonInclude(JsonInclude.Include.NON_NULL) Comparison.@Nullable Changes changes) {}
 
-    /** Refuses a folder that {@link #writeTo} would, before any time is spent. */
-    public static void checkFolder(Path folder) throws IOException {
-        if (Files.exists(folder) && !Files.isDirectory(folder)) {
-            throw new IOException(folder + " is a file, and --out needs a folder.");
-        }
-    }
-
     /** Writes the page as index.html, and gives its path. */
     public Path writeTo(Path folder) throws IOException {
-        checkFolder(folder);
-        Path page = Files.createDirectories(folder).resolve("index.html");
+        Path page = Folders.make(folder).resolve("index.html");
         return Files.write(page, toHtml().getBytes(StandardCharsets.UTF_8));
     }
 

@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import quiver.harness.gate.Findings;
 import quiver.harness.jmh.BenchmarkId;
 import quiver.harness.policy.PolicyFile;
+import quiver.harness.text.Folders;
 import quiver.harness.text.Templates;
 import quiver.harness.text.Text;
 import quiver.harness.text.TextTable;
@@ -68,10 +69,7 @@ public final class GateReport {
 
     /** Makes the folder and removes an earlier run's reports, so that a run that stops early leaves no stale pass. */
     public static void prepare(Path folder) throws IOException {
-        if (Files.exists(folder) && !Files.isDirectory(folder)) {
-            throw new IOException(folder + " is a file, and the reports need a folder.");
-        }
-        Files.createDirectories(folder);
+        Folders.make(folder);
         for (String name : FILES.keySet()) {
             Files.deleteIfExists(folder.resolve(name));
         }

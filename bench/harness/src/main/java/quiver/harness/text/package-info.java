@@ -1,4 +1,4 @@
-/** Tables, figures and templates, in which a benchmark's name and params always stay text. */
+/** Text files, their folders, and the tables and templates in which a benchmark's name and params always stay text. */
 @NullMarked
 package quiver.harness.text;
 
