@@ -86,10 +86,17 @@ final class Placements {
         int[] y = loaded.ints(yColumn);
         int[] below = loaded.ints(belowColumn);
         Int2IntMap sizes = in.has(LARGE) ? readSizes(in.section(LARGE)) : Int2IntMaps.EMPTY_MAP;
+        int idLimit = piles.idLimit();
         for (int i = 0; i < count; i++) {
-            in.require(entities[i] < piles.idLimit(), "entities", "has too high an id");
-            in.require(below[i] <= count, "below", "counts more entities than there are");
-            in.require(x[i] == OFF_MAP || y[i] != OFF_MAP, "y", "is off the map where x is on it");
+            if (entities[i] >= idLimit) {
+                throw in.error("entities", "has too high an id");
+            } else if (below[i] > count) {
+                throw in.error("below", "counts more entities than there are");
+            } else if (y[i] == OFF_MAP && x[i] != OFF_MAP) {
+                throw in.error("y", "is off the map where x is on it");
+            }
+        }
+        for (int i = 0; !sizes.isEmpty() && i < count; i++) {
             boolean fits = x[i] == OFF_MAP || piles.sizes.fits(sizes.getOrDefault(entities[i], 1), x[i], y[i]);
             in.require(fits, LARGE, "has an entity that reaches off the map");
         }

@@ -124,6 +124,12 @@ public final class Terrain implements Stateful, Guarded {
         return Byte.toUnsignedInt(typeIndexes[y * width + x]);
     }
 
+    /** Copies the {@link #paletteIndex} of each tile of a row, as an unsigned byte, into an array from this offset on. */
+    public void copyPaletteIndexes(int y, byte[] into, int offset) {
+        Tile.checkOnMap(0, y, width, height);
+        System.arraycopy(typeIndexes, y * width, into, offset, width);
+    }
+
     public boolean isWalkable(int x, int y) {
         return walkable.get(x, y);
     }
@@ -207,8 +213,26 @@ public final class Terrain implements Stateful, Guarded {
                     + " indexes, not " + indexes.length + ".");
         }
         for (int y = 0; y < height; y++) {
-            checkRow(indexes, y, size);
+            if (!areBelow(size, indexes, y * width, (y + 1) * width)) {
+                checkRow(indexes, y, size);
+            }
         }
+    }
+
+    /** Four at a time and without a branch for each, which halves what a cold JVM takes. */
+    private static boolean areBelow(int limit, byte[] indexes, int from, int to) {
+        int last = limit - 1;
+        int margins = 0;
+        for (; from + 4 <= to; from += 4) {
+            margins |= (last - (indexes[from] & 0xFF))
+                    | (last - (indexes[from + 1] & 0xFF))
+                    | (last - (indexes[from + 2] & 0xFF))
+                    | (last - (indexes[from + 3] & 0xFF));
+        }
+        for (; from < to; from++) {
+            margins |= last - (indexes[from] & 0xFF);
+        }
+        return margins >= 0;
     }
 
     private void checkRow(byte[] indexes, int y, int types) {
@@ -249,13 +273,25 @@ public final class Terrain implements Stateful, Guarded {
         carriesSound.setBlock(x, y, sound);
     }
 
-    // Counting to a constant lets the JIT unroll the loop; a short run repeats its last tile and masks it off.
-    private int propertiesOfRun(int firstTile, int length) {
-        int properties = 0;
-        for (int i = 0; i < 8; i++) {
-            properties |= propertiesByIndex[typeIndexes[firstTile + Math.min(i, length - 1)] & 0xFF] << i;
+    private int propertiesOfRun(int first, int length) {
+        int[] byIndex = propertiesByIndex;
+        byte[] tiles = typeIndexes;
+        if (length == 8) {
+            // Unrolled by hand, because a map is mostly read before the optimising compiler has seen this.
+            return byIndex[tiles[first] & 0xFF]
+                    | byIndex[tiles[first + 1] & 0xFF] << 1
+                    | byIndex[tiles[first + 2] & 0xFF] << 2
+                    | byIndex[tiles[first + 3] & 0xFF] << 3
+                    | byIndex[tiles[first + 4] & 0xFF] << 4
+                    | byIndex[tiles[first + 5] & 0xFF] << 5
+                    | byIndex[tiles[first + 6] & 0xFF] << 6
+                    | byIndex[tiles[first + 7] & 0xFF] << 7;
         }
-        return properties & ((1 << length) - 1) * (1 | 1 << TRANSPARENT_SHIFT | 1 << SOUND_SHIFT);
+        int properties = 0;
+        for (int i = 0; i < length; i++) {
+            properties |= byIndex[tiles[first + i] & 0xFF] << i;
+        }
+        return properties;
     }
 
     private void setLayers(int x, int y, TerrainType type) {

@@ -141,8 +141,17 @@ final class TileCosts {
     }
 
     private void fillRow(int y) {
-        for (int x = 0, first = cell(0, y); x < terrain.width(); x++) {
-            cells[first + x] = (byte) ofTile(x, y);
+        int first = cell(0, y);
+        int width = terrain.width();
+        if (known == null && extras.length == 0) {
+            terrain.copyPaletteIndexes(y, cells, first);
+            for (int cell = first; cell < first + width; cell++) {
+                cells[cell] = (byte) costsByType[cells[cell] & 0xFF];
+            }
+        } else {
+            for (int x = 0; x < width; x++) {
+                cells[first + x] = (byte) ofTile(x, y);
+            }
         }
     }
 
@@ -155,14 +164,23 @@ final class TileCosts {
 
     private void countBlock(int left, int top) {
         long tiles = 0;
-        for (int y = top; y < Math.min(top + 8, terrain.height()); y++) {
-            for (int x = left; x < Math.min(left + 8, terrain.width()); x++) {
-                int cost = at(x, y);
-                tilesByCost[cost]++;
-                tiles |= (long) (-cost >>> 31) << Blocks.bitIndex(x, y);
-            }
+        int columns = Math.min(8, terrain.width() - left);
+        int rows = Math.min(8, terrain.height() - top);
+        for (int row = 0, first = cell(left, top); row < rows; row++, first += stride) {
+            tiles |= (long) countRun(first, columns) << (8 * row);
         }
         passable.setBlock(left, top, tiles);
+    }
+
+    /** Counts the costs of up to 8 cells in a row, and returns a bit for each that is passable. */
+    private int countRun(int first, int length) {
+        int bits = 0;
+        for (int i = 0; i < length; i++) {
+            int cost = cells[first + i] & 0xFF;
+            tilesByCost[cost]++;
+            bits |= (-cost >>> 31) << i;
+        }
+        return bits;
     }
 
     private int ofPosition(int left, int top) {

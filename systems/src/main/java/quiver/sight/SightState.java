@@ -66,7 +66,9 @@ final class SightState {
         StoredColumns.Loaded loaded = stored.read(in);
         int[] entities = loaded.entities;
         for (int i = 1; i < entities.length; i++) {
-            in.require(entities[i - 1] < entities[i], "entities", "are out of order");
+            if (entities[i - 1] >= entities[i]) {
+                throw in.error("entities", "are out of order");
+            }
         }
         int[] queue = in.getInts("queue", in.length("queue"), 0, Integer.MAX_VALUE);
         int[] stale = viewersIn(in, "stale", entities);

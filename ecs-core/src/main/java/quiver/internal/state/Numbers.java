@@ -1,5 +1,7 @@
 package quiver.internal.state;
 
+import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
+import it.unimi.dsi.fastutil.ints.IntSet;
 import java.lang.reflect.Array;
 import quiver.state.StateHasher;
 
@@ -10,6 +12,8 @@ import quiver.state.StateHasher;
 final class Numbers {
     /** Whole numbers are converted this many at a time, by way of longs, so that each loop knows its array's type. */
     private static final int RUN = 512;
+
+    private static final int FEW_IDS = 4096;
 
     private Numbers() {}
 
@@ -43,6 +47,10 @@ final class Numbers {
             }
         } else if (hasFractions(from) && length > 0) {
             throw new ArithmeticException("has fractions, which a " + type + " cannot hold");
+        } else if (to instanceof int[] ints && (from instanceof byte[] || from instanceof short[])) {
+            for (int start = 0; start < length; start += RUN) {
+                widenToInts(from, ints, start, Math.min(length, start + RUN));
+            }
         } else {
             boolean mayNotFit = type == char.class
                     || Primitives.max(type) < Primitives.max(from.getClass().getComponentType());
@@ -57,6 +65,38 @@ final class Numbers {
             }
         }
         return to;
+    }
+
+    /** Whether every number is from min to max. */
+    static boolean areWithin(int[] numbers, int min, int max) {
+        long margins = 0;
+        for (int start = 0; start < numbers.length; start += RUN) {
+            margins |= marginsOf(numbers, start, Math.min(numbers.length, start + RUN), min, max);
+        }
+        return margins >= 0;
+    }
+
+    /** The first id that is listed a second time, or -1. None may be negative. */
+    static int firstRepeatedIn(int[] ids) {
+        // Bits cost in proportion to the highest id, which the few entities of a move should not pay for.
+        if (ids.length < FEW_IDS) {
+            IntSet seen = new IntOpenHashSet(ids.length);
+            for (int id : ids) {
+                if (!seen.add(id)) {
+                    return id;
+                }
+            }
+            return -1;
+        }
+        long[] seen = new long[(int) (magnitudesOf(ids) / Long.SIZE) + 1];
+        for (int id : ids) {
+            long word = seen[id / Long.SIZE];
+            if ((word & 1L << id) != 0) {
+                return id;
+            }
+            seen[id / Long.SIZE] = word | 1L << id;
+        }
+        return -1;
     }
 
     /** The narrowest of byte, short, int and long that holds every number of a list. */
@@ -127,6 +167,29 @@ final class Numbers {
             magnitudes |= number ^ (number >> 63);
         }
         return magnitudes;
+    }
+
+    /** Negative if any number is out of range. It has no branch, since a cold JVM counts every one that is taken. */
+    private static long marginsOf(int[] numbers, int start, int end, long min, long max) {
+        long margins = 0;
+        for (int i = start; i < end; i++) {
+            margins |= (numbers[i] - min) | (max - numbers[i]);
+        }
+        return margins;
+    }
+
+    /** Most lists are read as ints and stored narrower, so these skip the way through longs. */
+    private static void widenToInts(Object from, int[] to, int start, int end) {
+        if (from instanceof short[] shorts) {
+            for (int i = start; i < end; i++) {
+                to[i] = shorts[i];
+            }
+        } else {
+            byte[] bytes = (byte[]) from;
+            for (int i = start; i < end; i++) {
+                to[i] = bytes[i];
+            }
+        }
     }
 
     private static void widen(Object from, int start, long[] run, int count) {

@@ -18,8 +18,6 @@ import quiver.state.StateReader;
 
 /** The one implementation of {@link StateReader}. */
 public final class SnapshotReader implements StateReader {
-    private static final int FEW_ENTITIES = 4096;
-
     private final Section section;
     private final String path;
     private final PreparedLoad restoration;
@@ -86,8 +84,10 @@ public final class SnapshotReader implements StateReader {
     @Override
     public int[] getInts(String name, int length, int min, int max) {
         int[] values = getArray(name, int[].class, length);
-        for (int value : values) {
-            checkRange(name, value, min, max);
+        if (!Numbers.areWithin(values, min, max)) {
+            for (int value : values) {
+                checkRange(name, value, min, max);
+            }
         }
         return values;
     }
@@ -106,25 +106,21 @@ public final class SnapshotReader implements StateReader {
     @Override
     public int[] getEntities(String name) {
         int[] entities = getArray(name, int[].class, length(name));
-        IntPredicate isFirstMention = firstMentionsAmong(entities.length);
+        Links links = restoration.catalog.links;
         for (int entity : entities) {
-            if (!restoration.catalog.links.isAlive(entity) || !isFirstMention.test(entity)) {
-                throw error(name, "lists entity " + entity + ", which is not alive or is listed twice");
+            if (!links.isAlive(entity)) {
+                throw wronglyListed(name, entity);
             }
+        }
+        int repeated = Numbers.firstRepeatedIn(entities);
+        if (repeated >= 0) {
+            throw wronglyListed(name, repeated);
         }
         return entities;
     }
 
-    /** Bits cost in proportion to the highest id, which the few entities of a move should not pay for. */
-    private static IntPredicate firstMentionsAmong(int count) {
-        if (count < FEW_ENTITIES) {
-            return new IntOpenHashSet(count)::add;
-        }
-        BitSet seen = new BitSet();
-        return entity -> {
-            seen.flip(entity);
-            return seen.get(entity);
-        };
+    private SaveException wronglyListed(String name, int entity) {
+        return error(name, "lists entity " + entity + ", which is not alive or is listed twice");
     }
 
     @Override

@@ -193,12 +193,15 @@ public final class ComponentState {
         fields.names().forEach(fields::drop);
         return Optional.of(() -> {
             // One that had the marker and no row got it through Artemis, and gets its row at the next sync.
-            if (IntStream.of(holders)
-                    .map(entityHere)
-                    .anyMatch(entity -> table.store.rowOf(entity) == RowStore.NO_ROW)) {
-                world.getMapper(table.marker);
+            for (int holder : holders) {
+                if (table.store.rowOf(entityHere.applyAsInt(holder)) == RowStore.NO_ROW) {
+                    world.getMapper(table.marker);
+                    break;
+                }
             }
-            IntStream.of(holders).map(entityHere).forEach(table::mark);
+            for (int holder : holders) {
+                table.mark(entityHere.applyAsInt(holder));
+            }
         });
     }
 

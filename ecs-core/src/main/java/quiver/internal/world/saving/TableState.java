@@ -113,7 +113,9 @@ public final class TableState {
         tables.storage.adoptRows();
         rowsLoaded.clear();
         for (Stored table : stored) {
-            IntStream.of(table.entities).skip(table.settled).forEach(table.binding.store::keep);
+            for (int row = table.settled; row < table.entities.length; row++) {
+                table.binding.store.keep(table.entities[row]);
+            }
             rowsLoaded.put(table.binding, table.entities.length);
         }
     }

@@ -86,7 +86,9 @@ public final class Reservations {
                 for (int i = countByPrefab.getOrDefault(prefab, 0); i > 0; i--) {
                     int standIn = standIns[created++];
                     artemis.create(standIn, archetype);
-                    markers.forEach(marker -> marker.update(standIn, true));
+                    for (int marker = 0; marker < markers.size(); marker++) {
+                        markers.get(marker).update(standIn, true);
+                    }
                 }
             } catch (Throwable e) {
                 // A component's constructor failed, as it would again.
