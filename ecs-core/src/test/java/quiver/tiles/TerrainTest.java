@@ -82,6 +82,27 @@ class TerrainTest {
     }
 
     @Test
+    void anIndexBeyondThePaletteIsFoundOnEveryTile() {
+        Terrain terrain = new Terrain(11, 2, TerrainType.FLOOR);
+        for (int tile = 0; tile < 22; tile++) {
+            byte[] indexes = new byte[22];
+            indexes[tile] = (byte) (tile % 2 == 0 ? 1 : 255);
+            assertThatThrownBy(() -> terrain.replace(List.of(TerrainType.WALL), indexes))
+                    .hasMessageStartingWith("Tile " + tile % 11 + "," + tile / 11 + " has index");
+        }
+    }
+
+    @Test
+    void aRowOfPaletteIndexesIsCopiedToAnOffset() {
+        Terrain terrain = new Terrain(3, 2, TerrainType.FLOOR);
+        terrain.set(2, 1, TerrainType.WATER);
+        byte[] row = {9, 9, 9, 9, 9};
+        terrain.copyPaletteIndexes(1, row, 1);
+        assertThat(row).containsExactly(9, 0, 0, 1, 9);
+        assertThatThrownBy(() -> terrain.copyPaletteIndexes(2, row, 0)).hasMessageContaining("0,2");
+    }
+
+    @Test
     void everyLayerAgreesWithTheTypesAfterRandomEdits() {
         Random random = new Random(1);
         Terrain terrain = new Terrain(70, 13, TerrainType.WATER);

@@ -6,7 +6,6 @@ import java.nio.ByteOrder;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import quiver.internal.tiles.BitLayer;
-import quiver.internal.tiles.Blocks;
 import quiver.internal.tiles.TerrainUsers;
 import quiver.sight.Explored;
 import quiver.tiles.Terrain;

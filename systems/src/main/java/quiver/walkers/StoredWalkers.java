@@ -18,6 +18,7 @@ import static quiver.walkers.WalkerTable.STEP_MILLIS;
 import static quiver.walkers.WalkerTable.WAITED;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import quiver.internal.storage.RecordColumn;
@@ -85,16 +86,13 @@ final class StoredWalkers {
                 IntStream.of(loaded.ints(rank)).filter(each -> each != NONE).toArray();
         int length = in.getInt("ranks", ranks.length, 2 * ranks.length);
         int turn = in.getInt("turn", 0, length);
-        in.require(
-                IntStream.of(ranks).filter(each -> each < length).distinct().count() == ranks.length,
-                rank.name,
-                "is not different for each walker");
-        for (int i = 0; i < loaded.entities.length; i++) {
-            boolean isWalking = loaded.ints(status)[i] == WalkStatus.WALKING.number();
-            in.require(!isWalking || loaded.ints(rank)[i] != NONE, rank.name, "is missing for a walker on its way");
-            in.require(!isWalking || isOnMap(loaded.ints(goal)[i]), goal.name, "is off the map");
-            in.require(isRoute(loaded, i), routeStart.name, "does not begin a route on the map");
+        BitSet taken = new BitSet(length);
+        for (int each : ranks) {
+            in.require(each < length && !taken.get(each), rank.name, "is not different for each walker");
+            taken.set(each);
         }
+        checkTrips(loaded, in);
+        checkRoutes(loaded, in);
         in.then(() -> {
             order.restoreLength(length, turn);
             loaded.restore();
@@ -105,20 +103,48 @@ final class StoredWalkers {
         });
     }
 
-    private boolean isRoute(StoredColumns.Loaded loaded, int row) {
-        int tile = loaded.ints(routeStart)[row];
-        int length = loaded.ints(routeLength)[row];
-        int after = loaded.ints(afterRoute)[row];
+    private void checkTrips(StoredColumns.Loaded loaded, StateReader in) {
+        int[] statuses = loaded.ints(status);
+        int[] ranks = loaded.ints(rank);
+        int[] goals = loaded.ints(goal);
+        for (int row = 0; row < statuses.length; row++) {
+            if (statuses[row] == WalkStatus.WALKING.number()) {
+                in.require(ranks[row] != NONE, rank.name, "is missing for a walker on its way");
+                in.require(isOnMap(goals[row]), goal.name, "is off the map");
+            }
+        }
+    }
+
+    private void checkRoutes(StoredColumns.Loaded loaded, StateReader in) {
+        int[] starts = loaded.ints(routeStart);
+        int[] lengths = loaded.ints(routeLength);
+        int[] afters = loaded.ints(afterRoute);
+        int[][] words = routeWords.stream().map(loaded::ints).toArray(int[][]::new);
+        for (int row = 0; row < starts.length; row++) {
+            int after = afters[row];
+            in.require(
+                    isRoute(starts[row], lengths[row], words, row)
+                            && (after == Routes.END || after == Routes.MORE || isOnMap(after)),
+                    routeStart.name,
+                    "does not begin a route on the map");
+        }
+    }
+
+    private boolean isRoute(int start, int length, int[][] words, int row) {
+        int tile = start;
         boolean isValid = tile == Tile.NONE ? length == 0 : isOnMap(tile);
         for (int word = ROUTE_INTS - 1; word >= 0; word--) {
-            int steps = loaded.ints(routeWords.get(word))[row];
+            int steps = words[word][row];
+            if (steps == 0 && word * 8 >= length) {
+                continue;
+            }
             for (int place = word * 8 + 7; place >= word * 8; place--) {
                 int step = Routes.stepAt(steps, place);
                 tile = place < length ? Steps.after(tile, step) : tile;
                 isValid &= place < length ? step < Steps.COUNT && isOnMap(tile) : step == 0;
             }
         }
-        return isValid && (after == Routes.END || after == Routes.MORE || isOnMap(after));
+        return isValid;
     }
 
     private boolean isOnMap(int tile) {

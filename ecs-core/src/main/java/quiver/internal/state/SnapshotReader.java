@@ -1,15 +1,12 @@
 package quiver.internal.state;
 
 import com.artemis.World;
-import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
-import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;

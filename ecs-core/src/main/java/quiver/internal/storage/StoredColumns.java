@@ -33,8 +33,15 @@ public final class StoredColumns {
         public void restore() {
             valuesByColumn.forEach((column, values) -> {
                 RecordColumn.Setter restorer = Objects.requireNonNull(column.restorer());
-                for (int i = 0; i < entities.length; i++) {
-                    restorer.set(entities[i], Primitives.getLong(values, i));
+                if (values instanceof int[] ints) {
+                    for (int i = 0; i < ints.length; i++) {
+                        restorer.set(entities[i], ints[i]);
+                    }
+                } else {
+                    long[] longs = (long[]) values;
+                    for (int i = 0; i < longs.length; i++) {
+                        restorer.set(entities[i], longs[i]);
+                    }
                 }
             });
         }
