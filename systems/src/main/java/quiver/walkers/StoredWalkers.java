@@ -140,8 +140,13 @@ final class StoredWalkers {
             }
             for (int place = word * 8 + 7; place >= word * 8; place--) {
                 int step = Routes.stepAt(steps, place);
-                tile = place < length ? Steps.after(tile, step) : tile;
-                isValid &= place < length ? step < Steps.COUNT && isOnMap(tile) : step == 0;
+                if (place < length ? step >= Steps.COUNT : step != 0) {
+                    return false;
+                }
+                if (place < length) {
+                    tile = Steps.after(tile, step);
+                    isValid &= isOnMap(tile);
+                }
             }
         }
         return isValid;
