@@ -17,6 +17,11 @@ final class SegmentedTable {
     private int[] spareEntityByRow = {};
     private int copied;
 
+    // The rows that are yet to be copied. Segments that stay neighbours are copied as one run.
+    private int runFrom;
+    private int runTo;
+    private int runLength;
+
     private enum State {
         ALIGNED,
         PACKED,
@@ -127,20 +132,33 @@ final class SegmentedTable {
         }
         Arrays.fill(spareEntityByRow, 0, newEnd, RowStore.NO_ENTITY);
         copied = 0;
+        runFrom = 0;
+        runTo = 0;
     }
 
     private void copy(int from, int to, int count) {
-        System.arraycopy(rows.entityByRow, from, spareEntityByRow, to, count);
-        rows.renumber(from, to, count);
-        for (Column column : rows.columns) {
-            column.copyToSpare(from, to, count);
+        if (count > 0 && (from != runFrom + runLength || to != runTo + runLength)) {
+            copyRun();
+            runFrom = from;
+            runTo = to;
         }
-        copied += count;
+        runLength += count;
+    }
+
+    private void copyRun() {
+        System.arraycopy(rows.entityByRow, runFrom, spareEntityByRow, runTo, runLength);
+        rows.renumber(runFrom, runTo, runLength);
+        for (Column column : rows.columns) {
+            column.copyToSpare(runFrom, runTo, runLength);
+        }
+        copied += runLength;
+        runLength = 0;
     }
 
     /** Copies the rows that are in no segment too, to this place. */
     private void endCopy(int firstOtherRow) {
         copy(rows.firstOtherRow, firstOtherRow, rows.end() - rows.firstOtherRow);
+        copyRun();
         int[] old = rows.entityByRow;
         rows.switchToCopy(spareEntityByRow, copied, firstOtherRow - rows.firstOtherRow);
         spareEntityByRow = old;
