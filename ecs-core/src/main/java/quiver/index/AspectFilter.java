@@ -5,15 +5,13 @@ import com.artemis.World;
 import com.artemis.utils.BitVector;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
+import quiver.internal.world.artemis.ComponentStore;
 
 /** Tests entities against an aspect as they are right now, with no subscription: one cached result per composition. */
 final class AspectFilter implements IntPredicate {
     private static final byte UNTESTED = 0;
     private static final byte MATCHES = 1;
     private static final byte DIFFERS = 2;
-
-    /** The composition that Artemis numbers first. */
-    private static final int NO_COMPONENTS = 0;
 
     private final World world;
     private final Aspect aspect;
@@ -23,7 +21,7 @@ final class AspectFilter implements IntPredicate {
         this.world = world;
         this.aspect = aspect.build(world);
         // In a world without components, asking for an Entity would set Artemis up, which no query may do.
-        results[NO_COMPONENTS] = this.aspect.isInterested(new BitVector()) ? MATCHES : DIFFERS;
+        results[ComponentStore.NO_COMPONENTS] = this.aspect.isInterested(new BitVector()) ? MATCHES : DIFFERS;
     }
 
     @Override

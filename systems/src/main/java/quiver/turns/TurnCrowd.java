@@ -12,9 +12,11 @@ import quiver.actions.Timeline;
 import quiver.index.Crowd;
 import quiver.index.TileIndex;
 import quiver.internal.ids.IdBits;
+import quiver.internal.parallel.LoopCost;
 import quiver.internal.storage.RecordColumn;
 import quiver.parallel.PerWorker;
 import quiver.parallel.RangeTask;
+import quiver.parallel.Workers;
 import quiver.state.StateReader;
 import quiver.state.StateWriter;
 import quiver.world.Prefetcher;
@@ -29,7 +31,7 @@ final class TurnCrowd {
     private static final int TURN_ENERGY = TurnSystem.NORMAL_COST * TurnSystem.TICKS_PER_TURN;
 
     /** How many words of 64 ids are worth handing to another thread. */
-    private static final int RANGE_WORDS = 1024;
+    private static final int RANGE_WORDS = 128;
 
     private static final long NOT_IN_A_STEP = -1;
     private static final int NO_MEMBER = -1;
@@ -38,6 +40,7 @@ final class TurnCrowd {
     private static final int LONGEST_WAIT = TurnSystem.MAX_COST * TurnSystem.TICKS_PER_TURN + TurnSystem.MAX_SPEED;
 
     private final IdBits members = new IdBits();
+    private final LoopCost cost = new LoopCost();
     private final RangeTask finding = this::findDue;
     private final Runnable clearing = this::clearCrowd;
     private final Actors actors;
@@ -152,7 +155,9 @@ final class TurnCrowd {
     void endStep() {
         if (fastest > 0) {
             Crowd filled = crowd();
-            world().workers().run(due.length, RANGE_WORDS, finding);
+            Workers workers = world().workers();
+            workers.run(due.length, cost.startRun(workers, due.length) ? RANGE_WORDS : due.length, finding);
+            cost.endRun();
             while (fastest > 0 && countBySpeed[fastest] == 0) {
                 fastest--;
             }

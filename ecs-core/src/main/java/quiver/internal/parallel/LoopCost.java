@@ -4,7 +4,7 @@ import java.util.function.LongSupplier;
 import quiver.parallel.Workers;
 
 /**
- * Times a loop that calls a game's code for the members of a crowd, to say whether its next run is worth sharing. A short
+ * Times a loop over the members of a crowd, to say whether its next run is worth sharing. A short
  * run is not: the members' data would go to another core's cache, and the rest of the frame would wait to get it back.
  *
  * <p>The clock decides only who runs a range, so no result depends on it.

@@ -28,7 +28,7 @@ import quiver.schema.SystemMarker;
 @SuppressWarnings("NullAway.Init")
 public final class ComponentStore extends ComponentManager {
     /** The id of the composition with no components. */
-    static final int NO_COMPONENTS = 0;
+    public static final int NO_COMPONENTS = 0;
 
     /** Artemis keeps an entity's composition in a short, and finds a known one by comparing it with all in turn. */
     private final Object2IntOpenHashMap<BitVector> idByComposition = new Object2IntOpenHashMap<>();
