@@ -37,6 +37,14 @@ final class SharedLoop {
     SharedLoop(int workers) {
         this.workers = workers;
         lanes = new AtomicLongArray((workers + 1) * SPACING);
+        rehearse();
+    }
+
+    /** The JVM allocates when it first runs each atomic operation, and the first shared loop may come long after a warm-up. */
+    private void rehearse() {
+        open(1, 1, NO_TASK, false);
+        help(0);
+        finish();
     }
 
     /** Begins a loop, and returns its number of ranges. One that is not shared draws no helper, even if some are awake. */
