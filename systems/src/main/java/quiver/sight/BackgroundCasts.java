@@ -14,8 +14,9 @@ import quiver.world.Prefetcher;
  * writes only stored views, so it can go on while the world's thread does anything that leaves those alone.
  */
 final class BackgroundCasts {
+    static final int LISTING_GRAIN = 4096;
+
     private static final int DONE = -1;
-    private static final int LISTING_GRAIN = 4096;
 
     /** Any other job is a {@link Tile} in its high half and a viewer in its low half. */
     private static final long NO_JOB = -1;

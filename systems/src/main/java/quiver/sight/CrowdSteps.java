@@ -10,7 +10,8 @@ import quiver.world.Prefetcher;
 
 /** Moves the viewers of a crowd that has stepped: their own numbers in parallel, and then the lists that they share. */
 final class CrowdSteps implements RangeTask {
-    private static final int GRAIN = 4096;
+    static final int GRAIN = 4096;
+
     private static final byte JOINS_QUEUE = 1;
     private static final byte CHANGES_CELL = 2;
 

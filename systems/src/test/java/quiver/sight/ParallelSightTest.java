@@ -33,7 +33,9 @@ import quiver.world.QuiverWorld;
 
 class ParallelSightTest {
     private static final int SIDE = 160;
-    private static final int CREATURES = 2500;
+
+    /** Enough that the loops which follow a crowd's steps and list the casts have two ranges. */
+    private static final int CREATURES = Math.max(CrowdSteps.GRAIN, BackgroundCasts.LISTING_GRAIN) + 500;
 
     enum Audience {
         NOBODY,
