@@ -9,6 +9,7 @@ import quiver.actions.ActionType;
 import quiver.actions.Payload;
 import quiver.actions.Timeline;
 import quiver.index.Crowd;
+import quiver.index.TileIndex;
 import quiver.internal.parallel.Guard;
 import quiver.internal.schedule.ClockFollower;
 import quiver.internal.storage.RecordColumn;
@@ -347,6 +348,11 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
         for (int entity : move.entities()) {
             if (isActor(entity)) {
                 TurnSystem there = move.counterpart(TurnSystem.class);
+                if (members.contains(entity) && !there.world.hasService(TileIndex.class)) {
+                    throw move.refusal(
+                            "entity " + entity
+                                    + " is in the crowd, and the other world has no TileIndex. Add one, or call leaveCrowd() first");
+                }
                 move.then(() -> {
                     if (marks.hasWaited(entity)) {
                         there.idle.stop();

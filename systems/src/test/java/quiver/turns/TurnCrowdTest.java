@@ -190,6 +190,27 @@ class TurnCrowdTest {
     }
 
     @Test
+    void aMemberCannotMoveToAWorldWithoutATileIndex() {
+        Game here = new Game(1);
+        ActionQueue actions = new ActionQueue();
+        QuiverWorld there =
+                QuiverWorld.builder().with(actions, new TurnSystem(actions)).build();
+        there.reset(2);
+        int wolf = here.world.create();
+        here.turns.add(wolf, 100);
+        here.step();
+        long hash = there.stateHash();
+
+        assertThatThrownBy(() -> here.world.moveTo(there, here.world.handle(wolf)))
+                .hasMessageContaining("TileIndex");
+        assertThat(there.stateHash()).isEqualTo(hash);
+
+        here.turns.leaveCrowd(wolf);
+        here.world.moveTo(there, here.world.handle(wolf));
+        assertThat(List.of(here.world.entityCount(), there.entityCount())).containsExactly(0, 1);
+    }
+
+    @Test
     void theCrowdIsEmptyWhileATurnIsHeldOpenOrTheQueueIsPaused() {
         Game game = new Game(1);
         int wolf = game.actor(0, 0, 100), hero = game.actor(1, 0, 100);
