@@ -107,10 +107,10 @@ public abstract class TurnPhase extends QuiverSystem {
 
     private void decideAll(int count) {
         Workers workers = world.workers();
-        boolean shared = cost.startRun(workers, count);
-        int grain = shared ? cost.grain(GRAIN) : count;
+        int grain = cost.startRun(workers, count) ? cost.grain(GRAIN) : count;
         // On one thread a write to a field does no harm yet, and watching costs a small game a tenth of its frame.
-        if (shared || runs < RUNS_WATCHED_AT_FIRST || runs % RUNS_PER_WATCH == 0) {
+        // With more, even a run that is not shared is watched, or the clock would decide whether a write is refused.
+        if (workers.count() > 1 || runs < RUNS_WATCHED_AT_FIRST || runs % RUNS_PER_WATCH == 0) {
             watch.run(this, workers, count, grain, deciding);
         } else {
             workers.run(count, grain, deciding);

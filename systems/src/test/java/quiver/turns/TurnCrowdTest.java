@@ -255,6 +255,17 @@ class TurnCrowdTest {
         assertThatThrownBy(game::step).hasMessageContaining("cannot spawn");
     }
 
+    /** Or the clock, which decides what is shared, would decide whether a game fails. */
+    @Test
+    void withSeveralThreadsEvenOneLateWriteByAQuickDecisionIsRefused() {
+        Game game = new Game(2);
+        game.actor(0, 0, 100);
+        IntStream.range(0, 1001).forEach(step -> game.step());
+        game.phase.deciding = actor -> game.phase.scribble++;
+        assertThatThrownBy(game::step).hasMessageContaining("cannot write Phase.scribble");
+        game.world.dispose();
+    }
+
     @Test
     void aPhaseNeedsTurns() {
         assertThatThrownBy(() -> QuiverWorld.builder().with(new Phase()).build())
