@@ -101,8 +101,8 @@ final class ActionLists extends ActionPool {
         setPosition(slot, position);
     }
 
-    // Reading the position is a cache miss, and a write to an address that is not known yet holds up the reads after
-    // it.
+    // The hole is made later. Reading the position is a cache miss, and a write to an address that is not known yet
+    // would hold up the reads after it.
     void remove(int slot) {
         removals[removalCount++] = position(slot);
         if (removalCount == REMOVALS) {

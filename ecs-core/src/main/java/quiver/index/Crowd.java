@@ -187,10 +187,10 @@ public final class Crowd {
         if (!sorted) {
             throw new IllegalStateException("This crowd has grown or stepped since it was sorted. Call sortByPlace().");
         }
+        boolean shared = cost.startRun(workers, size);
         sorted = false;
         this.rule = rule;
         int bands = (Blocks.covering(tiles.height()) - 1) / BLOCK_ROWS_PER_BAND + 1;
-        boolean shared = cost.startRun(workers, size);
         limits.beginStep(size);
         try {
             for (firstBand = 0; firstBand < 2; firstBand++) {

@@ -24,8 +24,8 @@ import quiver.world.QuiverWorld;
 
 /**
  * The actors who take their turns together. They have no actions, only the tick of their next turn. Once a step, one pass
- * on all threads finds those whose tick has come. That reads memory in order, and so costs far less for each turn than
- * firing an action does.
+ * finds those whose tick has come, on all threads if it is long. That reads memory in order, and so costs far less for each
+ * turn than firing an action does.
  */
 final class TurnCrowd {
     private static final int TURN_ENERGY = TurnSystem.NORMAL_COST * TurnSystem.TICKS_PER_TURN;

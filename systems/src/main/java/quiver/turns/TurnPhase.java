@@ -40,7 +40,8 @@ public abstract class TurnPhase extends QuiverSystem {
     /** The decision not to act. It equals {@link QuiverWorld#NO_ENTITY} and {@link quiver.tiles.Tile#NONE}. */
     public static final int NOTHING = QuiverWorld.NO_ENTITY;
 
-    private static final int GRAIN = 512;
+    /** The most decisions that are handed to another thread at once. */
+    private static final int LARGEST_GRAIN = 512;
 
     private static final int BATCH = Prefetcher.BATCH;
     private static final int RUNS_WATCHED_AT_FIRST = 1000;
@@ -107,7 +108,7 @@ public abstract class TurnPhase extends QuiverSystem {
 
     private void decideAll(int count) {
         Workers workers = world.workers();
-        int grain = cost.startRun(workers, count) ? cost.grain(GRAIN) : count;
+        int grain = cost.startRun(workers, count) ? cost.grain(LARGEST_GRAIN) : count;
         // On one thread a write to a field does no harm yet, and watching costs a small game a tenth of its frame.
         // With more, even a run that is not shared is watched, or the clock would decide whether a write is refused.
         if (workers.count() > 1 || runs < RUNS_WATCHED_AT_FIRST || runs % RUNS_PER_WATCH == 0) {

@@ -260,7 +260,7 @@ public final class TurnSystem extends QuiverSystem implements Stateful, Portable
      * Crowd#sortByPlace} before stepping. It is emptied as the frame ends. The world needs a tile index.
      *
      * <p>A member has at most one turn a step, so the turn clock advances by at most one turn of the fastest member. Each
-     * entity id costs under a nanosecond a step, on all threads, and from the first call on, 28 more bytes of memory.
+     * entity id costs under a nanosecond a step, and from the first call on, 28 more bytes of memory.
      */
     public Crowd crowd() {
         return members.crowd();

@@ -4,8 +4,8 @@ import java.util.function.LongSupplier;
 import quiver.parallel.Workers;
 
 /**
- * Times a loop over the members of a crowd, to say whether its next run is worth sharing. A short
- * run is not: the members' data would go to another core's cache, and the rest of the frame would wait to get it back.
+ * Times a loop over the members of a crowd, to say whether its next run is worth sharing. A short run is not: the
+ * members' data would go to another core's cache, and the rest of the frame would wait to get it back.
  *
  * <p>The clock decides only who runs a range, so no result depends on it.
  */
@@ -40,7 +40,7 @@ public final class LoopCost {
         // A loop in the background would otherwise end on this one's time.
         workers.finish();
         boolean isLong = Double.isNaN(nanosPerItem) || items * nanosPerItem >= LONG_RUN_NANOS;
-        // With more threads than two, some may idle.
+        // A shared run counts as the work of two threads, since any further ones may idle.
         itemsPerThread = isLong && workers.hasIdleThreads() ? items / 2.0 : items;
         start = clock.getAsLong();
         return isLong;
