@@ -103,9 +103,11 @@ final class BlockSearch extends Search {
     private void flood(int corner) {
         int block = blockOf(corner);
         int at = block * STATE;
-        long free = unreached(block) & ~(avoidsHeld ? held.blockAt(Tile.x(corner), Tile.y(corner)) : 0);
-        long tiles = state[at + SEEDS + parity] & free;
+        // The seeds are taken first. The block is in no list now, so none would clear them if the occupancy threw.
+        long seeds = state[at + SEEDS + parity];
         state[at + SEEDS + parity] = 0;
+        long free = unreached(block) & ~(avoidsHeld ? held.blockAt(Tile.x(corner), Tile.y(corner)) : 0);
+        long tiles = seeds & free;
         if (tiles == 0) {
             return;
         }

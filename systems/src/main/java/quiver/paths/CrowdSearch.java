@@ -50,7 +50,7 @@ final class CrowdSearch extends StepSearch {
     private int onward(int x, int y, int arrival) {
         int around = held.around(x, y);
         int passable = map.passableAround(x, y);
-        int wanted = rules.onward(arrival, passable) | rules.pastHeld(arrival, around);
+        int wanted = rules.onward(arrival, passable) | JumpRules.pastHeld(arrival, around);
         return wanted & map.stepsAmong(passable) & ~around;
     }
 

@@ -34,7 +34,7 @@ final class JumpRules {
     }
 
     /** The turns that occupied tiles force. They block no corner, so they are passed as if corners could be cut. */
-    int pastHeld(int arrival, int held) {
+    static int pastHeld(int arrival, int held) {
         return forcedCutting(Directions.dx(arrival), Directions.dy(arrival), held);
     }
 

@@ -13,8 +13,8 @@ public interface Occupancy {
     Occupancy NONE = (x, y) -> false;
 
     /**
-     * Asked only about walkable tiles, perhaps more than once, and about many beside the route. It must not change the terrain or start a search. For a large
-     * walker x,y is the top left tile, and the answer is for the whole square, without the walker itself.
+     * Asked only about walkable tiles, perhaps more than once. With no work limit those can be far from the route, and
+     * which they are depends on the map's preparation. It must not change the terrain or start a search.
      */
     boolean isOccupied(int x, int y);
 }

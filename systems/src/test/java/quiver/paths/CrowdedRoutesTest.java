@@ -1,8 +1,11 @@
 package quiver.paths;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.NoSuchElementException;
+import java.util.PrimitiveIterator;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -111,6 +114,25 @@ class CrowdedRoutesTest {
         finder.prepare();
         assertThat(Allocation.bytesOnceWarm(1, () -> workOfTrips(finder, ends, crowd)))
                 .isZero();
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void anOccupancyThatThrowsLeavesNoTraceInLaterSearches(Moves moves) {
+        Terrain field = new Terrain(64, 24, TerrainType.FLOOR);
+        Pathfinder finder = new Pathfinder(field, moves);
+        Occupancy fence = (x, y) -> x == 4 && y < 23;
+        finder.find(0, 0, 60, 0, fence, route);
+        int[] before = tiles(route);
+        for (int answers = 0; answers < 300; answers += 20) {
+            PrimitiveIterator.OfInt asked = IntStream.range(0, answers).iterator();
+            Occupancy failing = (x, y) -> asked.nextInt() >= 0 && fence.isOccupied(x, y);
+            assertThatThrownBy(() -> finder.find(0, 0, 60, 0, failing, route))
+                    .isInstanceOf(NoSuchElementException.class);
+
+            assertThat(finder.find(0, 0, 60, 0, fence, route)).isEqualTo(Outcome.FOUND);
+            assertThat(tiles(route)).isEqualTo(before);
+        }
     }
 
     private long workOfTrips(Pathfinder finder, int[] ends, Occupancy crowd) {
