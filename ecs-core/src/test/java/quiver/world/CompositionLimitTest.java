@@ -3,8 +3,13 @@ package quiver.world;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.artemis.ArchetypeBuilder;
+import com.artemis.Aspect;
 import com.artemis.Component;
 import com.artemis.ComponentMapper;
+import com.artemis.EntitySubscription;
+import java.io.InputStream;
+import java.lang.invoke.MethodHandles;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -63,6 +68,27 @@ class CompositionLimitTest {
         world.restore(world.snapshot());
         assertThat(world.stateHash()).isEqualTo(before);
         world.process();
+    }
+
+    /** Artemis' own hash of a set of types fails if the last of them ends a word. */
+    @Test
+    void anyOfManyTypesCanBeAnEntitysLast() throws Exception {
+        QuiverWorld world = QuiverWorld.builder().build();
+        byte[] code;
+        try (InputStream in = A.class.getResourceAsStream("CompositionLimitTest$A.class")) {
+            code = in.readAllBytes();
+        }
+        for (int type = 0; type < 130; type++) {
+            Class<? extends Component> copy = MethodHandles.lookup()
+                    .defineHiddenClass(code, true)
+                    .lookupClass()
+                    .asSubclass(Component.class);
+            EntitySubscription holders = world.getAspectSubscriptionManager().get(Aspect.all(copy));
+            world.getMapper(copy).create(world.create());
+            world.create(new ArchetypeBuilder().add(copy).build(world));
+            world.process();
+            assertThat(holders.getEntities().size()).isEqualTo(2);
+        }
     }
 
     /** Flips one flag, so that every step gives a combination that no earlier step had. */

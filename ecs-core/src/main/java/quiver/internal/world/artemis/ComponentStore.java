@@ -9,16 +9,20 @@ import com.artemis.annotations.DelayedComponentRemoval;
 import com.artemis.annotations.SkipWire;
 import com.artemis.utils.Bag;
 import com.artemis.utils.BitVector;
-import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
+import it.unimi.dsi.fastutil.Hash;
+import it.unimi.dsi.fastutil.objects.Object2IntMap;
+import it.unimi.dsi.fastutil.objects.Object2IntOpenCustomHashMap;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import quiver.internal.ids.Generations;
 import quiver.internal.parallel.Guard;
 import quiver.schema.SystemMarker;
@@ -31,7 +35,7 @@ public final class ComponentStore extends ComponentManager {
     public static final int NO_COMPONENTS = 0;
 
     /** Artemis keeps an entity's composition in a short, and finds a known one by comparing it with all in turn. */
-    private final Object2IntOpenHashMap<BitVector> idByComposition = new Object2IntOpenHashMap<>();
+    private final Object2IntMap<BitVector> idByComposition = new Object2IntOpenCustomHashMap<>(new SameTypes());
 
     private final List<BitVector> compositionById = new ArrayList<>(List.of(new BitVector()));
     private final Set<Class<?>> known = new HashSet<>();
@@ -42,6 +46,23 @@ public final class ComponentStore extends ComponentManager {
     private Generations generations;
     private Compositions compositions;
     private Guard guard = new Guard();
+
+    /** {@code BitVector.hashCode} reads past its array when the last bit of that is set, as for the 64th type. */
+    private static final class SameTypes implements Hash.Strategy<BitVector> {
+        @Override
+        public int hashCode(BitVector types) {
+            int hash = 0;
+            for (int type = types.nextSetBit(0); type >= 0; type = types.nextSetBit(type + 1)) {
+                hash = 257 * hash + type + 1;
+            }
+            return hash;
+        }
+
+        @Override
+        public boolean equals(@Nullable BitVector one, @Nullable BitVector other) {
+            return Objects.equals(one, other);
+        }
+    }
 
     ComponentStore(int capacity) {
         super(capacity);
