@@ -62,7 +62,10 @@ public final class Artemis {
         subscriptions = new Subscriptions(world, ids.generations, allSubscriptions());
         smallUpdate = new SmallUpdate(entities, components, allSubscriptions());
         components.onNewComposition(smallUpdate::catchUp);
-        subscriptionManager.onNewSubscription(smallUpdate::catchUp);
+        subscriptionManager.onNewSubscription(() -> {
+            subscriptions.addSizers();
+            smallUpdate.catchUp();
+        });
     }
 
     /** Call as Artemis initialises the invocation strategy. */

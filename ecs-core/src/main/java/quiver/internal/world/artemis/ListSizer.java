@@ -13,17 +13,20 @@ final class ListSizer implements EntitySubscription.SubscriptionListener {
     private final IntBag list;
 
     /** The list is left alone while it is no longer than this. */
-    private final int unusedSlots;
+    private int unusedSlots = new IntBag().getCapacity();
 
     /** How many more can surely join before it is nearly full. Counting takes a scan, so it waits until this runs out. */
     private long room;
 
-    /** @param isRead false to wait until the list has grown, which shows that the game asks for it */
-    ListSizer(EntitySubscription subscription, Generations generations, boolean isRead) {
+    ListSizer(EntitySubscription subscription, Generations generations) {
         this.subscription = subscription;
         this.generations = generations;
         list = subscription.getEntities();
-        unusedSlots = isRead ? 0 : new IntBag().getCapacity();
+    }
+
+    /** Without this it waits until the list has grown, which shows that the game asks for it. */
+    void expectReads() {
+        unusedSlots = 0;
     }
 
     @Override

@@ -133,9 +133,19 @@ final class SmallUpdate {
         }
     }
 
+    /** As in Artemis, the number of listeners is read once, and each is looked up when its turn comes. */
     private void tellListeners(EntitySubscription subscription) {
         probe.list(subscription);
-        for (int i = 0; i < probe.found.size(); i++) {
+        for (int i = 0, end = probe.found.size(); i < end; i++) {
+            // The first is the world's own, and changes no listener.
+            if (i > 1) {
+                probe.list(subscription);
+            }
+            if (i >= probe.found.size()) {
+                throw new IllegalStateException(
+                        "A listener was removed from " + subscription
+                                + " while others were yet to be called, which Artemis does not allow. Remove it after the callback.");
+            }
             SubscriptionListener listener = probe.found.get(i);
             if (!removed.isEmpty()) {
                 listener.removed(removed);

@@ -7,7 +7,6 @@ import com.artemis.utils.BitVector;
 import com.artemis.utils.ImmutableBag;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import quiver.internal.ids.Generations;
 
 /** Keeps the dead out of Artemis' subscriptions, and keeps their entity lists from making garbage. */
@@ -28,6 +27,20 @@ public final class Subscriptions {
         everything = all.get(0);
         announced = everything.getActiveEntityIds();
         generations.trackCapacity(capacity -> sized = 0);
+        addSizers();
+    }
+
+    /**
+     * Call before a game can listen to a new subscription. Artemis fills a removed listener's place from the end, so a
+     * sizer behind the game's listeners would change their order.
+     */
+    void addSizers() {
+        while (sizers.size() < all.size()) {
+            EntitySubscription subscription = all.get(sizers.size());
+            ListSizer sizer = new ListSizer(subscription, generations);
+            subscription.addSubscriptionListener(sizer);
+            sizers.add(sizer);
+        }
     }
 
     /** A new subscription takes in entities whose deletion has been reported already, and would keep them for ever. */
@@ -46,11 +59,8 @@ public final class Subscriptions {
     /** Makes room in the lists of new subscriptions, and in all lists once the world has grown. */
     public void presizeLists() {
         for (; sized < all.size(); sized++) {
-            if (sized == sizers.size()) {
-                EntitySubscription subscription = all.get(sized);
-                boolean isRead = subscription != everything || isListedByASystem(subscription);
-                sizers.add(new ListSizer(subscription, generations, isRead));
-                subscription.addSubscriptionListener(sizers.get(sized));
+            if (all.get(sized) != everything || isListedByASystem(everything)) {
+                sizers.get(sized).expectReads();
             }
             sizers.get(sized).makeRoom();
         }
@@ -68,9 +78,12 @@ public final class Subscriptions {
     }
 
     private boolean isListedByASystem(EntitySubscription subscription) {
-        return IntStream.range(0, world.getSystems().size())
-                .mapToObj(world.getSystems()::get)
-                .anyMatch(system ->
-                        system instanceof BaseEntitySystem lister && lister.getSubscription() == subscription);
+        for (int i = 0; i < world.getSystems().size(); i++) {
+            if (world.getSystems().get(i) instanceof BaseEntitySystem lister
+                    && lister.getSubscription() == subscription) {
+                return true;
+            }
+        }
+        return false;
     }
 }
