@@ -53,7 +53,7 @@ public abstract class PackedSystem extends QuiverSystem {
     @Override
     protected final void processSystem() {
         if (takesRanges) {
-            processRanges(rows);
+            processRanges();
         } else {
             process(rows.to(0));
         }
@@ -73,7 +73,7 @@ public abstract class PackedSystem extends QuiverSystem {
         }
     }
 
-    void processRanges(Rows rows) {
+    void processRanges() {
         for (int range = 0, ranges = rows.ranges(); range < ranges; range++) {
             int from = rows.from(range);
             int to = rows.to(range);
@@ -95,7 +95,7 @@ public abstract class PackedSystem extends QuiverSystem {
         return movesRows;
     }
 
-    final void loopOver(Rows rows) {
+    void loopOver(Rows rows) {
         this.rows = rows;
         takesRanges = takesRanges();
         movesRows = rows.movesRows();

@@ -1,5 +1,6 @@
 package quiver.world;
 
+import com.artemis.annotations.SkipWire;
 import quiver.internal.parallel.FieldWatch;
 import quiver.internal.storage.JoinedRanges;
 import quiver.internal.storage.Rows;
@@ -33,8 +34,11 @@ import quiver.internal.storage.Rows;
 public abstract class ParallelSystem extends PackedSystem {
     private static final int DEFAULT_GRAIN = 4096;
 
-    private final JoinedRanges ranges = new JoinedRanges((worker, from, to) -> process(from, to));
     private final FieldWatch watch = new FieldWatch(ParallelSystem.class);
+
+    @SkipWire
+    @SuppressWarnings("NullAway.Init")
+    private JoinedRanges ranges;
 
     /** Processes rows {@code from} to {@code to - 1}, while other threads process others. */
     @Override
@@ -46,8 +50,14 @@ public abstract class ParallelSystem extends PackedSystem {
     }
 
     @Override
-    final void processRanges(Rows rows) {
-        int count = ranges.join(rows);
+    final void loopOver(Rows rows) {
+        super.loopOver(rows);
+        ranges = new JoinedRanges(rows, (worker, from, to) -> process(from, to));
+    }
+
+    @Override
+    final void processRanges() {
+        int count = ranges.join();
         if (count > 0) {
             watch.run(this, getWorld().workers(), count, grain(), ranges);
         }

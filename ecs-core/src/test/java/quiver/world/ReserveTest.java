@@ -184,6 +184,62 @@ class ReserveTest {
         assertThat(bytes).isZero();
     }
 
+    @All(Position.class)
+    static final class Settle extends ParallelSystem {
+        Positions positions;
+
+        @Override
+        protected void process(int from, int to) {}
+    }
+
+    abstract static class Afflict extends PackedSystem {
+        Positions positions;
+
+        @Override
+        protected void process(int from, int to) {}
+    }
+
+    @All({Position.class, Velocity.class})
+    static final class Push extends Afflict {}
+
+    @All({Position.class, Burning.class})
+    static final class Burn extends Afflict {}
+
+    @All({Position.class, Wet.class})
+    static final class Soak extends Afflict {}
+
+    @All({Position.class, Cursed.class})
+    static final class Curse extends Afflict {}
+
+    public static final class Burning extends Condition {}
+
+    public static final class Wet extends Condition {}
+
+    public static final class Cursed extends Condition {}
+
+    abstract static class Condition extends PooledComponent {
+        @Override
+        protected void reset() {}
+    }
+
+    @Test
+    void aParallelLoopHasRoomForTheRangesOfManyReservedPrefabs() {
+        List<Prefab> prefabs = new ArrayList<>(List.of(Prefab.EMPTY.withRow(Positions.class), Fixtures.MOVER));
+        for (var condition : List.of(Frozen.class, Burning.class, Wet.class, Cursed.class)) {
+            List.copyOf(prefabs).forEach(prefab -> prefabs.add(prefab.with(condition)));
+        }
+        QuiverWorld world = QuiverWorld.builder()
+                .with(new Settle(), new Push(), new Thaw(), new Burn(), new Soak(), new Curse())
+                .build();
+        prefabs.forEach(prefab -> world.reserve(prefab, 10));
+        Runnable spawnNextKind = () -> {
+            world.spawn(prefabs.get(world.entityCount() / 10));
+            world.process();
+        };
+
+        assertThat(Allocation.bytesOnceWarm(150, spawnNextKind)).isZero();
+    }
+
     @Test
     void aRemovedComponentStillWaitsForItsListener() {
         Looter looter = new Looter();

@@ -6,25 +6,27 @@ import quiver.parallel.RangeTask;
 
 /** Numbers the rows of a loop's ranges from 0 with no gaps, so that threads can share many short ranges as one job. */
 public final class JoinedRanges implements RangeTask {
-    private static final int USUAL_RANGES = 16;
-
+    private final Rows rows;
     private final RangeTask overRows;
 
     /** For each range that is not empty, the number after its last row, and what turns a number into a row. */
-    private int[] ends = new int[USUAL_RANGES];
+    private int[] ends = {};
 
-    private int[] offsets = new int[USUAL_RANGES];
+    private int[] offsets = {};
     private int ranges;
 
-    public JoinedRanges(RangeTask overRows) {
+    public JoinedRanges(Rows rows, RangeTask overRows) {
+        this.rows = rows;
         this.overRows = overRows;
+        rows.trackMostRanges(most -> {
+            ends = IntArrays.grow(ends, most);
+            offsets = IntArrays.grow(offsets, most);
+        });
     }
 
     /** Takes the ranges as they are now, and returns how many rows they have. */
-    public int join(Rows rows) {
+    public int join() {
         int all = rows.ranges();
-        ends = IntArrays.grow(ends, all);
-        offsets = IntArrays.grow(offsets, all);
         int count = 0;
         ranges = 0;
         for (int range = 0; range < all; range++) {

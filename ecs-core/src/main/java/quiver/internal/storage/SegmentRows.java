@@ -3,6 +3,7 @@ package quiver.internal.storage;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntConsumer;
 
 /** The rows of one loop in a {@link Segments} layout. For a loop from row 0, they are copied together while it runs. */
 final class SegmentRows implements Rows {
@@ -16,6 +17,7 @@ final class SegmentRows implements Rows {
     /** Where each segment that is not empty starts and ends. A loop that read the segments would wait for each in turn. */
     private int[] bounds = {};
 
+    private IntConsumer onMoreRanges = most -> {};
     private int occupied;
     private int rowsInSegments;
     private long changesSeen;
@@ -34,7 +36,14 @@ final class SegmentRows implements Rows {
         if (aspect < 0 ? segment.uses(first) : segment.aspects.get(aspect)) {
             segment.insertInto(segments);
             bounds = IntArrays.grow(bounds, 2 * segments.size());
+            onMoreRanges.accept(mostRanges());
         }
+    }
+
+    @Override
+    public void trackMostRanges(IntConsumer listener) {
+        onMoreRanges = listener;
+        listener.accept(mostRanges());
     }
 
     @Override
@@ -85,6 +94,11 @@ final class SegmentRows implements Rows {
         for (SegmentedTable table : tables) {
             layout.rest(table);
         }
+    }
+
+    /** The rows that are in no segment may be one more. */
+    private int mostRanges() {
+        return segments.size() + 1;
     }
 
     private void refresh() {

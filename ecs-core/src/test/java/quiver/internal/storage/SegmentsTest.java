@@ -75,14 +75,14 @@ class SegmentsTest {
         int[] visits(int tag) {
             Rows rows = loops.get(tag);
             IntStream.Builder visits = IntStream.builder();
-            JoinedRanges joined = new JoinedRanges((worker, from, to) -> {
+            JoinedRanges joined = new JoinedRanges(rows, (worker, from, to) -> {
                 for (int row = from; row < to; row++) {
                     int entity = rows.entity(row);
                     boolean isSound = holds(shared, entity, row) && holds(tables.get(tag), entity, row);
                     visits.add(isSound ? entity : -1);
                 }
             });
-            int count = joined.join(rows);
+            int count = joined.join();
             for (int from = 0, grain = 1 + 7 * tag; from < count; from += grain) {
                 joined.run(0, from, Math.min(from + grain, count));
             }

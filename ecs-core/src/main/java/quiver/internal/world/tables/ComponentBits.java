@@ -68,6 +68,13 @@ public final class ComponentBits {
                 .reduce(recipe.bits, Bits::or);
     }
 
+    /** Learns an entity's composition now, so that the first sync to meet it allocates nothing. */
+    void prepareFor(int example) {
+        if (!followed.isEmpty()) {
+            meaningFor(example);
+        }
+    }
+
     /** Until anything is followed, the changes can wait. */
     void update() {
         if (followed.isEmpty() || artemis.entities.changed.isEmpty()) {

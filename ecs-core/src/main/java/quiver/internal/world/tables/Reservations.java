@@ -89,6 +89,7 @@ public final class Reservations {
                     for (int marker = 0; marker < markers.size(); marker++) {
                         markers.get(marker).update(standIn, true);
                     }
+                    tables.componentBits.prepareFor(standIn);
                 }
             } catch (Throwable e) {
                 // A component's constructor failed, as it would again.
