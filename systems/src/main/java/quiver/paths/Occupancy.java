@@ -6,6 +6,9 @@ package quiver.paths;
  *
  * <p>An occupied tile never blocks a corner. For a large creature, the test is given the top left tile, and must say
  * whether anyone else is in the square that starts there.
+ *
+ * <p>Even a short trip may ask about far tiles. So in a {@link quiver.index.StepRule}, call the tiles beyond {@link
+ * quiver.index.Crowd#FARTHEST_LOOK} free without asking the tile index, which would refuse.
  */
 @FunctionalInterface
 public interface Occupancy {
