@@ -10,6 +10,7 @@ import quiver.collision.Hit;
 import quiver.parallel.PerWorker;
 import quiver.parallel.RangeTask;
 import quiver.parallel.Workers;
+import quiver.world.Prefetcher;
 
 /**
  * Finds the obstacle that a flight's next step meets. That is the costly part of a step, and it changes nothing, so idle
@@ -21,8 +22,6 @@ final class ObstacleSweeps {
 
     /** How many words of 64 ids are worth handing to another thread. */
     private static final int RANGE_WORDS = 16;
-
-    private static final int LEAST_STEPS = 512;
 
     /** Finding the due flights reads them all, which pays only if one in this many is due. */
     private static final int MOST_FLIGHTS_PER_STEP = 8;
@@ -48,6 +47,9 @@ final class ObstacleSweeps {
     private int changesAtSweep;
 
     private int framesToSkip;
+
+    /** Fewer fit one core's cache, and sharing them loses more than it gains. Tests lower it. */
+    int leastFlights = Prefetcher.ENTITIES_IN_CACHE;
 
     /** How many answers from ahead have been used: the measure that tests use. */
     long answersUsed;
@@ -86,7 +88,8 @@ final class ObstacleSweeps {
             framesToSkip--;
         } else if (scratch != null
                 && obstacles != null
-                && lastSteps >= Math.max(LEAST_STEPS, flights.count() / MOST_FLIGHTS_PER_STEP)
+                && flights.count() >= leastFlights
+                && lastSteps >= flights.count() / MOST_FLIGHTS_PER_STEP
                 && workers.hasIdleThreads()) {
             ticks = ticksAhead;
             workers.run(clear.length, RANGE_WORDS, sweeping);

@@ -125,6 +125,7 @@ class ObstacleSweepsTest {
 
         Quarry(int threads, Mischief mischief) {
             this.mischief = mischief;
+            flights.sweeps.leastFlights = STONES / 3;
             Terrain terrain = new Terrain(SIDE, SIDE, TerrainType.FLOOR);
             tiles = new TileIndex(terrain);
             // Some games name their obstacles before there is a world.
