@@ -45,8 +45,8 @@ import quiver.world.RunsAfter;
  * <p>A projectile is an entity in the tile index all the way, and the item that it leaves is that same entity. Each
  * step looks at the world as it is then, and costs one action, one tile query and, with obstacles, one short sweep.
  * Nothing allocates within what was {@linkplain #reserve reserved}. Every method may be called from a {@link Landing}.
- * Memory is 28 bytes an entity id and one action a flight. When many steps are due, a world's idle threads share their
- * sweeps.
+ * Memory is 28 bytes an entity id and one action a flight. With over 16,000 in flight, a world's idle threads share
+ * their sweeps.
  *
  * <p>With nothing else in the way, a projectile reaches exactly the transparent tiles that its shooter sees. Nothing is struck
  * on the starting tile. A large entity is struck on the first of its tiles that the line enters, and cannot be a projectile.
