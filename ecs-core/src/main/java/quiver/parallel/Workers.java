@@ -78,7 +78,8 @@ public final class Workers implements AutoCloseable {
         claim(items, grain);
         guard.setLooping(true);
         try {
-            if (items > grain && helpers.length > 0 && contention.allowsSharing()) {
+            shared = isWorthSharing(items, grain);
+            if (shared) {
                 offer(items, grain, task);
                 complete();
             } else {
@@ -101,6 +102,7 @@ public final class Workers implements AutoCloseable {
     public void start(int items, int grain, RangeTask task) {
         claim(items, grain);
         started = true;
+        shared = isWorthSharing(items, grain);
         offer(items, grain, task);
     }
 
@@ -201,8 +203,11 @@ public final class Workers implements AutoCloseable {
                         + "and worlds that run at the same time need workers of their own.");
     }
 
+    private boolean isWorthSharing(int items, int grain) {
+        return items > grain && helpers.length > 0 && contention.allowsSharing();
+    }
+
     private void offer(int items, int grain, RangeTask task) {
-        shared = items > grain && helpers.length > 0 && contention.allowsSharing();
         int ranges = loop.open(items, grain, task, shared);
         if (shared) {
             contention.loopStarted();
