@@ -35,7 +35,7 @@ final class HeldTiles {
     /** The block of a tile, which may be up to 8 off the map. */
     long blockAt(int x, int y) {
         int block = passable.indexOf(x, y);
-        return (known[block >> 6] >>> block & 1) != 0 ? blocks[block] : ask(block, x & ~7, y & ~7);
+        return (known[block >> 6] >>> block & 1) != 0 ? blocks[block] : ask(block, Blocks.of(x), Blocks.of(y));
     }
 
     /** Those of the 3x3 square around a tile, as a set of {@link Directions}. */
@@ -62,15 +62,15 @@ final class HeldTiles {
         return (inRow(x, y) | inRow(x + 2, y) << 8) >>> (x & 7);
     }
 
-    private long ask(int block, int left, int top) {
+    private long ask(int block, int blockX, int blockY) {
         long held = 0;
         for (long rest = passable.get(block); rest != 0; rest &= rest - 1) {
             int bit = Long.numberOfTrailingZeros(rest);
-            held |= (occupancy.isOccupied(left + (bit & 7), top + (bit >> 3)) ? 1L : 0L) << bit;
+            held |= (occupancy.isOccupied(Blocks.tileX(blockX, bit), Blocks.tileY(blockY, bit)) ? 1L : 0L) << bit;
         }
         for (long rest = target.mayBeOccupied() ? held : 0; rest != 0; rest &= rest - 1) {
             int bit = Long.numberOfTrailingZeros(rest);
-            held &= ~((target.contains(left + (bit & 7), top + (bit >> 3)) ? 1L : 0L) << bit);
+            held &= ~((target.contains(Blocks.tileX(blockX, bit), Blocks.tileY(blockY, bit)) ? 1L : 0L) << bit);
         }
         blocks[block] = held;
         known[block >> 6] |= 1L << block;
