@@ -32,7 +32,7 @@ import quiver.world.RunsAfter;
  * <p>{@link #concerns} and {@link #decide} follow the rules of a {@link quiver.world.ParallelSystem}: they may write only
  * the actor's own data. {@link #act} may do anything, and should allow for what others have done since the decision. One
  * that has died or left the crowd is passed over. In a large world, what the three methods read is prefetched.
- * Nothing allocates.
+ * Nothing allocates. On one thread, a write to the system's fields is looked for only now and then after the first 1,000 runs.
  */
 @RunsAfter(TurnSystem.class)
 @SuppressWarnings("NullAway.Init")
